@@ -1,0 +1,1 @@
+//! Kletka's accounts, catalogue, submissions and queue.

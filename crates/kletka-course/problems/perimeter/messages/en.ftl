@@ -1,0 +1,2 @@
+perimeter-in-pieces = Line { $line }: the cells do not form one shape joined by sides.
+perimeter-hole = Line { $line }: the shape has a hole at { $cell }.

@@ -1,0 +1,24 @@
+//! One problem of the course.
+
+use kletka_problem::{Folder, Logic, Problem};
+
+use crate::files::ProblemFolder;
+
+pub struct BuiltIn {
+    pub slug: &'static str,
+    /// Usable at once, without reading the folder.
+    pub logic: &'static dyn Logic,
+    /// The source of the problem's module.
+    pub code: &'static str,
+}
+
+impl BuiltIn {
+    pub fn folder(&self) -> impl Folder + use<> {
+        ProblemFolder::new(self.slug)
+    }
+
+    pub fn load(&self) -> Problem {
+        kletka_problem::read_built_in(self.slug, &self.folder(), self.logic, self.code)
+            .unwrap_or_else(|error| panic!("the folder of {} is broken: {error:?}", self.slug))
+    }
+}

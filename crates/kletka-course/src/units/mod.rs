@@ -1,0 +1,55 @@
+//! The units of the course, in teaching order.
+
+use kletka_problem::{Locale, Localized};
+
+use crate::{BuiltIn, files};
+
+/// Declares a unit's problems, one `slug::Type` a line. The modules are in the unit's folder.
+macro_rules! problems {
+    ($unit:literal: $($slug:ident :: $task:ident,)*) => {
+        $(mod $slug;)*
+
+        pub const PROBLEMS: &[crate::BuiltIn] = &[$(crate::BuiltIn {
+            slug: stringify!($slug),
+            logic: &kletka_problem::Native::<$slug::$task>::LOGIC,
+            code: include_str!(concat!($unit, "/", stringify!($slug), ".rs")),
+        }),*];
+    };
+}
+
+mod neighbours;
+mod olympiad;
+mod search;
+mod simulate;
+mod walk;
+
+pub struct Unit {
+    pub slug: &'static str,
+    pub problems: &'static [BuiltIn],
+}
+
+pub static UNITS: [Unit; 5] = [
+    Unit { slug: "walk", problems: walk::PROBLEMS },
+    Unit { slug: "neighbours", problems: neighbours::PROBLEMS },
+    Unit { slug: "simulate", problems: simulate::PROBLEMS },
+    Unit { slug: "search", problems: search::PROBLEMS },
+    Unit { slug: "olympiad", problems: olympiad::PROBLEMS },
+];
+
+impl Unit {
+    /// The heading on the first line of the lesson's file.
+    pub fn title(&self) -> Localized<String> {
+        Localized::from_fn(|locale| Some(self.page(locale)?.0))
+    }
+
+    /// Markdown, like a statement; its figures are `![…](figure:SLUG/NAME)`.
+    pub fn lesson(&self) -> Localized<String> {
+        Localized::from_fn(|locale| Some(self.page(locale)?.1))
+    }
+
+    fn page(&self, locale: Locale) -> Option<(String, String)> {
+        let page = files::lesson_text(&format!("{}.{}.md", self.slug, locale.code()))?;
+        let (title, text) = page.strip_prefix("# ")?.split_once('\n')?;
+        Some((title.to_owned(), text.trim_start().to_owned()))
+    }
+}

@@ -1,0 +1,5 @@
+//! Unit 2: neighbours and the barrier.
+
+problems! { "neighbours":
+    perimeter::Perimeter,
+}

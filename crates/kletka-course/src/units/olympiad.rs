@@ -1,0 +1,4 @@
+//! Unit 5: find the idea.
+
+problems! { "olympiad":
+}

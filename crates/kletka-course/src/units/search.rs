@@ -1,0 +1,4 @@
+//! Unit 4: exhaustive search.
+
+problems! { "search":
+}

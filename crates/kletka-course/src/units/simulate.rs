@@ -1,0 +1,4 @@
+//! Unit 3: fill and simulate.
+
+problems! { "simulate":
+}

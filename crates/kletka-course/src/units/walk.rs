@@ -1,0 +1,4 @@
+//! Unit 1: read a table and walk it.
+
+problems! { "walk":
+}

@@ -1,0 +1,49 @@
+//! Why a program failed. Stored inside a report; it holds nothing from a secret test.
+
+use kletka_kit::{Message, Picture};
+use serde::{Deserialize, Serialize};
+
+use crate::Verdict;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub counterexample: Option<Counterexample>,
+    pub line: Option<Line>,
+    pub hints: Vec<Hint>,
+    /// What was tried and what that suggests, when no input was found to fail.
+    pub search: Option<Message>,
+}
+
+/// A small valid input on which the program failed twice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Counterexample {
+    pub verdict: Verdict,
+    pub input: String,
+    /// A right answer.
+    pub expected: String,
+    /// What the program printed, cut short if it is long.
+    pub actual: String,
+    pub message: Message,
+    pub input_picture: Option<Picture>,
+    pub expected_picture: Option<Picture>,
+    /// With the wrong cells marked.
+    pub actual_picture: Option<Picture>,
+}
+
+/// The place in the source where it went wrong.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// From 1.
+    pub number: u32,
+    pub message: Message,
+}
+
+/// A named mistake.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    /// The same for every pupil who makes this mistake.
+    pub code: String,
+    pub message: Message,
+    /// The line of the source that it is about, from 1.
+    pub line: Option<u32>,
+}

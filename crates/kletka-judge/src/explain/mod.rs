@@ -1,0 +1,5 @@
+//! Finds out why a program failed.
+
+mod explanation;
+
+pub use explanation::{Counterexample, Explanation, Hint, Line};

@@ -1,0 +1,102 @@
+//! What judging found. Reports are stored as JSON, so a field can be added but never changed.
+
+use kletka_kit::Message;
+use serde::{Deserialize, Serialize};
+
+use crate::Explanation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    #[serde(rename = "AC")]
+    Accepted,
+    #[serde(rename = "WA")]
+    WrongAnswer,
+    #[serde(rename = "TLE")]
+    TimeLimit,
+    #[serde(rename = "MLE")]
+    MemoryLimit,
+    #[serde(rename = "OLE")]
+    OutputLimit,
+    #[serde(rename = "RE")]
+    RuntimeError,
+    #[serde(rename = "CE")]
+    CompileError,
+    /// Our failure or the author's; it never counts against a pupil.
+    #[serde(rename = "JE")]
+    JudgeError,
+    #[serde(rename = "SKIP")]
+    Skipped,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::JudgeError => "JE",
+            Self::Skipped => "SKIP",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// That of the first failed test in test order.
+    pub verdict: Verdict,
+    pub score: f64,
+    pub max_score: f64,
+    /// `None` for a typed answer.
+    pub language: Option<String>,
+    pub problem_version: String,
+    pub compile_log: String,
+    /// Remarks for the pupil, such as that the Turbo Pascal mode was used.
+    pub notes: Vec<Message>,
+    /// The groups of secret tests.
+    pub groups: Vec<GroupScore>,
+    pub tests: Vec<TestResult>,
+    pub explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroupScore {
+    pub name: String,
+    pub score: f64,
+    pub max_score: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TestResult {
+    pub name: String,
+    pub group: String,
+    pub secret: bool,
+    pub verdict: Verdict,
+    pub cpu_ms: u64,
+    pub memory_kib: u64,
+    /// Why it failed. It can quote the input.
+    pub message: Option<Message>,
+}
+
+impl TestResult {
+    /// Of a secret test, a pupil gets only the verdict, time and memory. Even a name says too
+    /// much (`03-single-row`), so it becomes the test's place in the report, from 1.
+    #[must_use]
+    pub fn for_pupil(self, index: usize) -> Self {
+        if !self.secret {
+            return self;
+        }
+        Self { name: format!("secret/{}", index + 1), message: None, ..self }
+    }
+}
+
+impl Report {
+    #[must_use]
+    pub fn for_pupil(self) -> Self {
+        let tests = self.tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index));
+        Self { tests: tests.collect(), ..self }
+    }
+}

@@ -1,0 +1,122 @@
+//! Comparing an output with the one right answer.
+//!
+//! A complaint marks the place as (line among those that are not blank, word in the line).
+
+use crate::reader::is_blank;
+use crate::{Message, Point};
+
+/// The text without the marks that an editor or a runtime puts round it: a BOM and a Ctrl-Z.
+pub fn without_marks(text: &str) -> &str {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    text.trim_ascii_end().strip_suffix('\x1a').unwrap_or(text)
+}
+
+/// The same words in the same order, whatever blanks stand between them.
+pub fn tokens(answer: &str, output: &str) -> Result<(), Message> {
+    if answer == output {
+        return Ok(());
+    }
+    let mut expected = words(without_marks(answer));
+    let mut count = 0_usize;
+    let lines = without_marks(output).lines().enumerate();
+    let filled = lines.filter(|(_, line)| !line.bytes().all(is_blank));
+    for (row, (line, text)) in filled.enumerate() {
+        for (col, found) in words(text).enumerate() {
+            let error = match expected.next() {
+                Some(word) if word == found => {
+                    count += 1;
+                    continue;
+                }
+                Some(word) => Message::new("compare-token").quoting("expected", word),
+                None => Message::new("compare-extra"),
+            };
+            let error = error.with("line", line + 1).with("word", col + 1).quoting("found", found);
+            return Err(error.marking([Point::new(row as i32, col as i32)]));
+        }
+    }
+    match expected.count() {
+        0 => Ok(()),
+        _ if count == 0 => Err(Message::new("compare-empty")),
+        left => Err(Message::new("compare-few-tokens")
+            .with("found", count)
+            .with("expected", count + left)),
+    }
+}
+
+/// The same lines, apart from blanks at their ends and blank lines at the end.
+pub fn lines(answer: &str, output: &str) -> Result<(), Message> {
+    let mut expected = trimmed_lines(answer);
+    let mut count = 0_usize;
+    for found in trimmed_lines(output) {
+        count += 1;
+        let error = match expected.next() {
+            Some(line) if line == found => continue,
+            Some(line) => {
+                // Long lines are quoted from a little before the difference, or it would be cut off.
+                let same = line.chars().zip(found.chars()).take_while(|(a, b)| a == b).count();
+                let tail = |text: &str| {
+                    text.chars().skip(same.saturating_sub(20)).take(64).collect::<String>()
+                };
+                let error = Message::new("compare-line").with("column", same + 1);
+                error.quoting("expected", &tail(line)).quoting("found", &tail(found))
+            }
+            None => Message::new("compare-extra").quoting("found", found),
+        };
+        return Err(error.with("line", count));
+    }
+    match expected.count() {
+        0 => Ok(()),
+        _ if count == 0 => Err(Message::new("compare-empty")),
+        left => Err(Message::new("compare-few-lines")
+            .with("found", count)
+            .with("expected", count + left)),
+    }
+}
+
+fn is_blank_char(c: char) -> bool {
+    u8::try_from(c).is_ok_and(is_blank)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_blank_char).filter(|word| !word.is_empty())
+}
+
+fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {
+    let text = without_marks(text).trim_end_matches(is_blank_char);
+    text.lines().map(|line| line.trim_end_matches(is_blank_char))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn code(result: Result<(), Message>) -> String {
+        result.unwrap_err().code
+    }
+
+    #[test]
+    fn harmless_differences_pass() {
+        for output in ["1 2\n3", "\u{feff}1 2\r\n3\r\n", "1 2  \n3 \n\n\n", "1 2\n3\n\x1a"] {
+            assert_eq!(tokens("1 2\n3\n", output), Ok(()));
+            assert_eq!(lines("1 2\n3\n", output), Ok(()));
+        }
+    }
+
+    #[test]
+    fn tokens_name_what_differs() {
+        assert_eq!(tokens("1 2\n3 4", "1 2\n\n3 5").unwrap_err().cells, [Point::new(1, 1)]);
+        assert_eq!(code(tokens("1", "01")), "compare-token");
+        assert_eq!(code(tokens("1", "1\0")), "compare-token");
+        assert_eq!(code(tokens("1", "1 1")), "compare-extra");
+        assert_eq!(code(tokens("1 2", "1")), "compare-few-tokens");
+        assert_eq!(code(tokens("1", " \n")), "compare-empty");
+    }
+
+    #[test]
+    fn lines_mind_inner_and_leading_blanks() {
+        assert_eq!(code(lines("  1  2", "1  2")), "compare-line");
+        assert_eq!(code(lines("1\n2", "1\n\n2")), "compare-line");
+        assert_eq!(code(lines("1", "1\n2")), "compare-extra");
+        assert_eq!(code(lines("1\n2", "1")), "compare-few-lines");
+    }
+}

@@ -1,0 +1,241 @@
+//! Reading an input, or a program's output, with a complaint that names the line.
+
+use std::ops::RangeInclusive;
+
+use crate::compare::without_marks;
+use crate::{Grid, Message, Point};
+
+/// Strict about values and limits, and blind to how the text was saved: a BOM, CRLF, blank lines,
+/// stray blanks and a closing Ctrl-Z change nothing.
+///
+/// `name` is what the statement calls a value (`N`, `k`, `a[i][j]`); it is shown as it is.
+pub struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+    line: usize,
+    /// Whether [`Self::end_line`] insists on a line break.
+    keeps_lines: bool,
+    at_line_start: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// For an input, where each value must stand on the line that the statement gives it.
+    pub fn of_input(text: &'a str) -> Self {
+        Self { text: without_marks(text), at: 0, line: 1, keeps_lines: true, at_line_start: true }
+    }
+
+    /// For a program's output, where a line break is as good as a space.
+    pub fn of_output(text: &'a str) -> Self {
+        Self { keeps_lines: false, ..Self::of_input(text) }
+    }
+
+    /// A complaint about the line that was read last.
+    pub fn error(&self, code: &str) -> Message {
+        Message::new(code).with("line", self.line)
+    }
+
+    /// The next run of characters that are not blanks.
+    #[inline]
+    pub fn word(&mut self, name: &str) -> Result<&'a str, Message> {
+        let line = self.line;
+        self.skip_blanks(self.at_line_start || !self.keeps_lines);
+        self.at_line_start = false;
+        match self.take_word() {
+            "" => Err(self.missing(name, line)),
+            word => Ok(word),
+        }
+    }
+
+    #[inline]
+    pub fn int(&mut self, name: &str, range: RangeInclusive<i32>) -> Result<i32, Message> {
+        let word = self.word(name)?;
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => Err(self.bad_number(name, word, range)),
+        }
+    }
+
+    /// A line that holds one number.
+    pub fn int_line(&mut self, name: &str, range: RangeInclusive<i32>) -> Result<i32, Message> {
+        let number = self.int(name, range)?;
+        self.end_line().map(|()| number)
+    }
+
+    /// `row column`, counted from 1 in the text and from 0 in the result.
+    pub fn cell(&mut self, height: i32, width: i32) -> Result<Point, Message> {
+        Ok(Point::new(self.int("r", 1..=height)? - 1, self.int("c", 1..=width)? - 1))
+    }
+
+    /// `height` lines of `width` numbers.
+    pub fn numbers(
+        &mut self,
+        height: i32,
+        width: i32,
+        range: RangeInclusive<i32>,
+    ) -> Result<Grid<i32>, Message> {
+        let mut cells = Vec::with_capacity(height as usize * width as usize);
+        for row in 1..=height {
+            for col in 1..=width {
+                // The name costs an allocation, so it is made only for a complaint.
+                let named = |error: Message| error.with("name", format!("a[{row}][{col}]"));
+                cells.push(self.int("", range.clone()).map_err(named)?);
+            }
+            self.end_line()?;
+        }
+        Ok(Grid::from_cells(height, width, cells))
+    }
+
+    /// `height` lines of `width` characters, each one of the ASCII characters in `alphabet`.
+    pub fn letters(
+        &mut self,
+        height: i32,
+        width: i32,
+        alphabet: &str,
+    ) -> Result<Grid<char>, Message> {
+        let mut allowed = [false; 128];
+        alphabet.bytes().for_each(|letter| allowed[usize::from(letter)] = true);
+        let mut cells = Vec::with_capacity(height as usize * width as usize);
+        for row in 0..height {
+            if self.is_finished() {
+                return Err(self
+                    .error("read-few-rows")
+                    .with("found", row)
+                    .with("expected", height));
+            }
+            let word = self.word("")?;
+            let is_foreign = |letter: char| allowed.get(letter as usize) != Some(&true);
+            // All before the first foreign character is ASCII, so its offset is its column.
+            if let Some((col, letter)) = word.char_indices().find(|&(_, c)| is_foreign(c)) {
+                let error = self.error("read-bad-letter").with("column", col + 1);
+                let error = error.quoting("found", &letter.to_string()).with("alphabet", alphabet);
+                return Err(error.marking([Point::new(row, col as i32)]));
+            }
+            if word.len() != width as usize {
+                let error = self.error("read-row-length").with("found", word.len());
+                return Err(error.with("expected", width));
+            }
+            cells.extend(word.bytes().map(char::from));
+            self.end_line()?;
+        }
+        Ok(Grid::from_cells(height, width, cells))
+    }
+
+    /// In an input, insists that the line holds nothing more.
+    pub fn end_line(&mut self) -> Result<(), Message> {
+        if self.keeps_lines {
+            self.skip_blanks(false);
+            self.refuse_word("read-long-line")?;
+            self.at_line_start = true;
+        }
+        Ok(())
+    }
+
+    /// Whether only blanks are left.
+    pub fn is_finished(&self) -> bool {
+        self.text.as_bytes()[self.at..].iter().copied().all(is_blank)
+    }
+
+    /// Insists that only blanks are left.
+    pub fn finish(&mut self) -> Result<(), Message> {
+        self.skip_blanks(true);
+        self.refuse_word("read-extra")
+    }
+
+    fn refuse_word(&mut self, code: &str) -> Result<(), Message> {
+        match self.take_word() {
+            "" => Ok(()),
+            word => Err(self.error(code).quoting("found", word)),
+        }
+    }
+
+    #[inline]
+    fn skip_blanks(&mut self, across_lines: bool) {
+        while let Some(&byte) = self.text.as_bytes().get(self.at) {
+            if !is_blank(byte) || (byte == b'\n' && !across_lines) {
+                break;
+            }
+            self.line += usize::from(byte == b'\n');
+            self.at += 1;
+        }
+    }
+
+    #[inline]
+    fn take_word(&mut self) -> &'a str {
+        let rest = &self.text[self.at..];
+        let len = rest.bytes().position(is_blank).unwrap_or(rest.len());
+        self.at += len;
+        &rest[..len]
+    }
+
+    #[cold]
+    fn missing(&self, name: &str, last_line: usize) -> Message {
+        let code = if self.is_finished() { "read-ended" } else { "read-short-line" };
+        let line = if self.is_finished() { last_line } else { self.line };
+        Message::new(code).with("line", line).with("name", name)
+    }
+
+    #[cold]
+    fn bad_number(&self, name: &str, word: &str, range: RangeInclusive<i32>) -> Message {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let error = if is_number {
+            self.error("read-out-of-range").with("min", *range.start()).with("max", *range.end())
+        } else {
+            self.error("read-not-a-number")
+        };
+        error.with("name", name).quoting("found", word)
+    }
+}
+
+#[inline]
+pub(crate) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Argument;
+
+    fn table(mut reader: Reader) -> Result<Grid<i32>, Message> {
+        let side = reader.int_line("N", 1..=3)?;
+        let table = reader.numbers(side, side, 0..=9)?;
+        reader.finish().map(|()| table)
+    }
+
+    #[test]
+    fn how_the_text_was_saved_does_not_matter() {
+        let clean = table(Reader::of_input("2\n1 2\n3 4\n")).unwrap();
+        for text in ["\u{feff}2\r\n1 2\r\n3 4\r\n\x1a", "\n 2 \n\n1\t 2 \n3 4"] {
+            assert_eq!(table(Reader::of_input(text)).unwrap(), clean);
+        }
+    }
+
+    #[test]
+    fn complaints_name_the_line() {
+        for (text, code, line) in [
+            ("", "read-ended", 1),
+            ("4\n", "read-out-of-range", 1),
+            ("99999999999999999999\n", "read-out-of-range", 1),
+            ("2\n1 2\n3 x\n", "read-not-a-number", 3),
+            ("2\n1\n3 4\n", "read-short-line", 2),
+            ("2\n1 2 3\n4\n", "read-long-line", 2),
+            ("2\n1 2\n", "read-ended", 2),
+            ("1\n1\n\n7\n", "read-extra", 4),
+        ] {
+            let error = table(Reader::of_input(text)).unwrap_err();
+            assert_eq!((&*error.code, &error.arguments["line"]), (code, &Argument::Number(line)));
+        }
+    }
+
+    #[test]
+    fn an_output_may_break_lines_anywhere() {
+        assert_eq!(table(Reader::of_output("2 1\n2 3 4")).unwrap().cells(), [1, 2, 3, 4]);
+    }
+
+    #[test]
+    fn a_foreign_letter_is_marked() {
+        let error = Reader::of_input("CD\nDС\n").letters(2, 2, "CD").unwrap_err();
+        assert_eq!((&*error.code, error.cells), ("read-bad-letter", vec![Point::new(1, 1)]));
+    }
+}

@@ -1,0 +1,1 @@
+//! Puts Kletka's messages and pictures into words and pixels.

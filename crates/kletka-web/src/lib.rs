@@ -1,0 +1,1 @@
+//! Kletka's pages and JSON API.
