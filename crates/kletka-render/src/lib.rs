@@ -1,1 +1,8 @@
-//! Puts Kletka's messages and pictures into words and pixels.
+//! Puts data into words and pixels: a message into the reader's language, a picture into SVG or
+//! terminal text, a statement into HTML. It does not know where any of them came from.
+//!
+//! This library is internal; the stable interface is the command line and the HTTP API.
+
+mod phrases;
+
+pub use phrases::{has_phrase, phrase, say};
