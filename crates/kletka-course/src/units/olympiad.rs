@@ -1,4 +1,5 @@
 //! Unit 5: find the idea.
 
 problems! { "olympiad":
+    cities::Cities,
 }

@@ -1,0 +1,22 @@
+number: 111489
+tags: [2d-arrays]
+origin:
+  ru: acmp.ru, задача 926
+  en: acmp.ru, problem 926
+mistakes:
+  wrong_answer/two_cities.py:
+    code: straight-border
+    ru: Прямой границы хватает, когда городов два. Когда их больше, может не подойти ни одна прямая, и границе нужна ступенька.
+    en: A straight border is enough for two cities. With more of them it may be that no straight line works, and the border needs a step.
+  wrong_answer/half_the_cells.pas:
+    code: unequal-cities
+    ru: Поровну нужно делить города, а не клетки. Площади государств могут быть любыми.
+    en: It is the cities that must be shared equally, not the cells. The states may be of any size.
+  wrong_answer/counts_too_early.py:
+    code: last-city-lost
+    ru: Город, которым первое государство набирает свою половину, должен достаться ему. Сначала отдайте клетку, а потом считайте город.
+    en: The city that completes the first state's half must go to that state. Give the cell away first, and count its city afterwards.
+  wrong_answer/only_the_cities.py:
+    code: state-in-pieces
+    ru: Раздать города мало. Пустые клетки должны соединять города каждого государства в одно целое.
+    en: Sharing out the cities is not enough. The empty cells must join each state's cities into one piece.

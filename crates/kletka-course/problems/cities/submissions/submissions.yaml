@@ -1,0 +1,2 @@
+wrong_answer/two_cities.py:
+  score: 40
