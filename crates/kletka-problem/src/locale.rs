@@ -27,10 +27,16 @@ impl Locale {
 }
 
 /// Something that an author wrote in one language or both.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Localized<T> {
     pub ru: Option<T>,
     pub en: Option<T>,
+}
+
+impl<T> Default for Localized<T> {
+    fn default() -> Self {
+        Self { ru: None, en: None }
+    }
 }
 
 impl<T> Localized<T> {

@@ -1,18 +1,20 @@
 //! What a problem is, whichever format it came from.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use kletka_kit::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{Localized, Logic};
+use crate::scoring::rounded;
+use crate::{
+    Asset, Checker, File, Include, Localized, Logic, Program, Referee, Rule, Solution, Test, Tree,
+    language_of, text,
+};
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
 pub const SAMPLE_GROUP: &str = "sample";
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Problem {
     pub slug: String,
     /// A hash of all that decides a verdict.
@@ -47,6 +49,37 @@ pub struct Problem {
     /// The size that an answer problem's variants are generated at.
     pub variant_size: Option<i32>,
     pub logic: Option<&'static dyn Logic>,
+    /// Statements that are shown as they are, where there is no text.
+    pub statement_pdf: Localized<Asset>,
+    /// What the statement and the editorial show as `![…](NAME)`.
+    pub pictures: Vec<Asset>,
+    /// Files for pupils to download.
+    pub attachments: Vec<Asset>,
+    /// Read them through [`Self::examples`].
+    pub shown_examples: Option<Vec<Example>>,
+    /// The right answers of an answer problem without variants; see [`Self::accepts_typed`].
+    pub answers: Vec<String>,
+    /// How `limits.cpu_time` follows from the example solutions.
+    pub time_rule: TimeRule,
+    /// The ids of the languages that may be used; empty for all.
+    pub languages: Vec<String>,
+    pub includes: Vec<Include>,
+    pub checker: Checker,
+    /// Whether a testlib checker's points are a percentage of the test's.
+    pub checker_gives_percent: bool,
+    pub interactor: Option<Referee>,
+    /// Each reads an input on standard input, and all must accept it.
+    pub input_validators: Vec<Referee>,
+    /// `None` if the score is the sum of the groups'.
+    pub scoring: Option<Tree>,
+    /// For [`crate::Combine::Grader`].
+    pub grader: Option<Program>,
+    /// For [`crate::Generation`].
+    pub test_generators: Vec<Program>,
+    /// Prints an input when called as `PROGRAM size seed`; counterexamples are sought with it.
+    pub generator: Option<Program>,
+    /// The path of the solution that answers come from; see [`Self::model_solution`].
+    pub model_path: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,56 +106,61 @@ pub struct Limits {
     pub output: ByteSize,
 }
 
-/// Tests that earn their points all together or not at all.
-#[derive(Clone, Debug, PartialEq)]
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            cpu_time: Duration::from_secs(2),
+            memory: ByteSize::mib(256),
+            output: ByteSize::mib(8),
+        }
+    }
+}
+
+/// How a time limit relates to the running times of the example solutions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimeRule {
+    /// The package states no limit. Until it is set from [`Self::limit`], `limits.cpu_time` is
+    /// only a generous bound to measure the accepted solutions under.
+    pub inferred: bool,
+    /// The limit should be at least this many times the slowest accepted run.
+    pub accepted_margin: f64,
+    /// A solution that is meant to be too slow should take this many times the limit.
+    pub too_slow_margin: f64,
+    /// An inferred limit is a multiple of this.
+    pub resolution: Duration,
+}
+
+impl Default for TimeRule {
+    fn default() -> Self {
+        let resolution = Duration::from_secs(1);
+        Self { inferred: false, accepted_margin: 2.0, too_slow_margin: 1.5, resolution }
+    }
+}
+
+impl TimeRule {
+    /// The least limit that leaves the margin.
+    pub fn limit(&self, slowest_accepted: Duration) -> Duration {
+        let steps = slowest_accepted.div_duration_f64(self.resolution) * self.accepted_margin;
+        self.resolution.saturating_mul((steps.ceil() as u32).max(1))
+    }
+}
+
+/// An example as the statement shows it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Example {
+    pub input: String,
+    pub output: String,
+}
+
+/// Tests that are scored together.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     pub name: String,
     pub max_score: f64,
     /// Unless all of these pass, this group is skipped and earns nothing.
     pub requires: Vec<String>,
-}
-
-#[derive(Clone)]
-pub struct Test {
-    /// `sample/1`, `secret/two-cities/03-corners`.
-    pub name: String,
-    pub group: String,
-    load: Arc<dyn Fn() -> Result<TestData, Message> + Send + Sync>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TestData {
-    pub input: Vec<u8>,
-    pub answer: Vec<u8>,
-}
-
-/// A program that comes with the problem.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Solution {
-    /// Below `submissions/`: `accepted/solution.pas`.
-    pub path: String,
-    pub source: Vec<u8>,
-    pub expected: Expectation,
-    pub mistake: Option<Mistake>,
-}
-
-/// What judging every test must give for a [`Solution`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Expectation {
-    /// Every test gets one of these verdicts: `AC`, `WA`, `TLE` or `RTE` (any other failure).
-    pub permitted: Vec<String>,
-    /// Some test gets one of these.
-    pub required: Vec<String>,
-    /// The least and the greatest score.
-    pub score: Option<(f64, f64)>,
-}
-
-/// What to tell a pupil whose program behaves like a wrong [`Solution`].
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Mistake {
-    pub code: String,
-    #[serde(flatten)]
-    pub text: Localized<String>,
+    /// All or nothing by default.
+    pub rule: Rule,
 }
 
 impl Problem {
@@ -131,30 +169,51 @@ impl Problem {
     }
 
     pub fn max_score(&self) -> f64 {
-        self.groups.iter().map(|group| group.max_score).sum()
+        rounded(match &self.scoring {
+            Some(Tree::Node { max_score, .. }) => *max_score,
+            Some(Tree::Group(index)) => self.groups[*index].max_score,
+            None => self.groups.iter().map(|group| group.max_score).sum(),
+        })
+    }
+
+    /// What the statement shows. It can differ from [`Self::samples`]: an interactive problem
+    /// shows a dialogue and hides its files.
+    pub fn examples(&self) -> Vec<Example> {
+        let of_test = |test: &Test| {
+            let data = test.load().ok()?;
+            Some(Example { input: text::decode(&data.input), output: text::decode(&data.answer) })
+        };
+        self.shown_examples.clone().unwrap_or_else(|| self.samples().filter_map(of_test).collect())
+    }
+
+    /// The solution that the package names, or else an accepted one, compiled for preference.
+    pub fn model_solution(&self) -> Option<&Solution> {
+        let named = self.solutions.iter().find(|s| Some(&s.path) == self.model_path.as_ref());
+        let accepted = self.solutions.iter().filter(|solution| solution.expected.is_accepted());
+        let order = ["cpp", "c", "pascal", "python", "rust", "java"];
+        named.or(accepted.min_by_key(|solution| {
+            let language = solution.language.as_deref().or(language_of(&solution.path));
+            order.iter().position(|&known| Some(known) == language).unwrap_or(order.len())
+        }))
+    }
+
+    /// The files that replace a submission's own in this language.
+    pub fn included_files(&self, language: &str) -> &[File] {
+        let language = if language == "pypy" { "python" } else { language };
+        let of = |key: Option<&str>| self.includes.iter().find(|i| i.language.as_deref() == key);
+        of(Some(language)).or_else(|| of(None)).map_or(&[], |include| &include.files)
+    }
+
+    /// Whether typed text is one of [`Self::answers`], whatever its blanks and letter case.
+    pub fn accepts_typed(&self, typed: &str) -> bool {
+        let words = |text: &str| -> Vec<String> {
+            text.split_whitespace().map(|word| word.to_lowercase().replace('ё', "е")).collect()
+        };
+        self.answers.iter().any(|answer| words(answer) == words(typed))
     }
 
     /// The programs that the editorial shows.
     pub fn editorial_solutions(&self) -> impl Iterator<Item = &Solution> {
         self.solutions.iter().filter(|solution| solution.path.starts_with("accepted/solution."))
-    }
-}
-
-impl Test {
-    pub fn new(
-        name: String,
-        group: String,
-        load: impl Fn() -> Result<TestData, Message> + Send + Sync + 'static,
-    ) -> Self {
-        Self { name, group, load: Arc::new(load) }
-    }
-
-    pub fn is_sample(&self) -> bool {
-        self.group == SAMPLE_GROUP
-    }
-
-    /// Reads or generates the data anew: tests are too big to keep. An error is the author's.
-    pub fn load(&self) -> Result<TestData, Message> {
-        (self.load)()
     }
 }

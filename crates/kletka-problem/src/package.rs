@@ -108,19 +108,31 @@ pub fn read_built_in(
         explain: judge.explain.unwrap_or(true),
         variant_size: judge.variant_size,
         logic: Some(logic),
+        checker: crate::Checker::Native,
+        ..Problem::default()
     })
 }
 
 fn groups(folder: &dyn Folder) -> Result<Vec<Group>, Message> {
-    let mut groups = vec![Group { name: SAMPLE_GROUP.into(), max_score: 0.0, requires: vec![] }];
+    let mut groups = vec![Group { name: SAMPLE_GROUP.into(), max_score: 0.0, ..Group::default() }];
     for (path, name) in between(folder, "data/secret/", "/test_group.yaml") {
         let group: GroupYaml = yaml(folder, path)?;
         let requires = group.require_pass.iter().map(|name| name.replace("secret/", "")).collect();
-        groups.push(Group { name: name.to_owned(), max_score: group.max_score, requires });
+        groups.push(Group {
+            name: name.to_owned(),
+            max_score: group.max_score,
+            requires,
+            ..Group::default()
+        });
     }
     if groups.len() == 1 {
         let requires = vec![SAMPLE_GROUP.into()];
-        groups.push(Group { name: SECRET_GROUP.into(), max_score: 100.0, requires });
+        groups.push(Group {
+            name: SECRET_GROUP.into(),
+            max_score: 100.0,
+            requires,
+            ..Group::default()
+        });
     }
     Ok(groups)
 }
@@ -166,11 +178,9 @@ fn solutions(
             Some("rejected") => &["WA", "TLE", "RTE"],
             _ => return Err(Message::new("package-unknown-folder").with("file", path)),
         };
-        let required: Vec<String> = required.iter().map(|&verdict| verdict.to_owned()).collect();
         let expected = Expectation {
-            permitted: [&required[..], &["AC".to_owned()]].concat(),
-            required,
             score: rules.get(name).and_then(|rule| rule.score).map(|score| (score, score)),
+            ..Expectation::of(required)
         };
         let mistake = mistakes.remove(name);
         solutions.push(Solution {
@@ -178,6 +188,7 @@ fn solutions(
             source: read(folder, path)?,
             expected,
             mistake,
+            ..Solution::default()
         });
     }
     match mistakes.keys().next() {

@@ -19,6 +19,37 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Drops a UTF-8 BOM and a closing Ctrl-Z.
+pub fn without_marks(bytes: &[u8]) -> &[u8] {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    bytes.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(bytes)
+}
+
+/// A test as Linux programs expect it: no UTF-16, BOM, closing Ctrl-Z or CR. Text in a code page
+/// stays in it, because the answers may count its bytes, and binary data is left alone.
+pub fn normalise(bytes: Vec<u8>) -> Vec<u8> {
+    if bytes.starts_with(b"\xff\xfe")
+        || bytes.starts_with(b"\xfe\xff")
+        || unmarked_utf16(&bytes).is_some()
+    {
+        return decode(&bytes).into_bytes();
+    }
+    let text = without_marks(&bytes);
+    if (text.len() == bytes.len() && !text.contains(&b'\r')) || text.contains(&0) {
+        return bytes;
+    }
+    let mut clean = Vec::with_capacity(text.len());
+    let mut rest = text;
+    while let Some(at) = rest.iter().position(|&byte| byte == b'\r') {
+        clean.extend_from_slice(&rest[..at]);
+        clean.push(b'\n');
+        rest = &rest[at + 1..];
+        rest = rest.strip_prefix(b"\r\n").or_else(|| rest.strip_prefix(b"\n")).unwrap_or(rest);
+    }
+    clean.extend_from_slice(rest);
+    clean
+}
+
 /// Programs and tests are mostly ASCII, which UTF-16 shows as a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = || bytes.chunks_exact(2).take(512);

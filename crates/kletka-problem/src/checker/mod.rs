@@ -1,0 +1,67 @@
+//! Deciding whether an output is right: by comparing it here, or by reading a checker's answer.
+
+mod ruling;
+mod stock;
+mod tokens;
+
+use kletka_kit::Message;
+
+pub use ruling::{RefereeRun, Ruling};
+pub use stock::Stock;
+pub(crate) use tokens::Flags;
+
+use crate::{CheckError, Problem, Referee, Test, text};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Checker {
+    /// [`crate::Logic::check`].
+    Native,
+    /// The Problem Package Format's own, with [`Test::checker_args`] as its flags.
+    #[default]
+    Default,
+    /// Does what a standard testlib checker does, with nothing to compile.
+    Stock(Stock),
+    /// All must accept. There are none when the interactor's ruling is final.
+    Programs(Vec<Referee>),
+}
+
+impl Problem {
+    /// Judges an output, unless that takes a program: `None` for [`Checker::Programs`].
+    pub fn compare(
+        &self,
+        test: &Test,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Option<Result<(), CheckError>> {
+        let comparison = match &self.checker {
+            Checker::Programs(_) => return None,
+            Checker::Native => {
+                let [input, answer, output] = [input, answer, output].map(String::from_utf8_lossy);
+                return Some(self.logic?.check(&input, &answer, &output));
+            }
+            Checker::Stock(stock) => in_any_encoding(answer, output, |a, o| stock.compare(a, o)),
+            Checker::Default => match Flags::parse(&test.checker_args) {
+                Ok(flags) => in_any_encoding(answer, output, |a, o| flags.compare(a, o)),
+                Err(fault) => return Some(Err(CheckError::BadInput(fault))),
+            },
+        };
+        Some(comparison.map_err(CheckError::WrongOutput))
+    }
+}
+
+/// Sources are compiled as UTF-8, while an old package may keep its answers in a code page.
+fn in_any_encoding(
+    answer: &[u8],
+    output: &[u8],
+    compare: impl Fn(&[u8], &[u8]) -> Result<(), Message>,
+) -> Result<(), Message> {
+    if answer == output {
+        return Ok(());
+    }
+    let output = text::without_marks(output);
+    compare(text::without_marks(answer), output).or_else(|fault| match str::from_utf8(answer) {
+        Ok(_) => Err(fault),
+        Err(_) => compare(text::decode(answer).as_bytes(), output),
+    })
+}

@@ -1,0 +1,89 @@
+//! What testlib's standard checkers do.
+
+use kletka_kit::Message;
+
+use super::tokens::{compare_words, decimal, is_blank, quote, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    /// `wcmp`, and `ncmp` and `hcmp` too: they take only one spelling of each integer.
+    Words,
+    /// `lcmp`: the same words on each line.
+    WordsByLine,
+    /// `fcmp`: the same lines.
+    Lines,
+    /// `yesno` and `nyesno`: the same words in any letter case.
+    YesNo,
+    /// `rcmp4`, `rcmp6`, `rcmp9`: numbers with an absolute or relative error of 10^-digits.
+    Reals { digits: u8 },
+}
+
+impl Stock {
+    /// The names that [`Self::named`] knows, for a form to offer.
+    pub const NAMES: [&str; 10] =
+        ["wcmp", "ncmp", "hcmp", "lcmp", "fcmp", "yesno", "nyesno", "rcmp4", "rcmp6", "rcmp9"];
+
+    /// Takes `wcmp` or `std::wcmp.cpp`.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.trim_start_matches("std::").trim_end_matches(".cpp") {
+            "wcmp" | "ncmp" | "hcmp" => Self::Words,
+            "lcmp" => Self::WordsByLine,
+            "fcmp" => Self::Lines,
+            "yesno" | "nyesno" => Self::YesNo,
+            "rcmp4" => Self::Reals { digits: 4 },
+            "rcmp6" => Self::Reals { digits: 6 },
+            "rcmp9" => Self::Reals { digits: 9 },
+            _ => return None,
+        })
+    }
+
+    pub(super) fn compare(self, answer: &[u8], output: &[u8]) -> Result<(), Message> {
+        match self {
+            Self::Words => compare_words(answer, output, |_, _| false),
+            Self::YesNo => compare_words(answer, output, <[u8]>::eq_ignore_ascii_case),
+            Self::Reals { digits } => compare_words(answer, output, |expected, found| {
+                let most = 10_f64.powi(-i32::from(digits));
+                decimal(expected).zip(decimal(found)).is_some_and(|(expected, found)| {
+                    (found - expected).abs() <= most * expected.abs().max(1.0) + 1e-15
+                })
+            }),
+            Self::WordsByLine => compare_lines(answer, output, |a, b| words(a).eq(words(b))),
+            Self::Lines => compare_lines(answer, output, |a, b| a == b),
+        }
+    }
+}
+
+fn compare_lines(
+    answer: &[u8],
+    output: &[u8],
+    same: impl Fn(&[u8], &[u8]) -> bool,
+) -> Result<(), Message> {
+    let mut found = lines(output);
+    for (index, expected) in lines(answer).enumerate() {
+        let line = found.next().unwrap_or_default();
+        if same(expected, line) {
+            continue;
+        }
+        if output.iter().all(is_blank) {
+            return Err(Message::new("compare-empty"));
+        }
+        let equal = expected.iter().zip(line).take_while(|(a, b)| a == b).count();
+        let tail = |text: &[u8]| quote(&text[equal.saturating_sub(20)..]);
+        let column = String::from_utf8_lossy(&line[..equal]).chars().count() + 1;
+        let fault = Message::new("compare-line").with("line", index + 1).with("column", column);
+        return Err(fault.quoting("expected", &tail(expected)).quoting("found", &tail(line)));
+    }
+    match found.enumerate().find(|(_, line)| !line.iter().all(is_blank)) {
+        Some((index, line)) => Err(Message::new("compare-extra")
+            .with("line", lines(answer).count() + index + 1)
+            .quoting("found", &quote(line))),
+        None => Ok(()),
+    }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(|line| {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        line.strip_suffix(b"\r").unwrap_or(line)
+    })
+}

@@ -1,0 +1,136 @@
+//! The example solutions of a problem, and what their author expects of them.
+
+use kletka_kit::Message;
+use serde::{Deserialize, Serialize};
+
+use crate::{File, Localized, Outcome, Problem, Score};
+
+/// Scores that differ by less are equal: authors write them rounded.
+const SCORE_TOLERANCE: f64 = 1e-4;
+
+/// A program that comes with the problem.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Solution {
+    /// Below `submissions/`: `accepted/solution.pas`. Of several files, the one with the entry.
+    pub path: String,
+    pub source: Vec<u8>,
+    /// The other files that it is built from.
+    pub companions: Vec<File>,
+    /// A language id, where the package says more than the extension does.
+    pub language: Option<String>,
+    pub expected: Expectation,
+    pub mistake: Option<Mistake>,
+}
+
+/// What judging every test must give for a [`Solution`]. An empty list asks for nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Expectation {
+    /// Every test gets one of these verdicts: `AC`, `WA`, `TLE` or `RTE` (any other failure).
+    pub permitted: Vec<String>,
+    /// Some test gets one of these.
+    pub required: Vec<String>,
+    /// The least and the greatest score.
+    pub score: Option<(f64, f64)>,
+    /// [`Score::verdict`] is one of these. The legacy format states expectations so.
+    pub overall: Vec<String>,
+    /// The score is below the greatest possible.
+    pub partial: bool,
+    /// Further demands, each on one group or on the tests with the given names.
+    pub parts: Vec<(Scope, Expectation)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scope {
+    /// As the author wrote it: `secret/small`.
+    pub name: String,
+    pub tests: Vec<String>,
+}
+
+/// What to tell a pupil whose program behaves like a wrong [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub code: String,
+    #[serde(flatten)]
+    pub text: Localized<String>,
+}
+
+impl Expectation {
+    /// Some test gets one of `required`, and all the others pass.
+    pub fn of(required: &[&str]) -> Self {
+        let required: Vec<String> = required.iter().map(|&verdict| verdict.to_owned()).collect();
+        let mut permitted = required.clone();
+        if !permitted.iter().any(|verdict| verdict == "AC") {
+            permitted.push("AC".to_owned());
+        }
+        Self { permitted, required, ..Self::default() }
+    }
+
+    /// Whether every test must pass. Time limits are inferred from such solutions.
+    pub fn is_accepted(&self) -> bool {
+        self.permitted == ["AC"] || (self.overall == ["AC"] && !self.partial)
+    }
+
+    /// Whether the solution is meant to run out of time.
+    pub fn is_too_slow(&self) -> bool {
+        self.required == ["TLE"] || self.overall == ["TLE"]
+    }
+
+    /// Whether only [`Score`] matters, so that skipped tests need not be run.
+    pub fn needs_only_score(&self) -> bool {
+        self.permitted.is_empty() && self.required.is_empty() && self.parts.is_empty()
+    }
+
+    /// Every way in which a run differs from this. `outcomes` has one entry for each test.
+    pub fn unmet(&self, problem: &Problem, outcomes: &[Outcome], score: &Score) -> Vec<Message> {
+        let verdicts = || {
+            let tests = problem.tests.iter().zip(outcomes);
+            tests.filter_map(|(test, outcome)| Some((test.name.as_str(), outcome.verdict()?)))
+        };
+        let mut faults = self.unmet_by(&verdicts().collect::<Vec<_>>(), Some(score.total));
+        if !self.overall.is_empty() && !self.overall.contains(&score.verdict) {
+            let fault = Message::new("package-expected-overall").with("found", &score.verdict);
+            faults.push(fault.with("expected", self.overall.join(", ")));
+        }
+        if self.partial && score.total > problem.max_score() - SCORE_TOLERANCE {
+            faults.push(Message::new("package-expected-partial"));
+        }
+        for (scope, part) in &self.parts {
+            let inside = verdicts().filter(|(name, _)| scope.tests.iter().any(|test| test == name));
+            let points = match scope.name.strip_prefix("secret/") {
+                Some(name) => {
+                    problem.groups.iter().position(|g| g.name == name).map(|at| score.groups[at])
+                }
+                None => (scope.name == "secret").then_some(score.total),
+            };
+            faults.extend(
+                part.unmet_by(&inside.collect::<Vec<_>>(), points).into_iter().map(|f| {
+                    Message::new("package-at").with("place", &scope.name).with("fault", f)
+                }),
+            );
+        }
+        faults
+    }
+
+    fn unmet_by(&self, verdicts: &[(&str, &str)], score: Option<f64>) -> Vec<Message> {
+        let among = |list: &[String], verdict: &str| list.iter().any(|known| known == verdict);
+        let mut faults = Vec::new();
+        let forbidden = verdicts.iter().find(|(_, verdict)| !among(&self.permitted, verdict));
+        if let Some(&(test, verdict)) = forbidden.filter(|_| !self.permitted.is_empty()) {
+            let fault = Message::new("package-expected-permitted").with("test", test);
+            faults.push(fault.with("found", verdict).with("expected", self.permitted.join(", ")));
+        } else if !self.required.is_empty()
+            && !verdicts.iter().any(|(_, verdict)| among(&self.required, verdict))
+        {
+            let fault = Message::new("package-expected-required");
+            faults.push(fault.with("expected", self.required.join(", ")));
+        }
+        if let (Some((least, most)), Some(score)) = (self.score, score)
+            && !(least - SCORE_TOLERANCE..=most + SCORE_TOLERANCE).contains(&score)
+        {
+            let range = if least == most { least.to_string() } else { format!("{least}–{most}") };
+            let fault = Message::new("package-expected-score").with("found", score.to_string());
+            faults.push(fault.with("expected", range));
+        }
+        faults
+    }
+}

@@ -1,0 +1,101 @@
+//! One test of a problem.
+
+use std::sync::Arc;
+
+use kletka_kit::Message;
+
+use crate::{Asset, SAMPLE_GROUP};
+
+type Load = Arc<dyn Fn() -> Result<TestData, Message> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Test {
+    /// `sample/1`, `secret/two-cities/03-corners`.
+    pub name: String,
+    pub group: String,
+    /// The input's file in the package, for messages.
+    pub path: Option<String>,
+    /// What passing earns, where the group counts its tests. Infinite if only the checker knows.
+    pub points: f64,
+    /// For the submission.
+    pub args: Vec<String>,
+    /// For the checker and the interactor. They are also the flags of [`crate::Checker::Default`].
+    pub checker_args: Vec<String>,
+    /// For the input validators, by [`crate::Program::path`]; the key `""` is for all the others.
+    pub validator_args: Vec<(String, Vec<String>)>,
+    /// Put into the submission's working folder.
+    pub files: Vec<Asset>,
+    /// What has to be run before this test can be used.
+    pub pending: Option<Pending>,
+    load: Load,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TestData {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+/// A test whose answer is what the model solution prints. Until it is made, [`Test::load`] gives
+/// an empty answer, and fails if the input has to be generated too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pending {
+    pub generation: Option<Generation>,
+    /// With the two files at these paths, the package reads as complete.
+    pub input_path: String,
+    pub answer_path: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generation {
+    /// An index into [`crate::Problem::test_generators`].
+    pub generator: usize,
+    pub args: Vec<String>,
+    /// The file that the generator writes the input to; `None` for standard output.
+    pub from_file: Option<String>,
+}
+
+impl Test {
+    pub fn new(
+        name: String,
+        group: String,
+        load: impl Fn() -> Result<TestData, Message> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name,
+            group,
+            path: None,
+            points: 0.0,
+            args: Vec::new(),
+            checker_args: Vec::new(),
+            validator_args: Vec::new(),
+            files: Vec::new(),
+            pending: None,
+            load: Arc::new(load),
+        }
+    }
+
+    pub fn is_sample(&self) -> bool {
+        self.group == SAMPLE_GROUP
+    }
+
+    /// Reads or generates the data anew: tests are too big to keep. An error is the author's.
+    pub fn load(&self) -> Result<TestData, Message> {
+        (self.load)()
+    }
+
+    /// Gives a [`Pending`] test its data.
+    pub fn complete(
+        &mut self,
+        load: impl Fn() -> Result<TestData, Message> + Send + Sync + 'static,
+    ) {
+        self.pending = None;
+        self.load = Arc::new(load);
+    }
+
+    /// The arguments of the input validator at this path.
+    pub fn args_of_validator(&self, path: &str) -> &[String] {
+        let of = |key: &str| self.validator_args.iter().find(|(known, _)| known == key);
+        of(path).or_else(|| of("")).map_or(&[], |(_, args)| args)
+    }
+}
