@@ -4,5 +4,6 @@
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod phrases;
+pub mod terminal;
 
 pub use phrases::{has_phrase, phrase, say};

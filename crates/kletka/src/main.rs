@@ -1,3 +1,37 @@
-//! The command line.
+//! The command line: arguments in, a call, a report out.
+//!
+//! `kletka solve` competes with a C++ program, so nothing is set up here: whichever command needs
+//! a runtime, a log or the phrases starts them itself.
 
-fn main() {}
+mod arguments;
+mod commands;
+mod failure;
+mod help;
+mod input;
+mod output;
+mod packages;
+mod problem;
+mod settings;
+mod site;
+mod usage;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::{Arguments, Command};
+use crate::settings::Settings;
+
+fn main() -> ExitCode {
+    let Arguments { global, command } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return usage::answer(&error).into(),
+    };
+    let locale = global.locale.unwrap_or_else(settings::system_locale);
+    let outcome = Settings::new(global, locale).and_then(|settings| match command {
+        Command::Site(command) => site::run(command, &settings),
+        Command::Own(command) => commands::run(command, &settings),
+        Command::Packages(command) => packages::run(command, &settings),
+    });
+    outcome.unwrap_or_else(|failure| failure.report(locale)).into()
+}

@@ -1,0 +1,84 @@
+//! How a command ends.
+
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use kletka_kit::Message;
+use kletka_problem::Locale;
+use kletka_render::{phrase, say, terminal};
+
+use crate::output;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Success = 0,
+    /// The thing examined is wrong.
+    Wrong = 1,
+    /// A bad call or a bad input.
+    BadCall = 2,
+    OurFailure = 3,
+}
+
+pub type Outcome = Result<Status, Failure>;
+
+/// Why a command could not do its work. `?` turns any other error into a failure of ours.
+#[derive(Debug)]
+pub struct Failure {
+    status: Status,
+    messages: Vec<Message>,
+}
+
+impl Status {
+    /// Whether the thing examined is right.
+    pub fn of(is_right: bool) -> Self {
+        if is_right { Self::Success } else { Self::Wrong }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+impl Failure {
+    pub fn bad_call(message: Message) -> Self {
+        Self { status: Status::BadCall, messages: vec![message] }
+    }
+
+    pub fn ours(message: Message) -> Self {
+        Self { status: Status::OurFailure, messages: vec![message] }
+    }
+
+    /// A file or folder that the user named cannot be used.
+    pub fn of_file(path: &Path, error: &io::Error) -> Self {
+        let message = match error.kind() {
+            io::ErrorKind::NotFound => Message::new("cli-file-missing"),
+            io::ErrorKind::PermissionDenied => Message::new("cli-file-forbidden"),
+            io::ErrorKind::IsADirectory => Message::new("cli-file-is-folder"),
+            _ => Message::new("cli-file-failed").with("detail", error.to_string()),
+        };
+        Self::bad_call(message.with("file", path.display().to_string()))
+    }
+
+    /// Adds a line: a detail, or what to do.
+    #[must_use]
+    pub fn and(mut self, message: Message) -> Self {
+        self.messages.push(message);
+        self
+    }
+
+    pub fn report(self, locale: Locale) -> Status {
+        let lines: Vec<String> = self.messages.iter().map(|message| say(locale, message)).collect();
+        let label = terminal::styled(terminal::BAD, &phrase(locale, "cli-error"));
+        output::log(&format!("{label} {}\n", terminal::harmless(&lines.join("\n"))));
+        self.status
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::ours(Message::new("cli-failed").with("detail", format!("{:#}", error.into())))
+    }
+}

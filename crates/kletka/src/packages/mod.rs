@@ -1,0 +1,11 @@
+//! Commands that bring packages in and out.
+
+use crate::failure::Outcome;
+use crate::settings::Settings;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command, _settings: &Settings) -> Outcome {
+    match command {}
+}

@@ -1,0 +1,6 @@
+//! The commands for working on problems, through the real binary.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod usage;

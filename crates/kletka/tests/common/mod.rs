@@ -1,0 +1,108 @@
+//! Runs the real binary, each test in a folder of its own.
+//!
+//! ```text
+//! let kletka = Kletka::new();
+//! kletka.file("in.txt", "1\n1 1\n");
+//! kletka.run(&["solve", "perimeter", "in.txt"]).succeeds().prints("4");
+//! ```
+
+// Each test binary uses its own part of this.
+#![allow(dead_code)]
+
+mod run;
+mod server;
+
+use std::fs;
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::UNIX_EPOCH;
+
+pub use run::Run;
+pub use server::Server;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_kletka");
+
+/// A working folder with a data folder in it. Messages are in English.
+pub struct Kletka {
+    folder: TempDir,
+    variables: Vec<(String, String)>,
+}
+
+impl Kletka {
+    pub fn new() -> Self {
+        let folder = tempfile::Builder::new().prefix("kletka-test-").tempdir().unwrap();
+        // Under root, programs run as another user.
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        Self { folder, variables: Vec::new() }
+    }
+
+    /// Sets an environment variable for every later command.
+    #[must_use]
+    pub fn with_env(mut self, name: &str, value: &str) -> Self {
+        self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// Commands run here, so they can name files by relative paths.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder().join("kletka-data")
+    }
+
+    /// Writes a file, and the folders above it.
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.folder().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        for name in ["KLETKA_DATABASE", "KLETKA_TOKEN", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE"] {
+            command.env_remove(name);
+        }
+        command.args(arguments).current_dir(self.folder()).stdin(Stdio::null());
+        command.env("KLETKA_DATA", self.data()).env("KLETKA_CACHE", cache()).env("LANG", "C.UTF-8");
+        command.envs(self.variables.iter().cloned());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        Run::new(arguments, self.command(arguments).output().unwrap())
+    }
+
+    pub fn run_with_input(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+        let mut command = self.command(arguments);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        // A command that refuses its arguments never reads.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        Run::new(arguments, child.wait_with_output().unwrap())
+    }
+
+    /// Starts `kletka serve` on a free port, with these further arguments.
+    pub fn serve(&self, arguments: &[&str]) -> Server {
+        Server::start(self.command(&[&["serve", "--listen", "127.0.0.1:0"], arguments].concat()))
+    }
+}
+
+/// A file of the built-in course, such as `cities/submissions/accepted/solution.py`.
+pub fn course_file(path: &str) -> String {
+    format!("{}/../kletka-course/problems/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The judge's cache, shared by all tests of one build folder so that headers are compiled once.
+/// It is outside that folder, which the sandbox's user may be unable to enter.
+pub fn cache() -> PathBuf {
+    let build = fs::metadata(env!("CARGO_TARGET_TMPDIR")).and_then(|folder| folder.created());
+    let build = build.map_or(0, |time| time.duration_since(UNIX_EPOCH).unwrap().as_micros());
+    let user = rustix::process::getuid().as_raw();
+    std::env::temp_dir().join(format!("kletka-test-cache-{user}-{build:x}"))
+}
