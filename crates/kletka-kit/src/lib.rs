@@ -14,6 +14,7 @@ mod picture;
 mod plan;
 mod point;
 mod reader;
+mod table;
 mod task;
 
 pub use choices::Choices;

@@ -1,4 +1,5 @@
 //! Unit 1: read a table and walk it.
 
 problems! { "walk":
+    enlarge::Enlarge,
 }

@@ -6,6 +6,27 @@ use kletka_kit::{Board, Choices, Grid, Message, Paint, Picture, Plan, Point, Rea
 
 const SIDE: i32 = 8;
 
+/// Shapes for the tests, with their rows split by slashes.
+const SHAPES: [(&str, &str); 14] = [
+    ("top-left", "#"),
+    ("inside", "./././....#"),
+    ("domino", "......##"),
+    ("bottom-left", "././././././#/#"),
+    ("square", "././..##/..##"),
+    ("cup", "././././././.....#.#/.....###"),
+    ("plus", "././...#/..###/...#"),
+    ("top-row", "########"),
+    ("right-column", ".......#/.......#/.......#/.......#/.......#/.......#/.......#/.......#"),
+    ("stairs", "##/.##/..##/...##/....##/.....##/......##/.......#"),
+    ("open-frame", "########/#......#/#......#/#/#......#/#......#/#......#/########"),
+    ("spiral", "########/.......#/######.#/#....#.#/#.####.#/#.#....#/#.######/#"),
+    ("comb", "########/#.#.#.#./#.#.#.#./#.#.#.#./#.#.#.#./#.#.#.#./#.#.#.#./#.#.#.#."),
+    ("notch", "########/########/########/########/########/########/########/###.####"),
+];
+
+/// The shape in the pictures.
+const EXAMPLE: &str = "./.##.#/.####/..##/..#";
+
 pub struct Perimeter;
 
 impl Task for Perimeter {
@@ -32,54 +53,111 @@ impl Task for Perimeter {
     }
 
     fn solve(shape: &Grid<bool>) -> String {
-        let across_sides = shape.points().filter(|&at| shape[at]).flat_map(Point::sides);
-        format!("{}\n", across_sides.filter(|&at| shape.get(at) != Some(&true)).count())
+        format!("{}\n", perimeter(shape))
     }
 
     fn generate(size: i32, choices: &mut Choices) -> String {
-        let count = choices.int(1..=size.min(SIDE).pow(2));
-        grown(count, choices)
+        let count = choices.side(size.min(SIDE).pow(2), SIDE * SIDE);
+        shuffled(&grown(SIDE, count, choices), choices)
     }
 
     fn plan(tests: &mut Plan) {
-        tests.text("corner", "1\n1 1\n");
-        for count in [2, 5, 20, 64] {
-            tests.make(&format!("grown-{count}"), move |choices| grown(count, choices));
+        // Cells that come before any neighbour of theirs.
+        tests.text("middle-last", "3\n4 2\n4 4\n4 3\n");
+        tests.text("backwards", "4\n8 8\n7 8\n6 8\n6 7\n");
+        for (name, rows) in SHAPES {
+            tests.make(name, move |choices| shuffled(&drawn(rows), choices));
+        }
+        for count in [12, 25, 40, 52, 64] {
+            let make = move |choices: &mut Choices| shuffled(&grown(SIDE, count, choices), choices);
+            tests.make(&format!("grown-{count}"), make);
         }
     }
 
     fn draw_input(shape: &Grid<bool>) -> Option<Picture> {
-        let cut = Tile::new("", Paint::Blue).in_piece(1);
-        let tiles = shape.map(|&is_cut| if is_cut { cut.clone() } else { Tile::default() });
-        Some(Board::new(tiles).numbered().into())
+        Some(board(shape).numbered().into())
     }
+
+    fn draw_output(_shape: &Grid<bool>, _output: &str) -> Option<Picture> {
+        None
+    }
+
+    fn figure(name: &str) -> Option<Picture> {
+        let shape = drawn(EXAMPLE);
+        match name {
+            "shape" => {
+                let caption = Message::new("perimeter-equals").with("length", perimeter(&shape));
+                Some(board(&shape).numbered().captioned(caption).into())
+            }
+            "barrier" => Some(with_barrier(&drawn("###/#.#/..##")).into()),
+            _ => None,
+        }
+    }
+}
+
+pub fn perimeter(shape: &Grid<bool>) -> usize {
+    shape.points().filter(|&at| shape[at]).map(|at| open_sides(shape, at)).sum()
+}
+
+fn open_sides(shape: &Grid<bool>, at: Point) -> usize {
+    at.sides().into_iter().filter(|&across| shape.get(across) != Some(&true)).count()
+}
+
+/// The shape, painted and outlined.
+pub fn board(shape: &Grid<bool>) -> Board {
+    let cut = Tile::new("", Paint::Blue).in_piece(1);
+    Board::new(shape.map(|&is_cut| if is_cut { cut.clone() } else { Tile::default() }))
+}
+
+/// The board inside its barrier, with each cell's share of the perimeter.
+fn with_barrier(shape: &Grid<bool>) -> Board {
+    let tiles = Grid::from_fn(SIDE + 2, SIDE + 2, |framed| {
+        let at = framed - Point::new(1, 1);
+        match shape.get(at) {
+            Some(true) => Tile::new(open_sides(shape, at), Paint::Blue).in_piece(1),
+            Some(false) => Tile::default(),
+            None => Tile::new("·", Paint::Grey),
+        }
+    });
+    Board { numbered_from: Some(Point::new(0, 0)), ..Board::new(tiles) }
 }
 
 /// An empty cell from which no path by sides leads off the board.
 fn hole(shape: &Grid<bool>) -> Option<Point> {
     let shift = Point::new(1, 1);
-    let framed = Grid::from_fn(SIDE + 2, SIDE + 2, |at| shape.get(at - shift) == Some(&true));
+    let (height, width) = (shape.height() + 2, shape.width() + 2);
+    let framed = Grid::from_fn(height, width, |at| shape.get(at - shift) == Some(&true));
     let outside = framed.region(Point::new(0, 0));
     shape.points().find(|&at| !shape[at] && !outside[at + shift])
 }
 
 /// A shape that grows a cell at a time and never closes round a hole.
-fn grown(count: i32, choices: &mut Choices) -> String {
-    let mut shape = Grid::filled(SIDE, SIDE, false);
-    let mut text = format!("{count}\n");
+pub fn grown(side: i32, count: i32, choices: &mut Choices) -> Grid<bool> {
+    let mut shape = Grid::filled(side, side, false);
     let mut candidates: Vec<Point> = shape.points().collect();
     for _ in 0..count {
-        let cell = loop {
+        loop {
             let cell = candidates.remove(choices.index(candidates.len()));
             shape[cell] = true;
             if hole(&shape).is_none() {
-                break cell;
+                break;
             }
             shape[cell] = false;
-        };
-        text += &format!("{}\n", cell.to_text());
-        let touches = |at: Point| at.sides().iter().any(|&side| shape.get(side) == Some(&true));
-        candidates = shape.points().filter(|&at| !shape[at] && touches(at)).collect();
+        }
+        candidates =
+            shape.points().filter(|&at| !shape[at] && open_sides(&shape, at) < 4).collect();
     }
-    text
+    shape
+}
+
+fn drawn(rows: &str) -> Grid<bool> {
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let letter = |at: Point| rows.get(at.row as usize)?.get(at.col as usize);
+    Grid::from_fn(SIDE, SIDE, |at| letter(at) == Some(&b'#'))
+}
+
+fn shuffled(shape: &Grid<bool>, choices: &mut Choices) -> String {
+    let mut cells: Vec<String> = shape.points().filter(|&at| shape[at]).map(Point::to_text).collect();
+    choices.shuffle(&mut cells);
+    format!("{}\n{}\n", cells.len(), cells.join("\n"))
 }

@@ -1,0 +1,13 @@
+enlarge-scale = K = { $scale }
+enlarge-spaces = В строке { $row } между цифрами стоят пробелы, а цифры должны идти подряд.
+enlarge-width = В строке { $row } { $found ->
+        [one] { $found } цифра
+        [few] { $found } цифры
+       *[many] { $found } цифр
+    }, а должно быть { $expected }.
+enlarge-height = В картинке { $found ->
+        [one] { $found } строка
+        [few] { $found } строки
+       *[many] { $found } строк
+    }, а должно быть { $expected }.
+enlarge-pixel = В строке { $row }, столбце { $column } должна стоять цифра { $expected }.

@@ -1,0 +1,10 @@
+n, k = map(int, input().split())
+for i in range(n):
+    row = input()
+    for down in range(k):
+        # One print for a whole line is much faster than one for each digit.
+        line = ""
+        for j in range(n):
+            for across in range(k):
+                line += row[j]
+        print(line)
