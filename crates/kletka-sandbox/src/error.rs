@@ -1,0 +1,33 @@
+//! The sandbox's own failures. What a program does is an [`Outcome`](crate::Outcome) instead.
+
+use std::io;
+
+use crate::Level;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the {} level of isolation is not available: {detail}", level.code())]
+    Unavailable { level: Level, detail: String },
+    #[error("cannot start {program}: {source}")]
+    CannotStart { program: String, source: io::Error },
+    #[error("the machine is too busy to give the program its CPU time")]
+    Starved,
+    #[error("a hidden file was replaced, so the slot must be started anew")]
+    Stale,
+    #[error("the sandbox failed: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// Says which step failed, since a bare "Operation not permitted" helps nobody.
+pub(crate) trait During<T> {
+    fn during(self, step: impl std::fmt::Display) -> io::Result<T>;
+}
+
+impl<T, E: Into<io::Error>> During<T> for Result<T, E> {
+    fn during(self, step: impl std::fmt::Display) -> io::Result<T> {
+        self.map_err(|error| {
+            let error = error.into();
+            io::Error::new(error.kind(), format!("{step}: {error}"))
+        })
+    }
+}

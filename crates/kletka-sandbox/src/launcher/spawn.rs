@@ -1,0 +1,284 @@
+//! Starting a program inside its limits, and ending all that it started.
+
+use std::ffi::{CString, c_char, c_int, c_void};
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::time::{Duration, Instant};
+
+use rustix::io::Errno;
+use rustix::process::{Pid, Resource, Rlimit, Signal};
+
+use super::checked;
+use super::process_space::ProcessSpaces;
+use super::syscalls::RunFilter;
+use crate::protocol::Request;
+use crate::{Ending, Role};
+
+const MIB: u64 = 1 << 20;
+
+/// This also bounds the kernel's buffers for pipes, which no process's size shows.
+const MAX_OPEN_FILES: u64 = 64;
+
+/// A thread's stack is by default as large as this limit, and linkers start many threads.
+const COMPILER_STACK_BYTES: u64 = 64 * MIB;
+
+/// With a little more stack than memory, endless recursion ends as "out of memory".
+const STACK_SLACK_BYTES: u64 = 8 * MIB;
+
+/// The kernel's limit on tasks also counts the launcher and the placeholder, and must leave a
+/// program room to be seen over its own.
+const TASK_SLACK: u64 = 8;
+
+pub struct Spawner {
+    ruleset: Option<OwnedFd>,
+    program_filter: RunFilter,
+    compiler_filter: RunFilter,
+    stack: Stack,
+    /// Whether the kernel counts the box's tasks apart from the user's others.
+    can_limit_tasks: bool,
+}
+
+/// What the child needs between `clone` and `exec`, where it must not allocate.
+struct Launch<'a> {
+    arguments: &'a [*const c_char],
+    environment: &'a [*const c_char],
+    streams: &'a [OwnedFd; 3],
+    limits: &'a [(Resource, u64)],
+    ruleset: Option<&'a OwnedFd>,
+    filter: &'a mut RunFilter,
+    failure: Option<io::Error>,
+}
+
+impl Spawner {
+    pub fn new(ruleset: Option<OwnedFd>, has_namespaces: bool) -> io::Result<Self> {
+        // Orphans must come to the launcher, to be counted and reaped.
+        rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+        // With huge pages, touching one byte of a large array would count as two megabytes.
+        rustix::thread::disable_transparent_huge_pages(true)?;
+        Ok(Self {
+            ruleset,
+            program_filter: RunFilter::new(Role::Program)?,
+            compiler_filter: RunFilter::new(Role::Compiler)?,
+            stack: Stack::new(),
+            can_limit_tasks: has_namespaces && kernel_version() >= vec![5, 14],
+        })
+    }
+
+    /// After an error there may be a child left to reap.
+    pub fn spawn(&mut self, request: &Request, streams: [OwnedFd; 3]) -> io::Result<Child> {
+        let (arguments, environment) =
+            (c_strings(&request.command)?, c_strings(&request.environment)?);
+        let limits = self.limits(request);
+        let mut launch = Launch {
+            arguments: &pointers(&arguments),
+            environment: &pointers(&environment),
+            streams: &streams,
+            limits: &limits,
+            ruleset: self.ruleset.as_ref(),
+            filter: match request.role {
+                Role::Program => &mut self.program_filter,
+                Role::Compiler => &mut self.compiler_filter,
+            },
+            failure: None,
+        };
+        // SAFETY: with CLONE_VFORK the launcher sleeps until the child has called `exec` or ended,
+        // so the child has `launch` and the stack to itself for as long as it uses them.
+        let child = unsafe {
+            Child::start(
+                become_program,
+                (&raw mut launch).cast(),
+                &mut self.stack,
+                libc::CLONE_VM | libc::CLONE_VFORK,
+            )
+        }?;
+        launch.failure.map_or(Ok(child), Err)
+    }
+
+    fn limits(&self, request: &Request) -> Vec<(Resource, u64)> {
+        let stack_bytes = match request.role {
+            Role::Program => request.memory_bytes + STACK_SLACK_BYTES,
+            Role::Compiler => COMPILER_STACK_BYTES,
+        };
+        let mut limits = vec![
+            // A backstop, should the launcher stop watching.
+            (Resource::Cpu, request.cpu_time.as_secs() + 2),
+            (Resource::Stack, stack_bytes),
+            (Resource::Fsize, request.file_bytes),
+            (Resource::Nofile, MAX_OPEN_FILES),
+            (Resource::Sigpending, 64),
+            // Unlike 0, this also stops a dump from being piped to the machine's crash reporter.
+            (Resource::Core, 1),
+        ];
+        limits.extend(request.address_space_bytes.map(|bytes| (Resource::As, bytes)));
+        if self.can_limit_tasks {
+            limits.push((Resource::Nproc, u64::from(request.threads) + TASK_SLACK));
+        }
+        limits
+    }
+}
+
+extern "C" fn become_program(launch: *mut c_void) -> c_int {
+    // SAFETY: `spawn` passes a `Launch` that nothing else touches until this function is over.
+    let launch = unsafe { &mut *launch.cast::<Launch>() };
+    launch.failure = Some(launch.confine().map_or_else(|error| error, |()| launch.exec()));
+    127
+}
+
+impl Launch<'_> {
+    fn confine(&mut self) -> io::Result<()> {
+        rustix::process::setsid()?;
+        rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        let [stdin, stdout, stderr] = self.streams;
+        rustix::stdio::dup2_stdin(stdin)?;
+        rustix::stdio::dup2_stdout(stdout)?;
+        rustix::stdio::dup2_stderr(stderr)?;
+        for &(resource, wanted) in self.limits {
+            let value =
+                Some(wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted)));
+            rustix::process::setrlimit(resource, Rlimit { current: value, maximum: value })?;
+        }
+        if let Some(ruleset) = self.ruleset {
+            // SAFETY: the call takes an open descriptor and no memory.
+            checked(unsafe {
+                libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0)
+            })?;
+        }
+        self.filter.load()
+    }
+
+    fn exec(&self) -> io::Error {
+        // A thread of the caller that forks just as a file is being put on the shelf keeps that
+        // file open for writing until its own `exec`.
+        for _ in 0..500 {
+            // SAFETY: both lists end in a null pointer, and their strings outlive the call.
+            unsafe {
+                libc::execve(self.arguments[0], self.arguments.as_ptr(), self.environment.as_ptr())
+            };
+            let error = io::Error::last_os_error();
+            if error.kind() != io::ErrorKind::ExecutableFileBusy {
+                return error;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        Errno::TXTBSY.into()
+    }
+}
+
+/// The stack of a child that shares the launcher's memory.
+pub struct Stack(&'static mut [MaybeUninit<u128>]);
+
+impl Stack {
+    pub fn new() -> Self {
+        Self(Box::leak(Box::new_uninit_slice(64 * 1024 / size_of::<u128>())))
+    }
+}
+
+pub struct Child {
+    pub pid: Pid,
+    pub pidfd: OwnedFd,
+    pub started: Instant,
+}
+
+/// What the kernel accounted to a run.
+#[derive(Default)]
+pub struct Reaped {
+    pub ending: Option<Ending>,
+    pub cpu_time: Duration,
+    pub peak_memory_bytes: u64,
+}
+
+impl Child {
+    /// # Safety
+    ///
+    /// `entry` must be sound to run on `stack` beside whatever `sharing` lets the caller do.
+    pub unsafe fn start(
+        entry: extern "C" fn(*mut c_void) -> c_int,
+        argument: *mut c_void,
+        stack: &mut Stack,
+        sharing: c_int,
+    ) -> io::Result<Self> {
+        let started = Instant::now();
+        let (top, mut pidfd) = (stack.0.as_mut_ptr_range().end.cast(), -1);
+        let flags = sharing | libc::CLONE_PIDFD | libc::SIGCHLD;
+        // SAFETY: the stack is aligned and grows down from `top`; the caller vouches for the rest.
+        let pid = checked(unsafe { libc::clone(entry, top, flags, argument, &raw mut pidfd) })?;
+        if pidfd < 0 {
+            return Err(io::Error::other("Linux 5.3 or later is needed"));
+        }
+        // SAFETY: the kernel has just made this descriptor for us.
+        let pidfd = unsafe { OwnedFd::from_raw_fd(pidfd) };
+        Ok(Self {
+            pid: Pid::from_raw(pid as i32).expect("a child's id is positive"),
+            pidfd,
+            started,
+        })
+    }
+
+    pub fn signal(&self, signal: Signal) -> io::Result<()> {
+        unless_gone(rustix::process::pidfd_send_signal(&self.pidfd, signal))
+    }
+
+    /// Kills and reaps the program and all that it started.
+    pub fn end(self, spaces: Option<&mut ProcessSpaces>) -> io::Result<Reaped> {
+        self.signal(Signal::KILL)?;
+        // The group's id cannot pass to a stranger while its leader is unreaped.
+        unless_gone(rustix::process::kill_process_group(self.pid, Signal::KILL))?;
+        reap_all(Some(self.pid), spaces)
+    }
+}
+
+/// Waits until the launcher has no children left.
+pub fn reap_all(program: Option<Pid>, spaces: Option<&mut ProcessSpaces>) -> io::Result<Reaped> {
+    spaces.as_deref().map_or(Ok(()), ProcessSpaces::end)?;
+    let mut reaped = Reaped::default();
+    loop {
+        let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::uninit());
+        // SAFETY: both pointers are valid for the kernel to write through.
+        let pid = match checked(unsafe {
+            libc::wait4(-1, &raw mut status, libc::__WALL, usage.as_mut_ptr())
+        }) {
+            Ok(pid) => Pid::from_raw(pid as i32),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            Err(error) if error.raw_os_error() == Some(libc::ECHILD) => break,
+            Err(error) => return Err(error),
+        };
+        // SAFETY: a successful `wait4` has filled it in.
+        let usage = unsafe { usage.assume_init() };
+        reaped.cpu_time += duration(usage.ru_utime) + duration(usage.ru_stime);
+        reaped.peak_memory_bytes = reaped.peak_memory_bytes.max(usage.ru_maxrss as u64 * 1024);
+        if pid == program {
+            reaped.ending = Some(if libc::WIFEXITED(status) {
+                Ending::Exited(libc::WEXITSTATUS(status))
+            } else {
+                Ending::Signalled(libc::WTERMSIG(status))
+            });
+        }
+    }
+    if let Some(spaces) = spaces {
+        spaces.reaped();
+    }
+    Ok(reaped)
+}
+
+fn unless_gone(signalled: rustix::io::Result<()>) -> io::Result<()> {
+    Ok(signalled.or_else(|error| if error == Errno::SRCH { Ok(()) } else { Err(error) })?)
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000)
+}
+
+fn c_strings(words: &[String]) -> io::Result<Vec<CString>> {
+    words.iter().map(|word| Ok(CString::new(word.as_str())?)).collect()
+}
+
+fn pointers(words: &[CString]) -> Vec<*const c_char> {
+    words.iter().map(|word| word.as_ptr()).chain([std::ptr::null()]).collect()
+}
+
+fn kernel_version() -> Vec<u32> {
+    let system = rustix::system::uname();
+    let release = system.release().to_string_lossy();
+    release.split(['.', '-']).map_while(|number| number.parse().ok()).collect()
+}

@@ -1,0 +1,271 @@
+//! The caller's side of a box: files in, one run, files out.
+
+use std::io::{self, Read, Seek};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::{env, fs};
+
+use bytesize::ByteSize;
+use rustix::net::{AddressFamily, Shutdown, SocketFlags, SocketType};
+use serde::{Deserialize, Serialize};
+
+use crate::error::During;
+use crate::folder::{Folder, Size, is_file};
+use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Setup, Started};
+use crate::view::{Holes, View};
+use crate::{Error, Exceeded, File, Outcome, Run};
+
+/// Where a run finds what [`Slot::stock`] put there, from its working folder.
+pub const SHELF: &str = "../shelf";
+
+/// The files behind the standard streams, in the working folder.
+pub(crate) const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];
+
+/// How many times the limit for one file a run may write in all.
+const FILES_AT_FULL_SIZE: u64 = 4;
+const MAX_NEW_ENTRIES: u64 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// User, mount, network, process and IPC namespaces, seccomp, and Landlock if there is one.
+    Namespaces,
+    /// Landlock and seccomp, for machines that refuse user namespaces.
+    Landlock,
+}
+
+impl Level {
+    /// The strongest first.
+    pub const ALL: [Self; 2] = [Self::Namespaces, Self::Landlock];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Namespaces => "namespaces",
+            Self::Landlock => "landlock",
+        }
+    }
+}
+
+/// The deepest of these paths decides whether a file is visible.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// What programs may read and execute besides the system's programs and libraries.
+    pub readable: Vec<PathBuf>,
+    /// What they may not, besides this executable and any `kletka` in a visible `bin` folder.
+    pub hidden: Vec<PathBuf>,
+}
+
+/// A box that takes one run at a time. After an error, drop it and start another.
+pub struct Slot {
+    porter: Porter,
+    work: Folder,
+    shelf: Folder,
+    holes: Holes,
+}
+
+struct Porter {
+    process: Child,
+    channel: Channel,
+}
+
+impl Slot {
+    pub fn start(level: Level, settings: &Settings) -> Result<Self, Error> {
+        let view = View::new(settings);
+        let holes = Holes::of(&view);
+        let mut porter = Porter::start()?;
+        let temporary_folders = vec![env::temp_dir(), "/tmp".into(), "/var/tmp".into()];
+        porter.channel.send(&Setup { level, view, temporary_folders }, &[])?;
+        let (started, folders) = porter.channel.receive::<Started>()?;
+        started.map_err(|detail| Error::Unavailable { level, detail })?;
+        let [work, shelf] = protocol::exactly(folders)?.map(Folder);
+        Ok(Self { porter, work, shelf, holes })
+    }
+
+    /// Replaces what stands on the [`SHELF`]. Runs can read and execute it, but not change it.
+    pub fn stock(&mut self, files: &[File]) -> Result<(), Error> {
+        self.shelf.empty()?;
+        for file in files {
+            self.shelf.create(&file.name, &file.content, 0o755)?;
+        }
+        Ok(())
+    }
+
+    pub fn run(&mut self, run: &Run) -> Result<Outcome, Error> {
+        self.run_and_tidy(run, None)
+    }
+
+    /// Connects standard input and output to the caller's pipes, for an interactive problem.
+    ///
+    /// The other side sees a pipe close only once the caller closes it too, which lets the caller
+    /// learn how this run ended before anything can react to that.
+    pub fn run_with_streams(
+        &mut self,
+        run: &Run,
+        stdin: BorrowedFd,
+        stdout: BorrowedFd,
+    ) -> Result<Outcome, Error> {
+        self.run_and_tidy(run, Some([stdin, stdout]))
+    }
+
+    fn run_and_tidy(
+        &mut self,
+        run: &Run,
+        pipes: Option<[BorrowedFd; 2]>,
+    ) -> Result<Outcome, Error> {
+        if !self.holes.are_unchanged() {
+            return Err(Error::Stale);
+        }
+        let outcome = self.run_in_empty_folder(run, pipes);
+        let tidied = self.work.empty().during("emptying the working folder");
+        let outcome = outcome?;
+        tidied?;
+        Ok(outcome)
+    }
+
+    fn run_in_empty_folder(
+        &mut self,
+        run: &Run,
+        pipes: Option<[BorrowedFd; 2]>,
+    ) -> Result<Outcome, Error> {
+        let [stdin, mut stdout, mut stderr] = self.fill(run)?;
+        let request = request(run);
+        let [input, output] = pipes.unwrap_or([stdin.as_fd(), stdout.as_fd()]);
+        self.porter.channel.send(&request, &[input, output, stderr.as_fd()])?;
+        let usage = match self.porter.channel.receive()?.0 {
+            Reply::Ended(usage) => usage,
+            Reply::CannotStart { errno } => {
+                let program = run.command.first().cloned().unwrap_or_default();
+                return Err(Error::CannotStart {
+                    program,
+                    source: io::Error::from_raw_os_error(errno),
+                });
+            }
+            Reply::Starved => return Err(Error::Starved),
+            Reply::Failed(reason) => return Err(io::Error::other(reason).into()),
+        };
+        let (files, overfull) = self.gather(run, &request)?;
+        let (stdout, stderr) = (read_back(&mut stdout)?, read_back(&mut stderr)?);
+        let is_too_long = stdout.len().max(stderr.len()) as u64 > run.limits.output.as_u64();
+        // A program that ignores its failed writes goes on to break other limits too.
+        let flood = is_too_long.then_some(Exceeded::Output).or(overfull);
+        Ok(Outcome {
+            ending: usage.ending,
+            exceeded: flood.or(usage.exceeded),
+            cpu_time: usage.cpu_time,
+            wall_time: usage.wall_time,
+            peak_memory: ByteSize(usage.peak_memory_bytes),
+            stdout,
+            stderr,
+            files,
+        })
+    }
+
+    /// Puts a run's files in place and returns its standard streams.
+    fn fill(&self, run: &Run) -> io::Result<[fs::File; 3]> {
+        let [stdin, stdout, stderr] = STREAMS;
+        for file in run.files {
+            self.work.create(&file.name, &file.content, 0o666)?;
+        }
+        // Writable, because C++'s `fstream` opens even an input for writing.
+        self.work.create(stdin, run.stdin, 0o666)?;
+        for name in run.stdin_names {
+            self.work.link(stdin, name)?;
+        }
+        let output = |name| self.work.create(name, &[], 0o666);
+        Ok([self.work.open(stdin)?, output(stdout)?, output(stderr)?])
+    }
+
+    /// Reads the files that the caller asked for, and says whether the folder broke a limit.
+    fn gather(&self, run: &Run, request: &Request) -> io::Result<(Vec<File>, Option<Exceeded>)> {
+        let given_sizes =
+            || run.files.iter().map(|file| file.content.len()).chain([run.stdin.len()]);
+        let mut files = Vec::new();
+        let mut size = Size::default();
+        let mut is_too_long = false;
+        let is_whole = self.work.walk(&mut |parent, name, path, stat| {
+            size.add(stat);
+            if size.bytes > request.folder_bytes || size.entries > request.folder_entries {
+                return Ok(false);
+            }
+            if !is_file(stat) || STREAMS.contains(&path) {
+                return Ok(true);
+            }
+            let len = stat.st_size as usize;
+            is_too_long |=
+                len as u64 == request.file_bytes && given_sizes().all(|given| given != len);
+            if (run.collect)(path) {
+                match parent.read(name) {
+                    Ok(content) => files.push(File { name: path.to_owned(), content }),
+                    // The program made it unreadable, which is as good as not making it.
+                    Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            Ok(true)
+        })?;
+        files.sort_by(|a, b| a.name.cmp(&b.name));
+        let overfull = (!is_whole).then_some(Exceeded::Files);
+        Ok((files, is_too_long.then_some(Exceeded::Output).or(overfull)))
+    }
+}
+
+fn request(run: &Run) -> Request {
+    let limits = run.limits;
+    let given_bytes =
+        run.files.iter().map(|file| file.content.len()).sum::<usize>() + run.stdin.len();
+    let given_entries: usize = run.files.iter().map(|file| file.name.split('/').count()).sum();
+    // One byte of slack tells a file that broke the limit from one that just fits.
+    let file_bytes = limits.output.as_u64() + 1;
+    Request {
+        role: run.role,
+        command: run.command.to_vec(),
+        environment: run.environment.to_vec(),
+        cpu_time: limits.cpu_time,
+        wall_time: limits.wall_time,
+        memory_bytes: limits.memory.as_u64(),
+        address_space_bytes: limits.address_space.map(|size| size.as_u64()),
+        file_bytes,
+        folder_bytes: given_bytes as u64 + FILES_AT_FULL_SIZE * file_bytes,
+        folder_entries: (given_entries + run.stdin_names.len()) as u64 + MAX_NEW_ENTRIES,
+        threads: limits.threads,
+    }
+}
+
+fn read_back(stream: &mut fs::File) -> io::Result<Vec<u8>> {
+    let mut content = Vec::new();
+    stream.rewind()?;
+    stream.read_to_end(&mut content).map(|_| content)
+}
+
+impl Porter {
+    fn start() -> io::Result<Self> {
+        let (ours, theirs) = rustix::net::socketpair(
+            AddressFamily::UNIX,
+            SocketType::SEQPACKET,
+            SocketFlags::CLOEXEC,
+            None,
+        )?;
+        // This path still leads to our own code after an upgrade has replaced the file.
+        let process = Command::new("/proc/self/exe")
+            .arg0("kletka-launcher")
+            .env_clear()
+            .env(PORTER_VARIABLE, "1")
+            .current_dir("/")
+            .process_group(0)
+            .stdin(theirs)
+            .stdout(Stdio::null())
+            .spawn()
+            .during("starting the launcher")?;
+        Ok(Self { process, channel: Channel::new(ours) })
+    }
+}
+
+impl Drop for Porter {
+    fn drop(&mut self) {
+        // Either call can fail only if the porter is gone already, which is all that is wanted.
+        let _ = rustix::net::shutdown(&self.channel.socket, Shutdown::Both);
+        let _ = self.process.wait();
+    }
+}
