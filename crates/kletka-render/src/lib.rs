@@ -3,7 +3,17 @@
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+mod board;
+mod escape;
+pub mod highlight;
+pub mod markdown;
 mod phrases;
+mod report;
+pub mod svg;
 pub mod terminal;
 
 pub use phrases::{has_phrase, phrase, say};
+pub use report::{
+    CounterexampleView, ExplanationView, GroupView, HintView, ReportView, Score, TestView,
+    verdict_name,
+};

@@ -1,7 +1,14 @@
 //! Text for a terminal. It holds ANSI styles, which the caller strips when it writes elsewhere,
 //! so a style never carries meaning alone.
 
+mod layout;
+mod picture;
+
 use anstyle::{AnsiColor, Style};
+pub use layout::{Align, Block, indented, table, wrapped};
+pub use picture::picture;
+
+use crate::escape::is_unprintable;
 
 pub const HEADING: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dimmed();
@@ -18,9 +25,4 @@ pub fn styled(style: Style, text: &str) -> String {
 pub fn harmless(text: &str) -> String {
     let visible = |c: char| if c == '\n' || !is_unprintable(c) { c } else { '\u{fffd}' };
     text.replace("\r\n", "\n").replace('\t', "    ").chars().map(visible).collect()
-}
-
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }

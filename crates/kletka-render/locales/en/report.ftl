@@ -1,0 +1,9 @@
+verdict-AC = Accepted
+verdict-WA = Wrong answer
+verdict-TLE = Time limit exceeded
+verdict-MLE = Memory limit exceeded
+verdict-OLE = Too much output
+verdict-RE = Runtime error
+verdict-CE = Compilation error
+verdict-JE = Judging failed
+verdict-SKIP = Not run

@@ -1,0 +1,9 @@
+verdict-AC = Верно
+verdict-WA = Неверный ответ
+verdict-TLE = Превышено время
+verdict-MLE = Превышена память
+verdict-OLE = Слишком большой вывод
+verdict-RE = Ошибка выполнения
+verdict-CE = Ошибка компиляции
+verdict-JE = Сбой проверки
+verdict-SKIP = Не запускался

@@ -1,0 +1,67 @@
+//! What every drawing of a board agrees on. A board can come from a program's output, so its text
+//! may be anything, and its marks and path may leave it.
+
+use kletka_kit::{Board, Point, Tile};
+use textwrap::core::display_width;
+
+use crate::escape::is_unprintable;
+
+/// Enough for any 64-bit number.
+const MAX_TILE_CHARS: usize = 20;
+
+/// Up to this many characters, all columns are as wide as the widest, which looks calmer.
+const MAX_EVEN_COLUMNS: usize = 4;
+
+/// A tile's text, short and on one line.
+pub fn label(tile: &Tile) -> String {
+    let mut chars = tile.text.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c });
+    let mut label: String = chars.by_ref().take(MAX_TILE_CHARS).collect();
+    if chars.next().is_some() {
+        label.push('…');
+    }
+    label
+}
+
+/// The numbers to write beside the rows and above the columns; none if it is not numbered.
+pub fn numbers(board: &Board) -> (Vec<String>, Vec<String>) {
+    let count = |first: i32, count: i32| {
+        (0..count).map(|step| (i64::from(first) + i64::from(step)).to_string()).collect()
+    };
+    board.numbered_from.map_or_else(Default::default, |first| {
+        (count(first.row, board.tiles.height()), count(first.col, board.tiles.width()))
+    })
+}
+
+/// How many characters each column has to hold.
+pub fn column_chars(board: &Board) -> Vec<usize> {
+    let widest = |col| board.tiles.column(col).map(|tile| display_width(&label(tile))).max();
+    let widths: Vec<usize> =
+        (0..board.tiles.width()).map(|col| widest(col).unwrap_or(0).max(1)).collect();
+    match widths.iter().max() {
+        Some(&most) if most <= MAX_EVEN_COLUMNS => vec![most; widths.len()],
+        _ => widths,
+    }
+}
+
+/// Whether an outline runs between two neighbouring cells, either of which may be off the board.
+pub fn is_outlined(board: &Board, one: Point, other: Point) -> bool {
+    let piece = |at| board.tiles.get(at).map_or(0, |tile| tile.piece);
+    piece(one) != piece(other)
+}
+
+/// The path as far as it stays on the board, without steps that stand still.
+pub fn path(board: &Board) -> Vec<Point> {
+    let mut path: Vec<Point> =
+        board.path.iter().copied().take_while(|&at| board.tiles.contains(at)).collect();
+    path.dedup();
+    path
+}
+
+/// The marked cells that are on the board, in reading order.
+pub fn marks(board: &Board) -> Vec<Point> {
+    let mut marks: Vec<Point> =
+        board.marks.iter().copied().filter(|&at| board.tiles.contains(at)).collect();
+    marks.sort_unstable();
+    marks.dedup();
+    marks
+}

@@ -1,0 +1,117 @@
+//! A text as HTML.
+//!
+//! The author's markup is sanitised with an empty `<slot>` standing for each thing that we render
+//! ourselves, and the slots are filled afterwards. The sanitiser escapes `<` in text and `"` in
+//! attributes, so what looks like a slot in its output is always an element.
+
+use pulldown_cmark::{CowStr, Event, HeadingLevel, Tag, TagEnd};
+
+use super::parts::{Part, parts, words};
+use super::sanitise::{self, FOOTNOTE_PREFIX};
+use super::{Context, math};
+use crate::escape::escaped;
+use crate::{highlight, svg};
+
+const SLOT_START: &str = "<slot name=\"";
+const SLOT_END: &str = "\"></slot>";
+
+pub fn html(text: &str, context: &Context) -> String {
+    let mut page = Page { context, slots: Vec::new() };
+    let events: Vec<Event> = parts(text, context).into_iter().map(|part| page.part(part)).collect();
+    // A content security policy would ignore the styles that align a table's columns.
+    let markup = markup(events).replace(" style=\"text-align: ", " align=\"");
+    let clean = sanitise::text(&markup, context.images);
+    page.filled(&clean.replace("<p></p>", "").replace("<p>\n</p>", ""))
+}
+
+struct Page<'a> {
+    context: &'a Context<'a>,
+    slots: Vec<Slot>,
+}
+
+struct Slot {
+    html: String,
+    /// An example must be shown even if the author's markup swallows its place.
+    is_essential: bool,
+}
+
+impl Page<'_> {
+    fn part<'a>(&mut self, part: Part<'a>) -> Event<'a> {
+        let markup = match part {
+            Part::Event(event) => return self.event(event),
+            Part::Ready(html) => outside_paragraph(&self.slot(html.to_owned(), true)),
+            Part::Code { language, text } => {
+                let lines = highlight::lines(&language, &text).join("\n");
+                self.slot(format!("<pre><code>{lines}</code></pre>"), false)
+            }
+            Part::Image { address, caption } => self.image(&address, caption),
+        };
+        Event::InlineHtml(markup.into())
+    }
+
+    fn event<'a>(&mut self, event: Event<'a>) -> Event<'a> {
+        let footnote = |label: CowStr| format!("{FOOTNOTE_PREFIX}{label}").into();
+        match event {
+            Event::InlineMath(tex) => Event::Html(self.slot(math::html(&tex, false), false).into()),
+            Event::DisplayMath(tex) => Event::Html(self.slot(math::html(&tex, true), false).into()),
+            Event::FootnoteReference(label) => Event::FootnoteReference(footnote(label)),
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                Event::Start(Tag::FootnoteDefinition(footnote(label)))
+            }
+            // The page has a title of its own.
+            Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => {
+                Event::Html("<h2>".into())
+            }
+            Event::End(TagEnd::Heading(HeadingLevel::H1)) => Event::Html("</h2>".into()),
+            event => event,
+        }
+    }
+
+    fn image(&mut self, address: &str, caption: Vec<Event>) -> String {
+        let Some(picture) = self.context.figure(address) else {
+            let (address, caption) = (escaped(address), escaped(&words(&caption)));
+            return format!(r#"<img src="{address}" alt="{caption}">"#);
+        };
+        let picture = self.slot(svg::inline(self.context.locale, &picture), false);
+        let caption = match markup(caption.into_iter().map(|event| self.event(event)).collect()) {
+            caption if caption.is_empty() => caption,
+            caption => format!("<figcaption>{caption}</figcaption>"),
+        };
+        outside_paragraph(&format!("<figure>{picture}{caption}</figure>"))
+    }
+
+    fn slot(&mut self, html: String, is_essential: bool) -> String {
+        self.slots.push(Slot { html, is_essential });
+        format!("{SLOT_START}{}{SLOT_END}", self.slots.len() - 1)
+    }
+
+    /// Each slot is used once, so that copies of one cannot swell the page.
+    fn filled(self, clean: &str) -> String {
+        let mut slots: Vec<Option<Slot>> = self.slots.into_iter().map(Some).collect();
+        let mut pieces = clean.split(SLOT_START);
+        let mut html = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let slot = piece.split_once(SLOT_END).and_then(|(index, rest)| {
+                Some((slots.get_mut(index.parse::<usize>().ok()?)?.take()?, rest))
+            });
+            match slot {
+                Some((slot, rest)) => html.extend([&slot.html, rest]),
+                None => html.extend([SLOT_START, piece]),
+            }
+        }
+        let lost = slots.into_iter().flatten().filter(|slot| slot.is_essential);
+        html.extend(lost.map(|slot| slot.html));
+        html
+    }
+}
+
+fn markup(events: Vec<Event>) -> String {
+    let mut markup = String::new();
+    pulldown_cmark::html::push_html(&mut markup, events.into_iter());
+    markup
+}
+
+/// The sanitiser balances the tags, and the empty paragraphs are then dropped.
+fn outside_paragraph(block: &str) -> String {
+    format!("</p>{block}<p>")
+}

@@ -1,0 +1,147 @@
+//! TeX formulas, as MathML and as a line of text. One that cannot be read is shown as it was typed.
+
+use std::sync::LazyLock;
+
+use math_core::{LatexToMathML, MathDisplay};
+
+use super::sanitise;
+use crate::escape::{escaped, unescaped};
+
+/// The converter recurses and has no limit of its own, so a deeper formula could overflow a stack.
+const MAX_DEPTH: usize = 24;
+const MAX_BYTES: usize = 8192;
+
+const SMALL: &str = "0123456789+−";
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
+const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
+/// Marks of function application and multiplication, and selectors of a letter's form.
+const INVISIBLE: [char; 4] = ['\u{2061}', '\u{2062}', '\u{fe00}', '\u{fe01}'];
+
+pub fn html(tex: &str, is_block: bool) -> String {
+    let display = if is_block { MathDisplay::Block } else { MathDisplay::Inline };
+    let Some(mut mathml) = mathml(tex, display) else {
+        return format!("<code>{}</code>", escaped(tex));
+    };
+    // Styles are dropped, so a cell's alignment moves to an attribute that the stylesheet knows.
+    for side in ["left", "right"] {
+        let aligned = format!("<mtd columnalign=\"{side}\" style=\"");
+        mathml = mathml.replace(&format!("<mtd style=\"text-align: {side}"), &aligned);
+    }
+    sanitise::formula(&mathml)
+}
+
+/// `1 \le N^2` becomes `1 ≤ N²`.
+pub fn text(tex: &str) -> String {
+    let Some(mathml) = mathml(tex, MathDisplay::Inline) else { return tex.to_owned() };
+    let mut open = vec![Element::default()];
+    for piece in mathml.split('<').skip(1) {
+        let (tag, content) = piece.split_once('>').unwrap_or_default();
+        if !tag.starts_with('/') {
+            let name = tag.split([' ', '/']).next().unwrap_or_default();
+            open.push(Element { name, content, children: Vec::new() });
+        }
+        if (tag.starts_with('/') || tag.ends_with('/')) && open.len() > 1 {
+            let element = open.pop().unwrap_or_default();
+            let last = open.len() - 1;
+            open[last].children.push((element.name == "mo", element.text()));
+        }
+    }
+    let text = open.swap_remove(0).text();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn mathml(tex: &str, display: MathDisplay) -> Option<String> {
+    static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
+    if tex.len() > MAX_BYTES || depth(tex) > MAX_DEPTH {
+        return None;
+    }
+    Some(CONVERTER.convert_with_local_state(tex, display).ok()?.mathml)
+}
+
+/// At least how deep a formula nests: by groups, and by commands that each take the next.
+fn depth(tex: &str) -> usize {
+    let (mut groups, mut chain, mut deepest) = (vec![0_usize], 0_usize, 0);
+    let mut rest = tex;
+    while let Some(first) = rest.chars().next() {
+        let letters = rest[first.len_utf8()..].bytes().take_while(u8::is_ascii_alphabetic).count();
+        let length = match first {
+            '\\' if letters > 0 => 1 + letters,
+            '\\' => 1 + rest[1..].chars().next().map_or(0, char::len_utf8),
+            _ => first.len_utf8(),
+        };
+        let outer = groups[groups.len() - 1];
+        match &rest[..length] {
+            "{" | "\\left" | "\\begin" => groups.push(outer + std::mem::take(&mut chain) + 1),
+            "}" | "\\right" | "\\end" if groups.len() > 1 => drop(groups.pop()),
+            token if token.starts_with(['\\', '^', '_']) => chain += 1,
+            token if token.trim().is_empty() => {}
+            _ => chain = 0,
+        }
+        deepest = deepest.max(groups[groups.len() - 1] + chain);
+        rest = &rest[length..];
+    }
+    deepest
+}
+
+#[derive(Default)]
+struct Element<'a> {
+    name: &'a str,
+    content: &'a str,
+    /// The text of each, and whether it is an operator.
+    children: Vec<(bool, String)>,
+}
+
+impl Element<'_> {
+    fn text(&self) -> String {
+        let child = |index: usize| self.children.get(index).map_or("", |child| child.1.trim());
+        let (lowered, raised) =
+            (|i| script('_', child(i), LOWERED), |i| script('^', child(i), RAISED));
+        match self.name {
+            "msub" | "munder" => format!("{}{}", child(0), lowered(1)),
+            "msup" | "mover" => format!("{}{}", child(0), raised(1)),
+            "msubsup" | "munderover" => format!("{}{}{} ", child(0), lowered(1), raised(2)),
+            "mfrac" => format!("{}/{}", bracketed(child(0)), bracketed(child(1))),
+            "msqrt" => format!("√{}", bracketed(&self.row())),
+            "mroot" => format!("{}√{}", script('^', child(1), RAISED), bracketed(child(0))),
+            "mspace" => " ".to_owned(),
+            "mtd" => self.row() + " ",
+            "mtr" => format!("{}; ", self.row().trim()),
+            "mtable" => self.row().trim_end_matches("; ").to_owned(),
+            // A name such as `log` stands apart from its argument.
+            "mo" if self.content.chars().all(char::is_alphabetic) => format!(" {} ", self.content),
+            _ if self.children.is_empty() => unescaped(self.content).replace(INVISIBLE, ""),
+            _ => self.row(),
+        }
+    }
+
+    fn row(&self) -> String {
+        let mut row = String::new();
+        let mut follows_operand = false;
+        for (is_operator, text) in &self.children {
+            let is_sign = *is_operator && !"()[]{}|⌊⌋⌈⌉!/.…′".contains(text.as_str());
+            row += &match text.as_str() {
+                "," | ";" => format!("{text} "),
+                "−" | "+" | "±" if !follows_operand => text.clone(),
+                _ if is_sign => format!(" {text} "),
+                _ => text.clone(),
+            };
+            follows_operand = !is_sign && !"([{".contains(text.as_str());
+        }
+        row
+    }
+}
+
+fn script(sign: char, text: &str, digits: &str) -> String {
+    let text = text.replace(' ', "");
+    let small = |c| digits.chars().nth(SMALL.chars().position(|known| known == c)?);
+    match text.chars().map(small).collect() {
+        Some(small) => small,
+        None if text == "∘" => "°".to_owned(),
+        None if text == "′" => text,
+        None => format!("{sign}{}", bracketed(&text)),
+    }
+}
+
+fn bracketed(text: &str) -> String {
+    if text.chars().all(char::is_alphanumeric) { text.to_owned() } else { format!("({text})") }
+}

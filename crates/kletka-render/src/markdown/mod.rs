@@ -1,0 +1,70 @@
+//! Statements, editorials and lessons: CommonMark with tables, footnotes and dollar maths.
+//!
+//! A package's text is hostile. It gets no script, style or remote resource into a page, and no
+//! control character into a terminal.
+
+mod html;
+mod math;
+mod parts;
+mod plain;
+mod sanitise;
+mod terminal;
+
+pub use html::html;
+use kletka_kit::Picture;
+use kletka_problem::{Locale, Logic};
+pub use plain::{opening, plain};
+pub use terminal::terminal;
+
+pub const STYLESHEET: &str = include_str!("markdown.css");
+
+/// Gives the address of a package's picture from its relative path, if there is such a picture.
+type Images<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// What a text can refer to.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    locale: Locale,
+    logic: Option<&'a dyn Logic>,
+    images: Images<'a>,
+    samples: &'a [String],
+    samples_heading: &'a str,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(locale: Locale) -> Self {
+        Self { locale, logic: None, images: &|_| None, samples: &[], samples_heading: "" }
+    }
+
+    /// What draws `figure:NAME`. `figure:SLUG/NAME` is always found in the course.
+    #[must_use]
+    pub fn logic(self, logic: Option<&'a dyn Logic>) -> Self {
+        Self { logic, ..self }
+    }
+
+    #[must_use]
+    pub fn images(self, images: Images<'a>) -> Self {
+        Self { images, ..self }
+    }
+
+    /// The examples, already rendered and trusted. They go at `{{nextsample}}` and
+    /// `{{remainingsamples}}`, or else at the end.
+    #[must_use]
+    pub fn samples(self, samples: &'a [String]) -> Self {
+        Self { samples, ..self }
+    }
+
+    /// Goes before the first example; rendered and trusted too.
+    #[must_use]
+    pub fn samples_heading(self, samples_heading: &'a str) -> Self {
+        Self { samples_heading, ..self }
+    }
+
+    fn figure(&self, address: &str) -> Option<Picture> {
+        let name = address.strip_prefix("figure:")?;
+        match name.split_once('/') {
+            Some((slug, name)) => kletka_course::find(slug)?.logic.figure(name),
+            None => self.logic?.figure(name),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A text as Markdown events, with its pictures gathered and its examples placed.
+
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
+
+use super::{Context, math};
+
+const NEXT_SAMPLE: &str = "{{nextsample}}";
+const REMAINING_SAMPLES: &str = "{{remainingsamples}}";
+
+pub enum Part<'a> {
+    Event(Event<'a>),
+    Image {
+        address: String,
+        caption: Vec<Event<'a>>,
+    },
+    Code {
+        language: String,
+        text: String,
+    },
+    /// An example or the examples' heading, as the caller rendered it.
+    Ready(&'a str),
+}
+
+pub fn parts<'a>(text: &'a str, context: &Context<'a>) -> Vec<Part<'a>> {
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_MATH;
+    let mut events = TextMergeStream::new(Parser::new_ext(text, options));
+    let mut gathered = Gathered { parts: Vec::new(), context, samples_placed: 0 };
+    while let Some(event) = events.next() {
+        match event {
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                let caption = caption(&mut events);
+                gathered.parts.push(Part::Image { address: dest_url.into_string(), caption });
+            }
+            Event::Start(Tag::CodeBlock(kind)) => {
+                let language = match kind {
+                    CodeBlockKind::Fenced(info) => info.trim().to_lowercase(),
+                    CodeBlockKind::Indented => String::new(),
+                };
+                let inside = events.by_ref().take_while(|e| *e != Event::End(TagEnd::CodeBlock));
+                let text = words(&inside.collect::<Vec<_>>());
+                gathered.parts.push(Part::Code { language, text });
+            }
+            Event::Start(Tag::HtmlBlock) => {
+                // A block comes line by line, and only the whole of it can be parsed.
+                let line = |event| if let Event::Html(line) = event { Some(line) } else { None };
+                let lines = events.by_ref().take_while(|e| *e != Event::End(TagEnd::HtmlBlock));
+                let markup: String = lines.filter_map(line).map(CowStr::into_string).collect();
+                gathered.parts.push(Part::Event(Event::Html(markup.into())));
+            }
+            Event::Text(text) if text.contains("{{") => gathered.text_with_samples(&text),
+            event => gathered.parts.push(Part::Event(event)),
+        }
+    }
+    gathered.samples(usize::MAX);
+    gathered.parts
+}
+
+/// What events say, without their markup.
+pub fn words(events: &[Event]) -> String {
+    let word = |event: &Event| match event {
+        Event::Text(text) | Event::Code(text) => text.to_string(),
+        Event::InlineMath(tex) | Event::DisplayMath(tex) => math::text(tex),
+        Event::SoftBreak | Event::HardBreak => " ".to_owned(),
+        _ => String::new(),
+    };
+    events.iter().map(word).collect()
+}
+
+/// The events up to the end of an image. An image inside it gives only its words.
+fn caption<'a>(events: &mut impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>> {
+    let (mut caption, mut depth) = (Vec::new(), 0_usize);
+    for event in events {
+        match event {
+            Event::Start(Tag::Image { .. }) => depth += 1,
+            Event::End(TagEnd::Image) if depth == 0 => break,
+            Event::End(TagEnd::Image) => depth -= 1,
+            event => caption.push(event),
+        }
+    }
+    caption
+}
+
+struct Gathered<'a, 'b> {
+    parts: Vec<Part<'a>>,
+    context: &'b Context<'a>,
+    samples_placed: usize,
+}
+
+impl Gathered<'_, '_> {
+    fn text_with_samples(&mut self, text: &str) {
+        let mut start = 0;
+        for (at, _) in text.match_indices("{{") {
+            let places = [(NEXT_SAMPLE, 1), (REMAINING_SAMPLES, usize::MAX)];
+            if let Some((place, count)) = places.iter().find(|(p, _)| text[at..].starts_with(p)) {
+                self.text(&text[start..at]);
+                self.samples(*count);
+                start = at + place.len();
+            }
+        }
+        self.text(&text[start..]);
+    }
+
+    fn text(&mut self, text: &str) {
+        self.parts.push(Part::Event(Event::Text(text.to_owned().into())));
+    }
+
+    fn samples(&mut self, count: usize) {
+        for sample in self.context.samples.iter().skip(self.samples_placed).take(count) {
+            if self.samples_placed == 0 {
+                self.parts.push(Part::Ready(self.context.samples_heading));
+            }
+            self.parts.push(Part::Ready(sample));
+            self.samples_placed += 1;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Pictures as SVG.
+//!
+//! A drawing carries its light colours as presentation attributes, which a strict content security
+//! policy allows and which need no stylesheet. Its classes let [`STYLESHEET`] turn it dark.
+
+mod description;
+mod drawing;
+
+use kletka_kit::Picture;
+use kletka_problem::Locale;
+
+use self::description::description;
+use self::drawing::{Drawing, INK, PAPER};
+use crate::escape::escaped;
+use crate::say;
+
+pub const STYLESHEET: &str = include_str!("picture.css");
+
+const GAP: usize = 24;
+const CAPTION_LINE: usize = 18;
+/// A generous width for a character of a caption, since the font is not known.
+const CAPTION_CHAR: usize = 8;
+const MIN_CAPTION_CHARS: usize = 16;
+
+/// For a page: a drawing for each board, so that they wrap on a narrow screen.
+pub fn inline(locale: Locale, picture: &Picture) -> String {
+    let mut html = String::from(r#"<div class="picture">"#);
+    for board in &picture.boards {
+        let Drawing { width, height, shapes } = Drawing::of(board);
+        let label = escaped(&description(locale, board));
+        html += &format!(
+            r#"<div class="picture-board"><svg width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg>"#
+        );
+        if let Some(caption) = &board.caption {
+            let caption = escaped(&say(locale, caption));
+            html += &format!(r#"<div class="picture-caption">{caption}</div>"#);
+        }
+        html += "</div>";
+    }
+    html + "</div>"
+}
+
+/// A whole SVG file, on a background of its own.
+pub fn standalone(locale: Locale, picture: &Picture) -> String {
+    let (mut left, mut bottom, mut body) = (GAP / 2, 0, String::new());
+    for board in &picture.boards {
+        let Drawing { width, height, shapes } = Drawing::of(board);
+        let caption = board.caption.as_ref().map(|caption| say(locale, caption));
+        let chars = (width / CAPTION_CHAR).max(MIN_CAPTION_CHARS);
+        let lines = caption.as_ref().map(|text| textwrap::wrap(text, chars)).unwrap_or_default();
+        let room = if lines.is_empty() { width } else { width.max(chars * CAPTION_CHAR) };
+        let (x, mut y) = (left + (room - width) / 2, GAP / 2);
+        body += &format!(r#"<g transform="translate({x} {y})">{shapes}</g>"#);
+        y += height;
+        for line in lines {
+            y += CAPTION_LINE;
+            let (x, line) = (left + room / 2, escaped(&line));
+            body += &format!(r#"<text x="{x}" y="{y}" text-anchor="middle">{line}</text>"#);
+        }
+        bottom = bottom.max(y);
+        left += room + GAP;
+    }
+    let (width, height) = (left - GAP / 2, bottom + GAP / 2);
+    let labels: Vec<String> = picture.boards.iter().map(|b| description(locale, b)).collect();
+    let title = escaped(&labels.join(" "));
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13" fill="{INK}"><title>{title}</title><rect width="{width}" height="{height}" fill="{PAPER}"/>{body}</svg>
+"#
+    )
+}
