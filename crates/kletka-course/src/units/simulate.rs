@@ -1,4 +1,8 @@
 //! Unit 3: fill and simulate.
 
 problems! { "simulate":
+    magicsquare::MagicSquare,
+    spiralfill::SpiralFill,
+    ants::Ants,
+    robotspiral::RobotSpiral,
 }

@@ -1,0 +1,1 @@
+magicsquare-even = Line { $line }: N must be odd, but it is { $found }.

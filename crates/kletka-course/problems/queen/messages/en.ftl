@@ -1,0 +1,5 @@
+queen-moves = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+queen-example = Example { $number }

@@ -1,0 +1,2 @@
+robotspiral-size = Size: { $size }
+robotspiral-cell = Cell { $cell } of the picture holds “{ $found }” instead of “{ $expected }”.

@@ -1,0 +1,1 @@
+submatrices-block = Blocks of { $side } × { $side }

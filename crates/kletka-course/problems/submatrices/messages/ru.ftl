@@ -1,0 +1,1 @@
+submatrices-block = Квадраты { $side } × { $side }
