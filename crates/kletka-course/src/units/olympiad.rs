@@ -2,4 +2,7 @@
 
 problems! { "olympiad":
     cities::Cities,
+    island::Island,
+    annihilation::Annihilation,
+    flags::Flags,
 }

@@ -1,0 +1,2 @@
+annihilation-left = Left
+annihilation-right = Right

@@ -1,0 +1,2 @@
+annihilation-left = Левая
+annihilation-right = Правая

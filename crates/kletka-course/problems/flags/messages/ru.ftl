@@ -1,0 +1,2 @@
+flags-is-a-flag = Флаг
+flags-is-not-a-flag = Не флаг
