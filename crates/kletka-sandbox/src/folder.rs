@@ -172,7 +172,7 @@ impl Size {
     pub fn add(&mut self, stat: &rustix::fs::Stat) {
         self.entries += 1;
         if is_file(stat) {
-            self.bytes += stat.st_size as u64 / (stat.st_nlink as u64).max(1);
+            self.bytes += (i128::from(stat.st_size) / i128::from(stat.st_nlink).max(1)) as u64;
         }
     }
 }

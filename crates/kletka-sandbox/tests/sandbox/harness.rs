@@ -1,0 +1,156 @@
+//! Runs the probe in a box, and unconfined as the same user for a control.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_sandbox::{Ending, File, Level, Limits, Outcome, Role, Run, SHELF, Settings, Slot};
+use tempfile::TempDir;
+
+const NOBODY: u32 = 65534;
+const PROBE_SOURCE: &str = include_str!("probe.c");
+
+pub const LIMITS: Limits = Limits {
+    cpu_time: Duration::from_secs(10),
+    wall_time: Duration::from_secs(10),
+    memory: ByteSize::mib(64),
+    address_space: None,
+    output: ByteSize::mib(1),
+    threads: 16,
+};
+
+static PROBE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("probe.c"), PROBE_SOURCE).unwrap();
+    let mut gcc = Command::new("gcc");
+    gcc.args(["-static", "-pthread", "-Wall", "-Werror", "probe.c"]).current_dir(&folder);
+    assert!(gcc.status().expect("these tests need gcc").success());
+    fs::read(folder.path().join("a.out")).unwrap()
+});
+
+pub fn is_root() -> bool {
+    rustix::process::geteuid().is_root()
+}
+
+/// A slot with the probe on its shelf.
+pub struct Cell {
+    pub slot: Slot,
+    pub level: Level,
+    pub role: Role,
+}
+
+/// One cell for each level and role.
+pub fn cells(settings: &Settings) -> impl Iterator<Item = Cell> {
+    let kinds =
+        Level::ALL.into_iter().flat_map(|level| [(level, Role::Program), (level, Role::Compiler)]);
+    kinds.map(|(level, role)| {
+        println!("{level:?}, {role:?}");
+        let mut slot = Slot::start(level, settings).expect("these tests need both levels");
+        slot.stock(&[File { name: "probe".into(), content: PROBE.clone() }]).unwrap();
+        Cell { slot, level, role }
+    })
+}
+
+pub fn plain_cells() -> Vec<Cell> {
+    cells(&Settings::default()).collect()
+}
+
+pub fn command(action: &str, argument: impl ToString) -> [String; 3] {
+    [format!("{SHELF}/probe"), action.to_owned(), argument.to_string()]
+}
+
+impl Cell {
+    pub fn run(&mut self, action: &str, argument: impl ToString) -> Outcome {
+        self.run_within(LIMITS, action, argument)
+    }
+
+    pub fn run_within(&mut self, limits: Limits, action: &str, argument: impl ToString) -> Outcome {
+        let outcome =
+            self.slot.run(&Run::new(self.role, &command(action, argument), limits)).unwrap();
+        println!(
+            "{:?}, {:?}, {action}: {:?}, {:?}",
+            self.level, self.role, outcome.ending, outcome.exceeded
+        );
+        outcome
+    }
+
+    #[track_caller]
+    pub fn allows(&mut self, action: &str, argument: impl ToString) -> Outcome {
+        let outcome = self.run(action, argument);
+        assert_eq!((outcome.ending, outcome.exceeded), (Ending::Exited(0), None));
+        outcome
+    }
+
+    #[track_caller]
+    pub fn refuses(&mut self, action: &str, argument: impl ToString) {
+        let outcome = self.run(action, argument);
+        assert_eq!((outcome.ending, outcome.stdout), (Ending::Exited(1), Vec::new()));
+    }
+}
+
+/// A folder outside the box. It and its canaries belong to the box's user, so that only the
+/// sandbox, and not their modes, can stop the probe.
+pub struct Outside(TempDir);
+
+impl Outside {
+    pub fn new() -> Self {
+        let outside = Self(TempDir::new_in("/tmp").unwrap());
+        give_away(outside.0.path());
+        outside.program("probe");
+        outside
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    pub fn canary(&self, name: &str) -> String {
+        self.file(name, b"canary", 0o644)
+    }
+
+    pub fn program(&self, name: &str) -> String {
+        self.file(name, &PROBE, 0o755)
+    }
+
+    pub fn file(&self, name: &str, content: &[u8], mode: u32) -> String {
+        let path = PathBuf::from(self.path(name));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        // Written by another process: a thread of ours that forks meanwhile would keep the file
+        // open for writing, and then it could not be executed.
+        let source = self.path("next-file");
+        fs::write(&source, content).unwrap();
+        assert!(Command::new("cp").arg(source).arg(&path).status().unwrap().success());
+        fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
+        path.ancestors().take_while(|&above| above != self.0.path()).for_each(give_away);
+        self.path(name)
+    }
+
+    pub fn unconfined(&self, action: &str, argument: impl ToString) -> Command {
+        let mut probe = Command::new(self.path("probe"));
+        probe.arg(action).arg(argument.to_string()).current_dir(&self.0);
+        probe.stdin(Stdio::null()).stdout(Stdio::null());
+        if is_root() {
+            probe.uid(NOBODY).gid(NOBODY);
+        }
+        probe
+    }
+
+    /// The control: without the sandbox the probe gets what it wants.
+    #[track_caller]
+    pub fn allows(&self, action: &str, argument: impl ToString) {
+        assert!(
+            self.unconfined(action, argument).status().unwrap().success(),
+            "unconfined {action}"
+        );
+    }
+}
+
+pub fn give_away(path: &Path) {
+    let owner = is_root().then_some(NOBODY);
+    std::os::unix::fs::chown(path, owner, owner).unwrap();
+}
