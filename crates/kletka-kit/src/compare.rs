@@ -2,6 +2,7 @@
 //!
 //! A complaint marks the place as (line among those that are not blank, word in the line).
 
+pub use crate::by_hand::typed;
 use crate::reader::is_blank;
 use crate::{Message, Point};
 

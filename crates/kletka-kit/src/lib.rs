@@ -6,6 +6,7 @@
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+mod by_hand;
 mod choices;
 pub mod compare;
 mod grid;

@@ -4,17 +4,37 @@ use kletka_problem::{Locale, Localized};
 
 use crate::{BuiltIn, files};
 
-/// Declares a unit's problems, one `slug::Type` a line. The modules are in the unit's folder.
+/// Declares a unit's problems, one `module::Type` a line. The modules are in the unit's folder.
+/// A problem's slug is the name of its module, with hyphens for underscores.
 macro_rules! problems {
     ($unit:literal: $($slug:ident :: $task:ident,)*) => {
         $(mod $slug;)*
 
         pub const PROBLEMS: &[crate::BuiltIn] = &[$(crate::BuiltIn {
-            slug: stringify!($slug),
+            slug: {
+                const NAME: &str = stringify!($slug);
+                const SLUG: [u8; NAME.len()] = super::hyphenated(NAME);
+                match str::from_utf8(&SLUG) {
+                    Ok(slug) => slug,
+                    Err(_) => unreachable!(),
+                }
+            },
             logic: &kletka_problem::Native::<$slug::$task>::LOGIC,
             code: include_str!(concat!($unit, "/", stringify!($slug), ".rs")),
         }),*];
     };
+}
+
+const fn hyphenated<const LEN: usize>(name: &str) -> [u8; LEN] {
+    let mut slug = [b'-'; LEN];
+    let mut at = 0;
+    while at < LEN {
+        if name.as_bytes()[at] != b'_' {
+            slug[at] = name.as_bytes()[at];
+        }
+        at += 1;
+    }
+    slug
 }
 
 mod neighbours;

@@ -1,0 +1,7 @@
+cows-repeated = Строка { $line }: в клетке ({ $x }, { $y }) уже стоит корова.
+cows-order = Коровы в порядке прихода: x — строка, y — столбец
+cows-arrived = { $count ->
+        [one] { $count } корова
+        [few] { $count } коровы
+       *[many] { $count } коров
+    }

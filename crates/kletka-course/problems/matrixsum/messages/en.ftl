@@ -1,0 +1,2 @@
+matrixsum-by-rows = Row by row
+matrixsum-by-columns = Column by column

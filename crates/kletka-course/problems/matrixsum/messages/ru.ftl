@@ -1,0 +1,2 @@
+matrixsum-by-rows = По строкам
+matrixsum-by-columns = По столбцам

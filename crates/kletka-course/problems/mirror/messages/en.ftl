@@ -1,0 +1,3 @@
+mirror-original = The picture
+mirror-reflected = Reflected
+mirror-flipped = Colours swapped

@@ -1,0 +1,3 @@
+mirror-original = Картина
+mirror-reflected = Отражение
+mirror-flipped = Замена цветов

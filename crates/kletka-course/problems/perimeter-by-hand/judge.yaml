@@ -1,0 +1,3 @@
+kind: answer
+variant_size: 6
+tags: [2d-arrays, grid-geometry]

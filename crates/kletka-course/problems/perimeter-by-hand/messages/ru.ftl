@@ -1,0 +1,1 @@
+perimeter-by-hand-shape = Фигура { $number }

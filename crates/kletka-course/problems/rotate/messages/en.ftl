@@ -1,0 +1,2 @@
+rotate-before = Before the turn
+rotate-after = After the turn

@@ -1,0 +1,2 @@
+rotate-before = До поворота
+rotate-after = После поворота

@@ -1,0 +1,10 @@
+n = int(input())
+a = []
+for i in range(n):
+    a.append(list(map(int, input().split())))
+
+# A row of the answer is a column read from the bottom up.
+for j in range(n):
+    for i in range(n - 1, -1, -1):
+        print(a[i][j], end=" ")
+    print()
