@@ -134,13 +134,7 @@ impl TestView {
 impl ExplanationView {
     pub fn new(explanation: &Explanation, locale: Locale) -> Self {
         let words = |message: &Message| say(locale, message);
-        let counterexample = |found: &Counterexample| CounterexampleView {
-            input: found.input.clone(),
-            expected: found.expected.clone(),
-            actual: found.actual.clone(),
-            message: words(&found.message),
-            verdict: found.verdict.code().to_owned(),
-        };
+        let counterexample = |found| CounterexampleView::new(found, locale);
         let hints = explanation.hints.iter().map(|hint| HintView {
             code: hint.code.clone(),
             text: words(&hint.message),
@@ -152,6 +146,18 @@ impl ExplanationView {
             line_message: explanation.line.as_ref().map(|line| words(&line.message)),
             hints: hints.collect(),
             search: explanation.search.as_ref().map(words),
+        }
+    }
+}
+
+impl CounterexampleView {
+    pub fn new(found: &Counterexample, locale: Locale) -> Self {
+        Self {
+            input: found.input.clone(),
+            expected: found.expected.clone(),
+            actual: found.actual.clone(),
+            message: say(locale, &found.message),
+            verdict: found.verdict.code().to_owned(),
         }
     }
 }

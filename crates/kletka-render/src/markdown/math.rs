@@ -1,21 +1,24 @@
 //! TeX formulas, as MathML and as a line of text. One that cannot be read is shown as it was typed.
 
 use std::sync::LazyLock;
+use std::thread;
 
 use math_core::{LatexToMathML, MathDisplay};
 
 use super::sanitise;
 use crate::escape::{escaped, unescaped};
 
-/// The converter recurses and has no limit of its own, so a deeper formula could overflow a stack.
-const MAX_DEPTH: usize = 24;
-const MAX_BYTES: usize = 8192;
+/// The converter recurses with no limit of its own, at most once for each command, group or index.
+/// A formula with more than a few of them gets a stack that is sure to be deep enough.
+const SHALLOW_LEVELS: usize = 8;
+const MAX_LEVELS: usize = 1000;
+const STACK_BYTES_PER_LEVEL: usize = 256 << 10;
 
 const SMALL: &str = "0123456789+−";
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
-/// Marks of function application and multiplication, and selectors of a letter's form.
-const INVISIBLE: [char; 4] = ['\u{2061}', '\u{2062}', '\u{fe00}', '\u{fe01}'];
+/// Operators that take no room, and selectors of a letter's form.
+const INVISIBLE: [char; 5] = ['\u{2061}', '\u{2063}', '\u{2062}', '\u{fe00}', '\u{fe01}'];
 
 pub fn html(tex: &str, is_block: bool) -> String {
     let display = if is_block { MathDisplay::Block } else { MathDisplay::Inline };
@@ -52,35 +55,15 @@ pub fn text(tex: &str) -> String {
 
 fn mathml(tex: &str, display: MathDisplay) -> Option<String> {
     static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
-    if tex.len() > MAX_BYTES || depth(tex) > MAX_DEPTH {
-        return None;
+    let convert = || Some(CONVERTER.convert_with_local_state(tex, display).ok()?.mathml);
+    match tex.matches(['\\', '{', '^', '_']).count() {
+        0..=SHALLOW_LEVELS => convert(),
+        levels @ ..=MAX_LEVELS => thread::scope(|scope| {
+            let roomy = thread::Builder::new().stack_size(levels * STACK_BYTES_PER_LEVEL);
+            roomy.spawn_scoped(scope, convert).ok()?.join().ok()?
+        }),
+        _ => None,
     }
-    Some(CONVERTER.convert_with_local_state(tex, display).ok()?.mathml)
-}
-
-/// At least how deep a formula nests: by groups, and by commands that each take the next.
-fn depth(tex: &str) -> usize {
-    let (mut groups, mut chain, mut deepest) = (vec![0_usize], 0_usize, 0);
-    let mut rest = tex;
-    while let Some(first) = rest.chars().next() {
-        let letters = rest[first.len_utf8()..].bytes().take_while(u8::is_ascii_alphabetic).count();
-        let length = match first {
-            '\\' if letters > 0 => 1 + letters,
-            '\\' => 1 + rest[1..].chars().next().map_or(0, char::len_utf8),
-            _ => first.len_utf8(),
-        };
-        let outer = groups[groups.len() - 1];
-        match &rest[..length] {
-            "{" | "\\left" | "\\begin" => groups.push(outer + std::mem::take(&mut chain) + 1),
-            "}" | "\\right" | "\\end" if groups.len() > 1 => drop(groups.pop()),
-            token if token.starts_with(['\\', '^', '_']) => chain += 1,
-            token if token.trim().is_empty() => {}
-            _ => chain = 0,
-        }
-        deepest = deepest.max(groups[groups.len() - 1] + chain);
-        rest = &rest[length..];
-    }
-    deepest
 }
 
 #[derive(Default)]
