@@ -5,4 +5,5 @@ problems! { "olympiad":
     island::Island,
     annihilation::Annihilation,
     flags::Flags,
+    flags_by_hand::FlagsByHand,
 }

@@ -5,4 +5,5 @@ problems! { "simulate":
     spiralfill::SpiralFill,
     ants::Ants,
     robotspiral::RobotSpiral,
+    ants_by_hand::AntsByHand,
 }

@@ -149,8 +149,8 @@ fn whole(cloth: &Grid<char>) -> Corners {
     (Point::new(0, 0), Point::new(cloth.height() - 1, cloth.width() - 1))
 }
 
-/// Slow, and only for pictures.
-fn every_flag(cloth: &Grid<char>) -> Vec<Corners> {
+/// Slow, and only for a small cloth.
+pub fn every_flag(cloth: &Grid<char>) -> Vec<Corners> {
     let is_flag = |&(first, last): &Corners| {
         let size = last - first + Point::new(1, 1);
         if size.row < 3 || size.row % 3 != 0 || size.col < 1 {

@@ -45,7 +45,7 @@ impl Farm {
         }
     }
 
-    pub fn after(setup: &Setup, minutes: i32) -> Self {
+    fn after(setup: &Setup, minutes: i32) -> Self {
         let mut farm = Self::new(setup);
         for _ in 0..minutes {
             (1..=3).for_each(|number| farm.step(number));
@@ -94,7 +94,7 @@ impl Task for Ants {
         // Three ants need three cells.
         let width = choices.int((height + 2) / height..=most);
         let minutes = choices.int(1..=size.saturating_mul(4).min(MAX_MINUTES));
-        scattered(height, width, minutes, choices)
+        Setup::scattered(height, width, minutes, choices).to_text()
     }
 
     fn plan(tests: &mut Plan) {
@@ -122,7 +122,7 @@ impl Task for Ants {
             (100, 4, 700),
         ] {
             tests.make(&format!("random-{height}x{width}"), move |choices| {
-                scattered(height, width, minutes, choices)
+                Setup::scattered(height, width, minutes, choices).to_text()
             });
         }
         tests.text("largest-one-minute", "100 100 1\n100 100\n1 1\n100 99\n");
@@ -171,14 +171,14 @@ impl Task for Ants {
 }
 
 impl Setup {
+    pub fn scattered(height: i32, width: i32, minutes: i32, choices: &mut Choices) -> Self {
+        let mut free: Vec<Point> = Grid::filled(height, width, ()).points().collect();
+        let starts = [(); 3].map(|()| free.remove(choices.value(0..=free.len() as i32 - 1) as usize));
+        Self { height, width, minutes, starts }
+    }
+
     pub fn to_text(self) -> String {
         let starts = self.starts.map(Point::to_text).join("\n");
         format!("{} {} {}\n{starts}\n", self.height, self.width, self.minutes)
     }
-}
-
-fn scattered(height: i32, width: i32, minutes: i32, choices: &mut Choices) -> String {
-    let mut free: Vec<Point> = Grid::filled(height, width, ()).points().collect();
-    let starts = [(); 3].map(|()| free.remove(choices.value(0..=free.len() as i32 - 1) as usize));
-    Setup { height, width, minutes, starts }.to_text()
 }

@@ -1,0 +1,3 @@
+kind: answer
+variant_size: 4
+tags: [2d-arrays, simulation]

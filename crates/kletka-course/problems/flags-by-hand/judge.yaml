@@ -1,0 +1,3 @@
+kind: answer
+variant_size: 8
+tags: [2d-arrays]
