@@ -1,9 +1,54 @@
 //! Compiles, runs, checks, scores and explains a program. Knows no database and no one problem.
 //!
+//! A [`Language`] is data. Its *toolchain* is the compiler found for it on this machine, proved
+//! by a self-test. The [`Judge`] turns a [`Source`] into a [`Program`], runs that on each test in
+//! a slot of the sandbox, and sums up in a [`Report`].
+//!
+//! Three kinds of failure never mix. The pupil's is a verdict, the author's is a `JE` report or a
+//! [`Diagnostic`], and ours is an [`Error`].
+//!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+mod agenda;
+mod cache;
+mod check;
+mod compile;
+mod diagnose;
+mod error;
 pub mod explain;
+mod headers;
+mod judge;
+mod judging;
+mod jury;
+mod language;
+mod parallel;
+mod pool;
+mod prepare;
+mod program;
+mod recent;
 mod report;
+mod run;
+mod score;
+mod source;
+mod sources;
+mod test_data;
+mod toolchain;
+mod try_out;
+mod verify;
 
+pub use check::Check;
+pub use diagnose::{Diagnosis, LanguageStatus};
+pub use error::Error;
 pub use explain::{Counterexample, Explanation, Hint, Line};
+pub use judge::{Judge, Settings, default_slots};
+pub use judging::{Options, Progress};
+pub use kletka_problem::Diagnostic;
+pub use kletka_sandbox::{Ending, Level};
+pub use language::{Language, Languages};
+pub use program::{Build, Compiled, Program};
 pub use report::{GroupScore, Report, TestResult, Verdict};
+pub use run::{Execution, Failure};
+pub use source::Source;
+pub use test_data::tests_sha256;
+pub use try_out::{Trial, TryOut};
+pub use verify::{GroupResult, SolutionResult, Verification, VerifyProgress};

@@ -87,7 +87,7 @@ impl TestResult {
     #[must_use]
     pub fn for_pupil(self, index: usize) -> Self {
         if !self.secret {
-            return self;
+            return Self { message: self.message.map(crate::check::without_detail), ..self };
         }
         Self { name: format!("secret/{}", index + 1), message: None, ..self }
     }
@@ -97,6 +97,7 @@ impl Report {
     #[must_use]
     pub fn for_pupil(self) -> Self {
         let tests = self.tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index));
-        Self { tests: tests.collect(), ..self }
+        let notes = self.notes.into_iter().map(crate::check::without_detail);
+        Self { tests: tests.collect(), notes: notes.collect(), ..self }
     }
 }

@@ -1,0 +1,193 @@
+//! What is slow to work out and can be deleted at any time.
+//!
+//! Entries are named by a hash of all that they depend on and appear by an atomic rename, so any
+//! number of processes may share a cache. Only `headers/` is seen from the sandbox.
+
+use std::fs::{self, DirBuilder, Permissions};
+use std::io::{self, Write};
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use kletka_kit::Message;
+use sha2::{Digest, Sha256};
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::Error;
+
+/// An entry this old is dropped when a neighbour is written; if it is still wanted, it comes back.
+const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// Each part of an entry follows its length, and this follows the last.
+const END: [u8; 8] = [0xff; 8];
+
+pub struct Cache {
+    dir: PathBuf,
+    /// Stands in for a folder that cannot be written, and goes with the judge.
+    temporary: Option<TempDir>,
+}
+
+impl Cache {
+    pub fn open(chosen: Option<PathBuf>) -> Result<Self, Error> {
+        if let Some(dir) = chosen.or_else(default_dir) {
+            match prepare(&dir) {
+                Ok(dir) => return Ok(Self { dir, temporary: None }),
+                Err(error) => tracing::info!(?dir, %error, "using a temporary cache"),
+            }
+        }
+        let in_temp = || {
+            let temporary = TempDir::with_prefix("kletka-cache-")?;
+            io::Result::Ok(Self { dir: prepare(temporary.path())?, temporary: Some(temporary) })
+        };
+        in_temp().map_err(|error| {
+            Error::BadSetting(Message::new("judge-no-cache").with("detail", error.to_string()))
+        })
+    }
+
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    /// Whether what is stored will outlive this process.
+    pub fn lasts(&self) -> bool {
+        self.temporary.is_none()
+    }
+
+    pub fn private_dir(&self) -> PathBuf {
+        self.dir.join("private")
+    }
+
+    pub fn headers_dir(&self) -> PathBuf {
+        self.dir.join("headers")
+    }
+
+    /// Puts the folders back, should they have been deleted.
+    pub fn restore(&self) -> io::Result<()> {
+        prepare(&self.dir).map(drop)
+    }
+
+    /// The parts that were written. A damaged entry counts as missing.
+    pub fn read(&self, shelf: &str, key: &str) -> Option<Vec<Vec<u8>>> {
+        let entry = fs::read(self.private_dir().join(shelf).join(key)).ok()?;
+        let (mut rest, mut parts) = (&entry[..], Vec::new());
+        loop {
+            let (length, tail) = rest.split_first_chunk()?;
+            if *length == END {
+                return Some(parts);
+            }
+            let part;
+            (part, rest) = tail.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
+            parts.push(part.to_vec());
+        }
+    }
+
+    /// A failure costs only time later, so it is logged and no more.
+    pub fn write(&self, shelf: &str, key: &str, parts: &[&[u8]]) {
+        let folder = self.private_dir().join(shelf);
+        let lengths: Vec<_> = parts.iter().map(|part| (part.len() as u64).to_le_bytes()).collect();
+        let pieces = lengths.iter().zip(parts).flat_map(|(length, part)| [&length[..], part]);
+        let pieces: Vec<_> = pieces.chain([&END[..]]).collect();
+        let written = self
+            .restore()
+            .and_then(|()| fs::create_dir_all(&folder))
+            .and_then(|()| write_atomically(&folder.join(key), &pieces, 0o600));
+        if let Err(error) = written {
+            tracing::warn!(?folder, %error, "cannot write to the cache");
+        }
+        drop_old_entries(&folder);
+    }
+}
+
+/// The name of the entry that depends on these parts.
+pub fn key<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hex::encode(&hash.finalize()[..16])
+}
+
+pub fn write_atomically(path: &Path, parts: &[&[u8]], mode: u32) -> io::Result<()> {
+    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    parts.iter().try_for_each(|part| file.write_all(part))?;
+    file.as_file().set_permissions(Permissions::from_mode(mode))?;
+    // Otherwise a power cut could leave half an entry under a whole entry's name.
+    file.as_file().sync_data()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Makes a folder that the sandbox's user can enter, whatever the umask.
+pub fn create_open_dir(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Ok(());
+    }
+    if let Some(parent) = path.parent() {
+        create_open_dir(parent)?;
+    }
+    fs::create_dir_all(path)?;
+    fs::set_permissions(path, Permissions::from_mode(0o755))
+}
+
+pub fn drop_old_entries(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let modified = entry.metadata().and_then(|metadata| metadata.modified());
+        if modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > MAX_AGE)) {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+    }
+}
+
+fn default_dir() -> Option<PathBuf> {
+    let variable = |name| std::env::var_os(name).filter(|it| !it.is_empty()).map(PathBuf::from);
+    if let Some(dir) = variable("KLETKA_CACHE") {
+        return Some(dir);
+    }
+    // Root's programs run as another user, who cannot enter root's home.
+    if rustix::process::geteuid().is_root() {
+        return Some("/var/cache/kletka".into());
+    }
+    let xdg = variable("XDG_CACHE_HOME").filter(|dir| dir.is_absolute());
+    Some(xdg.or_else(|| Some(variable("HOME")?.join(".cache")))?.join("kletka"))
+}
+
+fn prepare(dir: &Path) -> io::Result<PathBuf> {
+    let dir = std::path::absolute(dir)?;
+    create_open_dir(&dir.join("headers"))?;
+    let private = dir.join("private");
+    DirBuilder::new().recursive(true).mode(0o700).create(&private)?;
+    rustix::fs::access(&private, rustix::fs::Access::WRITE_OK)?;
+    dir.canonicalize()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deleted_cache_fills_again() {
+        let dir = TempDir::new().unwrap();
+        let cache = Cache::open(Some(dir.path().join("cache"))).unwrap();
+        cache.write("shelf", "key", &[b"one"]);
+        fs::remove_dir_all(cache.dir()).unwrap();
+        assert_eq!(cache.read("shelf", "key"), None);
+        cache.write("shelf", "key", &[b"t", b"wo"]);
+        assert_eq!(cache.read("shelf", "key").unwrap(), [&b"t"[..], b"wo"]);
+        assert_eq!(fs::metadata(cache.private_dir()).unwrap().permissions().mode() & 0o77, 0);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_is_replaced() {
+        let file = NamedTempFile::new().unwrap();
+        let cache = Cache::open(Some(file.path().join("cache"))).unwrap();
+        cache.write("shelf", "key", &[b"one"]);
+        assert!(!cache.lasts());
+        assert_eq!(cache.read("shelf", "key").unwrap(), [b"one"]);
+    }
+
+    #[test]
+    fn a_key_minds_where_parts_end() {
+        assert_ne!(key(["ab", "c"]), key(["a", "bc"]));
+    }
+}

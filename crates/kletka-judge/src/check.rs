@@ -1,0 +1,162 @@
+//! Asks the problem whether an input is valid, what its answer is and whether an output is right.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use kletka_kit::{Argument, Message};
+use kletka_problem::{CheckError, Checker, Problem, SAMPLE_GROUP, Test, TestData};
+
+use crate::{Error, Failure, Judge, Verdict};
+
+const WITH_DETAIL: &str = "judge-with-detail";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Check {
+    /// `AC`, `WA`, or `JE` if the checker failed.
+    pub verdict: Verdict,
+    pub message: Option<Message>,
+    /// What the checker awarded, where it gives points.
+    pub points: Option<f64>,
+}
+
+impl Check {
+    pub(crate) const ACCEPTED: Self =
+        Self { verdict: Verdict::Accepted, message: None, points: None };
+
+    /// The author's fault.
+    pub(crate) fn fault(message: Message) -> Self {
+        Failure { verdict: Verdict::JudgeError, message }.into()
+    }
+}
+
+impl From<Failure> for Check {
+    fn from(Failure { verdict, message }: Failure) -> Self {
+        Self { verdict, message: Some(message), points: None }
+    }
+}
+
+impl Judge {
+    /// Judges `output`; `answer` is a right one. The message is fit for a pupil who knows the input.
+    pub fn check(
+        &self,
+        problem: &Problem,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<Check, Error> {
+        let check = self.check_for_staff(problem, input, answer, output)?;
+        Ok(Check { message: check.message.map(without_detail), ..check })
+    }
+
+    /// [`Self::check`], with what a checker says to the jury alone.
+    pub fn check_for_staff(
+        &self,
+        problem: &Problem,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<Check, Error> {
+        if problem.interactor.is_some() {
+            return Ok(Check::fault(Message::new("judge-needs-dialogue")));
+        }
+        self.check_test(problem, &typical_test(problem), input, answer, output)
+    }
+
+    /// The inner error says what is wrong with the input.
+    pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<Result<(), Message>, Error> {
+        if let Some(logic) = problem.logic {
+            return Ok(guarded(|| logic.validate(&String::from_utf8_lossy(input))).flatten());
+        }
+        let test = typical_test(problem);
+        for validator in &problem.input_validators {
+            if let Err(why) = self.run_validator(problem, validator, &test, input)? {
+                return Ok(Err(why));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// A right answer. The inner error says why there is none: the input is not valid, say.
+    pub fn solve(
+        &self,
+        problem: &Problem,
+        input: &[u8],
+    ) -> Result<Result<Vec<u8>, Message>, Error> {
+        if let Some(logic) = problem.logic {
+            let answer = guarded(|| logic.solve(&String::from_utf8_lossy(input)));
+            return Ok(answer.flatten().map(Vec::from));
+        }
+        if problem.interactor.is_some() {
+            return Ok(Err(Message::new("judge-needs-dialogue")));
+        }
+        if let Err(why) = self.validate(problem, input)? {
+            return Ok(Err(why));
+        }
+        let data = TestData { input: input.to_vec(), answer: Vec::new() };
+        self.model_answer(problem, &typical_test(problem), &data)
+    }
+
+    pub(crate) fn check_test(
+        &self,
+        problem: &Problem,
+        test: &Test,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<Check, Error> {
+        if let Checker::Programs(checkers) = &problem.checker {
+            let mut check = Check::ACCEPTED;
+            for checker in checkers {
+                check = self.run_checker(problem, checker, test, [input, answer, output])?;
+                if check.verdict != Verdict::Accepted {
+                    break;
+                }
+            }
+            return Ok(check);
+        }
+        Ok(match guarded(|| problem.compare(test, input, answer, output)) {
+            Ok(Some(Ok(()))) => Check::ACCEPTED,
+            Ok(Some(Err(CheckError::WrongOutput(message)))) => {
+                Failure { verdict: Verdict::WrongAnswer, message }.into()
+            }
+            Ok(Some(Err(CheckError::BadInput(why)))) | Err(why) => Check::fault(why),
+            Ok(None) => Check::fault(Message::new("judge-no-checker")),
+        })
+    }
+}
+
+/// The settings for an input that is not among the tests: those of the last test, whose group
+/// usually has the widest limits.
+fn typical_test(problem: &Problem) -> Test {
+    let blank =
+        || Test::new(String::new(), SAMPLE_GROUP.into(), || Err(Message::new("judge-no-tests")));
+    let mut test = problem.tests.last().cloned().unwrap_or_else(blank);
+    // They belong to a secret test.
+    test.files.clear();
+    test
+}
+
+/// Adds what only staff may read: a checker's log can quote its source or the answer.
+pub(crate) fn with_detail(fault: Message, detail: impl Into<Argument>) -> Message {
+    match detail.into() {
+        Argument::Text(text) if text.is_empty() => fault,
+        detail => Message::new(WITH_DETAIL).with("fault", fault).with("detail", detail),
+    }
+}
+
+pub(crate) fn without_detail(message: Message) -> Message {
+    match message.arguments.get("fault") {
+        Some(Argument::Message(fault)) if message.code == WITH_DETAIL => {
+            without_detail(Message::clone(fault))
+        }
+        _ => message,
+    }
+}
+
+/// Calls a problem's own code. A panic there is the author's fault and must not end a worker.
+pub(crate) fn guarded<T>(code: impl FnOnce() -> T) -> Result<T, Message> {
+    catch_unwind(AssertUnwindSafe(code)).map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+        with_detail(Message::new("judge-problem-panicked"), text.unwrap_or_default())
+    })
+}

@@ -1,0 +1,206 @@
+//! Turns sources into a [`Program`]. The compiler is as untrusted as what it compiles.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_problem::{Problem, Solution, language_of};
+use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
+
+use crate::language::{java, matches_pattern};
+use crate::pool::Shelf;
+use crate::program::Parts;
+use crate::run::printable;
+use crate::sources::Sources;
+use crate::toolchain::Toolchain;
+use crate::{Build, Compiled, Error, Judge, Program, Source};
+
+const MAX_LOG_BYTES: usize = 32 * 1024;
+
+pub(crate) const COMPILER_LIMITS: sandbox::Limits = sandbox::Limits {
+    cpu_time: Duration::from_secs(20),
+    wall_time: Duration::from_secs(40),
+    memory: ByteSize::mib(1024),
+    address_space: None,
+    output: ByteSize::mib(64),
+    threads: 128,
+};
+
+impl Judge {
+    /// Compiles a submission, with the files that the problem adds to it.
+    pub fn compile(
+        &self,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        build: Build,
+    ) -> Result<Compiled, Error> {
+        let toolchain = self.toolchain(language)?;
+        if !allows(problem, language) {
+            let name = &toolchain.language.name;
+            let note = Message::new("judge-language-not-allowed").with("name", name);
+            return Ok(Compiled { notes: vec![note], ..Compiled::nothing(language) });
+        }
+        let sources = Sources::single(&toolchain.language, source.text());
+        self.compile_once(&toolchain, &sources.including(problem, &toolchain.language), build)
+    }
+
+    /// Compiles one of the problem's example solutions.
+    pub(crate) fn compile_solution(
+        &self,
+        problem: &Problem,
+        solution: &Solution,
+    ) -> Result<Compiled, Error> {
+        let by_name = || Some(self.languages.for_file(&solution.path)?.id.as_str());
+        let language =
+            solution.language.as_deref().or(language_of(&solution.path)).or_else(by_name);
+        let extension = solution.path.rsplit('.').next().unwrap_or_default();
+        let toolchain = self.toolchain(language.unwrap_or(extension))?;
+        let sources = Sources::of_solution(&toolchain.language, solution);
+        self.compile_once(
+            &toolchain,
+            &sources.including(problem, &toolchain.language),
+            Build::Plain,
+        )
+    }
+
+    fn compile_once(
+        &self,
+        toolchain: &Arc<Toolchain>,
+        sources: &Sources,
+        build: Build,
+    ) -> Result<Compiled, Error> {
+        let build = if toolchain.language.has_checked_build() { build } else { Build::Plain };
+        let compile = || self.compile_anew(toolchain, sources, build);
+        self.recent.get_or_compile(&sources.key(toolchain, build), compile)
+    }
+
+    pub(crate) fn compile_anew(
+        &self,
+        toolchain: &Arc<Toolchain>,
+        sources: &Sources,
+        build: Build,
+    ) -> Result<Compiled, Error> {
+        let recipe = toolchain.recipe();
+        let (files, names) = sources.with_support(&toolchain.language, build);
+        let is_kept = |name: &str| recipe.keep.iter().any(|it| matches_pattern(it, name));
+        let mut compiled = Compiled::nothing(&toolchain.language.id);
+        let mut kept: Vec<File> = files.iter().filter(|it| is_kept(&it.name)).cloned().collect();
+        if let Some(template) = &recipe.compile {
+            self.precompile_header_for(toolchain, &sources.main_text(), build);
+            let values = toolchain.compile_values(build);
+            let values = values.word("source", &sources.main).list("sources", names);
+            let is_new = |name: &str| is_kept(name) && files.iter().all(|it| it.name != name);
+            let attempt = |template: &[String]| {
+                self.run_compiler(
+                    toolchain,
+                    &values.fill(template),
+                    &files,
+                    sources.limits,
+                    &is_new,
+                )
+            };
+            let mut outcome = attempt(template)?;
+            if let Some(fallback) = &recipe.fallback
+                && !succeeded(&outcome)
+                && outcome.exceeded.is_none()
+                && fallback.when.as_ref().is_none_or(|when| when.is_in(&log(&outcome)))
+            {
+                // If both fail, the first log is the one about the dialect that we recommend.
+                let second = attempt(&fallback.compile)?;
+                if succeeded(&second) {
+                    outcome = second;
+                    compiled.notes.extend(fallback.note.as_deref().map(Message::new));
+                }
+            }
+            compiled.log = log(&outcome);
+            if !succeeded(&outcome) {
+                compiled.notes.extend(outcome.exceeded.map(|it| limit_note(it, sources.limits)));
+                return Ok(compiled);
+            }
+            kept.append(&mut outcome.files);
+        }
+        compiled.program = assemble(toolchain, sources, build, kept);
+        if compiled.program.is_none() {
+            compiled.notes.push(Message::new("judge-nothing-to-run"));
+        }
+        Ok(compiled)
+    }
+
+    /// Runs a command with a compiler's rights and limits, among `files`.
+    pub(crate) fn run_tool(
+        &self,
+        toolchain: &Toolchain,
+        command: &[String],
+        files: &[File],
+        collect: &dyn Fn(&str) -> bool,
+    ) -> Result<Outcome, Error> {
+        self.run_compiler(toolchain, command, files, COMPILER_LIMITS, collect)
+    }
+
+    pub(crate) fn run_compiler(
+        &self,
+        toolchain: &Toolchain,
+        command: &[String],
+        files: &[File],
+        limits: sandbox::Limits,
+        collect: &dyn Fn(&str) -> bool,
+    ) -> Result<Outcome, Error> {
+        let environment = &toolchain.environment;
+        let run = Run { environment, files, collect, ..Run::new(Role::Compiler, command, limits) };
+        Ok(self.pool.run(&toolchain.view, &Shelf::default(), &run)?)
+    }
+}
+
+pub(crate) fn succeeded(outcome: &Outcome) -> bool {
+    outcome.exceeded.is_none() && outcome.ending == Ending::Exited(0)
+}
+
+/// `None` if the compiler left nothing that can be started: a Pascal unit, a class without `main`.
+pub(crate) fn assemble(
+    toolchain: &Arc<Toolchain>,
+    sources: &Sources,
+    build: Build,
+    files: Vec<File>,
+) -> Option<Program> {
+    files.first()?;
+    let main_class = match toolchain.recipe().java_classes {
+        true => java::main_class(&files, &sources.main)?,
+        false => String::new(),
+    };
+    Some(Program(Arc::new(Parts {
+        toolchain: toolchain.clone(),
+        build,
+        shelf: Shelf::new(files),
+        source_name: sources.main.clone(),
+        source_text: sources.main_text(),
+        main_class,
+    })))
+}
+
+fn allows(problem: &Problem, language: &str) -> bool {
+    let is_listed = |id| problem.languages.iter().any(|listed| listed == id);
+    problem.languages.is_empty()
+        || is_listed(language)
+        || (language == "pypy" && is_listed("python"))
+}
+
+pub(crate) fn log(outcome: &Outcome) -> String {
+    let streams = [&outcome.stdout, &outcome.stderr];
+    streams.map(|bytes| printable(bytes, MAX_LOG_BYTES)).concat()
+}
+
+fn limit_note(exceeded: Exceeded, limits: sandbox::Limits) -> Message {
+    match exceeded {
+        Exceeded::CpuTime | Exceeded::WallTime => {
+            Message::new("judge-compiler-time").with("seconds", limits.cpu_time.as_secs())
+        }
+        Exceeded::Memory | Exceeded::Threads => {
+            Message::new("judge-compiler-memory").with("mib", limits.memory.as_u64() >> 20)
+        }
+        Exceeded::Output | Exceeded::Files => {
+            Message::new("judge-compiler-output").with("mib", limits.output.as_u64() >> 20)
+        }
+    }
+}

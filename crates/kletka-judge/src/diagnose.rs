@@ -1,0 +1,73 @@
+//! What works on this machine, and how to mend what does not.
+
+use std::path::PathBuf;
+
+use kletka_kit::Message;
+use kletka_sandbox::Level;
+use serde::Serialize;
+
+use crate::toolchain::Unavailable;
+use crate::{Judge, Language, parallel};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Diagnosis {
+    pub level: Level,
+    /// What this level guards less well than the best one.
+    pub weaknesses: Vec<Message>,
+    pub slots: usize,
+    pub cache_dir: PathBuf,
+    pub languages: Vec<LanguageStatus>,
+    /// Language files that cannot be read, and a cache that cannot be written.
+    pub faults: Vec<Message>,
+}
+
+/// A language that works has a version and a path; one that does not has a cause.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct LanguageStatus {
+    pub id: String,
+    pub name: String,
+    pub version: Option<String>,
+    pub path: Option<PathBuf>,
+    pub cause: Option<Message>,
+    pub remedy: Option<Message>,
+}
+
+impl Judge {
+    /// Self-tests every language that has not passed yet.
+    pub fn diagnose(&self) -> Diagnosis {
+        let weaknesses = match self.level() {
+            Level::Namespaces => Vec::new(),
+            Level::Landlock => vec![
+                Message::new("judge-weak-names"),
+                Message::new("judge-weak-counting"),
+                Message::new("judge-weak-remedy"),
+            ],
+        };
+        let mut faults = self.languages.faults().to_vec();
+        faults.extend((!self.cache.lasts()).then(|| Message::new("judge-cache-temporary")));
+        Diagnosis {
+            level: self.level(),
+            weaknesses,
+            slots: self.slots(),
+            cache_dir: self.cache.dir().to_owned(),
+            languages: parallel::map(self.slots(), self.languages.all(), |it| self.status(it)),
+            faults,
+        }
+    }
+
+    fn status(&self, language: &Language) -> LanguageStatus {
+        let (id, name) = (language.id.clone(), language.name.clone());
+        let status = LanguageStatus { id, name, ..LanguageStatus::default() };
+        match self.availability(language) {
+            Ok(Ok(toolchain)) => LanguageStatus {
+                version: Some(toolchain.found.version.clone()),
+                path: Some(toolchain.found.tool.clone()),
+                ..status
+            },
+            Ok(Err(Unavailable { cause, remedy })) => {
+                LanguageStatus { cause: Some(cause), remedy: Some(remedy), ..status }
+            }
+            Err(error) => LanguageStatus { cause: Some(error.message()), ..status },
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The judge itself and its settings. What it does is spread over the other modules.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_sandbox::Level;
+
+use crate::cache::Cache;
+use crate::pool::Pool;
+use crate::recent::Recent;
+use crate::toolchain::Toolchains;
+use crate::{Error, Languages};
+
+/// What one busy slot is expected to need: a compiler, or a program at its limit, and its files.
+const MEMORY_PER_SLOT: ByteSize = ByteSize::mib(900);
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// By default `KLETKA_CACHE`, or else the user's cache folder.
+    pub cache_dir: Option<PathBuf>,
+    /// What no program may see, wherever it lies: the data folder, above all.
+    pub hidden: Vec<PathBuf>,
+    /// A folder of further language files.
+    pub extra_languages: Option<PathBuf>,
+    /// How many programs may run at once; by default [`default_slots`].
+    pub slots: Option<usize>,
+    /// By default `KLETKA_ISOLATION`, or else the best level that works here.
+    pub isolation: Option<Level>,
+}
+
+/// Every call blocks, and any number of threads may share one judge.
+pub struct Judge {
+    pub(crate) languages: Languages,
+    pub(crate) toolchains: Toolchains,
+    pub(crate) recent: Recent,
+    pub(crate) pool: Pool,
+    pub(crate) cache: Cache,
+}
+
+impl Judge {
+    /// Takes a few milliseconds: languages are tested and slots are started when first needed.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        let levels =
+            match settings.isolation.map_or_else(level_from_environment, |l| Ok(Some(l)))? {
+                Some(level) => vec![level],
+                None => Level::ALL.to_vec(),
+            };
+        let cache = Cache::open(settings.cache_dir)?;
+        let mut hidden = settings.hidden;
+        hidden.push(cache.private_dir());
+        let slots = settings.slots.unwrap_or_else(default_slots).max(1);
+        let pool = Pool::at_best_level(&levels, hidden, slots)?;
+        let languages = Languages::load(settings.extra_languages.as_deref());
+        let toolchains = Toolchains::new(&languages);
+        Ok(Self { languages, toolchains, recent: Recent::default(), pool, cache })
+    }
+
+    pub fn level(&self) -> Level {
+        self.pool.level()
+    }
+
+    pub fn slots(&self) -> usize {
+        self.pool.capacity()
+    }
+
+    /// Whether they work here or not.
+    pub fn known_languages(&self) -> &Languages {
+        &self.languages
+    }
+}
+
+/// One for each core, as far as memory goes.
+pub fn default_slots() -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let by_memory = machine_memory().as_u64() / MEMORY_PER_SLOT.as_u64();
+    cores.min(usize::try_from(by_memory).unwrap_or(usize::MAX)).max(1)
+}
+
+/// The installed memory, or the container's share of it.
+pub(crate) fn machine_memory() -> ByteSize {
+    let system = rustix::system::sysinfo();
+    let installed = (system.totalram as u64).saturating_mul(u64::from(system.mem_unit));
+    let share = std::fs::read_to_string("/sys/fs/cgroup/memory.max");
+    let share = share.ok().and_then(|text| text.trim().parse().ok());
+    ByteSize::b(installed.min(share.unwrap_or(u64::MAX)))
+}
+
+fn level_from_environment() -> Result<Option<Level>, Error> {
+    let Some(value) = std::env::var_os("KLETKA_ISOLATION").filter(|value| !value.is_empty()) else {
+        return Ok(None);
+    };
+    let level = Level::ALL.into_iter().find(|level| value.eq_ignore_ascii_case(level.code()));
+    let complaint = Message::new("judge-bad-isolation").quoting("value", &value.to_string_lossy());
+    level.map(Some).ok_or(Error::BadSetting(complaint))
+}

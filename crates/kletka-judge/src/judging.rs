@@ -1,0 +1,199 @@
+//! Takes a program through a problem's tests.
+//!
+//! Idle slots run later tests ahead of time, but results are settled strictly in test order, so a
+//! report never depends on how many slots there were.
+
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+use kletka_kit::Message;
+use kletka_problem::{Asset, Checker, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
+use kletka_sandbox::File;
+
+use crate::agenda::Agenda;
+use crate::check::with_detail;
+use crate::parallel::lock;
+use crate::run::{Launch, milliseconds};
+use crate::score::{Tested, first_failure};
+use crate::{
+    Build, Check, Compiled, Error, Execution, GroupScore, Judge, Program, Report, Source,
+    TestResult, Verdict,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Also run the tests that can no longer change the score.
+    pub all_tests: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Progress {
+    Compiling,
+    Running {
+        tests: usize,
+    },
+    /// Comes once for each test, in order, for skipped ones too.
+    Test {
+        index: usize,
+        result: TestResult,
+    },
+}
+
+impl Judge {
+    /// The report has no explanation yet. `on_progress` is called on the calling thread.
+    pub fn judge(
+        &self,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        options: &Options,
+        mut on_progress: impl FnMut(Progress),
+    ) -> Result<Report, Error> {
+        on_progress(Progress::Compiling);
+        let compiled = self.compile(problem, language, source, Build::Plain)?;
+        self.judge_program(problem, &compiled, options, on_progress)
+    }
+
+    /// [`Self::judge`] for what is compiled already.
+    pub fn judge_program(
+        &self,
+        problem: &Problem,
+        compiled: &Compiled,
+        options: &Options,
+        mut on_progress: impl FnMut(Progress),
+    ) -> Result<Report, Error> {
+        let mut report = Report {
+            verdict: Verdict::CompileError,
+            score: 0.0,
+            max_score: problem.max_score(),
+            language: Some(compiled.language.clone()),
+            problem_version: problem.version.clone(),
+            compile_log: compiled.log.clone(),
+            notes: compiled.notes.clone(),
+            groups: Vec::new(),
+            tests: Vec::new(),
+            explanation: None,
+        };
+        let Some(program) = &compiled.program else { return Ok(report) };
+        let fault = |mut report: Report, why| {
+            report.notes.push(why);
+            Ok(Report { verdict: Verdict::JudgeError, ..report })
+        };
+        if problem.kind != Kind::Code || problem.tests.is_empty() {
+            return fault(report, Message::new("judge-no-tests"));
+        }
+        let problem = &match self.prepared(problem)? {
+            Ok(problem) => problem,
+            Err(why) => return fault(report, with_detail(Message::new("judge-not-ready"), why)),
+        };
+        on_progress(Progress::Running { tests: problem.tests.len() });
+        let tests = self.run_tests(problem, program, options, on_progress)?;
+        let score = self.score(problem, &tests)?;
+        report.tests = tests.into_iter().map(|tested| tested.result).collect();
+        report.verdict = first_failure(report.tests.iter().map(|test| test.verdict));
+        let score = match score {
+            Ok(score) => score,
+            Err(why) => return fault(report, why),
+        };
+        let groups = problem.groups.iter().zip(score.groups);
+        let groups =
+            groups.filter(|(group, _)| group.name != SAMPLE_GROUP).map(|(group, score)| {
+                GroupScore { name: group.name.clone(), score, max_score: group.max_score }
+            });
+        Ok(Report { score: score.total, groups: groups.collect(), ..report })
+    }
+
+    fn run_tests(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        options: &Options,
+        mut on_progress: impl FnMut(Progress),
+    ) -> Result<Vec<Tested>, Error> {
+        let agenda = Mutex::new(Agenda::new(problem, options.all_tests));
+        // Says whether there may be more to do.
+        let run_next = |settled: &mpsc::Sender<_>| {
+            let Some(index) = lock(&agenda).take() else { return false };
+            let test = &problem.tests[index];
+            let result = match self.load_cached(problem, test) {
+                Ok(data) => self.run_test(problem, program, test, &data),
+                Err(why) => Ok(Tested::unrun(test, Check::fault(why))),
+            };
+            // Sending under the lock keeps the results in order.
+            let mut agenda = lock(&agenda);
+            match result {
+                Ok(result) => agenda.finish(index, result).all(|it| settled.send(Ok(it)).is_ok()),
+                Err(error) => {
+                    agenda.abandon();
+                    settled.send(Err(error)).is_ok()
+                }
+            }
+        };
+        let _enlistment = self.pool.enlist();
+        thread::scope(|scope| {
+            let (sender, settled) = mpsc::channel();
+            for _ in 1..self.slots().min(problem.tests.len()) {
+                let (sender, run_next) = (sender.clone(), &run_next);
+                scope.spawn(move || {
+                    while self.pool.enlist_if_idle().is_some_and(|_held| run_next(&sender)) {}
+                });
+            }
+            let run_next = &run_next;
+            scope.spawn(move || while run_next(&sender) {});
+            let report = |(index, tested): (usize, Result<Tested, Error>)| {
+                tested
+                    .inspect(|it| on_progress(Progress::Test { index, result: it.result.clone() }))
+            };
+            settled.into_iter().enumerate().map(report).collect()
+        })
+    }
+
+    pub(crate) fn run_test(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        test: &Test,
+        data: &TestData,
+    ) -> Result<Tested, Error> {
+        let (run, check) = match self.play(problem, program, test, data, problem.limits)? {
+            Ok(played) => played,
+            Err(why) => return Ok(Tested::unrun(test, Check::fault(why))),
+        };
+        let check = match check {
+            Some(check) => check,
+            // `verify` proves that a built-in checker accepts its own answers.
+            None if problem.checker == Checker::Native && run.output == data.answer => {
+                Check::ACCEPTED
+            }
+            None => self.check_test(problem, test, &data.input, &data.answer, &run.output)?,
+        };
+        let mut tested = Tested::unrun(test, check);
+        tested.result.cpu_ms = milliseconds(run.cpu_time);
+        tested.result.memory_kib = run.memory.as_u64() >> 10;
+        Ok(tested)
+    }
+
+    /// Runs a solution on a test, alone or against the interactor. There is a [`Check`] if that
+    /// settles the verdict, and none if the output has yet to be checked.
+    pub(crate) fn play(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        test: &Test,
+        data: &TestData,
+        limits: Limits,
+    ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
+        let read = |file: &Asset| Ok(File { name: file.name.clone(), content: file.read()? });
+        let files: Vec<_> = match test.files.iter().map(read).collect() {
+            Ok(files) => files,
+            Err(why) => return Ok(Err(why)),
+        };
+        let launch = Launch { arguments: &test.args, files: &files, ..Launch::new(limits) };
+        if let Some(interactor) = &problem.interactor {
+            return self.interact(problem, interactor, program, launch, test, data);
+        }
+        let run = self.run_solution(problem, program, Launch { input: &data.input, ..launch })?;
+        let check = run.failure.clone().map(Check::from);
+        Ok(Ok((run, check)))
+    }
+}

@@ -1,0 +1,134 @@
+//! Runs a solution against an interactor, each in its own slot, joined by two pipes.
+//!
+//! When both fail, the blame goes by cause and not by who was reaped first. We hold every end of
+//! both pipes, so neither side notices the other's end until we let it. After a solution has
+//! failed, the interactor gets to read all that was sent, with no end of file behind it: if it
+//! rejects that, the answer was wrong whatever happened next, and if it only waits for more, the
+//! solution's own failure stands.
+
+use std::io::{self, PipeReader};
+use std::os::fd::AsFd;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_problem::{Checker, Problem, Protocol, Referee, Test, TestData};
+use kletka_sandbox::{self as sandbox, Outcome};
+
+use super::checker::{FEEDBACK, OUTPUT, call, read_ruling};
+use super::limits;
+use crate::compile::succeeded;
+use crate::run::{Launch, describe, execution};
+use crate::{Check, Error, Execution, Judge, Program, Verdict};
+
+/// A solution lies idle while the interactor starts and thinks.
+const EXTRA_WAIT: Duration = Duration::from_secs(3);
+/// How long the interactor may think over the last thing that it read from a failed solution.
+const TIME_TO_REJECT: Duration = Duration::from_millis(500);
+
+struct Dialogue {
+    solution: Outcome,
+    interactor: Outcome,
+    /// Whether the interactor may have reacted to a failed solution's end.
+    was_cut_off: bool,
+}
+
+impl Judge {
+    /// See [`Judge::play`]. The execution's output is the file that the interactor wrote.
+    pub(crate) fn interact(
+        &self,
+        problem: &Problem,
+        referee: &Referee,
+        solution: &Program,
+        launch: Launch,
+        test: &Test,
+        data: &TestData,
+    ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
+        let interactor = match self.build_jury(&referee.program)? {
+            Ok(program) => program,
+            Err(why) => return Ok(Err(why)),
+        };
+        let launch = Launch { extra_wait: EXTRA_WAIT, ..launch };
+        let limits = limits(problem, data.input.len());
+        let (arguments, files) = &call(referee.protocol, test, &data.input, &data.answer);
+        let referee_launch = Launch {
+            arguments,
+            files,
+            output_names: &[&FEEDBACK[..], &[OUTPUT]].concat(),
+            // It has to outlast the solution, or a deadlock would look like the author's fault.
+            extra_wait: launch.limits.cpu_time * 3 + EXTRA_WAIT,
+            ..Launch::new(limits)
+        };
+        let converse = || self.converse((solution, &launch), (&interactor, &referee_launch));
+        let dialogue = converse().or_else(|_| {
+            self.pool.drop_idle_slots();
+            converse()
+        })?;
+        let ruling = read_ruling(problem, referee, test, &interactor, limits, &dialogue.interactor);
+        let mut run = execution(solution, &launch, dialogue.solution);
+        let written = dialogue.interactor.files.into_iter().find(|file| file.name == OUTPUT);
+        run.output = written.map(|file| file.content).unwrap_or_default();
+        // Points with a comment are no rejection: the solution played to the end.
+        let is_refused = ruling.verdict != Verdict::Accepted && ruling.points.is_none();
+        let has_checker = referee.protocol != Protocol::Kattis
+            && problem.checker != Checker::Programs(Vec::new());
+        let check = match run.failure.clone() {
+            Some(failure) if dialogue.was_cut_off || !is_refused => Some(failure.into()),
+            None if ruling == Check::ACCEPTED && has_checker => None,
+            _ => Some(ruling),
+        };
+        Ok(Ok((run, check)))
+    }
+
+    fn converse(
+        &self,
+        solution: (&Program, &Launch),
+        interactor: (&Program, &Launch),
+    ) -> Result<Dialogue, sandbox::Error> {
+        // The two take turns, so together they keep one core busy.
+        let turn = self.pool.wait_for_turn();
+        let start = |(program, launch): (&Program, &Launch), stdin: &PipeReader, stdout: &_| {
+            turn.with_slot(&program.0.toolchain.view, &program.0.shelf, |slot| {
+                let (stdin, stdout) = (stdin.as_fd(), io::PipeWriter::as_fd(stdout));
+                describe(program, launch, |run| slot.run_with_streams(run, stdin, stdout))
+            })
+        };
+        let (questions, to_interactor) = io::pipe()?;
+        let (replies, to_solution) = io::pipe()?;
+        let (ending, interactor_ended) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            let interactor = scope.spawn(|| {
+                let outcome = start(interactor, &questions, &to_solution);
+                drop(ending);
+                drop(to_solution);
+                discard(&questions);
+                outcome
+            });
+            let solution = start(solution, &replies, &to_interactor);
+            let has_failed = solution.as_ref().is_ok_and(|outcome| !succeeded(outcome));
+            let was_cut_off = has_failed && !ends_by_itself(&questions, &interactor_ended);
+            drop(to_interactor);
+            discard(&replies);
+            let interactor = interactor.join().unwrap_or_else(|it| std::panic::resume_unwind(it));
+            Ok(Dialogue { solution: solution?, interactor: interactor?, was_cut_off })
+        })
+    }
+}
+
+fn ends_by_itself(questions: &PipeReader, ended: &Receiver<()>) -> bool {
+    let ends_within = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
+    // The interactor's own limits bound this wait.
+    while rustix::io::ioctl_fionread(questions).is_ok_and(|unread| unread > 0) {
+        if ends_within(Duration::from_millis(10)) {
+            return true;
+        }
+    }
+    ends_within(TIME_TO_REJECT)
+}
+
+/// Reads on behalf of a side that has ended, so that the other is never stuck writing.
+fn discard(mut pipe: &PipeReader) {
+    // If reading fails, the writer is left to its own time limit.
+    let _ = io::copy(&mut pipe, &mut io::sink());
+}

@@ -1,0 +1,151 @@
+//! Runs the programs that come with a package. They are as untrusted as a submission.
+//!
+//! An inner `Err(Message)` is the author's fault here, and the outer error is ours.
+
+pub(crate) mod build;
+mod checker;
+mod interactor;
+mod scripts;
+
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_problem::{self as problem, Limits, Problem, Referee, Test, TestData, text};
+use kletka_sandbox::{Ending, Outcome};
+
+use crate::check::with_detail;
+use crate::run::{Launch, failure, printable};
+use crate::{Error, Judge, Program, Verdict};
+
+const MAX_QUOTED_BYTES: usize = 1000;
+
+impl Judge {
+    /// Runs a grader or a generator for what it prints, or for the file `from_file`.
+    pub(crate) fn ask(
+        &self,
+        problem: &Problem,
+        source: &problem::Program,
+        arguments: &[String],
+        input: &[u8],
+        from_file: Option<&str>,
+    ) -> Result<Result<Vec<u8>, Message>, Error> {
+        let program = match self.build_jury(source)? {
+            Ok(program) => program,
+            Err(why) => return Ok(Err(why)),
+        };
+        let limits = Limits { cpu_time: Duration::from_secs(60), ..limits(problem, 0) };
+        let launch =
+            Launch { arguments, input, output_names: from_file.as_slice(), ..Launch::new(limits) };
+        let mut outcome = self.launch_raw(&program, &launch)?;
+        if let Some(why) = breakdown(source, &program, limits, &outcome) {
+            return Ok(Err(why));
+        }
+        Ok(match from_file {
+            None => Ok(outcome.stdout),
+            Some(name) => outcome.files.pop().map(|file| file.content).ok_or_else(|| {
+                Message::new("judge-no-generated-file")
+                    .with("path", &source.path)
+                    .with("file", name)
+            }),
+        })
+    }
+
+    /// The inner error says why the input is not valid, or why the validator could not tell.
+    pub(crate) fn run_validator(
+        &self,
+        problem: &Problem,
+        validator: &Referee,
+        test: &Test,
+        input: &[u8],
+    ) -> Result<Result<(), Message>, Error> {
+        let source = &validator.program;
+        let program = match self.build_jury(source)? {
+            Ok(program) => program,
+            Err(why) => return Ok(Err(why)),
+        };
+        let limits = limits(problem, input.len());
+        let arguments = test.args_of_validator(&source.path);
+        let outcome =
+            self.launch_raw(&program, &Launch { arguments, input, ..Launch::new(limits) })?;
+        Ok(match (outcome.exceeded, outcome.ending) {
+            (None, Ending::Exited(code)) if validator.protocol.is_valid_input(code) => Ok(()),
+            // A failed assertion is a usual way to refuse an input.
+            (None, _) => {
+                let said = [&outcome.stderr, &outcome.stdout].map(|bytes| last_words(bytes));
+                let refusal = Message::new("judge-input-refused").with("path", &source.path);
+                Err(refusal.with("said", said.join(" ").trim()))
+            }
+            (Some(_), _) => breakdown(source, &program, limits, &outcome).map_or(Ok(()), Err),
+        })
+    }
+
+    /// What the model solution prints. It may take much longer than a submission.
+    pub(crate) fn model_answer(
+        &self,
+        problem: &Problem,
+        test: &Test,
+        data: &TestData,
+    ) -> Result<Result<Vec<u8>, Message>, Error> {
+        let Some(solution) = problem.model_solution() else {
+            return Ok(Err(Message::new("judge-no-reference")));
+        };
+        let program = match build::usable(&solution.path, self.compile_solution(problem, solution))?
+        {
+            Ok(program) => program,
+            Err(why) => return Ok(Err(why)),
+        };
+        let limits = limits(problem, data.input.len());
+        Ok(self.play(problem, &program, test, data, limits)?.and_then(|(run, check)| {
+            match check.filter(|check| check.verdict != Verdict::Accepted) {
+                Some(check) => Err(failed(&solution.path, check.message, &run.stderr)),
+                None => Ok(run.output),
+            }
+        }))
+    }
+}
+
+/// Generous, but such that a checker which hangs does not hold a slot for long.
+fn limits(problem: &Problem, data_bytes: usize) -> Limits {
+    let own = problem.limits.cpu_time;
+    let usual = (own * 10).clamp(Duration::from_secs(5), Duration::from_secs(60)).max(own * 2);
+    Limits {
+        cpu_time: usual + Duration::from_micros(data_bytes as u64),
+        memory: problem.limits.memory.max(ByteSize::gib(1)),
+        output: problem.limits.output.max(ByteSize::mib(256)),
+    }
+}
+
+/// Why a program did not end with status 0, if it did not.
+fn breakdown(
+    source: &problem::Program,
+    program: &Program,
+    limits: Limits,
+    outcome: &Outcome,
+) -> Option<Message> {
+    let failure = failure(program, limits, outcome)?;
+    Some(failed(&source.path, Some(failure.message), &outcome.stderr))
+}
+
+fn failed(path: &str, reason: Option<Message>, stderr: &[u8]) -> Message {
+    let reason = reason.unwrap_or_else(|| Message::new("judge-output-rejected"));
+    let fault = Message::new("judge-jury-failed").with("path", path).with("reason", reason);
+    with_detail(fault, last_words(stderr))
+}
+
+/// The beginning of a checker's comment, in whichever encoding it came.
+fn words(bytes: &[u8]) -> String {
+    let bytes = bytes.trim_ascii();
+    // A comment that quotes broken output is still UTF-8; one in a code page has little of it.
+    let lossy = String::from_utf8_lossy(bytes);
+    let broken = lossy.matches('\u{fffd}').count();
+    let is_utf8 = lossy.chars().filter(|c| !c.is_ascii()).count() >= 3 * broken;
+    let text = if is_utf8 { lossy.into_owned() } else { text::decode(bytes) };
+    printable(text.as_bytes(), MAX_QUOTED_BYTES)
+}
+
+/// The last lines, where a traceback names its error.
+fn last_words(bytes: &[u8]) -> String {
+    let lines: Vec<_> = bytes.trim_ascii().rsplit(|&byte| byte == b'\n').take(4).collect();
+    words(&lines.into_iter().rev().collect::<Vec<_>>().join(&b'\n'))
+}

@@ -1,0 +1,58 @@
+//! Java wants a file named after its public class, and a class to start from.
+
+use std::sync::LazyLock;
+
+use kletka_sandbox::File;
+use regex::Regex;
+
+/// The name of the top-level public class, if there is one.
+pub fn public_class(source: &str) -> Option<&str> {
+    // Comments and literals are tokens too, so that the words and braces in them are passed over.
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        let token =
+            r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|[\w$]+|[{}]"#;
+        Regex::new(token).expect("the pattern is valid")
+    });
+    let tokens = TOKEN.find_iter(source).map(|token| token.as_str());
+    let mut tokens = tokens.filter(|token| !token.starts_with(['/', '"', '\'']));
+    let (mut depth, mut is_public) = (0, false);
+    while let Some(token) = tokens.next() {
+        match token {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            "public" if depth == 0 => is_public = true,
+            "class" | "interface" | "enum" | "record" if depth == 0 && is_public => {
+                // No file system takes a longer name, so javac has to refuse it in its own words.
+                return tokens.next().filter(|name| name.len() < 200);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The full name of the class with a `main`: that of the source file, if several have one.
+pub fn main_class(classes: &[File], source_name: &str) -> Option<String> {
+    let holds = |file: &File, text: &[u8]| file.content.windows(text.len()).any(|it| it == text);
+    // A class file spells each name once, as the tag 1, two bytes of length and the text.
+    let has_main = |file: &&File| holds(file, b"\x01\x00\x04main");
+    let takes_arguments = |file| holds(file, b"([Ljava/lang/String;)V");
+    let stem = |name: &str| name.rsplit('/').next()?.split('.').next().map(str::to_owned);
+    let best = classes.iter().filter(has_main).min_by_key(|file| {
+        (!takes_arguments(file), stem(&file.name) != stem(source_name), file.name.len())
+    })?;
+    Some(best.name.strip_suffix(".class")?.replace('/', "."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_public_class_is_found_past_comments_and_nested_ones() {
+        let source = "package a.b; // public class No\nclass A { public class B {} char c = '{'; \
+                      String s = \"\\\"{\"; }\npublic /* class X */ final class Задача {}";
+        assert_eq!(public_class(source), Some("Задача"));
+        assert_eq!(public_class("class A { public static class B {} }"), None);
+    }
+}

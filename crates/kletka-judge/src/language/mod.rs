@@ -1,0 +1,169 @@
+//! The languages that Kletka knows. Each is a TOML file, described in `docs/languages.md`.
+
+pub(crate) mod java;
+mod recipe;
+pub(crate) mod support;
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use kletka_kit::Message;
+use kletka_problem::text;
+use toml::Table;
+
+pub(crate) use recipe::{Recipe, Values, matches_pattern};
+
+macro_rules! built_in {
+    ($($id:literal),*) => { [$(($id, include_str!(concat!("../../languages/", $id, ".toml")))),*] };
+}
+
+/// In the order in which they are offered. The first with an extension owns it.
+const BUILT_IN: [(&str, &str); 8] =
+    built_in!["pascal", "python", "pypy", "c", "cpp", "java", "rust", "javascript"];
+
+#[derive(Clone, Debug)]
+pub struct Language {
+    pub id: String,
+    pub name: String,
+    /// In lower case, without the dot; the usual one comes first.
+    pub extensions: Vec<String>,
+    pub(crate) recipe: Arc<Recipe>,
+    /// The file as it was read, for another to be `like`.
+    pub(crate) definition: Arc<Table>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Languages {
+    all: Vec<Language>,
+    faults: Vec<Message>,
+}
+
+impl Language {
+    /// Whether [`crate::Build::Checked`] differs from the plain build.
+    pub fn has_checked_build(&self) -> bool {
+        self.recipe.checked.is_some()
+    }
+
+    pub(crate) fn owns_file(&self, name: &str) -> bool {
+        let extension = name.trim_end().rsplit_once('.').map(|(_, end)| end.to_ascii_lowercase());
+        extension.is_some_and(|extension| self.extensions.contains(&extension))
+    }
+}
+
+impl Languages {
+    pub fn built_in() -> &'static Self {
+        static LANGUAGES: LazyLock<Languages> = LazyLock::new(|| {
+            let mut languages = Languages::default();
+            for (id, definition) in BUILT_IN {
+                let language = languages.read(id, definition);
+                languages.all.push(language.unwrap_or_else(|error| panic!("{id}.toml: {error}")));
+            }
+            languages
+        });
+        &LANGUAGES
+    }
+
+    /// The built-in languages and those in the folder `extra`, where `ID.toml` adds or replaces
+    /// the language `ID`. A broken file is left out and noted among the [`Self::faults`].
+    pub fn load(extra: Option<&Path>) -> Self {
+        let mut languages = Self::built_in().clone();
+        let entries = extra.and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+        paths.sort();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let Some(id) = name.strip_suffix(".toml").filter(|id| !id.starts_with('.')) else {
+                continue;
+            };
+            let bytes = std::fs::read(&path).map_err(|error| error.to_string());
+            if let Err(detail) = bytes.and_then(|bytes| languages.add(id, &text::decode(&bytes))) {
+                let fault = Message::new("judge-bad-language-file").with("detail", detail);
+                languages.faults.push(fault.with("file", path.display().to_string()));
+            }
+        }
+        languages
+    }
+
+    pub fn all(&self) -> &[Language] {
+        &self.all
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Language> {
+        self.all.iter().find(|language| language.id == id)
+    }
+
+    /// Goes by the extension, in any letter case.
+    pub fn for_file(&self, name: &str) -> Option<&Language> {
+        self.all.iter().find(|language| language.owns_file(name))
+    }
+
+    pub fn faults(&self) -> &[Message] {
+        &self.faults
+    }
+
+    fn add(&mut self, id: &str, text: &str) -> Result<(), String> {
+        let language = self.read(id, text)?;
+        language.recipe.check_patterns()?;
+        match self.all.iter_mut().find(|known| known.id == id) {
+            Some(known) => *known = language,
+            None => self.all.push(language),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn read(&self, id: &str, text: &str) -> Result<Language, String> {
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+        if id.is_empty() || !id.chars().all(is_plain) {
+            return Err("the file's name may hold only a-z, 0-9, `-` and `_`".into());
+        }
+        let mut own: Table = text.parse().map_err(|error: toml::de::Error| error.to_string())?;
+        let mut definition = match own.remove("like") {
+            Some(like) => match like.as_str().and_then(|id| self.get(id)) {
+                Some(model) => Table::clone(&model.definition),
+                None => return Err(format!("`like` names no known language: {like}")),
+            },
+            None => Table::new(),
+        };
+        definition.extend(own);
+        let recipe = Recipe::read(definition.clone())?;
+        let extensions = recipe.extensions.iter();
+        Ok(Language {
+            id: id.to_owned(),
+            name: recipe.name.clone(),
+            extensions: extensions.map(|it| it.trim_start_matches('.').to_lowercase()).collect(),
+            recipe: Arc::new(recipe),
+            definition: Arc::new(definition),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_gives_the_language() {
+        let id = |name| Languages::built_in().for_file(name).map(|language| language.id.as_str());
+        for name in ["SOL.PAS", "a.pp", "a.dpr", "C:\\my.files\\задача.Pas"] {
+            assert_eq!(id(name), Some("pascal"));
+        }
+        assert_eq!([id("a.cxx"), id("a.cc"), id("A.CPP")], [Some("cpp"); 3]);
+        assert_eq!([id("a.py"), id("A.C")], [Some("python"), Some("c")]);
+        assert_eq!([id("pas"), id("a.txt"), id("a.py/b")], [None; 3]);
+    }
+
+    #[test]
+    fn a_folder_adds_and_replaces_and_a_broken_file_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |name, text| std::fs::write(folder.path().join(name), text).unwrap();
+        write("snake.toml", "\u{feff}like = 'python'\r\nname = 'Змея'\r\nextensions = ['.SN']\r\n");
+        write("c.toml", "like = 'c'\nname = 'Plain C'");
+        write("typo.toml", "like = 'c'\nflag = []");
+        write("regex.toml", "like = 'c'\nout_of_memory = '('");
+        write("notes.txt", "not a language");
+        let languages = Languages::load(Some(folder.path()));
+        assert_eq!(languages.for_file("a.sn").unwrap().name, "Змея");
+        assert_eq!(languages.get("c").unwrap().name, "Plain C");
+        assert_eq!((languages.all().len(), languages.faults().len()), (9, 2));
+    }
+}

@@ -1,0 +1,209 @@
+//! What a language file says: how to find a toolchain, compile with it and run the result.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use regex::Regex;
+use serde::Deserialize;
+
+use super::support;
+
+/// `docs/languages.md` describes every key.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub name: String,
+    pub extensions: Vec<String>,
+    pub programs: Vec<String>,
+    pub locate: Option<Vec<String>>,
+    pub version: Vec<String>,
+    pub package: Option<String>,
+    #[serde(default)]
+    pub readable: Vec<String>,
+
+    pub source: String,
+    #[serde(default)]
+    pub java_classes: bool,
+    #[serde(default)]
+    pub rewrite: Vec<Rewrite>,
+    #[serde(default)]
+    pub support: Vec<String>,
+    pub compile: Option<Vec<String>>,
+    #[serde(default)]
+    pub flags: Vec<String>,
+    #[serde(default)]
+    pub preferred: Vec<String>,
+    pub fallback: Option<Fallback>,
+    pub precompiled: Option<Precompiled>,
+    pub checked: Option<Checked>,
+    pub keep: Vec<String>,
+
+    pub run: Vec<String>,
+    #[serde(default)]
+    pub environment: Vec<String>,
+    pub out_of_memory: Option<Pattern>,
+    #[serde(default)]
+    pub runtime_memory_mib: u32,
+    #[serde(default)]
+    pub starts_processes: bool,
+    pub limit_address_space: Option<bool>,
+    pub self_test: SelfTest,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rewrite {
+    pattern: Pattern,
+    with: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fallback {
+    pub compile: Vec<String>,
+    pub note: Option<String>,
+    pub when: Option<Pattern>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Precompiled {
+    pub header: String,
+    pub compile: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Checked {
+    pub flags: Vec<String>,
+    #[serde(default)]
+    pub without: Vec<String>,
+    #[serde(default)]
+    pub sources: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SelfTest {
+    pub source: String,
+}
+
+/// A regular expression that is compiled on first use: a command uses one language of the eight.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Pattern {
+    text: String,
+    #[serde(skip)]
+    regex: OnceLock<Result<Regex, regex::Error>>,
+}
+
+impl Pattern {
+    fn regex(&self) -> &Result<Regex, regex::Error> {
+        self.regex.get_or_init(|| Regex::new(&self.text))
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        self.regex().as_ref().is_ok_and(|regex| regex.is_match(text))
+    }
+}
+
+impl Recipe {
+    pub(super) fn read(definition: toml::Table) -> Result<Self, String> {
+        let recipe: Self = definition.try_into().map_err(|error| error.to_string())?;
+        let lists = [&recipe.extensions, &recipe.programs, &recipe.keep, &recipe.run];
+        if lists.into_iter().chain(&recipe.compile).any(Vec::is_empty) {
+            return Err(
+                "`extensions`, `programs`, `compile`, `keep` and `run` may not be empty".into()
+            );
+        }
+        let checked_sources = recipe.checked.iter().flat_map(|checked| &checked.sources);
+        match recipe.support.iter().chain(checked_sources).find(|it| support::text(it).is_none()) {
+            Some(name) => Err(format!("there is no support file `{name}`")),
+            None => Ok(recipe),
+        }
+    }
+
+    pub(super) fn check_patterns(&self) -> Result<(), String> {
+        let when = self.fallback.as_ref().and_then(|fallback| fallback.when.as_ref());
+        let rewrites = self.rewrite.iter().map(|rewrite| &rewrite.pattern);
+        let mut patterns = rewrites.chain(&self.out_of_memory).chain(when);
+        patterns.try_for_each(|it| it.regex().as_ref().map(drop).map_err(ToString::to_string))
+    }
+
+    pub fn rewritten(&self, source: &str) -> String {
+        let mut source = source.to_owned();
+        for Rewrite { pattern, with } in &self.rewrite {
+            if let Ok(regex) = pattern.regex()
+                && let Cow::Owned(changed) = regex.replace_all(&source, with)
+            {
+                source = changed;
+            }
+        }
+        source
+    }
+}
+
+/// What the `{names}` in a command stand for.
+#[derive(Clone, Default)]
+pub struct Values {
+    words: Vec<(String, String)>,
+    lists: Vec<(String, Vec<String>)>,
+}
+
+impl Values {
+    /// Replaces the name wherever it stands in an argument.
+    pub fn word(mut self, name: &str, value: impl ToString) -> Self {
+        self.words.push((format!("{{{name}}}"), value.to_string()));
+        self
+    }
+
+    /// Replaces an argument that is the name and nothing else.
+    pub fn list(mut self, name: &str, values: Vec<String>) -> Self {
+        self.lists.push((format!("{{{name}}}"), values));
+        self
+    }
+
+    pub fn fill(&self, template: &[String]) -> Vec<String> {
+        let arguments = template.iter().flat_map(|argument| {
+            let list = self.lists.iter().find(|(name, _)| name == argument);
+            list.map_or(std::slice::from_ref(argument), |(_, values)| values)
+        });
+        let with_words = |argument: &String| {
+            let replace = |text: String, (name, value): &(String, String)| {
+                if text.contains(name) { text.replace(name, value) } else { text }
+            };
+            self.words.iter().fold(argument.clone(), replace)
+        };
+        arguments.map(with_words).collect()
+    }
+}
+
+/// `pattern` is a name in which one `*` may stand for any text.
+pub fn matches_pattern(pattern: &str, name: &str) -> bool {
+    match pattern.split_once('*') {
+        Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        None => pattern == name,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Languages;
+
+    #[test]
+    fn the_built_in_patterns_compile() {
+        for language in Languages::built_in().all() {
+            assert_eq!(language.recipe.check_patterns(), Ok(()));
+        }
+    }
+
+    #[test]
+    fn a_declared_encoding_is_dropped_and_no_line_moves() {
+        let rewritten = |id, text| Languages::built_in().get(id).unwrap().recipe.rewritten(text);
+        assert_eq!(
+            rewritten("python", "#!python\n# -*- coding: cp1251 -*-\n# coding: x"),
+            "#!python\n# -*- coding: utf-8 -*-\n# coding: x"
+        );
+        assert_eq!(rewritten("pascal", "{$CODEPAGE cp866}\n{$R+}\n{$R *.res}"), "\n{$R+}\n");
+    }
+}

@@ -1,0 +1,12 @@
+//! Files of ours that are put beside a source, unless it brings its own of that name.
+
+const FILES: &[(&str, &str)] = &[
+    ("conio.h", include_str!("../../support/conio.h")),
+    ("crt.pas", include_str!("../../support/crt.pas")),
+    ("kletka_support.c", include_str!("../explain/support.c")),
+    ("sitecustomize.py", include_str!("../../support/sitecustomize.py")),
+];
+
+pub fn text(name: &str) -> Option<&'static str> {
+    FILES.iter().find(|&&(known, _)| known == name).map(|&(_, text)| text)
+}

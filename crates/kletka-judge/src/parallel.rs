@@ -1,0 +1,50 @@
+//! Small helpers for work on several threads.
+
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+
+/// Our locks guard nothing that a panic could leave half-changed, so poisoning is ignored.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Does the jobs on `threads` threads, starting them in order, and hands each result to
+/// `on_result` on the calling thread. An error from there leaves the remaining jobs undone.
+pub fn for_each<Job, Done: Send, E>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) -> Done + Sync,
+    on_result: impl FnMut(Done) -> Result<(), E>,
+) -> Result<(), E> {
+    let jobs = Mutex::new(jobs);
+    let next = || lock(&jobs).next();
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..threads {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            scope.spawn(move || while next().is_some_and(|job| sender.send(work(job)).is_ok()) {});
+        }
+        drop(sender);
+        results.into_iter().try_for_each(on_result)
+    })
+}
+
+/// The results in the order of the items.
+pub fn map<'a, T: Sync, R: Send>(
+    threads: usize,
+    items: &'a [T],
+    work: impl Fn(&'a T) -> R + Sync,
+) -> Vec<R> {
+    let mut results = Vec::with_capacity(items.len());
+    let Ok(()) = for_each::<_, _, std::convert::Infallible>(
+        threads.min(items.len()),
+        items.iter().enumerate(),
+        |(index, item)| (index, work(item)),
+        |result| {
+            results.push(result);
+            Ok(())
+        },
+    );
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

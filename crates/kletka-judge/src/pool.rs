@@ -1,0 +1,199 @@
+//! Sandbox slots, started when needed and kept for the next run.
+//!
+//! A slot is built for one toolchain's *view* of the machine and holds one [`Shelf`]. More slots
+//! may lie idle than may run, so that a program and its checker each keep theirs.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use kletka_kit::Message;
+use kletka_sandbox::{self as sandbox, File, Level, Outcome, Run, Slot};
+
+use crate::Error;
+use crate::parallel::lock;
+
+const IDLE_SLOTS_PER_RUNNING: usize = 3;
+
+/// The read-only files of a run.
+#[derive(Default)]
+pub struct Shelf {
+    /// 0 is the empty shelf.
+    id: u64,
+    files: Vec<File>,
+}
+
+impl Shelf {
+    pub fn new(files: Vec<File>) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), files }
+    }
+
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+}
+
+pub struct Pool {
+    level: Level,
+    hidden: Vec<PathBuf>,
+    capacity: usize,
+    running: Mutex<usize>,
+    turn_ended: Condvar,
+    /// The least recently used comes first.
+    idle: Mutex<Vec<Stocked>>,
+    /// Threads that are working through a submission's tests.
+    enlisted: AtomicUsize,
+}
+
+struct Stocked {
+    slot: Slot,
+    view: Vec<PathBuf>,
+    shelf_id: u64,
+}
+
+/// The right to keep one core busy.
+pub struct Turn<'a>(&'a Pool);
+
+pub struct Enlistment<'a>(&'a Pool);
+
+impl Pool {
+    pub fn at_best_level(
+        levels: &[Level],
+        hidden: Vec<PathBuf>,
+        capacity: usize,
+    ) -> Result<Self, Error> {
+        let settings = sandbox::Settings { readable: Vec::new(), hidden };
+        let mut refusals = Vec::new();
+        for &level in levels {
+            match Slot::start(level, &settings) {
+                Ok(slot) => {
+                    return Ok(Self {
+                        level,
+                        hidden: settings.hidden,
+                        capacity,
+                        running: Mutex::new(0),
+                        turn_ended: Condvar::new(),
+                        idle: Mutex::new(vec![Stocked { slot, view: Vec::new(), shelf_id: 0 }]),
+                        enlisted: AtomicUsize::new(0),
+                    });
+                }
+                Err(error @ sandbox::Error::Unavailable { .. }) => refusals.push(error.to_string()),
+                Err(error) => return Err(error.into()),
+            }
+        }
+        let message = match levels {
+            [level] => Message::new("judge-level-refused").with("level", level.code()),
+            _ => Message::new("judge-no-isolation"),
+        };
+        Err(Error::NoIsolation(message.with("detail", refusals.join("; "))))
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn run(
+        &self,
+        view: &[PathBuf],
+        shelf: &Shelf,
+        run: &Run,
+    ) -> Result<Outcome, sandbox::Error> {
+        let turn = self.wait_for_turn();
+        match turn.with_slot(view, shelf, |slot| slot.run(run)) {
+            // An idle slot's launcher may have been killed, and perhaps the others with it.
+            Err(sandbox::Error::Io(_) | sandbox::Error::Stale) => {
+                self.drop_idle_slots();
+                turn.with_slot(view, shelf, |slot| slot.run(run))
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub fn drop_idle_slots(&self) {
+        let _ended_outside_the_lock = std::mem::take(&mut *lock(&self.idle));
+    }
+
+    pub fn wait_for_turn(&self) -> Turn<'_> {
+        let running = self.turn_ended.wait_while(lock(&self.running), |n| *n >= self.capacity);
+        *running.unwrap_or_else(PoisonError::into_inner) += 1;
+        Turn(self)
+    }
+
+    /// Counts a thread that must run, whether or not a slot is free.
+    pub fn enlist(&self) -> Enlistment<'_> {
+        self.enlisted.fetch_add(1, Ordering::Relaxed);
+        Enlistment(self)
+    }
+
+    /// Counts a thread that only helps, if that takes no slot from another submission.
+    pub fn enlist_if_idle(&self) -> Option<Enlistment<'_>> {
+        let enlistment = self.enlist();
+        let is_idle = self.enlisted.load(Ordering::Relaxed) <= self.capacity
+            && *lock(&self.running) < self.capacity;
+        is_idle.then_some(enlistment)
+    }
+
+    fn take_idle(&self, view: &[PathBuf], shelf: &Shelf) -> Option<Stocked> {
+        let mut idle = lock(&self.idle);
+        let stocked = idle.iter().rposition(|it| it.view == view && it.shelf_id == shelf.id);
+        // While there is room, another program's slot is left to it.
+        let is_full = idle.len() >= self.capacity * (IDLE_SLOTS_PER_RUNNING - 1);
+        let spare = || idle.iter().position(|it| it.view == view && (is_full || it.shelf_id == 0));
+        stocked.or_else(spare).map(|index| idle.remove(index))
+    }
+
+    fn put_idle(&self, stocked: Stocked) {
+        let mut idle = lock(&self.idle);
+        idle.push(stocked);
+        let oldest = (idle.len() > self.capacity * IDLE_SLOTS_PER_RUNNING).then(|| idle.remove(0));
+        // Ending a slot takes a moment, which nobody should spend waiting for the lock.
+        drop(idle);
+        drop(oldest);
+    }
+}
+
+impl Turn<'_> {
+    /// Lends a slot that holds `shelf` and nothing else.
+    pub fn with_slot<T>(
+        &self,
+        view: &[PathBuf],
+        shelf: &Shelf,
+        work: impl FnOnce(&mut Slot) -> Result<T, sandbox::Error>,
+    ) -> Result<T, sandbox::Error> {
+        let pool = self.0;
+        let mut stocked = match pool.take_idle(view, shelf) {
+            Some(stocked) => stocked,
+            None => {
+                let readable = view.iter().filter(|path| path.exists()).cloned().collect();
+                let settings = sandbox::Settings { readable, hidden: pool.hidden.clone() };
+                let slot = Slot::start(pool.level, &settings)?;
+                Stocked { slot, view: view.to_vec(), shelf_id: 0 }
+            }
+        };
+        if stocked.shelf_id != shelf.id {
+            stocked.slot.stock(&shelf.files)?;
+            stocked.shelf_id = shelf.id;
+        }
+        let result = work(&mut stocked.slot)?;
+        pool.put_idle(stocked);
+        Ok(result)
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        *lock(&self.0.running) -= 1;
+        self.0.turn_ended.notify_one();
+    }
+}
+
+impl Drop for Enlistment<'_> {
+    fn drop(&mut self) {
+        self.0.enlisted.fetch_sub(1, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,134 @@
+//! Works out what a package leaves to the judge: tests to generate, and a time limit to infer.
+
+use std::borrow::Cow;
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_problem::{Diagnostic, Problem, Test, TestData};
+use tempfile::TempDir;
+
+use crate::{Error, Judge, cache, parallel};
+
+const CACHE_SHELF: &str = "time-limits";
+
+impl Judge {
+    /// Completes pending tests and sets an inferred time limit. The problem is ready to be judged
+    /// if there are no errors among the diagnostics. Generated data lasts as long as the tests do.
+    pub fn prepare(&self, problem: &mut Problem) -> Result<Vec<Diagnostic>, Error> {
+        let faults = self.complete_tests(problem)?;
+        if !faults.is_empty() || !problem.time_rule.inferred {
+            return Ok(faults);
+        }
+        let stored = self.cache.read(CACHE_SHELF, &time_limit_key(problem));
+        match stored.and_then(|parts| parts.concat().try_into().ok()) {
+            Some(ms) => set_time_limit(problem, Duration::from_millis(u64::from_le_bytes(ms))),
+            None => return self.measure_time_limit(problem),
+        }
+        Ok(Vec::new())
+    }
+
+    /// The problem itself if it is ready; the inner error is the first reason why it cannot be.
+    pub(crate) fn prepared<'a>(
+        &self,
+        problem: &'a Problem,
+    ) -> Result<Result<Cow<'a, Problem>, Message>, Error> {
+        if !problem.time_rule.inferred && problem.tests.iter().all(|test| test.pending.is_none()) {
+            return Ok(Ok(Cow::Borrowed(problem)));
+        }
+        let mut problem = problem.clone();
+        Ok(match self.prepare(&mut problem)?.iter().find(|fault| fault.is_error()) {
+            Some(fault) => Err(fault.to_message()),
+            None => Ok(Cow::Owned(problem)),
+        })
+    }
+
+    /// Sets the limit that follows from the slowest accepted run, and remembers it.
+    pub(crate) fn adopt_time_limit(&self, problem: &mut Problem, slowest_accepted: Duration) {
+        let limit = problem.time_rule.limit(slowest_accepted);
+        let ms = crate::run::milliseconds(limit).to_le_bytes();
+        self.cache.write(CACHE_SHELF, &time_limit_key(problem), &[&ms]);
+        set_time_limit(problem, limit);
+    }
+
+    pub(crate) fn complete_tests(&self, problem: &mut Problem) -> Result<Vec<Diagnostic>, Error> {
+        let pending: Vec<_> =
+            (0..problem.tests.len()).filter(|&at| problem.tests[at].pending.is_some()).collect();
+        if pending.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.cache.restore()?;
+        let scratch = self.cache.private_dir().join("scratch");
+        fs::create_dir_all(&scratch)?;
+        cache::drop_old_entries(&scratch);
+        let folder = Arc::new(TempDir::new_in(scratch)?);
+        let paths = |index| ["in", "ans"].map(|end| folder.path().join(format!("{index}.{end}")));
+        let made = parallel::map(self.slots(), &pending, |&index| {
+            let data = match self.make_test(problem, &problem.tests[index])? {
+                Ok(data) => data,
+                Err(why) => return Ok(Err(why)),
+            };
+            let [input, answer] = paths(index);
+            fs::write(input, data.input)?;
+            Ok::<_, Error>(Ok(fs::write(answer, data.answer)?))
+        });
+        let mut faults: Vec<Diagnostic> = Vec::new();
+        for (index, made) in pending.into_iter().zip(made) {
+            let test = &mut problem.tests[index];
+            match made? {
+                Ok(()) => {
+                    let (folder, [input, answer]) = (folder.clone(), paths(index));
+                    test.complete(move || {
+                        let _kept = &folder;
+                        Ok(TestData { input: read(&input)?, answer: read(&answer)? })
+                    });
+                }
+                // A generator that does not compile is one fault, however many tests it makes.
+                Err(why) if faults.iter().any(|fault| fault.message == why) => {}
+                Err(why) => faults.push(Diagnostic::error(why).in_file(&test_file(test))),
+            }
+        }
+        Ok(faults)
+    }
+
+    fn make_test(
+        &self,
+        problem: &Problem,
+        test: &Test,
+    ) -> Result<Result<TestData, Message>, Error> {
+        let input = match test.pending.as_ref().and_then(|pending| pending.generation.as_ref()) {
+            Some(call) => {
+                let generator = &problem.test_generators[call.generator];
+                self.ask(problem, generator, &call.args, &[], call.from_file.as_deref())?
+            }
+            None => test.load().map(|data| data.input),
+        };
+        let data = match input {
+            Ok(input) => TestData { input, answer: Vec::new() },
+            Err(why) => return Ok(Err(why)),
+        };
+        Ok(self.model_answer(problem, test, &data)?.map(|answer| TestData { answer, ..data }))
+    }
+}
+
+/// Where the author will find a test's input.
+pub(crate) fn test_file(test: &Test) -> String {
+    test.path.clone().unwrap_or_else(|| format!("data/{}.in", test.name))
+}
+
+fn set_time_limit(problem: &mut Problem, limit: Duration) {
+    problem.limits.cpu_time = limit;
+    problem.time_rule.inferred = false;
+}
+
+fn time_limit_key(problem: &Problem) -> String {
+    let rule = format!("{} {:?}", problem.version, problem.time_rule);
+    let accepted = problem.solutions.iter().filter(|solution| solution.expected.is_accepted());
+    cache::key(accepted.map(|solution| &solution.source[..]).chain([rule.as_bytes()]))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    fs::read(path).map_err(|error| Message::new("judge-no-cache").with("detail", error.to_string()))
+}

@@ -1,0 +1,89 @@
+//! What compiling gives.
+
+use std::sync::Arc;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_sandbox::File;
+
+use crate::Language;
+use crate::pool::Shelf;
+use crate::toolchain::Toolchain;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Build {
+    /// What verdicts come from.
+    Plain,
+    /// With the language's run-time checks on, where it has any: slow, but it says what broke.
+    Checked,
+}
+
+#[derive(Clone)]
+pub struct Compiled {
+    pub language: String,
+    /// `None` if the source does not compile.
+    pub program: Option<Program>,
+    pub log: String,
+    /// Remarks for the pupil.
+    pub notes: Vec<Message>,
+}
+
+impl Compiled {
+    pub(crate) fn nothing(language: &str) -> Self {
+        Self { language: language.to_owned(), program: None, log: String::new(), notes: Vec::new() }
+    }
+}
+
+/// Ready to run any number of times, on any thread; cheap to clone.
+#[derive(Clone)]
+pub struct Program(pub(crate) Arc<Parts>);
+
+pub(crate) struct Parts {
+    pub toolchain: Arc<Toolchain>,
+    pub build: Build,
+    pub shelf: Shelf,
+    pub source_name: String,
+    /// Searched for the way in which it spells file names.
+    pub source_text: String,
+    pub main_class: String,
+}
+
+impl Program {
+    pub fn language(&self) -> &Language {
+        &self.0.toolchain.language
+    }
+
+    /// What logs and tracebacks call the source.
+    pub fn source_name(&self) -> &str {
+        &self.0.source_name
+    }
+
+    /// The executable, the classes or the script.
+    pub fn files(&self) -> &[File] {
+        self.0.shelf.files()
+    }
+
+    /// The memory that the kernel must map before a native program starts: mostly its globals.
+    pub(crate) fn static_size(&self) -> ByteSize {
+        let sizes = self.files().iter().filter_map(|file| mapped_bytes(&file.content));
+        ByteSize::b(sizes.max().unwrap_or(0))
+    }
+}
+
+/// Sums the loaded segments of a 64-bit little-endian ELF file.
+fn mapped_bytes(file: &[u8]) -> Option<u64> {
+    const LOAD: u64 = 1;
+    let number = |at: u64, bytes: usize| {
+        let field = file.get(usize::try_from(at).ok()?..)?.get(..bytes)?;
+        Some(field.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
+    };
+    if !file.starts_with(b"\x7fELF\x02\x01") {
+        return None;
+    }
+    let (table, entry_size, entries) = (number(32, 8)?, number(54, 2)?, number(56, 2)?);
+    (0..entries).try_fold(0_u64, |sum, index| {
+        let entry = table.checked_add(index * entry_size)?;
+        let size = if number(entry, 4)? == LOAD { number(entry + 40, 8)? } else { 0 };
+        Some(sum.saturating_add(size))
+    })
+}

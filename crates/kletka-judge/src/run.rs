@@ -1,0 +1,287 @@
+//! Runs a [`Program`] on one input and names the way in which it failed, if it did.
+
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_problem::{Limits, Problem};
+use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
+
+use crate::judge::machine_memory;
+use crate::{Build, Error, Judge, Program, Verdict};
+
+const INPUT_FILE: &str = "input.txt";
+const OUTPUT_FILE: &str = "output.txt";
+const MAX_THREADS: u32 = 64;
+/// Memory is judged by what is touched; the address limit only stops absurd requests.
+const SPARE_ADDRESS_SPACE: ByteSize = ByteSize::gib(4);
+/// A runtime's last words are at the end of what it printed.
+const LAST_WORDS_BYTES: usize = 4096;
+const SIGSEGV: i32 = 11;
+
+#[derive(Clone, Debug)]
+pub struct Execution {
+    /// The output file if the program wrote a non-empty one, or else its standard output.
+    pub output: Vec<u8>,
+    /// Its standard output, if the file won.
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    /// `None` if it ended by itself with status 0 within its limits.
+    pub failure: Option<Failure>,
+    pub ending: Ending,
+    pub cpu_time: Duration,
+    pub memory: ByteSize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub verdict: Verdict,
+    pub message: Message,
+}
+
+/// Everything about a run but the program.
+pub(crate) struct Launch<'a> {
+    pub limits: Limits,
+    /// How much longer than usual it may lie idle.
+    pub extra_wait: Duration,
+    pub arguments: &'a [String],
+    pub input: &'a [u8],
+    /// The names under which the input is also a file.
+    pub input_names: &'a [String],
+    pub files: &'a [File],
+    /// The files to bring back, in any letter case; the earlier is the likelier output.
+    pub output_names: &'a [&'a str],
+}
+
+impl Launch<'_> {
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            extra_wait: Duration::ZERO,
+            arguments: &[],
+            input: &[],
+            input_names: &[],
+            files: &[],
+            output_names: &[],
+        }
+    }
+}
+
+impl Judge {
+    /// Runs a solution under the problem's limits.
+    pub fn run(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        input: &[u8],
+    ) -> Result<Execution, Error> {
+        self.run_within(problem, program, input, problem.limits)
+    }
+
+    pub fn run_within(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Execution, Error> {
+        self.run_solution(problem, program, Launch { input, ..Launch::new(limits) })
+    }
+
+    /// Offers the input and takes the output under every name that the problem allows.
+    pub(crate) fn run_solution(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        launch: Launch,
+    ) -> Result<Execution, Error> {
+        let inputs = problem.input_file.as_deref().into_iter().chain([INPUT_FILE]);
+        let mut input_names = spellings(inputs, &program.0.source_text);
+        input_names.retain(|name| launch.files.iter().all(|file| file.name != *name));
+        let input_names = &input_names;
+        let outputs = problem.output_file.as_deref().into_iter().chain([OUTPUT_FILE]);
+        let output_names = &outputs.collect::<Vec<_>>();
+        self.launch(program, &Launch { input_names, output_names, ..launch })
+    }
+
+    pub(crate) fn launch(&self, program: &Program, launch: &Launch) -> Result<Execution, Error> {
+        let outcome = self.launch_raw(program, launch)?;
+        Ok(execution(program, launch, outcome))
+    }
+
+    pub(crate) fn launch_raw(&self, program: &Program, launch: &Launch) -> Result<Outcome, Error> {
+        let Program(parts) = program;
+        let run = |run: &Run| self.pool.run(&parts.toolchain.view, &parts.shelf, run);
+        match describe(program, launch, run) {
+            Err(sandbox::Error::CannotStart { .. }) if cannot_be_mapped(program, launch.limits) => {
+                Ok(Outcome {
+                    ending: Ending::Signalled(SIGSEGV),
+                    exceeded: Some(Exceeded::Memory),
+                    cpu_time: Duration::ZERO,
+                    wall_time: Duration::ZERO,
+                    peak_memory: ByteSize::b(0),
+                    stdout: Vec::new(),
+                    stderr: Vec::new(),
+                    files: Vec::new(),
+                })
+            }
+            outcome => Ok(outcome?),
+        }
+    }
+}
+
+/// Hands `start` the launch in the sandbox's terms.
+pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce(&Run) -> T) -> T {
+    let Program(parts) = program;
+    let memory_kib = launch.limits.memory.as_u64() >> 10;
+    // A runtime that guards its own stack must stop short of the kernel's limit; a JVM takes 1 GiB.
+    let stack_kib = (memory_kib / 8 * 7).clamp(1 << 10, 1 << 20);
+    let values = (parts.toolchain.found.values())
+        .word("source", &parts.source_name)
+        .word("main_class", &parts.main_class)
+        .word("memory_mib", (memory_kib >> 10).max(16))
+        .word("stack_mib", stack_kib >> 10)
+        .word("stack_kib", stack_kib);
+    let mut command = values.fill(&parts.toolchain.recipe().run);
+    command.extend_from_slice(launch.arguments);
+    let starts_processes = parts.toolchain.recipe().starts_processes;
+    let role = if starts_processes { Role::Compiler } else { Role::Program };
+    let mut limits = sandbox_limits(program, launch.limits);
+    limits.wall_time += launch.extra_wait;
+    start(&Run {
+        environment: &parts.toolchain.environment,
+        stdin: launch.input,
+        stdin_names: launch.input_names,
+        files: launch.files,
+        collect: &|name| launch.output_names.iter().any(|wanted| is_same_name(wanted, name)),
+        ..Run::new(role, &command, limits)
+    })
+}
+
+fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
+    let recipe = program.0.toolchain.recipe();
+    let memory = limits.memory + ByteSize::mib(recipe.runtime_memory_mib.into());
+    let is_limited = recipe.limit_address_space.unwrap_or(true) && program.0.build == Build::Plain;
+    sandbox::Limits {
+        cpu_time: limits.cpu_time,
+        wall_time: limits.cpu_time * 2 + Duration::from_secs(1),
+        memory,
+        address_space: is_limited.then(|| memory * 2_u32 + SPARE_ADDRESS_SPACE),
+        output: limits.output,
+        threads: MAX_THREADS,
+    }
+}
+
+pub(crate) fn execution(program: &Program, launch: &Launch, outcome: Outcome) -> Execution {
+    let failure = failure(program, launch.limits, &outcome);
+    let Outcome { ending, cpu_time, peak_memory, stdout, stderr, mut files, .. } = outcome;
+    files.retain(|file| !file.content.trim_ascii().is_empty());
+    let place = |wanted| files.iter().position(|file| is_same_name(wanted, &file.name));
+    let (output, stdout) = match launch.output_names.iter().copied().find_map(place) {
+        Some(index) => (files.swap_remove(index).content, stdout),
+        None => (stdout, Vec::new()),
+    };
+    Execution { output, stdout, stderr, failure, ending, cpu_time, memory: peak_memory }
+}
+
+pub(crate) fn failure(program: &Program, limits: Limits, outcome: &Outcome) -> Option<Failure> {
+    let mib = |size: ByteSize| size.as_u64() >> 20;
+    let exceeded = outcome.exceeded.or_else(|| {
+        let has_crashed = outcome.ending != Ending::Exited(0);
+        (has_crashed && was_refused_memory(program, limits, outcome)).then_some(Exceeded::Memory)
+    });
+    let (verdict, message) = match (exceeded, outcome.ending) {
+        (None, Ending::Exited(0)) => return None,
+        (None, Ending::Exited(code)) => {
+            (Verdict::RuntimeError, Message::new("judge-exit-code").with("code", code))
+        }
+        (None, Ending::Signalled(signal)) => {
+            (Verdict::RuntimeError, Message::new("judge-signal").with("signal", signal))
+        }
+        (Some(Exceeded::CpuTime), _) => {
+            let limit = milliseconds(limits.cpu_time);
+            (Verdict::TimeLimit, Message::new("judge-time-limit").with("ms", limit))
+        }
+        (Some(Exceeded::WallTime), _) => (Verdict::TimeLimit, Message::new("judge-idle")),
+        (Some(Exceeded::Memory), _) => {
+            let limit = mib(limits.memory);
+            (Verdict::MemoryLimit, Message::new("judge-memory-limit").with("mib", limit))
+        }
+        (Some(Exceeded::Output), _) => {
+            let limit = mib(limits.output);
+            (Verdict::OutputLimit, Message::new("judge-output-limit").with("mib", limit))
+        }
+        (Some(Exceeded::Files), _) => (Verdict::OutputLimit, Message::new("judge-files-limit")),
+        (Some(Exceeded::Threads), _) => {
+            (Verdict::RuntimeError, Message::new("judge-threads-limit").with("limit", MAX_THREADS))
+        }
+    };
+    Some(Failure { verdict, message })
+}
+
+/// Whether a crash came from asking for more memory than could be given at all.
+fn was_refused_memory(program: &Program, limits: Limits, outcome: &Outcome) -> bool {
+    let complains = |stream: &Vec<u8>| {
+        let last_words = &stream[stream.len().saturating_sub(LAST_WORDS_BYTES)..];
+        let pattern = program.0.toolchain.recipe().out_of_memory.as_ref();
+        pattern.is_some_and(|pattern| pattern.is_in(&String::from_utf8_lossy(last_words)))
+    };
+    [&outcome.stderr, &outcome.stdout].into_iter().any(complains)
+        || cannot_be_mapped(program, limits)
+}
+
+fn cannot_be_mapped(program: &Program, limits: Limits) -> bool {
+    let size = program.static_size();
+    let address_space = sandbox_limits(program, limits).address_space;
+    size > limits.memory && (size > machine_memory() || address_space.is_some_and(|it| size > it))
+}
+
+/// Programs written on Windows spell a file's name in any case. The usual spellings are always
+/// offered, and any other is in the source.
+fn spellings<'a>(names: impl Iterator<Item = &'a str>, source: &str) -> Vec<String> {
+    const MAX_FOUND: usize = 16;
+    let folded = source.to_ascii_lowercase();
+    let mut spellings = Vec::new();
+    for name in names {
+        let lower = name.to_ascii_lowercase();
+        let found = folded.match_indices(&lower).map(|(at, _)| &source[at..at + name.len()]);
+        spellings.extend(found.take(MAX_FOUND).map(str::to_owned));
+        spellings.extend([name.to_owned(), name.to_ascii_uppercase(), lower]);
+    }
+    spellings.sort();
+    spellings.dedup();
+    spellings
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other)
+}
+
+pub(crate) fn milliseconds(time: Duration) -> u64 {
+    u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
+}
+
+/// The beginning of what a program printed, as text that any database and page can hold.
+pub(crate) fn printable(bytes: &[u8], max_bytes: usize) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(max_bytes)]).replace("\r\n", "\n");
+    let text = text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}");
+    // The cut may have fallen inside a character.
+    if bytes.len() > max_bytes { format!("{}…", text.trim_end_matches('\u{fffd}')) } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_offered_as_the_source_spells_it() {
+        let names = spellings(["input.txt"].into_iter(), "{ ввод } assign(f, 'Input.TXT')");
+        assert_eq!(names, ["INPUT.TXT", "Input.TXT", "input.txt"]);
+    }
+
+    #[test]
+    fn printed_text_is_cut_and_made_harmless() {
+        assert_eq!(printable(b"a\0\x1b\xff\r\n", 99), "a\u{fffd}\u{fffd}\u{fffd}\n");
+        assert_eq!(printable("да".as_bytes(), 3), "д…");
+    }
+}

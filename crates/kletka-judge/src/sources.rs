@@ -1,0 +1,122 @@
+//! The files that a program is compiled from.
+
+use kletka_problem::{self as problem, Problem, Solution, text};
+use kletka_sandbox::{File, Limits};
+
+use crate::compile::COMPILER_LIMITS;
+use crate::language::{java, support};
+use crate::toolchain::Toolchain;
+use crate::{Build, Language, cache};
+
+pub(crate) struct Sources {
+    /// The name of the file to start from.
+    pub main: String,
+    /// The names of the other files that are handed to the compiler.
+    pub others: Vec<String>,
+    /// All of them, with headers and data.
+    pub files: Vec<File>,
+    pub limits: Limits,
+}
+
+impl Sources {
+    pub fn single(language: &Language, text: &str) -> Self {
+        let recipe = &language.recipe;
+        let class = recipe.java_classes.then(|| java::public_class(text)).flatten();
+        let main = class.map_or_else(|| recipe.source.clone(), |class| format!("{class}.java"));
+        let file = File { name: main.clone(), content: recipe.rewritten(text).into_bytes() };
+        Self { main, others: Vec::new(), files: vec![file], limits: COMPILER_LIMITS }
+    }
+
+    /// `names` are the files to compile, the one to start from first.
+    pub fn of_files(language: &Language, names: &[String], files: &[problem::File]) -> Self {
+        Self {
+            main: names.first().cloned().unwrap_or_default(),
+            others: names.iter().skip(1).cloned().collect(),
+            files: files.iter().map(|file| decoded(language, file)).collect(),
+            limits: COMPILER_LIMITS,
+        }
+    }
+
+    pub fn of_solution(language: &Language, solution: &Solution) -> Self {
+        if solution.companions.is_empty() {
+            return Self::single(language, &text::decode(&solution.source));
+        }
+        let name = solution.path.rsplit('/').next().unwrap_or_default();
+        let main = problem::File::new(name, solution.source.clone());
+        Self::of_files(language, &[name.to_owned()], &[main]).adding(language, &solution.companions)
+    }
+
+    /// With the files that the problem puts over every submission's own.
+    pub fn including(self, problem: &Problem, language: &Language) -> Self {
+        let included = problem.included_files(&language.id);
+        let mut sources = self.adding(language, included);
+        // A driver that calls the submission takes over as the file to start from.
+        let is_driver = |file: &&problem::File| {
+            let stem = file.name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+            language.owns_file(&file.name) && ["main", "__main__", "grader"].contains(&&stem[..])
+        };
+        if let Some(driver) = included.iter().find(is_driver).filter(|it| it.name != sources.main) {
+            sources.others.retain(|name| *name != driver.name);
+            sources.others.push(std::mem::replace(&mut sources.main, driver.name.clone()));
+        }
+        sources
+    }
+
+    fn adding(mut self, language: &Language, files: &[problem::File]) -> Self {
+        for file in files.iter().map(|file| decoded(language, file)) {
+            match self.files.iter_mut().find(|known| known.name == file.name) {
+                Some(known) => *known = file,
+                None => {
+                    self.others.extend(language.owns_file(&file.name).then(|| file.name.clone()));
+                    self.files.push(file);
+                }
+            }
+        }
+        self
+    }
+
+    /// Adds a file of ours, unless there is one of that name.
+    pub fn support(files: &mut Vec<File>, name: &str) {
+        if let Some(text) = support::text(name)
+            && !files.iter().any(|file| file.name.eq_ignore_ascii_case(name))
+        {
+            files.push(File { name: name.to_owned(), content: text.into() });
+        }
+    }
+
+    /// All the files to compile among, and the names of those to hand to the compiler.
+    pub fn with_support(&self, language: &Language, build: Build) -> (Vec<File>, Vec<String>) {
+        let recipe = &language.recipe;
+        let checked = recipe.checked.as_ref().filter(|_| build == Build::Checked);
+        let checked_sources = checked.iter().flat_map(|checked| &checked.sources);
+        let mut files = self.files.clone();
+        for name in recipe.support.iter().chain(checked_sources.clone()) {
+            Self::support(&mut files, name);
+        }
+        let names = [&self.main].into_iter().chain(&self.others).chain(checked_sources);
+        (files, names.cloned().collect())
+    }
+
+    pub fn key(&self, toolchain: &Toolchain, build: Build) -> String {
+        let setting =
+            format!("{} {build:?} {} {:?}", toolchain.fingerprint, self.main, self.others);
+        let files = self.files.iter().flat_map(|file| [file.name.as_bytes(), &file.content]);
+        cache::key(files.chain([setting.as_bytes()]))
+    }
+
+    pub fn main_text(&self) -> String {
+        let main = self.files.iter().find(|file| file.name == self.main);
+        main.map(|file| String::from_utf8_lossy(&file.content).into_owned()).unwrap_or_default()
+    }
+}
+
+/// Sources become UTF-8, as a submission does; data stays as it is.
+fn decoded(language: &Language, file: &problem::File) -> File {
+    let is_header = [".h", ".hpp", ".inc"].iter().any(|end| file.name.ends_with(end));
+    let content = if is_header || language.owns_file(&file.name) {
+        language.recipe.rewritten(&text::decode(&file.bytes)).into_bytes()
+    } else {
+        file.bytes.to_vec()
+    };
+    File { name: file.name.clone(), content }
+}

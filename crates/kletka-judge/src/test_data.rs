@@ -1,0 +1,61 @@
+//! Gets a test's data, and pins generated tests by a digest.
+
+use std::time::{Duration, Instant};
+
+use kletka_kit::Message;
+use kletka_problem::{Problem, Test, TestData};
+use sha2::{Digest, Sha256};
+
+use crate::check::guarded;
+use crate::{Judge, cache};
+
+const CACHE_SHELF: &str = "tests";
+/// A test that is generated faster than this is not worth a file.
+const WORTH_CACHING: Duration = Duration::from_millis(15);
+
+pub(crate) type TestDigest = [u8; 32];
+
+/// What `tests_sha256` in a problem's `judge.yaml` must be.
+pub fn tests_sha256(problem: &Problem) -> Result<String, Message> {
+    let secret = problem.tests.iter().filter(|test| !test.is_sample());
+    let digests = secret.map(|test| Ok(test_digest(test, &load(test)?)));
+    Ok(combined_digest(digests.collect::<Result<Vec<_>, Message>>()?))
+}
+
+pub(crate) fn test_digest(test: &Test, data: &TestData) -> TestDigest {
+    let mut hash = Sha256::new();
+    for part in [test.name.as_bytes(), &data.input, &data.answer] {
+        hash.update((part.len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize().into()
+}
+
+pub(crate) fn combined_digest(digests: Vec<TestDigest>) -> String {
+    hex::encode(Sha256::digest(digests.concat()))
+}
+
+pub(crate) fn load(test: &Test) -> Result<TestData, Message> {
+    guarded(|| test.load())?
+}
+
+impl Judge {
+    /// Keeps slowly generated tests on disk. Only pinned ones: their version says what they hold.
+    pub(crate) fn load_cached(&self, problem: &Problem, test: &Test) -> Result<TestData, Message> {
+        if problem.logic.is_none() || problem.tests_sha256.is_none() {
+            return load(test);
+        }
+        let key = cache::key([&problem.slug, &problem.version, &test.name]);
+        if let Some(Ok([input, answer])) =
+            self.cache.read(CACHE_SHELF, &key).map(<[_; 2]>::try_from)
+        {
+            return Ok(TestData { input, answer });
+        }
+        let start = Instant::now();
+        let data = load(test)?;
+        if start.elapsed() > WORTH_CACHING {
+            self.cache.write(CACHE_SHELF, &key, &[&data.input, &data.answer]);
+        }
+        Ok(data)
+    }
+}

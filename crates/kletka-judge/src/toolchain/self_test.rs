@@ -1,0 +1,116 @@
+//! Proves a toolchain by having it add two numbers in the sandbox.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_problem::Limits;
+use kletka_sandbox as sandbox;
+
+use super::{Found, Toolchain, Unavailable, find};
+use crate::run::{Launch, printable};
+use crate::sources::Sources;
+use crate::{Build, Error, Judge, Language};
+
+const LIMITS: Limits = Limits {
+    cpu_time: Duration::from_secs(10),
+    memory: ByteSize::mib(256),
+    output: ByteSize::mib(1),
+};
+const MAX_DETAIL_BYTES: usize = 600;
+
+/// The inner error is what the toolchain said.
+type Trial<T> = Result<Result<T, String>, Error>;
+
+impl Judge {
+    pub(super) fn first_that_works(
+        &self,
+        language: &Language,
+        candidates: &[PathBuf],
+    ) -> Result<Result<Found, Unavailable>, Error> {
+        let recipe = &language.recipe;
+        let mut cause = None;
+        for candidate in candidates {
+            let tool = find::resolve(candidate, recipe.locate.as_deref());
+            match self.prove(language, &tool)? {
+                Ok(found) => return Ok(Ok(found)),
+                Err(detail) => {
+                    tracing::debug!(?tool, detail, "a toolchain failed its self-test");
+                    let failed = Message::new("judge-self-test-failed").with("detail", detail);
+                    cause.get_or_insert(failed.with("path", tool.display().to_string()));
+                }
+            }
+        }
+        let program = &recipe.programs[0];
+        let remedy = match &recipe.package {
+            Some(package) => Message::new("judge-install-package").with("package", package),
+            None => Message::new("judge-install-program").with("program", program),
+        };
+        let not_found = || Message::new("judge-not-installed").with("program", program);
+        Ok(Err(Unavailable { cause: cause.unwrap_or_else(not_found), remedy }))
+    }
+
+    fn prove(&self, language: &Language, tool: &Path) -> Trial<Found> {
+        let with = |preferred: &[String]| {
+            let (stamp, preferred) = (find::stamp(tool), preferred.to_vec());
+            let found = Found { tool: tool.to_owned(), stamp, version: String::new(), preferred };
+            Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))
+        };
+        let wanted = &language.recipe.preferred;
+        let mut toolchain = with(wanted);
+        let version = match unless_unstartable(self.version(&toolchain))? {
+            Ok(version) => version,
+            Err(detail) => return Ok(Err(detail)),
+        };
+        if let Err(detail) = unless_unstartable(self.adds(&toolchain))? {
+            // Usually one flag is at fault: a linker is missing, say.
+            let without = |index| [&wanted[..index], &wanted[index + 1..]].concat();
+            let mut fewer: Vec<_> = (0..wanted.len()).rev().map(without).collect();
+            fewer.extend((0..wanted.len().saturating_sub(1)).rev().map(|n| wanted[..n].to_vec()));
+            let mut fewer = fewer.iter().map(|preferred| with(preferred));
+            toolchain = loop {
+                let Some(next) = fewer.next() else { return Ok(Err(detail)) };
+                if unless_unstartable(self.adds(&next))?.is_ok() {
+                    break next;
+                }
+            };
+        }
+        Ok(Ok(Found { version, ..toolchain.found.clone() }))
+    }
+
+    fn version(&self, toolchain: &Toolchain) -> Trial<String> {
+        let mut command = vec![toolchain.found.tool.display().to_string()];
+        command.extend_from_slice(&toolchain.recipe().version);
+        let outcome = self.run_tool(toolchain, &command, &[], &|_| false)?;
+        let said = printable(&[outcome.stdout, outcome.stderr].concat(), MAX_DETAIL_BYTES);
+        let mut numbers = said.split(|c: char| !c.is_ascii_digit() && c != '.');
+        let version = numbers.find(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+        Ok(Ok(version.unwrap_or("?").to_owned()))
+    }
+
+    fn adds(&self, toolchain: &Arc<Toolchain>) -> Trial<()> {
+        let sources = Sources::single(&toolchain.language, &toolchain.recipe().self_test.source);
+        let compiled = self.compile_anew(toolchain, &sources, Build::Plain)?;
+        let Some(program) = compiled.program else {
+            return Ok(Err(printable(compiled.log.trim().as_bytes(), MAX_DETAIL_BYTES)));
+        };
+        let run = self.launch(&program, &Launch { input: b"2 3\n", ..Launch::new(LIMITS) })?;
+        if run.failure.is_none() && run.output.trim_ascii() == b"5" {
+            return Ok(Ok(()));
+        }
+        let said = printable([run.output, run.stderr].concat().trim_ascii(), MAX_DETAIL_BYTES);
+        Ok(Err(format!("{:?} {said}", run.ending)))
+    }
+}
+
+/// A tool that cannot be started has failed its test; any other error is ours.
+fn unless_unstartable<T>(trial: Trial<T>) -> Trial<T> {
+    match trial {
+        Err(Error::Sandbox(error @ sandbox::Error::CannotStart { .. })) => {
+            Ok(Err(error.to_string()))
+        }
+        trial => trial,
+    }
+}

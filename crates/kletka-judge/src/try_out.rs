@@ -1,0 +1,106 @@
+//! Runs a program on inputs of the pupil's choice. Nothing is scored and no secret test is used.
+
+use kletka_kit::Message;
+use kletka_problem::{Problem, text};
+use serde::{Deserialize, Serialize};
+
+use crate::check::without_detail;
+use crate::run::{milliseconds, printable};
+use crate::{Build, Error, Judge, Program, Source, Verdict};
+
+const MAX_SHOWN_BYTES: usize = 16 * 1024;
+
+/// Stored as JSON, so a field can be added but never changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TryOut {
+    pub compiled: bool,
+    pub compile_log: String,
+    pub notes: Vec<Message>,
+    pub trials: Vec<Trial>,
+}
+
+/// One run. Its texts are cut short.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub input: String,
+    pub output: String,
+    pub stderr: String,
+    /// `None` if the program ran well but there is no answer to compare with.
+    pub verdict: Option<Verdict>,
+    /// Why it failed, or why there is no answer.
+    pub message: Option<Message>,
+    pub expected: Option<String>,
+    pub cpu_ms: u64,
+    pub memory_kib: u64,
+}
+
+impl Judge {
+    pub fn try_out(
+        &self,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        inputs: &[String],
+    ) -> Result<TryOut, Error> {
+        let compiled = self.compile(problem, language, source, Build::Plain)?;
+        let trials = match &compiled.program {
+            Some(program) => {
+                inputs.iter().map(|input| self.trial(problem, program, input)).collect()
+            }
+            None => Ok(Vec::new()),
+        }?;
+        Ok(TryOut {
+            compiled: compiled.program.is_some(),
+            compile_log: compiled.log,
+            notes: compiled.notes,
+            trials,
+        })
+    }
+
+    fn trial(&self, problem: &Problem, program: &Program, typed: &str) -> Result<Trial, Error> {
+        let input = like_a_test(typed.as_bytes()).into_bytes();
+        let mut samples = problem.samples().filter_map(|sample| sample.load().ok());
+        let answer = match samples.find(|it| like_a_test(&it.input).as_bytes() == input) {
+            _ if problem.interactor.is_some() => Err(Message::new("judge-needs-dialogue")),
+            Some(sample) => Ok(sample.answer),
+            None if has_reference(problem) => self.solve(problem, &input)?.map_err(without_detail),
+            None => Err(Message::new("judge-not-compared")),
+        };
+        let run = self.run(problem, program, &input)?;
+        let (verdict, message) = match (run.failure, &answer) {
+            (Some(failure), _) => (Some(failure.verdict), Some(failure.message)),
+            (None, Ok(answer)) => {
+                let check = self.check(problem, &input, answer, &run.output)?;
+                (Some(check.verdict), check.message)
+            }
+            (None, Err(why)) => (None, Some(why.clone())),
+        };
+        let shown = |bytes: &[u8]| printable(bytes, MAX_SHOWN_BYTES);
+        Ok(Trial {
+            input: shown(&input),
+            output: shown(&run.output),
+            stderr: shown(&run.stderr),
+            verdict,
+            message,
+            expected: answer.ok().map(|answer| shown(&answer)),
+            cpu_ms: milliseconds(run.cpu_time),
+            memory_kib: run.memory.as_u64() >> 10,
+        })
+    }
+}
+
+/// An input that nothing validates could give any answer, and an author who turns explanations
+/// off does not want answers handed out.
+fn has_reference(problem: &Problem) -> bool {
+    problem.explain && (problem.logic.is_some() || !problem.input_validators.is_empty())
+}
+
+/// A browser sends CRLF and seldom a last line break. Programs that read up to a line break or
+/// the end of the file, as Pascal's do, would then behave otherwise than on a test.
+fn like_a_test(typed: &[u8]) -> String {
+    let mut input = text::decode(typed);
+    if !input.is_empty() && !input.ends_with('\n') {
+        input.push('\n');
+    }
+    input
+}

@@ -1,0 +1,94 @@
+//! Checks the tests themselves: that inputs are valid, answers right and nothing has drifted.
+
+use kletka_kit::Message;
+use kletka_problem::{Diagnostic, Problem, Test, TestData};
+
+use crate::prepare::test_file;
+use crate::test_data::{TestDigest, combined_digest, test_digest};
+use crate::{Error, Judge, Verdict};
+
+pub struct Inspection {
+    pub index: usize,
+    /// Of a generated secret test that could be loaded.
+    digest: Option<TestDigest>,
+    faults: Vec<Diagnostic>,
+}
+
+impl Judge {
+    pub(super) fn inspect(
+        &self,
+        problem: &Problem,
+        index: usize,
+        data: &Result<TestData, Message>,
+        has_checker: bool,
+    ) -> Result<Inspection, Error> {
+        let test = &problem.tests[index];
+        let invalid = |why| {
+            let fault = Diagnostic::error(why).in_file(&test_file(test));
+            fault.with_remedy(Message::new("judge-verify-mend-input"))
+        };
+        let data = match data {
+            Ok(data) => data,
+            Err(why) => {
+                return Ok(Inspection { index, digest: None, faults: vec![invalid(why.clone())] });
+            }
+        };
+        let mut faults = Vec::new();
+        for validator in &problem.input_validators {
+            faults.extend(
+                self.run_validator(problem, validator, test, &data.input)?.err().map(invalid),
+            );
+        }
+        // A generated test's input was read, limits and all, to make its answer.
+        let reference = match problem.logic.filter(|_| test.is_sample()) {
+            Some(_) => self.solve(problem, &data.input)?,
+            None => Ok(data.answer.clone()),
+        };
+        match reference {
+            Ok(right) if has_checker => {
+                faults.extend(self.answer_fault(problem, test, data, &right)?)
+            }
+            Ok(_) => {}
+            Err(why) => faults.push(invalid(why)),
+        }
+        let is_generated = problem.logic.is_some() && !test.is_sample();
+        Ok(Inspection { index, digest: is_generated.then(|| test_digest(test, data)), faults })
+    }
+
+    fn answer_fault(
+        &self,
+        problem: &Problem,
+        test: &Test,
+        data: &TestData,
+        right: &[u8],
+    ) -> Result<Option<Diagnostic>, Error> {
+        // A package's answer file may be a mere hint to its checker, but an example's is shown.
+        let is_built_in = problem.logic.is_some();
+        if problem.interactor.is_some() || !(is_built_in || test.is_sample()) {
+            return Ok(None);
+        }
+        let check = self.check_test(problem, test, &data.input, right, &data.answer)?;
+        let is_rejected = check.verdict != Verdict::Accepted && check.points.is_none();
+        Ok(check.message.filter(|_| is_rejected).map(|why| {
+            let why = Message::new("judge-verify-answer-rejected").with("reason", why);
+            let fault = if is_built_in { Diagnostic::error(why) } else { Diagnostic::warning(why) };
+            fault.in_file(&test_file(test))
+        }))
+    }
+}
+
+pub fn faults(problem: &Problem, inspections: Vec<Inspection>) -> Vec<Diagnostic> {
+    let secret = inspections.iter().filter(|it| !problem.tests[it.index].is_sample());
+    let digest = secret.map(|it| it.digest).collect::<Option<Vec<_>>>().map(combined_digest);
+    let mut faults: Vec<_> = inspections.into_iter().flat_map(|it| it.faults).collect();
+    if let Some(digest) = digest
+        && problem.logic.is_some()
+        && problem.tests_sha256.as_ref() != Some(&digest)
+    {
+        let fault = Diagnostic::error(Message::new("judge-verify-digest")).in_file("judge.yaml");
+        faults.push(
+            fault.with_remedy(Message::new("judge-verify-set-digest").with("digest", digest)),
+        );
+    }
+    faults
+}

@@ -1,0 +1,154 @@
+//! Runs many solutions on many tests, on all cores, loading each test once.
+
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_problem::{Outcome, Problem, Solution, TestData};
+
+use super::inspection::Inspection;
+use crate::jury::build::usable;
+use crate::parallel::{self, lock};
+use crate::score::Tested;
+use crate::{Error, Judge, Program, test_data};
+
+/// An example solution and its results so far.
+pub struct Entrant<'a> {
+    pub solution: &'a Solution,
+    pub program: Result<Program, Message>,
+    /// Whether it is this machine's fault that there is no program.
+    pub lacks_language: bool,
+    results: Mutex<Vec<Cell>>,
+}
+
+#[derive(Clone)]
+enum Cell {
+    Open,
+    Needless,
+    Done(Tested),
+}
+
+pub struct Matrix<'a> {
+    pub problem: &'a Problem,
+    pub entrants: &'a [&'a Entrant<'a>],
+    /// Whether to look over the tests themselves too.
+    pub inspects: bool,
+    /// Whether the checker works.
+    pub checks: bool,
+}
+
+impl Entrant<'_> {
+    /// One result for each test, as if they had been run in order; `None` if none was run.
+    pub fn results(&self, problem: &Problem) -> Option<Vec<Tested>> {
+        let mut cells = lock(&self.results).clone();
+        cells.iter().find(|cell| matches!(cell, Cell::Done(_)))?;
+        let mut results = Vec::new();
+        for (index, test) in problem.tests.iter().enumerate() {
+            let tested = match std::mem::replace(&mut cells[index], Cell::Open) {
+                Cell::Done(tested) => tested,
+                Cell::Open | Cell::Needless => Tested::skipped(test),
+            };
+            for later in self.needless_after(problem, index, &tested) {
+                cells[later] = Cell::Needless;
+            }
+            results.push(tested);
+        }
+        Some(results)
+    }
+
+    pub fn slowest_pass(&self) -> Option<Duration> {
+        let results = lock(&self.results);
+        let passes = results.iter().filter_map(|cell| match cell {
+            Cell::Done(tested) if !tested.outcome.is_failure() => Some(tested.result.cpu_ms),
+            _ => None,
+        });
+        passes.max().map(Duration::from_millis)
+    }
+
+    /// Every test is run, except where only the score matters, and after a secret test has shown
+    /// a solution to be too slow: each further one would cost a whole time limit. So would each
+    /// test of a checker that hangs.
+    fn needless_after(&self, problem: &Problem, index: usize, tested: &Tested) -> Vec<usize> {
+        let expected = &self.solution.expected;
+        let is_enough = match tested.outcome {
+            _ if expected.needs_only_score() => tested.outcome.is_failure(),
+            Outcome::TimeLimit => tested.result.secret && expected.parts.is_empty(),
+            Outcome::JudgeError => true,
+            _ => false,
+        };
+        if is_enough { problem.skipped_after(index) } else { Vec::new() }
+    }
+
+    fn record(&self, problem: &Problem, index: usize, tested: Tested) {
+        let needless = self.needless_after(problem, index, &tested);
+        let mut results = lock(&self.results);
+        results[index] = Cell::Done(tested);
+        for later in needless {
+            if matches!(results[later], Cell::Open) {
+                results[later] = Cell::Needless;
+            }
+        }
+    }
+}
+
+impl Judge {
+    /// Compiles the solutions.
+    pub(super) fn entrants<'a>(
+        &self,
+        problem: &Problem,
+        solutions: impl Iterator<Item = &'a Solution>,
+    ) -> Result<Vec<Entrant<'a>>, Error> {
+        let enter = |&solution: &&'a Solution| {
+            let compiled = self.compile_solution(problem, solution);
+            Ok(Entrant {
+                solution,
+                lacks_language: compiled.is_err(),
+                program: usable(&solution.path, compiled)?,
+                results: Mutex::new(vec![Cell::Open; problem.tests.len()]),
+            })
+        };
+        parallel::map(self.slots(), &solutions.collect::<Vec<_>>(), enter).into_iter().collect()
+    }
+
+    /// Gives the inspections, in test order.
+    pub(super) fn run_matrix(
+        &self,
+        matrix: &Matrix,
+        on_step: &mut dyn FnMut(),
+    ) -> Result<Vec<Inspection>, Error> {
+        type Data = Arc<OnceLock<Result<TestData, Message>>>;
+        let problem = matrix.problem;
+        let columns = || {
+            let inspection = matrix.inspects.then_some(None);
+            inspection.into_iter().chain(matrix.entrants.iter().copied().map(Some))
+        };
+        // A test's data is shared by its jobs, and freed with the last of them.
+        let tests = problem.tests.iter().enumerate().filter(|(_, test)| test.pending.is_none());
+        let jobs = tests.flat_map(|(index, _)| {
+            let data = Data::default();
+            columns().map(move |entrant| (index, data.clone(), entrant))
+        });
+        let work = |(index, data, entrant): (usize, Data, Option<&Entrant>)| {
+            let test = &problem.tests[index];
+            let data = || data.get_or_init(|| test_data::load(test));
+            let Some(entrant) = entrant else {
+                return self.inspect(problem, index, data(), matrix.checks).map(Some);
+            };
+            let is_open = matches!(lock(&entrant.results)[index], Cell::Open);
+            if let (true, Ok(program)) = (is_open, &entrant.program)
+                && let Ok(data) = data()
+            {
+                entrant.record(problem, index, self.run_test(problem, program, test, data)?);
+            }
+            Ok(None)
+        };
+        let mut inspections = Vec::new();
+        parallel::for_each(self.slots(), jobs, work, |done: Result<_, Error>| {
+            inspections.extend(done?);
+            on_step();
+            Ok::<_, Error>(())
+        })?;
+        inspections.sort_by_key(|inspection| inspection.index);
+        Ok(inspections)
+    }
+}

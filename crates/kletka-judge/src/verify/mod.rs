@@ -1,0 +1,203 @@
+//! Checks a problem as its author would want it checked, and reports every fault in one run.
+
+mod inspection;
+mod matrix;
+mod solutions;
+mod variants;
+
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_problem::{Checker, Diagnostic, Kind, Locale, Problem};
+use serde::Serialize;
+
+use self::matrix::{Entrant, Matrix};
+use crate::jury::build::usable;
+use crate::{Error, Judge, Verdict, parallel};
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Verification {
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+    /// The columns of the table: every group that has tests.
+    pub groups: Vec<String>,
+    pub solutions: Vec<SolutionResult>,
+    /// As stated, or as inferred from the accepted solutions.
+    pub time_limit: Duration,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SolutionResult {
+    pub path: String,
+    /// `SKIP` if it could not be run here.
+    pub verdict: Verdict,
+    pub score: f64,
+    pub as_expected: bool,
+    /// On its slowest test.
+    pub cpu_ms: u64,
+    /// One for each of [`Verification::groups`].
+    pub groups: Vec<GroupResult>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GroupResult {
+    pub name: String,
+    pub verdict: Verdict,
+    pub score: f64,
+    pub cpu_ms: u64,
+}
+
+/// In steps: a test looked over, or a solution run on one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VerifyProgress {
+    pub done: usize,
+    pub total: usize,
+}
+
+impl Verification {
+    fn note(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
+        for diagnostic in diagnostics {
+            let list = if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings };
+            if !list.contains(&diagnostic) {
+                list.push(diagnostic);
+            }
+        }
+    }
+}
+
+impl Judge {
+    /// `on_progress` is called on the calling thread.
+    pub fn verify(
+        &self,
+        problem: &Problem,
+        mut on_progress: impl FnMut(VerifyProgress),
+    ) -> Result<Verification, Error> {
+        let mut verification =
+            Verification { time_limit: problem.limits.cpu_time, ..Verification::default() };
+        verification.note(missing_statements(problem));
+        match problem.kind {
+            Kind::Answer => verification.note(variants::fault(problem)),
+            Kind::Code if problem.tests.is_empty() => {
+                verification.note([Diagnostic::error(Message::new("judge-no-tests"))]);
+            }
+            Kind::Code => {
+                let total = problem.tests.len() * (problem.solutions.len() + 1);
+                let mut done = 0;
+                on_progress(VerifyProgress { done, total });
+                self.verify_code(problem.clone(), &mut verification, &mut || {
+                    done += 1;
+                    on_progress(VerifyProgress { done, total });
+                })?;
+                on_progress(VerifyProgress { done: total, total });
+            }
+        }
+        Ok(verification)
+    }
+
+    fn verify_code(
+        &self,
+        mut problem: Problem,
+        verification: &mut Verification,
+        on_step: &mut dyn FnMut(),
+    ) -> Result<(), Error> {
+        let checks = self.verify_jury(&mut problem, verification)?;
+        let incomplete = self.complete_tests(&mut problem)?;
+        let can_judge = checks && incomplete.is_empty();
+        verification.note(incomplete);
+
+        let solutions = problem.solutions.clone();
+        let entrants = self.entrants(&problem, solutions.iter())?;
+        // An inferred limit comes from the accepted solutions, so the others have to wait for it.
+        let is_inferred = problem.time_rule.inferred;
+        let is_first = |it: &&Entrant| !is_inferred || it.solution.expected.is_accepted();
+        let (first, second): (Vec<_>, Vec<_>) =
+            entrants.iter().filter(|_| can_judge).partition(is_first);
+        let matrix = Matrix { problem: &problem, entrants: &first, inspects: true, checks };
+        verification.note(inspection::faults(&problem, self.run_matrix(&matrix, on_step)?));
+        if is_inferred && can_judge {
+            verification.note(self.infer_time_limit(&mut problem, &first));
+            let matrix = Matrix { problem: &problem, entrants: &second, inspects: false, checks };
+            self.run_matrix(&matrix, on_step)?;
+        }
+
+        verification.time_limit = problem.limits.cpu_time;
+        let has_tests = |name: &String| problem.tests.iter().any(|test| test.group == *name);
+        let groups = problem.groups.iter().map(|group| group.name.clone());
+        verification.groups = groups.filter(has_tests).collect();
+        for entrant in &entrants {
+            self.report_on(&problem, entrant, verification)?;
+        }
+        if !solutions.iter().any(|solution| solution.expected.is_accepted()) {
+            let fault = Diagnostic::warning(Message::new("judge-verify-no-accepted"));
+            verification.note([fault.with_remedy(Message::new("judge-verify-add-accepted"))]);
+        }
+        Ok(())
+    }
+
+    /// Builds the package's programs and drops the input validators that cannot be run. Says
+    /// whether outputs can be checked.
+    fn verify_jury(
+        &self,
+        problem: &mut Problem,
+        verification: &mut Verification,
+    ) -> Result<bool, Error> {
+        let checkers = match &problem.checker {
+            Checker::Programs(checkers) => &checkers[..],
+            _ => &[],
+        };
+        let referees = checkers.iter().chain(&problem.interactor).map(|it| &it.program);
+        let needed = referees.chain(&problem.grader).map(|program| (program, true));
+        let validators = problem.input_validators.iter().map(|it| &it.program);
+        let optional = validators.chain(&problem.generator).map(|program| (program, false));
+        let programs: Vec<_> = needed.chain(optional).collect();
+        let built = parallel::map(self.slots(), &programs, |(it, _)| self.compile_jury(it));
+        let (mut checks, mut broken) = (true, Vec::new());
+        for (&(program, is_needed), built) in programs.iter().zip(built) {
+            let lacks_language = built.is_err();
+            if let Err(why) = usable(&program.path, built)? {
+                let is_error = is_needed || !lacks_language;
+                let fault =
+                    if is_error { Diagnostic::error(why) } else { Diagnostic::warning(why) };
+                verification.note([fault.in_file(&program.path)]);
+                checks &= !is_needed;
+                broken.push(program.path.clone());
+            }
+        }
+        problem.input_validators.retain(|validator| !broken.contains(&validator.program.path));
+        Ok(checks)
+    }
+
+    /// Runs the accepted solutions to set an inferred time limit.
+    pub(crate) fn measure_time_limit(
+        &self,
+        problem: &mut Problem,
+    ) -> Result<Vec<Diagnostic>, Error> {
+        let solutions = problem.solutions.clone();
+        let accepted = solutions.iter().filter(|solution| solution.expected.is_accepted());
+        let entrants = self.entrants(problem, accepted)?;
+        let entrants: &Vec<_> = &entrants.iter().collect();
+        self.run_matrix(&Matrix { problem, entrants, inspects: false, checks: true }, &mut || ())?;
+        Ok(self.infer_time_limit(problem, entrants).into_iter().collect())
+    }
+
+    fn infer_time_limit(&self, problem: &mut Problem, accepted: &[&Entrant]) -> Option<Diagnostic> {
+        let Some(slowest) = accepted.iter().filter_map(|entrant| entrant.slowest_pass()).max()
+        else {
+            let fault = Diagnostic::error(Message::new("judge-cannot-infer-limit"));
+            return Some(fault.with_remedy(Message::new("judge-state-limit")));
+        };
+        self.adopt_time_limit(problem, slowest);
+        None
+    }
+}
+
+/// A package may do with one language; a built-in problem may not.
+fn missing_statements(problem: &Problem) -> impl Iterator<Item = Diagnostic> {
+    let statements = [(Locale::Ru, &problem.statement.ru), (Locale::En, &problem.statement.en)];
+    let missing =
+        statements.into_iter().filter(|(_, text)| text.is_none() && problem.logic.is_some());
+    missing.map(|(locale, _)| {
+        let file = format!("statement/problem.{}.md", locale.code());
+        Diagnostic::error(Message::new("judge-verify-no-statement")).in_file(&file)
+    })
+}

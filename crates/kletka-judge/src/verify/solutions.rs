@@ -1,0 +1,144 @@
+//! Compares what an example solution got with what its author expects.
+
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_problem::{Diagnostic, Problem, Score, Solution};
+
+use super::matrix::Entrant;
+use super::{GroupResult, SolutionResult, Verification};
+use crate::run::milliseconds;
+use crate::score::{Tested, first_failure};
+use crate::{Error, Judge, TestResult, Verdict};
+
+impl Judge {
+    /// Adds the solution's row and its faults.
+    pub(super) fn report_on(
+        &self,
+        problem: &Problem,
+        entrant: &Entrant,
+        verification: &mut Verification,
+    ) -> Result<(), Error> {
+        let solution = entrant.solution;
+        let tests = entrant.results(problem).unwrap_or_default();
+        let mut row = row(solution, &tests, &verification.groups);
+        let faults = match &entrant.program {
+            Err(why) if entrant.lacks_language => vec![Diagnostic::warning(why.clone())],
+            Err(why) => {
+                row.verdict = Verdict::CompileError;
+                vec![Diagnostic::error(why.clone())]
+            }
+            // What kept it from running has been reported.
+            Ok(_) if tests.is_empty() => Vec::new(),
+            Ok(_) => match self.score(problem, &tests)? {
+                Ok(score) => {
+                    let mut faults = unmet(problem, solution, &tests, &score);
+                    row.as_expected = !faults.iter().any(Diagnostic::is_error);
+                    add_scores(&mut row, problem, &score);
+                    faults.extend(tight_limit(problem, solution, &tests));
+                    faults
+                }
+                Err(why) => {
+                    row.verdict = Verdict::JudgeError;
+                    vec![Diagnostic::error(why)]
+                }
+            },
+        };
+        verification.note(faults.into_iter().map(|fault| fault.in_file(&solution.path)));
+        verification.solutions.push(row);
+        Ok(())
+    }
+}
+
+fn results(tests: &[Tested]) -> impl Iterator<Item = &TestResult> + Clone {
+    tests.iter().map(|tested| &tested.result)
+}
+
+fn passes(result: &TestResult) -> bool {
+    result.verdict == Verdict::Accepted
+}
+
+/// Without scores.
+fn row(solution: &Solution, tests: &[Tested], groups: &[String]) -> SolutionResult {
+    let summary = |group: Option<&String>| {
+        let inside = results(tests).filter(|it| group.is_none_or(|name| it.group == *name));
+        let run = inside.filter(|result| result.verdict != Verdict::Skipped);
+        match run.clone().map(|result| result.cpu_ms).max() {
+            Some(cpu_ms) => (first_failure(run.map(|result| result.verdict)), cpu_ms),
+            None => (Verdict::Skipped, 0),
+        }
+    };
+    let groups = groups.iter().map(|name| {
+        let (verdict, cpu_ms) = summary(Some(name));
+        GroupResult { name: name.clone(), verdict, score: 0.0, cpu_ms }
+    });
+    let (verdict, cpu_ms) = summary(None);
+    let path = solution.path.clone();
+    SolutionResult {
+        path,
+        verdict,
+        score: 0.0,
+        as_expected: false,
+        cpu_ms,
+        groups: groups.collect(),
+    }
+}
+
+fn add_scores(row: &mut SolutionResult, problem: &Problem, score: &Score) {
+    row.score = score.total;
+    for (group, &points) in problem.groups.iter().zip(&score.groups) {
+        if let Some(cell) = row.groups.iter_mut().find(|cell| cell.name == group.name) {
+            cell.score = points;
+        }
+    }
+}
+
+fn unmet(
+    problem: &Problem,
+    solution: &Solution,
+    tests: &[Tested],
+    score: &Score,
+) -> Vec<Diagnostic> {
+    let first_with = |verdict| {
+        let result = results(tests).find(|result| result.verdict == verdict)?;
+        let message = Message::new("judge-verify-on-test").with("test", &result.name);
+        Some(message.with("reason", result.message.clone()?))
+    };
+    if let Some(why) = first_with(Verdict::JudgeError) {
+        return vec![Diagnostic::error(why)];
+    }
+    let add_test = Message::new("judge-verify-add-test");
+    let remedy = first_with(first_failure(results(tests).map(|result| result.verdict)));
+    let remedy = remedy.unwrap_or_else(|| add_test.clone());
+    let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
+    let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter();
+    let mut faults: Vec<_> =
+        unmet.map(|why| Diagnostic::error(why).with_remedy(remedy.clone())).collect();
+
+    // A pupil can read the examples, and mend a program for them alone.
+    let mut secret = results(tests).filter(|result| result.secret).peekable();
+    if faults.is_empty()
+        && secret.peek().is_some()
+        && secret.all(passes)
+        && !results(tests).all(passes)
+    {
+        let why = Message::new("judge-verify-only-examples");
+        let fault =
+            if problem.logic.is_some() { Diagnostic::error(why) } else { Diagnostic::warning(why) };
+        faults.push(fault.with_remedy(add_test));
+    }
+    faults
+}
+
+fn tight_limit(problem: &Problem, solution: &Solution, tests: &[Tested]) -> Option<Diagnostic> {
+    let slowest = results(tests).filter(|it| passes(it)).max_by_key(|result| result.cpu_ms)?;
+    let (took, limit) = (Duration::from_millis(slowest.cpu_ms), problem.limits.cpu_time);
+    let is_tight = took.div_duration_f64(limit) * problem.time_rule.accepted_margin > 1.0;
+    (is_tight && solution.expected.is_accepted()).then(|| {
+        let why = Message::new("judge-verify-tight-limit").with("test", &slowest.name);
+        let why = why.with("ms", slowest.cpu_ms).with("limit", milliseconds(limit));
+        let enough = milliseconds(problem.time_rule.limit(took));
+        Diagnostic::warning(why)
+            .with_remedy(Message::new("judge-verify-raise-limit").with("ms", enough))
+    })
+}

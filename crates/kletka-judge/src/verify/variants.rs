@@ -1,0 +1,36 @@
+//! Checks a problem that is answered by hand.
+
+use kletka_kit::Message;
+use kletka_problem::{CheckError, Diagnostic, Problem};
+
+use crate::check::guarded;
+
+const SEEDS: u64 = 200;
+
+pub fn fault(problem: &Problem) -> Option<Diagnostic> {
+    if problem.logic.is_none() || problem.variant_size.is_none() {
+        return problem
+            .answers
+            .is_empty()
+            .then(|| Diagnostic::error(Message::new("judge-verify-no-answer")));
+    }
+    (0..SEEDS).find_map(|seed| {
+        let why = guarded(|| check_variant(problem, seed)).flatten().err()?;
+        Some(Diagnostic::error(
+            Message::new("judge-verify-variant").with("seed", seed).with("reason", why),
+        ))
+    })
+}
+
+fn check_variant(problem: &Problem, seed: u64) -> Result<(), Message> {
+    let variant = problem.variant(seed).ok_or_else(|| Message::new("judge-verify-no-answer"))?;
+    if let Err(CheckError::BadInput(why) | CheckError::WrongOutput(why)) =
+        variant.check(&variant.answer()?)
+    {
+        return Err(Message::new("judge-verify-answer-rejected").with("reason", why));
+    }
+    match variant.check("") {
+        Ok(()) => Err(Message::new("judge-verify-empty-accepted")),
+        Err(_) => Ok(()),
+    }
+}

@@ -1,0 +1,102 @@
+## The machine
+
+judge-no-isolation = This machine allows no sandbox, so programs will not be run. Kletka needs user namespaces or Landlock (Linux 5.13 or later). Update the system, or allow namespaces: sudo sysctl kernel.unprivileged_userns_clone=1 user.max_user_namespaces=10000. In a container, use Docker 23 or later. Details: { $detail }
+judge-level-refused = This machine refuses the isolation level “{ $level }”. Unset KLETKA_ISOLATION to let Kletka choose. Details: { $detail }
+judge-bad-isolation = KLETKA_ISOLATION is “{ $value }”; it can be “namespaces” or “landlock”.
+judge-sandbox-failed = The sandbox failed: { $detail }
+judge-no-cache = The cache folder cannot be used: { $detail }. Free some space or set KLETKA_CACHE to another folder.
+judge-cache-temporary = The cache folder cannot be written, so languages are tested anew at every start and C++ compiles slowly. Set KLETKA_CACHE to a folder that you can write.
+judge-stopped = The work was stopped.
+judge-weak-names = A program can learn whether a file outside its box exists and how big it is, though it cannot read it.
+judge-weak-counting = A program's threads and files are counted at intervals, so it can pass those limits for a moment.
+judge-weak-remedy = For the stronger level, allow user namespaces. On Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+## Languages
+
+judge-unknown-language = There is no language “{ $language }”.
+judge-language-unavailable = { $name } does not work on this machine. { $cause } { $remedy }
+judge-language-not-allowed = This problem does not take solutions in { $name }.
+judge-not-installed = The program { $program } was not found.
+judge-self-test-failed = { $path } could not run a test program in the sandbox: { $detail }
+judge-install-package = On Debian or Ubuntu: sudo apt install { $package }
+judge-install-program = Install { $program } into a folder on PATH.
+judge-bad-language-file = The language file { $file } was left out: { $detail }
+
+## What is not a program
+
+judge-source-too-big = The file is over { $limit } KiB. Send only the text of the program.
+judge-source-empty = There is no program here: the text is empty. Did you save the file?
+judge-source-executable = This is a compiled program. Send its source text: the .pas, .py or .cpp file.
+judge-source-document = This is a document, not a program. Copy the code out of it, or send the file that your programming editor saves.
+judge-source-archive = This is an archive. Unpack it and send the one file with the program.
+judge-source-picture = This is a picture. Send the program as text.
+judge-source-binary = This file is not text. Send the source of the program.
+judge-source-transcript = This is a copy of the Python console, with its >>> prompts. Write the program in a file (File → New File in IDLE) and send that.
+
+## Compiling
+
+judge-turbo-pascal = The program compiled only in Turbo Pascal mode. There an integer holds no more than 32767 and a string no more than 255 characters.
+judge-older-cpp = The program compiled only under the older standard C++14.
+judge-compiler-time = Compiling took more than { $seconds } s and was stopped.
+judge-compiler-memory = Compiling took more than { $mib } MiB of memory and was stopped.
+judge-compiler-output = The compiler wrote more than { $mib } MiB and was stopped. A huge array with initial values can cause this.
+judge-nothing-to-run = There is nothing to run: the source has no main program.
+
+## Running
+
+judge-exit-code = The program ended with exit code { $code }.
+judge-signal =
+    { $signal ->
+        [4] The program ran an illegal instruction. Does a function lack its return?
+        [6] The program aborted: a failed assertion or an uncaught exception.
+        [8] The program divided by zero.
+        [11] The program touched memory that is not its own: an index out of range, a bad pointer or too deep a recursion.
+       *[other] The program was ended by signal { $signal }.
+    }
+judge-time-limit = The program ran for more than { $ms } ms.
+judge-idle = The program slept or waited for too long.
+judge-memory-limit = The program needed more than { $mib } MiB of memory.
+judge-output-limit = The program printed more than { $mib } MiB.
+judge-files-limit = The program wrote too many files, or too much into them.
+judge-threads-limit = The program went over the limit on threads, which is { $limit }.
+
+## Checking
+
+judge-with-detail = { $fault } { $detail }
+judge-checker-says = { $said }
+judge-output-rejected = The checker rejected the answer.
+judge-partial-points = The answer is partly right. Points for this test: { $points }.
+judge-not-compared = This input is not among the examples, so the output was not checked.
+judge-needs-dialogue = This problem is interactive: an answer can be checked only in a dialogue with the jury's program.
+judge-input-refused = The validator { $path } refuses this input. { $said }
+
+## The author's faults
+
+judge-no-tests = The problem has no tests to run a program on.
+judge-no-checker = The problem has no checker.
+judge-not-ready = The problem's tests or time limit could not be prepared.
+judge-no-reference = The problem has no accepted solution to take an answer from.
+judge-problem-panicked = The problem's own code failed.
+judge-jury-failed = { $path } did not do its job. { $reason }
+judge-does-not-compile = { $path } does not compile.
+judge-no-generated-file = { $path } did not write the file { $file }.
+judge-cannot-infer-limit = The time limit cannot be worked out, because no accepted solution could be run.
+judge-state-limit = State the time limit, or add an accepted solution in a language that works here.
+
+## Verifying
+
+judge-verify-no-statement = This statement is missing.
+judge-verify-no-accepted = No accepted solution shows that the problem can be solved.
+judge-verify-add-accepted = Put one into submissions/accepted.
+judge-verify-mend-input = Correct the test, or the limits that it is checked against.
+judge-verify-answer-rejected = The checker rejects the problem's own answer. { $reason }
+judge-verify-digest = The generated tests do not match tests_sha256.
+judge-verify-set-digest = If they were meant to change, write tests_sha256: { $digest }
+judge-verify-on-test = See test { $test }. { $reason }
+judge-verify-add-test = Add a secret test that this solution fails.
+judge-verify-only-examples = Only the examples reject this solution; it passes every secret test.
+judge-verify-tight-limit = The time limit is tight: this solution takes { $ms } ms of { $limit } ms on test { $test }.
+judge-verify-raise-limit = Raise the limit to { $ms } ms, or speed the solution up.
+judge-verify-no-answer = The problem has neither right answers nor variants.
+judge-verify-variant = The variant with seed { $seed } is broken. { $reason }
+judge-verify-empty-accepted = An empty answer is accepted.

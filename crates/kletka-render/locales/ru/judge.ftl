@@ -1,0 +1,102 @@
+## The machine
+
+judge-no-isolation = На этом компьютере нельзя создать песочницу, поэтому программы запускаться не будут. «Клетке» нужны пользовательские пространства имён или Landlock (Linux 5.13 и новее). Обновите систему или разрешите пространства имён: sudo sysctl kernel.unprivileged_userns_clone=1 user.max_user_namespaces=10000. Для контейнера нужен Docker 23 или новее. Подробности: { $detail }
+judge-level-refused = Уровень изоляции «{ $level }» на этом компьютере недоступен. Уберите переменную KLETKA_ISOLATION, и «Клетка» выберет уровень сама. Подробности: { $detail }
+judge-bad-isolation = В переменной KLETKA_ISOLATION записано «{ $value }», а допустимы «namespaces» и «landlock».
+judge-sandbox-failed = Сбой песочницы: { $detail }
+judge-no-cache = Не удаётся работать с папкой кэша: { $detail }. Освободите место или укажите другую папку в KLETKA_CACHE.
+judge-cache-temporary = В папку кэша нельзя писать, поэтому языки проверяются заново при каждом запуске, а C++ компилируется медленно. Укажите в KLETKA_CACHE папку, доступную для записи.
+judge-stopped = Работа остановлена.
+judge-weak-names = Программа может узнать, существует ли файл за пределами песочницы и каков его размер, но прочитать его не может.
+judge-weak-counting = Потоки и файлы программы пересчитываются время от времени, поэтому на мгновение она может превысить эти ограничения.
+judge-weak-remedy = Чтобы включился более строгий уровень, разрешите пользовательские пространства имён. В Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+## Languages
+
+judge-unknown-language = Языка «{ $language }» нет.
+judge-language-unavailable = Язык { $name } на этом компьютере не работает. { $cause } { $remedy }
+judge-language-not-allowed = В этой задаче решения на языке { $name } не принимаются.
+judge-not-installed = Программа { $program } не найдена.
+judge-self-test-failed = { $path } не справляется с пробной программой в песочнице: { $detail }
+judge-install-package = В Debian и Ubuntu: sudo apt install { $package }
+judge-install-program = Установите { $program } в одну из папок, перечисленных в PATH.
+judge-bad-language-file = Файл языка { $file } пропущен: { $detail }
+
+## What is not a program
+
+judge-source-too-big = Файл больше { $limit } КиБ. Отправьте только текст программы.
+judge-source-empty = Программы нет: текст пустой. Вы сохранили файл?
+judge-source-executable = Это уже скомпилированная программа. Отправьте её исходный текст — файл .pas, .py или .cpp.
+judge-source-document = Это документ, а не программа. Скопируйте из него код или отправьте файл, который сохраняет среда программирования.
+judge-source-archive = Это архив. Распакуйте его и отправьте один файл с программой.
+judge-source-picture = Это картинка. Отправьте программу текстом.
+judge-source-binary = Этот файл не текстовый. Отправьте исходный текст программы.
+judge-source-transcript = Это копия консоли Python с приглашениями >>>. Напишите программу в отдельном файле (в IDLE: File → New File) и отправьте его.
+
+## Compiling
+
+judge-turbo-pascal = Программа скомпилировалась только в режиме Turbo Pascal. В нём integer вмещает числа не больше 32767, а строка — не больше 255 символов.
+judge-older-cpp = Программа скомпилировалась только по старому стандарту C++14.
+judge-compiler-time = Компиляция шла дольше { $seconds } с и была остановлена.
+judge-compiler-memory = Компиляция заняла больше { $mib } МиБ памяти и была остановлена.
+judge-compiler-output = Компилятор записал больше { $mib } МиБ и был остановлен. Так бывает из-за огромного массива с начальными значениями.
+judge-nothing-to-run = Запускать нечего: в тексте нет основной программы.
+
+## Running
+
+judge-exit-code = Программа завершилась с кодом { $code }.
+judge-signal =
+    { $signal ->
+        [4] Программа выполнила недопустимую инструкцию. Не пропущен ли в функции return?
+        [6] Программа аварийно завершилась: не выполнился assert или не перехвачено исключение.
+        [8] Программа разделила на ноль.
+        [11] Программа обратилась к чужой памяти: выход за границы массива, неверный указатель или слишком глубокая рекурсия.
+       *[other] Программа завершена сигналом { $signal }.
+    }
+judge-time-limit = Программа работала дольше { $ms } мс.
+judge-idle = Программа слишком долго спала или чего-то ждала.
+judge-memory-limit = Программе понадобилось больше { $mib } МиБ памяти.
+judge-output-limit = Программа вывела больше { $mib } МиБ.
+judge-files-limit = Программа создала слишком много файлов или слишком много в них записала.
+judge-threads-limit = Программа превысила ограничение на число потоков: { $limit }.
+
+## Checking
+
+judge-with-detail = { $fault } { $detail }
+judge-checker-says = { $said }
+judge-output-rejected = Проверяющая программа не приняла ответ.
+judge-partial-points = Ответ верен частично. Баллы за этот тест: { $points }.
+judge-not-compared = Этих данных нет среди примеров, поэтому вывод не проверялся.
+judge-needs-dialogue = Задача интерактивная: ответ можно проверить только в диалоге с программой жюри.
+judge-input-refused = Валидатор { $path } не принимает эти входные данные. { $said }
+
+## The author's faults
+
+judge-no-tests = В задаче нет тестов, на которых можно запустить программу.
+judge-no-checker = В задаче нет проверяющей программы.
+judge-not-ready = Не удалось подготовить тесты задачи или ограничение времени.
+judge-no-reference = В задаче нет верного решения, у которого можно взять ответ.
+judge-problem-panicked = Сбой в коде самой задачи.
+judge-jury-failed = Не удалось воспользоваться программой { $path }. { $reason }
+judge-does-not-compile = { $path } не компилируется.
+judge-no-generated-file = Программа { $path } не создала файл { $file }.
+judge-cannot-infer-limit = Ограничение времени нельзя вычислить: не удалось запустить ни одно верное решение.
+judge-state-limit = Укажите ограничение времени или добавьте верное решение на языке, который здесь работает.
+
+## Verifying
+
+judge-verify-no-statement = Этого условия не хватает.
+judge-verify-no-accepted = Нет верного решения, которое показало бы, что задача решается.
+judge-verify-add-accepted = Положите его в submissions/accepted.
+judge-verify-mend-input = Исправьте тест или ограничения, по которым он проверяется.
+judge-verify-answer-rejected = Проверяющая программа не принимает ответ самой задачи. { $reason }
+judge-verify-digest = Сгенерированные тесты не совпадают с tests_sha256.
+judge-verify-set-digest = Если тесты изменены намеренно, запишите tests_sha256: { $digest }
+judge-verify-on-test = См. тест { $test }. { $reason }
+judge-verify-add-test = Добавьте закрытый тест, который это решение не проходит.
+judge-verify-only-examples = Это решение отсеивают только примеры: все закрытые тесты оно проходит.
+judge-verify-tight-limit = Запас по времени мал: на тесте { $test } это решение работает { $ms } мс из { $limit } мс.
+judge-verify-raise-limit = Увеличьте ограничение до { $ms } мс или ускорьте решение.
+judge-verify-no-answer = У задачи нет ни верных ответов, ни вариантов.
+judge-verify-variant = Вариант с зерном { $seed } составлен с ошибкой. { $reason }
+judge-verify-empty-accepted = Пустой ответ засчитывается.
