@@ -13,16 +13,22 @@ mod program;
 mod scoring;
 mod solution;
 mod test;
+mod tex;
 pub mod text;
 mod variant;
 
 pub use checker::{Checker, RefereeRun, Ruling, Stock};
 pub use diagnostic::{Diagnostic, Severity};
-pub use folder::Folder;
+pub use folder::{
+    Folder, MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES, MemoryFolder,
+    Overlay, open_folder,
+};
 pub use locale::{Locale, Localized};
 pub use logic::{CheckError, Logic, Native};
-pub use model::{Editorial, Example, Group, Kind, Limits, Problem, SAMPLE_GROUP, TimeRule};
-pub use package::read_built_in;
+pub use model::{
+    Editorial, Example, Group, Kind, Limits, Problem, SAMPLE_GROUP, SECRET_GROUP, TimeRule,
+};
+pub use package::{Format, Package, find_packages, open, read_built_in, slug_from};
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree};
 pub use solution::{Expectation, Mistake, Scope, Solution};

@@ -44,6 +44,17 @@ impl<T> Localized<T> {
         Self { ru: text(Locale::Ru), en: text(Locale::En) }
     }
 
+    pub fn exactly(&self, locale: Locale) -> Option<&T> {
+        match locale {
+            Locale::Ru => self.ru.as_ref(),
+            Locale::En => self.en.as_ref(),
+        }
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.ru.iter().chain(&self.en)
+    }
+
     /// Falls back on the other language.
     pub fn get(&self, locale: Locale) -> Option<&T> {
         match locale {

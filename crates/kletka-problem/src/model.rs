@@ -13,6 +13,8 @@ use crate::{
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
 pub const SAMPLE_GROUP: &str = "sample";
+/// The group of all secret tests, in a problem that names no groups.
+pub const SECRET_GROUP: &str = "secret";
 
 #[derive(Clone, Default)]
 pub struct Problem {
@@ -161,6 +163,19 @@ pub struct Group {
     pub requires: Vec<String>,
     /// All or nothing by default.
     pub rule: Rule,
+}
+
+impl Group {
+    pub fn new(name: &str, max_score: f64, rule: Rule) -> Self {
+        Self { name: name.to_owned(), max_score, requires: Vec::new(), rule }
+    }
+
+    /// The groups of a problem that is either solved or not.
+    pub fn pass_or_fail() -> Vec<Self> {
+        let requires = vec![SAMPLE_GROUP.to_owned()];
+        let secret = Self { requires, ..Self::new(SECRET_GROUP, 100.0, Rule::default()) };
+        vec![Self::new(SAMPLE_GROUP, 0.0, Rule::default()), secret]
+    }
 }
 
 impl Problem {

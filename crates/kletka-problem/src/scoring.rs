@@ -70,7 +70,10 @@ pub enum Passes {
     All,
     /// If all parts do; otherwise the verdict is the worst one.
     AllOrWorst,
+    /// If any part does; otherwise as [`Self::All`].
     Any,
+    /// If any part does; otherwise as [`Self::AllOrWorst`].
+    AnyOrWorst,
     Always,
 }
 
@@ -238,8 +241,8 @@ impl Problem {
         let has = |verdict: &&str| parts.iter().any(|part| part.verdict == *verdict);
         let verdict = match (first_failure, rule.passes) {
             (None, _) | (_, Passes::Always) => "AC",
-            (_, Passes::Any) if has(&"AC") => "AC",
-            (Some(at), Passes::All) => &parts[at].verdict,
+            (_, Passes::Any | Passes::AnyOrWorst) if has(&"AC") => "AC",
+            (Some(at), Passes::All | Passes::Any) => &parts[at].verdict,
             _ => ["JE", "RTE", "TLE"].into_iter().find(has).unwrap_or("WA"),
         };
         Ok(Grade { verdict: verdict.to_owned(), points, full })

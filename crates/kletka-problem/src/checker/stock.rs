@@ -37,6 +37,17 @@ impl Stock {
         })
     }
 
+    /// One of the names that [`Self::named`] takes for it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Words => "wcmp".to_owned(),
+            Self::WordsByLine => "lcmp".to_owned(),
+            Self::Lines => "fcmp".to_owned(),
+            Self::YesNo => "nyesno".to_owned(),
+            Self::Reals { digits } => format!("rcmp{digits}"),
+        }
+    }
+
     pub(super) fn compare(self, answer: &[u8], output: &[u8]) -> Result<(), Message> {
         match self {
             Self::Words => compare_words(answer, output, |_, _| false),

@@ -1,0 +1,104 @@
+//! Folders that are made of bytes in memory, or of other folders.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::sync::Arc;
+
+use super::{Folder, below};
+
+/// Collect one from pairs of a path and its content.
+#[derive(Clone, Default)]
+pub struct MemoryFolder {
+    paths: Vec<String>,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl<Path: Into<String>, Bytes: Into<Vec<u8>>> FromIterator<(Path, Bytes)> for MemoryFolder {
+    fn from_iter<T: IntoIterator<Item = (Path, Bytes)>>(files: T) -> Self {
+        let files: BTreeMap<String, Vec<u8>> =
+            files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+        Self { paths: files.keys().cloned().collect(), files }
+    }
+}
+
+impl Folder for MemoryFolder {
+    fn paths(&self) -> &[String] {
+        &self.paths
+    }
+
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        self.files.get(path).cloned().ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+/// The files of two folders; where both have a path, the upper one's counts.
+pub struct Overlay {
+    paths: Vec<String>,
+    lower: Arc<dyn Folder>,
+    upper: Arc<dyn Folder>,
+}
+
+impl Overlay {
+    pub fn new(lower: Arc<dyn Folder>, upper: Arc<dyn Folder>) -> Self {
+        let mut paths = [lower.paths(), upper.paths()].concat();
+        paths.sort();
+        paths.dedup();
+        Self { paths, lower, upper }
+    }
+
+    fn holder(&self, path: &str) -> &dyn Folder {
+        if self.upper.has(path) { &*self.upper } else { &*self.lower }
+    }
+}
+
+impl Folder for Overlay {
+    fn paths(&self) -> &[String] {
+        &self.paths
+    }
+
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        self.holder(path).read(path)
+    }
+
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+        self.holder(path).open(path)
+    }
+
+    fn digest(&self, path: &str) -> io::Result<[u8; 32]> {
+        self.holder(path).digest(path)
+    }
+}
+
+/// One directory of a folder.
+pub struct Subfolder {
+    paths: Vec<String>,
+    whole: Arc<dyn Folder>,
+    /// Empty, or ends in `/`.
+    prefix: String,
+}
+
+impl Subfolder {
+    pub fn new(whole: Arc<dyn Folder>, prefix: &str) -> Self {
+        let inside = below(whole.paths(), prefix).iter();
+        let paths = inside.map(|path| path[prefix.len()..].to_owned()).collect();
+        Self { paths, whole, prefix: prefix.to_owned() }
+    }
+}
+
+impl Folder for Subfolder {
+    fn paths(&self) -> &[String] {
+        &self.paths
+    }
+
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        self.whole.read(&format!("{}{path}", self.prefix))
+    }
+
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+        self.whole.open(&format!("{}{path}", self.prefix))
+    }
+
+    fn digest(&self, path: &str) -> io::Result<[u8; 32]> {
+        self.whole.digest(&format!("{}{path}", self.prefix))
+    }
+}

@@ -1,0 +1,144 @@
+//! Where a package's files come from.
+
+mod directory;
+mod layers;
+mod zipped;
+
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use sha2::{Digest, Sha256};
+
+pub(crate) use layers::Subfolder;
+pub use layers::{MemoryFolder, Overlay};
+
+pub const MAX_PACKAGE_BYTES: u64 = 2 << 30;
+pub const MAX_PACKAGE_FILES: usize = 100_000;
+/// Folders inside folders.
+pub const MAX_PACKAGE_DEPTH: usize = 32;
+/// A test has to fit in memory.
+pub const MAX_FILE_BYTES: u64 = 512 << 20;
+
+/// Paths are relative to the package and use `/`.
+pub trait Folder: Send + Sync {
+    /// Every file, in sorted order.
+    fn paths(&self) -> &[String];
+
+    fn read(&self, path: &str) -> io::Result<Vec<u8>>;
+
+    /// Reads a file piece by piece.
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+        Ok(Box::new(Cursor::new(self.read(path)?)))
+    }
+
+    /// The SHA-256 of a file. A folder that already knows it saves reading every test.
+    fn digest(&self, path: &str) -> io::Result<[u8; 32]> {
+        digest(self.open(path)?)
+    }
+
+    fn has(&self, path: &str) -> bool {
+        self.paths().binary_search_by(|known| known.as_str().cmp(path)).is_ok()
+    }
+}
+
+pub(crate) fn digest(mut file: impl Read) -> io::Result<[u8; 32]> {
+    let mut hash = Sha256::new();
+    let mut buffer = vec![0; 1 << 16];
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hash.finalize().into()),
+            count => hash.update(&buffer[..count]),
+        }
+    }
+}
+
+pub(crate) fn unreadable(path: &str, error: &io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::NotFound => Message::new("package-missing-file"),
+        _ => Message::new("package-unreadable-file").with("detail", error.to_string()),
+    }
+    .with("file", path)
+}
+
+/// Opens a directory or a zip. One that is past a limit, or has a path or a link that leads out
+/// of it, is refused before any content is read.
+pub fn open_folder(path: &Path) -> Result<Arc<dyn Folder>, Message> {
+    let metadata = path.metadata().map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
+    if metadata.is_dir() {
+        Ok(Arc::new(directory::Directory::open(path)?))
+    } else if metadata.is_file() {
+        Ok(Arc::new(zipped::Zipped::open(path)?))
+    } else {
+        Err(Message::new("package-not-found"))
+    }
+}
+
+/// The paths inside `directory`, which is empty or ends in `/`.
+pub(crate) fn below<'a>(paths: &'a [String], directory: &str) -> &'a [String] {
+    let rest = &paths[paths.partition_point(|path| path.as_str() < directory)..];
+    &rest[..rest.partition_point(|path| path.starts_with(directory))]
+}
+
+/// What file managers, archivers and version control leave behind.
+fn is_litter(name: &str) -> bool {
+    name.starts_with("._")
+        || ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"].contains(&name)
+        || [".git", ".svn", ".hg", ".gitkeep", ".gitignore"].contains(&name)
+}
+
+/// A broken link is left out, unless a test would silently go with it: that one stays in the
+/// list and fails when it is read.
+fn is_test_file(path: &str) -> bool {
+    path.ends_with(".in") || path.ends_with(".ans")
+}
+
+/// Counts what a package holds against the limits.
+#[derive(Default)]
+struct Budget {
+    entries: usize,
+    bytes: u64,
+}
+
+impl Budget {
+    fn spend(&mut self, path: &str, bytes: u64) -> Result<(), Message> {
+        self.entries += 1;
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.entries > MAX_PACKAGE_FILES {
+            Err(Message::new("package-too-many-files").with("most", MAX_PACKAGE_FILES))
+        } else if self.bytes > MAX_PACKAGE_BYTES {
+            Err(Message::new("package-too-large").with("most", MAX_PACKAGE_BYTES >> 30))
+        } else if bytes > MAX_FILE_BYTES {
+            Err(too_large(path, MAX_FILE_BYTES))
+        } else if path.matches('/').count() > MAX_PACKAGE_DEPTH {
+            Err(Message::new("package-too-deep")
+                .quoting("file", path)
+                .with("most", MAX_PACKAGE_DEPTH))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub(crate) fn too_large(path: &str, most_bytes: u64) -> Message {
+    Message::new("package-file-too-large").with("file", path).with("most", most_bytes >> 20)
+}
+
+fn escapes(path: &str) -> Message {
+    Message::new("package-escapes").with("file", path.replace(char::is_control, "\u{fffd}"))
+}
+
+/// Tests are often shared between groups by links, and are then hashed once.
+#[derive(Default)]
+struct KnownDigest(std::sync::OnceLock<[u8; 32]>);
+
+impl KnownDigest {
+    fn of(&self, folder: &dyn Folder, path: &str) -> io::Result<[u8; 32]> {
+        if let Some(known) = self.0.get() {
+            return Ok(*known);
+        }
+        let found = digest(folder.open(path)?)?;
+        Ok(*self.0.get_or_init(|| found))
+    }
+}

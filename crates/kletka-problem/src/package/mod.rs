@@ -1,0 +1,209 @@
+//! Reading a package into a [`Problem`]. A reader never stops at a fault: it notes it and goes on.
+
+mod detect;
+mod paths;
+mod plain;
+mod polygon;
+mod ppf;
+mod programs;
+mod reading;
+mod sidecar;
+mod statement;
+mod version;
+mod yaml;
+
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use serde_json::Value;
+
+pub use detect::{find_packages, slug_from};
+use reading::Reading;
+
+use crate::{Diagnostic, Folder, Kind, Logic, MemoryFolder, Overlay, Problem, open_folder, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// The Problem Package Format before 2023.
+    Legacy,
+    /// The Problem Package Format 2025-09, or a draft of it.
+    Current,
+    Polygon,
+    /// A folder of tests.
+    Plain,
+}
+
+impl Format {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Legacy => "legacy",
+            Self::Current => "2025-09",
+            Self::Polygon => "polygon",
+            Self::Plain => "plain",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Package {
+    pub slug: String,
+    pub format: Format,
+    pub folder: Arc<dyn Folder>,
+    /// As much as could be read. With errors, it must not be judged.
+    pub problem: Problem,
+    pub diagnostics: Vec<Diagnostic>,
+    test_files: Vec<String>,
+}
+
+/// Every problem in a directory or a zip; at least one.
+pub fn open(path: &Path) -> Result<Vec<Package>, Message> {
+    let folder = open_folder(path)?;
+    let full = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let name = if full.is_dir() { full.file_name() } else { full.file_stem() };
+    find_packages(&text::decode(name.unwrap_or_default().as_encoded_bytes()), folder)
+}
+
+/// Reads a 2025-09 package whose secret tests and checker are native. `code` is the source of
+/// `logic`; it goes into the version.
+pub fn read_built_in(
+    slug: &str,
+    folder: &dyn Folder,
+    logic: &'static dyn Logic,
+    code: &str,
+) -> Result<Problem, Message> {
+    let files = folder.paths().iter().filter_map(|path| Some((path, folder.read(path).ok()?)));
+    let folder = Arc::new(files.collect::<MemoryFolder>());
+    Package::read_with(slug, folder, Some((logic, code))).into_problem()
+}
+
+impl Package {
+    /// Reads a folder that holds exactly one problem, at its top.
+    pub fn read(slug: &str, folder: Arc<dyn Folder>) -> Self {
+        Self::read_with(slug, folder, None)
+    }
+
+    fn read_with(
+        slug: &str,
+        folder: Arc<dyn Folder>,
+        native: Option<(&'static dyn Logic, &str)>,
+    ) -> Self {
+        let mut reading = Reading::new(&folder);
+        let logic = native.map(|(logic, _)| logic);
+        let mut problem =
+            Problem { slug: slug.to_owned(), logic, explain: true, ..Problem::default() };
+        let sidecar = sidecar::Sidecar::read(&mut reading);
+        sidecar.apply_first(&mut problem);
+        let format = if ppf::is_package(&*folder, "") {
+            ppf::read(&mut reading, &sidecar, &mut problem)
+        } else if polygon::is_package(&*folder, "") {
+            polygon::read(&mut reading, &mut problem);
+            Format::Polygon
+        } else {
+            plain::read(&mut reading, &sidecar, &mut problem);
+            Format::Plain
+        };
+        sidecar.apply_last(&mut reading, format, &mut problem);
+        check_whole(&mut reading, &mut problem);
+        problem.version =
+            version::of(&problem, reading.data_digest(), native.map(|(_, code)| code));
+        let Reading { diagnostics, test_files, .. } = reading;
+        Self { slug: slug.to_owned(), format, folder, problem, diagnostics, test_files }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    /// The problem, or the first error.
+    pub fn into_problem(self) -> Result<Problem, Message> {
+        match self.diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
+            Some(error) => Err(error.to_message()),
+            None => Ok(self.problem),
+        }
+    }
+
+    /// The same package with these files added or replaced. Nothing is written.
+    #[must_use]
+    pub fn with_files(&self, files: Arc<dyn Folder>) -> Self {
+        Self::read(&self.slug, Arc::new(Overlay::new(self.folder.clone(), files)))
+    }
+
+    /// The same package with these keys set in its `judge.yaml`. Nothing is written.
+    #[must_use]
+    pub fn with_settings(&self, settings: &[(&str, Value)]) -> Self {
+        if settings.is_empty() {
+            return self.clone();
+        }
+        let old = text::decode(&self.folder.read(sidecar::FILE).unwrap_or_default());
+        let file = [(sidecar::FILE, yaml::with_keys(&old, settings))];
+        self.with_files(Arc::new(MemoryFolder::from_iter(file)))
+    }
+
+    /// Says which tests were saved in a Windows way and are cleaned when they are loaded. This
+    /// reads every test, so it is not among [`Self::diagnostics`].
+    pub fn notice_of_cleaning(&self) -> Option<Diagnostic> {
+        let mut cleaned = self.test_files.iter().filter(|path| {
+            self.folder.open(path).is_ok_and(|file| needs_cleaning(file).unwrap_or(false))
+        });
+        let first = cleaned.next()?;
+        let notice = Message::new("package-tests-cleaned").with("count", cleaned.count() + 1);
+        Some(Diagnostic::warning(notice).in_file(first))
+    }
+}
+
+/// Looks at a file's two ends only, so that it need not fit in memory.
+fn needs_cleaning(mut file: impl Read) -> std::io::Result<bool> {
+    let (mut head, mut tail) = (Vec::new(), Vec::new());
+    file.by_ref().take(1 << 16).read_to_end(&mut head)?;
+    loop {
+        let mut piece = Vec::with_capacity(1 << 16);
+        if file.by_ref().take(1 << 16).read_to_end(&mut piece)? == 0 {
+            break;
+        }
+        tail = piece;
+    }
+    head.extend(tail);
+    Ok(text::normalise(head.clone()) != head)
+}
+
+/// What must hold in every format.
+fn check_whole(reading: &mut Reading, problem: &mut Problem) {
+    if problem.title.ru.is_none() && problem.title.en.is_none() {
+        problem.title.en = Some(problem.slug.clone());
+    }
+    if problem.statement.get(crate::Locale::En).is_none()
+        && problem.statement_pdf.get(crate::Locale::En).is_none()
+    {
+        let warning = Diagnostic::warning(Message::new("package-no-statement"));
+        reading.note(warning.with_remedy(Message::new("package-add-statement")));
+    }
+    if problem.kind == Kind::Answer {
+        if problem.answers.is_empty() && problem.logic.is_none() {
+            reading.error(sidecar::FILE, Message::new("package-no-answers"));
+        }
+        return;
+    }
+    if problem.tests.is_empty() && !reading.has_errors() {
+        reading.note(Diagnostic::error(Message::new("package-no-tests")));
+    }
+    let pending = problem.tests.iter().find(|test| test.pending.is_some());
+    if let Some(test) = pending.filter(|_| problem.model_solution().is_none()) {
+        reading.error(test.path.as_deref().unwrap_or_default(), Message::new("package-no-model"));
+    }
+    if problem.checker == crate::Checker::Default {
+        for test in &problem.tests {
+            if let Err(fault) = crate::checker::Flags::parse(&test.checker_args) {
+                reading.note(Diagnostic::error(fault));
+            }
+        }
+    }
+    if problem.time_rule.inferred && !problem.solutions.iter().any(|s| s.expected.is_accepted()) {
+        problem.time_rule.inferred = false;
+        problem.limits.cpu_time = crate::Limits::default().cpu_time;
+        let warning = Diagnostic::warning(Message::new("package-no-time-limit"));
+        reading
+            .note(warning.with_remedy(Message::new("package-set-key").with("key", "time_limit")));
+    }
+}

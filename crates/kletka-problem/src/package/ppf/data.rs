@@ -1,0 +1,237 @@
+//! `data/`, as a tree of directories with their settings and tests. Scores are given later.
+
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use serde_json::Value;
+
+use super::Config;
+use crate::folder::below;
+use crate::package::paths::{self, file_name, natural_order};
+use crate::package::reading::Missing;
+use crate::package::sidecar::Sidecar;
+use crate::package::yaml::{self, Yaml};
+use crate::package::{Reading, statement};
+use crate::{Diagnostic, Kind, Logic, Problem, SAMPLE_GROUP, Test, TestData};
+
+pub const SETTINGS: &str = "test_group.yaml";
+pub const OLD_SETTINGS: &str = "testdata.yaml";
+
+const KEYS: &str = "max_score score_aggregation require_pass args input_validator_args \
+    output_validator_args static_validator_args static_validation_score input_visualizer_args \
+    output_visualizer_args full_feedback hint description on_reject grading grader_flags \
+    input_validator_flags output_validator_flags accept_score reject_score range scoring";
+
+#[derive(Default)]
+pub struct Directory {
+    /// Below `data/`: empty, `secret`, `secret/small`.
+    pub name: String,
+    pub settings: Yaml,
+    pub has_settings: bool,
+    /// In judging order.
+    pub items: Vec<Item>,
+}
+
+pub enum Item {
+    Test(Box<Test>),
+    Directory(Directory),
+}
+
+/// The settings that pass from a directory to what is in it.
+#[derive(Clone, Default)]
+struct Inherited {
+    args: Vec<String>,
+    checker_args: Vec<String>,
+    validator_args: Vec<(String, Vec<String>)>,
+}
+
+struct Walk<'a, 'b> {
+    reading: &'a mut Reading<'b>,
+    config: &'a Config,
+    problem: &'a Problem,
+    has_model: bool,
+}
+
+pub fn read(
+    reading: &mut Reading,
+    config: &Config,
+    sidecar: &Sidecar,
+    problem: &Problem,
+) -> Directory {
+    let mut walk = Walk { reading, config, problem, has_model: sidecar.has("solution") };
+    let mut root = walk.directory("data/", &Inherited::default());
+    if let Some(logic) = problem.logic {
+        add_native_tests(&mut root, logic);
+    } else if problem.kind == Kind::Code && !root.child("secret").is_some_and(Directory::has_tests)
+    {
+        let remedy = Message::new("package-run-generators");
+        let fault = Diagnostic::error(Message::new("package-no-tests")).in_file("data/secret");
+        walk.reading.note(fault.with_remedy(remedy));
+    }
+    root
+}
+
+impl Walk<'_, '_> {
+    fn directory(&mut self, path: &str, inherited: &Inherited) -> Directory {
+        let files = [SETTINGS, OLD_SETTINGS].map(|file| format!("{path}{file}"));
+        let file = files.iter().find(|file| self.reading.has(file));
+        if self.config.is_legacy && file == Some(&files[0]) {
+            self.reading.error(&files[0], Message::new("package-new-settings"));
+        }
+        let (settings, inherited) = self.settings(file.unwrap_or(&files[0]), inherited);
+        let mut children = paths::children(self.reading.paths, path);
+        children
+            .sort_by_key(|child| child.strip_suffix(".in").unwrap_or(child.trim_end_matches('/')));
+        if self.problem.logic.is_some() {
+            children
+                .sort_by(|a, b| natural_order(a.trim_end_matches('/'), b.trim_end_matches('/')));
+        }
+        let mut items = Vec::new();
+        for child in children {
+            let is_judged = path != "data/" || ["data/sample/", "data/secret/"].contains(&child);
+            if !is_judged || child.ends_with(".files/") {
+                continue;
+            }
+            if child.ends_with('/') {
+                items.push(Item::Directory(self.directory(child, &inherited)));
+            } else if let Some(base) = child.strip_suffix(".in") {
+                items.push(Item::Test(Box::new(self.test(base, &inherited))));
+            } else if let Some(base) = child.strip_suffix(".ans")
+                && !self.reading.has(&format!("{base}.in"))
+            {
+                self.reading.error(child, Message::new("package-no-input"));
+            }
+        }
+        let name = path["data/".len()..].trim_end_matches('/').to_owned();
+        Directory { name, settings, has_settings: file.is_some(), items }
+    }
+
+    fn test(&mut self, base: &str, inherited: &Inherited) -> Test {
+        let own = self.settings(&format!("{base}.yaml"), inherited).1;
+        let missing = match (self.has_model, self.config.is_interactive) {
+            (true, _) => Missing::Solved,
+            (_, true) => Missing::Empty,
+            _ => Missing::Fault,
+        };
+        let name = base["data/".len()..].to_owned();
+        let (input, answer) = (format!("{base}.in"), format!("{base}.ans"));
+        let mut test = self.reading.test(name, SAMPLE_GROUP, &input, &answer, missing);
+        test.args = own.args;
+        test.checker_args = [self.config.validator_flags.clone(), own.checker_args].concat();
+        test.validator_args = own.validator_args;
+        let directory = format!("{base}.files/");
+        for path in below(self.reading.paths, &directory) {
+            self.reading.depend_on(path);
+            test.files.push(self.reading.asset(&path[directory.len()..], path));
+        }
+        test
+    }
+
+    fn settings(&mut self, path: &str, inherited: &Inherited) -> (Yaml, Inherited) {
+        let reading = &mut *self.reading;
+        let constants = &self.config.constants;
+        let yaml = Yaml::read_with(reading, path, |text| statement::substitute(text, constants));
+        yaml.expect_keys(reading, KEYS);
+        for key in ["static_validation_score", "scoring"] {
+            if yaml.get(key).is_some() {
+                yaml.refuse(reading, key, key);
+            }
+        }
+        let mut own = inherited.clone();
+        own.args = yaml.words(reading, "args").unwrap_or(own.args);
+        for key in ["output_validator_flags", "output_validator_args"] {
+            own.checker_args = yaml.words(reading, key).unwrap_or(own.checker_args);
+        }
+        let path_of = |name: &str| {
+            let paths =
+                self.problem.input_validators.iter().map(|validator| &validator.program.path);
+            let mut paths =
+                paths.filter(|path| [file_name(path), paths::stem(path)].contains(&name));
+            paths.next().cloned().unwrap_or_else(|| name.to_owned())
+        };
+        let by_validator = |value: &Value| match value {
+            Value::Object(map) => {
+                map.iter().map(|(name, args)| Some((path_of(name), yaml::words(args)?))).collect()
+            }
+            _ => Some(vec![(String::new(), yaml::words(value)?)]),
+        };
+        for key in ["input_validator_flags", "input_validator_args"] {
+            own.validator_args =
+                yaml.typed(reading, key, by_validator).unwrap_or(own.validator_args);
+        }
+        (yaml, own)
+    }
+}
+
+/// Puts each generated test into the directory of its group.
+fn add_native_tests(root: &mut Directory, logic: &'static dyn Logic) {
+    for (index, recipe) in logic.recipes().into_iter().map(Arc::new).enumerate() {
+        let mut directory = root.child_or_new("secret");
+        if let Some(group) = &recipe.group {
+            directory = directory.child_or_new(&format!("secret/{group}"));
+        }
+        let name = format!("{}/{:02}-{}", directory.name, index + 1, recipe.name);
+        let test = Test::new(name, String::new(), move || {
+            let input = recipe.input();
+            Ok(TestData { answer: logic.solve(&input)?.into(), input: input.into() })
+        });
+        directory.items.push(Item::Test(Box::new(test)));
+    }
+}
+
+impl Directory {
+    pub fn directories(&self) -> impl Iterator<Item = &Self> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Directory(directory) => Some(directory),
+            Item::Test(_) => None,
+        })
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Self> {
+        self.directories().find(|directory| directory.name == name)
+    }
+
+    fn child_or_new(&mut self, name: &str) -> &mut Self {
+        if self.child(name).is_none() {
+            self.items.push(Item::Directory(Self { name: name.to_owned(), ..Self::default() }));
+        }
+        let child = self.items.iter_mut().find_map(|item| match item {
+            Item::Directory(directory) if directory.name == name => Some(directory),
+            _ => None,
+        });
+        child.expect("it was just added")
+    }
+
+    pub fn has_tests(&self) -> bool {
+        self.own_tests().next().is_some() || self.directories().any(Self::has_tests)
+    }
+
+    pub fn own_tests(&self) -> impl Iterator<Item = &Test> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Test(test) => Some(&**test),
+            Item::Directory(_) => None,
+        })
+    }
+
+    /// Every test below, put into one group.
+    pub fn tests_in(&self, group: &str) -> Vec<Test> {
+        let mut tests = Vec::new();
+        for item in &self.items {
+            match item {
+                Item::Test(test) => tests.push((**test).clone()),
+                Item::Directory(directory) => tests.extend(directory.tests_in(group)),
+            }
+        }
+        tests.iter_mut().for_each(|test| group.clone_into(&mut test.group));
+        tests
+    }
+
+    /// Our name for the group that this directory is.
+    pub fn group_name(&self) -> String {
+        match self.name.strip_prefix("secret/") {
+            // It must not be taken for the examples, which anyone may see.
+            None | Some(SAMPLE_GROUP) => self.name.clone(),
+            Some(name) => name.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! `submissions/`: the example solutions, and what is expected of them.
+
+use kletka_kit::Message;
+use serde_json::Value;
+
+use super::{Config, language_id};
+use crate::package::paths::{self, file_name};
+use crate::package::yaml::{self, Yaml};
+use crate::package::{Reading, programs};
+use crate::{Expectation, File, Problem, Scope, Solution, language_of};
+
+const DIRECTORY: &str = "submissions/";
+const RULES: &str = "submissions/submissions.yaml";
+const VERDICTS: [&str; 4] = ["AC", "WA", "TLE", "RTE"];
+const RULE_KEYS: [&str; 9] = [
+    "permitted",
+    "required",
+    "score",
+    "message",
+    "use_for_time_limit",
+    "language",
+    "entrypoint",
+    "authors",
+    "model_solution",
+];
+/// Keeps the matching of a pattern quick.
+const MAX_PATTERN_CHOICES: usize = 256;
+
+/// `by_grader` says that a folder names the verdict of the whole, as in the legacy format.
+pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &mut Problem) {
+    let rules = Yaml::read(reading, RULES);
+    let rules: Vec<(&String, Yaml)> =
+        rules.map.keys().map(|key| (key, rules.section(reading, key))).collect();
+    for directory in paths::directories(reading.paths, DIRECTORY) {
+        let folder = file_name(directory);
+        let default =
+            if by_grader { of_old_folder(folder, config, problem) } else { of_folder(folder) };
+        for path in paths::children(reading.paths, directory) {
+            if !path.ends_with('/') && language_of(path).is_none() {
+                continue;
+            }
+            let name = path[DIRECTORY.len()..].trim_end_matches('/');
+            let own: Vec<_> = rules.iter().filter(|(pattern, _)| covers(pattern, name)).collect();
+            if default.is_none() && own.is_empty() {
+                reading.warn(directory, Message::new("package-unknown-folder"));
+                continue;
+            }
+            let entry = own.iter().find_map(|(_, rule)| rule.text(reading, "entrypoint"));
+            let Some(mut solution) = solution(reading, config, path, entry.as_deref()) else {
+                continue;
+            };
+            solution.expected = default.clone().unwrap_or_default();
+            for (pattern, rule) in own {
+                demand(reading, rule, pattern.as_str() == folder, problem, &mut solution.expected);
+                solution.language = rule
+                    .text(reading, "language")
+                    .map(|code| language_id(&code))
+                    .or(solution.language);
+                if rule.typed(reading, "model_solution", yaml::flag) == Some(true) {
+                    problem.model_path.get_or_insert_with(|| solution.path.clone());
+                }
+            }
+            problem.solutions.push(solution);
+        }
+    }
+}
+
+fn solution(
+    reading: &mut Reading,
+    config: &Config,
+    path: &str,
+    entry: Option<&str>,
+) -> Option<Solution> {
+    let mut companions =
+        if path.ends_with('/') { programs::files_in(reading, path) } else { Vec::new() };
+    let main = match path.ends_with('/') {
+        true => programs::entry_point(&companions, entry)?.name.clone(),
+        false => String::new(),
+    };
+    companions.retain(|file| file.name != main);
+    let mut solution =
+        programs::solution(reading, &format!("{path}{main}"), Expectation::default())?;
+    let mut source = File::new("", solution.source);
+    companions.iter_mut().chain([&mut source]).for_each(|file| config.fill_in(file));
+    solution.source = source.bytes.to_vec();
+    Some(Solution { companions, ..solution })
+}
+
+fn of_folder(folder: &str) -> Option<Expectation> {
+    Some(match folder {
+        "accepted" => Expectation::of(&["AC"]),
+        "wrong_answer" => Expectation::of(&["WA"]),
+        "time_limit_exceeded" => Expectation::of(&["TLE"]),
+        "run_time_error" => {
+            Expectation { permitted: words(&["RTE", "AC"]), ..Expectation::of(&["RTE"]) }
+        }
+        "rejected" => Expectation::of(&["WA", "TLE", "RTE"]),
+        "brute_force" => Expectation::of(&["TLE", "RTE"]),
+        "partially_accepted" => Expectation { partial: true, ..Expectation::default() },
+        _ => return None,
+    })
+}
+
+fn of_old_folder(folder: &str, config: &Config, problem: &Problem) -> Option<Expectation> {
+    let overall = |verdict| Expectation { overall: words(&[verdict]), ..Expectation::default() };
+    // Where a program gives the points, even the best solution may not get them all.
+    let has_known_best = !config.checker_scores && problem.grader.is_none();
+    Some(match folder {
+        "accepted" if !config.is_scoring => Expectation::of(&["AC"]),
+        "accepted" => {
+            let best = problem.max_score();
+            Expectation { score: has_known_best.then_some((best, best)), ..overall("AC") }
+        }
+        "partially_accepted" => Expectation { partial: true, ..overall("AC") },
+        "wrong_answer" => overall("WA"),
+        "time_limit_exceeded" => overall("TLE"),
+        "run_time_error" => overall("RTE"),
+        _ => return of_folder(folder),
+    })
+}
+
+fn words(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.to_owned()).collect()
+}
+
+/// Adds a rule's demands. Those of a rule for a whole folder replace the folder's defaults.
+fn demand(
+    reading: &mut Reading,
+    rule: &Yaml,
+    replaces: bool,
+    problem: &Problem,
+    expected: &mut Expectation,
+) {
+    let own = expectation(reading, rule);
+    expected.score = own.score.or(expected.score);
+    if replaces {
+        for (field, list) in
+            [(&mut expected.permitted, own.permitted), (&mut expected.required, own.required)]
+        {
+            if !list.is_empty() {
+                *field = list;
+            }
+        }
+    } else if expected.permitted.is_empty() && expected.required.is_empty() {
+        (expected.permitted, expected.required) = (own.permitted, own.required);
+    } else if !own.permitted.is_empty() || !own.required.is_empty() {
+        let tests = problem.tests.iter().map(|test| test.name.clone()).collect();
+        expected
+            .parts
+            .push((Scope { name: "data".to_owned(), tests }, Expectation { score: None, ..own }));
+    }
+    for pattern in rule.map.keys().filter(|key| !RULE_KEYS.contains(&key.as_str())) {
+        let tests = problem.tests.iter().filter(|test| covers(pattern, &test.name));
+        let tests: Vec<String> = tests.map(|test| test.name.clone()).collect();
+        if tests.is_empty() {
+            let unknown = Message::new("package-unknown-key").quoting("key", pattern);
+            reading.note(rule.at(pattern, crate::Diagnostic::warning(unknown)));
+            continue;
+        }
+        let part = rule.section(reading, pattern);
+        expected.parts.push((Scope { name: pattern.clone(), tests }, expectation(reading, &part)));
+    }
+}
+
+fn expectation(reading: &mut Reading, rule: &Yaml) -> Expectation {
+    let mut verdicts = |key| {
+        let known = |list: &Vec<String>| list.iter().all(|word| VERDICTS.contains(&word.as_str()));
+        rule.typed(reading, key, |value| yaml::words(value).filter(known)).unwrap_or_default()
+    };
+    let (permitted, required) = (verdicts("permitted"), verdicts("required"));
+    let score = rule.typed(reading, "score", |value| match value {
+        Value::Array(ends) if ends.len() == 2 => yaml::number(&ends[0]).zip(yaml::number(&ends[1])),
+        _ => yaml::number(value).map(|score| (score, score)),
+    });
+    Expectation { permitted, required, score, ..Expectation::default() }
+}
+
+/// Whether a pattern with `*` and `{a,b}` matches the path or a directory that it is in.
+fn covers(pattern: &str, path: &str) -> bool {
+    let mut choices = vec![pattern.trim_end_matches('/').to_owned()];
+    for _ in 0..MAX_PATTERN_CHOICES {
+        let Some(choice) = choices.pop() else { break };
+        let braces =
+            choice.split_once('}').and_then(|(head, tail)| Some((head.rsplit_once('{')?, tail)));
+        if let Some(((head, options), tail)) = braces {
+            let options = options.split(',').take(MAX_PATTERN_CHOICES);
+            choices.extend(options.map(|option| format!("{head}{option}{tail}")));
+            continue;
+        }
+        let mut names = path.split('/');
+        if choice.split('/').all(|part| names.next().is_some_and(|name| matches(part, name))) {
+            return true;
+        }
+    }
+    false
+}
+
+fn matches(pattern: &str, name: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let inside = name.strip_prefix(start).and_then(|name| name.strip_suffix(end));
+    inside.is_some_and(|inside| {
+        middle.split('*').try_fold(inside, |left, piece| Some(left.split_once(piece)?.1)).is_some()
+    })
+}

@@ -1,0 +1,172 @@
+//! `judge.yaml`: what a package's own format cannot say, or what a teacher says instead.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::paths::is_plain_name;
+use super::yaml::{self, Yaml};
+use super::{Format, Reading, programs, statement};
+use crate::{Checker, Diagnostic, Kind, Localized, Mistake, Problem, Protocol, Referee, Stock};
+
+pub const FILE: &str = "judge.yaml";
+
+const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
+    input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
+    solution generator answers samples groups explain variant_size tests_sha256 mistakes";
+
+pub const MIN_SECONDS: f64 = 0.01;
+pub const MAX_SECONDS: f64 = 600.0;
+pub const MAX_MEMORY_MIB: f64 = 65536.0;
+
+pub struct Sidecar {
+    pub yaml: Yaml,
+    exact: Exact,
+}
+
+/// The keys whose text must be kept as it was written, or that have a type of their own.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Exact {
+    kind: Kind,
+    number: Option<u32>,
+    rating: Option<u32>,
+    tags: Vec<String>,
+    aliases: Vec<String>,
+    answers: Vec<String>,
+    variant_size: Option<i32>,
+    tests_sha256: Option<String>,
+    /// By the path of the wrong solution.
+    mistakes: BTreeMap<String, Mistake>,
+}
+
+impl Sidecar {
+    pub fn read(reading: &mut Reading) -> Self {
+        let yaml = Yaml::read(reading, FILE);
+        // The file is ours alone, so an unknown key is a slip that would change the judging.
+        for key in yaml.map.keys().filter(|&key| !KEYS.split(' ').any(|known| known == key)) {
+            let unknown = Message::new("package-unknown-key").quoting("key", key);
+            let known = Message::new("package-known-keys").with("keys", KEYS.replace(' ', ", "));
+            reading.note(yaml.at(key, Diagnostic::error(unknown).with_remedy(known)));
+        }
+        Self { exact: yaml.exact(reading).unwrap_or_default(), yaml }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.yaml.get(key).is_some()
+    }
+
+    /// What the format's reader needs to know.
+    pub fn apply_first(&self, problem: &mut Problem) {
+        problem.kind = self.exact.kind;
+        problem.number = self.exact.number;
+        problem.rating = self.exact.rating;
+        problem.aliases.clone_from(&self.exact.aliases);
+        problem.answers.clone_from(&self.exact.answers);
+        problem.variant_size = self.exact.variant_size;
+        problem.tests_sha256.clone_from(&self.exact.tests_sha256);
+    }
+
+    /// What overrides the format's own settings.
+    pub fn apply_last(&self, reading: &mut Reading, format: Format, problem: &mut Problem) {
+        let yaml = &self.yaml;
+        if !self.exact.tags.is_empty() {
+            problem.tags.clone_from(&self.exact.tags);
+        }
+        for (key, field) in [("title", &mut problem.title), ("origin", &mut problem.origin)] {
+            if let Some(text) = yaml.typed(reading, key, localized) {
+                *field = text;
+            }
+        }
+        if let Some(seconds) = yaml.number_in(reading, "time_limit", MIN_SECONDS, MAX_SECONDS) {
+            problem.limits.cpu_time = Duration::from_secs_f64(seconds);
+            problem.time_rule.inferred = false;
+        }
+        if let Some(mib) = yaml.number_in(reading, "memory_limit", 1.0, MAX_MEMORY_MIB) {
+            problem.limits.memory = ByteSize::mib(mib as u64);
+        }
+        let files =
+            [("input_file", &mut problem.input_file), ("output_file", &mut problem.output_file)];
+        for (key, field) in files {
+            let name = |value: &Value| yaml::scalar(value).filter(|name| is_plain_name(name));
+            *field = yaml.typed(reading, key, name).or(field.take());
+        }
+        problem.explain = yaml.typed(reading, "explain", yaml::flag).unwrap_or(true);
+        for key in ["samples", "groups"].into_iter().filter(|key| self.has(key)) {
+            if format != Format::Plain {
+                let fault = Message::new("package-plain-key").with("key", key);
+                reading.note(yaml.at(key, Diagnostic::error(fault)));
+            }
+        }
+        self.apply_programs(reading, problem);
+        for (path, mistake) in &self.exact.mistakes {
+            match problem.solutions.iter_mut().find(|solution| &solution.path == path) {
+                Some(solution) => solution.mistake = Some(mistake.clone()),
+                None => {
+                    let fault = Message::new("package-missing-file").with("file", path);
+                    reading.note(yaml.at(path, Diagnostic::error(fault)));
+                }
+            }
+        }
+    }
+
+    fn apply_programs(&self, reading: &mut Reading, problem: &mut Problem) {
+        let yaml = &self.yaml;
+        let protocol = yaml.choice(reading, "checker_protocol", &["testlib", "ejudge", "kattis"]);
+        let protocol = protocol.map(|name| match name {
+            "kattis" => Protocol::Kattis,
+            "ejudge" => Protocol::Ejudge,
+            _ => Protocol::Testlib,
+        });
+        let referee = |reading: &mut Reading, path: &str| {
+            let referee = programs::testlib_referee(reading, path)?;
+            Some(Referee { protocol: protocol.unwrap_or(referee.protocol), ..referee })
+        };
+        if let Some(name) = yaml.text(reading, "checker") {
+            problem.checker = match Stock::named(&name).filter(|_| !reading.has(&name)) {
+                Some(stock) => Checker::Stock(stock),
+                None if name == "default" => Checker::Default,
+                None if name == "none" && self.has("interactor") => Checker::Programs(Vec::new()),
+                None => Checker::Programs(referee(reading, &name).into_iter().collect()),
+            };
+        } else if let (Checker::Programs(checkers), Some(protocol)) =
+            (&mut problem.checker, protocol)
+        {
+            checkers.iter_mut().for_each(|checker| checker.protocol = protocol);
+        }
+        if let Some(is_percent) = yaml.typed(reading, "checker_gives_percent", yaml::flag) {
+            problem.checker_gives_percent = is_percent;
+        }
+        if let Some(args) = yaml.words(reading, "checker_args") {
+            problem.tests.iter_mut().for_each(|test| test.checker_args.clone_from(&args));
+        }
+        if let Some(path) = yaml.text(reading, "interactor") {
+            problem.interactor = referee(reading, &path);
+        }
+        if let Some(path) = yaml.text(reading, "generator") {
+            problem.generator = programs::at(reading, &path);
+        }
+        if let Some(path) = yaml.text(reading, "solution") {
+            programs::set_model(reading, &path, problem);
+        }
+    }
+}
+
+/// One text, or one for each language.
+pub fn localized(value: &Value) -> Option<Localized<String>> {
+    match value {
+        Value::Object(texts) => {
+            let texts =
+                texts.iter().map(|(language, text)| Some((language.clone(), yaml::scalar(text)?)));
+            Some(statement::by_language(texts.collect::<Option<Vec<_>>>()?))
+        }
+        _ => {
+            let text = yaml::scalar(value)?;
+            Some(statement::by_language([(statement::language_of_text(&text).to_owned(), text)]))
+        }
+    }
+}

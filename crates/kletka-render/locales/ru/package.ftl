@@ -1,0 +1,92 @@
+# Reading, writing and importing problem packages.
+
+## Putting a diagnostic together
+
+package-at = { $place }: { $fault }
+package-with-remedy = { $fault } { $remedy }
+
+## Files and archives
+
+package-not-found = Задача не найдена: нужен файл problem.yaml, файл problem.xml из Polygon или тесты вида 01 и 01.a либо 1.in и 1.out.
+package-missing-file = Нет файла { $file }.
+package-unreadable-file = Не удалось прочитать { $file }: { $detail }.
+package-bad-zip = Это не zip-архив, или он повреждён ({ $detail }). Архивы RAR, 7z и tar нужно сначала распаковать.
+package-zip-method = Файл { $file } защищён паролем или сжат необычным способом. Запакуйте его заново в обычный zip.
+package-escapes = Путь или ссылка { $file } не ведёт внутрь пакета.
+package-too-many-files = Число файлов и папок в пакете не должно превышать { $most }.
+package-too-large = В распакованном виде пакет должен занимать не больше { $most } ГиБ.
+package-too-deep = Глубина вложенности папок в { $file } больше { $most }.
+package-file-too-large = Файл { $file } больше { $most } МиБ.
+package-too-many-sources = Условия, настройки и программы вместе должны занимать не больше { $most } МиБ.
+
+## Settings
+
+package-bad-yaml = Не удалось разобрать YAML: { $detail }
+package-bad-xml = Не удалось разобрать XML: { $detail }
+package-bad-value = Недопустимое значение «{ $key }»: «{ $found }».
+package-unknown-key = Неизвестный ключ «{ $key }».
+package-known-keys = Допустимые ключи: { $keys }.
+package-missing-key = Не указано значение «{ $key }».
+package-plain-key = Ключ «{ $key }» годится только для простой папки с тестами; в формате этого пакета для того же есть свои средства.
+package-set-key = Укажите «{ $key }» в judge.yaml.
+package-unsupported = «Клетка» не поддерживает эту возможность: { $feature }.
+package-new-settings = Этот файл относится к формату 2025-09. Добавьте в problem.yaml строку «problem_format_version: 2025-09».
+package-no-time-limit = Ограничение времени не указано, а верного решения, по которому его можно подобрать, нет. Взято 2 секунды.
+package-bad-flag = Флаг стандартного чекера «{ $flag }» неизвестен, повторяется или указан без числа.
+
+## Tests and groups
+
+package-no-tests = Тестов нет.
+package-run-generators = Если тесты в пакете генерируются, сначала запустите его скрипт.
+package-no-answer = У этого теста нет ответа: не найден файл { $file }.
+package-add-answer = Добавьте его или укажите в judge.yaml ключом «solution» программу, которая его получит.
+package-no-input = Для этого ответа нет файла .in.
+package-no-model = У этого теста нет ответа, и нет верного решения, чтобы его получить.
+package-no-answers = В задаче с вводом ответа нужно перечислить верные ответы в ключе «answers».
+package-unknown-generator = Тест вызывает генератор «{ $name }», которого нет в пакете.
+package-tests-cleaned = Файлов тестов с переводами строк Windows, BOM, UTF-16 или Ctrl-Z в конце: { $count }. Программы получат их как обычный текст с LF.
+package-not-scoring = Для ключа «{ $key }» в problem.yaml нужна строка «type: scoring».
+package-loose-test = Это лежит рядом с группами, но ни в одну не входит. Перенесите в папку с файлом test_group.yaml.
+package-unknown-group = Необходимой группы «{ $group }» нет, или она идёт не раньше группы, которая от неё зависит.
+package-score-sum = Сумма баллов за группы равна { $found }, а не { $expected }.
+package-set-range = Укажите наибольший балл, например «range: 0 100».
+package-equal-groups = Баллы за подзадачи не указаны, поэтому 100 баллов разделены поровну; подзадач: { $count }.
+package-ungrouped-tests = Тестов, не вошедших ни в одну группу, начиная с этого: { $count }. Они проверяются, но баллов не приносят.
+package-checker-points = У тестов нет баллов, их начисляет чекер; наибольший балл принят равным 100.
+
+## Programs
+
+package-unknown-language = Не удалось определить язык этой программы.
+package-unknown-folder = В формате нет такой папки, поэтому решения из неё не запускаются.
+package-no-testlib = Программа подключает testlib.h, но в пакете его нет.
+package-add-testlib = Положите свою копию сюда: { $file }.
+package-binary-checker = Чекер есть только в собранном виде. Положите рядом с тестами его исходный текст или выберите стандартный чекер.
+package-no-validator = Указана своя или интерактивная проверяющая программа, но в пакете её нет.
+package-unused-validator = В пакете есть эта проверяющая программа, но выбрана стандартная.
+package-set-custom = Добавьте в problem.yaml строку «validation: custom» или удалите программу.
+package-validator-skipped = «Клетка» не умеет запускать такой валидатор, поэтому он пропущен.
+package-no-grader = Указан свой подсчёт баллов, но в папке graders/ нет программы.
+package-grader-output = Программа подсчёта баллов вывела «{ $found }» вместо вердикта и балла.
+package-checker-exit = Чекер завершился с ошибкой, код { $code }.
+package-checker-two-scores = Чекер записал и score.txt, и score_multiplier.txt.
+package-checker-no-score = Чекер принял ответ, но не записал score.txt.
+package-checker-bad-score = Чекер выдал вместо балла «{ $found }».
+package-checker-high-score = Чекер выдал { $found }, а допустимо от 0 до { $most }.
+package-compare-spaces = Строка { $line }: пробелы и переводы строк не такие, как в ответе.
+
+## Example solutions
+
+package-expected-permitted = На тесте { $test } получен вердикт { $found }; допустимы: { $expected }.
+package-expected-required = Ни на одном тесте не получен ни один из вердиктов: { $expected }.
+package-expected-overall = По правилам пакета получен вердикт { $found }; ожидалось: { $expected }.
+package-expected-partial = Ожидался неполный балл, а получен полный.
+package-expected-score = Получено баллов: { $found }; ожидалось: { $expected }.
+
+## Statements
+
+package-no-statement = Нет условия.
+package-add-statement = Добавьте файл statement/problem.ru.md, .tex или .pdf.
+package-html-statement = Условие в формате HTML не показывается.
+package-tex-command = Команда TeX { $command } неизвестна и пропущена.
+package-tex-picture = Нет рисунка «{ $file }» в формате PNG, JPEG, GIF, WebP или SVG.
+package-tex-too-deep = Слишком глубокая вложенность в TeX или бесконечный макрос; часть текста пропущена.
