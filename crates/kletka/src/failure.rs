@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
+use kletka_judge::{Error, Verdict};
 use kletka_kit::Message;
 use kletka_problem::Locale;
 use kletka_render::{phrase, say, terminal};
@@ -34,6 +35,14 @@ impl Status {
     pub fn of(is_right: bool) -> Self {
         if is_right { Self::Success } else { Self::Wrong }
     }
+
+    /// For a verdict's code. `JE` says nothing about the program, so it is not [`Self::Wrong`].
+    pub fn of_verdict(code: &str) -> Self {
+        if code == Verdict::JudgeError.code() {
+            return Self::OurFailure;
+        }
+        Self::of(code == Verdict::Accepted.code())
+    }
 }
 
 impl From<Status> for ExitCode {
@@ -60,6 +69,13 @@ impl Failure {
             _ => Message::new("cli-file-failed").with("detail", error.to_string()),
         };
         Self::bad_call(message.with("file", path.display().to_string()))
+    }
+
+    pub fn of_judge(error: Error) -> Self {
+        match error {
+            Error::BadSetting(_) | Error::UnknownLanguage(_) => Self::bad_call(error.message()),
+            _ => Self::ours(error.message()),
+        }
     }
 
     /// Adds a line: a detail, or what to do.

@@ -50,7 +50,9 @@ fn describe_argument(argument: Arg, command_id: &str, locale: Locale) -> Arg {
     };
     // clap would write defaults, variables and choices in English, so the phrases give them.
     let takes_values = argument.get_action().takes_values();
+    let order = argument.get_index().unwrap_or(argument.get_display_order());
     argument
+        .display_order(order)
         .help(phrase(locale, &id))
         .long_help(None)
         .help_heading(heading)

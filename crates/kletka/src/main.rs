@@ -5,12 +5,15 @@
 
 mod arguments;
 mod commands;
+mod display;
 mod failure;
 mod help;
 mod input;
 mod output;
 mod packages;
 mod problem;
+mod program;
+mod reference;
 mod settings;
 mod site;
 mod usage;

@@ -1,31 +1,120 @@
 //! Finding the problem that a `PROBLEM` argument names.
 
+use std::path::Path;
+
 use kletka_course::BuiltIn;
 use kletka_kit::Message;
-use kletka_problem::Problem;
+use kletka_problem::{Diagnostic, Problem};
+use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::settings::Settings;
 
 /// Less alike than this, by Jaro-Winkler, is not a slip of the finger.
 const MIN_LIKENESS: f64 = 0.8;
+/// `kletka verify` gives the rest.
+const MAX_SHOWN_ERRORS: usize = 10;
 
-pub fn resolve(name: &str, _settings: &Settings) -> Result<Problem, Failure> {
-    if let Some(problem) = kletka_course::find(name) {
-        return Ok(problem.load());
-    }
-    let by_number = |number| built_in().find(|problem| problem.number == Some(number));
-    name.parse().ok().and_then(by_number).ok_or_else(|| unknown(name))
+pub struct Found {
+    pub problem: Problem,
+    /// What reading its package showed.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-pub fn built_in() -> impl Iterator<Item = Problem> {
+/// One problem that is fit to be judged.
+pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
+    let Found { problem, diagnostics } = only(name, settings)?;
+    let errors = diagnostics.iter().filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS);
+    let errors: Vec<Message> = errors.map(Diagnostic::to_message).collect();
+    if errors.is_empty() {
+        return Ok(problem);
+    }
+    let failure = Failure::bad_call(Message::new("cli-package-has-errors"));
+    Err(errors.into_iter().fold(failure, Failure::and))
+}
+
+/// One problem, even if its package is not finished: an author wants to see the statement early.
+pub fn described(name: &str, settings: &Settings) -> Result<Problem, Failure> {
+    match only(name, settings)?.problem {
+        problem if problem.statement.get(settings.locale).is_some() => Ok(problem),
+        _ => resolve(name, settings),
+    }
+}
+
+/// A path may hold a whole contest.
+pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
+    if is_path(name) {
+        return packages(Path::new(name));
+    }
+    let by_number = |number| built_in().find(|problem| problem.number == Some(number));
+    let built_in = kletka_course::find(name).map(BuiltIn::load);
+    let problem = match built_in.or_else(|| name.parse().ok().and_then(by_number)) {
+        Some(problem) => problem,
+        None => imported(name, settings)?.ok_or_else(|| unknown(name, settings))?,
+    };
+    Ok(vec![Found { problem, diagnostics: Vec::new() }])
+}
+
+/// Every problem, in the shape of the API's list.
+pub fn catalogue(settings: &Settings) -> Result<Value, Failure> {
+    let item = |problem: Problem| {
+        json!({
+            "slug": problem.slug,
+            "number": problem.number,
+            "title": problem.title.text(settings.locale),
+            "kind": problem.kind,
+            "rating": problem.rating,
+            "difficulty": null,
+            "tags": problem.tags,
+            "accepted": 0,
+            "rejected": 0,
+        })
+    };
+    let items: Vec<Value> = built_in().map(item).collect();
+    Ok(json!({ "items": items, "total": items.len(), "next_cursor": null }))
+}
+
+pub fn slugs(settings: &Settings) -> Result<Vec<String>, Failure> {
+    let catalogue = catalogue(settings)?;
+    let items = catalogue["items"].as_array().into_iter().flatten();
+    Ok(items.filter_map(|item| item["slug"].as_str().map(str::to_owned)).collect())
+}
+
+fn built_in() -> impl Iterator<Item = Problem> {
     kletka_course::all().map(BuiltIn::load)
 }
 
-fn unknown(name: &str) -> Failure {
-    let likeness = |slug| (strsim::jaro_winkler(&name.to_lowercase(), slug), slug);
-    let slugs = kletka_course::all().map(|problem| likeness(problem.slug));
+fn imported(_name: &str, _settings: &Settings) -> Result<Option<Problem>, Failure> {
+    Ok(None)
+}
+
+fn is_path(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.contains('/')
+        || name.ends_with(".zip")
+        || name.ends_with(".kpp")
+        || name == "."
+        || name == ".."
+}
+
+fn packages(path: &Path) -> Result<Vec<Found>, Failure> {
+    path.metadata().map_err(|error| Failure::of_file(path, &error))?;
+    Err(Failure::bad_call(Message::new("cli-see-problems")))
+}
+
+fn only(name: &str, settings: &Settings) -> Result<Found, Failure> {
+    <[Found; 1]>::try_from(find(name, settings)?).map(|[found]| found).map_err(|many| {
+        let slugs: Vec<&str> = many.iter().map(|found| found.problem.slug.as_str()).collect();
+        let message = Message::new("cli-many-packages").with("file", name);
+        Failure::bad_call(message.with("names", slugs.join(", ")))
+    })
+}
+
+fn unknown(name: &str, settings: &Settings) -> Failure {
+    let likeness = |slug: String| (strsim::jaro_winkler(&name.to_lowercase(), &slug), slug);
+    let slugs = slugs(settings).unwrap_or_default().into_iter().map(likeness);
     let advice = match slugs.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        _ if Path::new(name).is_dir() => Message::new("cli-try-path").with("name", name),
         Some((likeness, slug)) if likeness >= MIN_LIKENESS => {
             Message::new("cli-did-you-mean").with("name", slug)
         }

@@ -1,9 +1,9 @@
 //! What every command is told, from the arguments and the environment.
 
 use std::env;
-use std::fs;
 use std::path::{self, PathBuf};
 
+use kletka_judge::Judge;
 use kletka_kit::Message;
 use kletka_problem::Locale;
 
@@ -42,17 +42,18 @@ impl Settings {
         Ok(path::absolute(folder)?)
     }
 
-    /// Makes the folder for what can be built again, and gives its absolute path.
-    pub fn cache(&self) -> Result<PathBuf, Failure> {
-        // A service account often has a home that it cannot write to.
-        let usual = || user_folder("XDG_CACHE_HOME", ".cache");
-        let usable = || usual().filter(|folder| fs::create_dir_all(folder).is_ok());
-        let folder = match folder_variable("KLETKA_CACHE").or_else(usable) {
-            Some(folder) => folder,
-            None => self.data()?.join("cache"),
-        };
-        fs::create_dir_all(&folder).map_err(|error| Failure::of_file(&folder, &error))?;
-        Ok(path::absolute(folder)?)
+    pub fn judge(&self) -> Result<Judge, Failure> {
+        Judge::new(self.for_judge()).map_err(Failure::of_judge)
+    }
+
+    /// The judge needs no data folder, but hides one from programs and takes languages from it.
+    pub fn for_judge(&self) -> kletka_judge::Settings {
+        let data = self.data().ok();
+        kletka_judge::Settings {
+            extra_languages: data.as_ref().map(|data| data.join("languages")),
+            hidden: data.into_iter().collect(),
+            ..Default::default()
+        }
     }
 }
 

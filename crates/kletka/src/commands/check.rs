@@ -1,12 +1,14 @@
 //! `kletka check`: whether an output is a right answer, and if not, why.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use kletka_judge::{Counterexample, Verdict};
 use kletka_kit::Message;
-use kletka_problem::CheckError;
-use kletka_render::{phrase, say, terminal};
+use kletka_render::{CounterexampleView, phrase};
 
+use crate::display::{Screen, signed};
 use crate::failure::{Failure, Outcome, Status};
+use crate::reference::{Input, Reference};
 use crate::settings::Settings;
 use crate::{input, output, problem};
 
@@ -17,19 +19,41 @@ pub struct Arguments {
     output: PathBuf,
 }
 
+/// Beyond this, the start of each text would not show the fault, and the reason must do alone.
+const MAX_SHOWN_BYTES: usize = 2048;
+
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let locale = settings.locale;
-    let logic = problem::resolve(&arguments.problem, settings)?.logic;
-    let logic = logic.ok_or_else(|| Failure::bad_call(Message::new("cli-no-solver")))?;
+    if [&arguments.input, &arguments.output] == [Path::new(input::STANDARD); 2] {
+        return Err(Failure::bad_call(Message::new("cli-both-standard")));
+    }
+    let problem = problem::resolve(&arguments.problem, settings)?;
+    let reference = Reference::of(&problem, settings)?;
     let text = input::text(&arguments.input, locale)?;
     let actual = input::text(&arguments.output, locale)?;
-    let invalid = |reason| input::invalid(&arguments.input, reason);
-    let result = logic.check(&text, &logic.solve(&text).map_err(invalid)?, &actual);
-    let words = match &result {
-        Ok(()) => phrase(locale, "cli-check-right"),
-        Err(CheckError::BadInput(reason)) => return Err(invalid(reason.clone())),
-        Err(CheckError::WrongOutput(reason)) => say(locale, reason),
+    let input = Input { path: &arguments.input, text: &text };
+    let answer = reference.solve(input)?;
+    let Some(reason) = reference.fault(input, &answer, &actual)? else {
+        output::print(&format!("{}\n", signed(true, &phrase(locale, "cli-check-right"))))?;
+        return Ok(Status::Success);
     };
-    output::print(&format!("{}\n", terminal::harmless(&words)))?;
-    Ok(Status::of(result.is_ok()))
+    let screen = Screen::new(locale);
+    let mut shown = format!("{}\n", signed(false, &phrase(locale, "cli-check-wrong")));
+    shown += &screen.sentence("  ", &reason);
+    if text.len().max(answer.len()) <= MAX_SHOWN_BYTES {
+        let verdict = Verdict::WrongAnswer;
+        let found = Counterexample {
+            verdict,
+            input: text,
+            expected: answer,
+            actual,
+            message: reason,
+            input_picture: None,
+            expected_picture: None,
+            actual_picture: None,
+        };
+        shown += &screen.comparison(&CounterexampleView::new(&found, locale), (&found).into());
+    }
+    output::print(&shown)?;
+    Ok(Status::Wrong)
 }

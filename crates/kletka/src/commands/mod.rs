@@ -1,20 +1,38 @@
 //! Commands for working on problems, one to a file.
 
 mod check;
+mod doctor;
+mod judge;
+mod problems;
+mod show;
 mod solve;
+mod submit;
+pub mod verify;
 
 use crate::failure::Outcome;
 use crate::settings::Settings;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Problems(problems::Arguments),
+    Show(show::Arguments),
+    Judge(judge::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
+    Submit(submit::Arguments),
+    Doctor(doctor::Arguments),
+    Verify(verify::Arguments),
 }
 
 pub fn run(command: Command, settings: &Settings) -> Outcome {
     match command {
+        Command::Problems(arguments) => problems::run(&arguments, settings),
+        Command::Show(arguments) => show::run(&arguments, settings),
+        Command::Judge(arguments) => judge::run(&arguments, settings),
         Command::Solve(arguments) => solve::run(&arguments, settings),
         Command::Check(arguments) => check::run(&arguments, settings),
+        Command::Submit(arguments) => submit::run(&arguments, settings),
+        Command::Doctor(arguments) => doctor::run(&arguments, settings),
+        Command::Verify(arguments) => verify::run(&arguments, settings),
     }
 }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use kletka_kit::Message;
-
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Outcome, Status};
+use crate::reference::{Input, Reference};
 use crate::settings::Settings;
 use crate::{input, output, problem};
 
@@ -16,13 +15,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
-    let logic = match kletka_course::find(&arguments.problem) {
-        Some(built_in) => Some(built_in.logic),
-        None => problem::resolve(&arguments.problem, settings)?.logic,
+    let problem;
+    let reference = match kletka_course::find(&arguments.problem) {
+        // Reading the problem's folder would take longer than solving most inputs.
+        Some(built_in) => Reference::Native(built_in.logic),
+        None => {
+            problem = problem::resolve(&arguments.problem, settings)?;
+            Reference::of(&problem, settings)?
+        }
     };
-    let logic = logic.ok_or_else(|| Failure::bad_call(Message::new("cli-no-solver")))?;
     let text = input::text(&arguments.input, settings.locale)?;
-    let answer = logic.solve(&text).map_err(|reason| input::invalid(&arguments.input, reason))?;
+    let answer = reference.solve(Input { path: &arguments.input, text: &text })?;
     output::print_data(answer.as_bytes())?;
     Ok(Status::Success)
 }

@@ -1,0 +1,89 @@
+//! `kletka judge`: a verdict for one source file, and then the reason for it.
+
+use std::path::PathBuf;
+
+use kletka_judge::{Judge, Options, Progress, Report};
+use kletka_kit::Message;
+use kletka_problem::{Kind, Problem};
+use kletka_render::{ExplanationView, ReportView};
+
+use crate::display::{Pictures, Screen, show_count};
+use crate::failure::{Failure, Outcome, Status};
+use crate::program::Program;
+use crate::settings::Settings;
+use crate::{output, problem};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    problem: String,
+    file: PathBuf,
+    #[arg(long, value_name = "ID")]
+    language: Option<String>,
+    #[arg(long)]
+    all_tests: bool,
+    #[arg(long)]
+    no_explain: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let (locale, screen) = (settings.locale, Screen::new(settings.locale));
+    let problem = problem::resolve(&arguments.problem, settings)?;
+    if problem.kind == Kind::Answer {
+        return Err(Failure::bad_call(Message::new("cli-answer-problem")));
+    }
+    let program = Program::read(&arguments.file)?;
+    let judge = settings.judge()?;
+    let language = language(&judge, arguments.language.as_deref(), &program)?;
+    let options = Options { all_tests: arguments.all_tests };
+    let report = judged(&judge, &problem, &language, &program, &options, screen)?;
+    if !arguments.json {
+        output::print(&screen.report(&ReportView::new(&report, locale)))?;
+    }
+    let view = ReportView::new(&report, locale);
+    if arguments.json {
+        output::print_json(&view)?;
+    } else if let Some(why) = &report.explanation {
+        let pictures = why.counterexample.as_ref().map(Pictures::from).unwrap_or_default();
+        let why = ExplanationView::new(why, locale);
+        output::print(&screen.explanation(&why, pictures, program.source.text()))?;
+    }
+    Ok(Status::of_verdict(&view.verdict))
+}
+
+fn language(judge: &Judge, chosen: Option<&str>, program: &Program) -> Result<String, Failure> {
+    let languages = judge.known_languages();
+    let (language, complaint) = match chosen {
+        Some(id) => (languages.get(id), Message::new("cli-unknown-language").quoting("name", id)),
+        None => (
+            languages.for_file(&program.name),
+            Message::new("cli-unknown-extension").with("file", &program.name),
+        ),
+    };
+    language.map(|language| language.id.clone()).ok_or_else(|| {
+        let ids: Vec<&str> = languages.all().iter().map(|language| language.id.as_str()).collect();
+        Failure::bad_call(complaint)
+            .and(Message::new("usage-choices").with("values", ids.join(", ")))
+    })
+}
+
+fn judged(
+    judge: &Judge,
+    problem: &Problem,
+    language: &str,
+    program: &Program,
+    options: &Options,
+    screen: Screen,
+) -> Result<Report, Failure> {
+    let bar = screen.progress(&Message::new("cli-compiling"));
+    let show = |progress| match progress {
+        Progress::Compiling => {}
+        Progress::Running { tests } => {
+            bar.set_message(screen.words(&Message::new("cli-running")));
+            show_count(&bar, 0, tests);
+        }
+        Progress::Test { .. } => bar.inc(1),
+    };
+    judge.judge(problem, language, &program.source, options, show).map_err(Failure::of_judge)
+}

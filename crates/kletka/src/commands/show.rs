@@ -1,0 +1,80 @@
+//! `kletka show`: a statement, with its pictures and examples.
+
+use kletka_kit::Message;
+use kletka_problem::{Example, Kind, Problem};
+use kletka_render::markdown::{self, Context};
+use kletka_render::terminal::{Block, HEADING, QUIET, indented, styled, wrapped};
+use kletka_render::{phrase, say};
+
+use crate::display::Screen;
+use crate::failure::{Outcome, Status};
+use crate::settings::Settings;
+use crate::{output, problem};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    problem: String,
+}
+
+const MAX_EXAMPLE_LINES: usize = 200;
+const MAX_EXAMPLE_CHARS: usize = 1000;
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let (locale, screen) = (settings.locale, Screen::new(settings.locale));
+    let problem = problem::described(&arguments.problem, settings)?;
+    let examples: Vec<String> = problem.examples().iter().map(|it| example(it, screen)).collect();
+    let heading = screen.heading("cli-examples");
+    let context = Context::new(locale).logic(problem.logic);
+    let context = context.samples(&examples).samples_heading(&heading);
+    let statement = match (problem.statement.text(locale).trim(), problem.statement_pdf.get(locale))
+    {
+        ("", Some(pdf)) => {
+            say(locale, &Message::new("cli-statement-is-pdf").with("file", &pdf.path))
+        }
+        ("", None) => phrase(locale, "cli-no-statement"),
+        (text, _) => text.to_owned(),
+    };
+    let mut text = head(&problem, screen) + "\n";
+    text += &markdown::terminal(&statement, &context, screen.width);
+    if let Some(origin) = problem.origin.get(locale) {
+        text += &format!(
+            "\n{}",
+            screen.sentence("", &Message::new("cli-origin").with("origin", origin))
+        );
+    }
+    output::print(&text)?;
+    Ok(Status::Success)
+}
+
+fn head(problem: &Problem, screen: Screen) -> String {
+    let title = problem.title.get(screen.locale).unwrap_or(&problem.slug);
+    let number = problem.number.map(|number| format!("{number}. ")).unwrap_or_default();
+    let limits = Message::new("cli-limits")
+        .with("seconds", problem.limits.cpu_time.as_secs_f64().to_string())
+        .with("mib", problem.limits.memory.as_u64() >> 20);
+    let files = Message::new("cli-files")
+        .with("input", problem.input_file.as_deref().unwrap_or("input.txt"))
+        .with("output", problem.output_file.as_deref().unwrap_or("output.txt"));
+    let facts = match problem.kind {
+        Kind::Answer => vec![Message::new("cli-by-hand")],
+        Kind::Code if problem.interactor.is_some() => vec![limits],
+        Kind::Code => vec![limits, files],
+    };
+    let line = |fact| wrapped("", &styled(QUIET, &say(screen.locale, fact)), screen.width);
+    format!(
+        "{}\n{}",
+        styled(HEADING, &(number + title)),
+        facts.iter().map(line).collect::<String>()
+    )
+}
+
+fn example(example: &Example, screen: Screen) -> String {
+    let halves = [
+        (&example.input, Message::new("cli-input")),
+        (&example.output, Message::new("cli-output")),
+    ];
+    let blocks = halves.map(|(text, title)| {
+        Block::excerpt(text, MAX_EXAMPLE_LINES, MAX_EXAMPLE_CHARS).titled(&screen.words(&title))
+    });
+    indented(&Block::flow(blocks, screen.width.saturating_sub(2)).to_string())
+}

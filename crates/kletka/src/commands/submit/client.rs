@@ -1,0 +1,154 @@
+//! The two routes of a site's API that `submit` needs.
+
+use std::hash::{BuildHasher, RandomState};
+use std::thread::sleep;
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kletka_kit::Message;
+use kletka_problem::Locale;
+use kletka_render::ReportView;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use ureq::http::{Response, StatusCode, Uri, header};
+use ureq::{Agent, Body, RequestBuilder};
+
+use crate::failure::Failure;
+use crate::program::Program;
+
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
+/// A wrong address should fail soon; a stored submission is worth waiting out a restart for.
+const SENDING_TRIES: usize = 3;
+const FOLLOWING_TRIES: usize = 60;
+
+pub struct Client {
+    agent: Agent,
+    server: String,
+    token: String,
+    locale: Locale,
+}
+
+#[derive(Deserialize)]
+pub struct Submission {
+    pub status: String,
+    pub report: Option<ReportView>,
+    pub explanation_status: String,
+}
+
+#[derive(Deserialize)]
+struct Created {
+    id: String,
+}
+
+impl Client {
+    pub fn new(server: &str, token: &str, locale: Locale) -> Result<Self, Failure> {
+        let server = server.trim().trim_end_matches('/').to_owned();
+        let is_site =
+            |uri: Uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.query().is_none();
+        if !server.parse().is_ok_and(is_site) {
+            return Err(Failure::bad_call(Message::new("cli-bad-server")));
+        }
+        let token = token.trim().to_owned();
+        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(Failure::bad_call(Message::new("cli-bad-token")));
+        }
+        // Redirects are not followed: the token and the program go only where the user said.
+        let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
+        let agent = config.timeout_global(Some(REQUEST_TIMEOUT)).build().new_agent();
+        Ok(Self { agent, server, token, locale })
+    }
+
+    /// Gives the new submission's id.
+    pub fn submit(
+        &self,
+        problem: &str,
+        language: Option<&str>,
+        program: &Program,
+    ) -> Result<String, Failure> {
+        let mut body = json!({
+            "problem": problem,
+            "filename": program.name,
+            "source_base64": BASE64_STANDARD.encode(&program.bytes),
+        });
+        if let Some(language) = language {
+            body["language"] = language.into();
+        }
+        // With one key for all tries, a lost reply cannot cost the pupil a second attempt.
+        let random = RandomState::new();
+        let key = format!("{:016x}{:016x}", random.hash_one(0), random.hash_one(1));
+        let url = format!("{}/api/v1/submissions", self.server);
+        let send =
+            || self.signed(self.agent.post(&url)).header("Idempotency-Key", &key).send_json(&body);
+        self.ask(SENDING_TRIES, send).map(|Created { id }| id)
+    }
+
+    pub fn submission(&self, id: &str) -> Result<Submission, Failure> {
+        let url = format!("{}/api/v1/submissions/{id}", self.server);
+        let lost = |failure: Failure| {
+            failure.and(Message::new("cli-submit-is-stored").with("url", self.page(id)))
+        };
+        self.ask(FOLLOWING_TRIES, || self.signed(self.agent.get(&url)).call()).map_err(lost)
+    }
+
+    pub fn page(&self, id: &str) -> String {
+        format!("{}/submissions/{id}", self.server)
+    }
+
+    fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+        request
+            .header(header::AUTHORIZATION, format!("Bearer {}", self.token))
+            .header(header::ACCEPT_LANGUAGE, self.locale.code())
+    }
+
+    fn ask<T: DeserializeOwned>(
+        &self,
+        tries: usize,
+        request: impl Fn() -> Result<Response<Body>, ureq::Error>,
+    ) -> Result<T, Failure> {
+        let mut reply = request();
+        for _ in 1..tries {
+            if reply.as_ref().is_ok_and(|reply| !reply.status().is_server_error()) {
+                break;
+            }
+            sleep(RETRY_PAUSE);
+            reply = request();
+        }
+        let mut reply = reply.map_err(|error| {
+            let message = Message::new("cli-server-unreachable").with("url", &self.server);
+            Failure::ours(message.with("detail", error.to_string()))
+        })?;
+        if !reply.status().is_success() {
+            return Err(self.refusal(reply));
+        }
+        reply.body_mut().read_json().map_err(|_| self.foreign(reply.status()))
+    }
+
+    fn refusal(&self, mut reply: Response<Body>) -> Failure {
+        let status = reply.status();
+        let moved = reply.headers().get(header::LOCATION).and_then(|url| url.to_str().ok());
+        if let Some(url) = moved {
+            let url = url.split("/api/v1/").next().unwrap_or(url);
+            return Failure::bad_call(Message::new("cli-server-moved").with("url", url));
+        }
+        let problem: Value = reply.body_mut().read_json().unwrap_or_default();
+        let Some(detail) = problem["detail"].as_str().or(problem["title"].as_str()) else {
+            return self.foreign(status);
+        };
+        let message = Message::new("cli-server-refused").with("detail", detail);
+        match status {
+            StatusCode::UNAUTHORIZED => {
+                Failure::bad_call(message).and(Message::new("cli-get-token"))
+            }
+            _ if status.is_server_error() => Failure::ours(message),
+            _ => Failure::bad_call(message),
+        }
+    }
+
+    fn foreign(&self, status: StatusCode) -> Failure {
+        let message = Message::new("cli-server-foreign").with("url", &self.server);
+        let message = message.with("status", status.as_u16());
+        if status.is_server_error() { Failure::ours(message) } else { Failure::bad_call(message) }
+    }
+}

@@ -1,0 +1,88 @@
+//! `kletka submit`: sends a program to a site and follows the result.
+
+mod client;
+
+use std::path::PathBuf;
+use std::thread::sleep;
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_render::ReportView;
+
+use self::client::{Client, Submission};
+use crate::display::{Pictures, Screen};
+use crate::failure::{Failure, Outcome, Status};
+use crate::output;
+use crate::program::Program;
+use crate::settings::{self, Settings};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    problem: String,
+    file: PathBuf,
+    #[arg(long, value_name = "URL")]
+    server: String,
+    #[arg(long)]
+    token: Option<String>,
+    #[arg(long, value_name = "ID")]
+    language: Option<String>,
+    #[arg(long)]
+    json: bool,
+}
+
+/// Most verdicts come at once, and a class that waits in a queue should not add to the load.
+const FIRST_PAUSE: Duration = Duration::from_millis(50);
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let screen = Screen::new(settings.locale);
+    let token = arguments.token.clone().or_else(|| settings::variable("KLETKA_TOKEN"));
+    let token = token.ok_or_else(|| {
+        Failure::bad_call(Message::new("cli-no-token")).and(Message::new("cli-get-token"))
+    })?;
+    let client = Client::new(&arguments.server, &token, settings.locale)?;
+    let program = Program::read(&arguments.file)?;
+    let id = client.submit(&arguments.problem, arguments.language.as_deref(), &program)?;
+    output::log(&screen.sentence("", &Message::new("cli-submitted").with("url", client.page(&id))));
+
+    let (mut report, is_explaining) = follow(&client, &id, screen, |_| true)?;
+    if !arguments.json {
+        output::print(&screen.report(&report))?;
+    }
+    if is_explaining {
+        report = follow(&client, &id, screen, |is_explaining| !is_explaining)?.0;
+    }
+    if arguments.json {
+        output::print_json(&report)?;
+    } else if let Some(why) = &report.explanation {
+        output::print(&screen.explanation(why, Pictures::default(), program.source.text()))?;
+    }
+    Ok(Status::of_verdict(&report.verdict))
+}
+
+/// Waits for the report, and says whether its explanation is still to come. `is_enough` is told
+/// the same.
+fn follow(
+    client: &Client,
+    id: &str,
+    screen: Screen,
+    is_enough: impl Fn(bool) -> bool,
+) -> Result<(ReportView, bool), Failure> {
+    let bar = screen.progress(&Message::new("cli-queued"));
+    let mut pause = FIRST_PAUSE;
+    loop {
+        let Submission { status, report, explanation_status } = client.submission(id)?;
+        let is_explaining = explanation_status == "pending";
+        let doing = match (status.as_str(), report) {
+            ("done", Some(report)) if is_enough(is_explaining) => {
+                return Ok((report, is_explaining));
+            }
+            ("done", _) => Message::new("cli-explaining"),
+            ("queued", _) => Message::new("cli-queued"),
+            _ => Message::new("cli-running"),
+        };
+        bar.set_message(screen.words(&doing));
+        sleep(pause);
+        pause = LONGEST_PAUSE.min(pause.mul_f32(1.3));
+    }
+}

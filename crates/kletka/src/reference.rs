@@ -1,0 +1,76 @@
+//! What knows a problem's answers: its own code, or else its package's programs in the sandbox.
+
+use std::path::Path;
+
+use kletka_judge::{Judge, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{CheckError, Logic, Problem, text};
+
+use crate::failure::Failure;
+use crate::input;
+use crate::settings::Settings;
+
+pub enum Reference<'a> {
+    Native(&'static dyn Logic),
+    Package(&'a Problem, Box<Judge>),
+}
+
+/// An input, and the file to blame if it is not valid.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub path: &'a Path,
+    pub text: &'a str,
+}
+
+impl<'a> Reference<'a> {
+    pub fn of(problem: &'a Problem, settings: &Settings) -> Result<Self, Failure> {
+        Ok(match problem.logic {
+            Some(logic) => Self::Native(logic),
+            None => Self::Package(problem, Box::new(settings.judge()?)),
+        })
+    }
+
+    pub fn solve(&self, input: Input) -> Result<String, Failure> {
+        let invalid = |reason| input::invalid(input.path, reason);
+        let (problem, judge) = match self {
+            Self::Native(logic) => return logic.solve(input.text).map_err(invalid),
+            Self::Package(problem, judge) => (problem, judge),
+        };
+        let bytes = input.text.as_bytes();
+        judge.validate(problem, bytes).map_err(Failure::of_judge)?.map_err(invalid)?;
+        let answer = judge.solve(problem, bytes).map_err(Failure::of_judge)?;
+        Ok(text::decode(&answer.map_err(Failure::bad_call)?))
+    }
+
+    /// What is wrong with `output`, if anything. `answer` is a right one.
+    pub fn fault(
+        &self,
+        input: Input,
+        answer: &str,
+        output: &str,
+    ) -> Result<Option<Message>, Failure> {
+        let (problem, judge) = match self {
+            Self::Package(problem, judge) => (problem, judge),
+            Self::Native(logic) => {
+                return match logic.check(input.text, answer, output) {
+                    Ok(()) => Ok(None),
+                    Err(CheckError::WrongOutput(reason)) => Ok(Some(reason)),
+                    Err(CheckError::BadInput(reason)) => Err(input::invalid(input.path, reason)),
+                };
+            }
+        };
+        let check = judge.check_for_staff(
+            problem,
+            input.text.as_bytes(),
+            answer.as_bytes(),
+            output.as_bytes(),
+        );
+        let check = check.map_err(Failure::of_judge)?;
+        let reason = check.message.unwrap_or_else(|| Message::new("cli-no-reason"));
+        match check.verdict {
+            Verdict::Accepted => Ok(None),
+            Verdict::JudgeError => Err(Failure::ours(reason)),
+            _ => Ok(Some(reason)),
+        }
+    }
+}
