@@ -47,3 +47,13 @@ pub struct Hint {
     /// The line of the source that it is about, from 1.
     pub line: Option<u32>,
 }
+
+impl Hint {
+    pub(super) fn new(code: &str, message: Message) -> Self {
+        Self { code: code.to_owned(), message, line: None }
+    }
+
+    pub(super) fn at(self, line: u32) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}

@@ -1,5 +1,182 @@
-//! Finds out why a program failed.
+//! Finds out why a program failed: the smallest failing input, the line and the named mistake.
+//!
+//! Inputs come from the problem's generator and its examples, never from its secret tests, so a
+//! pupil may see all that is found. Nothing is said on a guess: a counterexample has failed twice,
+//! and a hint has been tested against what the program does.
 
+mod case;
+mod code;
 mod explanation;
+mod faults;
+mod hints;
+mod inputs;
+mod lab;
+mod line;
+mod marking;
+mod search;
+mod shrink;
+mod table;
+mod tools;
+
+use std::time::Duration;
+
+use kletka_kit::Message;
+use kletka_problem::{Kind, Problem};
+
+use self::code::{Code, Family};
+use self::inputs::Inputs;
+use self::lab::{Allowance, Attempt, Halt, Lab, Subject, unless_spent};
+use self::search::Findings;
+use crate::{Build, Error, Judge, Report, Source, Verdict};
 
 pub use explanation::{Counterexample, Explanation, Hint, Line};
+
+/// A longer failing input is of no use to a pupil.
+const MAX_SHOWN_INPUT_BYTES: usize = 64 << 10;
+const CHECKING: Allowance = Allowance::new(40, 8);
+
+impl Judge {
+    /// Explains `report`, which judging `source` gave. `None` if there is nothing to say.
+    ///
+    /// `should_stop` is asked between runs; once it says so, the result is [`Error::Stopped`].
+    pub fn explain(
+        &self,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        report: &Report,
+        should_stop: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<Explanation>, Error> {
+        let is_pupils_fault =
+            !matches!(report.verdict, Verdict::Accepted | Verdict::JudgeError | Verdict::Skipped);
+        if !problem.explain || problem.kind != Kind::Code || !is_pupils_fault {
+            return Ok(None);
+        }
+        let Ok(problem) = self.prepared(problem)? else { return Ok(None) };
+        let mut lab = Lab::new(self, &problem, should_stop);
+        lab.allowance = CHECKING;
+        let explanation = if report.verdict == Verdict::CompileError {
+            explain_compiling(&lab, language, source, &report.compile_log)?
+        } else {
+            match unless_spent(Inquiry::new(lab, language, source, report))? {
+                Some(inquiry) => inquiry.explain()?,
+                None => Explanation::default(),
+            }
+        };
+        Ok((explanation != Explanation::default()).then_some(explanation))
+    }
+}
+
+fn explain_compiling(
+    lab: &Lab,
+    language: &str,
+    source: &Source,
+    log: &str,
+) -> Result<Explanation, Error> {
+    let file = tools::source_name(lab.judge, language, source)?;
+    let code = Code::new(&file, source.text());
+    let errors = faults::compiler::errors(log, &file);
+    let hints = unless_spent(hints::of_compile_errors(lab, language, &code, &errors))?;
+    let line = errors.into_iter().next().and_then(|error| error.in_code(&code));
+    Ok(Explanation { line, hints, ..Explanation::default() })
+}
+
+/// The work on one program that compiles and fails.
+struct Inquiry<'a> {
+    lab: Lab<'a>,
+    language: &'a str,
+    code: Code<'a>,
+    pupil: Subject,
+    inputs: Inputs<'a>,
+    verdict: Verdict,
+}
+
+impl<'a> Inquiry<'a> {
+    fn new(
+        mut lab: Lab<'a>,
+        language: &'a str,
+        source: &'a Source,
+        report: &Report,
+    ) -> Result<Option<Self>, Halt> {
+        // An interactive program reads a dialogue, so no input that we could show reproduces it.
+        if lab.problem.interactor.is_some() {
+            return Ok(None);
+        }
+        lab.proceed()?;
+        let compiled = lab.judge.compile(lab.problem, language, source, Build::Plain)?;
+        let Some(program) = compiled.program else { return Ok(None) };
+        lab.brief_time = Some(brief_time(report));
+        Ok(Some(Self {
+            language,
+            code: Code::new(&tools::source_name(lab.judge, language, source)?, source.text()),
+            pupil: Subject::new(program),
+            inputs: Inputs::new(&mut lab),
+            verdict: report.verdict,
+            lab,
+        }))
+    }
+
+    fn explain(mut self) -> Result<Explanation, Error> {
+        let findings = self.search()?;
+        let mut explanation = Explanation::default();
+        if let Some(failure) = &findings.failure {
+            if failure.input.len() <= MAX_SHOWN_INPUT_BYTES {
+                explanation.counterexample = Some(self.counterexample(failure));
+            } else {
+                let message = Message::new("explain-only-large");
+                explanation.search = Some(message.with("kib", failure.input.len() >> 10));
+            }
+            self.lab.allowance = CHECKING;
+            explanation.line = unless_spent(self.line_of(failure))?;
+            explanation.hints = self.hints(failure, explanation.line.as_ref())?;
+        } else if !findings.is_unstable {
+            if matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+                self.lab.allowance = CHECKING;
+                explanation.line = unless_spent(self.line_of_hidden_fault(&findings))?;
+            }
+            explanation.search = self.what_was_tried(&findings);
+            if self.verdict == Verdict::TimeLimit
+                && self.inputs.can_generate()
+                && findings.passed > 0
+            {
+                explanation.hints.push(Hint::new("too-slow", Message::new("explain-too-slow")));
+            }
+        }
+        if findings.is_unstable {
+            explanation.hints.push(Hint::new("unstable", Message::new("explain-unstable")));
+        }
+        Ok(explanation)
+    }
+
+    fn counterexample(&self, failure: &Attempt) -> Counterexample {
+        let Attempt { input, expected, output, verdict, .. } = failure;
+        let crashed = *verdict == Verdict::RuntimeError && self.code.family == Family::Pascal;
+        let output = if crashed { faults::without_report(output) } else { output };
+        let message = failure.message.clone().unwrap_or_else(|| Message::new("explain-wrong"));
+        Counterexample::drawn(self.lab.problem, *verdict, input, expected, output, message)
+    }
+
+    fn what_was_tried(&self, findings: &Findings) -> Option<Message> {
+        let tried = if self.inputs.can_generate() {
+            Message::new("explain-tried-inputs").with("count", findings.passed)
+        } else {
+            Message::new("explain-tried-examples")
+        };
+        let advice = match self.verdict {
+            Verdict::WrongAnswer => Message::new("explain-advice-answer"),
+            Verdict::RuntimeError => Message::new("explain-advice-crash"),
+            Verdict::MemoryLimit => Message::new("explain-advice-memory"),
+            Verdict::OutputLimit => Message::new("explain-advice-output"),
+            _ => Message::new("explain-advice-time"),
+        };
+        let message = Message::new("explain-nothing-found").with("tried", tried);
+        (findings.passed > 0).then(|| message.with("advice", advice))
+    }
+}
+
+/// Long enough for this program to start and to answer any small input.
+fn brief_time(report: &Report) -> Duration {
+    let ended = |verdict| !matches!(verdict, Verdict::TimeLimit | Verdict::Skipped);
+    let tests = report.tests.iter().filter(|test| ended(test.verdict));
+    Duration::from_millis(250 + 3 * tests.map(|test| test.cpu_ms).min().unwrap_or(50))
+}

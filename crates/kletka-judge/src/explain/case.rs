@@ -1,0 +1,92 @@
+//! Generated inputs, each with the draws that made it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use kletka_kit::Choices;
+
+/// A problem's own generator: a size and a source of draws give a valid input.
+pub(super) type Generate<'a> = &'a dyn Fn(i32, &mut Choices) -> String;
+
+/// Generators draw their dimensions and counts among this many first draws.
+pub(super) const HEAD: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Case {
+    pub size: i32,
+    /// Empty for an input that cannot be replayed: an example, or the output of a program.
+    pub record: Vec<u64>,
+    pub input: String,
+}
+
+impl Case {
+    pub fn fixed(size: i32, input: String) -> Self {
+        Self { size, record: Vec::new(), input }
+    }
+
+    pub fn drawn(generate: Generate, size: i32, mut choices: Choices) -> Self {
+        let input = generate(size, &mut choices);
+        Self { size, record: choices.into_record(), input }
+    }
+
+    pub fn replayed(generate: Generate, size: i32, record: Vec<u64>) -> Self {
+        Self::drawn(generate, size, Choices::replay(record))
+    }
+
+    /// A random input whose first draws are pushed to their ends: to the top where `tops` has a
+    /// bit, and to the bottom where `bottoms` has one. Chance alone seldom gives the longest row.
+    pub fn steered(generate: Generate, size: i32, seed: u64, tops: u8, bottoms: u8) -> Self {
+        // A small model lends its cells, so that a huge input is not generated only to be dropped.
+        let model = Self::drawn(generate, size.min(12), Choices::varied(seed)).record;
+        let steered_len = (u8::BITS - (tops | bottoms).leading_zeros()) as usize;
+        let mut record: Vec<u64> = (0..steered_len)
+            .map(|at| match (tops >> at & 1, bottoms >> at & 1) {
+                (1, _) => u64::MAX,
+                (_, 1) => 0,
+                _ => model.get(at).copied().unwrap_or(0),
+            })
+            .collect();
+        let cells = model.get(steered_len..).unwrap_or_default();
+        record.extend(cells);
+        let case = Self::replayed(generate, size, record.clone());
+        let cells = &cells[cells.len() / 3..];
+        if cells.is_empty() || case.record.len() <= record.len() {
+            return case;
+        }
+        let mut choices = Choices::seeded(seed);
+        record.resize_with(case.record.len(), || choices.pick(cells));
+        Self::replayed(generate, size, record)
+    }
+
+    /// Shorter text first, and then lower draws.
+    pub fn is_simpler_than(&self, other: &Self) -> bool {
+        let weight = |case: &Self| (case.input.len(), case.record.iter().sum::<u64>());
+        (weight(self), &self.record) < (weight(other), &other.record)
+    }
+}
+
+/// Stands for an input in a set of those that were tried; inputs can be megabytes long.
+pub(super) fn fingerprint(input: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use kletka_kit::Grid;
+
+    use super::*;
+
+    pub fn matrix(size: i32, choices: &mut Choices) -> String {
+        let (height, width) = (choices.int(1..=size.min(100)), choices.int(1..=size.min(100)));
+        let cells = Grid::from_fn(height, width, |_| choices.value(1..=100_000));
+        format!("{height} {width}\n{}", cells.to_text())
+    }
+
+    #[test]
+    fn steering_reaches_the_longest_row_and_fills_it() {
+        let case = Case::steered(&matrix, 1000, 0, 0b10, 0b01);
+        assert!(case.input.starts_with("1 100\n"), "{}", case.input);
+        assert!(case.record[2..].iter().all(|&draw| draw > 0));
+    }
+}

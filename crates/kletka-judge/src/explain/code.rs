@@ -1,0 +1,137 @@
+//! Just enough reading of a source to tell code from comments and strings.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    Pascal,
+    Python,
+    /// C and the languages that took its comments and quotes.
+    Braces,
+}
+
+pub(super) struct Code<'a> {
+    /// What compilers and tracebacks call it.
+    pub file: String,
+    pub family: Family,
+    pub text: &'a str,
+    /// `text` with blanks for comments and for the insides of strings, byte for byte.
+    pub bare: String,
+    /// The insides of strings.
+    pub literals: Vec<Range<usize>>,
+}
+
+impl Family {
+    fn of_file(name: &str) -> Self {
+        match name.rsplit('.').next() {
+            Some("pas") => Self::Pascal,
+            Some("py") => Self::Python,
+            _ => Self::Braces,
+        }
+    }
+
+    /// What opens and closes each kind of comment, and then each kind of string.
+    fn brackets(self) -> [&'static [(&'static str, &'static str)]; 2] {
+        match self {
+            Self::Pascal => [&[("{", "}"), ("(*", "*)"), ("//", "\n")], &[("'", "'")]],
+            Self::Python => {
+                [&[("#", "\n")], &[("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]]
+            }
+            Self::Braces => {
+                [&[("/*", "*/"), ("//", "\n")], &[("\"", "\""), ("'", "'"), ("`", "`")]]
+            }
+        }
+    }
+}
+
+impl<'a> Code<'a> {
+    pub fn new(file: &str, text: &'a str) -> Self {
+        let (file, family) = (file.to_owned(), Family::of_file(file));
+        let [comments, strings] = family.brackets();
+        let mut code = Self { file, family, text, bare: String::new(), literals: Vec::new() };
+        while let Some(next) = text[code.bare.len()..].chars().next() {
+            let at = code.bare.len();
+            let opens = |&&(open, _): &&(&str, &str)| text[at..].starts_with(open);
+            if let Some((open, close)) = comments.iter().find(opens) {
+                let inside = at + open.len();
+                let end = text[inside..].find(close).map(|len| inside + len + close.len());
+                code.blank_until(end.unwrap_or(text.len()));
+            } else if let Some((open, close)) = strings.iter().find(opens) {
+                code.bare.push_str(open);
+                let end = code.end_of_string(close);
+                code.literals.push(code.bare.len()..end);
+                code.blank_until(end);
+                if text[end..].starts_with(close) {
+                    code.bare.push_str(close);
+                }
+            } else {
+                code.bare.push(next);
+            }
+        }
+        code
+    }
+
+    /// The number of the line that holds this byte, from 1.
+    pub fn line_at(&self, offset: usize) -> u32 {
+        self.text[..offset].matches('\n').count() as u32 + 1
+    }
+
+    /// A line without its comments and strings, if there is such a line.
+    pub fn bare_line(&self, number: u32) -> Option<&str> {
+        self.bare.lines().nth((number as usize).checked_sub(1)?)
+    }
+
+    /// Names, keywords and numbers, each with its offset.
+    pub fn words(&self) -> impl Iterator<Item = (usize, &str)> {
+        let words = self.bare.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let offset = |word: &str| word.as_ptr().addr() - self.bare.as_ptr().addr();
+        words.filter(|word| !word.is_empty()).map(move |word| (offset(word), word))
+    }
+
+    fn end_of_string(&self, close: &str) -> usize {
+        let start = self.bare.len();
+        let mut chars = self.text[start..].char_indices();
+        while let Some((offset, c)) = chars.next() {
+            if self.text[start + offset..].starts_with(close) || c == '\n' && close.len() == 1 {
+                return start + offset;
+            }
+            if c == '\\' && self.family != Family::Pascal {
+                chars.next();
+            }
+        }
+        self.text.len()
+    }
+
+    fn blank_until(&mut self, end: usize) {
+        let hidden = self.text[self.bare.len()..end].bytes();
+        self.bare.extend(hidden.map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_are_not_code() {
+        for (file, text, literal) in [
+            ("a.pas", "a{x\n}(*'*)'я\\'//y\nb", "я\\"),
+            ("a.py", "a#'x\n'''я'\n'''+b", "я'\n"),
+            ("a.c", "a/*\"\n*/\"я\\\"\"//y\nb", "я\\\""),
+        ] {
+            let code = Code::new(file, text);
+            assert_eq!(code.words().collect::<Vec<_>>(), [(0, "a"), (text.len() - 1, "b")]);
+            assert_eq!(&text[code.literals[0].clone()], literal);
+            assert_eq!(code.line_at(text.len() - 1), 3);
+        }
+    }
+
+    #[test]
+    fn what_is_never_closed_ends_with_the_text() {
+        for file in ["a.pas", "a.py", "a.c"] {
+            for text in ["'я", "\"\\", "{я", "/*", "'''", "(*)", "'\n'"] {
+                assert_eq!(Code::new(file, text).bare.len(), text.len());
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Tracebacks of the languages that check every index themselves.
+
+use kletka_kit::Message;
+
+use super::{Fault, between, in_their_words, index_outside, look_up, number_after, quoted};
+
+const PYTHON: &[(&str, &str)] = &[
+    ("IndexError: pop from", "explain-empty-container"),
+    ("IndexError", "explain-index"),
+    ("ZeroDivisionError", "explain-zero-division"),
+    ("RecursionError", "explain-recursion"),
+    ("EOFError", "explain-input-ended"),
+    ("FileNotFoundError", "explain-no-file"),
+    ("I/O operation on closed file", "explain-closed-file"),
+    ("AssertionError", "explain-assertion"),
+    ("KeyError", "explain-no-key"),
+    ("values to unpack", "explain-unpack"),
+    ("is an empty sequence", "explain-empty-container"),
+    ("argument is empty", "explain-empty-container"),
+    ("'str' object cannot be interpreted as an integer", "explain-text-for-number"),
+    ("can only concatenate str", "explain-text-for-number"),
+    ("'int' and 'str'", "explain-text-for-number"),
+    ("'str' and 'int'", "explain-text-for-number"),
+    ("'float' object cannot be interpreted as an integer", "explain-fraction"),
+    ("must be integers or slices, not float", "explain-fraction"),
+    ("'str' object does not support item assignment", "explain-string-is-fixed"),
+    ("expected str instance, int found", "explain-join"),
+];
+
+const OTHERS: &[(&str, &str)] = &[
+    ("OutOfBoundsException", "explain-index"),
+    ("/ by zero", "explain-zero-division"),
+    ("divide by zero", "explain-zero-division"),
+    ("divisor of zero", "explain-zero-division"),
+    ("with overflow", "explain-overflow"),
+    ("StackOverflowError", "explain-recursion"),
+    ("Maximum call stack size", "explain-recursion"),
+    ("NullPointerException", "explain-null"),
+    ("NegativeArraySizeException", "explain-bad-size"),
+    ("NumberFormatException", "explain-not-a-number"),
+    ("InputMismatchException", "explain-not-a-number"),
+    ("ParseIntError", "explain-not-a-number"),
+    ("FileNotFoundException", "explain-no-file"),
+    ("properties of undefined", "explain-undefined"),
+];
+
+pub(super) fn python(printed: &str, file: &str) -> Option<Fault> {
+    let traceback = &printed[printed.rfind("Traceback (most recent call last):")?..];
+    let place = format!("{file}\", line ");
+    let line = traceback.lines().rev().find_map(|call| number_after(call, &place));
+    let error = traceback.lines().skip(1).find(|line| !line.starts_with(' '))?;
+    Some(Fault::at(line, python_error(error)))
+}
+
+fn python_error(error: &str) -> Message {
+    let subject = quoted(error).unwrap_or_default();
+    if error.starts_with("NameError") || error.starts_with("UnboundLocalError") {
+        return Message::new("explain-unknown-name").quoting("name", subject);
+    }
+    if error.starts_with("ModuleNotFoundError") {
+        return Message::new("explain-no-module").quoting("name", subject);
+    }
+    if error.contains("invalid literal for int()") || error.contains("convert string to float") {
+        let text = subject.trim_end_matches("\\n").trim();
+        return Message::new("explain-not-a-number-is").quoting("found", text);
+    }
+    plainly(PYTHON, error)
+}
+
+pub(super) fn java(printed: &str, file: &str) -> Option<Fault> {
+    let report = printed.split_once("Exception in thread ")?.1;
+    let error = report.lines().next()?.split_once("\" ")?.1;
+    let message = match number_after(error, "Index ") {
+        Some(index) => index_outside(Some(index), number_after(error, "for length ")),
+        None => plainly(OTHERS, error),
+    };
+    Some(Fault::at(number_after(report, &format!("({file}:")), message))
+}
+
+pub(super) fn rust(printed: &str, file: &str) -> Option<Fault> {
+    let mut report = printed.split_once(" panicked at ")?.1.lines();
+    let line = number_after(report.next()?, &format!("{file}:"));
+    let error = report.next()?;
+    let message = match between(error, "the len is ", " ") {
+        Some(length) => index_outside(number_after(error, "the index is "), length.parse().ok()),
+        None => plainly(OTHERS, error),
+    };
+    Some(Fault::at(line, message))
+}
+
+pub(super) fn javascript(printed: &str, file: &str) -> Option<Fault> {
+    let line = number_after(printed, &format!("{file}:"))?;
+    let is_error = |line: &&str| line.split(':').next().is_some_and(|name| name.ends_with("Error"));
+    let error = printed.lines().find(is_error)?;
+    let message = match between(error, "ReferenceError: ", " is not defined") {
+        Some(name) => Message::new("explain-unknown-name").quoting("name", name),
+        None => plainly(OTHERS, error),
+    };
+    Some(Fault::at(Some(line), message))
+}
+
+fn plainly(table: &[(&str, &'static str)], error: &str) -> Message {
+    match look_up(table, error) {
+        Some(cause) => Message::new(cause),
+        None => in_their_words(Message::new("explain-other-fault"), error),
+    }
+}

@@ -1,0 +1,78 @@
+//! Free Pascal's run-time errors, as numbers or, with `SysUtils`, as exceptions.
+
+use kletka_kit::Message;
+
+use super::{Fault, in_their_words, look_up, number_after};
+use crate::explain::code::Code;
+
+const NUMBERED: &str = "Runtime error ";
+const THROWN: &str = "An unhandled exception occurred at $";
+const RANGE: &str = "explain-index-or-overflow";
+
+const EXCEPTIONS: &[(&str, &str)] = &[
+    ("ERangeError", RANGE),
+    ("EIntOverflow", "explain-overflow"),
+    ("EDivByZero", "explain-zero-division"),
+    ("EZeroDivide", "explain-zero-division"),
+    ("EStackOverflow", "explain-recursion"),
+    ("EAccessViolation", "explain-bad-memory"),
+    ("EConvertError", "explain-not-a-number"),
+    ("Invalid input", "explain-not-a-number"),
+    ("File not found", "explain-no-file"),
+    ("File not open", "explain-closed-file"),
+];
+
+pub(super) fn fault(printed: &str, code: &Code) -> Option<Fault> {
+    let report = &printed[start_of_report(printed)?..];
+    let place = format!(" of {}", code.file);
+    let own_call = report.lines().find(|call| call.trim_end().ends_with(&place));
+    let line = own_call.and_then(|call| number_after(call, " line "));
+    let (cause, detail) = match number_after(report.lines().next()?, NUMBERED) {
+        Some(number) => (numbered(number), format!("{NUMBERED}{number}")),
+        None => {
+            let exception = report.lines().nth(1)?;
+            (look_up(EXCEPTIONS, exception), exception.to_owned())
+        }
+    };
+    let message = match cause {
+        Some(RANGE) => range_error(line.and_then(|line| code.bare_line(line))),
+        Some(cause) => Message::new(cause),
+        None => in_their_words(Message::new("explain-other-fault"), &detail),
+    };
+    Some(Fault::at(line, message))
+}
+
+/// Free Pascal can add its report to the program's own output.
+pub(in crate::explain) fn without_report(output: &str) -> &str {
+    &output[..start_of_report(output).unwrap_or(output.len())]
+}
+
+fn start_of_report(printed: &str) -> Option<usize> {
+    let is_report = |&at: &usize| printed[at..].lines().next().is_some_and(|l| l.contains(" at $"));
+    printed.rfind(THROWN).or_else(|| printed.rfind(NUMBERED).filter(is_report))
+}
+
+fn numbered(number: u32) -> Option<&'static str> {
+    Some(match number {
+        2 | 3 => "explain-no-file",
+        102..=105 => "explain-closed-file",
+        106 => "explain-not-a-number",
+        200 | 208 => "explain-zero-division",
+        201 => RANGE,
+        202 => "explain-recursion",
+        215 => "explain-overflow",
+        216 => "explain-bad-memory",
+        _ => return None,
+    })
+}
+
+/// One error stands for both a bad index and a value that does not fit. The line may rule one out.
+fn range_error(line: Option<&str>) -> Message {
+    let Some(line) = line.map(str::to_ascii_lowercase) else { return Message::new(RANGE) };
+    let stores = [":=", "inc", "dec", "read"].iter().any(|word| line.contains(word));
+    match (line.contains('['), stores) {
+        (false, true) => Message::new("explain-overflow"),
+        (true, false) => Message::new("explain-index"),
+        _ => Message::new(RANGE),
+    }
+}

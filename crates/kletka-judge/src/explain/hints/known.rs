@@ -1,0 +1,152 @@
+//! Recognises the mistake of one of the problem's wrong solutions by what a program prints.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use kletka_problem::{Locale, Solution};
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Halt, Hint, Inquiry, Lab, Subject, Verdict};
+use crate::cache;
+use crate::explain::tools;
+
+/// The comparison stops early at one of these lengths once the match is beyond doubt.
+const PROBE_COUNTS: [usize; 4] = [4, 14, 28, 48];
+/// On so many inputs both programs must go wrong in the same way.
+const SHARED_FAILURES: usize = 3;
+const CACHE_SHELF: &str = "mistakes";
+const MAX_REMEMBERED_INPUTS: usize = 1000;
+const MAX_REMEMBERED_INPUT_BYTES: usize = 1 << 10;
+
+/// What a run came to, without the spacing of its output.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+struct Behaviour {
+    verdict: Verdict,
+    /// A hash of the words of a wrong answer.
+    words: Option<String>,
+}
+
+impl Behaviour {
+    fn of(attempt: &Attempt) -> Self {
+        let hash = || cache::key(attempt.output.split_whitespace());
+        Self {
+            verdict: attempt.verdict,
+            words: (attempt.verdict == Verdict::WrongAnswer).then(hash),
+        }
+    }
+}
+
+/// A wrong solution. What it does is kept on disk, so it is seldom even compiled.
+struct Model<'a> {
+    solution: &'a Solution,
+    subject: Option<Subject>,
+    behaviours: BTreeMap<String, Behaviour>,
+    key: String,
+}
+
+impl<'a> Model<'a> {
+    fn new(lab: &Lab, solution: &'a Solution) -> Self {
+        let key = cache::key([lab.problem.version.as_bytes(), &solution.source]);
+        let stored = lab.judge.cache.read(CACHE_SHELF, &key);
+        let stored = stored.and_then(|parts| serde_json::from_slice(&parts.concat()).ok());
+        Self { solution, subject: None, behaviours: stored.unwrap_or_default(), key }
+    }
+
+    /// Whether it does just what the pupil's program did in each attempt.
+    fn matches(&mut self, lab: &mut Lab, attempts: &[Arc<Attempt>]) -> Result<bool, Halt> {
+        let differs = |known: &BTreeMap<String, Behaviour>| {
+            attempts.iter().any(|a| known.get(&a.input).is_some_and(|b| *b != Behaviour::of(a)))
+        };
+        let mut unknown: Vec<&str> =
+            attempts.iter().map(|attempt| attempt.input.as_str()).collect();
+        unknown.retain(|&input| !self.behaviours.contains_key(input));
+        if !differs(&self.behaviours) && !unknown.is_empty() {
+            if self.subject.is_none() {
+                self.subject = tools::build_solution(lab, self.solution)?.map(Subject::new);
+            }
+            let Some(subject) = &mut self.subject else { return Ok(false) };
+            for attempt in lab.attempts(subject, &unknown)? {
+                self.behaviours.insert(attempt.input.clone(), Behaviour::of(&attempt));
+            }
+            self.store(lab);
+        }
+        Ok(!differs(&self.behaviours))
+    }
+
+    fn store(&self, lab: &Lab) {
+        // Whether a run is cut short depends on the pupil's program and on the machine.
+        let mut lasting = self.behaviours.clone();
+        lasting.retain(|_, it| {
+            !matches!(it.verdict, Verdict::TimeLimit | Verdict::OutputLimit | Verdict::JudgeError)
+        });
+        lasting.retain(|input, _| input.len() <= MAX_REMEMBERED_INPUT_BYTES);
+        if lasting.len() <= MAX_REMEMBERED_INPUTS
+            && let Ok(json) = serde_json::to_vec(&lasting)
+        {
+            lab.judge.cache.write(CACHE_SHELF, &self.key, &[&json]);
+        }
+    }
+}
+
+impl Inquiry<'_> {
+    pub(super) fn known_mistake(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
+        let solutions = self.lab.problem.solutions.iter().filter(|s| s.mistake.is_some());
+        let solutions = solutions.filter(|solution| !solution.expected.is_too_slow());
+        let mut models: Vec<Model> =
+            solutions.map(|solution| Model::new(&self.lab, solution)).collect();
+        self.keep_matching(&mut models, std::slice::from_ref(failure))?;
+        let mut compared = Vec::new();
+        for count in PROBE_COUNTS {
+            if models.is_empty() {
+                return Ok(None);
+            }
+            let probes = self.inputs.probes(&mut self.lab, count)?;
+            compared = self.lab.attempts(&mut self.pupil, probes)?;
+            self.keep_matching(&mut models, &compared)?;
+            if count > PROBE_COUNTS[0] && models.len() == 1 && is_telling(&compared, 2) {
+                break;
+            }
+        }
+        // A rare mistake may not show on the probes, but the search has met it.
+        let mut failures = self.pupil.attempts();
+        failures
+            .retain(|seen| seen.failed() && compared.iter().all(|other| other.input != seen.input));
+        failures.truncate(2 * SHARED_FAILURES);
+        self.keep_matching(&mut models, &failures)?;
+        compared.extend(failures);
+        let mut mistakes: Vec<_> =
+            models.iter().filter_map(|m| m.solution.mistake.as_ref()).collect();
+        mistakes.dedup_by(|a, b| a.code == b.code);
+        let ([mistake], true) = (&mistakes[..], is_telling(&compared, 1)) else { return Ok(None) };
+        let [ru, en] = [Locale::Ru, Locale::En].map(|locale| mistake.text.text(locale));
+        Ok(Some(Hint::new(
+            &mistake.code,
+            Message::new("author-text").with("ru", ru).with("en", en),
+        )))
+    }
+
+    fn keep_matching(
+        &mut self,
+        models: &mut Vec<Model>,
+        attempts: &[Arc<Attempt>],
+    ) -> Result<(), Halt> {
+        for mut model in std::mem::take(models) {
+            if model.matches(&mut self.lab, attempts)? {
+                models.push(model);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether doing the same on these inputs points to one mistake. Crashing on everything, or
+/// printing nothing, is what a thousand mistakes have in common.
+fn is_telling(attempts: &[Arc<Attempt>], margin: usize) -> bool {
+    let failures = || attempts.iter().filter(|attempt| attempt.failed());
+    let passes = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Accepted).count();
+    let mut answers = failures().filter(|attempt| attempt.verdict == Verdict::WrongAnswer);
+    let first = answers.next().map(|attempt| attempt.output.trim());
+    let answers_vary = answers.any(|attempt| Some(attempt.output.trim()) != first);
+    failures().count() >= margin * SHARED_FAILURES && (answers_vary || passes >= SHARED_FAILURES)
+}

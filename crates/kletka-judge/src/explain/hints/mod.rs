@@ -1,0 +1,112 @@
+//! Named mistakes. A wrong hint is worse than none, so each is put to a test: the output is
+//! repaired or the source is mended, and the failure has to go away.
+
+mod ending;
+mod known;
+mod layout;
+mod lookalike;
+mod pascal_abc;
+mod prompt;
+mod reflection;
+
+use std::sync::Arc;
+
+use kletka_kit::{Argument, Message};
+
+use super::code::{Code, Family};
+use super::faults::Fault;
+use super::lab::{Allowance, Attempt, Halt, Lab, SMALL_INPUT_BYTES, Subject, unless_spent};
+use super::{Hint, Inquiry, Line};
+use crate::{Build, Error, Verdict};
+
+/// For each kind of hint.
+const PROVING: Allowance = Allowance::new(300, 4);
+/// A guess about the output is tried on this many inputs besides the counterexample.
+const PROBES: usize = 10;
+
+pub(super) fn of_compile_errors(
+    lab: &Lab,
+    language: &str,
+    code: &Code,
+    errors: &[Fault],
+) -> Result<Vec<Hint>, Halt> {
+    let mut hints = Vec::new();
+    if code.family == Family::Pascal {
+        hints.extend(pascal_abc::hints(code, errors));
+    }
+    hints.extend(lookalike::in_compile_error(lab, language, code, errors)?);
+    hints.extend(ending::in_compile_error(code, errors));
+    Ok(hints)
+}
+
+impl Inquiry<'_> {
+    pub(super) fn hints(
+        &mut self,
+        failure: &Arc<Attempt>,
+        line: Option<&Line>,
+    ) -> Result<Vec<Hint>, Error> {
+        let mut hints = Vec::new();
+        hints.extend(line.and_then(unsplit_line));
+        hints.extend(self.prove(|this| this.closing_pause(failure, line))?);
+        hints.extend(self.prove(|this| this.unclosed_file(failure))?);
+        hints.extend(self.prove(|this| this.lookalike(failure, line))?);
+        if failure.input.len() > SMALL_INPUT_BYTES {
+            return Ok(hints);
+        }
+        if !hints.iter().any(|hint| hint.code.starts_with("closing-")) {
+            hints.extend(self.prove(|this| this.prompt(failure))?);
+        }
+        if hints.is_empty() && failure.verdict == Verdict::WrongAnswer {
+            hints.extend(self.prove(|this| this.layout(failure))?);
+        }
+        if hints.is_empty() {
+            if failure.verdict == Verdict::WrongAnswer {
+                hints.extend(self.prove(|this| this.reflection(failure))?);
+            }
+            hints.extend(self.prove(|this| this.known_mistake(failure))?);
+            hints.dedup_by(|known, general| known.code == general.code);
+        }
+        if hints.is_empty() && matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
+        {
+            hints.push(Hint::new("endless-loop", Message::new("explain-endless-loop")));
+        }
+        Ok(hints)
+    }
+
+    fn prove(
+        &mut self,
+        hint: impl FnOnce(&mut Self) -> Result<Option<Hint>, Halt>,
+    ) -> Result<Option<Hint>, Error> {
+        self.lab.allowance = PROVING;
+        unless_spent(hint(self))
+    }
+
+    /// The counterexample, and then what the program does on the first probes.
+    fn evidence(&mut self, failure: &Arc<Attempt>) -> Result<Vec<Arc<Attempt>>, Halt> {
+        let probes = self.inputs.probes(&mut self.lab, PROBES)?;
+        let mut attempts = self.lab.attempts(&mut self.pupil, probes)?;
+        attempts
+            .retain(|other| other.verdict != Verdict::JudgeError && other.input != failure.input);
+        attempts.insert(0, failure.clone());
+        Ok(attempts)
+    }
+
+    /// What an edited source does where the pupil's failed. `None` if it does not compile.
+    fn mended(&mut self, text: &str, failure: &Attempt) -> Result<Option<Arc<Attempt>>, Halt> {
+        let program = self.lab.compile(self.language, text, Build::Plain)?.program;
+        program
+            .map(|program| self.lab.attempt(&mut Subject::new(program), &failure.input))
+            .transpose()
+    }
+}
+
+/// Python was asked for one number and given a line of several.
+fn unsplit_line(line: &Line) -> Option<Hint> {
+    let Argument::Text(found) = line.message.arguments.get("found")? else { return None };
+    let words: Vec<&str> = found.trim_end_matches('…').split_whitespace().collect();
+    let are_numbers = words.len() > 1 && words.iter().all(|word| word.parse::<f64>().is_ok());
+    (line.message.code == "explain-not-a-number-is" && are_numbers).then(|| {
+        Hint::new("split-line", Message::new("explain-split-line").with("found", found))
+            .at(line.number)
+    })
+}

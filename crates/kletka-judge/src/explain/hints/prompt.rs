@@ -1,0 +1,101 @@
+//! Words meant for a person at the keyboard, which the judge reads as part of the answer.
+
+use std::sync::Arc;
+
+use kletka_kit::Message;
+
+use super::{Attempt, Code, Family, Halt, Hint, Inquiry, Verdict};
+
+/// A program with more strings than this in its output is not being polite.
+const MAX_PROMPTS: usize = 20;
+
+/// A stretch of a string that is printed as it stands.
+#[derive(Debug, PartialEq)]
+struct Piece<'a> {
+    text: &'a str,
+    /// Of the string that holds it.
+    offset: usize,
+}
+
+impl Inquiry<'_> {
+    pub(super) fn prompt(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
+        let is_extra = |text: &str, attempt: &Attempt| {
+            !attempt.expected.to_lowercase().contains(&text.to_lowercase())
+        };
+        let mut pieces = pieces(&self.code);
+        pieces.retain(|piece| failure.output.contains(piece.text) && is_extra(piece.text, failure));
+        if pieces.len() > MAX_PROMPTS || !pieces.iter().any(Piece::is_wordy) {
+            return Ok(None);
+        }
+        let evidence = self.evidence(failure)?;
+        pieces.retain(|piece| evidence.iter().all(|attempt| is_extra(piece.text, attempt)));
+        // A word that is printed only sometimes may be an answer, such as a misplaced `NO`.
+        let ended = || evidence.iter().filter(|attempt| attempt.verdict == Verdict::WrongAnswer);
+        let is_always_there = |piece: &&Piece| {
+            evidence.iter().all(|attempt| attempt.failed())
+                && ended().all(|attempt| attempt.output.contains(piece.text))
+        };
+        let Some(first) = pieces.iter().filter(|piece| piece.is_wordy()).find(is_always_there)
+        else {
+            return Ok(None);
+        };
+        let message = Message::new("explain-prompt").quoting("text", first.text);
+        let hint = Hint::new("prompt-in-output", message).at(self.code.line_at(first.offset));
+        let before = self.code.bare[..first.offset].trim_end_matches(['"', '\'', 'f']).trim_end();
+        if self.code.family == Family::Python && before.ends_with("input(") {
+            return Ok(Some(hint));
+        }
+        pieces.sort_by_key(|piece| std::cmp::Reverse(piece.text.len()));
+        for attempt in ended() {
+            let remove = |output: String, piece: &Piece| output.replace(piece.text, " ");
+            let output = pieces.iter().fold(attempt.output.clone(), remove);
+            let same_words = output.split_whitespace().eq(attempt.expected.split_whitespace());
+            if same_words || self.lab.accepts(attempt, &output)? {
+                return Ok(Some(hint));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Piece<'_> {
+    fn is_wordy(&self) -> bool {
+        self.text.chars().any(char::is_alphabetic) || self.text.starts_with(['>', '?'])
+    }
+}
+
+/// The strings of a program, cut at escapes and at the places where values are put in.
+fn pieces<'a>(code: &Code<'a>) -> Vec<Piece<'a>> {
+    let mut pieces = Vec::new();
+    for literal in &code.literals {
+        let mut rest = &code.text[literal.clone()];
+        while !rest.is_empty() {
+            let special = |c| code.family != Family::Pascal && matches!(c, '\\' | '%' | '{' | '\n');
+            let (text, tail) = rest.split_at(rest.find(special).unwrap_or(rest.len()));
+            if text.chars().any(|c| c.is_alphabetic() || ":=>?".contains(c)) {
+                pieces.push(Piece { text: text.trim(), offset: literal.start });
+            }
+            let mut chars = tail.chars();
+            match chars.next() {
+                Some('\\') => chars.next(),
+                Some('%') => chars.find(|&c| c.is_alphabetic() && c != 'l'),
+                Some('{') => chars.find(|&c| c == '}'),
+                other => other,
+            };
+            rest = chars.as_str();
+        }
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formats_are_cut_where_values_go() {
+        let code = Code::new("a.c", r#"f("Сумма = %lld\n", " ", "a[{i}]: ", "%3d")"#);
+        let texts: Vec<&str> = pieces(&code).iter().map(|piece| piece.text).collect();
+        assert_eq!(texts, ["Сумма =", "a[", "]:"]);
+    }
+}

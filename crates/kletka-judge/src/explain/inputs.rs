@@ -1,0 +1,148 @@
+//! Where inputs come from: a problem's generator and its examples, never its secret tests.
+
+use std::collections::HashSet;
+
+use kletka_kit::Choices;
+use kletka_problem::{Logic, Program, text};
+
+use super::case::{Case, fingerprint};
+use super::lab::{Halt, Lab};
+
+/// Larger inputs take too long to make and to run, and could not be shown.
+const MAX_INPUT_BYTES: usize = 3 << 20;
+const MAX_PROBE_BYTES: usize = 1 << 10;
+
+/// Which of the first draws are pushed to the top, and which to the bottom; see [`Case::steered`].
+const STEERINGS: [(u8, u8); 10] = [
+    (0b1, 0b10),
+    (0b10, 0b1),
+    (0b1, 0),
+    (0b11, 0),
+    (0b100, 0),
+    (0b111, 0),
+    (0b10, 0),
+    (0b110, 0),
+    (0b1000, 0),
+    (0b1111, 0),
+];
+
+enum Generator<'a> {
+    Native(&'static dyn Logic),
+    Program(&'a Program),
+}
+
+pub(super) struct Inputs<'a> {
+    generator: Option<Generator<'a>>,
+    /// Shortest first.
+    pub examples: Vec<String>,
+    offered: HashSet<u64>,
+    probes: Vec<String>,
+    probe_seeds: std::ops::Range<u64>,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(lab: &mut Lab<'a>) -> Self {
+        let mut examples = Vec::new();
+        // A test with files or arguments of its own cannot be run from its input alone.
+        let plain =
+            lab.problem.samples().filter(|test| test.files.is_empty() && test.args.is_empty());
+        for data in plain.filter(|test| test.pending.is_none()).filter_map(|test| test.load().ok())
+        {
+            let input = text::decode(&data.input);
+            lab.answers.insert(input.clone(), text::decode(&data.answer));
+            examples.push(input);
+        }
+        examples.sort_by_key(String::len);
+        let generator = match (lab.problem.logic, &lab.problem.generator) {
+            (Some(logic), _) => Some(Generator::Native(logic)),
+            (None, Some(program)) => Some(Generator::Program(program)),
+            (None, None) => None,
+        };
+        Self {
+            generator,
+            examples,
+            offered: HashSet::new(),
+            probes: Vec::new(),
+            probe_seeds: 0..240,
+        }
+    }
+
+    pub fn can_generate(&self) -> bool {
+        self.generator.is_some()
+    }
+
+    /// Up to `count` inputs of this size that were not offered before, shortest first. Each
+    /// `sweep` has seeds of its own, which every size shares: past the problem's largest size,
+    /// nothing is new.
+    pub fn round(
+        &mut self,
+        lab: &mut Lab,
+        size: i32,
+        sweep: u64,
+        count: usize,
+    ) -> Result<Vec<Case>, Halt> {
+        let is_cheap = matches!(self.generator, Some(Generator::Native(_))) && size <= 12;
+        let draws = if is_cheap { 4 * count } else { count };
+        let mut cases = Vec::new();
+        for index in 0..draws {
+            // Among large inputs the extremes matter most, and among small ones variety does.
+            let every = if size > 12 { 2 } else { 5 };
+            let steering = (index % every == every - 1).then(|| STEERINGS[index / every % 10]);
+            let seed = sweep * 10_000 + (index + index / 4) as u64;
+            if let Some(case) = self.make(lab, size, seed, steering)?
+                && case.input.len() <= MAX_INPUT_BYTES
+                && self.offered.insert(fingerprint(&case.input))
+            {
+                cases.push(case);
+            }
+            if cases.len() == count {
+                break;
+            }
+        }
+        cases.sort_by_key(|case| case.input.len());
+        Ok(cases)
+    }
+
+    /// Up to `count` assorted small inputs for testing a guess about a mistake. They are the same
+    /// for every program, and a longer list starts with the shorter one.
+    pub fn probes(&mut self, lab: &mut Lab, count: usize) -> Result<&[String], Halt> {
+        if self.generator.is_none() {
+            return Ok(&self.examples[..count.min(self.examples.len())]);
+        }
+        while self.probes.len() < count
+            && let Some(seed) = self.probe_seeds.next()
+        {
+            // Sizes grow for the problems that have few small inputs.
+            let size = [3, 4, 2, 5, 4, 3, 6][seed as usize % 7] * (1 + seed as i32 / 60);
+            if let Some(Case { input, .. }) = self.make(lab, size, seed, None)?
+                && input.len() <= MAX_PROBE_BYTES
+                && !self.probes.contains(&input)
+            {
+                self.probes.push(input);
+            }
+        }
+        Ok(&self.probes[..count.min(self.probes.len())])
+    }
+
+    fn make(
+        &self,
+        lab: &mut Lab,
+        size: i32,
+        seed: u64,
+        steering: Option<(u8, u8)>,
+    ) -> Result<Option<Case>, Halt> {
+        lab.proceed()?;
+        Ok(match &self.generator {
+            None => None,
+            Some(Generator::Program(program)) => super::tools::generate(lab, program, size, seed)?
+                .map(|text| Case::fixed(size, text)),
+            Some(Generator::Native(logic)) => {
+                let generate = |size, choices: &mut Choices| logic.generate(size, choices);
+                Some(match steering {
+                    Some((tops, bottoms)) => Case::steered(&generate, size, seed, tops, bottoms),
+                    None => Case::drawn(&generate, size, Choices::varied(seed)),
+                })
+            }
+        })
+    }
+}

@@ -1,0 +1,294 @@
+//! Runs programs on inputs of our own making, within an allowance of runs and time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_problem::{Limits, Problem, text};
+
+use super::shrink::BATCH;
+use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict, parallel};
+
+/// An input up to this long is small: runs on it are remembered, and are cut short if they hang.
+pub(super) const SMALL_INPUT_BYTES: usize = 4 << 10;
+
+/// Allowances count processor time, which a busy machine does not change. This bounds all else.
+const MAX_WALL_TIME: Duration = Duration::from_secs(60);
+const BRIEF_OUTPUT: ByteSize = ByteSize::kib(256);
+const MAX_KEPT_BYTES: usize = 64 << 10;
+
+pub(super) enum Halt {
+    /// The allowance ran out. What was found so far stands.
+    Spent,
+    Failed(Error),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Turns running out of the allowance into having found nothing.
+pub(super) fn unless_spent<T: Default>(result: Result<T, Halt>) -> Result<T, Error> {
+    match result {
+        Ok(found) => Ok(found),
+        Err(Halt::Spent) => Ok(T::default()),
+        Err(Halt::Failed(error)) => Err(error),
+    }
+}
+
+/// What one stage of explaining may spend.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Allowance {
+    pub runs: usize,
+    pub cpu_time: Duration,
+}
+
+impl Allowance {
+    pub const fn new(runs: usize, seconds: u64) -> Self {
+        Self { runs, cpu_time: Duration::from_secs(seconds) }
+    }
+}
+
+/// One run of a program.
+pub(super) struct Attempt {
+    pub input: String,
+    pub expected: String,
+    /// The start of it, if it is very long.
+    pub output: String,
+    /// Whatever else the program printed.
+    pub remarks: String,
+    /// `JE` where the input is not valid, or the problem's own programs fail on it.
+    pub verdict: Verdict,
+    pub message: Option<Message>,
+}
+
+impl Attempt {
+    pub fn failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Accepted | Verdict::JudgeError)
+    }
+
+    /// All that it printed; a crash report can be on either stream.
+    pub fn printed(&self) -> String {
+        format!("{}\n{}", self.output, self.remarks)
+    }
+}
+
+/// A program, and what it did on each small input.
+pub(super) struct Subject {
+    pub program: Program,
+    seen: HashMap<String, Arc<Attempt>>,
+}
+
+impl Subject {
+    pub fn new(program: Program) -> Self {
+        Self { program, seen: HashMap::new() }
+    }
+
+    /// Shortest input first.
+    pub fn attempts(&self) -> Vec<Arc<Attempt>> {
+        let mut attempts: Vec<_> = self.seen.values().cloned().collect();
+        attempts.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
+        attempts
+    }
+}
+
+pub(super) struct Lab<'a> {
+    pub judge: &'a Judge,
+    pub problem: &'a Problem,
+    /// A run on a small input is stopped after this; `None` once the program has needed more.
+    pub brief_time: Option<Duration>,
+    pub allowance: Allowance,
+    /// The examples' own answers, and those worked out for small inputs.
+    pub answers: HashMap<String, String>,
+    should_stop: &'a (dyn Fn() -> bool + Sync),
+    deadline: Instant,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(
+        judge: &'a Judge,
+        problem: &'a Problem,
+        should_stop: &'a (dyn Fn() -> bool + Sync),
+    ) -> Self {
+        Self {
+            judge,
+            problem,
+            brief_time: None,
+            allowance: Allowance::default(),
+            answers: HashMap::new(),
+            should_stop,
+            deadline: Instant::now() + MAX_WALL_TIME,
+        }
+    }
+
+    /// Call it before any piece of work.
+    pub fn proceed(&self) -> Result<(), Halt> {
+        if (self.should_stop)() {
+            return Err(Error::Stopped.into());
+        }
+        let is_spent = self.allowance.runs == 0 || self.allowance.cpu_time.is_zero();
+        if is_spent || Instant::now() > self.deadline { Err(Halt::Spent) } else { Ok(()) }
+    }
+
+    pub fn compile(&self, language: &str, text: &str, build: Build) -> Result<Compiled, Halt> {
+        self.proceed()?;
+        Ok(self.judge.compile(self.problem, language, &Source::trusted(text.as_bytes()), build)?)
+    }
+
+    /// What `subject` does on each input. Only a failure that [`Self::rerun`] repeats is certain.
+    pub fn attempts(
+        &mut self,
+        subject: &mut Subject,
+        inputs: &[impl AsRef<str>],
+    ) -> Result<Vec<Arc<Attempt>>, Halt> {
+        let inputs: Vec<&str> = inputs.iter().map(AsRef::as_ref).collect();
+        let mut fresh = inputs.clone();
+        fresh.retain(|&input| !subject.seen.contains_key(input));
+        let mut large = Vec::new();
+        for attempt in self.run_all(&subject.program, &fresh, |lab, input| lab.limits(input))? {
+            if attempt.input.len() <= SMALL_INPUT_BYTES {
+                subject.seen.insert(attempt.input.clone(), attempt);
+            } else {
+                large.push(attempt);
+            }
+        }
+        let find = |input: &str| {
+            subject.seen.get(input).or_else(|| large.iter().find(|a| a.input == input)).cloned()
+        };
+        Ok(inputs.into_iter().filter_map(find).collect())
+    }
+
+    pub fn attempt(&mut self, subject: &mut Subject, input: &str) -> Result<Arc<Attempt>, Halt> {
+        Ok(self.attempts(subject, &[input])?.remove(0))
+    }
+
+    /// Runs anew, `times` times, under the problem's own limits.
+    pub fn rerun(
+        &mut self,
+        subject: &mut Subject,
+        input: &str,
+        times: usize,
+    ) -> Result<Vec<Arc<Attempt>>, Halt> {
+        let attempts =
+            self.run_all(&subject.program, &vec![input; times], |lab, _| lab.problem.limits)?;
+        if let (Some(seen), Some(last)) = (subject.seen.get_mut(input), attempts.last()) {
+            *seen = last.clone();
+        }
+        Ok(attempts)
+    }
+
+    /// Runs a checked build, which needs more time and memory than the problem gives.
+    pub fn run_checked(&mut self, program: &Program, input: &str) -> Result<Arc<Attempt>, Halt> {
+        let roomy = |lab: &Self, input: &str| {
+            let limits = lab.limits(input);
+            Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * 2_u64, ..limits }
+        };
+        Ok(self.run_all(program, &[input], roomy)?.remove(0))
+    }
+
+    /// Whether `output` would have been a right answer in `attempt`.
+    pub fn accepts(&self, attempt: &Attempt, output: &str) -> Result<bool, Halt> {
+        self.proceed()?;
+        let [input, answer] = [&attempt.input, &attempt.expected].map(|text| text.as_bytes());
+        let check = self.judge.check(self.problem, input, answer, output.as_bytes())?;
+        Ok(check.verdict == Verdict::Accepted)
+    }
+
+    pub fn charge(&mut self, cpu_time: Duration) {
+        self.allowance.runs = self.allowance.runs.saturating_sub(1);
+        self.allowance.cpu_time = self.allowance.cpu_time.saturating_sub(cpu_time);
+    }
+
+    fn limits(&self, input: &str) -> Limits {
+        let full = self.problem.limits;
+        match self.brief_time.filter(|_| input.len() <= SMALL_INPUT_BYTES) {
+            Some(brief) => Limits {
+                cpu_time: brief.min(full.cpu_time),
+                output: BRIEF_OUTPUT.min(full.output),
+                ..full
+            },
+            None => full,
+        }
+    }
+
+    fn run_all(
+        &mut self,
+        program: &Program,
+        inputs: &[&str],
+        limits: impl Fn(&Self, &str) -> Limits + Sync,
+    ) -> Result<Vec<Arc<Attempt>>, Halt> {
+        let mut attempts = Vec::new();
+        for batch in inputs.chunks(BATCH) {
+            self.proceed()?;
+            let run = |input: &&str| self.run(program, input, limits(self, input));
+            for result in parallel::map(BATCH, batch, run) {
+                let (attempt, cpu_time) = result?;
+                self.charge(cpu_time);
+                if attempt.input.len() <= SMALL_INPUT_BYTES
+                    && attempt.verdict != Verdict::JudgeError
+                {
+                    self.answers.insert(attempt.input.clone(), attempt.expected.clone());
+                }
+                attempts.push(Arc::new(attempt));
+            }
+        }
+        Ok(attempts)
+    }
+
+    fn run(
+        &self,
+        program: &Program,
+        input: &str,
+        limits: Limits,
+    ) -> Result<(Attempt, Duration), Error> {
+        let mut attempt = Attempt {
+            input: input.to_owned(),
+            expected: String::new(),
+            output: String::new(),
+            remarks: String::new(),
+            verdict: Verdict::JudgeError,
+            message: None,
+        };
+        let Some(expected) = self.answer(input)? else { return Ok((attempt, Duration::ZERO)) };
+        let input = input.as_bytes();
+        let run = self.judge.run_within(self.problem, program, input, limits)?;
+        (attempt.verdict, attempt.message) = match run.failure {
+            Some(failure) => (failure.verdict, Some(failure.message)),
+            None => {
+                let check =
+                    self.judge.check(self.problem, input, expected.as_bytes(), &run.output)?;
+                (check.verdict, check.message)
+            }
+        };
+        let start = |bytes: &[u8]| readable(&bytes[..bytes.len().min(MAX_KEPT_BYTES)]);
+        let end = |bytes: &[u8]| readable(&bytes[bytes.len().saturating_sub(MAX_KEPT_BYTES)..]);
+        attempt.output = start(&run.output);
+        attempt.remarks = end(&run.stdout) + &end(&run.stderr);
+        attempt.expected = expected;
+        // A program that sleeps costs as much waiting as one that spins.
+        let cost =
+            if attempt.verdict == Verdict::TimeLimit { limits.cpu_time } else { run.cpu_time };
+        Ok((attempt, cost))
+    }
+
+    /// `None` unless the input is valid and the problem's solution answers it.
+    fn answer(&self, input: &str) -> Result<Option<String>, Error> {
+        if let Some(answer) = self.answers.get(input) {
+            return Ok(Some(answer.clone()));
+        }
+        Ok(self.judge.solve(self.problem, input.as_bytes())?.ok().map(|answer| readable(&answer)))
+    }
+}
+
+/// Output is UTF-8 unless the program went out of its way.
+fn readable(bytes: &[u8]) -> String {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => text.replace("\r\n", "\n"),
+        Err(error) if error.error_len().is_none() => readable(&bytes[..error.valid_up_to()]),
+        Err(_) => text::decode(bytes),
+    }
+}

@@ -1,0 +1,64 @@
+//! Finds the line where a run goes wrong, with a checked build where the language has one.
+
+use kletka_kit::Message;
+
+use super::faults::Fault;
+use super::lab::{Attempt, Halt};
+use super::search::Findings;
+use super::{Inquiry, Line, tools};
+use crate::{Build, Program, Verdict};
+
+/// When every answer was right, this many small inputs are run again with checks on.
+const CHECKED_INPUTS: usize = 24;
+
+impl Inquiry<'_> {
+    pub(super) fn line_of(&mut self, failure: &Attempt) -> Result<Option<Line>, Halt> {
+        if let Some(checked) = self.checked_build()? {
+            let attempt = self.lab.run_checked(&checked, &failure.input)?;
+            if let Some(line) = self.line_of_crash(&checked, &attempt)? {
+                return Ok(Some(line));
+            }
+        }
+        self.line_of_crash(&self.pupil.program, failure)
+    }
+
+    /// A step outside an array often does no harm until the input is large.
+    pub(super) fn line_of_hidden_fault(
+        &mut self,
+        findings: &Findings,
+    ) -> Result<Option<Line>, Halt> {
+        let Some(checked) = self.checked_build()? else { return Ok(None) };
+        let attempts = self.pupil.attempts();
+        let small = attempts.iter().step_by(attempts.len() / CHECKED_INPUTS + 1);
+        for input in small.map(|attempt| &attempt.input).chain(&findings.large_passed) {
+            let attempt = self.lab.run_checked(&checked, input)?;
+            if let Some(Line { number, message }) = self.line_of_crash(&checked, &attempt)? {
+                let shown = input.trim_end().replace('\n', " / ");
+                let message = Message::new("explain-hidden-fault").with("fault", message);
+                return Ok(Some(Line { number, message: message.quoting("input", &shown) }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn checked_build(&self) -> Result<Option<Program>, Halt> {
+        if !self.lab.judge.language(self.language)?.has_checked_build() {
+            return Ok(None);
+        }
+        Ok(self.lab.compile(self.language, self.code.text, Build::Checked)?.program)
+    }
+
+    fn line_of_crash(&self, program: &Program, attempt: &Attempt) -> Result<Option<Line>, Halt> {
+        if attempt.verdict != Verdict::RuntimeError {
+            return Ok(None);
+        }
+        let Some(mut fault) = Fault::of_run(&attempt.printed(), &self.code) else {
+            return Ok(None);
+        };
+        if fault.line.is_none() && !fault.addresses.is_empty() {
+            fault.line =
+                tools::line_of_addresses(&self.lab, program, &self.code.file, &fault.addresses)?;
+        }
+        Ok(fault.in_code(&self.code))
+    }
+}

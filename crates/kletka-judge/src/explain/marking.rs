@@ -1,0 +1,129 @@
+//! Draws a counterexample and marks the cells at fault.
+
+use kletka_kit::{Board, Message, Picture, Point, Tile};
+use kletka_problem::Problem;
+
+use super::Counterexample;
+use crate::Verdict;
+
+/// Longer answers are cut, and are not drawn.
+const MAX_SHOWN_BYTES: usize = 16 << 10;
+const MAX_TILE_CHARS: usize = 20;
+
+impl Counterexample {
+    /// Where one answer is right, the cells that differ from it are marked. Where many are, the
+    /// marks are the cells that `message` blames.
+    pub fn drawn(
+        problem: &Problem,
+        verdict: Verdict,
+        input: &str,
+        expected: &str,
+        actual: &str,
+        message: Message,
+    ) -> Self {
+        let draw = |output: &str| match problem.logic {
+            _ if output.len() > MAX_SHOWN_BYTES => None,
+            Some(logic) => logic.draw_output(input, output),
+            None => Board::of_words(output).map(Picture::from),
+        };
+        let expected_picture = draw(expected);
+        let is_silent_crash = verdict != Verdict::WrongAnswer && actual.trim().is_empty();
+        let mut actual_picture = if is_silent_crash { None } else { draw(actual) };
+        if let Some(board) = actual_picture.as_mut().and_then(|picture| picture.boards.last_mut()) {
+            let has_one_answer = match problem.logic {
+                Some(logic) => !logic.many_answers(),
+                None => message.code.starts_with("compare-"),
+            };
+            let right = expected_picture.as_ref().and_then(|picture| picture.boards.last());
+            let right = right.filter(|_| has_one_answer && verdict == Verdict::WrongAnswer);
+            mark(board, right, &message.cells);
+            board.tiles = board.tiles.map(shortened);
+        }
+        Self {
+            verdict,
+            input: input.to_owned(),
+            expected: cut(expected),
+            actual: cut(actual),
+            message,
+            input_picture: problem.logic.and_then(|logic| logic.draw_input(input)),
+            expected_picture,
+            actual_picture,
+        }
+    }
+}
+
+fn mark(board: &mut Board, right: Option<&Board>, blamed: &[Point]) {
+    let mut marks = right.map(|right| differences(board, right)).unwrap_or_default();
+    if marks.is_empty() {
+        marks.extend(blamed.iter().filter(|&&at| board.tiles.contains(at)));
+    }
+    board.marks.extend(marks);
+    board.marks.sort_unstable();
+    board.marks.dedup();
+}
+
+fn differences(actual: &Board, right: &Board) -> Vec<Point> {
+    let (actual, right) = (&actual.tiles, &right.tiles);
+    let differ = |a: &Tile, b: &Tile| (&a.text, a.paint) != (&b.text, b.paint);
+    let is_written = |tile: &Tile| !tile.text.is_empty();
+    let written: Vec<Point> = actual.points().filter(|&at| is_written(&actual[at])).collect();
+    let wanted: Vec<&Tile> = right.cells().iter().filter(|tile| is_written(tile)).collect();
+    let same_shape = (actual.height(), actual.width()) == (right.height(), right.width());
+    if !same_shape && written.len() == wanted.len() {
+        // Line breaks are not what is wrong, so the values are paired in reading order.
+        let pairs = written.into_iter().zip(wanted);
+        return pairs.filter(|&(at, tile)| differ(&actual[at], tile)).map(|(at, _)| at).collect();
+    }
+    let is_wrong = |&at: &Point| match right.get(at) {
+        Some(tile) => differ(&actual[at], tile),
+        None => is_written(&actual[at]),
+    };
+    actual.points().filter(is_wrong).collect()
+}
+
+fn shortened(tile: &Tile) -> Tile {
+    match tile.text.char_indices().nth(MAX_TILE_CHARS) {
+        Some((end, _)) => Tile { text: format!("{}…", &tile.text[..end]), ..*tile },
+        None => tile.clone(),
+    }
+}
+
+fn cut(text: &str) -> String {
+    if text.len() <= MAX_SHOWN_BYTES {
+        return text.to_owned();
+    }
+    format!("{}…", &text[..text.floor_char_boundary(MAX_SHOWN_BYTES)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marks(actual: &str, right: Option<&str>, blamed: &[Point]) -> Vec<(i32, i32)> {
+        let mut board = Board::of_words(actual).unwrap();
+        mark(&mut board, right.and_then(Board::of_words).as_ref(), blamed);
+        board.marks.iter().map(|at| (at.row, at.col)).collect()
+    }
+
+    #[test]
+    fn every_differing_cell_is_marked() {
+        assert_eq!(marks("1 9\n9 4", Some("1 2\n3 4"), &[Point::new(0, 1)]), [(0, 1), (1, 0)]);
+        assert_eq!(marks("1 2 5\n3 4", Some("1 2\n3 4"), &[]), [(0, 2)]);
+    }
+
+    #[test]
+    fn line_breaks_alone_mark_nothing() {
+        assert_eq!(marks("1 2 3 9", Some("1 2\n3 4"), &[]), [(0, 3)]);
+    }
+
+    #[test]
+    fn without_one_right_answer_the_checker_chooses_the_cells() {
+        assert_eq!(marks("1 2\n3 4", None, &[Point::new(1, 1), Point::new(7, 7)]), [(1, 1)]);
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        let shown = cut(&format!("x{}", "я".repeat(MAX_SHOWN_BYTES)));
+        assert!(shown.ends_with("я…") && shown.len() <= MAX_SHOWN_BYTES + '…'.len_utf8());
+    }
+}

@@ -1,0 +1,207 @@
+//! Looks for a failing input, smallest first, then shrinks and confirms it.
+
+use std::sync::Arc;
+
+use kletka_kit::Choices;
+
+use super::Inquiry;
+use super::case::Case;
+use super::faults::Fault;
+use super::lab::{Allowance, Attempt, Halt, SMALL_INPUT_BYTES, unless_spent};
+use super::shrink::{BATCH, shrink};
+use crate::{Error, Verdict};
+
+/// Sizes, each with the number of inputs to try.
+const SMALL: [(i32, usize); 8] =
+    [(1, 6), (2, 14), (3, 24), (4, 30), (5, 30), (6, 30), (8, 30), (12, 20)];
+const LARGE: [(i32, usize); 6] =
+    [(16, 12), (40, 12), (128, 12), (320, 8), (1000, 8), (1_000_000, 8)];
+const SMALL_AGAIN: [(i32, usize); 5] = [(3, 60), (4, 80), (5, 80), (7, 80), (10, 60)];
+
+const SEARCHING: Allowance = Allowance::new(400, 6);
+const SHRINKING: Allowance = Allowance::new(400, 6);
+/// Each step towards a smaller hang waits for that hang.
+const SHRINKING_A_HANG: Allowance = Allowance::new(60, 2);
+const CONFIRMING: Allowance = Allowance::new(40, 20);
+
+/// A program that fails every other time passes this many runs once in 65,000.
+const RUNS_TO_TRUST_CHANCE: usize = 16;
+
+/// What a search came to.
+#[derive(Default)]
+pub(super) struct Findings {
+    /// The smallest input that fails every time.
+    pub failure: Option<Arc<Attempt>>,
+    /// The program gave different results on one input.
+    pub is_unstable: bool,
+    pub passed: usize,
+    /// The last input to pass in each large round.
+    pub large_passed: Vec<String>,
+}
+
+struct Found {
+    case: Case,
+    attempt: Arc<Attempt>,
+}
+
+impl Inquiry<'_> {
+    pub(super) fn search(&mut self) -> Result<Findings, Error> {
+        let mut findings = Findings::default();
+        let Some(mut found) = self.first_failure(&mut findings)? else { return Ok(findings) };
+        let first = found.attempt.clone();
+        let hangs = first.verdict == Verdict::TimeLimit;
+        self.lab.allowance = if hangs { SHRINKING_A_HANG } else { SHRINKING };
+        unless_spent(self.make_smaller(&mut found))?;
+        self.lab.allowance = CONFIRMING;
+        // A hang has run twice already: briefly, and then up to the problem's limit.
+        findings.failure = if hangs && Arc::ptr_eq(&first, &found.attempt) {
+            Some(first)
+        } else {
+            match unless_spent(self.confirmed(&found.attempt, &mut findings.is_unstable))? {
+                None if found.attempt.input != first.input => {
+                    unless_spent(self.confirmed(&first, &mut findings.is_unstable))?
+                }
+                confirmed => confirmed,
+            }
+        };
+        Ok(findings)
+    }
+
+    fn first_failure(&mut self, findings: &mut Findings) -> Result<Option<Found>, Error> {
+        // Large inputs can only repeat that a program is too slow or too greedy.
+        let is_about_limits = !matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        self.lab.allowance = SEARCHING;
+        let small = if is_about_limits { &SMALL[..5] } else { &SMALL };
+        let mut found = unless_spent(self.sweep(small, 0, findings))?;
+        if found.is_none() {
+            self.lab.allowance = SEARCHING;
+            let examples = self.inputs.examples.iter().map(|input| Case::fixed(1, input.clone()));
+            let examples: Vec<Case> = examples.collect();
+            found = unless_spent(self.try_cases(&examples, findings))?;
+        }
+        for (rounds, sweep) in [(&LARGE[..], 1), (&SMALL_AGAIN, 2)] {
+            if found.is_none() && !is_about_limits {
+                self.lab.allowance = SEARCHING;
+                found = unless_spent(self.sweep(rounds, sweep, findings))?;
+            }
+        }
+        Ok(found)
+    }
+
+    fn sweep(
+        &mut self,
+        rounds: &[(i32, usize)],
+        sweep: u64,
+        findings: &mut Findings,
+    ) -> Result<Option<Found>, Halt> {
+        for &(size, count) in rounds {
+            let mut cases = self.inputs.round(&mut self.lab, size, sweep, count)?;
+            let found = self.try_cases(&cases, findings)?;
+            if found.is_some() {
+                return Ok(found);
+            }
+            findings.large_passed.extend(cases.pop().filter(|_| size > 12).map(|case| case.input));
+        }
+        Ok(None)
+    }
+
+    fn try_cases(
+        &mut self,
+        cases: &[Case],
+        findings: &mut Findings,
+    ) -> Result<Option<Found>, Halt> {
+        for batch in cases.chunks(BATCH) {
+            let inputs: Vec<&str> = batch.iter().map(|case| case.input.as_str()).collect();
+            for (case, mut attempt) in
+                batch.iter().zip(self.lab.attempts(&mut self.pupil, &inputs)?)
+            {
+                let is_large = case.size > 12 || case.input.len() > SMALL_INPUT_BYTES;
+                if matches!(attempt.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
+                    if is_large {
+                        return Err(Halt::Spent);
+                    }
+                    let cut_short = attempt.verdict;
+                    attempt = self.lab.rerun(&mut self.pupil, &case.input, 1)?.remove(0);
+                    if attempt.verdict != cut_short {
+                        self.lab.brief_time = None;
+                    }
+                }
+                if attempt.failed() {
+                    return Ok(Some(Found { case: case.clone(), attempt }));
+                }
+                findings.passed += usize::from(attempt.verdict == Verdict::Accepted);
+            }
+        }
+        Ok(None)
+    }
+
+    fn make_smaller(&mut self, found: &mut Found) -> Result<(), Halt> {
+        let Self { lab, pupil, inputs, code, .. } = self;
+        let manner = |attempt: &Attempt| {
+            let crashed = attempt.verdict == Verdict::RuntimeError;
+            let fault = crashed.then(|| Fault::of_run(&attempt.printed(), code)).flatten();
+            (attempt.verdict, fault.map(|fault| (fault.line, fault.message.code)))
+        };
+        let Found { case, attempt } = found;
+        let wanted = manner(attempt);
+        let mut first_failing = |lab: &mut super::Lab, inputs: &[&str]| {
+            let attempts = lab.attempts(pupil, inputs)?;
+            let index = attempts.iter().position(|attempt| manner(attempt) == wanted);
+            if let Some(index) = index {
+                *attempt = attempts[index].clone();
+            }
+            Ok(index)
+        };
+        if let Some(logic) = lab.problem.logic.filter(|_| !case.record.is_empty()) {
+            let generate = |size, choices: &mut Choices| logic.generate(size, choices);
+            return shrink(&generate, case, &mut |inputs| first_failing(lab, inputs));
+        }
+        // A package's generator has no draws to edit, so other seeds are given their chance.
+        let mut shorter = Vec::new();
+        for size in [case.size / 2, case.size * 3 / 4, case.size] {
+            shorter
+                .extend(inputs.round(lab, size.max(1), 3, 8)?.into_iter().map(|case| case.input));
+        }
+        shorter.retain(|input| input.len() < case.input.len());
+        shorter.sort_by_key(String::len);
+        for batch in shorter.chunks(BATCH) {
+            if first_failing(lab, &batch.iter().map(String::as_str).collect::<Vec<_>>())?.is_some()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The failure again, if it comes every time under the problem's own limits.
+    fn confirmed(
+        &mut self,
+        failure: &Attempt,
+        is_unstable: &mut bool,
+    ) -> Result<Option<Arc<Attempt>>, Halt> {
+        let was_cut_short = matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+        let times = if was_cut_short { 1 } else { BATCH };
+        let mut attempts = self.lab.rerun(&mut self.pupil, &failure.input, times)?;
+        if !was_cut_short {
+            let differs = |again: &Arc<Attempt>| match again.verdict {
+                Verdict::WrongAnswer => again.output != failure.output,
+                Verdict::Accepted => true,
+                _ => false,
+            };
+            if attempts.iter().any(differs) || self.may_use_chance() {
+                let more = self.lab.rerun(&mut self.pupil, &failure.input, RUNS_TO_TRUST_CHANCE)?;
+                attempts.extend(more);
+            }
+            *is_unstable |= attempts.iter().any(differs);
+        }
+        let always_fails = attempts.iter().all(|again| again.failed());
+        Ok(attempts.pop().filter(|_| always_fails))
+    }
+
+    fn may_use_chance(&self) -> bool {
+        let sources =
+            ["rand", "time", "clock", "chrono", "now", "tick", "getpid", "secrets", "uuid"];
+        let code = self.code.bare.to_ascii_lowercase();
+        sources.iter().any(|source| code.contains(source))
+    }
+}
