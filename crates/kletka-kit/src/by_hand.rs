@@ -6,7 +6,9 @@ use crate::{Choices, Message, compare};
 ///
 /// Only for answers that stay unambiguous without blanks, such as a table of single digits.
 pub fn typed(answer: &str, output: &str) -> Result<(), Message> {
-    compare::tokens(&spelled_out(answer), &spelled_out(output))
+    // The marks count characters, and a picture of the output shows words.
+    let unmarked = |error| Message { cells: Vec::new(), ..error };
+    compare::tokens(&spelled_out(answer), &spelled_out(output)).map_err(unmarked)
 }
 
 /// Each character as a word of its own. Lines are kept, so that a complaint can name a cell.

@@ -1,0 +1,8 @@
+//! Checks on the course that run no program: `kletka verify` judges the example solutions.
+
+mod by_hand;
+mod common;
+mod folders;
+mod logic;
+mod neighbours;
+mod walk;
