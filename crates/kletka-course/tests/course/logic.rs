@@ -56,13 +56,18 @@ fn the_examples_agree_with_the_solver_however_they_are_saved() {
 fn secret_tests_are_valid_and_distinct_and_the_small_come_first() {
     for problem in of_kind(Kind::Code) {
         let (slug, logic) = (&problem.slug, logic(&problem.slug));
-        let inputs: Vec<String> = logic.recipes().iter().map(|recipe| recipe.input()).collect();
-        assert!(!inputs.is_empty(), "{slug}");
+        let recipes = logic.recipes();
+        let inputs: Vec<String> = recipes.iter().map(|recipe| recipe.input()).collect();
+        assert!(inputs.len() >= 10, "{slug} has few tests");
         for (index, input) in inputs.iter().enumerate() {
             assert_eq!(logic.validate(input), Ok(()), "{slug}, test {}", index + 1);
             assert!(!inputs[..index].contains(input), "{slug} repeats test {}", index + 1);
         }
-        assert!(inputs[..inputs.len() / 3].iter().all(|input| input.len() <= 300), "{slug}");
+        let sizes: Vec<_> = recipes.iter().zip(&inputs).map(|(r, i)| (&r.group, i.len())).collect();
+        for group in sizes.chunk_by(|a, b| a.0 == b.0) {
+            let first_third = &group[..group.len() / 3];
+            assert!(first_third.iter().all(|&(_, bytes)| bytes <= 300), "{slug}: {group:?}");
+        }
     }
 }
 

@@ -40,7 +40,7 @@ impl Task for Life {
 
     fn plan(tests: &mut Plan) {
         for (name, side, steps, rows) in [
-            ("dead-cell", 1, 1, "."),
+            ("dead-cell", 1, 100, "."),
             ("lone-cell", 1, 1, "#"),
             ("birth-in-a-corner", 2, 1, ".#/##"),
             ("pair", 2, 100, "#/.#"),
