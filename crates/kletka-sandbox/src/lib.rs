@@ -23,6 +23,7 @@ mod protocol;
 mod run;
 mod slot;
 mod view;
+mod warmth;
 
 pub use error::Error;
 pub use launcher::landlock_abi;

@@ -34,9 +34,10 @@ pub struct Setup {
 /// Success comes with the working folder and the shelf.
 pub type Started = Result<(), String>;
 
-/// Comes with the three standard streams. It is answered by a [`Reply`].
-#[derive(Serialize, Deserialize)]
+/// It is answered by a [`Reply`].
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Request {
+    pub start: Start,
     pub role: Role,
     pub command: Vec<String>,
     pub environment: Vec<String>,
@@ -51,8 +52,19 @@ pub struct Request {
     pub threads: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Start {
+    /// Run the command. Comes with the three standard streams.
+    Cold,
+    /// Only start the command as a warm interpreter. Comes with two streams that lead nowhere.
+    WarmUp,
+    /// Fork the warm interpreter, which opens the streams' files itself.
+    Warm,
+}
+
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
+    WarmedUp(bool),
     Ended(Usage),
     CannotStart { errno: i32 },
     Starved,

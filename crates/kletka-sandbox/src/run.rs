@@ -20,6 +20,9 @@ pub struct Run<'a> {
     pub files: &'a [File],
     /// Chooses, by relative path, the files of the working folder to bring back.
     pub collect: &'a dyn Fn(&str) -> bool,
+    /// Says that the command is CPython with a script on the shelf. Runs of the same command in a
+    /// row are then forked from one interpreter where that is possible, and behave no differently.
+    pub is_cpython: bool,
 }
 
 impl<'a> Run<'a> {
@@ -33,6 +36,7 @@ impl<'a> Run<'a> {
             stdin_names: &[],
             files: &[],
             collect: &|_| false,
+            is_cpython: false,
         }
     }
 }

@@ -8,14 +8,16 @@ use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use bytesize::ByteSize;
+use rustix::fs::Mode;
 use rustix::net::{AddressFamily, Shutdown, SocketFlags, SocketType};
 use serde::{Deserialize, Serialize};
 
 use crate::error::During;
 use crate::folder::{Folder, Size, is_file};
-use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Setup, Started};
+use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Setup, Start, Started};
 use crate::view::{Holes, View};
-use crate::{Error, Exceeded, File, Outcome, Run};
+use crate::warmth::Warmth;
+use crate::{Error, Exceeded, File, Outcome, Role, Run};
 
 /// Where a run finds what [`Slot::stock`] put there, from its working folder.
 pub const SHELF: &str = "../shelf";
@@ -63,6 +65,7 @@ pub struct Slot {
     work: Folder,
     shelf: Folder,
     holes: Holes,
+    warmth: Warmth,
 }
 
 struct Porter {
@@ -80,7 +83,8 @@ impl Slot {
         let (started, folders) = porter.channel.receive::<Started>()?;
         started.map_err(|detail| Error::Unavailable { level, detail })?;
         let [work, shelf] = protocol::exactly(folders)?.map(Folder);
-        Ok(Self { porter, work, shelf, holes })
+        let warmth = if level == Level::Namespaces { Warmth::Cold } else { Warmth::Never };
+        Ok(Self { porter, work, shelf, holes, warmth })
     }
 
     /// Replaces what stands on the [`SHELF`]. Runs can read and execute it, but not change it.
@@ -129,10 +133,13 @@ impl Slot {
         run: &Run,
         pipes: Option<[BorrowedFd; 2]>,
     ) -> Result<Outcome, Error> {
+        let may_fork = run.is_cpython && run.role == Role::Program && pipes.is_none();
+        let request = request(run, self.choose_start(run, may_fork)?);
         let [stdin, mut stdout, mut stderr] = self.fill(run)?;
-        let request = request(run);
         let [input, output] = pipes.unwrap_or([stdin.as_fd(), stdout.as_fd()]);
-        self.porter.channel.send(&request, &[input, output, stderr.as_fd()])?;
+        let streams: &[_] =
+            if request.start == Start::Cold { &[input, output, stderr.as_fd()] } else { &[] };
+        self.porter.channel.send(&request, streams)?;
         let usage = match self.porter.channel.receive()?.0 {
             Reply::Ended(usage) => usage,
             Reply::CannotStart { errno } => {
@@ -142,6 +149,7 @@ impl Slot {
                     source: io::Error::from_raw_os_error(errno),
                 });
             }
+            Reply::WarmedUp(_) => unreachable!("only a warm-up is answered so"),
             Reply::Starved => return Err(Error::Starved),
             Reply::Failed(reason) => return Err(io::Error::other(reason).into()),
         };
@@ -160,6 +168,29 @@ impl Slot {
             stderr,
             files,
         })
+    }
+
+    /// Warms an interpreter up if one is wanted. The working folder is still empty.
+    fn choose_start(&mut self, run: &Run, may_fork: bool) -> io::Result<Start> {
+        if matches!(self.warmth, Warmth::Never) {
+            return Ok(Start::Cold);
+        }
+        if !may_fork {
+            self.warmth = Warmth::Cold;
+        } else if !self.warmth.serves(run) {
+            self.warmth = if self.warm_up(run)? { Warmth::started_for(run) } else { Warmth::Never };
+        }
+        Ok(if matches!(self.warmth, Warmth::Warm { .. }) { Start::Warm } else { Start::Cold })
+    }
+
+    fn warm_up(&mut self, run: &Run) -> io::Result<bool> {
+        let nowhere = fs::File::options().read(true).write(true).open("/dev/null")?;
+        // An interpreter that does not stop where it should must find no script to run.
+        rustix::fs::fchmod(&self.shelf, Mode::empty())?;
+        self.porter.channel.send(&request(run, Start::WarmUp), &[nowhere.as_fd(); 2])?;
+        let reply = self.porter.channel.receive()?.0;
+        rustix::fs::fchmod(&self.shelf, Mode::from_raw_mode(0o755))?;
+        Ok(matches!(reply, Reply::WarmedUp(true)))
     }
 
     /// Puts a run's files in place and returns its standard streams.
@@ -211,7 +242,7 @@ impl Slot {
     }
 }
 
-fn request(run: &Run) -> Request {
+fn request(run: &Run, start: Start) -> Request {
     let limits = run.limits;
     let given_bytes =
         run.files.iter().map(|file| file.content.len()).sum::<usize>() + run.stdin.len();
@@ -219,6 +250,7 @@ fn request(run: &Run) -> Request {
     // One byte of slack tells a file that broke the limit from one that just fits.
     let file_bytes = limits.output.as_u64() + 1;
     Request {
+        start,
         role: run.role,
         command: run.command.to_vec(),
         environment: run.environment.to_vec(),

@@ -45,6 +45,7 @@ pub fn ruleset(view: &View, root: &Path) -> io::Result<Option<OwnedFd>> {
     }
     allow(&mut rules, Path::new("/dev/null"), AccessFs::WriteFile | AccessFs::Truncate)?;
     allow(&mut rules, &root.join("shelf"), READ)?;
+    allow(&mut rules, &root.join("warm"), READ)?;
     allow(&mut rules, &root.join("work"), WORK)?;
     let ruleset = Option::<OwnedFd>::from(rules);
     if ruleset.is_none() && landlock_abi().is_some() {

@@ -8,8 +8,10 @@ mod identity;
 mod mounts;
 mod porter;
 mod process_space;
+mod reap;
 mod spawn;
 mod syscalls;
+mod warm;
 mod watch;
 
 use std::io;
@@ -17,13 +19,18 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::path::Path;
 
 use rustix::fs::{Mode, OFlags};
+use rustix::process::Pid;
 
 use self::census::Census;
 use self::process_space::ProcessSpaces;
-use self::spawn::Spawner;
+use self::reap::Reaped;
+use self::spawn::{Child, Spawner};
+use self::syscalls::Freedom;
+use self::warm::Interpreter;
+use crate::Role;
 use crate::error::During;
 use crate::folder::Folder;
-use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Started};
+use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Start, Started};
 use crate::view::View;
 
 pub use access::landlock_abi;
@@ -49,6 +56,7 @@ struct Launcher {
     spawner: Spawner,
     /// `None` at the Landlock level.
     spaces: Option<ProcessSpaces>,
+    interpreter: Option<Interpreter>,
 }
 
 /// Builds the box and serves runs until the caller goes away. `scratch` holds the box's folders at
@@ -59,11 +67,9 @@ fn serve(channel: &mut Channel, view: &View, scratch: Option<&Path>) -> io::Resu
     drop(shelf);
     loop {
         // Done while the caller is busy with the last outcome, not while it waits for the next.
-        if let Some(spaces) = &mut launcher.spaces {
-            spaces.renew()?;
-        }
+        launcher.prepare()?;
         let (request, streams) = channel.receive()?;
-        let reply = launcher.run(&request, streams, channel);
+        let reply = launcher.obey(&request, streams, channel);
         channel.send(&reply.unwrap_or_else(|error| Reply::Failed(error.to_string())), &[])?;
     }
 }
@@ -84,29 +90,64 @@ impl Launcher {
         let census = Census::new(proc, spaces.is_some(), &work, root)?;
         let spawner = Spawner::new(ruleset, spaces.is_some())?;
         syscalls::confine_launcher()?;
-        Ok((Self { work, census, spawner, spaces }, shelf))
+        Ok((Self { work, census, spawner, spaces, interpreter: None }, shelf))
     }
 
-    fn run(
+    fn obey(
         &mut self,
         request: &Request,
         streams: Vec<OwnedFd>,
-        channel: &Channel,
+        caller: &Channel,
     ) -> io::Result<Reply> {
-        let reply = match self.spawner.spawn(request, protocol::exactly(streams)?) {
-            Ok(child) => {
-                let watched =
-                    watch::until_it_ends(&child, request, &mut self.census, &self.work, channel);
-                // Even if watching failed: nothing may outlive its run.
-                let reaped = child.end(self.spaces.as_mut())?;
-                watched?.reply(&reaped, request)
+        if let Some(interpreter) = &self.interpreter {
+            if request.start == Start::Warm {
+                let child = interpreter.fork()?;
+                return self.follow(&child, request, caller);
             }
-            Err(error) => {
-                spawn::reap_all(None, self.spaces.as_mut())?;
-                Reply::CannotStart { errno: error.raw_os_error().unwrap_or(libc::EINVAL) }
+            self.clear(None)?;
+            self.prepare()?;
+        }
+        if request.start == Start::WarmUp {
+            self.interpreter =
+                Interpreter::start(&mut self.spawner, request, protocol::exactly(streams)?).ok();
+            if self.interpreter.is_none() {
+                self.clear(None)?;
             }
+            return Ok(Reply::WarmedUp(self.interpreter.is_some()));
+        }
+        let freedom = match request.role {
+            Role::Program => Freedom::Program,
+            Role::Compiler => Freedom::Compiler,
         };
-        Ok(reply)
+        match self.spawner.spawn(request, freedom, protocol::exactly(streams)?) {
+            Ok(child) => self.follow(&child, request, caller),
+            Err(error) => {
+                self.clear(None)?;
+                Ok(Reply::CannotStart { errno: error.raw_os_error().unwrap_or(libc::EINVAL) })
+            }
+        }
+    }
+
+    fn follow(&mut self, child: &Child, request: &Request, caller: &Channel) -> io::Result<Reply> {
+        let watched = watch::until_it_ends(child, request, &mut self.census, &self.work, caller);
+        // Even if watching failed: nothing may outlive its run.
+        child.kill()?;
+        // A fork of the interpreter can have started no process.
+        let reaped = match self.interpreter {
+            Some(_) => reap::only(child.pid)?,
+            None => self.clear(Some(child.pid))?,
+        };
+        Ok(watched?.reply(&reaped, request))
+    }
+
+    fn prepare(&mut self) -> io::Result<()> {
+        self.spaces.as_mut().map_or(Ok(()), ProcessSpaces::prepare)
+    }
+
+    /// Leaves the launcher with no children.
+    fn clear(&mut self, program: Option<Pid>) -> io::Result<Reaped> {
+        self.interpreter = None;
+        self.spaces.as_mut().map_or_else(|| reap::all(program), |spaces| spaces.clear(program))
     }
 }
 

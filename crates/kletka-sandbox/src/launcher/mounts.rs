@@ -10,7 +10,7 @@ use std::{fs, io};
 use rustix::fs::{Mode, OFlags, StatVfsMountFlags};
 use rustix::mount::{self, MountFlags, MountPropagationFlags, UnmountFlags};
 
-use super::{identity, open_folder};
+use super::{identity, open_folder, warm};
 use crate::error::During;
 use crate::folder::Folder;
 use crate::slot::STREAMS;
@@ -52,6 +52,9 @@ pub fn enter_new_root(view: &View) -> io::Result<Folder> {
     tmpfs(&shelf, MountFlags::empty(), BOX_OPTIONS)?;
     let writable_shelf = open_folder(&shelf)?;
     mount::mount_bind(&shelf, &shelf)?;
+    let warm_folder = staged(Path::new(warm::FOLDER));
+    fs::create_dir(&warm_folder)?;
+    fs::write(warm_folder.join(warm::MODULE.0), warm::MODULE.1)?;
     make_read_only_except(&work)?;
 
     rustix::process::chdir(STAGE)?;

@@ -7,9 +7,10 @@ use std::ffi::{c_int, c_void};
 use std::os::fd::AsFd;
 use std::{fs, io};
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal};
 use rustix::thread::{LinkNameSpaceType, UnshareFlags};
 
+use super::reap::{self, Reaped};
 use super::spawn::{Child, Stack};
 use crate::error::During;
 
@@ -29,11 +30,10 @@ impl ProcessSpaces {
         })
     }
 
-    /// Makes the launcher's next child process 2 of a new namespace. The last placeholder must have
-    /// been reaped.
-    pub fn renew(&mut self) -> io::Result<()> {
+    /// Makes the launcher's next child process 2 of a new namespace, unless one is in use.
+    pub fn prepare(&mut self) -> io::Result<()> {
         if self.placeholder.is_some() {
-            return Err(io::Error::other("the last run was not cleared away"));
+            return Ok(());
         }
         rustix::thread::move_into_link_name_space(
             self.home.as_fd(),
@@ -44,18 +44,20 @@ impl ProcessSpaces {
             .during("creating a process namespace")?;
         let sharing = libc::CLONE_VM | libc::CLONE_FILES | libc::CLONE_FS;
         // SAFETY: `idle` touches nothing but its stack. That stack is not used again until
-        // `reaped` is called, and is never freed while the launcher goes on.
+        // `clear` has reaped it, and is never freed while the launcher goes on.
         self.placeholder =
             Some(unsafe { Child::start(idle, std::ptr::null_mut(), &mut self.stack, sharing) }?);
         Ok(())
     }
 
-    pub fn end(&self) -> io::Result<()> {
-        self.placeholder.as_ref().map_or(Ok(()), |placeholder| placeholder.signal(Signal::KILL))
-    }
-
-    pub fn reaped(&mut self) {
+    /// Ends the namespace and reaps all of the launcher's children.
+    pub fn clear(&mut self, program: Option<Pid>) -> io::Result<Reaped> {
+        if let Some(placeholder) = &self.placeholder {
+            placeholder.signal(Signal::KILL)?;
+        }
+        let reaped = reap::all(program)?;
         self.placeholder = None;
+        Ok(reaped)
     }
 }
 

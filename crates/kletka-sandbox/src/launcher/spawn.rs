@@ -1,4 +1,4 @@
-//! Starting a program inside its limits, and ending all that it started.
+//! Starting a program inside its limits, and killing all that it started.
 
 use std::ffi::{CString, c_char, c_int, c_void};
 use std::io;
@@ -10,10 +10,9 @@ use rustix::io::Errno;
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 
 use super::checked;
-use super::process_space::ProcessSpaces;
-use super::syscalls::RunFilter;
+use super::syscalls::{Freedom, RunFilter};
+use crate::Role;
 use crate::protocol::Request;
-use crate::{Ending, Role};
 
 const MIB: u64 = 1 << 20;
 
@@ -26,14 +25,14 @@ const COMPILER_STACK_BYTES: u64 = 64 * MIB;
 /// With a little more stack than memory, endless recursion ends as "out of memory".
 const STACK_SLACK_BYTES: u64 = 8 * MIB;
 
-/// The kernel's limit on tasks also counts the launcher and the placeholder, and must leave a
+/// The kernel's limit on tasks also counts the launcher and its helpers, and must leave a
 /// program room to be seen over its own.
 const TASK_SLACK: u64 = 8;
 
 pub struct Spawner {
     ruleset: Option<OwnedFd>,
-    program_filter: RunFilter,
-    compiler_filter: RunFilter,
+    /// By [`Freedom`].
+    filters: [RunFilter; 3],
     stack: Stack,
     /// Whether the kernel counts the box's tasks apart from the user's others.
     can_limit_tasks: bool,
@@ -58,15 +57,23 @@ impl Spawner {
         rustix::thread::disable_transparent_huge_pages(true)?;
         Ok(Self {
             ruleset,
-            program_filter: RunFilter::new(Role::Program)?,
-            compiler_filter: RunFilter::new(Role::Compiler)?,
+            filters: [
+                RunFilter::new(Freedom::Program)?,
+                RunFilter::new(Freedom::Compiler)?,
+                RunFilter::new(Freedom::WarmInterpreter)?,
+            ],
             stack: Stack::new(),
             can_limit_tasks: has_namespaces && kernel_version() >= vec![5, 14],
         })
     }
 
     /// After an error there may be a child left to reap.
-    pub fn spawn(&mut self, request: &Request, streams: [OwnedFd; 3]) -> io::Result<Child> {
+    pub fn spawn(
+        &mut self,
+        request: &Request,
+        freedom: Freedom,
+        streams: [OwnedFd; 3],
+    ) -> io::Result<Child> {
         let (arguments, environment) =
             (c_strings(&request.command)?, c_strings(&request.environment)?);
         let limits = self.limits(request);
@@ -76,10 +83,7 @@ impl Spawner {
             streams: &streams,
             limits: &limits,
             ruleset: self.ruleset.as_ref(),
-            filter: match request.role {
-                Role::Program => &mut self.program_filter,
-                Role::Compiler => &mut self.compiler_filter,
-            },
+            filter: &mut self.filters[freedom as usize],
             failure: None,
         };
         // SAFETY: with CLONE_VFORK the launcher sleeps until the child has called `exec` or ended,
@@ -180,14 +184,6 @@ pub struct Child {
     pub started: Instant,
 }
 
-/// What the kernel accounted to a run.
-#[derive(Default)]
-pub struct Reaped {
-    pub ending: Option<Ending>,
-    pub cpu_time: Duration,
-    pub peak_memory_bytes: u64,
-}
-
 impl Child {
     /// # Safety
     ///
@@ -219,54 +215,16 @@ impl Child {
         unless_gone(rustix::process::pidfd_send_signal(&self.pidfd, signal))
     }
 
-    /// Kills and reaps the program and all that it started.
-    pub fn end(self, spaces: Option<&mut ProcessSpaces>) -> io::Result<Reaped> {
+    /// Kills the program and all that it started.
+    pub fn kill(&self) -> io::Result<()> {
         self.signal(Signal::KILL)?;
         // The group's id cannot pass to a stranger while its leader is unreaped.
-        unless_gone(rustix::process::kill_process_group(self.pid, Signal::KILL))?;
-        reap_all(Some(self.pid), spaces)
+        unless_gone(rustix::process::kill_process_group(self.pid, Signal::KILL))
     }
-}
-
-/// Waits until the launcher has no children left.
-pub fn reap_all(program: Option<Pid>, spaces: Option<&mut ProcessSpaces>) -> io::Result<Reaped> {
-    spaces.as_deref().map_or(Ok(()), ProcessSpaces::end)?;
-    let mut reaped = Reaped::default();
-    loop {
-        let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::uninit());
-        // SAFETY: both pointers are valid for the kernel to write through.
-        let pid = match checked(unsafe {
-            libc::wait4(-1, &raw mut status, libc::__WALL, usage.as_mut_ptr())
-        }) {
-            Ok(pid) => Pid::from_raw(pid as i32),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            Err(error) if error.raw_os_error() == Some(libc::ECHILD) => break,
-            Err(error) => return Err(error),
-        };
-        // SAFETY: a successful `wait4` has filled it in.
-        let usage = unsafe { usage.assume_init() };
-        reaped.cpu_time += duration(usage.ru_utime) + duration(usage.ru_stime);
-        reaped.peak_memory_bytes = reaped.peak_memory_bytes.max(usage.ru_maxrss as u64 * 1024);
-        if pid == program {
-            reaped.ending = Some(if libc::WIFEXITED(status) {
-                Ending::Exited(libc::WEXITSTATUS(status))
-            } else {
-                Ending::Signalled(libc::WTERMSIG(status))
-            });
-        }
-    }
-    if let Some(spaces) = spaces {
-        spaces.reaped();
-    }
-    Ok(reaped)
 }
 
 fn unless_gone(signalled: rustix::io::Result<()>) -> io::Result<()> {
     Ok(signalled.or_else(|error| if error == Errno::SRCH { Ok(()) } else { Err(error) })?)
-}
-
-fn duration(time: libc::timeval) -> Duration {
-    Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000)
 }
 
 fn c_strings(words: &[String]) -> io::Result<Vec<CString>> {

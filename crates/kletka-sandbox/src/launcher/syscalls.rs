@@ -20,7 +20,6 @@ use seccompiler::{
 };
 
 use super::checked;
-use crate::Role;
 use crate::error::During;
 
 #[rustfmt::skip]
@@ -71,11 +70,11 @@ const FORKS: &[c_long] = &[];
 #[rustfmt::skip]
 const LAUNCHER_ONLY: &[c_long] = &[
     SYS_recvmsg, SYS_sendmsg, SYS_unshare, SYS_setns, SYS_setsid, SYS_pidfd_send_signal,
-    SYS_landlock_restrict_self, SYS_seccomp,
+    SYS_pidfd_open, SYS_setsockopt, SYS_landlock_restrict_self, SYS_seccomp,
 ];
 
 /// Stands for the program's process id until it has one. No real id is this large.
-const OWN_PID: u32 = 0x7ead_beef;
+pub const OWN_PID: u32 = 0x7ead_beef;
 
 /// For each call, alternatives that are each a list of tests; no alternatives means "always".
 type Rules = BTreeMap<c_long, Vec<Vec<Test>>>;
@@ -114,8 +113,7 @@ fn allowed() -> Rules {
         | CLONE_NEWPID
         | CLONE_NEWIPC
         | CLONE_NEWUTS
-        | CLONE_NEWCGROUP
-        | CLONE_PARENT;
+        | CLONE_NEWCGROUP;
     let thread = CLONE_THREAD | CLONE_FILES;
     rules.insert(
         SYS_clone,
@@ -135,19 +133,34 @@ fn allowed() -> Rules {
     rules
 }
 
-fn taken_away(role: Role) -> Rules {
+/// How much of the allow-list a process keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Freedom {
+    Program,
+    Compiler,
+    /// Enough to fork a child for the launcher, and for that child to confine itself as a program.
+    WarmInterpreter,
+}
+
+fn taken_away(freedom: Freedom) -> Rules {
     let mut rules = always(LAUNCHER_ONLY);
+    // Only the exact limit that it starts with keeps a crash from starting the machine's handler.
+    rules
+        .insert(SYS_prlimit64, vec![vec![(1, Dword, Eq, RLIMIT_CORE as c_int), (2, Qword, Ne, 0)]]);
+    if freedom == Freedom::WarmInterpreter {
+        rules.retain(|call, _| ![SYS_setsid, SYS_seccomp].contains(call));
+        return rules;
+    }
     for call in [SYS_kill, SYS_tgkill] {
         rules.insert(call, vec![vec![(0, Dword, Ne, OWN_PID as c_int)]]);
     }
     rules.insert(SYS_prctl, one_of(0, &[PR_SET_PDEATHSIG]));
-    // Only the exact limit that it starts with keeps a crash from starting the machine's handler.
-    rules
-        .insert(SYS_prlimit64, vec![vec![(1, Dword, Eq, RLIMIT_CORE as c_int), (2, Qword, Ne, 0)]]);
-    if role == Role::Program {
+    let mut clones = vec![vec![masked(0, CLONE_PARENT, CLONE_PARENT)]];
+    if freedom == Freedom::Program {
         rules.extend(always(FORKS));
-        rules.insert(SYS_clone, vec![vec![masked(0, CLONE_THREAD, 0)]]);
+        clones.push(vec![masked(0, CLONE_THREAD, 0)]);
     }
+    rules.insert(SYS_clone, clones);
     rules
 }
 
@@ -194,11 +207,19 @@ pub struct RunFilter {
 }
 
 impl RunFilter {
-    pub fn new(role: Role) -> io::Result<Self> {
+    pub fn new(freedom: Freedom) -> io::Result<Self> {
         let filter =
-            compile(taken_away(role), SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)?;
+            compile(taken_away(freedom), SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)?;
         let own_pid_at = (0..filter.len()).filter(|&at| filter[at].k == OWN_PID).collect();
         Ok(Self { filter, own_pid_at })
+    }
+
+    /// The instructions as the kernel takes them, with [`OWN_PID`] still to be replaced.
+    pub fn to_hex(&self) -> String {
+        let bytes = self.filter.iter().flat_map(|step| {
+            [&step.code.to_ne_bytes()[..], &[step.jt, step.jf], &step.k.to_ne_bytes()].concat()
+        });
+        bytes.map(|byte| format!("{byte:02x}")).collect()
     }
 
     /// Confines the calling process. It does not allocate.

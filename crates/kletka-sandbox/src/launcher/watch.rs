@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::census::{Census, Count};
-use super::spawn::{Child, Reaped};
+use super::reap::Reaped;
+use super::spawn::Child;
 use crate::folder::Folder;
 use crate::protocol::{Channel, Reply, Request, Usage};
 use crate::{Ending, Exceeded};

@@ -42,18 +42,32 @@ pub struct Cell {
     pub slot: Slot,
     pub level: Level,
     pub role: Role,
+    /// Whether the probe is reached through a fork of a warm Python.
+    pub is_warm: bool,
 }
 
-/// One cell for each level and role.
+/// Becomes the probe, which so inherits whatever confines the fork.
+const PYTHON_PROBE: &str = "import os
+os.execv('../shelf/probe', ['probe', *open('words').read().split('\\n')])";
+
+/// One cell for each level and role, and one for the warm interpreter.
 pub fn cells(settings: &Settings) -> impl Iterator<Item = Cell> {
+    let roles = |level| [(level, Role::Program, false), (level, Role::Compiler, false)];
     let kinds =
-        Level::ALL.into_iter().flat_map(|level| [(level, Role::Program), (level, Role::Compiler)]);
-    kinds.map(|(level, role)| {
-        println!("{level:?}, {role:?}");
+        Level::ALL.into_iter().flat_map(roles).chain([(Level::Namespaces, Role::Program, true)]);
+    kinds.map(|(level, role, is_warm)| {
         let mut slot = Slot::start(level, settings).expect("these tests need both levels");
-        slot.stock(&[File { name: "probe".into(), content: PROBE.clone() }]).unwrap();
-        Cell { slot, level, role }
+        slot.stock(&[file("probe", &*PROBE), file("solution.py", PYTHON_PROBE)]).unwrap();
+        Cell { slot, level, role, is_warm }
     })
+}
+
+pub fn file(name: &str, content: impl AsRef<[u8]>) -> File {
+    File { name: name.to_owned(), content: content.as_ref().to_vec() }
+}
+
+pub fn python(flags: &str) -> [String; 3] {
+    ["/usr/bin/python3".to_owned(), flags.to_owned(), format!("{SHELF}/solution.py")]
 }
 
 pub fn plain_cells() -> Vec<Cell> {
@@ -70,8 +84,15 @@ impl Cell {
     }
 
     pub fn run_within(&mut self, limits: Limits, action: &str, argument: impl ToString) -> Outcome {
-        let outcome =
-            self.slot.run(&Run::new(self.role, &command(action, argument), limits)).unwrap();
+        let words = command(action, argument);
+        let (python, files) = (python("-sB"), [file("words", words[1..].join("\n"))]);
+        let plain = Run::new(self.role, &words, limits);
+        let run = if self.is_warm {
+            Run { command: &python, files: &files, is_cpython: true, ..plain }
+        } else {
+            plain
+        };
+        let outcome = self.slot.run(&run).unwrap();
         println!(
             "{:?}, {:?}, {action}: {:?}, {:?}",
             self.level, self.role, outcome.ending, outcome.exceeded

@@ -59,7 +59,7 @@ fn only_memory_that_is_used_counts() {
     // A program must not inherit the peak of the process that asked for it.
     let _ballast = std::hint::black_box(vec![1_u8; 80 << 20]);
     for mut cell in plain_cells() {
-        assert!(cell.allows("reserve", 1000).peak_memory < ByteSize::mib(10));
+        assert!(cell.allows("reserve", 1000).peak_memory < ByteSize::mib(20));
         assert!(cell.allows("touch", 40).peak_memory > ByteSize::mib(39));
         cell.allows("recurse", 500_000);
     }

@@ -5,6 +5,7 @@ mod harness;
 mod limits;
 mod neighbours;
 mod runs;
+mod warm;
 
 use std::os::unix::process::CommandExt;
 use std::process::Command;

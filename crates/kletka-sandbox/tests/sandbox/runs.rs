@@ -1,8 +1,8 @@
 //! What an ordinary run takes and gives back.
 
-use kletka_sandbox::{Ending, Error, File, Run};
+use kletka_sandbox::{Ending, Error, Run};
 
-use crate::harness::{LIMITS, command, plain_cells};
+use crate::harness::{LIMITS, command, file, plain_cells};
 
 #[test]
 fn an_ending_is_reported_as_it_was() {
@@ -26,7 +26,6 @@ fn the_input_is_there_under_each_of_its_names() {
 
 #[test]
 fn files_go_in_and_come_back() {
-    let file = |name: &str, content: &str| File { name: name.to_owned(), content: content.into() };
     let files = &[file("deep/given", "given"), file("other", "")];
     for mut cell in plain_cells() {
         let command = command("create", "deep/made");

@@ -1,0 +1,88 @@
+//! A Python interpreter that is started once and forked for each run, at the namespace level.
+//!
+//! The interpreter is confined like a compiler, holds no capability, and starts while the shelf is
+//! closed, so it never runs or reads anything untrusted. Each fork is the launcher's own child, and
+//! loads a program's seccomp filter before it opens the script. `warm.py` is the other side.
+
+use std::io::{self, IoSliceMut};
+use std::mem::MaybeUninit;
+use std::os::fd::OwnedFd;
+use std::time::Instant;
+
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::net::{
+    self, AddressFamily, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SocketFlags,
+    SocketType,
+};
+use rustix::process::{Pid, PidfdFlags};
+
+use super::spawn::{Child, Spawner};
+use super::syscalls::{Freedom, OWN_PID, RunFilter};
+use crate::protocol::Request;
+
+pub const FOLDER: &str = "/box/warm";
+pub const MODULE: (&str, &str) = ("sitecustomize.py", include_str!("warm.py"));
+
+const ANSWER_TIME: Timespec = Timespec { tv_sec: 60, tv_nsec: 0 };
+
+pub struct Interpreter {
+    socket: OwnedFd,
+}
+
+impl Interpreter {
+    /// After an error there may be a child left to reap.
+    pub fn start(
+        spawner: &mut Spawner,
+        request: &Request,
+        [stdin, stdout]: [OwnedFd; 2],
+    ) -> io::Result<Self> {
+        let (socket, theirs) =
+            net::socketpair(AddressFamily::UNIX, SocketType::STREAM, SocketFlags::CLOEXEC, None)?;
+        net::sockopt::set_socket_passcred(&socket, true)?;
+        let request =
+            Request { environment: environment(&request.environment)?, ..request.clone() };
+        spawner.spawn(&request, Freedom::WarmInterpreter, [stdin, stdout, theirs])?;
+        let interpreter = Self { socket };
+        interpreter.hear(b'R').map(|_| interpreter)
+    }
+
+    pub fn fork(&self) -> io::Result<Child> {
+        let started = Instant::now();
+        rustix::io::write(&self.socket, b"F")?;
+        let pid = self.hear(b'C')?;
+        // It is our child and not yet reaped, so the id is still its own.
+        Ok(Child { pid, pidfd: rustix::process::pidfd_open(pid, PidfdFlags::empty())?, started })
+    }
+
+    /// Waits for one byte, and returns its sender as the kernel vouches for it.
+    fn hear(&self, expected: u8) -> io::Result<Pid> {
+        let mut events = [PollFd::new(&self.socket, PollFlags::IN)];
+        rustix::io::retry_on_intr(|| rustix::event::poll(&mut events, Some(&ANSWER_TIME)))?;
+        let mut heard = [0; 2];
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmCredentials(1))];
+        let mut control = RecvAncillaryBuffer::new(&mut space);
+        net::recvmsg(
+            &self.socket,
+            &mut [IoSliceMut::new(&mut heard)],
+            &mut control,
+            RecvFlags::DONTWAIT,
+        )?;
+        match (heard == [expected, 0]).then(|| control.drain().next()).flatten() {
+            Some(RecvAncillaryMessage::ScmCredentials(sender)) => Ok(sender.pid),
+            _ => Err(io::Error::other("the warm interpreter does not answer")),
+        }
+    }
+}
+
+fn environment(of_run: &[String]) -> io::Result<Vec<String>> {
+    let own_path = of_run.iter().find_map(|variable| variable.strip_prefix("PYTHONPATH="));
+    let filter = RunFilter::new(Freedom::Program)?.to_hex();
+    let calls = format!("{} {} {}", libc::SYS_clone, libc::SYS_prctl, libc::SYS_seccomp);
+    let ours = [
+        format!("PYTHONPATH={FOLDER}"),
+        format!("KLETKA_WARM_PYTHONPATH={}", own_path.unwrap_or_default()),
+        format!("KLETKA_WARM={calls} {OWN_PID} {filter}"),
+    ];
+    let others = of_run.iter().filter(|variable| !variable.starts_with("PYTHONPATH="));
+    Ok(others.cloned().chain(ours).collect())
+}

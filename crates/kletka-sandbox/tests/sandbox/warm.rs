@@ -1,0 +1,90 @@
+//! A fork of a warm Python behaves like a Python that was just started.
+//! Its walls and limits are tested with all the others.
+
+use kletka_sandbox::{Ending, File, Level, Role, Run, Settings, Slot};
+
+use crate::harness::{LIMITS, file, python};
+
+/// The one trace that warming up leaves.
+const IS_WARM: &str = "import sys; print('ctypes' in sys.modules)";
+
+fn slot() -> Slot {
+    Slot::start(Level::Namespaces, &Settings::default()).unwrap()
+}
+
+fn run(
+    slot: &mut Slot,
+    flags: &str,
+    source: &str,
+    is_cpython: bool,
+) -> (Ending, String, String, Vec<File>) {
+    let customize = file("sitecustomize.py", "import sys; sys.setrecursionlimit(5000)");
+    slot.stock(&[file("solution.py", source), customize]).unwrap();
+    let command = python(flags);
+    let run = Run {
+        is_cpython,
+        stdin: b"2 3\nlast",
+        environment: &["PYTHONPATH=../shelf".into(), "PYTHONHASHSEED=0".into()],
+        collect: &|name| name == "output.txt",
+        ..Run::new(Role::Program, &command, LIMITS)
+    };
+    let outcome = slot.run(&run).unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (outcome.ending, text(outcome.stdout), text(outcome.stderr), outcome.files)
+}
+
+#[test]
+fn a_fork_gives_what_a_fresh_start_gives() {
+    let (mut warm, mut cold) = (slot(), slot());
+    assert_eq!(run(&mut warm, "-sB", IS_WARM, true).1, "True\n");
+    assert_eq!(run(&mut cold, "-sB", IS_WARM, false).1, "False\n");
+    for source in [
+        "print(sum(map(int, input().split()))); print(input()); input()",
+        "print(open(0).read(), open('/dev/stdin').read())",
+        "import sys; print(sys.stdin.buffer.read(), file=sys.stderr); exit(3)",
+        "output = open('output.txt', 'w'); output.write('never closed')",
+        "def f(): return [][0]\nf()",
+        "print(",
+        "import os; os.abort()",
+        "import atexit; atexit.register(print, 'last')",
+        "import threading, time; threading.Thread(target=lambda: (time.sleep(0.01), print(1))).start()",
+        "import os, sys; print(sorted(os.environ.items()), sys.path, sys.argv, sys.getrecursionlimit(), hash('a'), dir())",
+    ] {
+        assert_eq!(
+            run(&mut warm, "-sB", source, true),
+            run(&mut cold, "-sB", source, false),
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn a_fork_carries_nothing_to_the_next() {
+    let source = "import builtins, os, sys
+print(hasattr(builtins, 'note'), 'json' in sys.modules, os.getenv('NOTE'), os.getcwd(), os.umask(0), input())
+import json
+builtins.note = os.environ['NOTE'] = 'left'
+os.chdir('/usr')";
+    let mut slot = slot();
+    for _ in 0..3 {
+        assert_eq!(run(&mut slot, "-sB", source, true).1, "False False None /box/work 18 2 3\n");
+    }
+    let mut random = || run(&mut slot, "-sB", "import random; print(random.random())", true).1;
+    assert_ne!(random(), random());
+}
+
+#[test]
+fn warm_and_cold_runs_can_take_turns() {
+    let mut slot = slot();
+    for is_warm in [true, false, true, true, false] {
+        assert_eq!(
+            run(&mut slot, "-sB", IS_WARM, is_warm).1.trim(),
+            if is_warm { "True" } else { "False" }
+        );
+    }
+}
+
+#[test]
+fn an_interpreter_that_cannot_be_held_is_started_cold() {
+    assert_eq!(run(&mut slot(), "-I", IS_WARM, true).1, "False\n");
+}
