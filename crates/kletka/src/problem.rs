@@ -4,7 +4,7 @@ use std::path::Path;
 
 use kletka_course::BuiltIn;
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Problem};
+use kletka_problem::{Diagnostic, Package, Problem};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -17,14 +17,15 @@ const MAX_SHOWN_ERRORS: usize = 10;
 
 pub struct Found {
     pub problem: Problem,
-    /// What reading its package showed.
-    pub diagnostics: Vec<Diagnostic>,
+    /// Present if it was named by a path.
+    pub package: Option<Package>,
 }
 
 /// One problem that is fit to be judged.
 pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
-    let Found { problem, diagnostics } = only(name, settings)?;
-    let errors = diagnostics.iter().filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS);
+    let Found { problem, package } = only(name, settings)?;
+    let diagnostics = package.iter().flat_map(|package| &package.diagnostics);
+    let errors = diagnostics.filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS);
     let errors: Vec<Message> = errors.map(Diagnostic::to_message).collect();
     if errors.is_empty() {
         return Ok(problem);
@@ -52,7 +53,7 @@ pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
         Some(problem) => problem,
         None => imported(name, settings)?.ok_or_else(|| unknown(name, settings))?,
     };
-    Ok(vec![Found { problem, diagnostics: Vec::new() }])
+    Ok(vec![Found { problem, package: None }])
 }
 
 /// Every problem, in the shape of the API's list.
@@ -99,7 +100,11 @@ fn is_path(name: &str) -> bool {
 
 fn packages(path: &Path) -> Result<Vec<Found>, Failure> {
     path.metadata().map_err(|error| Failure::of_file(path, &error))?;
-    Err(Failure::bad_call(Message::new("cli-see-problems")))
+    let packages = kletka_problem::open(path).map_err(Failure::bad_call)?;
+    Ok(packages
+        .into_iter()
+        .map(|it| Found { problem: it.problem.clone(), package: Some(it) })
+        .collect())
 }
 
 fn only(name: &str, settings: &Settings) -> Result<Found, Failure> {

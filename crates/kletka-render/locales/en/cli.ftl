@@ -69,6 +69,7 @@ cli-kind = { $kind ->
 ## kletka show
 
 cli-limits = Time: { $seconds } s. Memory: { $mib } MiB.
+cli-limits-inferred = Time: set by measuring the package's solutions. Memory: { $mib } MiB.
 cli-files = Read standard input or { $input }; write standard output or { $output }.
 cli-by-hand = Solved by hand. The site gives each pupil their own variant.
 cli-examples = Examples

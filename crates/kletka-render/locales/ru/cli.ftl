@@ -69,6 +69,7 @@ cli-kind = { $kind ->
 ## kletka show
 
 cli-limits = Время: { $seconds } с. Память: { $mib } МиБ.
+cli-limits-inferred = Время: определяется по авторским решениям. Память: { $mib } МиБ.
 cli-files = Ввод: стандартный или { $input }. Вывод: стандартный или { $output }.
 cli-by-hand = Решается вручную. На сайте каждый ученик получает свой вариант.
 cli-examples = Примеры

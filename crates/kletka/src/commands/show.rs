@@ -49,9 +49,12 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 fn head(problem: &Problem, screen: Screen) -> String {
     let title = problem.title.get(screen.locale).unwrap_or(&problem.slug);
     let number = problem.number.map(|number| format!("{number}. ")).unwrap_or_default();
-    let limits = Message::new("cli-limits")
-        .with("seconds", problem.limits.cpu_time.as_secs_f64().to_string())
-        .with("mib", problem.limits.memory.as_u64() >> 20);
+    let limits = match problem.time_rule.inferred {
+        true => Message::new("cli-limits-inferred"),
+        false => Message::new("cli-limits")
+            .with("seconds", problem.limits.cpu_time.as_secs_f64().to_string()),
+    };
+    let limits = limits.with("mib", problem.limits.memory.as_u64() >> 20);
     let files = Message::new("cli-files")
         .with("input", problem.input_file.as_deref().unwrap_or("input.txt"))
         .with("output", problem.output_file.as_deref().unwrap_or("output.txt"));

@@ -2,7 +2,7 @@
 
 use kletka_judge::{Judge, SolutionResult, Verdict, Verification};
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Problem};
+use kletka_problem::{Diagnostic, Package, Problem};
 use kletka_render::terminal::{Align, BAD, QUIET, WARNING, harmless, indented, styled, table};
 use kletka_render::{Score, phrase, say};
 use serde_json::{Value, json};
@@ -66,7 +66,10 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 
 impl Findings {
     fn of(found: Found, judge: &Judge, screen: Screen) -> Result<Self, Failure> {
-        let Found { problem, diagnostics } = found;
+        let Found { problem, package } = found;
+        let of_reading =
+            |package: Package| package.notice_of_cleaning().into_iter().chain(package.diagnostics);
+        let diagnostics = package.into_iter().flat_map(of_reading).collect();
         let name = problem.slug.clone();
         let mut findings = Self { name, diagnostics, groups: Vec::new(), solutions: Vec::new() };
         if findings.is_sound() {
