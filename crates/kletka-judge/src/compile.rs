@@ -102,10 +102,9 @@ impl Judge {
                 )
             };
             let mut outcome = attempt(template)?;
-            if let Some(fallback) = &recipe.fallback
-                && !succeeded(&outcome)
+            if !succeeded(&outcome)
                 && outcome.exceeded.is_none()
-                && fallback.when.as_ref().is_none_or(|when| when.is_in(&log(&outcome)))
+                && let Some(fallback) = recipe.fallback_for(&log(&outcome))
             {
                 // If both fail, the first log is the one about the dialect that we recommend.
                 let second = attempt(&fallback.compile)?;

@@ -148,8 +148,11 @@ pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce
     let role = if starts_processes { Role::Compiler } else { Role::Program };
     let mut limits = sandbox_limits(program, launch.limits);
     limits.wall_time += launch.extra_wait;
+    let checked = parts.toolchain.recipe().checked.iter().filter(|_| parts.build == Build::Checked);
+    let mut environment = parts.toolchain.environment.clone();
+    environment.extend(checked.flat_map(|checked| checked.environment.clone()));
     start(&Run {
-        environment: &parts.toolchain.environment,
+        environment: &environment,
         stdin: launch.input,
         stdin_names: launch.input_names,
         files: launch.files,

@@ -33,7 +33,8 @@ pub struct Recipe {
     pub flags: Vec<String>,
     #[serde(default)]
     pub preferred: Vec<String>,
-    pub fallback: Option<Fallback>,
+    #[serde(default)]
+    pub fallback: Vec<Fallback>,
     pub precompiled: Option<Precompiled>,
     pub checked: Option<Checked>,
     pub keep: Vec<String>,
@@ -75,7 +76,10 @@ pub struct Precompiled {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Checked {
+    #[serde(default)]
     pub flags: Vec<String>,
+    #[serde(default)]
+    pub environment: Vec<String>,
     #[serde(default)]
     pub without: Vec<String>,
     #[serde(default)]
@@ -124,10 +128,15 @@ impl Recipe {
     }
 
     pub(super) fn check_patterns(&self) -> Result<(), String> {
-        let when = self.fallback.as_ref().and_then(|fallback| fallback.when.as_ref());
+        let when = self.fallback.iter().filter_map(|fallback| fallback.when.as_ref());
         let rewrites = self.rewrite.iter().map(|rewrite| &rewrite.pattern);
         let mut patterns = rewrites.chain(&self.out_of_memory).chain(when);
         patterns.try_for_each(|it| it.regex().as_ref().map(drop).map_err(ToString::to_string))
+    }
+
+    /// What to try after a compiler has failed with this log.
+    pub fn fallback_for(&self, log: &str) -> Option<&Fallback> {
+        self.fallback.iter().find(|it| it.when.as_ref().is_none_or(|when| when.is_in(log)))
     }
 
     pub fn rewritten(&self, source: &str) -> String {

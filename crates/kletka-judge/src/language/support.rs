@@ -5,6 +5,7 @@ const FILES: &[(&str, &str)] = &[
     ("crt.pas", include_str!("../../support/crt.pas")),
     ("kletka_support.c", include_str!("../explain/support.c")),
     ("sitecustomize.py", include_str!("../../support/sitecustomize.py")),
+    ("testlib.pas", include_str!("../../support/testlib.pas")),
 ];
 
 pub fn text(name: &str) -> Option<&'static str> {
