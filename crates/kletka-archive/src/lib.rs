@@ -1,1 +1,51 @@
-//! Kletka's accounts, catalogue, submissions and queue.
+//! Everything that a site remembers, and who may see it. Knows no HTTP.
+//!
+//! An [`Archive`] is a handle on the database. Each of its calls takes a [`Viewer`] and applies
+//! the access rules itself, so the pages and the API cannot disagree. A submission is stored and
+//! queued in one transaction; a [`Worker`] claims its job, judges it and writes the report.
+//!
+//! This library is internal; the stable interface is the command line and the HTTP API.
+
+mod accounts;
+mod archive;
+mod catalogue;
+mod changes;
+mod db;
+mod drafts;
+mod error;
+mod ids;
+mod page;
+mod queue;
+mod ratings;
+mod runs;
+mod secret;
+mod standings;
+mod submissions;
+mod text;
+mod upkeep;
+mod viewer;
+mod worker;
+
+pub use accounts::{
+    ApiToken, MIN_PASSWORD_CHARS, NewAccount, SESSION_LIFETIME, Session, generate_password,
+};
+pub use archive::{Archive, Config};
+pub use catalogue::{
+    Band, Difficulty, EditorialPage, Help, MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery,
+    Profile, Sort, Start, TagCount, UnitProgress, kind_code, parse_kind,
+};
+pub use changes::Changes;
+pub use drafts::Draft;
+pub use error::{Error, ErrorKind, Result};
+pub use ids::{PersonId, RunId, SubmissionId, TokenId};
+pub use page::Page;
+pub use queue::{OfferedLanguage, QueueState, WorkerState};
+pub use runs::{MAX_RUN_INPUT_BYTES, NewRun, Run, RunCase, RunOutcome};
+pub use secret::random_token;
+pub use standings::Standing;
+pub use submissions::{
+    Author, ExplanationStatus, MAX_SOURCE_BYTES, NewSubmission, Program, SourceFile, Status,
+    Submission, SubmissionEntry, SubmissionList, SubmissionQuery, Work,
+};
+pub use viewer::{Person, Role, Viewer};
+pub use worker::{Attempt, Judging, LocalJudge, Offer, Worker};

@@ -1,0 +1,97 @@
+//! The ways in for somebody without an account: the first administrator's link, and registering.
+
+use std::time::Instant;
+
+use sqlx::AnyConnection;
+
+use crate::db::{Lock, sql};
+use crate::secret::{fingerprint, random_token};
+use crate::{Archive, Error, ErrorKind, NewAccount, Result, Role, Session, Viewer};
+
+const ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
+
+async fn check_link(token: &str, connection: &mut AnyConnection) -> Result<()> {
+    let query = format!("SELECT 1 FROM secrets WHERE name = 'setup' AND value = $1 AND ({ADMINS}) = 0");
+    let found = sql!(query, fingerprint(token)).optional(connection).await?;
+    found.map(drop).ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-bad-setup-link"))
+}
+
+impl Archive {
+    /// Whether the site has no administrator yet.
+    pub async fn needs_setup(&self) -> Result<bool> {
+        Ok(self.db.number(sql!(ADMINS)).await? == 0)
+    }
+
+    /// The secret of a new one-time link, unless there is an administrator. Earlier links end.
+    pub async fn new_setup_token(&self, viewer: &Viewer) -> Result<Option<String>> {
+        viewer.require(Role::Admin)?;
+        if !self.needs_setup().await? {
+            return Ok(None);
+        }
+        let token = random_token();
+        let upsert = "INSERT INTO secrets VALUES ('setup', $1)
+                      ON CONFLICT (name) DO UPDATE SET value = excluded.value";
+        self.db.write(sql!(upsert, fingerprint(&token))).await?;
+        Ok(Some(token))
+    }
+
+    pub async fn check_setup_token(&self, token: &str) -> Result<()> {
+        check_link(token, &mut *self.db.reader().await?).await
+    }
+
+    /// Makes the first administrator and logs them in.
+    pub async fn complete_setup(&self, token: &str, account: &NewAccount) -> Result<Session> {
+        let created = async {
+            self.check_setup_token(token).await?;
+            let prepared = self.prepare(account).await?;
+            let mut tx = self.db.begin(Lock::People).await?;
+            check_link(token, &mut tx).await?;
+            let person = prepared.insert(Role::Admin, &mut tx).await?;
+            sql!("DELETE FROM secrets WHERE name = 'setup'").run(&mut tx).await?;
+            tx.commit().await?;
+            self.start_session(person, &prepared.hash).await
+        };
+        self.or_log_in(created.await, ErrorKind::NotFound, account).await
+    }
+
+    pub async fn registration_open(&self) -> Result<bool> {
+        Ok(self.db.number(sql!("SELECT registration_open FROM site")).await? != 0)
+    }
+
+    pub async fn set_registration_open(&self, viewer: &Viewer, open: bool) -> Result<()> {
+        viewer.require(Role::Admin)?;
+        self.db.write(sql!("UPDATE site SET registration_open = $1", open)).await.map(drop)
+    }
+
+    /// Makes a pupil's account and logs them in.
+    pub async fn register(&self, account: &NewAccount) -> Result<Session> {
+        if !self.registration_open().await? {
+            return Err(Error::of(ErrorKind::Forbidden, "archive-registration-closed"));
+        }
+        self.guards.registrations.charge("", Instant::now())?;
+        let created = async {
+            let prepared = self.prepare(account).await?;
+            let mut tx = self.db.begin(Lock::People).await?;
+            let person = prepared.insert(Role::Pupil, &mut tx).await?;
+            tx.commit().await?;
+            self.start_session(person, &prepared.hash).await
+        };
+        self.or_log_in(created.await, ErrorKind::Conflict, account).await
+    }
+
+    /// The second click of a double one is refused as `too_late`. It knows the password of the
+    /// account that the first one made, so it becomes an ordinary log-in.
+    async fn or_log_in(
+        &self,
+        created: Result<Session>,
+        too_late: ErrorKind,
+        account: &NewAccount,
+    ) -> Result<Session> {
+        match created {
+            Err(refusal) if refusal.kind == too_late => {
+                self.log_in(&account.login, &account.password).await.map_err(|_| refusal)
+            }
+            created => created,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! A rate limit that can forgive, so that only wrong passwords add up.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::secret::hash_parts;
+use crate::{Error, Result};
+
+pub(super) struct Throttle {
+    burst: u32,
+    interval: Duration,
+    refusal: &'static str,
+    /// When each key has its whole burst again. Keys are hashed, so a long one costs no memory.
+    rested_at: Mutex<HashMap<[u8; 32], Instant>>,
+}
+
+impl Throttle {
+    /// Allows `burst` tries at once, and then one in each `interval`.
+    pub fn new(burst: u32, interval: Duration, refusal: &'static str) -> Self {
+        Self { burst, interval, refusal, rested_at: Mutex::default() }
+    }
+
+    pub fn charge(&self, key: &str, now: Instant) -> Result<()> {
+        let mut keys = self.keys();
+        if keys.len() == keys.capacity() {
+            keys.retain(|_, rested_at| *rested_at > now);
+        }
+        let rested_at = keys.entry(hash_parts(&[key.as_bytes()])).or_insert(now);
+        let debt = rested_at.saturating_duration_since(now) + self.interval;
+        let allowed = self.interval * self.burst;
+        if debt > allowed {
+            return Err(Error::wait(self.refusal, debt - allowed));
+        }
+        *rested_at = now + debt;
+        Ok(())
+    }
+
+    pub fn forgive(&self, key: &str) {
+        self.keys().remove(&hash_parts(&[key.as_bytes()]));
+    }
+
+    fn keys(&self) -> MutexGuard<'_, HashMap<[u8; 32], Instant>> {
+        self.rested_at.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_followed_by_one_try_in_each_interval() {
+        let interval = Duration::from_secs(30);
+        let throttle = Throttle::new(2, interval, "archive-too-many-log-ins");
+        let start = Instant::now();
+        let tries = |key, at| [(); 3].map(|()| throttle.charge(key, at).is_ok());
+        assert_eq!(tries("anna", start), [true, true, false]);
+        assert_eq!(tries("boris", start), [true, true, false]);
+        assert_eq!(tries("anna", start + interval), [true, false, false]);
+        throttle.forgive("anna");
+        assert_eq!(tries("anna", start + interval), [true, true, false]);
+    }
+}

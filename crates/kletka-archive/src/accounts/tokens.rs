@@ -1,0 +1,110 @@
+//! API tokens. A token is shown once; the database holds only its hash.
+
+use jiff::{SignedDuration, Timestamp};
+use kletka_kit::Message;
+
+use super::people::{PERSON, read_person};
+use crate::db::{Lock, sql};
+use crate::secret::{fingerprint, random_token};
+use crate::text::one_line;
+use crate::{Archive, Error, ErrorKind, Result, TokenId, Viewer};
+
+/// Lets people and secret scanners recognise a token.
+const PREFIX: &str = "kletka_";
+const MAX_NAME_CHARS: usize = 100;
+const MAX_TOKENS: i64 = 100;
+/// Noting every use would turn each read into a write.
+const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
+
+#[derive(Clone, Debug)]
+pub struct ApiToken {
+    pub id: TokenId,
+    /// May be empty.
+    pub name: String,
+    pub created_at: Timestamp,
+    /// To within an hour.
+    pub used_at: Option<Timestamp>,
+}
+
+impl Archive {
+    /// A second request with the same `key` replaces the first one's token, which nobody saw.
+    pub async fn create_token(
+        &self,
+        viewer: &Viewer,
+        name: &str,
+        key: Option<&str>,
+    ) -> Result<String> {
+        let owner = viewer.require_person()?.id;
+        let name = one_line(name);
+        if name.chars().count() > MAX_NAME_CHARS {
+            let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
+            return Err(Error::invalid(message));
+        }
+        let token = format!("{PREFIX}{}", random_token());
+        let mut tx = self.db.begin(Lock::Person(owner)).await?;
+        let count = sql!("SELECT COUNT(*) FROM tokens WHERE person_id = $1", owner);
+        if count.number(&mut tx).await? >= MAX_TOKENS {
+            let message = Message::new("archive-too-many-tokens").with("count", MAX_TOKENS);
+            return Err(Error::new(ErrorKind::Conflict, message));
+        }
+        // With the name in the key, a form that is filled in anew makes a token of its own.
+        let key = key.map(|key| fingerprint(&format!("{name}\n{key}")));
+        let insert = sql!(
+            "INSERT INTO tokens (person_id, name, hash, request_key, created_at)
+             VALUES ($1, $2, $3, $4, {now})
+             ON CONFLICT (person_id, request_key) DO UPDATE SET hash = excluded.hash
+             WHERE tokens.used_at IS NULL",
+            owner,
+            name,
+            fingerprint(&token),
+            key.as_deref(),
+        );
+        if insert.run(&mut tx).await? == 0 {
+            return Err(Error::of(ErrorKind::Conflict, "archive-token-made"));
+        }
+        tx.commit().await?;
+        Ok(token)
+    }
+
+    /// The viewer's own, newest first.
+    pub async fn tokens(&self, viewer: &Viewer) -> Result<Vec<ApiToken>> {
+        let query = sql!(
+            "SELECT id, name, created_at, used_at FROM tokens WHERE person_id = $1 ORDER BY id DESC",
+            viewer.require_person()?.id,
+        );
+        let rows = self.db.all(query).await?;
+        let tokens = rows.iter().map(|row| {
+            Ok(ApiToken {
+                id: TokenId(row.get("id")?),
+                name: row.get("name")?,
+                created_at: row.time("created_at")?,
+                used_at: row.optional_time("used_at")?,
+            })
+        });
+        tokens.collect()
+    }
+
+    /// Succeeds also when the viewer has no such token, as after a double click.
+    pub async fn revoke_token(&self, viewer: &Viewer, id: TokenId) -> Result<()> {
+        let owner = viewer.require_person()?.id;
+        let delete = sql!("DELETE FROM tokens WHERE id = $1 AND person_id = $2", id, owner);
+        self.db.write(delete).await.map(drop)
+    }
+
+    /// An unknown token is an error and not a guest, so that a script learns of its revocation.
+    pub async fn token_viewer(&self, token: &str) -> Result<Viewer> {
+        let hash = fingerprint(token);
+        let query = format!(
+            "SELECT {PERSON}, used_at FROM tokens JOIN people ON people.id = person_id
+             WHERE hash = $1"
+        );
+        let row = self.db.optional(sql!(query, &hash)).await?;
+        let row = row.ok_or_else(|| Error::of(ErrorKind::Unauthenticated, "archive-bad-token"))?;
+        let used_at = row.optional_time("used_at")?;
+        if used_at.is_none_or(|used_at| Timestamp::now().duration_since(used_at) > USE_PRECISION) {
+            // Reading must go on when the disk is full.
+            let _ = self.db.write(sql!("UPDATE tokens SET used_at = {now} WHERE hash = $1", hash)).await;
+        }
+        read_person(&row).map(Viewer::Person)
+    }
+}

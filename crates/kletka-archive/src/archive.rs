@@ -1,0 +1,84 @@
+//! The handle that every call hangs on. Its methods are in the module of their job.
+
+use std::fs::{self, DirBuilder, Permissions};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use kletka_kit::Message;
+
+use crate::accounts::Guards;
+use crate::catalogue::{Index, Shelf};
+use crate::changes::Signals;
+use crate::db::{Db, sql};
+use crate::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Holds the SQLite database and all caches.
+    pub data: PathBuf,
+    /// The URL of a PostgreSQL database to use in place of SQLite.
+    pub database: Option<String>,
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Archive {
+    pub(crate) data: Arc<Path>,
+    pub(crate) db: Arc<Db>,
+    pub(crate) guards: Arc<Guards>,
+    pub(crate) index: Arc<Index>,
+    pub(crate) shelf: Arc<Shelf>,
+    pub(crate) signals: Arc<Signals>,
+}
+
+impl Archive {
+    /// Creates or upgrades the database. Any number of processes may do so at once.
+    pub async fn open(config: &Config) -> Result<Self> {
+        let data = private_folder(&config.data).map_err(|cause| bad_folder(&config.data, &cause))?;
+        Ok(Self {
+            db: Arc::new(Db::open(&data, config.database.as_deref()).await?),
+            data: data.into(),
+            guards: Arc::default(),
+            index: Arc::default(),
+            shelf: Arc::default(),
+            signals: Arc::default(),
+        })
+    }
+
+    /// The absolute path, which no judged program may see.
+    pub fn data_folder(&self) -> &Path {
+        &self.data
+    }
+
+    /// Whether the database answers.
+    pub async fn check_health(&self) -> Result<()> {
+        self.db.number(sql!("SELECT COUNT(*) FROM site")).await.map(drop)
+    }
+
+    pub async fn close(&self) {
+        self.stop();
+        self.db.close().await;
+    }
+}
+
+fn private_folder(path: &Path) -> io::Result<PathBuf> {
+    const STICKY: u32 = 0o1000;
+    DirBuilder::new().recursive(true).mode(0o700).create(path)?;
+    let mode = fs::metadata(path)?.permissions().mode();
+    // A folder that everyone shares, like /tmp, is not ours to close, and one that somebody
+    // else owns cannot be closed. The files in it are private in any case.
+    if mode & 0o077 != 0
+        && mode & STICKY == 0
+        && let Err(error) = fs::set_permissions(path, Permissions::from_mode(0o700))
+    {
+        tracing::warn!("other users can list {}: {error}", path.display());
+    }
+    path.canonicalize()
+}
+
+pub(crate) fn bad_folder(path: &Path, cause: &io::Error) -> Error {
+    let message = Message::new("archive-bad-data-folder").with("path", &*path.to_string_lossy());
+    Error::invalid(message.with("cause", cause.to_string()))
+}

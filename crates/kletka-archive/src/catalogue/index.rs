@@ -1,0 +1,181 @@
+//! The `problems` table in memory.
+//!
+//! Every change to a row stamps it with the next revision, under a lock that is held until the
+//! commit. So the rows above the highest revision seen are exactly those that have changed,
+//! whichever process changed them, and one indexed query makes the index current.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use kletka_problem::Kind;
+use tokio::sync::{RwLock, RwLockReadGuard};
+
+use super::card::Card;
+use super::{Difficulty, parse_kind};
+use crate::db::{Row, sql};
+use crate::{Archive, Error, ErrorKind, Result, Viewer};
+
+#[derive(Default)]
+pub(crate) struct Index(RwLock<Contents>);
+
+#[derive(Default)]
+pub(crate) struct Contents {
+    revision: i64,
+    pub items: Vec<Item>,
+    by_slug: HashMap<String, usize>,
+    /// How many published problems have each tag.
+    pub tags: BTreeMap<String, usize>,
+    /// The ratings of the published problems of each kind, in order.
+    ratings: [Vec<u32>; 2],
+    /// Indexes of the course's problems, in teaching order.
+    pub course: Vec<usize>,
+}
+
+/// What sorting reads is inline, so that ten thousand items are a short walk through memory.
+#[derive(Clone)]
+pub(crate) struct Item {
+    pub id: i64,
+    /// Unique: the course in teaching order, and then the rest as they came.
+    pub position: i64,
+    pub kind: Kind,
+    pub hidden: bool,
+    pub rating: Option<u32>,
+    pub observations: usize,
+    pub accepted: u64,
+    pub rejected: u64,
+    pub details: Arc<Details>,
+}
+
+#[derive(PartialEq)]
+pub(crate) struct Details {
+    pub slug: String,
+    pub version: String,
+    /// `None` for a built-in problem.
+    pub package: Option<String>,
+    pub card: Card,
+}
+
+impl Item {
+    fn read(row: &Row) -> Result<Self> {
+        let id = row.get("id")?;
+        let card: Card = serde_json::from_str(&row.get::<String>("card")?)?;
+        let after_course = i64::from(u32::MAX) + id;
+        Ok(Self {
+            id,
+            position: card.place.as_ref().map_or(after_course, |place| place.position.into()),
+            kind: parse_kind(&row.get::<String>("kind")?)?,
+            hidden: row.flag("hidden")?,
+            rating: row.rating("rating")?,
+            observations: row.count("observations")?,
+            accepted: row.count("accepted")? as u64,
+            rejected: row.count("rejected")? as u64,
+            details: Arc::new(Details {
+                slug: row.get("slug")?,
+                version: row.get("version")?,
+                package: row.get("package")?,
+                card,
+            }),
+        })
+    }
+
+    pub fn is_visible_to(&self, viewer: &Viewer) -> bool {
+        !self.hidden || viewer.is_staff()
+    }
+
+    /// Whether anything but the counters differs.
+    fn differs_from(&self, other: &Self) -> bool {
+        (self.kind, self.hidden, self.rating, &self.details)
+            != (other.kind, other.hidden, other.rating, &other.details)
+    }
+}
+
+impl Contents {
+    fn update(&mut self, changed: Vec<Item>, revision: i64) {
+        let mut reshaped = false;
+        for item in changed {
+            if let Some(&index) = self.by_slug.get(&item.details.slug) {
+                reshaped |= item.differs_from(&self.items[index]);
+                self.items[index] = item;
+            } else {
+                reshaped = true;
+                self.by_slug.insert(item.details.slug.clone(), self.items.len());
+                self.items.push(item);
+            }
+        }
+        self.revision = revision;
+        if reshaped {
+            self.summarise();
+        }
+    }
+
+    fn summarise(&mut self) {
+        self.tags.clear();
+        self.ratings = Default::default();
+        for item in self.items.iter().filter(|item| !item.hidden) {
+            self.ratings[item.kind as usize].extend(item.rating);
+            for tag in &item.details.card.tags {
+                *self.tags.entry(tag.clone()).or_default() += 1;
+            }
+        }
+        self.ratings.iter_mut().for_each(|ratings| ratings.sort_unstable());
+        let in_course = |&index: &usize| self.items[index].details.card.place.is_some();
+        self.course = (0..self.items.len()).filter(in_course).collect();
+        self.course.sort_by_key(|&index| self.items[index].position);
+    }
+
+    /// By slug, or else by number. A hidden problem looks like one that does not exist.
+    pub fn find(&self, viewer: &Viewer, name: &str) -> Result<&Item> {
+        let by_slug = self.by_slug.get(name).map(|&index| &self.items[index]);
+        let by_number = || {
+            let number = name.parse().ok()?;
+            let numbered = self.items.iter().filter(|item| item.details.card.number == Some(number));
+            numbered.filter(|item| item.is_visible_to(viewer)).min_by_key(|item| item.position)
+        };
+        by_slug.filter(|item| item.is_visible_to(viewer)).or_else(by_number).ok_or_else(|| {
+            Error::new(ErrorKind::NotFound, Message::new("archive-no-problem").quoting("name", name))
+        })
+    }
+
+    /// Equal ratings share the middle of their places, and so their word.
+    pub fn difficulty(&self, item: &Item) -> Option<Difficulty> {
+        let (rating, ratings) = (item.rating?, &self.ratings[item.kind as usize]);
+        let below = ratings.partition_point(|&other| other < rating);
+        let not_above = ratings.partition_point(|&other| other <= rating);
+        let third = (3 * (below + not_above)).checked_div(2 * ratings.len()).unwrap_or(1);
+        Some(Difficulty::ALL[third.min(2)])
+    }
+}
+
+impl Archive {
+    /// The index as of now. Let go of it before awaiting anything.
+    pub(crate) async fn contents(&self) -> Result<RwLockReadGuard<'_, Contents>> {
+        let seen = self.index.0.read().await.revision;
+        let query = sql!(
+            "SELECT id, slug, version, package, hidden, kind, card, rating, observations,
+                    accepted, rejected, revision
+             FROM problems WHERE revision > $1 ORDER BY revision",
+            seen,
+        );
+        let rows = self.db.all(query).await?;
+        if let Some(last) = rows.last() {
+            let revision = last.get("revision")?;
+            let changed = rows.iter().map(Item::read).collect::<Result<_>>()?;
+            let mut contents = self.index.0.write().await;
+            // Another request may have brought newer rows meanwhile.
+            if revision > contents.revision {
+                contents.update(changed, revision);
+            }
+        }
+        Ok(self.index.0.read().await)
+    }
+
+    pub(crate) async fn item(&self, viewer: &Viewer, name: &str) -> Result<Item> {
+        self.contents().await?.find(viewer, name).cloned()
+    }
+
+    pub(crate) async fn item_by_id(&self, id: i64) -> Result<Item> {
+        let item = self.contents().await?.items.iter().find(|item| item.id == id).cloned();
+        item.ok_or_else(|| Error::internal(format!("there is no problem {id}")))
+    }
+}

@@ -1,0 +1,244 @@
+//! Lists of problems, as one viewer sees them.
+
+use std::cmp::Reverse;
+
+use kletka_kit::{Message, Picture};
+use kletka_problem::{Kind, Localized};
+
+use super::index::Contents;
+use super::order::{self, Key};
+use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, ProblemQuery, Sort, Start};
+use crate::db::sql;
+use crate::ratings::{Levels, SETTLED_OBSERVATIONS};
+use crate::text::{containing, fold};
+use crate::{Archive, Error, ErrorKind, Page, Result, Standing, Viewer, page};
+
+const MAX_SEARCH_CHARS: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct ProblemEntry {
+    pub slug: String,
+    pub number: Option<u32>,
+    pub kind: Kind,
+    pub title: Localized<String>,
+    /// The start of the statement, as plain text.
+    pub opening: Localized<String>,
+    pub tags: Vec<String>,
+    pub unit: Option<String>,
+    pub rating: Option<u32>,
+    /// The rating rests on few pupils' results.
+    pub provisional: bool,
+    pub difficulty: Option<Difficulty>,
+    pub accepted: u64,
+    pub rejected: u64,
+    pub hidden: bool,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TagCount {
+    pub tag: String,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct UnitProgress {
+    pub slug: String,
+    pub title: Localized<String>,
+    pub problems: Vec<ProblemEntry>,
+    pub solved: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    pub code_level: Option<u32>,
+    pub answer_level: Option<u32>,
+    pub solved: usize,
+    /// Tried and not solved yet.
+    pub tried: usize,
+}
+
+impl Contents {
+    pub(super) fn entry(&self, item: &Item, standing: Standing) -> ProblemEntry {
+        let card = &item.details.card;
+        ProblemEntry {
+            slug: item.details.slug.clone(),
+            number: card.number,
+            kind: item.kind,
+            title: card.title.clone(),
+            opening: card.opening.clone(),
+            tags: card.tags.clone(),
+            unit: card.place.as_ref().map(|place| place.unit.clone()),
+            rating: item.rating,
+            provisional: item.rating.is_some() && item.observations < SETTLED_OBSERVATIONS,
+            difficulty: self.difficulty(item),
+            accepted: item.accepted,
+            rejected: item.rejected,
+            hidden: item.hidden,
+            standing,
+        }
+    }
+}
+
+impl Item {
+    fn is_in_unit(&self, unit: &str) -> bool {
+        self.details.card.place.as_ref().is_some_and(|place| place.unit == unit)
+    }
+
+    fn passes(&self, query: &ProblemQuery) -> bool {
+        query.kind.is_none_or(|kind| kind == self.kind)
+            && query.band.is_none_or(|band| band == Band::of(self.rating))
+            && query.tag.as_ref().is_none_or(|tag| self.details.card.tags.contains(tag))
+            && query.unit.as_ref().is_none_or(|unit| self.is_in_unit(unit))
+    }
+
+    /// Whether the folded search is this problem's number or whole title.
+    fn is_named(&self, search: &str) -> bool {
+        let card = &self.details.card;
+        card.number.is_some_and(|number| search.parse() == Ok(number))
+            || [&card.title.ru, &card.title.en].into_iter().flatten().any(|it| fold(it) == search)
+    }
+}
+
+impl Archive {
+    pub async fn problems(&self, viewer: &Viewer, query: &ProblemQuery) -> Result<Page<ProblemEntry>> {
+        if !(1..=MAX_PAGE_SIZE).contains(&query.limit) {
+            let message = Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE);
+            return Err(Error::invalid(message));
+        }
+        // People copy a number with its sign and a title with its quotes.
+        let search = fold(&query.search.replace(['№', '#', '«', '»', '"'], " "));
+        let found = self.search(&search).await?;
+        let standings = self.standings(viewer).await?;
+        let levels = match query.sort {
+            Sort::Suitable => self.levels(viewer).await?,
+            _ => Levels::default(),
+        };
+        let contents = self.contents().await?;
+        let mut keyed: Vec<(Key, &Item)> = Vec::with_capacity(contents.items.len());
+        for item in &contents.items {
+            let solved = standings.is_solved(item.id);
+            if item.is_visible_to(viewer)
+                && item.passes(query)
+                && !(query.unsolved && solved)
+                && found.as_ref().is_none_or(|found| found.binary_search(&item.id).is_ok())
+            {
+                let mut key = order::key(query.sort, item, solved, &levels);
+                if found.is_some() && query.sort == Sort::Suitable && item.is_named(&search) {
+                    key.0 -= order::ORDINARY;
+                }
+                keyed.push((key, item));
+            }
+        }
+        let total = keyed.len();
+        let offset = match &query.start {
+            Start::Page(page) => page::offset(*page, query.limit, total),
+            Start::Cursor(cursor) => {
+                let last = order::read_cursor(query.sort, cursor)?;
+                keyed.iter().filter(|(key, _)| *key <= last).count()
+            }
+        };
+        let shown = sorted_part(&mut keyed, offset, query.limit);
+        let entries = shown.iter().map(|(_, item)| contents.entry(item, standings.of(item.id)));
+        let last = shown.last().filter(|_| offset + shown.len() < total);
+        Ok(Page {
+            next_cursor: last.map(|&(key, _)| order::write_cursor(query.sort, key)),
+            ..Page::new(entries.collect(), offset, query.limit, total)
+        })
+    }
+
+    /// The ids, in order, of the problems that have every word; `None` if there are no words.
+    async fn search(&self, folded: &str) -> Result<Option<Vec<i64>>> {
+        if folded.is_empty() {
+            return Ok(None);
+        }
+        if folded.chars().count() > MAX_SEARCH_CHARS {
+            let message = Message::new("archive-long-search").with("count", MAX_SEARCH_CHARS);
+            return Err(Error::invalid(message));
+        }
+        let all = sql!("SELECT problem_id FROM problem_texts WHERE TRUE");
+        let query = folded
+            .split(' ')
+            .fold(all, |query, word| query.and("AND folded LIKE $? ESCAPE '!'", containing(word)));
+        let rows = self.db.all(query).await?;
+        let mut ids = rows.iter().map(|row| row.get("problem_id")).collect::<Result<Vec<_>>>()?;
+        ids.sort_unstable();
+        Ok(Some(ids))
+    }
+
+    /// The tags of the published problems, the commonest first.
+    pub async fn tags(&self, _viewer: &Viewer) -> Result<Vec<TagCount>> {
+        let contents = self.contents().await?;
+        let counts = contents.tags.iter().map(|(tag, &count)| TagCount { tag: tag.clone(), count });
+        let mut counts: Vec<_> = counts.collect();
+        counts.sort_by_key(|tag| Reverse(tag.count));
+        Ok(counts)
+    }
+
+    /// The course in teaching order.
+    pub async fn units(&self, viewer: &Viewer) -> Result<Vec<UnitProgress>> {
+        let standings = self.standings(viewer).await?;
+        let contents = self.contents().await?;
+        let units = kletka_course::UNITS.iter().map(|unit| {
+            let items = contents.course.iter().map(|&index| &contents.items[index]);
+            let problems: Vec<_> = items
+                .filter(|item| item.is_in_unit(unit.slug) && item.is_visible_to(viewer))
+                .map(|item| contents.entry(item, standings.of(item.id)))
+                .collect();
+            let solved = problems.iter().filter(|it| it.standing == Standing::Solved).count();
+            UnitProgress { slug: unit.slug.to_owned(), title: unit.title(), problems, solved }
+        });
+        Ok(units.filter(|unit| !unit.problems.is_empty()).collect())
+    }
+
+    /// A unit's lesson, in Markdown.
+    pub fn lesson(&self, unit: &str) -> Result<Localized<String>> {
+        let found = kletka_course::UNITS.iter().find(|known| known.slug == unit);
+        found.map(|unit| unit.lesson()).ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-no-unit"))
+    }
+
+    /// A figure of a built-in problem, for a lesson.
+    pub fn figure(&self, slug: &str, name: &str) -> Option<Picture> {
+        kletka_course::find(slug)?.logic.figure(name)
+    }
+
+    /// What to solve after `slug`: the most suitable unsolved problem. A newcomer goes on in
+    /// teaching order, and anybody else keeps to the kind of `slug` while there is one.
+    pub async fn next_problem(&self, viewer: &Viewer, slug: &str) -> Result<Option<ProblemEntry>> {
+        let standings = self.standings(viewer).await?;
+        let levels = self.levels(viewer).await?;
+        let contents = self.contents().await?;
+        let last = contents.find(viewer, slug)?;
+        let is_open = |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
+        let next = contents.items.iter().filter(is_open).min_by_key(|item| {
+            let is_detour = match levels.suitable_rating(last.kind) {
+                Some(_) => item.kind != last.kind,
+                None => item.position < last.position,
+            };
+            (is_detour, order::key(Sort::Suitable, item, false, &levels))
+        });
+        Ok(next.map(|item| contents.entry(item, standings.of(item.id))))
+    }
+
+    pub async fn profile(&self, viewer: &Viewer) -> Result<Profile> {
+        viewer.require_person()?;
+        let levels = self.levels(viewer).await?;
+        let (solved, tried) = self.standings(viewer).await?.counts();
+        let (code_level, answer_level) = (levels.of(Kind::Code), levels.of(Kind::Answer));
+        Ok(Profile { code_level, answer_level, solved, tried })
+    }
+}
+
+/// What `sort` would put at `offset..offset + limit`, found in linear time.
+fn sorted_part<T>(keyed: &mut [(Key, T)], offset: usize, limit: usize) -> &[(Key, T)] {
+    if 0 < offset && offset < keyed.len() {
+        keyed.select_nth_unstable_by_key(offset, |(key, _)| *key);
+    }
+    let rest = &mut keyed[offset..];
+    let length = limit.min(rest.len());
+    if length < rest.len() {
+        rest.select_nth_unstable_by_key(length, |(key, _)| *key);
+    }
+    rest[..length].sort_unstable_by_key(|(key, _)| *key);
+    &rest[..length]
+}

@@ -1,0 +1,59 @@
+//! One problem, as one viewer sees it.
+
+use std::sync::Arc;
+
+use kletka_problem::{Problem, Variant};
+
+use super::{Help, ProblemEntry};
+use crate::db::sql;
+use crate::secret::{hash_parts, random_token};
+use crate::{Archive, Draft, PersonId, Result, Viewer};
+
+pub struct ProblemPage {
+    pub entry: ProblemEntry,
+    /// It holds the editorial and the secret tests too: show only the help that is in `help`.
+    pub problem: Arc<Problem>,
+    /// The viewer's own copy of an answer problem. A guest has none.
+    pub variant: Option<Variant>,
+    pub help: Help,
+    pub draft: Option<Draft>,
+}
+
+impl Archive {
+    /// `name` is a slug or a number.
+    pub async fn problem(&self, viewer: &Viewer, name: &str) -> Result<ProblemPage> {
+        let (item, mut entry) = {
+            let contents = self.contents().await?;
+            let item = contents.find(viewer, name)?;
+            (item.clone(), contents.entry(item, crate::Standing::Untried))
+        };
+        let problem = self.load(&item).await?;
+        entry.standing = self.standing(viewer, item.id).await?;
+        let help = self.help(viewer, item.id, &problem, entry.standing).await?;
+        let (variant, draft) = match viewer.id() {
+            Some(person) => (self.variant(person, &problem).await?, self.draft(person, item.id).await?),
+            None => (None, None),
+        };
+        Ok(ProblemPage { entry, problem, variant, help, draft })
+    }
+
+    /// The same on every visit, and not to be worked out without the site's secret.
+    pub(crate) async fn variant(&self, person: PersonId, problem: &Problem) -> Result<Option<Variant>> {
+        if problem.variant_size.is_none() {
+            return Ok(None);
+        }
+        let secret = self.variant_secret().await?;
+        let hash = hash_parts(&[secret.as_bytes(), &person.0.to_le_bytes(), problem.slug.as_bytes()]);
+        Ok(problem.variant(u64::from_le_bytes(std::array::from_fn(|index| hash[index]))))
+    }
+
+    async fn variant_secret(&self) -> Result<String> {
+        let read = || sql!("SELECT value FROM secrets WHERE name = 'variants'");
+        if let Some(row) = self.db.optional(read()).await? {
+            return row.get("value");
+        }
+        let insert = "INSERT INTO secrets VALUES ('variants', $1) ON CONFLICT (name) DO NOTHING";
+        self.db.write(sql!(insert, random_token())).await?;
+        self.db.one(read()).await?.get("value")
+    }
+}

@@ -1,0 +1,111 @@
+//! Writes problems into the catalogue.
+
+use kletka_problem::Problem;
+
+use super::card::{Card, CoursePlace, searchable_text};
+use super::{Shelf, kind_code};
+use crate::db::{Lock, Transaction, sql};
+use crate::{Archive, Result, Role, Viewer, ratings};
+
+/// The stamp for the rows of `problems` that a transaction changes. It holds [`Lock::Results`].
+pub(crate) async fn next_revision(tx: &mut Transaction) -> Result<i64> {
+    sql!("UPDATE site SET catalogue_revision = catalogue_revision + 1 RETURNING catalogue_revision")
+        .number(tx)
+        .await
+}
+
+/// A problem as the catalogue stores it. It is made before the transaction, to keep that short.
+pub(crate) struct Record<'a> {
+    problem: &'a Problem,
+    package: Option<&'a str>,
+    card: String,
+    text: String,
+}
+
+impl<'a> Record<'a> {
+    fn new(problem: &'a Problem, package: Option<&'a str>, place: Option<CoursePlace>) -> Result<Self> {
+        let card = serde_json::to_string(&Card::new(problem, place))?;
+        Ok(Self { problem, package, card, text: searchable_text(problem) })
+    }
+
+    /// Adds the problem, or replaces the one with its slug and keeps that one's results. A new
+    /// package starts hidden. Gives the problem's id.
+    pub async fn write(&self, tx: &mut Transaction) -> Result<i64> {
+        let upsert = sql!(
+            "INSERT INTO problems
+                 (slug, version, package, hidden, kind, card, given_rating, rating, revision, created_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $7, $8, {now})
+             ON CONFLICT (slug) DO UPDATE SET
+                 version = $2, package = $3, kind = $5, card = $6, given_rating = $7, revision = $8,
+                 rating = CASE WHEN problems.observations = 0 THEN $7 ELSE problems.rating END
+             RETURNING id",
+            &self.problem.slug,
+            &self.problem.version,
+            self.package,
+            self.package.is_some(),
+            kind_code(self.problem.kind),
+            &self.card,
+            self.problem.rating,
+            next_revision(tx).await?,
+        );
+        let id = upsert.number(tx).await?;
+        let text = "INSERT INTO problem_texts VALUES ($1, $2)
+                    ON CONFLICT (problem_id) DO UPDATE SET folded = $2";
+        sql!(text, id, &self.text).run(tx).await?;
+        ratings::mark_stale(tx).await?;
+        Ok(id)
+    }
+
+    async fn is_stored(&self, tx: &mut Transaction) -> Result<bool> {
+        let query = sql!(
+            "SELECT package, CASE WHEN version = $2 AND card = $3 AND folded = $4
+                 AND COALESCE(given_rating, -1) = COALESCE($5, -1) THEN 1 ELSE 0 END AS same
+             FROM problems JOIN problem_texts ON problem_id = id WHERE slug = $1",
+            &self.problem.slug,
+            &self.problem.version,
+            &self.card,
+            &self.text,
+            self.problem.rating,
+        );
+        let Some(row) = query.optional(tx).await? else { return Ok(false) };
+        // A later release can bring a slug that a teacher has used. Theirs has the submissions.
+        let is_taken = row.get::<Option<String>>("package")?.is_some();
+        if is_taken {
+            tracing::warn!("an imported problem hides the built-in {}", self.problem.slug);
+        }
+        Ok(is_taken || row.flag("same")?)
+    }
+}
+
+impl Archive {
+    /// Makes the catalogue list this release's built-in problems. A site does it when it starts.
+    pub async fn sync_course(&self) -> Result<()> {
+        let units = kletka_course::UNITS.iter();
+        let slugs = units.flat_map(|unit| unit.problems.iter().map(|it| (unit.slug, it.slug)));
+        let mut records = Vec::new();
+        for (position, (unit, slug)) in (0..).zip(slugs) {
+            let place = CoursePlace { unit: unit.to_owned(), position };
+            let problem = Shelf::built_in(slug).expect("every problem of a unit is built in");
+            records.push(Record::new(problem, None, Some(place))?);
+        }
+        let mut tx = self.db.begin(Lock::Results).await?;
+        for record in &records {
+            if !record.is_stored(&mut tx).await? {
+                record.write(&mut tx).await?;
+            }
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// A hidden problem is there for staff alone.
+    pub async fn set_hidden(&self, viewer: &Viewer, slug: &str, hidden: bool) -> Result<()> {
+        viewer.require(Role::Teacher)?;
+        let id = self.item(viewer, slug).await?.id;
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let revision = next_revision(&mut tx).await?;
+        sql!("UPDATE problems SET hidden = $2, revision = $3 WHERE id = $1", id, hidden, revision)
+            .run(&mut tx)
+            .await?;
+        Ok(tx.commit().await?)
+    }
+}

@@ -1,0 +1,108 @@
+//! Hints that the queue or a result has changed. Whoever waits for a hint also polls, so a lost
+//! one costs time and nothing else.
+
+use std::sync::Once;
+use std::time::Duration;
+
+use sqlx::postgres::PgListener;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::Archive;
+use crate::db::sql;
+
+const CHANNEL: &str = "kletka";
+/// SQLite cannot tell one process about another's work, so it is polled more often.
+const SQLITE_POLL: Duration = Duration::from_millis(400);
+const POSTGRES_POLL: Duration = Duration::from_secs(2);
+/// However busy the site is, one live page reads the database no more often than this.
+const LEAST_GAP: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub(crate) struct Signals {
+    changed: watch::Sender<()>,
+    stopping: watch::Sender<bool>,
+    listening: Once,
+}
+
+/// Take it before reading, so that no change falls between the reading and the waiting.
+pub struct Changes {
+    archive: Archive,
+    changed: watch::Receiver<()>,
+    not_before: Instant,
+}
+
+impl Changes {
+    /// Waits until it is worth looking again. `false` means that the process is stopping.
+    pub async fn next(&mut self) -> bool {
+        sleep_until(self.not_before).await;
+        let going_on = self.next_at_once().await;
+        self.not_before = Instant::now() + LEAST_GAP;
+        going_on
+    }
+
+    pub(crate) async fn next_at_once(&mut self) -> bool {
+        let on_postgres = self.archive.db.postgres_url.is_some();
+        tokio::select! {
+            biased;
+            () = self.archive.stopped() => false,
+            _ = self.changed.changed() => true,
+            () = sleep(if on_postgres { POSTGRES_POLL } else { SQLITE_POLL }) => true,
+        }
+    }
+}
+
+impl Archive {
+    pub fn changes(&self) -> Changes {
+        if let Some(url) = &self.db.postgres_url {
+            self.signals.listening.call_once(|| {
+                tokio::spawn(self.clone().relay(url.clone()));
+            });
+        }
+        let changed = self.signals.changed.subscribe();
+        Changes { archive: self.clone(), changed, not_before: Instant::now() }
+    }
+
+    /// Ends live pages and upkeep, and lets workers finish what they are judging.
+    pub fn stop(&self) {
+        self.signals.stopping.send_replace(true);
+    }
+
+    pub async fn stopped(&self) {
+        let _ = self.signals.stopping.subscribe().wait_for(|&stopping| stopping).await;
+    }
+
+    pub(crate) fn is_stopping(&self) -> bool {
+        *self.signals.stopping.borrow()
+    }
+
+    /// Call it after the commit.
+    pub(crate) async fn announce(&self) {
+        self.signals.changed.send_replace(());
+        if self.db.postgres_url.is_some() {
+            let _ = self.db.write(sql!(format!("NOTIFY {CHANNEL}"))).await;
+        }
+    }
+
+    /// Passes on what other processes announce.
+    async fn relay(self, url: String) {
+        let listen = async || -> sqlx::Result<()> {
+            let mut listener = PgListener::connect(&url).await?;
+            listener.listen(CHANNEL).await?;
+            loop {
+                self.signals.changed.send_replace(());
+                listener.recv().await?;
+            }
+        };
+        let keep_listening = async {
+            while let Err(error) = listen().await {
+                tracing::debug!("not listening for changes: {error}");
+                sleep(POSTGRES_POLL).await;
+            }
+        };
+        tokio::select! {
+            () = self.stopped() => {}
+            () = keep_listening => {}
+        }
+    }
+}

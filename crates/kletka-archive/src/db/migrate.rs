@@ -1,0 +1,49 @@
+//! Brings a database up to this release's schema. A released migration is never edited.
+
+use kletka_kit::Message;
+use sqlx::{AnyConnection, Executor};
+
+use super::sql::{is_sqlite, spell};
+use super::{Db, Lock, sql};
+use crate::{Error, ErrorKind, Result};
+
+/// A schema's version is the number of these that were applied.
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_start.sql")];
+
+pub(super) async fn migrate(db: &Db) -> Result<()> {
+    // With nothing to do, nothing is written: a worker's role may have no right to.
+    if version(&mut *db.reader().await?).await? == MIGRATIONS.len() {
+        return Ok(());
+    }
+    let mut tx = db.begin(Lock::Schema).await?;
+    // Another process may have done the work while this one waited for the lock.
+    let applied = version(&mut tx).await?;
+    sql!("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, applied_at BIGINT)")
+        .run(&mut tx)
+        .await?;
+    for (index, migration) in MIGRATIONS.iter().enumerate().skip(applied) {
+        let statements = spell((*migration).to_owned(), &tx);
+        tx.execute(statements).await?;
+        sql!("INSERT INTO migrations VALUES ($1, {now})", index + 1).run(&mut tx).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+async fn version(connection: &mut AnyConnection) -> Result<usize> {
+    let tables = if is_sqlite(connection) {
+        "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'migrations'"
+    } else {
+        "SELECT COUNT(*) FROM pg_tables
+         WHERE tablename = 'migrations' AND schemaname = current_schema()"
+    };
+    if sql!(tables).number(connection).await? == 0 {
+        return Ok(0);
+    }
+    let row = sql!("SELECT MAX(version) AS version FROM migrations").one(connection).await?;
+    let found = row.count("version")?;
+    if found > MIGRATIONS.len() {
+        let message = Message::new("archive-newer-database").with("found", found);
+        return Err(Error::new(ErrorKind::Conflict, message.with("known", MIGRATIONS.len())));
+    }
+    Ok(found)
+}

@@ -1,0 +1,196 @@
+//! Connections and transactions, for SQLite and PostgreSQL alike.
+//!
+//! SQLite has one writer, so its transactions never overlap. On PostgreSQL a transaction that
+//! reads before it writes names a [`Lock`] to the same effect. Code never asks for a second
+//! connection while it holds one: a full pool would wait for itself.
+
+mod migrate;
+mod sql;
+
+use std::fs::OpenOptions;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use kletka_kit::Message;
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyPool, ConnectOptions, Connection, Executor};
+
+pub(crate) use sql::{Row, Sql, Value, sql};
+
+use crate::{Error, ErrorKind, PersonId, Result};
+
+pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
+
+const SQLITE_FILE: &str = "kletka.sqlite";
+/// Each SQLite connection is a thread with a page cache.
+const SQLITE_READERS: u32 = 3;
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 15000; PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216";
+const POSTGRES_CONNECTIONS: u32 = 8;
+/// A process that is paused inside a transaction must not keep its locks for long.
+const POSTGRES_SETUP: &str =
+    "SET idle_in_transaction_session_timeout = '15s'; SET client_min_messages = warning";
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
+
+/// What a transaction must have to itself. One that takes two takes them in this order.
+#[derive(Clone, Copy)]
+pub(crate) enum Lock {
+    Schema,
+    /// Logins and roles.
+    People,
+    /// One person's credentials and new work.
+    Person(PersonId),
+    /// Problems, and verdicts with all that is counted from them.
+    Results,
+}
+
+impl Lock {
+    pub async fn take(self, transaction: &mut Transaction) -> Result<()> {
+        if sql::is_sqlite(transaction) {
+            return Ok(());
+        }
+        let key = match self {
+            Self::Schema => -1,
+            Self::People => -2,
+            Self::Results => -3,
+            Self::Person(id) => id.0,
+        };
+        sql!("SELECT pg_advisory_xact_lock($1)", key).run(transaction).await.map(drop)
+    }
+}
+
+pub(crate) struct Db {
+    readers: AnyPool,
+    writers: AnyPool,
+    /// `None` for SQLite.
+    pub postgres_url: Option<String>,
+}
+
+impl Db {
+    pub async fn open(data: &Path, postgres_url: Option<&str>) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let db = match postgres_url {
+            Some(url) => Self::postgres(url).await?,
+            None => Self::sqlite(data).await?,
+        };
+        migrate::migrate(&db).await?;
+        Ok(db)
+    }
+
+    async fn sqlite(data: &Path) -> Result<Self> {
+        let path = data.join(SQLITE_FILE);
+        let failed = |cause: &dyn std::fmt::Display| cannot_open(&path.to_string_lossy(), cause);
+        // Two processes that switch a new file to WAL at once do not wait for each other.
+        let gate = private_file(&data.join("open.lock")).map_err(|cause| failed(&cause))?;
+        let _gate = tokio::task::spawn_blocking(move || gate.lock().map(|()| gate))
+            .await?
+            .map_err(|cause| failed(&cause))?;
+        // Closing a file drops this process's SQLite locks on it, so one that exists is let be.
+        if !path.exists() {
+            private_file(&path).map_err(|cause| failed(&cause))?;
+        }
+        let escaped = path.as_os_str().as_bytes().iter().map(|&byte| match byte {
+            b'/' => "/".to_owned(),
+            _ => format!("%{byte:02x}"),
+        });
+        let options = options(&format!("sqlite://{}", escaped.collect::<String>()))?;
+        let mut first = options.connect().await.map_err(|cause| failed(&cause))?;
+        first.execute("PRAGMA journal_mode = WAL").await.map_err(|cause| failed(&cause))?;
+        first.close().await?;
+        let pool = |size| pool(size, SQLITE_SETUP).test_before_acquire(false);
+        Ok(Self {
+            readers: pool(SQLITE_READERS).connect_lazy_with(options.clone()),
+            writers: pool(1).connect_lazy_with(options),
+            postgres_url: None,
+        })
+    }
+
+    async fn postgres(url: &str) -> Result<Self> {
+        if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
+            return Err(bad_url());
+        }
+        let options = options(url)?;
+        // The pool would keep trying, and then report a timeout in place of the cause.
+        let first = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
+        let first = first.map_err(|cause| cannot_open("PostgreSQL", &cause))?;
+        first.map_err(|cause| cannot_open("PostgreSQL", &cause))?.close().await?;
+        let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP).connect_lazy_with(options);
+        Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url.to_owned()) })
+    }
+
+    pub async fn begin(&self, lock: Lock) -> Result<Transaction> {
+        let statement = if self.postgres_url.is_some() { "BEGIN" } else { "BEGIN IMMEDIATE" };
+        // A request can be dropped at any moment; a task of its own cannot be left half begun.
+        let writers = self.writers.clone();
+        let mut transaction =
+            tokio::spawn(async move { writers.begin_with(statement).await }).await??;
+        lock.take(&mut transaction).await?;
+        Ok(transaction)
+    }
+
+    pub async fn reader(&self) -> Result<PoolConnection<Any>> {
+        Ok(self.readers.acquire().await?)
+    }
+
+    pub async fn writer(&self) -> Result<PoolConnection<Any>> {
+        Ok(self.writers.acquire().await?)
+    }
+
+    pub async fn all(&self, query: Sql) -> Result<Vec<Row>> {
+        query.all(&mut *self.reader().await?).await
+    }
+
+    pub async fn optional(&self, query: Sql) -> Result<Option<Row>> {
+        query.optional(&mut *self.reader().await?).await
+    }
+
+    pub async fn one(&self, query: Sql) -> Result<Row> {
+        query.one(&mut *self.reader().await?).await
+    }
+
+    pub async fn number(&self, query: Sql) -> Result<i64> {
+        query.number(&mut *self.reader().await?).await
+    }
+
+    /// Runs one statement that changes data, and gives the number of rows changed.
+    pub async fn write(&self, query: Sql) -> Result<u64> {
+        query.run(&mut *self.writer().await?).await
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+}
+
+fn options(url: &str) -> Result<AnyConnectOptions> {
+    Ok(AnyConnectOptions::from_str(url).map_err(|_| bad_url())?.disable_statement_logging())
+}
+
+fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
+    AnyPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(CONNECT_TIMEOUT)
+        .acquire_slow_threshold(CONNECT_TIMEOUT)
+        .after_connect(move |connection, _| {
+            Box::pin(async move { connection.execute(setup).await.map(drop) })
+        })
+}
+
+pub(crate) fn private_file(path: &Path) -> std::io::Result<std::fs::File> {
+    OpenOptions::new().append(true).create(true).mode(0o600).open(path)
+}
+
+/// The address is not quoted: it may hold a password.
+fn bad_url() -> Error {
+    Error::invalid(Message::new("archive-bad-database-url"))
+}
+
+fn cannot_open(place: &str, cause: &dyn std::fmt::Display) -> Error {
+    let message = Message::new("archive-cannot-open-database").with("place", place);
+    Error::new(ErrorKind::Unavailable, message.with("cause", cause.to_string()))
+}

@@ -1,0 +1,66 @@
+//! Storing what a job found, in the transaction that ends the job.
+
+use kletka_judge::{Report, Verdict};
+
+use super::{Job, NewJob, Priority, Subject};
+use crate::db::{Lock, Transaction, sql};
+use crate::{Archive, Result, RunId, RunOutcome, SubmissionId, standings};
+
+pub(crate) enum Finding {
+    Verdict { id: SubmissionId, report: Report, explain: bool },
+    /// The stored report, now with its explanation.
+    Explained(SubmissionId, Report),
+    Ran(RunId, RunOutcome),
+    Nothing,
+}
+
+impl Archive {
+    /// Drops the finding if the job has been claimed again or cancelled since.
+    pub(crate) async fn finish(&self, job: &Job, finding: &Finding) -> Result<()> {
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let delete = sql!("DELETE FROM jobs WHERE id = $1 AND token = $2", job.id, &job.token);
+        if delete.run(&mut tx).await? == 0 {
+            tracing::debug!("dropped a stale result of {:?}", job.subject);
+            return Ok(());
+        }
+        match finding {
+            Finding::Verdict { id, report, explain } => {
+                store_verdict(job, *id, report, *explain, &mut tx).await?;
+            }
+            Finding::Explained(id, report) => {
+                let update = "UPDATE submission_bodies SET report = $2 WHERE submission_id = $1";
+                sql!(update, *id, serde_json::to_vec(report)?).run(&mut tx).await?;
+            }
+            Finding::Ran(id, outcome) => {
+                let update = "UPDATE runs SET outcome = $2 WHERE id = $1";
+                sql!(update, *id, serde_json::to_vec(outcome)?).run(&mut tx).await?;
+            }
+            Finding::Nothing => {}
+        }
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+}
+
+async fn store_verdict(
+    job: &Job,
+    id: SubmissionId,
+    report: &Report,
+    explain: bool,
+    tx: &mut Transaction,
+) -> Result<()> {
+    // Our failure in a rejudge must not cost a pupil the verdict that they had.
+    let judged = sql!("SELECT COUNT(*) FROM submissions WHERE id = $1 AND verdict <> 'JE'", id);
+    if report.verdict == Verdict::JudgeError && judged.number(tx).await? > 0 {
+        tracing::warn!("submission {id} could not be judged again, so it keeps its verdict");
+        return Ok(());
+    }
+    standings::record(id, report, tx).await?;
+    if explain {
+        let Job { person, problem_id, ref language, is_fresh, .. } = *job;
+        let priority = if is_fresh { Priority::Explanation } else { Priority::ExplanationOfRejudge };
+        NewJob { subject: Subject::Explain(id), person, problem_id, language }.add(priority, tx).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Which workers there are, and so which languages the site offers.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use kletka_judge::{Language, Languages};
+use serde::{Deserialize, Serialize};
+
+use super::LEASE;
+use crate::db::{Row, sql};
+use crate::{Archive, Offer, Result, Role, Viewer};
+
+/// A language stays on offer so long after its last worker was seen, to outlast a restart.
+const LANGUAGE_MEMORY: Duration = Duration::from_secs(10 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OfferedLanguage {
+    pub id: String,
+    pub name: String,
+    /// In lower case, without the dot.
+    pub extensions: Vec<String>,
+}
+
+impl From<&Language> for OfferedLanguage {
+    fn from(language: &Language) -> Self {
+        let Language { id, name, extensions, .. } = language;
+        Self { id: id.clone(), name: name.clone(), extensions: extensions.clone() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct QueueState {
+    pub waiting: u64,
+    pub running: u64,
+    pub longest_wait: Duration,
+    /// Those that are alive.
+    pub workers: Vec<WorkerState>,
+}
+
+#[derive(Clone, Debug)]
+pub struct WorkerState {
+    pub name: String,
+    pub slots: usize,
+    /// Its self-tests have ended.
+    pub ready: bool,
+    pub languages: Vec<String>,
+    pub seen_at: Timestamp,
+}
+
+fn read_languages(row: &Row) -> Result<Vec<OfferedLanguage>> {
+    Ok(serde_json::from_str(&row.get::<String>("languages")?)?)
+}
+
+impl Archive {
+    /// What programs can be sent in. While there is no worker at all, that is every built-in
+    /// language, and the programs wait.
+    pub async fn languages(&self) -> Result<Vec<OfferedLanguage>> {
+        // A worker that has started again speaks for its earlier self, which may have stopped
+        // before its self-tests ended.
+        let query = "SELECT DISTINCT languages FROM workers WHERE seen_at > {now} - $1 AND (
+                         stopped = 0 OR ready = 1
+                         OR NOT EXISTS (SELECT 1 FROM workers WHERE stopped = 0))";
+        let rows = self.db.all(sql!(query, LANGUAGE_MEMORY)).await?;
+        let built_in = Languages::built_in().all();
+        if rows.is_empty() {
+            return Ok(built_in.iter().map(OfferedLanguage::from).collect());
+        }
+        let mut offered = rows.iter().map(read_languages).collect::<Result<Vec<_>>>()?.concat();
+        let place = |id: &str| built_in.iter().position(|it| it.id == id).unwrap_or(built_in.len());
+        offered.sort_by_key(|language| (place(&language.id), language.id.clone()));
+        offered.dedup_by(|a, b| a.id == b.id);
+        Ok(offered)
+    }
+
+    pub(crate) async fn report_worker(&self, id: &str, name: &str, slots: usize, offer: &Offer) -> Result<()> {
+        let upsert = "INSERT INTO workers VALUES ($1, $2, $3, $4, $5, 0, {now})
+                      ON CONFLICT (id) DO UPDATE SET languages = $4, ready = $5, seen_at = {now}";
+        let languages = serde_json::to_string(&offer.languages)?;
+        self.db.write(sql!(upsert, id, name, slots, languages, offer.ready)).await.map(drop)
+    }
+
+    /// For a worker that is known to have ended: its jobs need not wait out their leases.
+    pub(crate) async fn retire_worker(&self, id: &str) -> Result<()> {
+        let release = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0 WHERE worker_id = $1";
+        self.db.write(sql!(release, id)).await?;
+        self.db.write(sql!("UPDATE workers SET stopped = 1 WHERE id = $1", id)).await?;
+        self.announce().await;
+        Ok(())
+    }
+
+    pub async fn queue_state(&self, viewer: &Viewer) -> Result<QueueState> {
+        viewer.require(Role::Admin)?;
+        let jobs = "SELECT COUNT(CASE WHEN lease_until <= {now} THEN 1 END) AS waiting,
+                        COUNT(CASE WHEN lease_until > {now} THEN 1 END) AS running,
+                        {now} - MIN(CASE WHEN lease_until <= {now} THEN created_at END) AS wait
+                    FROM jobs";
+        let jobs = self.db.one(sql!(jobs)).await?;
+        let workers = "SELECT name, slots, ready, languages, seen_at FROM workers
+                       WHERE stopped = 0 AND seen_at > {now} - $1 ORDER BY name";
+        let workers = self.db.all(sql!(workers, LEASE)).await?;
+        let workers = workers.iter().map(|row| {
+            Ok(WorkerState {
+                name: row.get("name")?,
+                slots: row.count("slots")?,
+                ready: row.flag("ready")?,
+                languages: read_languages(row)?.into_iter().map(|language| language.id).collect(),
+                seen_at: row.time("seen_at")?,
+            })
+        });
+        Ok(QueueState {
+            waiting: jobs.count("waiting")? as u64,
+            running: jobs.count("running")? as u64,
+            longest_wait: Duration::from_millis(jobs.count("wait").unwrap_or(0) as u64),
+            workers: workers.collect::<Result<_>>()?,
+        })
+    }
+}

@@ -1,0 +1,203 @@
+//! Problems' ratings and pupils' levels. A verdict only marks them stale; upkeep fits them anew.
+
+mod fit;
+#[cfg(test)]
+mod simulation;
+
+use std::collections::HashMap;
+
+use kletka_problem::Kind;
+
+use crate::catalogue::next_revision;
+use crate::db::{Lock, Transaction, sql};
+use crate::{Archive, Result, Viewer, kind_code, parse_kind};
+use fit::Observation;
+
+/// With fewer pupils, a problem without a given rating stays unrated.
+const RATED_OBSERVATIONS: usize = 5;
+/// With fewer pupils, a rating is provisional.
+pub(crate) const SETTLED_OBSERVATIONS: usize = 20;
+/// With fewer problems of a kind tried, a pupil has no level in it.
+const LEVEL_OBSERVATIONS: usize = 3;
+const SUITABLE_CHANCE: f64 = 0.65;
+/// Standings are read for this many ids of people at a time, to bound memory.
+const PEOPLE_PER_READ: i64 = 200;
+/// Few enough to keep a submission from waiting for the database.
+const WRITES_PER_TRANSACTION: usize = 200;
+
+/// One pupil's levels, by kind of problem.
+#[derive(Default)]
+pub(crate) struct Levels {
+    levels: [Option<u32>; 2],
+    suitable: [Option<i64>; 2],
+}
+
+impl Levels {
+    pub fn of(&self, kind: Kind) -> Option<u32> {
+        self.levels[kind as usize]
+    }
+
+    pub fn is_newcomer(&self) -> bool {
+        self.levels == [None; 2]
+    }
+
+    /// The rating of a problem that is neither dull nor hopeless for this pupil.
+    pub fn suitable_rating(&self, kind: Kind) -> Option<i64> {
+        self.suitable[kind as usize]
+    }
+}
+
+pub(crate) async fn mark_stale(tx: &mut Transaction) -> Result<()> {
+    sql!("UPDATE site SET results_revision = results_revision + 1").run(tx).await.map(drop)
+}
+
+struct Rated {
+    id: i64,
+    given: Option<u32>,
+    /// The stored rating and number of observations.
+    stored: (Option<u32>, usize),
+}
+
+/// All that is known on one scale.
+#[derive(Default)]
+struct Scale {
+    problems: Vec<Rated>,
+    pupils: Vec<i64>,
+    observations: Vec<Observation>,
+    stored_levels: HashMap<i64, u32>,
+}
+
+enum Change {
+    Rating { problem_id: i64, rating: Option<u32>, observations: usize },
+    Level { person_id: i64, kind: Kind, level: Option<u32> },
+}
+
+impl Scale {
+    fn changes(mut self, kind: Kind) -> Vec<Change> {
+        let given: Vec<_> = self.problems.iter().map(|problem| problem.given).collect();
+        let fit = fit::fit(self.pupils.len(), &given, &self.observations);
+        let (mut of_problem, mut of_pupil) = (vec![0; given.len()], vec![0; self.pupils.len()]);
+        for seen in &self.observations {
+            of_problem[seen.problem as usize] += 1;
+            of_pupil[seen.pupil as usize] += 1;
+        }
+        let mut changes = Vec::new();
+        for ((problem, observations), rating) in self.problems.iter().zip(of_problem).zip(fit.ratings) {
+            let is_rated = problem.given.is_some() || observations >= RATED_OBSERVATIONS;
+            let rating = is_rated.then_some(rating.round() as u32);
+            if problem.stored != (rating, observations) {
+                changes.push(Change::Rating { problem_id: problem.id, rating, observations });
+            }
+        }
+        for ((&person_id, observations), level) in self.pupils.iter().zip(of_pupil).zip(fit.levels) {
+            let level = (observations >= LEVEL_OBSERVATIONS).then_some(level.round() as u32);
+            if self.stored_levels.remove(&person_id) != level {
+                changes.push(Change::Level { person_id, kind, level });
+            }
+        }
+        let gone = self.stored_levels.into_keys();
+        changes.extend(gone.map(|person_id| Change::Level { person_id, kind, level: None }));
+        changes
+    }
+}
+
+impl Change {
+    async fn write(&self, revision: i64, tx: &mut Transaction) -> Result<u64> {
+        let query = match *self {
+            Self::Rating { problem_id, rating, observations } => sql!(
+                "UPDATE problems SET rating = $2, observations = $3, revision = $4 WHERE id = $1",
+                problem_id,
+                rating,
+                observations,
+                revision,
+            ),
+            Self::Level { person_id, kind, level: None } => {
+                sql!("DELETE FROM levels WHERE person_id = $1 AND kind = $2", person_id, kind_code(kind))
+            }
+            Self::Level { person_id, kind, level } => sql!(
+                "INSERT INTO levels SELECT id, $2, $3 FROM people WHERE id = $1
+                 ON CONFLICT (person_id, kind) DO UPDATE SET rating = $3",
+                person_id,
+                kind_code(kind),
+                level,
+            ),
+        };
+        query.run(tx).await
+    }
+}
+
+impl Archive {
+    pub(crate) async fn levels(&self, viewer: &Viewer) -> Result<Levels> {
+        let mut levels = Levels::default();
+        let Some(person) = viewer.id() else { return Ok(levels) };
+        for row in self.db.all(sql!("SELECT kind, rating FROM levels WHERE person_id = $1", person)).await? {
+            levels.levels[parse_kind(&row.get::<String>("kind")?)? as usize] = row.rating("rating")?;
+        }
+        let lead = fit::lead_for(SUITABLE_CHANCE).round() as i64;
+        levels.suitable = levels.levels.map(|level| level.map(|level| i64::from(level) - lead));
+        Ok(levels)
+    }
+
+    /// Fits all ratings and levels anew, if a result has changed since the last fit.
+    pub async fn refit_ratings(&self) -> Result<()> {
+        let site = self.db.one(sql!("SELECT results_revision, fitted_revision FROM site")).await?;
+        let results: i64 = site.get("results_revision")?;
+        if results == site.get::<i64>("fitted_revision")? {
+            return Ok(());
+        }
+        let mut changes = Vec::new();
+        for kind in [Kind::Code, Kind::Answer] {
+            let scale = self.read_scale(kind).await?;
+            changes.extend(tokio::task::spawn_blocking(move || scale.changes(kind)).await?);
+        }
+        for batch in changes.chunks(WRITES_PER_TRANSACTION) {
+            let mut tx = self.db.begin(Lock::Results).await?;
+            let revision = next_revision(&mut tx).await?;
+            for change in batch {
+                change.write(revision, &mut tx).await?;
+            }
+            tx.commit().await?;
+        }
+        // If another server wrote a newer fit meanwhile, this makes the ratings stale again.
+        self.db.write(sql!("UPDATE site SET fitted_revision = $1", results)).await.map(drop)
+    }
+
+    async fn read_scale(&self, kind: Kind) -> Result<Scale> {
+        let mut scale = Scale::default();
+        let query = "SELECT id, given_rating, rating, observations FROM problems WHERE kind = $1 ORDER BY id";
+        for row in self.db.all(sql!(query, kind_code(kind))).await? {
+            let stored = (row.rating("rating")?, row.count("observations")?);
+            scale.problems.push(Rated { id: row.get("id")?, given: row.rating("given_rating")?, stored });
+        }
+        let query = "SELECT person_id, rating FROM levels WHERE kind = $1";
+        for row in self.db.all(sql!(query, kind_code(kind))).await? {
+            scale.stored_levels.insert(row.get("person_id")?, row.rating("rating")?.unwrap_or(0));
+        }
+        let last_person = self.db.number(sql!("SELECT COALESCE(MAX(id), 0) FROM people")).await?;
+        for first in (0..=last_person).step_by(PEOPLE_PER_READ as usize) {
+            let query = sql!(
+                "SELECT person_id, problem_id, outcome FROM standings
+                 JOIN people ON people.id = person_id JOIN problems ON problems.id = problem_id
+                 WHERE person_id >= $1 AND person_id < $2
+                     AND outcome IS NOT NULL AND role = 'pupil' AND kind = $3
+                 ORDER BY person_id, problem_id",
+                first,
+                first + PEOPLE_PER_READ,
+                kind_code(kind),
+            );
+            for row in self.db.all(query).await? {
+                let (person_id, problem_id): (i64, i64) = (row.get("person_id")?, row.get("problem_id")?);
+                // A problem that was added a moment ago waits for the next fit.
+                let Ok(problem) = scale.problems.binary_search_by_key(&problem_id, |it| it.id) else {
+                    continue;
+                };
+                if scale.pupils.last() != Some(&person_id) {
+                    scale.pupils.push(person_id);
+                }
+                let (pupil, problem) = (scale.pupils.len() as u32 - 1, problem as u32);
+                scale.observations.push(Observation { pupil, problem, solved: row.flag("outcome")? });
+            }
+        }
+        Ok(scale)
+    }
+}

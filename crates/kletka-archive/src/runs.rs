@@ -1,0 +1,112 @@
+//! Trial runs on the examples or on the pupil's own input. A run is no attempt, and is soon
+//! forgotten. It goes through the queue, because the site itself may have no sandbox.
+
+use kletka_judge::Verdict;
+use kletka_kit::Message;
+use serde::{Deserialize, Serialize};
+
+use crate::db::{Lock, sql};
+use crate::queue::{self, JOB_STATE, NewJob, PLACE, Priority, Subject};
+use crate::secret::hash_parts;
+use crate::{Archive, Error, Program, Result, RunId, Status, Viewer, drafts};
+
+pub const MAX_RUN_INPUT_BYTES: usize = 64 * 1024;
+/// A new run pushes out the person's finished ones beyond these.
+const KEPT_RUNS: usize = 10;
+
+#[derive(Clone, Debug)]
+pub struct NewRun {
+    pub problem: String,
+    pub program: Program,
+    /// `None` for the examples.
+    pub input: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub id: RunId,
+    pub problem_slug: String,
+    pub status: Status,
+    /// In the queue, from 1.
+    pub place: Option<usize>,
+    pub outcome: Option<RunOutcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunOutcome {
+    /// `CE`, `JE`, or that of the first case that failed.
+    pub verdict: Verdict,
+    pub compile_log: String,
+    pub notes: Vec<Message>,
+    pub cases: Vec<RunCase>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunCase {
+    pub input: String,
+    /// `None` if there is nothing to compare with; then `AC` means only that the program ended well.
+    pub expected: Option<String>,
+    pub output: String,
+    pub stderr: String,
+    pub verdict: Verdict,
+    pub cpu_ms: u64,
+    pub memory_kib: u64,
+    /// Why it failed, or why nothing is expected.
+    pub message: Option<Message>,
+}
+
+impl Archive {
+    /// While the very same run is unfinished, as after a double click, gives that one.
+    pub async fn start_run(&self, viewer: &Viewer, new: NewRun) -> Result<RunId> {
+        let person = viewer.require_person()?.id;
+        let input = new.input.map(String::into_bytes);
+        if input.as_ref().is_some_and(|input| input.len() > MAX_RUN_INPUT_BYTES) {
+            return Err(Error::too_large("archive-large-input", MAX_RUN_INPUT_BYTES));
+        }
+        let item = self.item(viewer, &new.problem).await?;
+        let program = self.screen(&*self.load(&item).await?, &new.program).await?;
+        let (problem_id, language) = (item.id, program.language.as_str());
+        let mut parts = vec![new.problem.as_bytes(), language.as_bytes(), &new.program.source];
+        parts.extend(input.as_deref());
+        let content = hex::encode(hash_parts(&parts));
+
+        let mut tx = self.db.begin(Lock::Person(person)).await?;
+        let same = "SELECT id FROM runs WHERE person_id = $1 AND content_hash = $2 AND outcome IS NULL";
+        if let Some(row) = sql!(same, person, &content).optional(&mut tx).await? {
+            return Ok(RunId(row.get("id")?));
+        }
+        queue::check_room(person, &mut tx).await?;
+        let prune = "DELETE FROM runs WHERE person_id = $1 AND outcome IS NOT NULL AND id <= (
+                         SELECT id FROM runs WHERE person_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)";
+        sql!(prune, person, KEPT_RUNS).run(&mut tx).await?;
+        let insert = "INSERT INTO runs (person_id, problem_id, content_hash, created_at, source, input)
+                      VALUES ($1, $2, $3, {now}, $4, $5) RETURNING id";
+        let insert = sql!(insert, person, problem_id, content, new.program.source, input);
+        let id = RunId(insert.number(&mut tx).await?);
+        drafts::store(person, problem_id, language, program.source.text(), &mut tx).await?;
+        let job = NewJob { subject: Subject::Run(id), person, problem_id, language };
+        job.add(Priority::Fresh, &mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(id)
+    }
+
+    /// Only its author sees a run.
+    pub async fn run(&self, viewer: &Viewer, id: RunId) -> Result<Run> {
+        let query = format!(
+            "SELECT slug, outcome, task, {JOB_STATE}, {PLACE} FROM runs
+             JOIN problems ON problems.id = runs.problem_id LEFT JOIN jobs ON run_id = runs.id
+             WHERE runs.id = $1 AND runs.person_id = $2"
+        );
+        let row = self.db.optional(sql!(query, id, viewer.require_person()?.id)).await?;
+        let row = row.ok_or_else(RunId::missing)?;
+        let status = Status::read(&row)?;
+        Ok(Run {
+            id,
+            problem_slug: row.get("slug")?,
+            status,
+            place: (status == Status::Queued).then_some(row.count("place")?),
+            outcome: row.json("outcome")?,
+        })
+    }
+}

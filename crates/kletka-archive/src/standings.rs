@@ -1,0 +1,142 @@
+//! What is counted from verdicts: where a person stands on a problem, and the problem's counters.
+//!
+//! A standing is always counted afresh from the submissions, never adjusted, so a submission
+//! counts once however often it is judged. `JE` is no attempt.
+
+use kletka_judge::Report;
+
+use crate::catalogue::next_revision;
+use crate::db::{Lock, Row, Transaction, sql};
+use crate::{Archive, PersonId, Result, Role, SubmissionId, Viewer, ratings};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Untried,
+    Tried { best_score: f64 },
+    Solved,
+}
+
+/// One person's standings.
+#[derive(Default)]
+pub(crate) struct Standings {
+    /// In the order of problem ids.
+    all: Vec<(i64, Standing)>,
+    /// By problem id: sorting asks about every problem in the catalogue.
+    solved: Vec<bool>,
+}
+
+impl Standings {
+    pub fn of(&self, problem_id: i64) -> Standing {
+        let found = self.all.binary_search_by_key(&problem_id, |&(id, _)| id);
+        found.map_or(Standing::Untried, |index| self.all[index].1)
+    }
+
+    pub fn is_solved(&self, problem_id: i64) -> bool {
+        self.solved.get(problem_id as usize) == Some(&true)
+    }
+
+    /// How many problems are solved, and how many only tried.
+    pub fn counts(&self) -> (usize, usize) {
+        let solved = self.all.iter().filter(|(_, standing)| *standing == Standing::Solved).count();
+        (solved, self.all.len() - solved)
+    }
+}
+
+fn read_standing(row: &Row) -> Result<Standing> {
+    Ok(match row.flag("accepted")? {
+        true => Standing::Solved,
+        false => Standing::Tried { best_score: row.get("best_score")? },
+    })
+}
+
+/// Counts the standings of the submissions that meet `condition`.
+fn count_where(condition: &str) -> String {
+    format!(
+        "INSERT INTO standings (person_id, problem_id, accepted, rejected, best_score, outcome)
+         SELECT person_id, problem_id,
+             SUM(CASE WHEN verdict = 'AC' THEN 1 ELSE 0 END),
+             SUM(CASE WHEN verdict = 'AC' THEN 0 ELSE 1 END),
+             MAX(score),
+             MAX(CASE WHEN after_editorial = 1 OR verdict = 'CE' THEN NULL
+                      WHEN verdict = 'AC' THEN 1 ELSE 0 END)
+         FROM submissions WHERE verdict <> 'JE' AND {condition}
+         GROUP BY person_id, problem_id
+         RETURNING accepted, rejected"
+    )
+}
+
+/// Stores a verdict and all that follows from it. The transaction holds [`Lock::Results`].
+pub(crate) async fn record(id: SubmissionId, report: &Report, tx: &mut Transaction) -> Result<()> {
+    sql!("UPDATE submission_bodies SET report = $2 WHERE submission_id = $1", id, serde_json::to_vec(report)?)
+        .run(tx)
+        .await?;
+    let update = sql!(
+        "UPDATE submissions SET verdict = $2, score = $3, max_score = $4 WHERE id = $1
+         RETURNING person_id, problem_id",
+        id,
+        report.verdict.code(),
+        report.score,
+        report.max_score,
+    );
+    let row = update.one(tx).await?;
+    recount(PersonId(row.get("person_id")?), row.get("problem_id")?, tx).await
+}
+
+async fn recount(person: PersonId, problem_id: i64, tx: &mut Transaction) -> Result<()> {
+    let pair = "person_id = $1 AND problem_id = $2";
+    let delete = format!("DELETE FROM standings WHERE {pair} RETURNING accepted, rejected");
+    let before = sql!(delete, person, problem_id).optional(tx).await?;
+    let after = sql!(count_where(pair), person, problem_id).optional(tx).await?;
+    let growth = |column| -> Result<i64> {
+        let count = |row: &Option<Row>| row.as_ref().map_or(Ok(0), |row| row.get::<i64>(column));
+        Ok(count(&after)? - count(&before)?)
+    };
+    let update = sql!(
+        "UPDATE problems SET accepted = accepted + $2, rejected = rejected + $3, revision = $4
+         WHERE id = $1",
+        problem_id,
+        growth("accepted")?,
+        growth("rejected")?,
+        next_revision(tx).await?,
+    );
+    update.run(tx).await?;
+    ratings::mark_stale(tx).await
+}
+
+impl Archive {
+    pub(crate) async fn standings(&self, viewer: &Viewer) -> Result<Standings> {
+        let Some(person) = viewer.id() else { return Ok(Standings::default()) };
+        let query = "SELECT problem_id, accepted, best_score FROM standings
+                     WHERE person_id = $1 ORDER BY problem_id";
+        let mut standings = Standings::default();
+        for row in self.db.all(sql!(query, person)).await? {
+            let (problem_id, standing) = (row.get("problem_id")?, read_standing(&row)?);
+            standings.all.push((problem_id, standing));
+            standings.solved.resize(problem_id as usize, false);
+            standings.solved.push(standing == Standing::Solved);
+        }
+        Ok(standings)
+    }
+
+    pub(crate) async fn standing(&self, viewer: &Viewer, problem_id: i64) -> Result<Standing> {
+        let Some(person) = viewer.id() else { return Ok(Standing::Untried) };
+        let query = "SELECT accepted, best_score FROM standings WHERE person_id = $1 AND problem_id = $2";
+        let row = self.db.optional(sql!(query, person, problem_id)).await?;
+        row.as_ref().map_or(Ok(Standing::Untried), read_standing)
+    }
+
+    /// Counts every standing, counter and rating afresh from the submissions.
+    pub async fn rebuild(&self, viewer: &Viewer) -> Result<()> {
+        viewer.require(Role::Admin)?;
+        let mut tx = self.db.begin(Lock::Results).await?;
+        sql!("DELETE FROM standings").run(&mut tx).await?;
+        sql!(count_where("TRUE")).run(&mut tx).await?;
+        let update = "UPDATE problems SET revision = $1, (accepted, rejected) = (
+                          SELECT COALESCE(SUM(accepted), 0), COALESCE(SUM(rejected), 0)
+                          FROM standings WHERE problem_id = problems.id)";
+        sql!(update, next_revision(&mut tx).await?).run(&mut tx).await?;
+        ratings::mark_stale(&mut tx).await?;
+        tx.commit().await?;
+        self.refit_ratings().await
+    }
+}

@@ -1,0 +1,35 @@
+//! What people send, and what became of it.
+
+mod answer;
+mod program;
+mod read;
+mod rejudge;
+mod submit;
+
+use kletka_judge::{Report, Source, Verdict};
+use kletka_problem::Problem;
+
+pub use program::Program;
+pub use read::{
+    Author, ExplanationStatus, SourceFile, Status, Submission, SubmissionEntry, SubmissionList,
+    SubmissionQuery,
+};
+pub use submit::{NewSubmission, Work};
+
+pub const MAX_SOURCE_BYTES: usize = Source::MAX_BYTES;
+
+/// A report with no points, for a verdict that running no test led to.
+pub(crate) fn bare_report(verdict: Verdict, problem: Option<&Problem>) -> Report {
+    Report {
+        verdict,
+        score: 0.0,
+        max_score: problem.map_or(0.0, Problem::max_score),
+        language: None,
+        problem_version: problem.map(|problem| problem.version.clone()).unwrap_or_default(),
+        compile_log: String::new(),
+        notes: Vec::new(),
+        groups: Vec::new(),
+        tests: Vec::new(),
+        explanation: None,
+    }
+}

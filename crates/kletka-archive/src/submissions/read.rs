@@ -1,0 +1,246 @@
+//! Reading submissions. One that the viewer may not see looks like one that does not exist.
+
+use jiff::Timestamp;
+use kletka_judge::{Languages, Report, TestResult, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{Localized, text};
+use serde::Deserialize;
+
+use crate::db::{Row, sql};
+use crate::queue::{JOB_STATE, PLACE, Progress};
+use crate::{Archive, Error, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer};
+
+const ENTRY: &str = "submissions.id, submissions.person_id, login, name, slug, card,
+    submissions.language, submissions.created_at, verdict, score, max_score, task";
+const TABLES: &str = "submissions
+    JOIN people ON people.id = submissions.person_id
+    JOIN problems ON problems.id = submissions.problem_id
+    LEFT JOIN jobs ON jobs.submission_id = submissions.id";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Queued,
+    Running,
+    /// The verdict is known. An explanation may still follow.
+    Done,
+}
+
+impl Status {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Queued => "queued",
+            Self::Running => "running",
+            Self::Done => "done",
+        }
+    }
+
+    /// From a row with `task` and [`JOB_STATE`].
+    pub(crate) fn read(row: &Row) -> Result<Self> {
+        Ok(match row.get::<Option<String>>("task")?.as_deref() {
+            None | Some("explain") => Self::Done,
+            Some(_) if row.flag("running")? => Self::Running,
+            Some(_) => Self::Queued,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExplanationStatus {
+    None,
+    /// Also while the verdict is not known.
+    Pending,
+    Done,
+}
+
+impl ExplanationStatus {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Pending => "pending",
+            Self::Done => "done",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Author {
+    pub id: PersonId,
+    pub login: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SubmissionEntry {
+    pub id: SubmissionId,
+    pub author: Author,
+    pub problem_slug: String,
+    pub problem_title: Localized<String>,
+    /// `None` for a typed answer.
+    pub language: Option<String>,
+    pub created_at: Timestamp,
+    pub status: Status,
+    /// This and the scores are known once the status is [`Status::Done`].
+    pub verdict: Option<Verdict>,
+    pub score: Option<f64>,
+    pub max_score: Option<f64>,
+}
+
+/// Holds only what the viewer may know of secret tests.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Submission {
+    pub entry: SubmissionEntry,
+    /// In the queue, from 1.
+    pub place: Option<usize>,
+    /// The tests that have finished, while it is running.
+    pub tests: Vec<TestResult>,
+    /// 0 until the program has compiled.
+    pub test_count: usize,
+    pub report: Option<Report>,
+    pub explanation_status: ExplanationStatus,
+}
+
+impl Submission {
+    /// Whether nothing more will happen to it, short of a rejudge.
+    pub fn is_settled(&self) -> bool {
+        self.explanation_status != ExplanationStatus::Pending
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub filename: String,
+    /// As they were sent.
+    pub bytes: Vec<u8>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct SubmissionQuery {
+    pub problem: Option<String>,
+    /// For staff: not only the viewer's own.
+    pub everyone: bool,
+    pub before: Option<SubmissionId>,
+    /// From 1 to [`MAX_PAGE_SIZE`].
+    pub limit: usize,
+}
+
+impl Default for SubmissionQuery {
+    fn default() -> Self {
+        Self { problem: None, everyone: false, before: None, limit: 30 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SubmissionList {
+    /// Newest first.
+    pub items: Vec<SubmissionEntry>,
+    /// The `before` of the next page.
+    pub older: Option<SubmissionId>,
+}
+
+fn read_entry(row: &Row) -> Result<SubmissionEntry> {
+    #[derive(Deserialize)]
+    struct Titled {
+        title: Localized<String>,
+    }
+    let status = Status::read(row)?;
+    let is_done = status == Status::Done;
+    let verdict = row.get::<Option<String>>("verdict")?.filter(|_| is_done);
+    Ok(SubmissionEntry {
+        id: SubmissionId(row.get("id")?),
+        author: Author {
+            id: PersonId(row.get("person_id")?),
+            login: row.get("login")?,
+            name: row.get("name")?,
+        },
+        problem_slug: row.get("slug")?,
+        problem_title: serde_json::from_str::<Titled>(&row.get::<String>("card")?)?.title,
+        language: row.get("language")?,
+        created_at: row.time("created_at")?,
+        status,
+        verdict: verdict.map(|code| serde_json::from_value(code.into())).transpose()?,
+        score: row.get::<Option<f64>>("score")?.filter(|_| is_done),
+        max_score: row.get::<Option<f64>>("max_score")?.filter(|_| is_done),
+    })
+}
+
+impl Archive {
+    /// One statement reads the submission and its job, so they cannot disagree.
+    async fn submission_row(&self, viewer: &Viewer, id: SubmissionId, columns: &str) -> Result<Row> {
+        if *viewer == Viewer::Guest {
+            viewer.require_person()?;
+        }
+        let query = format!(
+            "SELECT {ENTRY}, {JOB_STATE}, {columns} FROM {TABLES}
+             JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
+             WHERE submissions.id = $1"
+        );
+        match self.db.optional(sql!(query, id)).await? {
+            Some(row) if viewer.may_read_work_of(PersonId(row.get("person_id")?)) => Ok(row),
+            _ => Err(SubmissionId::missing()),
+        }
+    }
+
+    pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {
+        let row = self.submission_row(viewer, id, &format!("report, progress, {PLACE}")).await?;
+        let entry = read_entry(&row)?;
+        let mut report = row.json::<Report>("report")?.filter(|_| entry.status == Status::Done);
+        let progress = row.json::<Progress>("progress")?.filter(|_| entry.status == Status::Running);
+        let Progress { mut tests, test_count } = progress.unwrap_or_default();
+        if !viewer.is_staff() {
+            report = report.map(Report::for_pupil);
+            tests = tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index)).collect();
+        }
+        let explanation_status = match &report {
+            _ if row.get::<Option<String>>("task")?.is_some() => ExplanationStatus::Pending,
+            Some(Report { explanation: Some(_), .. }) => ExplanationStatus::Done,
+            _ => ExplanationStatus::None,
+        };
+        Ok(Submission {
+            place: (entry.status == Status::Queued).then_some(row.count("place")?),
+            test_count: report.as_ref().map_or(test_count, |report| report.tests.len()),
+            entry,
+            tests,
+            report,
+            explanation_status,
+        })
+    }
+
+    pub async fn source(&self, viewer: &Viewer, id: SubmissionId) -> Result<SourceFile> {
+        let row = self.submission_row(viewer, id, "filename, source").await?;
+        let entry = read_entry(&row)?;
+        let language = entry.language.and_then(|id| Languages::built_in().get(&id));
+        let extension = language.and_then(|language| language.extensions.first());
+        let extension = extension.map_or("txt", String::as_str);
+        let filename = row.get::<Option<String>>("filename")?;
+        let bytes: Vec<u8> = row.get("source")?;
+        Ok(SourceFile {
+            filename: filename.unwrap_or_else(|| format!("{}-{id}.{extension}", entry.problem_slug)),
+            text: text::decode(&bytes),
+            bytes,
+        })
+    }
+
+    pub async fn submissions(&self, viewer: &Viewer, query: &SubmissionQuery) -> Result<SubmissionList> {
+        let mut select = sql!(format!("SELECT {ENTRY}, {JOB_STATE} FROM {TABLES} WHERE TRUE"));
+        if query.everyone {
+            viewer.require(Role::Teacher)?;
+        } else {
+            select = select.and("AND submissions.person_id = $?", viewer.require_person()?.id);
+        }
+        if !(1..=MAX_PAGE_SIZE).contains(&query.limit) {
+            let message = Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE);
+            return Err(Error::invalid(message));
+        }
+        if let Some(problem) = &query.problem {
+            select = select.and("AND submissions.problem_id = $?", self.item(viewer, problem).await?.id);
+        }
+        if let Some(before) = query.before {
+            select = select.and("AND submissions.id < $?", before);
+        }
+        let rows = self.db.all(select.and("ORDER BY submissions.id DESC LIMIT $?", query.limit + 1)).await?;
+        let items: Vec<_> = rows.iter().take(query.limit).map(read_entry).collect::<Result<_>>()?;
+        let older = items.last().filter(|_| rows.len() > items.len()).map(|entry| entry.id);
+        Ok(SubmissionList { items, older })
+    }
+}

@@ -1,0 +1,138 @@
+//! Takes a submission. When the call returns, the submission and its job are on the disk.
+
+use kletka_judge::Report;
+
+use super::answer::limit_guessing;
+use super::program::{Program, Screened};
+use crate::db::{Lock, Transaction, sql};
+use crate::queue::{self, NewJob, Priority, Subject};
+use crate::secret::{fingerprint, hash_parts};
+use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionId, Viewer, drafts, standings};
+
+#[derive(Clone, Debug)]
+pub struct NewSubmission {
+    /// A slug or a number.
+    pub problem: String,
+    pub work: Work,
+    /// The same request with the same key is stored once.
+    pub key: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Work {
+    Program(Program),
+    Answer(String),
+}
+
+enum Checked {
+    Program(Screened),
+    Answer(Box<Report>),
+}
+
+impl NewSubmission {
+    fn content_hash(&self) -> String {
+        let problem = self.problem.as_bytes();
+        hex::encode(match &self.work {
+            Work::Answer(typed) => hash_parts(&[problem, typed.as_bytes()]),
+            Work::Program(Program { language, source, .. }) => {
+                hash_parts(&[problem, language.as_deref().unwrap_or("").as_bytes(), source])
+            }
+        })
+    }
+}
+
+impl Archive {
+    /// Like [`Self::submit`], but a key that comes back with other content makes a new
+    /// submission: the pupil went back to the form and edited the program.
+    pub async fn submit_form(&self, viewer: &Viewer, mut new: NewSubmission) -> Result<SubmissionId> {
+        new.key = new.key.as_ref().map(|key| format!("{key} {}", new.content_hash()));
+        self.submit(viewer, new).await
+    }
+
+    /// A key that comes back with other content is a conflict.
+    pub async fn submit(&self, viewer: &Viewer, new: NewSubmission) -> Result<SubmissionId> {
+        let person = viewer.require_person()?.id;
+        let item = self.item(viewer, &new.problem).await?;
+        let problem = self.load(&item).await?;
+        let key = new.key.as_deref().map(|key| (fingerprint(key), new.content_hash()));
+        let (checked, bytes) = match new.work {
+            Work::Program(program) => {
+                (Checked::Program(self.screen(&problem, &program).await?), program.source)
+            }
+            Work::Answer(typed) => {
+                let report = self.judge_answer(person, &problem, &typed).await?;
+                (Checked::Answer(Box::new(report)), typed.into_bytes())
+            }
+        };
+
+        let mut tx = self.db.begin(Lock::Person(person)).await?;
+        if let Some((key, content)) = &key
+            && let Some(id) = sent_before(person, key, content, &mut tx).await?
+        {
+            return Ok(id);
+        }
+        let id = match checked {
+            Checked::Program(program) => {
+                queue::check_room(person, &mut tx).await?;
+                let id = insert(person, item.id, Some(&program), bytes, &mut tx).await?;
+                let (problem_id, language) = (item.id, program.language.as_str());
+                drafts::store(person, problem_id, language, program.source.text(), &mut tx).await?;
+                let job = NewJob { subject: Subject::Judge(id), person, problem_id, language };
+                job.add(Priority::Fresh, &mut tx).await?;
+                id
+            }
+            Checked::Answer(report) => {
+                limit_guessing(person, item.id, &mut tx).await?;
+                Lock::Results.take(&mut tx).await?;
+                let id = insert(person, item.id, None, bytes, &mut tx).await?;
+                standings::record(id, &report, &mut tx).await?;
+                id
+            }
+        };
+        if let Some((key, content)) = key {
+            let insert = "INSERT INTO submission_keys VALUES ($1, $2, $3, $4)";
+            sql!(insert, person, key, content, id).run(&mut tx).await?;
+        }
+        tx.commit().await?;
+        self.announce().await;
+        Ok(id)
+    }
+}
+
+async fn sent_before(
+    person: PersonId,
+    key: &str,
+    content: &str,
+    tx: &mut Transaction,
+) -> Result<Option<SubmissionId>> {
+    let query = "SELECT submission_id, content_hash FROM submission_keys
+                 WHERE person_id = $1 AND request_key = $2";
+    let Some(row) = sql!(query, person, key).optional(tx).await? else { return Ok(None) };
+    if row.get::<String>("content_hash")? != content {
+        return Err(Error::of(ErrorKind::Conflict, "archive-key-reused"));
+    }
+    Ok(Some(SubmissionId(row.get("submission_id")?)))
+}
+
+async fn insert(
+    person: PersonId,
+    problem_id: i64,
+    program: Option<&Screened>,
+    bytes: Vec<u8>,
+    tx: &mut Transaction,
+) -> Result<SubmissionId> {
+    let insert = sql!(
+        "INSERT INTO submissions (person_id, problem_id, language, after_editorial, created_at)
+         SELECT $1, $2, $3, COUNT(editorial_at), {now} FROM help_taken
+         WHERE person_id = $1 AND problem_id = $2
+         RETURNING id",
+        person,
+        problem_id,
+        program.map(|program| program.language.as_str()),
+    );
+    let id = SubmissionId(insert.number(tx).await?);
+    let filename = program.and_then(|program| program.filename.as_deref());
+    let body = "INSERT INTO submission_bodies (submission_id, filename, source) VALUES ($1, $2, $3)";
+    sql!(body, id, filename, bytes).run(tx).await?;
+    Ok(id)
+}

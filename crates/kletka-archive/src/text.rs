@@ -1,0 +1,18 @@
+//! Text as it is compared and searched. SQLite cannot fold Cyrillic, so it is done here.
+
+/// Lower case, `ё` as `е`, and single spaces between words.
+pub(crate) fn fold(text: &str) -> String {
+    // Some keyboards type `ё` and `й` as a letter followed by a mark.
+    let lower = text.to_lowercase().replace("е\u{308}", "е").replace("и\u{306}", "й");
+    one_line(&lower.replace('ё', "е"))
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// For `LIKE … ESCAPE '!'`.
+pub(crate) fn containing(text: &str) -> String {
+    format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
+}

@@ -1,0 +1,49 @@
+//! What a site does by itself: fitting ratings, and forgetting what has expired.
+
+use std::time::{Duration, Instant};
+
+use crate::db::sql;
+use crate::{Archive, Result};
+
+const LEAST_PAUSE: Duration = Duration::from_secs(2);
+/// The pause is this many times the work, so a large site spends little of its time on it.
+const PAUSE_FACTOR: u32 = 30;
+const PRUNING_INTERVAL: Duration = Duration::from_secs(10 * 60);
+const RUN_LIFETIME: Duration = Duration::from_secs(60 * 60);
+const WORKER_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+
+impl Archive {
+    /// Goes on until [`Self::stop`].
+    pub async fn upkeep(self) {
+        let work = async {
+            let mut pruned_at: Option<Instant> = None;
+            let mut pause = LEAST_PAUSE;
+            loop {
+                tokio::time::sleep(pause).await;
+                let start = Instant::now();
+                // A failure is in the log already, and the next round tries again.
+                let _ = self.refit_ratings().await;
+                pause = LEAST_PAUSE.max(start.elapsed() * PAUSE_FACTOR).min(PRUNING_INTERVAL);
+                if pruned_at.is_none_or(|time| time.elapsed() > PRUNING_INTERVAL) {
+                    pruned_at = self.prune().await.ok().map(|()| start);
+                }
+            }
+        };
+        tokio::select! {
+            () = self.stopped() => {}
+            () = work => {}
+        }
+    }
+
+    /// Deletes ended sessions, old trial runs and long-gone workers.
+    pub async fn prune(&self) -> Result<()> {
+        for delete in [
+            sql!("DELETE FROM sessions WHERE expires_at < {now}"),
+            sql!("DELETE FROM runs WHERE created_at < {now} - $1", RUN_LIFETIME),
+            sql!("DELETE FROM workers WHERE seen_at < {now} - $1", WORKER_LIFETIME),
+        ] {
+            self.db.write(delete).await?;
+        }
+        Ok(())
+    }
+}

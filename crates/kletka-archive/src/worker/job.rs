@@ -1,0 +1,190 @@
+//! One job, from its claim to its stored result.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use kletka_judge::{Progress as Step, Report, Source, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{Locale, text};
+use kletka_render::say;
+use tokio::sync::watch;
+use tokio::time::sleep;
+
+use super::{Attempt, Worker};
+use crate::db::{Row, sql};
+use crate::queue::{Finding, Job, Progress, Subject, Wanted};
+use crate::submissions::bare_report;
+use crate::{Error, ErrorKind, Result, RunOutcome, SubmissionId};
+
+/// After so many failures of ours a job ends as `JE`.
+const MAX_FAILURES: usize = 3;
+/// A job whose worker vanished so many times may be what kills them.
+const MAX_LOST_ATTEMPTS: usize = 5;
+/// Each saving of progress is a write to the disk.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
+/// A result is worth keeping through a restart of the database.
+const MAX_STORING_TRIES: usize = 30;
+
+enum End {
+    Found(Finding),
+    /// Failed, with what to store if this was the last try.
+    Failed(Finding),
+    /// Nothing is wrong with the job: it is for later, or for another worker.
+    PutBack,
+}
+
+impl Worker {
+    pub(super) async fn perform(self, job: Job, stop: Arc<AtomicBool>) {
+        let end = if job.attempts > MAX_LOST_ATTEMPTS {
+            End::Found(self.failure(&job, Message::new("archive-judge-lost")).await)
+        } else {
+            match self.try_job(&job, stop.clone()).await {
+                Ok(end) => end,
+                Err(error) if error.kind == ErrorKind::Unavailable => {
+                    sleep(RETRY_PAUSE).await;
+                    End::PutBack
+                }
+                // The explanation was interrupted, or the language failed its self-test.
+                Err(_) if stop.load(Ordering::Relaxed) || !self.languages().contains(&job.language) => {
+                    End::PutBack
+                }
+                Err(error) => {
+                    tracing::warn!("{:?} failed: {}", job.subject, say(Locale::En, &error.message));
+                    End::Failed(self.failure(&job, Message::new("archive-judge-failed")).await)
+                }
+            }
+        };
+        for _ in 0..MAX_STORING_TRIES {
+            let stored = match &end {
+                End::PutBack => self.archive.release(&job, false).await,
+                End::Failed(_) if job.failures + 1 < MAX_FAILURES => self.archive.release(&job, true).await,
+                End::Failed(finding) | End::Found(finding) => self.archive.finish(&job, finding).await,
+            };
+            match stored {
+                Err(error) if error.kind == ErrorKind::Unavailable => sleep(RETRY_PAUSE).await,
+                _ => return,
+            }
+        }
+    }
+
+    /// Ends the jobs that have waited so long in a language that no worker has.
+    pub async fn end_stranded_jobs(&self, wait: Duration) -> Result<()> {
+        let offered: Vec<_> = self.archive.languages().await?.into_iter().map(|it| it.id).collect();
+        let wanted = Wanted::Stranded(&offered, wait);
+        while let Some(job) = self.archive.claim(&self.presence.id, wanted).await? {
+            let note = Message::new("archive-judge-no-language").with("language", &job.language);
+            self.archive.finish(&job, &self.failure(&job, note).await).await?;
+        }
+        Ok(())
+    }
+
+    async fn try_job(&self, job: &Job, stop: Arc<AtomicBool>) -> Result<End> {
+        if job.is_fresh {
+            self.archive.announce().await;
+        }
+        let item = self.archive.item_by_id(job.problem_id).await?;
+        let problem = self.archive.load(&item).await?;
+        let Some(row) = self.read_subject(job.subject).await? else {
+            return Ok(End::Found(Finding::Nothing));
+        };
+        let source = Source::trusted(&row.get::<Vec<u8>>("source")?);
+        let attempt = Attempt { problem, language: job.language.clone(), source };
+        let judging = self.judging.clone();
+        Ok(match job.subject {
+            Subject::Judge(id) => self.judge(job, id, attempt).await?,
+            Subject::Explain(id) => {
+                let Some(mut report) = row.json::<Report>("report")? else {
+                    return Ok(End::Found(Finding::Nothing));
+                };
+                // The problem has changed since the verdict, so a new run could contradict it.
+                if report.problem_version != attempt.problem.version {
+                    return Ok(End::Found(Finding::Nothing));
+                }
+                let explained = blocking(move || {
+                    report.explanation = judging.explain(&attempt, &report, &stop)?;
+                    Ok(report)
+                });
+                End::Found(Finding::Explained(id, explained.await?))
+            }
+            Subject::Run(id) => {
+                let input = row.get::<Option<Vec<u8>>>("input")?;
+                let outcome = blocking(move || {
+                    let inputs = match input {
+                        Some(input) => vec![text::decode(&input)],
+                        None => attempt.problem.examples().into_iter().map(|it| it.input).collect(),
+                    };
+                    judging.run(&attempt, &inputs)
+                });
+                End::Found(Finding::Ran(id, outcome.await?))
+            }
+        })
+    }
+
+    async fn read_subject(&self, subject: Subject) -> Result<Option<Row>> {
+        let query = match subject {
+            Subject::Judge(id) | Subject::Explain(id) => {
+                sql!("SELECT source, report FROM submission_bodies WHERE submission_id = $1", id)
+            }
+            Subject::Run(id) => sql!("SELECT source, input FROM runs WHERE id = $1", id),
+        };
+        self.archive.db.optional(query).await
+    }
+
+    async fn judge(&self, job: &Job, id: SubmissionId, attempt: Attempt) -> Result<End> {
+        let (sender, mut receiver) = watch::channel(Progress::default());
+        let (judging, explains) = (self.judging.clone(), attempt.problem.explain);
+        let report = blocking(move || {
+            judging.judge(&attempt, &mut |step| match step {
+                Step::Compiling => {}
+                Step::Running { tests } => sender.send_modify(|progress| progress.test_count = tests),
+                Step::Test { result, .. } => sender.send_modify(|progress| progress.tests.push(result)),
+            })
+        });
+        let save_progress = async {
+            loop {
+                sleep(PROGRESS_INTERVAL).await;
+                if receiver.changed().await.is_ok() {
+                    let progress = receiver.borrow_and_update().clone();
+                    let _ = self.archive.save_progress(job, &progress).await;
+                }
+            }
+        };
+        let report: Report = tokio::select! {
+            report = report => report?,
+            never = save_progress => never,
+        };
+        Ok(match report.verdict {
+            Verdict::JudgeError => End::Failed(Finding::Verdict { id, report, explain: false }),
+            verdict => {
+                let explain = explains && verdict != Verdict::Accepted;
+                End::Found(Finding::Verdict { id, report, explain })
+            }
+        })
+    }
+
+    /// What is stored for a job that cannot be done.
+    async fn failure(&self, job: &Job, note: Message) -> Finding {
+        let (verdict, notes) = (Verdict::JudgeError, vec![note]);
+        match job.subject {
+            Subject::Judge(id) => {
+                let problem = async { self.archive.load(&self.archive.item_by_id(job.problem_id).await?).await };
+                let bare = bare_report(verdict, problem.await.ok().as_deref());
+                let report = Report { language: Some(job.language.clone()), notes, ..bare };
+                Finding::Verdict { id, report, explain: false }
+            }
+            Subject::Run(id) => {
+                let outcome = RunOutcome { verdict, compile_log: String::new(), notes, cases: Vec::new() };
+                Finding::Ran(id, outcome)
+            }
+            Subject::Explain(_) => Finding::Nothing,
+        }
+    }
+}
+
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> std::result::Result<T, Message> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await?.map_err(|why| Error::new(ErrorKind::Internal, why))
+}

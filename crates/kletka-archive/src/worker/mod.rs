@@ -1,0 +1,161 @@
+//! Takes jobs from the queue and has them judged, a few at a time.
+
+mod job;
+mod judging;
+mod presence;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+pub use judging::{Attempt, Judging, LocalJudge, Offer};
+use presence::Presence;
+
+use crate::archive::bad_folder;
+use crate::queue::{Job, LEASE, Subject, Wanted};
+use crate::{Archive, Result};
+
+const HEARTBEAT: Duration = Duration::from_secs(LEASE.as_secs() / 5);
+/// Until the self-tests end, their results are passed on this often.
+const EARLY_HEARTBEAT: Duration = Duration::from_millis(500);
+/// How long a job in a language that no worker has waits for one to appear.
+const STRANDED_AFTER: Duration = Duration::from_secs(2 * 60);
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Worker {
+    archive: Archive,
+    judging: Arc<dyn Judging>,
+    slots: usize,
+    name: Arc<str>,
+    presence: Arc<Presence>,
+    /// The jobs in hand, by token.
+    held: Arc<Mutex<HashMap<String, Held>>>,
+}
+
+struct Held {
+    is_explanation: bool,
+    stop: Arc<AtomicBool>,
+}
+
+impl Worker {
+    /// Announces the worker's languages and frees the jobs of this machine's dead workers.
+    pub async fn register(archive: &Archive, judging: Arc<dyn Judging>, slots: usize) -> Result<Self> {
+        let data = archive.data_folder();
+        let host = std::fs::read_to_string("/proc/sys/kernel/hostname").unwrap_or_default();
+        let worker = Self {
+            archive: archive.clone(),
+            judging,
+            slots,
+            name: format!("{}:{}", host.trim(), std::process::id()).into(),
+            presence: Arc::new(Presence::new(data).map_err(|cause| bad_folder(data, &cause))?),
+            held: Arc::default(),
+        };
+        worker.beat().await?;
+        Ok(worker)
+    }
+
+    /// Works until [`Archive::stop`], and then finishes the verdicts that it has begun.
+    pub async fn work(self) {
+        tokio::select! {
+            () = self.take_jobs() => {}
+            () = self.keep_beating() => {}
+        }
+        if self.archive.retire_worker(&self.presence.id).await.is_ok() {
+            self.presence.remove();
+        }
+    }
+
+    async fn take_jobs(&self) {
+        let mut changes = self.archive.changes();
+        let mut tasks = JoinSet::new();
+        while !self.archive.is_stopping() {
+            let languages = self.languages();
+            if tasks.len() < self.slots {
+                let wanted = Wanted::InLanguages(&languages);
+                // A failure is in the log already, and the next round tries again.
+                if let Ok(Some(job)) = self.archive.claim(&self.presence.id, wanted).await {
+                    tasks.spawn(self.hold(job));
+                    continue;
+                }
+            } else {
+                self.make_room(&languages).await;
+            }
+            tokio::select! {
+                Some(_) = tasks.join_next() => {}
+                _ = changes.next_at_once() => {}
+            }
+        }
+        for held in self.held().values() {
+            held.stop.store(true, Ordering::Relaxed);
+        }
+        while tasks.join_next().await.is_some() {}
+    }
+
+    /// Keeps the job's lease for as long as the returned work lasts.
+    fn hold(&self, job: Job) -> impl Future<Output = ()> + use<> {
+        let stop = Arc::<AtomicBool>::default();
+        let is_explanation = matches!(job.subject, Subject::Explain(_));
+        self.held().insert(job.token.clone(), Held { is_explanation, stop: stop.clone() });
+        let (worker, token) = (self.clone(), job.token.clone());
+        async move {
+            // In a task of its own, so that even a panic lets go of the lease.
+            let _ = tokio::spawn(worker.clone().perform(job, stop)).await;
+            worker.held().remove(&token);
+        }
+    }
+
+    /// Interrupts one explanation if somebody is waiting for a verdict.
+    async fn make_room(&self, languages: &[String]) {
+        let explanations = self.held().values().filter(|it| it.is_explanation).map(|it| it.stop.clone()).collect::<Vec<_>>();
+        if let Some(stop) = explanations.first()
+            && !explanations.iter().any(|stop| stop.load(Ordering::Relaxed))
+            && self.archive.fresh_job_waits(languages).await.unwrap_or(false)
+        {
+            stop.store(true, Ordering::Relaxed);
+        }
+    }
+
+    async fn keep_beating(&self) {
+        let start = Instant::now();
+        let mut is_reported_ready = false;
+        loop {
+            sleep(if is_reported_ready { HEARTBEAT } else { EARLY_HEARTBEAT }).await;
+            is_reported_ready = self.beat().await.unwrap_or(is_reported_ready);
+            // Workers that start together get time to register first.
+            if start.elapsed() > STRANDED_AFTER {
+                let _ = self.end_stranded_jobs(STRANDED_AFTER).await;
+            }
+        }
+    }
+
+    /// Gives whether the self-tests had ended.
+    async fn beat(&self) -> Result<bool> {
+        let tokens: Vec<String> = self.held().keys().cloned().collect();
+        if !tokens.is_empty() {
+            let kept = self.archive.renew(&tokens).await?;
+            for token in tokens.iter().filter(|token| !kept.contains(token)) {
+                self.held().get(token).inspect(|held| held.stop.store(true, Ordering::Relaxed));
+            }
+        }
+        let offer = self.judging.offer();
+        self.archive.report_worker(&self.presence.id, &self.name, self.slots, &offer).await?;
+        for dead in Presence::of_the_dead(self.archive.data_folder()) {
+            self.archive.retire_worker(&dead.id).await?;
+            dead.remove();
+        }
+        Ok(offer.ready)
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.judging.offer().languages.into_iter().map(|language| language.id).collect()
+    }
+
+    fn held(&self) -> MutexGuard<'_, HashMap<String, Held>> {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

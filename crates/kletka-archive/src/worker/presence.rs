@@ -1,0 +1,52 @@
+//! Lets the workers of one machine know for certain which of them have died.
+//!
+//! Each holds a lock on a file named by its id, and the kernel drops the lock when the process
+//! ends, however it ends. So after a crash the jobs go on at once, without waiting out a lease.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::db::private_file;
+use crate::secret::random_token;
+
+const FOLDER: &str = "workers";
+const EXTENSION: &str = "lock";
+
+pub(super) struct Presence {
+    pub id: String,
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Presence {
+    pub fn new(data: &Path) -> io::Result<Self> {
+        let id = random_token();
+        let unnamed = data.join(FOLDER).join(&id);
+        fs::create_dir_all(data.join(FOLDER))?;
+        // It gets its name only once it is locked, or a neighbour could take it for a dead one's.
+        let lock = private_file(&unnamed)?;
+        lock.lock()?;
+        let path = unnamed.with_extension(EXTENSION);
+        fs::rename(unnamed, &path)?;
+        Ok(Self { id, path, _lock: lock })
+    }
+
+    /// The presences that their workers left behind.
+    pub fn of_the_dead(data: &Path) -> Vec<Self> {
+        let take = |path: PathBuf| {
+            let id = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned();
+            let lock = File::options().append(true).open(&path).ok()?;
+            lock.try_lock().ok()?;
+            Some(Self { id, path, _lock: lock })
+        };
+        let entries = fs::read_dir(data.join(FOLDER)).into_iter().flatten().flatten();
+        entries.filter_map(|entry| take(entry.path())).collect()
+    }
+
+    /// Call it once the worker's jobs are released.
+    pub fn remove(&self) {
+        // A file that stays is found again, and releasing twice does no harm.
+        let _ = fs::remove_file(&self.path);
+    }
+}
