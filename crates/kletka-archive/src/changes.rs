@@ -1,7 +1,7 @@
 //! Hints that the queue or a result has changed. Whoever waits for a hint also polls, so a lost
 //! one costs time and nothing else.
 
-use std::sync::Once;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use sqlx::postgres::PgListener;
@@ -22,7 +22,7 @@ const LEAST_GAP: Duration = Duration::from_millis(100);
 pub(crate) struct Signals {
     changed: watch::Sender<()>,
     stopping: watch::Sender<bool>,
-    listening: Once,
+    listening: OnceLock<()>,
 }
 
 /// Take it before reading, so that no change falls between the reading and the waiting.
@@ -55,7 +55,7 @@ impl Changes {
 impl Archive {
     pub fn changes(&self) -> Changes {
         if let Some(url) = &self.db.postgres_url {
-            self.signals.listening.call_once(|| {
+            self.signals.listening.get_or_init(|| {
                 tokio::spawn(self.clone().relay(url.clone()));
             });
         }
