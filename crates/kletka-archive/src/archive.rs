@@ -36,7 +36,8 @@ pub struct Archive {
 impl Archive {
     /// Creates or upgrades the database. Any number of processes may do so at once.
     pub async fn open(config: &Config) -> Result<Self> {
-        let data = private_folder(&config.data).map_err(|cause| bad_folder(&config.data, &cause))?;
+        let data =
+            private_folder(&config.data).map_err(|cause| bad_folder(&config.data, &cause))?;
         Ok(Self {
             db: Arc::new(Db::open(&data, config.database.as_deref()).await?),
             data: data.into(),

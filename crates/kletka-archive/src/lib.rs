@@ -6,6 +6,12 @@
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+pub mod authoring;
+pub mod backup;
+pub mod class_list;
+pub mod copying;
+pub mod school;
+
 mod accounts;
 mod archive;
 mod catalogue;

@@ -71,7 +71,8 @@ impl Archive {
         let content = hex::encode(hash_parts(&parts));
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        let same = "SELECT id FROM runs WHERE person_id = $1 AND content_hash = $2 AND outcome IS NULL";
+        let same =
+            "SELECT id FROM runs WHERE person_id = $1 AND content_hash = $2 AND outcome IS NULL";
         if let Some(row) = sql!(same, person, &content).optional(&mut tx).await? {
             return Ok(RunId(row.get("id")?));
         }
@@ -79,7 +80,8 @@ impl Archive {
         let prune = "DELETE FROM runs WHERE person_id = $1 AND outcome IS NOT NULL AND id <= (
                          SELECT id FROM runs WHERE person_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)";
         sql!(prune, person, KEPT_RUNS).run(&mut tx).await?;
-        let insert = "INSERT INTO runs (person_id, problem_id, content_hash, created_at, source, input)
+        let insert =
+            "INSERT INTO runs (person_id, problem_id, content_hash, created_at, source, input)
                       VALUES ($1, $2, $3, {now}, $4, $5) RETURNING id";
         let insert = sql!(insert, person, problem_id, content, new.program.source, input);
         let id = RunId(insert.number(&mut tx).await?);

@@ -67,9 +67,13 @@ fn count_where(condition: &str) -> String {
 
 /// Stores a verdict and all that follows from it. The transaction holds [`Lock::Results`].
 pub(crate) async fn record(id: SubmissionId, report: &Report, tx: &mut Transaction) -> Result<()> {
-    sql!("UPDATE submission_bodies SET report = $2 WHERE submission_id = $1", id, serde_json::to_vec(report)?)
-        .run(tx)
-        .await?;
+    sql!(
+        "UPDATE submission_bodies SET report = $2 WHERE submission_id = $1",
+        id,
+        serde_json::to_vec(report)?
+    )
+    .run(tx)
+    .await?;
     let update = sql!(
         "UPDATE submissions SET verdict = $2, score = $3, max_score = $4 WHERE id = $1
          RETURNING person_id, problem_id",
@@ -120,7 +124,8 @@ impl Archive {
 
     pub(crate) async fn standing(&self, viewer: &Viewer, problem_id: i64) -> Result<Standing> {
         let Some(person) = viewer.id() else { return Ok(Standing::Untried) };
-        let query = "SELECT accepted, best_score FROM standings WHERE person_id = $1 AND problem_id = $2";
+        let query =
+            "SELECT accepted, best_score FROM standings WHERE person_id = $1 AND problem_id = $2";
         let row = self.db.optional(sql!(query, person, problem_id)).await?;
         row.as_ref().map_or(Ok(Standing::Untried), read_standing)
     }

@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// is always unmapped, and its untouched end costs nothing.
 const UNMAPPED_BLOCKS: usize = 33 * 1024;
 
-pub(super) struct Hasher {
+pub(crate) struct Hasher {
     turns: Arc<Semaphore>,
 }
 

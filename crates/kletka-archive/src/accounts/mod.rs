@@ -1,12 +1,12 @@
 //! People and their credentials.
 
-mod hashing;
-mod passwords;
-mod people;
-mod registration;
-mod sessions;
-mod throttle;
-mod tokens;
+pub(crate) mod hashing;
+pub(crate) mod passwords;
+pub(crate) mod people;
+pub(crate) mod registration;
+pub(crate) mod sessions;
+pub(crate) mod throttle;
+pub(crate) mod tokens;
 
 use std::time::Duration;
 
@@ -21,9 +21,9 @@ use throttle::Throttle;
 /// What keeps guessing and floods in bounds. The limits go by account and never by address: a
 /// whole school comes from one.
 pub(crate) struct Guards {
-    hasher: Hasher,
-    guesses: Throttle,
-    registrations: Throttle,
+    pub hasher: Hasher,
+    pub guesses: Throttle,
+    pub registrations: Throttle,
 }
 
 impl Default for Guards {

@@ -23,7 +23,7 @@ pub fn generate_password() -> String {
     format!("{}-{}{}", words.join("-"), pick(DIGITS), pick(DIGITS))
 }
 
-pub(super) fn check_password(password: &str) -> Result<()> {
+pub(crate) fn check_password(password: &str) -> Result<()> {
     let refusal = match password.chars().count() {
         MIN_PASSWORD_CHARS..=MAX_PASSWORD_CHARS => return Ok(()),
         ..MIN_PASSWORD_CHARS => {
@@ -75,9 +75,13 @@ impl Archive {
         sql!("UPDATE passwords SET hash = $2 WHERE person_id = $1", person.id, hash)
             .run(&mut tx)
             .await?;
-        sql!("DELETE FROM sessions WHERE person_id = $1 AND hash <> $2", person.id, fingerprint(kept))
-            .run(&mut tx)
-            .await?;
+        sql!(
+            "DELETE FROM sessions WHERE person_id = $1 AND hash <> $2",
+            person.id,
+            fingerprint(kept)
+        )
+        .run(&mut tx)
+        .await?;
         tx.commit().await?;
         self.guards.guesses.forgive(&fold(&person.login));
         Ok(())

@@ -5,14 +5,15 @@ use kletka_kit::Message;
 use super::passwords::check_password;
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::text::{containing, fold, one_line};
-use crate::{Archive, Error, ErrorKind, Page, Person, PersonId, Result, Role, Viewer, page, ratings};
+use crate::{
+    Archive, Error, ErrorKind, Page, Person, PersonId, Result, Role, Viewer, page, ratings,
+};
 
 const MAX_LOGIN_CHARS: usize = 40;
 const MAX_NAME_CHARS: usize = 100;
 const PEOPLE_PER_PAGE: usize = 50;
 
-pub(super) const PERSON: &str =
-    "people.id, login, people.name, role, language, people.created_at";
+pub(crate) const PERSON: &str = "people.id, login, people.name, role, language, people.created_at";
 
 #[derive(Clone, Default)]
 pub struct NewAccount {
@@ -23,13 +24,13 @@ pub struct NewAccount {
 }
 
 /// An account that passed the checks, with its password hashed.
-pub(super) struct Prepared {
-    login: String,
-    name: String,
+pub(crate) struct Prepared {
+    pub login: String,
+    pub name: String,
     pub hash: String,
 }
 
-pub(super) fn read_person(row: &Row) -> Result<Person> {
+pub(crate) fn read_person(row: &Row) -> Result<Person> {
     Ok(Person {
         id: PersonId(row.get("id")?),
         login: row.get("login")?,
@@ -47,7 +48,9 @@ fn check_login(login: &str) -> Result<()> {
         || !login.chars().all(|c| is_letter(c) || "._-".contains(c))
         || login.chars().count() > MAX_LOGIN_CHARS
     {
-        return Err(Error::invalid(Message::new("archive-bad-login").with("count", MAX_LOGIN_CHARS)));
+        return Err(Error::invalid(
+            Message::new("archive-bad-login").with("count", MAX_LOGIN_CHARS),
+        ));
     }
     // Such a login passes for somebody else's, and its owner cannot type it a second time.
     if login.contains(is_cyrillic) && login.contains(|c: char| c.is_ascii_alphabetic()) {
@@ -82,7 +85,7 @@ impl Prepared {
 }
 
 impl Archive {
-    pub(super) async fn prepare(&self, account: &NewAccount) -> Result<Prepared> {
+    pub(crate) async fn prepare(&self, account: &NewAccount) -> Result<Prepared> {
         let login = one_line(&account.login);
         check_login(&login)?;
         let name = Some(one_line(&account.name)).filter(|name| !name.is_empty());
@@ -113,7 +116,8 @@ impl Archive {
     pub async fn people(&self, viewer: &Viewer, search: &str, page: usize) -> Result<Page<Person>> {
         viewer.require(Role::Admin)?;
         let pattern = containing(&fold(search).chars().take(MAX_NAME_CHARS).collect::<String>());
-        let from = "FROM people WHERE name_folded LIKE $1 ESCAPE '!' OR login_folded LIKE $1 ESCAPE '!'";
+        let from =
+            "FROM people WHERE name_folded LIKE $1 ESCAPE '!' OR login_folded LIKE $1 ESCAPE '!'";
         let count = sql!(format!("SELECT COUNT(*) AS total {from}"), &pattern);
         let total = self.db.one(count).await?.count("total")?;
         let offset = page::offset(page, PEOPLE_PER_PAGE, total);
@@ -131,9 +135,13 @@ impl Archive {
 
     pub async fn person_by_login(&self, viewer: &Viewer, login: &str) -> Result<Person> {
         viewer.require(Role::Admin)?;
-        let query = sql!(format!("SELECT {PERSON} FROM people WHERE login_folded = $1"), fold(login));
+        let query =
+            sql!(format!("SELECT {PERSON} FROM people WHERE login_folded = $1"), fold(login));
         let row = self.db.optional(query).await?.ok_or_else(|| {
-            Error::new(ErrorKind::NotFound, Message::new("archive-no-login").quoting("login", login))
+            Error::new(
+                ErrorKind::NotFound,
+                Message::new("archive-no-login").quoting("login", login),
+            )
         })?;
         read_person(&row)
     }
@@ -142,7 +150,8 @@ impl Archive {
     pub async fn set_role(&self, viewer: &Viewer, id: PersonId, role: Role) -> Result<()> {
         viewer.require(Role::Admin)?;
         let mut tx = self.db.begin(Lock::People).await?;
-        let admins = sql!("SELECT id FROM people WHERE role = 'admin' LIMIT 2").all(&mut tx).await?;
+        let admins =
+            sql!("SELECT id FROM people WHERE role = 'admin' LIMIT 2").all(&mut tx).await?;
         if let [only] = &admins[..]
             && PersonId(only.get("id")?) == id
             && role != Role::Admin

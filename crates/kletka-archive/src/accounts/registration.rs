@@ -11,7 +11,8 @@ use crate::{Archive, Error, ErrorKind, NewAccount, Result, Role, Session, Viewer
 const ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
 
 async fn check_link(token: &str, connection: &mut AnyConnection) -> Result<()> {
-    let query = format!("SELECT 1 FROM secrets WHERE name = 'setup' AND value = $1 AND ({ADMINS}) = 0");
+    let query =
+        format!("SELECT 1 FROM secrets WHERE name = 'setup' AND value = $1 AND ({ADMINS}) = 0");
     let found = sql!(query, fingerprint(token)).optional(connection).await?;
     found.map(drop).ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-bad-setup-link"))
 }

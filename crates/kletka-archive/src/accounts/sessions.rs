@@ -40,7 +40,11 @@ impl Archive {
     }
 
     /// Fails if the password has changed since `password_hash` was checked.
-    pub(super) async fn start_session(&self, person: Person, password_hash: &str) -> Result<Session> {
+    pub(crate) async fn start_session(
+        &self,
+        person: Person,
+        password_hash: &str,
+    ) -> Result<Session> {
         let token = random_token();
         let mut tx = self.db.begin(Lock::Person(person.id)).await?;
         let insert = sql!(

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::secret::hash_parts;
 use crate::{Error, Result};
 
-pub(super) struct Throttle {
+pub(crate) struct Throttle {
     burst: u32,
     interval: Duration,
     refusal: &'static str,

@@ -103,7 +103,10 @@ impl Archive {
         let used_at = row.optional_time("used_at")?;
         if used_at.is_none_or(|used_at| Timestamp::now().duration_since(used_at) > USE_PRECISION) {
             // Reading must go on when the disk is full.
-            let _ = self.db.write(sql!("UPDATE tokens SET used_at = {now} WHERE hash = $1", hash)).await;
+            let _ = self
+                .db
+                .write(sql!("UPDATE tokens SET used_at = {now} WHERE hash = $1", hash))
+                .await;
         }
         read_person(&row).map(Viewer::Person)
     }

@@ -27,7 +27,8 @@ pub(crate) struct CoursePlace {
 
 impl Card {
     pub fn new(problem: &Problem, place: Option<CoursePlace>) -> Self {
-        let opening = |locale| Some(markdown::opening(problem.statement.get(locale)?, OPENING_CHARS));
+        let opening =
+            |locale| Some(markdown::opening(problem.statement.get(locale)?, OPENING_CHARS));
         let mut tags: Vec<String> = Vec::new();
         for tag in &problem.tags {
             if !tags.contains(tag) {
@@ -45,7 +46,7 @@ impl Card {
 }
 
 /// All the words that a problem is found by, in both languages.
-pub(super) fn searchable_text(problem: &Problem) -> String {
+pub(crate) fn searchable_text(problem: &Problem) -> String {
     let mut parts = vec![problem.slug.clone()];
     parts.extend(problem.number.map(|number| number.to_string()));
     parts.extend(problem.aliases.iter().cloned());

@@ -41,14 +41,15 @@ fn no_editorial() -> Error {
 }
 
 impl Archive {
-    pub(super) async fn help(
+    pub(crate) async fn help(
         &self,
         viewer: &Viewer,
         problem_id: i64,
         problem: &Problem,
         standing: Standing,
     ) -> Result<Help> {
-        let query = "SELECT hints, editorial_at FROM help_taken WHERE person_id = $1 AND problem_id = $2";
+        let query =
+            "SELECT hints, editorial_at FROM help_taken WHERE person_id = $1 AND problem_id = $2";
         let taken = match viewer.id() {
             Some(person) => self.db.optional(sql!(query, person, problem_id)).await?,
             None => None,
@@ -96,7 +97,8 @@ impl Archive {
         if !has_editorial(&*self.load(&item).await?) {
             return Err(no_editorial());
         }
-        let upsert = "INSERT INTO help_taken (person_id, problem_id, editorial_at) VALUES ($1, $2, {now})
+        let upsert =
+            "INSERT INTO help_taken (person_id, problem_id, editorial_at) VALUES ($1, $2, {now})
                       ON CONFLICT (person_id, problem_id) DO UPDATE SET editorial_at = {now}
                       WHERE help_taken.editorial_at IS NULL";
         self.db.write(sql!(upsert, person, item.id)).await.map(drop)

@@ -129,11 +129,15 @@ impl Contents {
         let by_slug = self.by_slug.get(name).map(|&index| &self.items[index]);
         let by_number = || {
             let number = name.parse().ok()?;
-            let numbered = self.items.iter().filter(|item| item.details.card.number == Some(number));
+            let numbered =
+                self.items.iter().filter(|item| item.details.card.number == Some(number));
             numbered.filter(|item| item.is_visible_to(viewer)).min_by_key(|item| item.position)
         };
         by_slug.filter(|item| item.is_visible_to(viewer)).or_else(by_number).ok_or_else(|| {
-            Error::new(ErrorKind::NotFound, Message::new("archive-no-problem").quoting("name", name))
+            Error::new(
+                ErrorKind::NotFound,
+                Message::new("archive-no-problem").quoting("name", name),
+            )
         })
     }
 

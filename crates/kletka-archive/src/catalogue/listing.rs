@@ -59,7 +59,7 @@ pub struct Profile {
 }
 
 impl Contents {
-    pub(super) fn entry(&self, item: &Item, standing: Standing) -> ProblemEntry {
+    pub(crate) fn entry(&self, item: &Item, standing: Standing) -> ProblemEntry {
         let card = &item.details.card;
         ProblemEntry {
             slug: item.details.slug.clone(),
@@ -101,7 +101,11 @@ impl Item {
 }
 
 impl Archive {
-    pub async fn problems(&self, viewer: &Viewer, query: &ProblemQuery) -> Result<Page<ProblemEntry>> {
+    pub async fn problems(
+        &self,
+        viewer: &Viewer,
+        query: &ProblemQuery,
+    ) -> Result<Page<ProblemEntry>> {
         if !(1..=MAX_PAGE_SIZE).contains(&query.limit) {
             let message = Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE);
             return Err(Error::invalid(message));
@@ -194,7 +198,9 @@ impl Archive {
     /// A unit's lesson, in Markdown.
     pub fn lesson(&self, unit: &str) -> Result<Localized<String>> {
         let found = kletka_course::UNITS.iter().find(|known| known.slug == unit);
-        found.map(|unit| unit.lesson()).ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-no-unit"))
+        found
+            .map(|unit| unit.lesson())
+            .ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-no-unit"))
     }
 
     /// A figure of a built-in problem, for a lesson.
@@ -209,7 +215,8 @@ impl Archive {
         let levels = self.levels(viewer).await?;
         let contents = self.contents().await?;
         let last = contents.find(viewer, slug)?;
-        let is_open = |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
+        let is_open =
+            |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
         let next = contents.items.iter().filter(is_open).min_by_key(|item| {
             let is_detour = match levels.suitable_rating(last.kind) {
                 Some(_) => item.kind != last.kind,

@@ -3,15 +3,15 @@
 //! Lists are answered from an [`Index`] in memory, which follows the `problems` table. The
 //! problems themselves, with statements and tests, come from a [`Shelf`].
 
-mod card;
-mod help;
-mod index;
-mod listing;
-mod order;
-mod problem;
-mod query;
-mod shelf;
-mod store;
+pub(crate) mod card;
+pub(crate) mod help;
+pub(crate) mod index;
+pub(crate) mod listing;
+pub(crate) mod order;
+pub(crate) mod problem;
+pub(crate) mod query;
+pub(crate) mod shelf;
+pub(crate) mod store;
 
 pub use help::{EditorialPage, Help};
 pub(crate) use index::{Index, Item};

@@ -10,12 +10,12 @@ use crate::ratings::Levels;
 use crate::{Error, Result};
 
 /// A class of problems, a value within it, and what breaks ties.
-pub(super) type Key = (u8, i64, i64);
+pub(crate) type Key = (u8, i64, i64);
 
 /// The classes below this one are left for what a search names exactly.
-pub(super) const ORDINARY: u8 = 16;
+pub(crate) const ORDINARY: u8 = 16;
 
-pub(super) fn key(sort: Sort, item: &Item, solved: bool, levels: &Levels) -> Key {
+pub(crate) fn key(sort: Sort, item: &Item, solved: bool, levels: &Levels) -> Key {
     // Ratings of the two kinds are on different scales, so they are never sorted together.
     let by_rating = 2 * item.kind as u8 + u8::from(item.rating.is_none());
     let rating = i64::from(item.rating.unwrap_or(0));
@@ -36,17 +36,21 @@ pub(super) fn key(sort: Sort, item: &Item, solved: bool, levels: &Levels) -> Key
     (ORDINARY + class, value, item.position)
 }
 
-pub(super) fn write_cursor(sort: Sort, (class, value, tie): Key) -> String {
+pub(crate) fn write_cursor(sort: Sort, (class, value, tie): Key) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(format!("{} {class} {value} {tie}", sort.code()))
 }
 
-pub(super) fn read_cursor(sort: Sort, cursor: &str) -> Result<Key> {
+pub(crate) fn read_cursor(sort: Sort, cursor: &str) -> Result<Key> {
     let read = || {
         let text = String::from_utf8(BASE64_URL_SAFE_NO_PAD.decode(cursor).ok()?).ok()?;
         let [code, class, value, tie] = text.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
-        (code == sort.code()).then_some((class.parse().ok()?, value.parse().ok()?, tie.parse().ok()?))
+        (code == sort.code()).then_some((
+            class.parse().ok()?,
+            value.parse().ok()?,
+            tie.parse().ok()?,
+        ))
     };
     read().ok_or_else(|| Error::invalid(Message::new("archive-bad-cursor")))
 }

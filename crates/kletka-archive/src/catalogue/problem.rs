@@ -31,19 +31,26 @@ impl Archive {
         entry.standing = self.standing(viewer, item.id).await?;
         let help = self.help(viewer, item.id, &problem, entry.standing).await?;
         let (variant, draft) = match viewer.id() {
-            Some(person) => (self.variant(person, &problem).await?, self.draft(person, item.id).await?),
+            Some(person) => {
+                (self.variant(person, &problem).await?, self.draft(person, item.id).await?)
+            }
             None => (None, None),
         };
         Ok(ProblemPage { entry, problem, variant, help, draft })
     }
 
     /// The same on every visit, and not to be worked out without the site's secret.
-    pub(crate) async fn variant(&self, person: PersonId, problem: &Problem) -> Result<Option<Variant>> {
+    pub(crate) async fn variant(
+        &self,
+        person: PersonId,
+        problem: &Problem,
+    ) -> Result<Option<Variant>> {
         if problem.variant_size.is_none() {
             return Ok(None);
         }
         let secret = self.variant_secret().await?;
-        let hash = hash_parts(&[secret.as_bytes(), &person.0.to_le_bytes(), problem.slug.as_bytes()]);
+        let hash =
+            hash_parts(&[secret.as_bytes(), &person.0.to_le_bytes(), problem.slug.as_bytes()]);
         Ok(problem.variant(u64::from_le_bytes(std::array::from_fn(|index| hash[index]))))
     }
 

@@ -92,7 +92,7 @@ choices! {
 }
 
 impl Band {
-    pub(super) fn of(rating: Option<u32>) -> Self {
+    pub(crate) fn of(rating: Option<u32>) -> Self {
         match rating {
             None => Self::Unrated,
             Some(..800) => Self::Under800,

@@ -23,7 +23,11 @@ pub(crate) struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    fn new(problem: &'a Problem, package: Option<&'a str>, place: Option<CoursePlace>) -> Result<Self> {
+    fn new(
+        problem: &'a Problem,
+        package: Option<&'a str>,
+        place: Option<CoursePlace>,
+    ) -> Result<Self> {
         let card = serde_json::to_string(&Card::new(problem, place))?;
         Ok(Self { problem, package, card, text: searchable_text(problem) })
     }

@@ -8,9 +8,13 @@ use super::{Db, Lock, sql};
 use crate::{Error, ErrorKind, Result};
 
 /// A schema's version is the number of these that were applied.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_start.sql")];
+pub(crate) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/0001_start.sql"),
+    include_str!("../../migrations/0002_authoring.sql"),
+    include_str!("../../migrations/0003_school.sql"),
+];
 
-pub(super) async fn migrate(db: &Db) -> Result<()> {
+pub(crate) async fn migrate(db: &Db) -> Result<()> {
     // With nothing to do, nothing is written: a worker's role may have no right to.
     if version(&mut *db.reader().await?).await? == MIGRATIONS.len() {
         return Ok(());

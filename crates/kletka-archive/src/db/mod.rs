@@ -4,7 +4,7 @@
 //! reads before it writes names a [`Lock`] to the same effect. Code never asks for a second
 //! connection while it holds one: a full pool would wait for itself.
 
-mod migrate;
+pub(crate) mod migrate;
 mod sql;
 
 use std::fs::OpenOptions;
@@ -19,7 +19,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool, ConnectOptions, Connection, Executor};
 
-pub(crate) use sql::{Row, Sql, Value, sql};
+pub(crate) use sql::{Row, Sql, Value, is_sqlite, sql};
 
 use crate::{Error, ErrorKind, PersonId, Result};
 
@@ -50,7 +50,7 @@ pub(crate) enum Lock {
 
 impl Lock {
     pub async fn take(self, transaction: &mut Transaction) -> Result<()> {
-        if sql::is_sqlite(transaction) {
+        if is_sqlite(transaction) {
             return Ok(());
         }
         let key = match self {

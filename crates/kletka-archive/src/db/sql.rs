@@ -30,11 +30,11 @@ const DIALECT: [(&str, &str, &str); 6] = [
     ),
 ];
 
-pub(super) fn is_sqlite(connection: &AnyConnection) -> bool {
+pub(crate) fn is_sqlite(connection: &AnyConnection) -> bool {
     connection.backend_name() == "SQLite"
 }
 
-pub(super) fn spell(mut text: String, connection: &AnyConnection) -> AssertSqlSafe<String> {
+pub(crate) fn spell(mut text: String, connection: &AnyConnection) -> AssertSqlSafe<String> {
     for (word, sqlite, postgres) in DIALECT {
         if text.contains(word) {
             text = text.replace(word, if is_sqlite(connection) { sqlite } else { postgres });

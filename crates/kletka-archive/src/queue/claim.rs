@@ -51,7 +51,10 @@ impl Wanted<'_> {
                     Shelf::built_in_versions(),
                 ),
             Self::Stranded(ids, wait) => query
-                .and_list(&format!("{start} AND language NOT IN ($?)"), ids.iter().map(String::as_str))
+                .and_list(
+                    &format!("{start} AND language NOT IN ($?)"),
+                    ids.iter().map(String::as_str),
+                )
                 .and(&format!("AND jobs.created_at < {{now}} - $? {end}"), wait),
         }
     }

@@ -7,7 +7,11 @@ use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, RunId, RunOutcome, SubmissionId, standings};
 
 pub(crate) enum Finding {
-    Verdict { id: SubmissionId, report: Report, explain: bool },
+    Verdict {
+        id: SubmissionId,
+        report: Report,
+        explain: bool,
+    },
     /// The stored report, now with its explanation.
     Explained(SubmissionId, Report),
     Ran(RunId, RunOutcome),
@@ -59,8 +63,11 @@ async fn store_verdict(
     standings::record(id, report, tx).await?;
     if explain {
         let Job { person, problem_id, ref language, is_fresh, .. } = *job;
-        let priority = if is_fresh { Priority::Explanation } else { Priority::ExplanationOfRejudge };
-        NewJob { subject: Subject::Explain(id), person, problem_id, language }.add(priority, tx).await?;
+        let priority =
+            if is_fresh { Priority::Explanation } else { Priority::ExplanationOfRejudge };
+        NewJob { subject: Subject::Explain(id), person, problem_id, language }
+            .add(priority, tx)
+            .await?;
     }
     Ok(())
 }

@@ -72,7 +72,13 @@ impl Archive {
         Ok(offered)
     }
 
-    pub(crate) async fn report_worker(&self, id: &str, name: &str, slots: usize, offer: &Offer) -> Result<()> {
+    pub(crate) async fn report_worker(
+        &self,
+        id: &str,
+        name: &str,
+        slots: usize,
+        offer: &Offer,
+    ) -> Result<()> {
         let upsert = "INSERT INTO workers VALUES ($1, $2, $3, $4, $5, 0, {now})
                       ON CONFLICT (id) DO UPDATE SET languages = $4, ready = $5, seen_at = {now}";
         let languages = serde_json::to_string(&offer.languages)?;
@@ -81,7 +87,8 @@ impl Archive {
 
     /// For a worker that is known to have ended: its jobs need not wait out their leases.
     pub(crate) async fn retire_worker(&self, id: &str) -> Result<()> {
-        let release = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0 WHERE worker_id = $1";
+        let release =
+            "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0 WHERE worker_id = $1";
         self.db.write(sql!(release, id)).await?;
         self.db.write(sql!("UPDATE workers SET stopped = 1 WHERE id = $1", id)).await?;
         self.announce().await;

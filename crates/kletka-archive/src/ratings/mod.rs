@@ -82,14 +82,17 @@ impl Scale {
             of_pupil[seen.pupil as usize] += 1;
         }
         let mut changes = Vec::new();
-        for ((problem, observations), rating) in self.problems.iter().zip(of_problem).zip(fit.ratings) {
+        for ((problem, observations), rating) in
+            self.problems.iter().zip(of_problem).zip(fit.ratings)
+        {
             let is_rated = problem.given.is_some() || observations >= RATED_OBSERVATIONS;
             let rating = is_rated.then_some(rating.round() as u32);
             if problem.stored != (rating, observations) {
                 changes.push(Change::Rating { problem_id: problem.id, rating, observations });
             }
         }
-        for ((&person_id, observations), level) in self.pupils.iter().zip(of_pupil).zip(fit.levels) {
+        for ((&person_id, observations), level) in self.pupils.iter().zip(of_pupil).zip(fit.levels)
+        {
             let level = (observations >= LEVEL_OBSERVATIONS).then_some(level.round() as u32);
             if self.stored_levels.remove(&person_id) != level {
                 changes.push(Change::Level { person_id, kind, level });
@@ -112,7 +115,11 @@ impl Change {
                 revision,
             ),
             Self::Level { person_id, kind, level: None } => {
-                sql!("DELETE FROM levels WHERE person_id = $1 AND kind = $2", person_id, kind_code(kind))
+                sql!(
+                    "DELETE FROM levels WHERE person_id = $1 AND kind = $2",
+                    person_id,
+                    kind_code(kind)
+                )
             }
             Self::Level { person_id, kind, level } => sql!(
                 "INSERT INTO levels SELECT id, $2, $3 FROM people WHERE id = $1
@@ -130,8 +137,13 @@ impl Archive {
     pub(crate) async fn levels(&self, viewer: &Viewer) -> Result<Levels> {
         let mut levels = Levels::default();
         let Some(person) = viewer.id() else { return Ok(levels) };
-        for row in self.db.all(sql!("SELECT kind, rating FROM levels WHERE person_id = $1", person)).await? {
-            levels.levels[parse_kind(&row.get::<String>("kind")?)? as usize] = row.rating("rating")?;
+        for row in self
+            .db
+            .all(sql!("SELECT kind, rating FROM levels WHERE person_id = $1", person))
+            .await?
+        {
+            levels.levels[parse_kind(&row.get::<String>("kind")?)? as usize] =
+                row.rating("rating")?;
         }
         let lead = fit::lead_for(SUITABLE_CHANCE).round() as i64;
         levels.suitable = levels.levels.map(|level| level.map(|level| i64::from(level) - lead));
@@ -167,7 +179,11 @@ impl Archive {
         let query = "SELECT id, given_rating, rating, observations FROM problems WHERE kind = $1 ORDER BY id";
         for row in self.db.all(sql!(query, kind_code(kind))).await? {
             let stored = (row.rating("rating")?, row.count("observations")?);
-            scale.problems.push(Rated { id: row.get("id")?, given: row.rating("given_rating")?, stored });
+            scale.problems.push(Rated {
+                id: row.get("id")?,
+                given: row.rating("given_rating")?,
+                stored,
+            });
         }
         let query = "SELECT person_id, rating FROM levels WHERE kind = $1";
         for row in self.db.all(sql!(query, kind_code(kind))).await? {
@@ -186,16 +202,22 @@ impl Archive {
                 kind_code(kind),
             );
             for row in self.db.all(query).await? {
-                let (person_id, problem_id): (i64, i64) = (row.get("person_id")?, row.get("problem_id")?);
+                let (person_id, problem_id): (i64, i64) =
+                    (row.get("person_id")?, row.get("problem_id")?);
                 // A problem that was added a moment ago waits for the next fit.
-                let Ok(problem) = scale.problems.binary_search_by_key(&problem_id, |it| it.id) else {
+                let Ok(problem) = scale.problems.binary_search_by_key(&problem_id, |it| it.id)
+                else {
                     continue;
                 };
                 if scale.pupils.last() != Some(&person_id) {
                     scale.pupils.push(person_id);
                 }
                 let (pupil, problem) = (scale.pupils.len() as u32 - 1, problem as u32);
-                scale.observations.push(Observation { pupil, problem, solved: row.flag("outcome")? });
+                scale.observations.push(Observation {
+                    pupil,
+                    problem,
+                    solved: row.flag("outcome")?,
+                });
             }
         }
         Ok(scale)

@@ -21,7 +21,8 @@ impl Random {
     /// Between 0 and 1, and never either.
     fn unit(&mut self) -> f64 {
         self.draws += 1;
-        let hash = Sha256::digest((u128::from(self.seed) << 64 | u128::from(self.draws)).to_le_bytes());
+        let hash =
+            Sha256::digest((u128::from(self.seed) << 64 | u128::from(self.draws)).to_le_bytes());
         (f64::from(u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])) + 0.5) / 2_f64.powi(32)
     }
 

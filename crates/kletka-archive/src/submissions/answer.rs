@@ -18,7 +18,7 @@ const WRONG_ANSWERS: usize = 5;
 const WINDOW: Duration = Duration::from_secs(5 * 60);
 
 impl Archive {
-    pub(super) async fn judge_answer(
+    pub(crate) async fn judge_answer(
         &self,
         person: PersonId,
         problem: &Problem,
@@ -60,7 +60,11 @@ impl Archive {
 }
 
 /// Refuses any answer, the right one too, while there are too many recent wrong ones.
-pub(super) async fn limit_guessing(person: PersonId, problem_id: i64, tx: &mut Transaction) -> Result<()> {
+pub(crate) async fn limit_guessing(
+    person: PersonId,
+    problem_id: i64,
+    tx: &mut Transaction,
+) -> Result<()> {
     let query = sql!(
         "SELECT created_at + $3 - {now} AS wait FROM submissions
          WHERE person_id = $1 AND problem_id = $2 AND verdict = 'WA' AND created_at + $3 > {now}

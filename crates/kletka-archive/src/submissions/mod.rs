@@ -1,10 +1,10 @@
 //! What people send, and what became of it.
 
-mod answer;
-mod program;
-mod read;
-mod rejudge;
-mod submit;
+pub(crate) mod answer;
+pub(crate) mod program;
+pub(crate) mod read;
+pub(crate) mod rejudge;
+pub(crate) mod submit;
 
 use kletka_judge::{Report, Source, Verdict};
 use kletka_problem::Problem;

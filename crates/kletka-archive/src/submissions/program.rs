@@ -42,7 +42,8 @@ impl Archive {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }
         let filename = program.filename.as_deref().and_then(plain_name);
-        let source = Source::screen(&program.source, filename.as_deref()).map_err(Error::invalid)?;
+        let source =
+            Source::screen(&program.source, filename.as_deref()).map_err(Error::invalid)?;
 
         let mut offered = self.languages().await?;
         offered.retain(|it| problem.languages.is_empty() || problem.languages.contains(&it.id));
@@ -54,8 +55,9 @@ impl Archive {
             None => {
                 let extension = filename.as_deref().and_then(|name| name.rsplit_once('.'));
                 let extension = extension.map(|(_, extension)| extension.to_lowercase());
-                let found = extension
-                    .and_then(|it| offered.iter().find(|language| language.extensions.contains(&it)));
+                let found = extension.and_then(|it| {
+                    offered.iter().find(|language| language.extensions.contains(&it))
+                });
                 (found, Message::new("archive-no-language"))
             }
         };

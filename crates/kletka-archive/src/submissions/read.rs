@@ -166,7 +166,12 @@ fn read_entry(row: &Row) -> Result<SubmissionEntry> {
 
 impl Archive {
     /// One statement reads the submission and its job, so they cannot disagree.
-    async fn submission_row(&self, viewer: &Viewer, id: SubmissionId, columns: &str) -> Result<Row> {
+    async fn submission_row(
+        &self,
+        viewer: &Viewer,
+        id: SubmissionId,
+        columns: &str,
+    ) -> Result<Row> {
         if *viewer == Viewer::Guest {
             viewer.require_person()?;
         }
@@ -185,11 +190,13 @@ impl Archive {
         let row = self.submission_row(viewer, id, &format!("report, progress, {PLACE}")).await?;
         let entry = read_entry(&row)?;
         let mut report = row.json::<Report>("report")?.filter(|_| entry.status == Status::Done);
-        let progress = row.json::<Progress>("progress")?.filter(|_| entry.status == Status::Running);
+        let progress =
+            row.json::<Progress>("progress")?.filter(|_| entry.status == Status::Running);
         let Progress { mut tests, test_count } = progress.unwrap_or_default();
         if !viewer.is_staff() {
             report = report.map(Report::for_pupil);
-            tests = tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index)).collect();
+            tests =
+                tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index)).collect();
         }
         let explanation_status = match &report {
             _ if row.get::<Option<String>>("task")?.is_some() => ExplanationStatus::Pending,
@@ -215,13 +222,18 @@ impl Archive {
         let filename = row.get::<Option<String>>("filename")?;
         let bytes: Vec<u8> = row.get("source")?;
         Ok(SourceFile {
-            filename: filename.unwrap_or_else(|| format!("{}-{id}.{extension}", entry.problem_slug)),
+            filename: filename
+                .unwrap_or_else(|| format!("{}-{id}.{extension}", entry.problem_slug)),
             text: text::decode(&bytes),
             bytes,
         })
     }
 
-    pub async fn submissions(&self, viewer: &Viewer, query: &SubmissionQuery) -> Result<SubmissionList> {
+    pub async fn submissions(
+        &self,
+        viewer: &Viewer,
+        query: &SubmissionQuery,
+    ) -> Result<SubmissionList> {
         let mut select = sql!(format!("SELECT {ENTRY}, {JOB_STATE} FROM {TABLES} WHERE TRUE"));
         if query.everyone {
             viewer.require(Role::Teacher)?;
@@ -233,12 +245,16 @@ impl Archive {
             return Err(Error::invalid(message));
         }
         if let Some(problem) = &query.problem {
-            select = select.and("AND submissions.problem_id = $?", self.item(viewer, problem).await?.id);
+            select =
+                select.and("AND submissions.problem_id = $?", self.item(viewer, problem).await?.id);
         }
         if let Some(before) = query.before {
             select = select.and("AND submissions.id < $?", before);
         }
-        let rows = self.db.all(select.and("ORDER BY submissions.id DESC LIMIT $?", query.limit + 1)).await?;
+        let rows = self
+            .db
+            .all(select.and("ORDER BY submissions.id DESC LIMIT $?", query.limit + 1))
+            .await?;
         let items: Vec<_> = rows.iter().take(query.limit).map(read_entry).collect::<Result<_>>()?;
         let older = items.last().filter(|_| rows.len() > items.len()).map(|entry| entry.id);
         Ok(SubmissionList { items, older })

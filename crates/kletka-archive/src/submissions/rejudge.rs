@@ -25,7 +25,8 @@ impl Archive {
     pub async fn rejudge_problem(&self, viewer: &Viewer, slug: &str) -> Result<usize> {
         viewer.require(Role::Teacher)?;
         let problem_id = self.item(viewer, slug).await?.id;
-        let found = self.db.all(sql!(PROGRAMS).and("AND problem_id = $? ORDER BY id", problem_id)).await?;
+        let found =
+            self.db.all(sql!(PROGRAMS).and("AND problem_id = $? ORDER BY id", problem_id)).await?;
         self.queue_again(&found).await?;
         Ok(found.len())
     }
@@ -39,14 +40,16 @@ impl Archive {
                 let delete = "DELETE FROM jobs WHERE submission_id = $1
                               AND (task <> 'judge' OR token IS NOT NULL) RETURNING priority";
                 let old = sql!(delete, id).optional(&mut tx).await?;
-                let was_fresh = old.map(|old| old.get("priority")).transpose()? == Some(Priority::Fresh as i64);
+                let was_fresh =
+                    old.map(|old| old.get("priority")).transpose()? == Some(Priority::Fresh as i64);
                 let job = NewJob {
                     subject: Subject::Judge(id),
                     person: PersonId(row.get("person_id")?),
                     problem_id: row.get("problem_id")?,
                     language: &row.get::<String>("language")?,
                 };
-                job.add(if was_fresh { Priority::Fresh } else { Priority::Rejudge }, &mut tx).await?;
+                job.add(if was_fresh { Priority::Fresh } else { Priority::Rejudge }, &mut tx)
+                    .await?;
             }
             tx.commit().await?;
             self.announce().await;

@@ -44,7 +44,11 @@ impl NewSubmission {
 impl Archive {
     /// Like [`Self::submit`], but a key that comes back with other content makes a new
     /// submission: the pupil went back to the form and edited the program.
-    pub async fn submit_form(&self, viewer: &Viewer, mut new: NewSubmission) -> Result<SubmissionId> {
+    pub async fn submit_form(
+        &self,
+        viewer: &Viewer,
+        mut new: NewSubmission,
+    ) -> Result<SubmissionId> {
         new.key = new.key.as_ref().map(|key| format!("{key} {}", new.content_hash()));
         self.submit(viewer, new).await
     }
@@ -132,7 +136,8 @@ async fn insert(
     );
     let id = SubmissionId(insert.number(tx).await?);
     let filename = program.and_then(|program| program.filename.as_deref());
-    let body = "INSERT INTO submission_bodies (submission_id, filename, source) VALUES ($1, $2, $3)";
+    let body =
+        "INSERT INTO submission_bodies (submission_id, filename, source) VALUES ($1, $2, $3)";
     sql!(body, id, filename, bytes).run(tx).await?;
     Ok(id)
 }

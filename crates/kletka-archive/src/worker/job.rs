@@ -47,7 +47,10 @@ impl Worker {
                     End::PutBack
                 }
                 // The explanation was interrupted, or the language failed its self-test.
-                Err(_) if stop.load(Ordering::Relaxed) || !self.languages().contains(&job.language) => {
+                Err(_)
+                    if stop.load(Ordering::Relaxed)
+                        || !self.languages().contains(&job.language) =>
+                {
                     End::PutBack
                 }
                 Err(error) => {
@@ -59,8 +62,12 @@ impl Worker {
         for _ in 0..MAX_STORING_TRIES {
             let stored = match &end {
                 End::PutBack => self.archive.release(&job, false).await,
-                End::Failed(_) if job.failures + 1 < MAX_FAILURES => self.archive.release(&job, true).await,
-                End::Failed(finding) | End::Found(finding) => self.archive.finish(&job, finding).await,
+                End::Failed(_) if job.failures + 1 < MAX_FAILURES => {
+                    self.archive.release(&job, true).await
+                }
+                End::Failed(finding) | End::Found(finding) => {
+                    self.archive.finish(&job, finding).await
+                }
             };
             match stored {
                 Err(error) if error.kind == ErrorKind::Unavailable => sleep(RETRY_PAUSE).await,
@@ -138,8 +145,12 @@ impl Worker {
         let report = blocking(move || {
             judging.judge(&attempt, &mut |step| match step {
                 Step::Compiling => {}
-                Step::Running { tests } => sender.send_modify(|progress| progress.test_count = tests),
-                Step::Test { result, .. } => sender.send_modify(|progress| progress.tests.push(result)),
+                Step::Running { tests } => {
+                    sender.send_modify(|progress| progress.test_count = tests)
+                }
+                Step::Test { result, .. } => {
+                    sender.send_modify(|progress| progress.tests.push(result))
+                }
             })
         });
         let save_progress = async {
@@ -169,13 +180,16 @@ impl Worker {
         let (verdict, notes) = (Verdict::JudgeError, vec![note]);
         match job.subject {
             Subject::Judge(id) => {
-                let problem = async { self.archive.load(&self.archive.item_by_id(job.problem_id).await?).await };
+                let problem = async {
+                    self.archive.load(&self.archive.item_by_id(job.problem_id).await?).await
+                };
                 let bare = bare_report(verdict, problem.await.ok().as_deref());
                 let report = Report { language: Some(job.language.clone()), notes, ..bare };
                 Finding::Verdict { id, report, explain: false }
             }
             Subject::Run(id) => {
-                let outcome = RunOutcome { verdict, compile_log: String::new(), notes, cases: Vec::new() };
+                let outcome =
+                    RunOutcome { verdict, compile_log: String::new(), notes, cases: Vec::new() };
                 Finding::Ran(id, outcome)
             }
             Subject::Explain(_) => Finding::Nothing,

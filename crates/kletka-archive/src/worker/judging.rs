@@ -28,7 +28,11 @@ pub trait Judging: Send + Sync {
     /// Returns at once.
     fn offer(&self) -> Offer;
 
-    fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report, Message>;
+    fn judge(
+        &self,
+        attempt: &Attempt,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Report, Message>;
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome, Message>;
 
@@ -69,7 +73,11 @@ impl Judging for LocalJudge {
         Offer { languages: languages.collect(), ready }
     }
 
-    fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report, Message> {
+    fn judge(
+        &self,
+        attempt: &Attempt,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Report, Message> {
         let Attempt { problem, language, source } = attempt;
         let report = self.judge.judge(problem, language, source, &Options::default(), on_progress);
         report.map_err(|error| error.message())
@@ -77,7 +85,8 @@ impl Judging for LocalJudge {
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome, Message> {
         let Attempt { problem, language, source } = attempt;
-        let tried = self.judge.try_out(problem, language, source, inputs).map_err(|it| it.message())?;
+        let tried =
+            self.judge.try_out(problem, language, source, inputs).map_err(|it| it.message())?;
         let cases: Vec<_> = tried.trials.into_iter().map(case).collect();
         let failure = cases.iter().map(|case| case.verdict).find(|&it| it != Verdict::Accepted);
         let verdict = if tried.compiled { failure } else { Some(Verdict::CompileError) };

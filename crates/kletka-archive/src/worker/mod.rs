@@ -44,7 +44,11 @@ struct Held {
 
 impl Worker {
     /// Announces the worker's languages and frees the jobs of this machine's dead workers.
-    pub async fn register(archive: &Archive, judging: Arc<dyn Judging>, slots: usize) -> Result<Self> {
+    pub async fn register(
+        archive: &Archive,
+        judging: Arc<dyn Judging>,
+        slots: usize,
+    ) -> Result<Self> {
         let data = archive.data_folder();
         let host = std::fs::read_to_string("/proc/sys/kernel/hostname").unwrap_or_default();
         let worker = Self {
@@ -111,7 +115,12 @@ impl Worker {
 
     /// Interrupts one explanation if somebody is waiting for a verdict.
     async fn make_room(&self, languages: &[String]) {
-        let explanations = self.held().values().filter(|it| it.is_explanation).map(|it| it.stop.clone()).collect::<Vec<_>>();
+        let explanations = self
+            .held()
+            .values()
+            .filter(|it| it.is_explanation)
+            .map(|it| it.stop.clone())
+            .collect::<Vec<_>>();
         if let Some(stop) = explanations.first()
             && !explanations.iter().any(|stop| stop.load(Ordering::Relaxed))
             && self.archive.fresh_job_waits(languages).await.unwrap_or(false)

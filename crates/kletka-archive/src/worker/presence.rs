@@ -35,7 +35,8 @@ impl Presence {
     /// The presences that their workers left behind.
     pub fn of_the_dead(data: &Path) -> Vec<Self> {
         let take = |path: PathBuf| {
-            let id = path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned();
+            let id =
+                path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned();
             let lock = File::options().append(true).open(&path).ok()?;
             lock.try_lock().ok()?;
             Some(Self { id, path, _lock: lock })

@@ -1,0 +1,1 @@
+//! Problems that teachers bring or write.

@@ -1,0 +1,1 @@
+//! Reading a list of pupils from a teacher's file.

@@ -1,0 +1,1 @@
+//! Finding programs that are suspiciously alike.

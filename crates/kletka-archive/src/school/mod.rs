@@ -1,0 +1,1 @@
+//! Classes, their assignments and their results.
