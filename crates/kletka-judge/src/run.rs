@@ -156,6 +156,7 @@ pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce
         stdin: launch.input,
         stdin_names: launch.input_names,
         files: launch.files,
+        is_cpython: parts.toolchain.recipe().cpython,
         collect: &|name| launch.output_names.iter().any(|wanted| is_same_name(wanted, name)),
         ..Run::new(role, &command, limits)
     })

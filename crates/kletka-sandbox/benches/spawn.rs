@@ -1,4 +1,5 @@
-//! The cost of one sandboxed run of a trivial static program, beside a bare spawn and bubblewrap.
+//! The cost of one sandboxed run of a trivial static program, beside a bare spawn, bubblewrap and,
+//! if it is on the PATH, isolate.
 //! The contenders take turns, so that a busy machine slows them all alike.
 
 use std::fs;
@@ -40,6 +41,37 @@ fn sandboxed(level: Level, program: &Path) -> Contender {
     (level.code(), Box::new(run))
 }
 
+/// A box of ioi/isolate that holds the program. Only its `--run` is timed.
+struct IsolateBox;
+
+impl IsolateBox {
+    fn command(action: &str) -> Command {
+        let mut command = Command::new("isolate");
+        command.args(["--box-id=77", "--silent", "--time=2", "--wall-time=5", action]);
+        command
+    }
+
+    fn holding(program: &Path) -> Option<Self> {
+        let made = Self::command("--init").output().ok()?;
+        assert!(made.status.success(), "isolate: {}", String::from_utf8_lossy(&made.stderr));
+        let root = String::from_utf8(made.stdout).unwrap();
+        fs::copy(program, Path::new(root.trim()).join("box/trivial")).unwrap();
+        Some(Self)
+    }
+
+    fn contender(&self) -> Contender {
+        let mut run = Self::command("--run");
+        run.args(["--", "trivial"]);
+        spawning("isolate", run)
+    }
+}
+
+impl Drop for IsolateBox {
+    fn drop(&mut self) {
+        let _ = Self::command("--cleanup").status();
+    }
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("a.out");
@@ -53,6 +85,9 @@ fn main() {
     bubblewrap.args(["--tmpfs", "/work", "--ro-bind"]).arg(&program).args(["/trivial", "/trivial"]);
     let mut contenders =
         vec![spawning("bare spawn", Command::new(&program)), spawning("bubblewrap", bubblewrap)];
+    let isolate = IsolateBox::holding(&program);
+    contenders.extend(isolate.as_ref().map(IsolateBox::contender));
+    let rivals = contenders.len();
     contenders.extend(Level::ALL.map(|level| sandboxed(level, &program)));
 
     let mut times = vec![Vec::new(); contenders.len()];
@@ -65,13 +100,11 @@ fn main() {
     }
     times.iter_mut().for_each(|times| times.sort());
     let medians: Vec<f64> = times.iter().map(|times| times[ROUNDS / 2].as_secs_f64()).collect();
-    println!("{:<12} {:>10} {:>8} {:>14}", "", "median, µs", "/ bare", "/ bubblewrap");
+    let headings =
+        contenders[..rivals].iter().map(|(name, _)| format!("{:>14}", format!("/ {name}")));
+    println!("{:<12} {:>10}{}", "", "median, µs", headings.collect::<String>());
     for ((name, _), median) in contenders.iter().zip(&medians) {
-        println!(
-            "{name:<12} {:>10.0} {:>8.2} {:>14.2}",
-            median * 1e6,
-            median / medians[0],
-            median / medians[1]
-        );
+        let ratios = medians[..rivals].iter().map(|rival| format!("{:>14.2}", median / rival));
+        println!("{name:<12} {:>10.0}{}", median * 1e6, ratios.collect::<String>());
     }
 }

@@ -47,6 +47,8 @@ pub struct Recipe {
     pub runtime_memory_mib: u32,
     #[serde(default)]
     pub starts_processes: bool,
+    #[serde(default)]
+    pub cpython: bool,
     pub limit_address_space: Option<bool>,
     pub self_test: SelfTest,
 }
