@@ -3,4 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod answers;
+mod catalogue;
+mod judging;
+mod submit;
 mod usage;

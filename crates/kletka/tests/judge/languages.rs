@@ -1,0 +1,97 @@
+//! Each language reads, writes, recurses deeply and runs out of memory.
+
+use crate::fixture::Sum;
+
+#[test]
+fn pascal() {
+    let source = "function depth(n: integer): integer;
+                  begin if n = 0 then depth := 0 else depth := depth(n - 1) + 1 end;
+                  var a, b: integer;
+                  begin readln(a, b); writeln(a + b + depth(1000000) - 1000000) end.";
+    Sum::new().judge("a.pas", source).is("AC");
+}
+
+fn python_recursion(depth: &str) -> String {
+    format!(
+        "def depth(n):\n    return depth(n - 1) + 1 if n else 0\n\
+         print(sum(map(int, input().split())) + depth({depth}) - {depth})\nexit()\nprint(0)"
+    )
+}
+
+#[test]
+fn python() {
+    // Before 3.11 a call also takes a few hundred bytes of the C stack.
+    Sum::with_limits(10.0, 1024).judge("a.py", python_recursion("10**6")).is("AC");
+}
+
+#[test]
+fn pypy() {
+    let sum = Sum::new();
+    sum.judge_with("a.py", python_recursion("10**5"), &["--language", "pypy"])
+        .is("AC")
+        .says("pypy");
+    sum.judge_with("a.py", "a = [0] * 10**12", &["--language", "pypy"]).is("MLE");
+}
+
+const C_RECURSION: &str =
+    "int depth(int n) { volatile int here = 1; return n ? depth(n - 1) + here : 0; }";
+
+#[test]
+fn c() {
+    let main = "int main() { int a, b; scanf(\"%d %d\", &a, &b);
+                printf(\"%.0f\", cbrt(pow(a + b, 3)) + depth(1000000) - 1000000); }";
+    Sum::new()
+        .judge("a.c", format!("#include <math.h>\n#include <stdio.h>\n{C_RECURSION}\n{main}"))
+        .is("AC");
+}
+
+#[test]
+fn cpp() {
+    let main = "int main() { std::fstream in(\"input.txt\"); int a, b; in >> a >> b;
+                std::cout << a + b + depth(1000000) - 1000000; }";
+    let sum = Sum::new();
+    sum.judge("a.cc", format!("#include <bits/stdc++.h>\n{C_RECURSION}\n{main}")).is("AC");
+    let old = "#include <cstdio>\nint main() { int requires = 5; printf(\"%d\", requires); }";
+    sum.judge("a.cpp", old).is("AC").says("C++14");
+}
+
+#[test]
+fn java() {
+    let source = "package ru.school;
+        class Helper { static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; } }
+        // public class Main
+        public class Задача {
+            public static void main(String[] args) {
+                java.util.Scanner in = new java.util.Scanner(System.in);
+                System.out.println(in.nextInt() + in.nextInt() + Helper.depth(1000000) - 1000000);
+            }
+        }";
+    let sum = Sum::new();
+    sum.judge("a.java", source).is("AC");
+    let greedy =
+        "class Any { public static void main(String[] a) { long[] b = new long[1 << 30]; } }";
+    sum.judge("a.java", greedy).is("MLE");
+}
+
+#[test]
+fn rust() {
+    let source = "fn depth(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }
+        fn main() {
+            let mut line = String::new();
+            std::io::stdin().read_line(&mut line).unwrap();
+            if line.starts_with('0') { std::hint::black_box(vec![1_u8; 1 << 40]); }
+            println!(\"{}\", depth(1_000_000) - 999_995);
+        }";
+    Sum::new().test("secret/2", 0, 5).judge("a.rs", source).has_tests("AC MLE");
+}
+
+#[test]
+fn javascript() {
+    let source = "const depth = n => n ? depth(n - 1) + 1 : 0;
+        const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').map(Number);
+        for (const kept = []; a === 0; ) kept.push(new Array(1e6).fill(1.5));
+        console.log(a + b + depth(1e6) - 1e6);";
+    let sum = Sum::new().test("secret/2", 0, 5);
+    sum.judge("a.js", source).has_tests("AC MLE");
+    sum.judge("a.js", "console.log(").is("CE");
+}

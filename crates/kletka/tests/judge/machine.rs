@@ -1,0 +1,93 @@
+//! Toolchains, added languages and the cache.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::fixture::{PASCAL_SUM, PYTHON_SUM, Sum};
+
+const SHELL: &str = r#"
+name = "Shell"
+extensions = ["sh"]
+programs = ["sh"]
+version = ["-c", "echo 1.0"]
+source = "solution.sh"
+keep = ["solution.sh"]
+run = ["{tool}", "{shelf}/{source}"]
+self_test.source = "read a b; echo $((a + b))"
+"#;
+
+fn with_language(id: &str, definition: &str) -> Sum {
+    let sum = Sum::new();
+    sum.kletka.file(&format!("kletka-data/languages/{id}.toml"), definition);
+    sum
+}
+
+#[test]
+fn an_administrator_adds_a_language_with_one_file() {
+    with_language("shell", SHELL).judge("a.sh", "echo 5").is("AC").says("shell");
+}
+
+#[test]
+fn a_language_that_fails_its_self_test_is_not_offered() {
+    let refusal = |definition: String| {
+        let sum = with_language("shell", &definition);
+        sum.kletka.file("a.sh", "echo 5");
+        let run = sum.kletka.run(&["judge", "./sum", "a.sh"]);
+        assert!(matches!(run.status, Some(2 | 3)), "{}", run.stdout);
+        run
+    };
+    refusal(SHELL.replace("a + b", "a - b")).complains("could not run a test program");
+    refusal(SHELL.replace(
+        r#"["sh"]
+version"#,
+        r#"["no-such-shell"]
+version"#,
+    ))
+    .complains("no-such-shell was not found");
+}
+
+#[test]
+fn a_broken_toolchain_gives_way_to_the_next_on_the_path() {
+    let sum = Sum::new();
+    let shim = sum.kletka.file("shims/python3", "#!/bin/sh\nexit 1\n");
+    fs::set_permissions(&shim, fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", shim.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    sum.with_env("PATH", &path).judge("a.py", PYTHON_SUM).is("AC");
+}
+
+#[test]
+fn a_damaged_or_unusable_cache_changes_no_verdict() {
+    let sum = Sum::new();
+    let cache = sum.kletka.folder().join("cache");
+    let sum = sum.with_env("KLETKA_CACHE", cache.to_str().unwrap());
+    sum.judge("a.pas", PASCAL_SUM).is("AC");
+    let entries: Vec<_> = fs::read_dir(cache.join("private/toolchains")).unwrap().collect();
+    assert_eq!(entries.len(), 1, "only the language in use is self-tested");
+    for entry in entries {
+        fs::write(entry.unwrap().path(), "damaged").unwrap();
+    }
+    sum.judge("a.pas", PASCAL_SUM).is("AC");
+    let below_a_file = sum.kletka.file("file", "").join("cache");
+    sum.with_env("KLETKA_CACHE", below_a_file.to_str().unwrap())
+        .judge("a.pas", PASCAL_SUM)
+        .is("AC");
+}
+
+#[test]
+fn a_program_sees_nothing_private_in_the_cache() {
+    let private = crate::common::cache().join("private");
+    let source = format!(
+        "#include <cstdio>\n#include <dirent.h>
+         int main() {{ printf(\"%d\", opendir(\".\") && !opendir(\"{}/toolchains\") ? 5 : 0); }}",
+        private.display()
+    );
+    Sum::new().judge("a.cpp", source).is("AC");
+    assert!(private.join("toolchains").is_dir());
+}
+
+#[test]
+fn a_misspelt_isolation_level_is_named() {
+    let sum = Sum::new().with_env("KLETKA_ISOLATION", "none");
+    sum.kletka.file("a.pas", PASCAL_SUM);
+    sum.kletka.run(&["judge", "./sum", "a.pas"]).exits(2).complains("landlock");
+}

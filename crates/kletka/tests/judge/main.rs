@@ -1,0 +1,14 @@
+//! The judge, through the real binary: `kletka judge`, `verify` and `doctor`.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod fixture;
+
+mod groups;
+mod interactive;
+mod jury;
+mod languages;
+mod machine;
+mod pupils;
+mod verdicts;
+mod verify;
