@@ -32,8 +32,11 @@ fn describe(mut command: Command, id: &str, locale: Locale) -> Command {
     let mut template =
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", heading("help-heading-usage"));
     let examples = phrase(locale, &format!("{id}-examples")).replace('\n', "\n  ");
-    template += &format!("\n\n{}\n  {examples}", heading("help-heading-examples"));
+    let examples = format!("{}\n  {examples}", heading("help-heading-examples"));
+    template += &format!("\n\n{examples}");
     command
+        // For the manual. The template has its own copy, which clap does not wrap.
+        .after_help(examples)
         .long_about(None)
         .help_template(template)
         .subcommand_help_heading(phrase(locale, "help-heading-commands"))

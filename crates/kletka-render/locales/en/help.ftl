@@ -71,3 +71,11 @@ help-doctor = Show how programs are isolated, which languages work, and how to m
 help-doctor-examples =
     kletka doctor
     kletka doctor --json
+
+help-completions = Print a completion script for a shell
+help-completions-shell = bash, zsh, fish, elvish or powershell
+help-completions-examples = kletka completions bash > ~/.local/share/bash-completion/completions/kletka
+
+help-manual = Write the manual pages
+help-manual-folder = The folder for them
+help-manual-examples = kletka manual ~/.local/share/man/man1

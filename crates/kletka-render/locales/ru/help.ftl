@@ -71,3 +71,11 @@ help-doctor = Показать, как изолированы программы
 help-doctor-examples =
     kletka doctor
     kletka doctor --json
+
+help-completions = Вывести скрипт автодополнения для оболочки
+help-completions-shell = bash, zsh, fish, elvish или powershell
+help-completions-examples = kletka completions bash > ~/.local/share/bash-completion/completions/kletka
+
+help-manual = Записать страницы руководства для man
+help-manual-folder = Папка для них
+help-manual-examples = kletka manual ~/.local/share/man/man1

@@ -1,8 +1,10 @@
 //! Commands for working on problems, one to a file.
 
 mod check;
+mod completions;
 mod doctor;
 mod judge;
+mod manual;
 mod problems;
 mod show;
 mod solve;
@@ -22,6 +24,8 @@ pub enum Command {
     Submit(submit::Arguments),
     Doctor(doctor::Arguments),
     Verify(verify::Arguments),
+    Completions(completions::Arguments),
+    Manual(manual::Arguments),
 }
 
 pub fn run(command: Command, settings: &Settings) -> Outcome {
@@ -34,5 +38,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
         Command::Submit(arguments) => submit::run(&arguments, settings),
         Command::Doctor(arguments) => doctor::run(&arguments, settings),
         Command::Verify(arguments) => verify::run(&arguments, settings),
+        Command::Completions(arguments) => completions::run(&arguments, settings),
+        Command::Manual(arguments) => manual::run(&arguments, settings),
     }
 }

@@ -56,6 +56,7 @@ impl Client {
         }
         // Redirects are not followed: the token and the program go only where the user said.
         // An error only means that it is installed already.
+        #[expect(deprecated, reason = "it lacks post-quantum keys, but the database driver has it")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
         let agent = config.timeout_global(Some(REQUEST_TIMEOUT)).build().new_agent();

@@ -1,0 +1,20 @@
+//! `kletka completions`: a script that teaches a shell our commands.
+
+use clap_complete::Shell;
+
+use crate::failure::{Outcome, Status};
+use crate::settings::Settings;
+use crate::{help, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    shell: Shell,
+}
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let mut script = Vec::new();
+    let mut command = help::described(settings.locale);
+    clap_complete::generate(arguments.shell, &mut command, "kletka", &mut script);
+    output::print(&String::from_utf8(script)?)?;
+    Ok(Status::Success)
+}
