@@ -1,0 +1,47 @@
+// A submission's result, redrawn as the server sends it, until its explanation is there.
+
+import { all, one } from "./dom.js";
+
+const RELOAD_AFTER_MS = 3000;
+
+/** @param {HTMLElement} box */
+export function followResult(box) {
+  const url = box.dataset.events ?? "";
+  const announcer = one("#announcer", HTMLElement);
+  /** @type {EventSource | undefined} */
+  let events;
+  let finished = false;
+
+  /** @param {MessageEvent<string>} event */
+  function redraw(event) {
+    const opened = all("details[open][id]", HTMLElement, box).map((details) => details.id);
+    const focused = document.activeElement?.id;
+    box.innerHTML = JSON.parse(event.data);
+    for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+    for (const element of all("[data-needs-script]", HTMLElement, box)) element.hidden = false;
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    const headline = box.querySelector("#verdict")?.textContent ?? "";
+    if (announcer.textContent !== headline) announcer.textContent = headline;
+  }
+
+  // A browser opens six connections to a plain-HTTP host, so a hidden tab gives its own back.
+  function listenWhileVisible() {
+    events?.close();
+    if (finished || document.hidden) return;
+    const source = new EventSource(url);
+    source.addEventListener("result", redraw);
+    source.addEventListener("end", () => {
+      finished = true;
+      source.close();
+    });
+    source.addEventListener("error", () => {
+      // The browser retries a lost connection by itself, but not a refusal.
+      if (source.readyState !== EventSource.CLOSED) return;
+      setTimeout(() => location.reload(), RELOAD_AFTER_MS);
+    });
+    events = source;
+  }
+
+  document.addEventListener("visibilitychange", listenWhileVisible);
+  listenWhileVisible();
+}

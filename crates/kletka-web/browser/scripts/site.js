@@ -1,0 +1,42 @@
+// What script adds to every page. Each page works without it.
+
+import { enableCopying } from "./copy.js";
+import { all } from "./dom.js";
+import { followResult } from "./live.js";
+import { enableWorkbench } from "./workbench.js";
+
+/** Long enough to swallow a double click, short enough to try again after a failed request. */
+const RESEND_AFTER_MS = 2000;
+
+function sendFormsOnce() {
+  /** @type {WeakSet<EventTarget>} */
+  const sent = new WeakSet();
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!form || event.defaultPrevented) return;
+    if (sent.has(form)) event.preventDefault();
+    sent.add(form);
+    setTimeout(() => sent.delete(form), RESEND_AFTER_MS);
+  });
+}
+
+/** The server's clock is often set to UTC, while the reader's knows the school's zone. */
+function showLocalTimes() {
+  const format = new Intl.DateTimeFormat(document.documentElement.lang === "ru" ? "ru" : "en-GB", {
+    dateStyle: "short",
+    timeStyle: "short",
+  });
+  for (const time of all("time[data-local]", HTMLTimeElement)) {
+    time.textContent = format.format(new Date(time.dateTime));
+  }
+}
+
+for (const element of all("[data-needs-script]", HTMLElement)) element.hidden = false;
+for (const button of all("[data-print]", HTMLElement)) {
+  button.addEventListener("click", () => window.print());
+}
+sendFormsOnce();
+showLocalTimes();
+enableCopying();
+all("[data-events]", HTMLElement).forEach(followResult);
+all("form#workbench", HTMLFormElement).forEach(enableWorkbench);
