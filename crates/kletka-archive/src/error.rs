@@ -87,6 +87,7 @@ fn outage(code: &str) -> Option<&'static str> {
     if code.len() == SQLSTATE_LENGTH {
         return match (&code[..2], code) {
             (_, "53100") => Some("archive-disk-full"),
+            (_, "42501") => Some("archive-no-database-right"),
             ("08" | "40" | "53" | "57", _) | (_, "25P03") => Some("archive-database-away"),
             _ => None,
         };

@@ -4,6 +4,7 @@
 //! reads before it writes names a [`Lock`] to the same effect. Code never asks for a second
 //! connection while it holds one: a full pool would wait for itself.
 
+mod grants;
 pub(crate) mod migrate;
 mod sql;
 

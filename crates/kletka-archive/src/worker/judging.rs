@@ -100,8 +100,10 @@ impl Judging for LocalJudge {
         report: &Report,
         stop: &AtomicBool,
     ) -> Result<Option<Explanation>, Message> {
-        let _ = (attempt, report, stop);
-        Ok(None)
+        let Attempt { problem, language, source } = attempt;
+        let should_stop = || stop.load(Ordering::Relaxed);
+        let explained = self.judge.explain(problem, language, source, report, &should_stop);
+        explained.map_err(|error| error.message())
     }
 }
 

@@ -63,6 +63,11 @@ impl Worker {
         Ok(worker)
     }
 
+    /// How many jobs it does at once.
+    pub fn slots(&self) -> usize {
+        self.slots
+    }
+
     /// Works until [`Archive::stop`], and then finishes the verdicts that it has begun.
     pub async fn work(self) {
         tokio::select! {

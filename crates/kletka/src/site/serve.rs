@@ -1,0 +1,136 @@
+//! `kletka serve`: the site, with judging.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use kletka_archive::{Archive, Viewer};
+use kletka_kit::Message;
+use tokio::net::TcpListener;
+
+use super::{open, refusal, service};
+use crate::display::Screen;
+use crate::failure::{Failure, Outcome};
+use crate::output;
+use crate::settings::Settings;
+
+/// How long requests may go on after the signal to stop.
+const LAST_REQUESTS: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    listen: String,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=service::MAX_WORKERS))]
+    workers: Option<u16>,
+}
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    service::run(async |signals| {
+        // First, so that a second start by mistake leaves the running site's set-up link alone.
+        let listener = listen(&arguments.listen).await?;
+        let archive = open(settings).await?;
+        archive.sync_course().await.map_err(refusal)?;
+        let worker = match arguments.workers.map(usize::from) {
+            Some(0) => None,
+            slots => Some(service::register_worker(&archive, slots, settings).await?),
+        };
+        let setup_token = archive.new_setup_token(&Viewer::Operator).await.map_err(refusal)?;
+        output::print(&greeting(listener.local_addr()?, setup_token, &archive, settings))?;
+
+        tokio::spawn(archive.clone().upkeep());
+        let judging = worker.map(|worker| tokio::spawn(worker.work()));
+        let work = async {
+            answer_requests(listener, &archive).await;
+            if let Some(judging) = judging {
+                let _ = judging.await;
+            }
+        };
+        Ok(signals.drain(&archive, work, settings.locale).await)
+    })
+}
+
+async fn listen(address: &str) -> Result<TcpListener, Failure> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let message = match error.kind() {
+            io::ErrorKind::InvalidInput => Message::new("site-bad-address"),
+            io::ErrorKind::AddrInUse => Message::new("site-address-in-use"),
+            io::ErrorKind::PermissionDenied => Message::new("site-address-forbidden"),
+            _ => Message::new("site-cannot-listen").with("detail", error.to_string()),
+        };
+        Failure::bad_call(message.quoting("address", address))
+    })
+}
+
+/// Goes on until the archive is stopped.
+async fn answer_requests(listener: TcpListener, archive: &Archive) {
+    // Without this, a reply that is written in two parts waits 40 ms between them.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let stopping = archive.clone();
+    let serving = axum::serve(listener, axum::Router::new())
+        .with_graceful_shutdown(async move { stopping.stopped().await });
+    let deadline = async {
+        archive.stopped().await;
+        tokio::time::sleep(LAST_REQUESTS).await;
+    };
+    tokio::select! {
+        _ = serving => {}
+        () = deadline => {}
+    }
+}
+
+/// Each link stands alone on its line, so that a terminal makes all of it clickable.
+fn greeting(
+    address: SocketAddr,
+    setup_token: Option<String>,
+    archive: &Archive,
+    settings: &Settings,
+) -> String {
+    let screen = Screen::new(settings.locale);
+    let say = |id| screen.sentence("", &Message::new(id));
+    let link = |ip| format!("http://{}", SocketAddr::new(ip, address.port()));
+    let is_everywhere = address.ip().is_unspecified();
+    let home = link(if is_everywhere { Ipv4Addr::LOCALHOST.into() } else { address.ip() });
+    let mut text = format!("{}  {home}\n", say("site-serving"));
+    if address.ip().is_loopback() {
+        let hint = Message::new("site-only-here").with("port", address.port().to_string());
+        text += &screen.sentence("", &hint);
+    } else if is_everywhere {
+        let table = std::fs::read_to_string("/proc/net/fib_trie").unwrap_or_default();
+        for ip in own_addresses(&table) {
+            text += &format!("  {}\n", link(ip.into()));
+        }
+    }
+    let folder = archive.data_folder().display().to_string();
+    text += &(screen.words(&Message::new("site-data-folder").with("path", folder)) + "\n");
+    if let Some(token) = setup_token {
+        text += &format!("\n{}  {home}/setup/{token}\n", say("site-setup-link"));
+    }
+    text
+}
+
+/// Where other computers find this one, from the kernel's routing table.
+fn own_addresses(table: &str) -> Vec<Ipv4Addr> {
+    let own = table.lines().zip(table.lines().skip(1)).filter_map(|(line, kind)| {
+        let address: Ipv4Addr = line.split_whitespace().last()?.parse().ok()?;
+        (kind.trim() == "/32 host LOCAL" && !address.is_loopback()).then_some(address)
+    });
+    let mut own: Vec<_> = own.collect();
+    own.sort_unstable();
+    own.dedup();
+    own
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pupils_are_given_the_address_in_the_school_network() {
+        let part = "  |-- 127.0.0.1\n     /32 host LOCAL\n  |-- 192.168.1.0\n     /24 link UNICAST\n  \
+                    |-- 192.168.1.7\n     /32 host LOCAL\n  |-- 192.168.1.255\n     /32 link BROADCAST\n";
+        let table = format!("Main:\n{part}Local:\n{part}");
+        assert_eq!(own_addresses(&table), [Ipv4Addr::new(192, 168, 1, 7)]);
+    }
+}
