@@ -42,16 +42,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     shown += &screen.sentence("  ", &reason);
     if text.len().max(answer.len()) <= MAX_SHOWN_BYTES {
         let verdict = Verdict::WrongAnswer;
-        let found = Counterexample {
-            verdict,
-            input: text,
-            expected: answer,
-            actual,
-            message: reason,
-            input_picture: None,
-            expected_picture: None,
-            actual_picture: None,
-        };
+        let found = Counterexample::drawn(&problem, verdict, &text, &answer, &actual, reason);
         shown += &screen.comparison(&CounterexampleView::new(&found, locale), (&found).into());
     }
     output::print(&shown)?;

@@ -37,9 +37,21 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let judge = settings.judge()?;
     let language = language(&judge, arguments.language.as_deref(), &program)?;
     let options = Options { all_tests: arguments.all_tests };
-    let report = judged(&judge, &problem, &language, &program, &options, screen)?;
+    let mut report = judged(&judge, &problem, &language, &program, &options, screen)?;
     if !arguments.json {
         output::print(&screen.report(&ReportView::new(&report, locale)))?;
+    }
+    if !arguments.no_explain {
+        let bar = screen.progress(&Message::new("cli-explaining"));
+        let explanation = judge.explain(&problem, &language, &program.source, &report, &|| false);
+        drop(bar);
+        match explanation {
+            Ok(explanation) => report.explanation = explanation,
+            Err(error) => {
+                let excuse = Message::new("cli-not-explained").with("reason", error.message());
+                output::log(&screen.sentence("", &excuse));
+            }
+        }
     }
     let view = ReportView::new(&report, locale);
     if arguments.json {
