@@ -2,6 +2,7 @@
 
 mod files;
 mod harness;
+mod leaks;
 mod limits;
 mod neighbours;
 mod runs;

@@ -38,8 +38,10 @@ fn no_statement_of_the_course_shows_its_markup() {
     let kletka = Kletka::new();
     for (problem, locale) in kletka_course::all().flat_map(|it| [(it, "ru"), (it, "en")]) {
         let mut shown = kletka.run(&["show", problem.slug, "--locale", locale]).succeeds();
-        for markup in ["$", "{{", "{$", "\\le", "[Picture", "[Рисунок", "**"] {
+        for markup in ["$", "{{", "{$", "\\le", "[Picture", "[Рисунок"] {
             shown = shown.never_says(markup);
         }
+        // Some answers are drawn in asterisks, but none has them before a letter.
+        assert!(!shown.stdout.split("**").skip(1).any(|after| after.starts_with(char::is_alphabetic)));
     }
 }

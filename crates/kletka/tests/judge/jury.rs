@@ -117,7 +117,7 @@ fn included_files_are_compiled_with_the_submission() {
 fn a_time_limit_is_inferred_from_the_accepted_solutions() {
     let sum = Sum::bare("limits: {time_resolution: 0.3}").test("secret/1", 2, 3);
     let endless = "begin while true do end.";
-    sum.judge("a.pas", endless).is("JE").says("time limit");
+    sum.judge("a.pas", endless).is("TLE").says("2000 ms");
     sum.file("submissions/accepted/sum.pas", PASCAL_SUM)
         .judge("a.pas", endless)
         .is("TLE")

@@ -84,6 +84,9 @@ fn being_refused_memory_is_mle_too() {
                     int main() { scanf(\"%d\", a); b[a[0]] = 5; printf(\"%d\", b[2]); }";
         sum.judge("a.c", c(huge)).is("MLE");
     });
+    let huge = "#include <iostream>\nint a[2000000000], b[2000000000];
+                int main() { std::cin >> a[0]; b[a[0]] = 5; std::cout << b[2]; }";
+    Sum::new().judge("a.cpp", huge).is("MLE");
     let bad_alloc = "char *volatile p; int main() { p = new char[1LL << 40]; }";
     Sum::new().judge("a.cpp", bad_alloc).is("MLE");
 }
