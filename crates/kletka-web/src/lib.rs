@@ -1,1 +1,42 @@
-//! Kletka's pages and JSON API.
+//! Kletka's pages and JSON API, both thin layers over [`Archive`], which decides who may see what.
+//!
+//! A page is a handler in `pages`, a template, a line in `routes` and its phrases. It takes a
+//! `Page` (who is asking, in which language) and reads a form through `Posted`; `frame` gives it
+//! its headers, error pages and protection from forged and repeated forms.
+//!
+//! This library is internal; the stable interface is the command line and the HTTP API.
+
+mod api;
+mod areas;
+mod assets;
+mod authoring;
+mod backup;
+mod copying;
+mod error;
+mod form;
+mod frame;
+mod live;
+mod page;
+mod pages;
+mod routes;
+mod school;
+mod upload;
+mod views;
+mod words;
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use kletka_archive::Archive;
+use tower_http::compression::CompressionLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+pub use routes::page_routes;
+
+/// The whole site. Behind a proxy it expects `X-Forwarded-Proto`, and `Host` or `X-Forwarded-Host`.
+pub fn router(archive: Archive) -> Router {
+    let no_sniffing = HeaderValue::from_static("nosniff");
+    frame::around(routes::router(), archive.clone())
+        .merge(api::router(archive))
+        .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
+        .layer(CompressionLayer::new())
+}

@@ -1,13 +1,13 @@
-// A submission's result, redrawn as the server sends it, until its explanation is there.
+// A part of a page, such as a submission's result, redrawn as the server sends it.
 
-import { all, one } from "./dom.js";
+import { all } from "./dom.js";
 
 const RELOAD_AFTER_MS = 3000;
 
 /** @param {HTMLElement} box */
 export function followResult(box) {
   const url = box.dataset.events ?? "";
-  const announcer = one("#announcer", HTMLElement);
+  const announcer = document.querySelector("#announcer");
   /** @type {EventSource | undefined} */
   let events;
   let finished = false;
@@ -21,7 +21,7 @@ export function followResult(box) {
     for (const element of all("[data-needs-script]", HTMLElement, box)) element.hidden = false;
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     const headline = box.querySelector("#verdict")?.textContent ?? "";
-    if (announcer.textContent !== headline) announcer.textContent = headline;
+    if (announcer && announcer.textContent !== headline) announcer.textContent = headline;
   }
 
   // A browser opens six connections to a plain-HTTP host, so a hidden tab gives its own back.

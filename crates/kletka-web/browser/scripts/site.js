@@ -20,6 +20,17 @@ function sendFormsOnce() {
   });
 }
 
+/** A server that refuses a file while it is being sent looks to the browser like a broken link. */
+function refuseLargeFiles() {
+  for (const picker of all("input[data-limit]", HTMLInputElement)) {
+    picker.addEventListener("change", () => {
+      const bytes = [...(picker.files ?? [])].reduce((sum, file) => sum + file.size, 0);
+      picker.setCustomValidity(bytes > Number(picker.dataset.limit) ? picker.dataset.tooLarge ?? "" : "");
+      picker.reportValidity();
+    });
+  }
+}
+
 /** The server's clock is often set to UTC, while the reader's knows the school's zone. */
 function showLocalTimes() {
   const format = new Intl.DateTimeFormat(document.documentElement.lang === "ru" ? "ru" : "en-GB", {
@@ -36,6 +47,7 @@ for (const button of all("[data-print]", HTMLElement)) {
   button.addEventListener("click", () => window.print());
 }
 sendFormsOnce();
+refuseLargeFiles();
 showLocalTimes();
 enableCopying();
 all("[data-events]", HTMLElement).forEach(followResult);

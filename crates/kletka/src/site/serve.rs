@@ -68,7 +68,7 @@ async fn answer_requests(listener: TcpListener, archive: &Archive) {
     // Without this, a reply that is written in two parts waits 40 ms between them.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let stopping = archive.clone();
-    let serving = axum::serve(listener, axum::Router::new())
+    let serving = axum::serve(listener, kletka_web::router(archive.clone()))
         .with_graceful_shutdown(async move { stopping.stopped().await });
     let deadline = async {
         archive.stopped().await;

@@ -1,0 +1,77 @@
+# Logging in, the profile and the administrator's pages.
+
+web-login-title = Log in
+web-login = Login
+web-login-hint = A short name to log in with, without spaces, such as smith7a.
+web-name = Name
+web-name-hint = Your teacher will find you by it.
+web-password = Password
+web-password-again = Password again
+web-password-hint = At least { $count } { $count ->
+        [one] character
+       *[other] characters
+    }.
+web-passwords-differ = The passwords differ. Type both again.
+web-forgot-password = Forgot your password? The site’s administrator can give you a new one.
+web-session-ended = Your session has ended. Log in again, and your work will be back in its place.
+web-no-account = New here?
+web-have-account = Already have an account?
+web-register = Create an account
+web-register-title = Registration
+web-registration-closed = Registration is closed. Your teacher gives out logins and passwords.
+web-create-account = Create the account
+web-setup-title = The first administrator
+web-setup-text = This account will run the site. The link works only once.
+
+web-profile = Profile
+web-progress = Progress through the course
+web-totals = Totals
+web-total-solved = Problems solved
+web-total-tried = Problems tried
+web-code-level = Level: programs
+web-answer-level = Level: answers
+web-level-hint = A pupil gets a level after the first attempts. A problem with the same rating is an even chance.
+web-old-password = Current password
+web-new-password = New password
+web-change-password = Change the password
+web-tokens = API tokens
+web-tokens-hint = A token lets kletka submit and other programs act as you. Guard it like a password.
+web-token-name = Name
+web-token-made = Here is the new token. Copy it now: it will not be shown again.
+web-create-token = Create a token
+web-created = Created
+web-used = Last used
+web-revoke = Revoke
+
+web-role = Role
+web-role-pupil = Pupil
+web-role-teacher = Teacher
+web-role-admin = Administrator
+web-roles-hint = A teacher sees other people’s submissions and the secret tests. An administrator also manages accounts.
+web-save-role = Save the role
+web-people-search = Name or login
+web-people-count = { $count } { $count ->
+        [one] person
+       *[other] people
+    }
+web-on-site-since = Joined
+web-add-person = Add a person
+web-password-is-made = The site makes up the password.
+web-password-made = Here is the password. Pass it on now: it will not be shown again.
+web-reset-password = Issue a new password
+web-reset-password-hint = If the password is lost, issue a new one. The old one stops working.
+web-registration-is-on = On: pupils can create their own accounts.
+web-registration-is-off = Off: an administrator creates the accounts.
+web-turn-on = Turn on
+web-turn-off = Turn off
+
+web-workers = Workers
+web-worker = Machine
+web-worker-starting = starting
+web-no-workers = Nothing is judging submissions. Start kletka worker, or kletka doctor if it will not start.
+web-slots = Slots
+web-languages = Languages
+web-seen = Last seen
+web-waiting = Waiting
+web-being-judged = Being judged
+web-longest-wait = Longest wait, s

@@ -1,0 +1,79 @@
+# Logging in, the profile and the administrator's pages.
+
+web-login-title = Вход
+web-login = Логин
+web-login-hint = Короткое имя для входа, без пробелов, например ivanov7a.
+web-name = Фамилия и имя
+web-name-hint = По ним вас найдёт учитель.
+web-password = Пароль
+web-password-again = Пароль ещё раз
+web-password-hint = Не короче { $count } { $count ->
+        [one] символа
+        [few] символов
+       *[other] символов
+    }.
+web-passwords-differ = Пароли не совпали. Введите оба ещё раз.
+web-forgot-password = Забыли пароль? Администратор сайта выдаст новый.
+web-session-ended = Сеанс закончился. Войдите снова, и ваше решение вернётся на место.
+web-no-account = Вы здесь впервые?
+web-have-account = Уже есть учётная запись?
+web-register = Зарегистрироваться
+web-register-title = Регистрация
+web-registration-closed = Регистрация закрыта. Логин и пароль выдаёт учитель.
+web-create-account = Создать учётную запись
+web-setup-title = Первый администратор
+web-setup-text = Эта учётная запись будет управлять сайтом. Ссылка сработает только один раз.
+
+web-profile = Профиль
+web-progress = Прохождение курса
+web-totals = Итоги
+web-total-solved = Решено задач
+web-total-tried = Начато задач
+web-code-level = Уровень: программы
+web-answer-level = Уровень: ответы
+web-level-hint = Уровень ученика появляется после первых попыток. Задачу с таким же рейтингом он решает в половине случаев.
+web-old-password = Нынешний пароль
+web-new-password = Новый пароль
+web-change-password = Сменить пароль
+web-tokens = Токены API
+web-tokens-hint = С токеном команда kletka submit и другие программы действуют от вашего имени. Берегите его, как пароль.
+web-token-name = Название
+web-token-made = Вот новый токен. Скопируйте его сейчас: второй раз он показан не будет.
+web-create-token = Создать токен
+web-created = Создан
+web-used = Использован
+web-revoke = Отозвать
+
+web-role = Роль
+web-role-pupil = Ученик
+web-role-teacher = Учитель
+web-role-admin = Администратор
+web-roles-hint = Учитель видит чужие решения и закрытые тесты. Администратор ещё и управляет учётными записями.
+web-save-role = Сохранить роль
+web-people-search = Имя или логин
+web-people-count = { $count } { $count ->
+        [one] человек
+        [few] человека
+       *[other] человек
+    }
+web-on-site-since = На сайте с
+web-add-person = Добавить
+web-password-is-made = Пароль придумает сайт.
+web-password-made = Вот пароль. Передайте его сейчас: второй раз он показан не будет.
+web-reset-password = Выдать новый пароль
+web-reset-password-hint = Если пароль забыт, выдайте новый. Старый перестанет действовать.
+web-registration-is-on = Включена: ученики могут регистрироваться сами.
+web-registration-is-off = Выключена: учётные записи создаёт администратор.
+web-turn-on = Включить
+web-turn-off = Выключить
+
+web-workers = Проверяющие
+web-worker = Компьютер
+web-worker-starting = запускается
+web-no-workers = Решения некому проверять. Запустите kletka worker, а если он не запускается — kletka doctor.
+web-slots = Потоков
+web-languages = Языки
+web-seen = На связи
+web-waiting = Ждут проверки
+web-being-judged = Проверяются
+web-longest-wait = Дольше всех ждёт, с

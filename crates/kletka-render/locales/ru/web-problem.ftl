@@ -1,0 +1,66 @@
+# The problem page, hints and editorials.
+
+web-limits = На один тест: { $seconds } с и { $memory }.
+web-streams = Ввод — с клавиатуры или из { $input }, вывод — на экран или в { $output }.
+web-interactive = Задача интерактивная: программа ведёт диалог через стандартные ввод и вывод.
+web-examples = { $count ->
+        [1] Пример
+       *[other] Примеры
+    }
+web-input = Ввод
+web-output = Вывод
+web-given = Дано
+web-answer = Ответ
+web-nothing = пусто
+web-as-grids = Показать на клетках
+web-statement-pdf = Условие в PDF
+web-attachments = Файлы:
+web-origin = Источник: { $origin }
+web-solved = Задача решена.
+web-guest-code = Чтобы запускать и отправлять программы, нужно войти. После входа вы вернётесь к этой задаче.
+web-guest-answer = У каждого свой вариант этой задачи. Войдите, чтобы получить его.
+
+web-your-program = Ваша программа
+web-language = Язык
+web-no-languages = Сейчас нет ни одного языка, на котором можно проверить эту задачу. Если сервер только что запущен, обновите страницу через минуту.
+web-from-file = Из файла:
+web-file-too-large = Файл больше { $size } КБ. Нужен файл с текстом программы.
+web-own-input = Свой ввод для запуска
+web-own-input-hint = Если здесь пусто, программа запустится на примерах
+web-submit = Отправить
+web-run = Запустить
+web-run-is-free = Запуск не считается попыткой.
+web-keys = Ctrl+Enter — отправить, Ctrl+Shift+Enter — запустить; Esc и Tab — выйти из редактора.
+web-draft-saved = Черновик сохранён
+web-draft-failed = Черновик пока сохранён только в этом браузере
+web-draft-ended = Сеанс закончился. Войдите снова: программа не пропадёт
+web-running = Запускаем…
+web-run-failed = Нет связи с сервером. Попробуйте ещё раз.
+web-run-busy = Сервер занят и не успел запустить программу. Попробуйте чуть позже.
+web-run-right = Ответ верный
+web-run-finished = Программа отработала
+web-stderr = Сообщения об ошибках (stderr)
+
+web-variant = Ваш вариант
+web-your-answer = Ваш ответ
+web-answer-hint = Лишние пробелы и регистр букв не важны.
+web-check-answer = Проверить
+web-answer-right = Верно!
+web-answer-wrong = Пока неверно. Проверьте ещё раз.
+
+web-help = Нужна помощь?
+web-hint = Подсказка { $number }
+web-open-hint = Открыть подсказку { $number } из { $total }
+web-editorial = Разбор
+web-editorial-of = Разбор: { $title }
+web-editorial-warning = Разбор откроется сам, когда вы решите задачу. Можно открыть его и сейчас, но сайт это запомнит, и следующие попытки по этой задаче не повлияют на ваш уровень.
+web-keep-trying = Подумаю ещё
+web-open-editorial = Открыть разбор сейчас
+web-solutions = Решения
+web-back-to-problem = К задаче
+web-attempts = Мои попытки
+web-all-attempts = Все попытки
+
+web-for-staff = Для учителя
+web-hide-problem = Скрыть от учеников
+web-show-problem = Открыть ученикам

@@ -1,0 +1,8 @@
+//! The JSON API.
+
+use axum::Router;
+use kletka_archive::Archive;
+
+pub fn router(_archive: Archive) -> Router {
+    Router::new()
+}

@@ -1,0 +1,70 @@
+//! Styles and scripts. They share one folder named by their hash, so a browser may keep them for
+//! ever and the scripts can import each other by name.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use kletka_render::{highlight, markdown, svg};
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "browser/scripts"]
+struct Scripts;
+
+#[derive(Embed)]
+#[folder = "browser/styles"]
+struct Styles;
+
+/// Empty when the build could not bundle it.
+const EDITOR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/editor.js"));
+
+struct Assets {
+    version: String,
+    files: BTreeMap<String, Cow<'static, [u8]>>,
+}
+
+static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
+    let mut styles = [svg::STYLESHEET, markdown::STYLESHEET, highlight::STYLESHEET].concat();
+    for (_, data) in files_of::<Styles>() {
+        styles.push_str(&String::from_utf8_lossy(&data));
+    }
+    let mut files = files_of::<Scripts>();
+    files.insert("site.css".into(), styles.into_bytes().into());
+    files.insert("favicon.svg".into(), include_bytes!("../browser/favicon.svg").into());
+    files.insert("editor.js".into(), EDITOR.into());
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    Assets { version: format!("{:016x}", hasher.finish()), files }
+});
+
+fn files_of<Folder: Embed>() -> BTreeMap<String, Cow<'static, [u8]>> {
+    Folder::iter().filter_map(|name| Some((name.to_string(), Folder::get(&name)?.data))).collect()
+}
+
+pub fn url(name: &str) -> String {
+    format!("/assets/{}/{name}", ASSETS.version)
+}
+
+pub fn editor_url() -> Option<String> {
+    (!EDITOR.is_empty()).then(|| url("editor.js"))
+}
+
+pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
+    let Some(data) = ASSETS.files.get(&name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        _ => "image/svg+xml",
+    };
+    // A page that was open during an upgrade asks for another version, and gets today's.
+    let caching =
+        if version == ASSETS.version { "public, max-age=31536000, immutable" } else { "no-store" };
+    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], &data[..]).into_response()
+}

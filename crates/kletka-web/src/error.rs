@@ -1,0 +1,92 @@
+//! Why a page could not be shown. The frame puts it into words.
+
+use std::time::Duration;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use kletka_archive::ErrorKind;
+use kletka_kit::Message;
+
+/// What a handler returns.
+pub type Reply = Result<Response, Refusal>;
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub status: StatusCode,
+    pub message: Message,
+    pub retry_after: Option<Duration>,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, message: Message) -> Self {
+        Self { status, message, retry_after: None }
+    }
+
+    pub fn invalid(message: Message) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, message)
+    }
+
+    /// With only the status to say what went wrong.
+    pub fn of(status: StatusCode) -> Self {
+        let message = match status {
+            StatusCode::UNAUTHORIZED => Message::new("web-error-log-in"),
+            StatusCode::NOT_FOUND => Message::new("web-error-not-found"),
+            StatusCode::METHOD_NOT_ALLOWED => Message::new("web-error-method"),
+            StatusCode::PAYLOAD_TOO_LARGE => Message::new("web-error-too-large"),
+            _ if status.is_client_error() => Message::new("web-error-bad-request"),
+            _ => Message::new("web-error-internal"),
+        };
+        Self::new(status, message)
+    }
+
+    /// Gives this status to a page that shows the message, such as the form that was refused.
+    pub fn with_page(&self, mut page: Response) -> Response {
+        *page.status_mut() = self.status;
+        if let Some(wait) = self.retry_after {
+            let seconds = HeaderValue::from(wait.as_secs().max(1));
+            page.headers_mut().insert(header::RETRY_AFTER, seconds);
+        }
+        page
+    }
+}
+
+pub fn status(kind: ErrorKind) -> StatusCode {
+    match kind {
+        ErrorKind::Invalid => StatusCode::BAD_REQUEST,
+        ErrorKind::Unauthenticated => StatusCode::UNAUTHORIZED,
+        ErrorKind::Forbidden => StatusCode::FORBIDDEN,
+        ErrorKind::NotFound => StatusCode::NOT_FOUND,
+        ErrorKind::Conflict => StatusCode::CONFLICT,
+        ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorKind::TooMany => StatusCode::TOO_MANY_REQUESTS,
+        ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorKind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+impl From<kletka_archive::Error> for Refusal {
+    fn from(error: kletka_archive::Error) -> Self {
+        let status = status(error.kind);
+        Self { status, message: error.message, retry_after: error.retry_after }
+    }
+}
+
+impl From<askama::Error> for Refusal {
+    fn from(error: askama::Error) -> Self {
+        tracing::error!(%error, "a template failed");
+        Self::of(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+}
+
+impl From<tokio::task::JoinError> for Refusal {
+    fn from(error: tokio::task::JoinError) -> Self {
+        tracing::error!(%error, "a page's task failed");
+        Self::of(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status, axum::Extension(self)).into_response()
+    }
+}

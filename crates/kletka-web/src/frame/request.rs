@@ -1,0 +1,83 @@
+//! What a request's headers say about it.
+
+use axum::extract::Request;
+use axum::http::{HeaderMap, Uri};
+use kletka_archive::{Archive, Viewer, random_token};
+use kletka_problem::Locale;
+
+use super::cookies;
+use crate::form::local_path;
+use crate::page::Page;
+
+/// The page of a guest; the frame then looks the session up.
+pub fn page_for(archive: Archive, request: &Request) -> Page {
+    let headers = request.headers();
+    let chosen = cookies::read(headers, cookies::LANGUAGE).and_then(Locale::from_tag);
+    let preferred = || preferred_locale(header(headers, "accept-language")?);
+    let source = if request.method().is_safe() {
+        Some(request.uri().clone())
+    } else {
+        header(headers, "referer").and_then(|referer| referer.parse::<Uri>().ok())
+    };
+    let here = source.as_ref().and_then(Uri::path_and_query).map_or("/", |path| path.as_str());
+    let csrf = cookies::read(headers, cookies::CSRF).filter(|token| token.len() >= 16);
+    Page {
+        archive,
+        viewer: Viewer::Guest,
+        locale: chosen.or_else(preferred).unwrap_or(Locale::Ru),
+        here: local_path(here).to_owned(),
+        origin: origin(headers),
+        session: cookies::read(headers, cookies::SESSION).map(str::to_owned),
+        csrf: csrf.map_or_else(random_token, str::to_owned),
+        nonce: random_token(),
+    }
+}
+
+pub fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// A client that forges a proxy's headers fools only itself, so they need no list of proxies.
+fn origin(headers: &HeaderMap) -> String {
+    let first = |name| Some(header(headers, name)?.split(',').next()?.trim());
+    let scheme = if first("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    let host = first("x-forwarded-host").or(first("host")).unwrap_or("localhost");
+    format!("{scheme}://{host}")
+}
+
+/// A second lock beside the token, whose cookie another port of this host could overwrite.
+/// Browsers send `Sec-Fetch-Site` only over HTTPS and to localhost.
+pub fn is_from_this_site(headers: &HeaderMap, origin: &str) -> bool {
+    match (header(headers, "sec-fetch-site"), header(headers, "origin")) {
+        (Some(site), _) => site == "same-origin" || site == "none",
+        (None, Some(sender)) => sender.eq_ignore_ascii_case(origin),
+        (None, None) => true,
+    }
+}
+
+pub fn preferred_locale(accepted: &str) -> Option<Locale> {
+    let weighed = accepted.split(',').filter_map(|item| {
+        let (tag, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+        let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+        Some((Locale::from_tag(tag)?, weight)).filter(|_| weight > 0.0)
+    });
+    weighed.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(locale, _)| locale)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_heaviest_known_language_wins() {
+        for (accepted, expected) in [
+            ("ru-RU,ru;q=0.9,en;q=0.8", Some(Locale::Ru)),
+            ("kk, ru;q=0.5, en-GB;q=0.7", Some(Locale::En)),
+            ("en,ru", Some(Locale::En)),
+            ("en;q=0,de", None),
+            (";;,q=,*", None),
+        ] {
+            assert_eq!(preferred_locale(accepted), expected, "{accepted}");
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The stream behind a part of a page that keeps itself current; `live.js` is its other end.
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use kletka_archive::Changes;
+use tokio::sync::mpsc;
+
+use crate::error::Refusal;
+
+pub struct Snapshot {
+    pub html: String,
+    /// Nothing will change after it.
+    pub is_last: bool,
+}
+
+/// Sends `result`, the HTML as a JSON string, whenever it changes, and `end` once it cannot.
+pub fn events<Look, Looking>(changes: Changes, look: Look) -> Response
+where
+    Look: Fn() -> Looking + Send + 'static,
+    Looking: Future<Output = Result<Snapshot, Refusal>> + Send + 'static,
+{
+    let (sender, mut receiver) = mpsc::channel(1);
+    tokio::spawn(async move {
+        // If following fails, the stream ends without `end` and the browser asks again.
+        tokio::select! {
+            _ = follow(changes, look, &sender) => {}
+            () = sender.closed() => {}
+        }
+    });
+    let events = stream::poll_fn(move |context| {
+        receiver.poll_recv(context).map(|event| event.map(Ok::<_, axum::Error>))
+    });
+    let unbuffered = [("x-accel-buffering", "no")];
+    (unbuffered, Sse::new(events).keep_alive(KeepAlive::default())).into_response()
+}
+
+async fn follow<Looking: Future<Output = Result<Snapshot, Refusal>>>(
+    mut changes: Changes,
+    look: impl Fn() -> Looking,
+    sender: &mpsc::Sender<Event>,
+) -> Option<()> {
+    let mut last = String::new();
+    loop {
+        let looking = look();
+        let Snapshot { html, is_last } = looking.await.ok()?;
+        if html != last {
+            sender.send(Event::default().event("result").json_data(&html).ok()?).await.ok()?;
+            last = html;
+        }
+        if is_last {
+            return sender.send(Event::default().event("end").data("end")).await.ok();
+        }
+        changes.next().await.then_some(())?;
+    }
+}

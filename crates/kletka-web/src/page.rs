@@ -1,0 +1,112 @@
+//! What every handler and template knows of a request: who asks, in which language, and where.
+
+use askama::Template;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{Extensions, StatusCode};
+use axum::response::{Html, IntoResponse};
+use kletka_archive::{Archive, Person, PersonId, Viewer};
+use kletka_kit::Message;
+use kletka_problem::Locale;
+use subtle::ConstantTimeEq;
+
+use crate::assets;
+use crate::error::{Refusal, Reply};
+use crate::form::link;
+
+#[derive(Clone)]
+pub struct Page {
+    pub archive: Archive,
+    pub viewer: Viewer,
+    pub locale: Locale,
+    /// The path and query to come back to. After a form, that of the page which held the form.
+    pub here: String,
+    /// The site as the browser names it: `https://host:port`.
+    pub origin: String,
+    pub session: Option<String>,
+    pub csrf: String,
+    /// Fresh for each response; it lets the editor's styles past the content security policy.
+    pub nonce: String,
+}
+
+impl Page {
+    pub fn of(extensions: &Extensions) -> Result<Self, Refusal> {
+        extensions.get().cloned().ok_or(Refusal::of(StatusCode::INTERNAL_SERVER_ERROR))
+    }
+
+    /// Sends a guest to log in.
+    pub fn person(&self) -> Result<&Person, Refusal> {
+        self.viewer.person().ok_or(Refusal::of(StatusCode::UNAUTHORIZED))
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.viewer.person().is_none()
+    }
+
+    pub fn is(&self, id: PersonId) -> bool {
+        self.viewer.person().is_some_and(|person| person.id == id)
+    }
+
+    pub fn is_https(&self) -> bool {
+        self.origin.starts_with("https:")
+    }
+
+    pub fn check_token(&self, csrf: &str) -> Result<(), Refusal> {
+        if csrf.as_bytes().ct_eq(self.csrf.as_bytes()).into() {
+            return Ok(());
+        }
+        Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("web-error-stale-form")))
+    }
+
+    pub fn path(&self) -> &str {
+        self.here.split('?').next().unwrap_or_default()
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        assets::url(name)
+    }
+
+    /// The link to the log-in form that comes back here.
+    pub fn login_link(&self) -> String {
+        match self.path() {
+            "/login" => self.here.clone(),
+            "/" | "/register" => "/login".to_owned(),
+            _ => link("/login", &[("next", &self.here)]),
+        }
+    }
+
+    pub fn other_locale(&self) -> Locale {
+        if self.locale == Locale::Ru { Locale::En } else { Locale::Ru }
+    }
+
+    pub fn language_link(&self) -> String {
+        link(&format!("/language/{}", self.other_locale().code()), &[("next", &self.here)])
+    }
+
+    /// What a form has just done, when it redirected with `?done=WHAT`: the phrase `web-done-WHAT`.
+    pub fn done(&self) -> Option<String> {
+        let (_, what) = self.here.split_once("?done=")?;
+        self.known_phrase(&format!("web-done-{what}"))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Page {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        Self::of(&parts.extensions)
+    }
+}
+
+pub fn html(template: &impl Template) -> Reply {
+    Ok(Html(template.render()?).into_response())
+}
+
+/// A page with a form, which has the status of the refusal that it shows, if there is one.
+pub fn form_html(template: &impl Template, refusal: Option<&Refusal>) -> Reply {
+    let page = html(template)?;
+    Ok(match refusal {
+        Some(refusal) => refusal.with_page(page),
+        None => page,
+    })
+}

@@ -1,0 +1,58 @@
+//! The course: its units on the home page, and each unit's lesson.
+
+use askama::Template;
+use axum::extract::Path;
+use axum::http::StatusCode;
+use kletka_archive::{ProblemEntry, Standing, UnitProgress};
+use kletka_render::markdown::{self, Context};
+
+use crate::error::{Refusal, Reply};
+use crate::page::{Page, html};
+use crate::school;
+
+#[derive(Template)]
+#[template(path = "course.html")]
+struct Overview<'a> {
+    page: &'a Page,
+    units: &'a [UnitProgress],
+    needs_setup: bool,
+    /// HTML.
+    due: String,
+    /// The first problem of the course that is not solved.
+    next: Option<&'a ProblemEntry>,
+}
+
+pub async fn overview(page: Page) -> Reply {
+    let units = page.archive.units(&page.viewer).await?;
+    let mut problems = units.iter().flat_map(|unit| &unit.problems);
+    let next = problems.find(|entry| !matches!(entry.standing, Standing::Solved));
+    let needs_setup = page.is_guest() && page.archive.needs_setup().await?;
+    let due = school::home_block(&page).await?;
+    html(&Overview { page: &page, units: &units, needs_setup, due, next })
+}
+
+#[derive(Template)]
+#[template(path = "lesson.html")]
+struct Lesson<'a> {
+    page: &'a Page,
+    number: usize,
+    unit: &'a UnitProgress,
+    following: Option<&'a UnitProgress>,
+    text: String,
+}
+
+pub async fn lesson(page: Page, Path(slug): Path<String>) -> Reply {
+    let units = page.archive.units(&page.viewer).await?;
+    let index = units.iter().position(|unit| unit.slug == slug);
+    let index = index.ok_or(Refusal::of(StatusCode::NOT_FOUND))?;
+    let lesson = page.archive.lesson(&slug)?;
+    let locale = page.locale;
+    let render = move || markdown::html(lesson.text(locale), &Context::new(locale));
+    html(&Lesson {
+        page: &page,
+        number: index + 1,
+        unit: &units[index],
+        following: units.get(index + 1),
+        text: tokio::task::spawn_blocking(render).await?,
+    })
+}

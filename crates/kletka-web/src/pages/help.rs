@@ -1,0 +1,85 @@
+//! Hints, and the editorial with its solutions.
+
+use askama::Template;
+use axum::extract::Path;
+use axum::http::StatusCode;
+use kletka_archive::{ErrorKind, ProblemEntry};
+use kletka_judge::Languages;
+use kletka_problem::{Problem, text};
+use serde::Deserialize;
+
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::page::{Page, html};
+use crate::views::listing::{Listing, highlighted};
+use crate::views::statement::prose;
+
+#[derive(Deserialize)]
+pub struct Hint {
+    number: usize,
+}
+
+pub async fn open_hint(page: Page, Path(slug): Path<String>, Posted(hint): Posted<Hint>) -> Reply {
+    let slug = page.archive.problem(&page.viewer, &slug).await?.entry.slug;
+    page.archive.open_hint(&page.viewer, &slug, hint.number).await?;
+    redirect(&format!("/problems/{slug}#hint-{}", hint.number))
+}
+
+pub async fn open_editorial(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
+    let slug = page.archive.problem(&page.viewer, &slug).await?.entry.slug;
+    page.archive.open_editorial(&page.viewer, &slug).await?;
+    redirect(&format!("/problems/{slug}/editorial"))
+}
+
+#[derive(Template)]
+#[template(path = "editorial.html")]
+struct EditorialView<'a> {
+    page: &'a Page,
+    entry: &'a ProblemEntry,
+    /// `None` until the reader has solved the problem or chosen to look.
+    opened: Option<Opened>,
+}
+
+struct Opened {
+    text: String,
+    solutions: Vec<Shown>,
+}
+
+struct Shown {
+    language: &'static str,
+    is_open: bool,
+    listing: String,
+}
+
+pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
+    let shown = page.archive.problem(&page.viewer, &slug).await?;
+    page.person()?;
+    if !shown.help.has_editorial {
+        return Err(Refusal::of(StatusCode::NOT_FOUND));
+    }
+    let opened = match page.archive.editorial(&page.viewer, &shown.entry.slug).await {
+        Ok(editorial) => Some(open(&page, &editorial.problem).await?),
+        Err(error) if error.kind == ErrorKind::Forbidden => None,
+        Err(error) => return Err(error.into()),
+    };
+    html(&EditorialView { page: &page, entry: &shown.entry, opened })
+}
+
+async fn open(page: &Page, problem: &Problem) -> Result<Opened, Refusal> {
+    let habit = page.person()?.language.as_deref();
+    let languages = Languages::built_in();
+    let mut solutions = Vec::new();
+    for language in languages.all() {
+        let is_in = |path| languages.for_file(path).is_some_and(|known| known.id == language.id);
+        for solution in problem.editorial_solutions().filter(|solution| is_in(&solution.path)) {
+            let lines = highlighted(&language.id, text::decode(&solution.source)).await?;
+            solutions.push(Shown {
+                language: &language.name,
+                is_open: habit == Some(&language.id),
+                listing: Listing { lines: &lines, remarks: Vec::new() }.render()?,
+            });
+        }
+    }
+    let editorial = problem.editorial.get(page.locale).map_or("", |editorial| &editorial.text);
+    Ok(Opened { text: prose(page, problem, editorial), solutions })
+}

@@ -1,0 +1,115 @@
+//! Logging in and out.
+
+use askama::Template;
+use axum::extract::Query;
+use axum::http::StatusCode;
+use kletka_archive::{Session, Viewer};
+use kletka_kit::Message;
+use serde::Deserialize;
+
+use super::problem::{self, Bench};
+use crate::error::{Refusal, Reply};
+use crate::form::{Next, NoFields, Posted, Unchecked, link, local_path, redirect, typed_text};
+use crate::frame::cookies;
+use crate::page::{Page, form_html};
+
+/// Work that was sent after its session had ended. It rides in the log-in form, and goes back
+/// into the editor only if its owner is the one who logs in.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Unsent {
+    pub owner: String,
+    pub problem: String,
+    pub language: String,
+    pub text: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Credentials {
+    login: String,
+    password: String,
+    next: String,
+    #[serde(flatten)]
+    unsent: Unsent,
+}
+
+#[derive(Template)]
+#[template(path = "login.html")]
+struct LoginForm<'a> {
+    page: &'a Page,
+    typed: &'a Credentials,
+    refusal: Option<&'a Refusal>,
+    register_link: Option<String>,
+}
+
+async fn render(page: &Page, typed: &Credentials, refusal: Option<&Refusal>) -> Reply {
+    let is_open = page.archive.registration_open().await?;
+    let register_link = is_open.then(|| link("/register", &[("next", &typed.next)]));
+    form_html(&LoginForm { page, typed, refusal, register_link }, refusal)
+}
+
+pub async fn form(page: Page, Query(Next { next }): Query<Next>) -> Reply {
+    if !page.is_guest() {
+        return redirect(local_path(&next));
+    }
+    render(&page, &Credentials { next, ..Credentials::default() }, None).await
+}
+
+pub async fn after_ended_session(page: &Page, unsent: Unsent) -> Reply {
+    let next = format!("/problems/{}", unsent.problem);
+    let refusal = Refusal::new(StatusCode::UNAUTHORIZED, Message::new("web-session-ended"));
+    render(page, &Credentials { next, unsent, ..Credentials::default() }, Some(&refusal)).await
+}
+
+pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>) -> Reply {
+    let attempt = async {
+        page.check_token(&csrf)?;
+        Ok(page.archive.log_in(&form.login, &form.password).await?)
+    };
+    let session = match attempt.await {
+        Ok(session) => session,
+        Err(refusal) => return render(&page, &form, Some(&refusal)).await,
+    };
+    if let Some(previous) = &page.session {
+        page.archive.log_out(previous).await?;
+    }
+    if form.unsent.owner != session.person.id.to_string() {
+        return enter(&page, &session, &form.next);
+    }
+    let here = local_path(&form.next).to_owned();
+    let page = Page { viewer: Viewer::Person(session.person), here, ..page };
+    let mut response = restore(&page, form.unsent).await?;
+    cookies::set(&mut response, &page, cookies::SESSION, &session.token, None);
+    Ok(response)
+}
+
+/// What cannot be a draft (a typed answer, too long a source) is shown in its form directly.
+async fn restore(page: &Page, unsent: Unsent) -> Reply {
+    let (archive, viewer) = (&page.archive, &page.viewer);
+    let Unsent { problem, language, text, .. } = unsent;
+    let text = typed_text(&text);
+    if !language.is_empty() && archive.save_draft(viewer, &problem, &language, &text).await.is_ok()
+    {
+        return redirect(&format!("{}?done=restored", page.path()));
+    }
+    let Ok(shown) = archive.problem(viewer, &problem).await else { return redirect(&page.here) };
+    let bench = Bench { language: Some(language), text: Some(text), ..Bench::default() };
+    problem::render(page, &shown, &bench).await
+}
+
+/// Gives the browser its session and sends it on.
+pub fn enter(page: &Page, session: &Session, next: &str) -> Reply {
+    let mut response = redirect(local_path(next))?;
+    cookies::set(&mut response, page, cookies::SESSION, &session.token, None);
+    Ok(response)
+}
+
+pub async fn log_out(page: Page, _: Posted<NoFields>) -> Reply {
+    if let Some(token) = &page.session {
+        page.archive.log_out(token).await?;
+    }
+    let mut response = redirect("/")?;
+    cookies::set(&mut response, &page, cookies::SESSION, "", Some(0));
+    Ok(response)
+}

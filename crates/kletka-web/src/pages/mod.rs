@@ -1,0 +1,17 @@
+//! The pages, one subject a file. Their addresses are in `routes`.
+
+pub mod catalogue;
+pub mod comparison;
+pub mod course;
+pub mod files;
+pub mod help;
+pub mod history;
+pub mod language;
+pub mod login;
+pub mod people;
+pub mod problem;
+pub mod profile;
+pub mod queue;
+pub mod register;
+pub mod submission;
+pub mod workbench;

@@ -1,0 +1,179 @@
+//! The problem page: the statement, and beside it the workbench, help and earlier attempts.
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use kletka_archive::{
+    MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, RunOutcome, Standing,
+    SubmissionEntry, SubmissionList, SubmissionQuery,
+};
+use kletka_judge::Verdict;
+use kletka_kit::Message;
+use kletka_problem::Kind;
+use serde::Deserialize;
+
+use super::files;
+use crate::error::{Refusal, Reply};
+use crate::form::{Posted, redirect};
+use crate::page::{Page, form_html};
+use crate::views::pane::Pane;
+use crate::views::run::RunView;
+use crate::views::statement;
+use crate::words::Phrase;
+use crate::{assets, authoring, school};
+
+const ATTEMPTS_SHOWN: usize = 10;
+
+/// What is in the workbench. Whatever is `None` comes from the draft.
+#[derive(Default)]
+pub struct Bench {
+    pub language: Option<String>,
+    /// The program, or the typed answer.
+    pub text: Option<String>,
+    pub input: String,
+    /// A refusal is then shown where the outcome would be.
+    pub was_run: bool,
+    pub run: Option<RunOutcome>,
+    /// That of the answer in `text`.
+    pub verdict: Option<Verdict>,
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct ProblemView<'a> {
+    page: &'a Page,
+    shown: &'a ProblemPage,
+    entry: &'a ProblemEntry,
+    bench: &'a Bench,
+    refusal: Option<&'a Refusal>,
+    /// This and the two blocks are HTML.
+    statement: String,
+    school_block: String,
+    authoring_block: String,
+    languages: Vec<OfferedLanguage>,
+    attempts: Option<SubmissionList>,
+    next: Option<ProblemEntry>,
+}
+
+impl ProblemView<'_> {
+    fn is_code(&self) -> bool {
+        self.entry.kind == Kind::Code
+    }
+
+    fn limits(&self) -> Phrase {
+        let (page, limits) = (self.page, &self.shown.problem.limits);
+        let phrase =
+            page.t("web-limits").with("seconds", page.decimal(&limits.cpu_time.as_secs_f64()));
+        phrase.with("memory", page.size(limits.memory.as_u64()))
+    }
+
+    fn text(&self) -> &str {
+        let draft = self.shown.draft.as_ref().map(|draft| &draft.source);
+        self.bench.text.as_ref().or(draft).map_or("", String::as_str)
+    }
+
+    fn is_chosen(&self, language: &OfferedLanguage) -> bool {
+        let draft = self.shown.draft.as_ref().map(|draft| &draft.language);
+        let habit = self.page.viewer.person().and_then(|person| person.language.as_ref());
+        self.bench.language.as_ref().or(draft).or(habit) == Some(&language.id)
+    }
+
+    fn hints(&self) -> Vec<String> {
+        let hints = self.shown.help.hints.get(self.page.locale).into_iter().flatten();
+        hints.map(|hint| statement::prose(self.page, &self.shown.problem, hint)).collect()
+    }
+
+    fn variant(&self) -> Option<Pane<'_>> {
+        let variant = self.shown.variant.as_ref()?;
+        let pane = Pane::new(self.page, self.page.t("web-variant"));
+        Some(match variant.picture() {
+            Some(picture) => pane.picture(Some(&picture)),
+            None => pane.text(&variant.input),
+        })
+    }
+
+    fn run(&self) -> Option<RunView<'_>> {
+        let outcome = self.bench.run.as_ref()?;
+        Some(RunView { page: self.page, problem: &self.shown.problem, outcome })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Start {
+    /// A submission whose source or answer to begin with.
+    from: Option<String>,
+    /// A submission whose counterexample to put into "Run".
+    input_from: Option<String>,
+}
+
+pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Start>) -> Reply {
+    let (archive, viewer) = (&page.archive, &page.viewer);
+    let shown = archive.problem(viewer, &slug).await?;
+    let of_this_problem = |entry: &SubmissionEntry| {
+        let elsewhere = || Refusal::invalid(Message::new("web-error-other-problem"));
+        (entry.problem_slug == shown.entry.slug).then_some(()).ok_or_else(elsewhere)
+    };
+    let mut bench = Bench::default();
+    if let Some(id) = start.from.filter(|_| !page.is_guest()) {
+        let entry = archive.submission(viewer, id.parse()?).await?.entry;
+        of_this_problem(&entry)?;
+        bench.text = Some(archive.source(viewer, entry.id).await?.text);
+        (bench.language, bench.verdict) = (entry.language, entry.verdict);
+    }
+    if let Some(id) = start.input_from.filter(|_| !page.is_guest()) {
+        let submission = archive.submission(viewer, id.parse()?).await?;
+        of_this_problem(&submission.entry)?;
+        let example = submission.report.and_then(|report| report.explanation?.counterexample);
+        bench.input = example.map(|example| example.input).unwrap_or_default();
+    }
+    render(&page, &shown, &bench).await
+}
+
+pub async fn render(page: &Page, shown: &ProblemPage, bench: &Bench) -> Reply {
+    let (archive, viewer, entry) = (&page.archive, &page.viewer, &shown.entry);
+    let (mut languages, mut attempts, mut next) = (Vec::new(), None, None);
+    if !page.is_guest() {
+        let allowed = &shown.problem.languages;
+        languages = archive.languages().await?;
+        languages.retain(|language| allowed.is_empty() || allowed.contains(&language.id));
+        let problem = Some(entry.slug.clone());
+        let query = SubmissionQuery { problem, limit: ATTEMPTS_SHOWN, ..Default::default() };
+        attempts = Some(archive.submissions(viewer, &query).await?);
+    }
+    if matches!(entry.standing, Standing::Solved) {
+        next = archive.next_problem(viewer, &entry.slug).await?;
+    }
+    let mut authoring_block = String::new();
+    if viewer.is_staff() {
+        authoring_block = authoring::problem_block(page, shown).await?;
+    }
+    let view = ProblemView {
+        page,
+        shown,
+        entry,
+        bench,
+        refusal: bench.refusal.as_ref(),
+        statement: statement::statement(page, &shown.problem)?,
+        school_block: school::problem_block(page, shown).await?,
+        authoring_block,
+        languages,
+        attempts: attempts.filter(|attempts| !attempts.items.is_empty()),
+        next,
+    };
+    form_html(&view, view.refusal)
+}
+
+#[derive(Deserialize)]
+pub struct Visibility {
+    hidden: bool,
+}
+
+pub async fn set_visibility(
+    page: Page,
+    Path(slug): Path<String>,
+    Posted(form): Posted<Visibility>,
+) -> Reply {
+    let slug = page.archive.problem(&page.viewer, &slug).await?.entry.slug;
+    page.archive.set_hidden(&page.viewer, &slug, form.hidden).await?;
+    redirect(&format!("/problems/{slug}?done=saved"))
+}

@@ -1,0 +1,90 @@
+//! One's own page: progress, the password and API tokens.
+
+use askama::Template;
+use axum::extract::Path;
+use kletka_archive::{ApiToken, Person, Profile, UnitProgress};
+use serde::Deserialize;
+
+use super::register::confirmed;
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::page::{Page, form_html};
+
+/// What one of the page's forms has just led to.
+#[derive(Default)]
+struct Outcome {
+    refusal: Option<Refusal>,
+    token_name: String,
+    /// Shown this once.
+    new_token: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "profile.html")]
+struct ProfileView<'a> {
+    page: &'a Page,
+    person: &'a Person,
+    profile: Profile,
+    units: Vec<UnitProgress>,
+    tokens: Vec<ApiToken>,
+    outcome: &'a Outcome,
+    refusal: Option<&'a Refusal>,
+}
+
+async fn render(page: &Page, outcome: Outcome) -> Reply {
+    let (archive, viewer) = (&page.archive, &page.viewer);
+    let view = ProfileView {
+        page,
+        person: page.person()?,
+        profile: archive.profile(viewer).await?,
+        units: archive.units(viewer).await?,
+        tokens: archive.tokens(viewer).await?,
+        outcome: &outcome,
+        refusal: outcome.refusal.as_ref(),
+    };
+    form_html(&view, view.refusal)
+}
+
+pub async fn show(page: Page) -> Reply {
+    render(&page, Outcome::default()).await
+}
+
+#[derive(Deserialize)]
+pub struct Passwords {
+    old_password: String,
+    password: String,
+    password_again: String,
+}
+
+pub async fn change_password(page: Page, Posted(form): Posted<Passwords>) -> Reply {
+    let attempt = async {
+        let new = confirmed(&form.password, &form.password_again)?;
+        let session = page.session.as_deref().unwrap_or_default();
+        Ok(page.archive.change_password(&page.viewer, session, &form.old_password, &new).await?)
+    };
+    match attempt.await {
+        Ok(()) => redirect("/profile?done=password"),
+        Err(refusal) => {
+            render(&page, Outcome { refusal: Some(refusal), ..Outcome::default() }).await
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct NewToken {
+    name: String,
+    once: Option<String>,
+}
+
+pub async fn create_token(page: Page, Posted(NewToken { name, once }): Posted<NewToken>) -> Reply {
+    let outcome = match page.archive.create_token(&page.viewer, &name, once.as_deref()).await {
+        Ok(token) => Outcome { new_token: Some(token), ..Outcome::default() },
+        Err(error) => Outcome { refusal: Some(error.into()), token_name: name, new_token: None },
+    };
+    render(&page, outcome).await
+}
+
+pub async fn revoke_token(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
+    page.archive.revoke_token(&page.viewer, id.parse()?).await?;
+    redirect("/profile?done=revoked")
+}

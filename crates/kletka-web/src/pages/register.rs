@@ -1,0 +1,85 @@
+//! Making one's own account: a pupil's, or the first administrator's from the one-time link.
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use kletka_archive::NewAccount;
+use kletka_kit::Message;
+use serde::Deserialize;
+
+use super::login::enter;
+use crate::error::{Refusal, Reply};
+use crate::form::{Next, Unchecked, link, local_path, redirect};
+use crate::page::{Page, form_html};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Account {
+    login: String,
+    name: String,
+    password: String,
+    password_again: String,
+    next: String,
+}
+
+/// Without e-mail, a mistyped password means a lost account.
+pub fn confirmed(password: &str, again: &str) -> Result<String, Refusal> {
+    let differs = || Refusal::invalid(Message::new("web-passwords-differ"));
+    (password == again).then(|| password.to_owned()).ok_or_else(differs)
+}
+
+impl Account {
+    fn checked(&self, page: &Page, csrf: &str) -> Result<NewAccount, Refusal> {
+        page.check_token(csrf)?;
+        let password = confirmed(&self.password, &self.password_again)?;
+        Ok(NewAccount { login: self.login.clone(), name: self.name.clone(), password })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "register.html")]
+struct AccountForm<'a> {
+    page: &'a Page,
+    /// Given for the first administrator.
+    token: Option<&'a str>,
+    typed: &'a Account,
+    refusal: Option<&'a Refusal>,
+}
+
+fn render(page: &Page, token: Option<&str>, typed: &Account, refusal: Option<&Refusal>) -> Reply {
+    form_html(&AccountForm { page, token, typed, refusal }, refusal)
+}
+
+pub async fn form(page: Page, Query(Next { next }): Query<Next>) -> Reply {
+    if !page.is_guest() {
+        return redirect(local_path(&next));
+    }
+    if !page.archive.registration_open().await? {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("web-registration-closed")));
+    }
+    render(&page, None, &Account { next, ..Account::default() }, None)
+}
+
+pub async fn register(page: Page, Unchecked { csrf, form }: Unchecked<Account>) -> Reply {
+    let attempt = async { Ok(page.archive.register(&form.checked(&page, &csrf)?).await?) };
+    match attempt.await {
+        Ok(session) => enter(&page, &session, &form.next),
+        Err(refusal) => render(&page, None, &form, Some(&refusal)),
+    }
+}
+
+pub async fn setup_form(page: Page, Path(token): Path<String>) -> Reply {
+    page.archive.check_setup_token(&token).await?;
+    render(&page, Some(&token), &Account::default(), None)
+}
+
+pub async fn set_up(page: Page, Path(token): Path<String>, sent: Unchecked<Account>) -> Reply {
+    page.archive.check_setup_token(&token).await?;
+    let attempt = async {
+        Ok(page.archive.complete_setup(&token, &sent.form.checked(&page, &sent.csrf)?).await?)
+    };
+    match attempt.await {
+        Ok(session) => enter(&page, &session, "/?done=setup"),
+        Err(refusal) => render(&page, Some(&token), &sent.form, Some(&refusal)),
+    }
+}

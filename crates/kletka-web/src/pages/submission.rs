@@ -1,0 +1,60 @@
+//! One submission, and the stream that keeps its page current.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::Path;
+use kletka_archive::{Submission, SubmissionId};
+
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::live::{self, Snapshot};
+use crate::page::{Page, html};
+use crate::school;
+use crate::views::listing::highlighted;
+use crate::views::result;
+
+#[derive(Template)]
+#[template(path = "submission.html")]
+struct SubmissionView<'a> {
+    page: &'a Page,
+    submission: &'a Submission,
+    /// Both are HTML.
+    result: String,
+    review: String,
+}
+
+async fn load(page: &Page, id: &str) -> Result<(Submission, Vec<String>), Refusal> {
+    page.person()?;
+    let id = id.parse()?;
+    let submission = page.archive.submission(&page.viewer, id).await?;
+    let source = page.archive.source(&page.viewer, id).await?;
+    let language = submission.entry.language.as_deref().unwrap_or_default();
+    let lines = highlighted(language, source.text).await?;
+    Ok((submission, lines))
+}
+
+pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
+    let (submission, lines) = load(&page, &id).await?;
+    let result = result::render(&page, &submission, &lines).await?;
+    let review = school::submission_block(&page, &submission).await?;
+    html(&SubmissionView { page: &page, submission: &submission, result, review })
+}
+
+pub async fn events(page: Page, Path(id): Path<String>) -> Reply {
+    let (submission, lines) = load(&page, &id).await?;
+    let (id, lines) = (submission.entry.id, Arc::new(lines));
+    Ok(live::events(page.archive.changes(), move || look(page.clone(), id, lines.clone())))
+}
+
+async fn look(page: Page, id: SubmissionId, lines: Arc<Vec<String>>) -> Result<Snapshot, Refusal> {
+    let submission = page.archive.submission(&page.viewer, id).await?;
+    let html = result::render(&page, &submission, &lines).await?;
+    Ok(Snapshot { html, is_last: submission.is_settled() })
+}
+
+pub async fn rejudge(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
+    let id: SubmissionId = id.parse()?;
+    page.archive.rejudge(&page.viewer, id).await?;
+    redirect(&format!("/submissions/{id}"))
+}

@@ -1,0 +1,99 @@
+//! The table of pages. An address that was released keeps working.
+
+use axum::Router;
+use axum::handler::Handler;
+use axum::routing::{self, MethodRouter};
+
+use crate::pages::{
+    catalogue, comparison, course, files, help, history, language, login, people, problem, profile,
+    queue, register, submission, workbench,
+};
+use crate::{areas, assets, frame};
+
+const FORM_BYTES: usize = 64 << 10;
+/// Room for the longest source, percent-encoded, or typed and attached at once.
+const CODE_FORM_BYTES: usize = 2 << 20;
+
+fn table() -> Vec<Route> {
+    let own = [
+        get("/", course::overview),
+        get("/course/{unit}", course::lesson),
+        get("/problems", catalogue::list),
+        get("/problems/{slug}", problem::show),
+        post_up_to(CODE_FORM_BYTES, "/problems/{slug}", workbench::send),
+        post_up_to(CODE_FORM_BYTES, "/problems/{slug}/draft", workbench::save_draft),
+        post("/problems/{slug}/hints", help::open_hint),
+        get("/problems/{slug}/editorial", help::editorial),
+        post("/problems/{slug}/editorial", help::open_editorial),
+        get("/problems/{slug}/files/{*name}", files::of_problem),
+        post("/problems/{slug}/visibility", problem::set_visibility),
+        get("/submissions", history::list),
+        get("/submissions/{id}", submission::show),
+        get("/submissions/{id}/events", submission::events),
+        get("/submissions/{id}/source", files::source),
+        post("/submissions/{id}/rejudge", submission::rejudge),
+        get("/compare", comparison::show),
+        get("/login", login::form),
+        post_up_to(CODE_FORM_BYTES, "/login", login::log_in),
+        post("/logout", login::log_out),
+        get("/register", register::form),
+        post("/register", register::register),
+        get("/setup/{token}", register::setup_form),
+        post("/setup/{token}", register::set_up),
+        get("/profile", profile::show),
+        post("/profile/password", profile::change_password),
+        post("/profile/tokens", profile::create_token),
+        post("/profile/tokens/{id}/revoke", profile::revoke_token),
+        get("/admin/people", people::list),
+        post("/admin/people", people::add),
+        get("/admin/people/{id}", people::show),
+        post("/admin/people/{id}/role", people::set_role),
+        post("/admin/people/{id}/password", people::reset_password),
+        post("/admin/registration", people::set_registration),
+        get("/admin/queue", queue::show),
+        get("/language/{code}", language::choose),
+        get("/assets/{version}/{name}", assets::serve),
+    ];
+    own.into_iter().chain(areas::routes()).collect()
+}
+
+pub struct Route {
+    method: &'static str,
+    path: &'static str,
+    handler: MethodRouter,
+}
+
+pub fn get<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
+    Route { method: "GET", path, handler: routing::get(handler) }
+}
+
+pub fn post<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
+    post_up_to(FORM_BYTES, path, handler)
+}
+
+pub fn post_up_to<T: 'static>(
+    bytes: usize,
+    path: &'static str,
+    handler: impl Handler<T, ()>,
+) -> Route {
+    Route { method: "POST", path, handler: frame::guard_form(routing::post(handler), bytes) }
+}
+
+/// For a handler that takes an [`Upload`](crate::upload::Upload).
+pub fn upload<T: 'static>(bytes: usize, path: &'static str, handler: impl Handler<T, ()>) -> Route {
+    // The limit is the files'; the form around them needs a little more.
+    Route {
+        method: "POST",
+        path,
+        handler: frame::limit_body(routing::post(handler), bytes + FORM_BYTES),
+    }
+}
+
+pub fn router() -> Router {
+    table().into_iter().fold(Router::new(), |router, route| router.route(route.path, route.handler))
+}
+
+/// The method and path of every page, for the test that tries each in every role.
+pub fn page_routes() -> Vec<(&'static str, &'static str)> {
+    table().iter().map(|route| (route.method, route.path)).collect()
+}

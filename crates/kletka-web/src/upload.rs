@@ -1,0 +1,200 @@
+//! Forms with files that may be too large for memory. Only staff may send one, and its token
+//! must come before its files, so nothing reaches the disk on a stranger's word.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use axum::extract::multipart::{Field, MultipartError};
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+use kletka_kit::Message;
+use serde::de::DeserializeOwned;
+use tempfile::TempDir;
+use tokio::io::AsyncWriteExt;
+
+use crate::error::Refusal;
+use crate::form::typed_text;
+use crate::page::Page;
+
+/// All the typed fields together, which stay in memory.
+const MAX_TEXT_BYTES: usize = 8 << 20;
+const MAX_PARTS: usize = 10_000;
+const MAX_NAME_BYTES: usize = 200;
+/// An upload this old was left by a server that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The files are deleted when this is dropped.
+pub struct Upload {
+    fields: Vec<(String, String)>,
+    files: Vec<UploadedFile>,
+    folder: TempDir,
+}
+
+/// For a handler that shows what was typed even when the form is refused.
+pub struct UncheckedUpload {
+    pub upload: Upload,
+    /// The handler must change nothing if there is one, and then `upload` has no files.
+    pub refusal: Option<Refusal>,
+}
+
+pub struct UploadedFile {
+    field: String,
+    /// The sender's word, which may name any folders.
+    pub sent_as: String,
+    /// Without folders; `path` ends in it.
+    pub name: String,
+    pub path: PathBuf,
+    pub bytes: u64,
+}
+
+impl Upload {
+    /// The typed fields.
+    pub fn form<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let encoded = serde_urlencoded::to_string(&self.fields).ok();
+        let form = encoded.and_then(|text| serde_urlencoded::from_str(&text).ok());
+        form.ok_or(Refusal::of(StatusCode::BAD_REQUEST))
+    }
+
+    /// `None` if no file was chosen.
+    pub fn file(&self, field: &str) -> Option<&UploadedFile> {
+        self.files(field).next()
+    }
+
+    pub fn files(&self, field: &str) -> impl Iterator<Item = &UploadedFile> {
+        self.files.iter().filter(move |file| file.field == field)
+    }
+
+    async fn store(
+        &mut self,
+        field: String,
+        sent_as: String,
+        mut part: Field<'_>,
+    ) -> Result<(), Refusal> {
+        let name = plain_name(&sent_as);
+        let folder = self.folder.path().join(self.files.len().to_string());
+        tokio::fs::create_dir(&folder).await.map_err(no_room)?;
+        let path = folder.join(&name);
+        let mut file = tokio::fs::File::create(&path).await.map_err(no_room)?;
+        let mut bytes = 0;
+        while let Some(chunk) = part.chunk().await? {
+            file.write_all(&chunk).await.map_err(no_room)?;
+            bytes += chunk.len() as u64;
+        }
+        file.flush().await.map_err(no_room)?;
+        self.files.push(UploadedFile { field, sent_as, name, path, bytes });
+        Ok(())
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Upload {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        check_sender(&Page::of(request.extensions())?)?;
+        let UncheckedUpload { upload, refusal } =
+            UncheckedUpload::from_request(request, state).await?;
+        refusal.map_or(Ok(upload), Err)
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        let page = Page::of(request.extensions())?;
+        let parts = Multipart::from_request(request, state).await;
+        let mut parts = parts.map_err(|rejection| Refusal::of(rejection.status()))?;
+        let home = page.archive.data_folder().join("uploads");
+        let folder = tokio::task::spawn_blocking(move || new_folder(&home)).await?;
+        let mut upload =
+            Upload { fields: Vec::new(), files: Vec::new(), folder: folder.map_err(no_room)? };
+        let check = |csrf: &str| check_sender(&page).and_then(|()| page.check_token(csrf)).err();
+        let (mut csrf, mut room, mut refusal) = (String::new(), MAX_TEXT_BYTES, None);
+        for _ in 0..=MAX_PARTS {
+            let Some(part) = parts.next_field().await? else {
+                return Ok(Self { upload, refusal: refusal.or_else(|| check(&csrf)) });
+            };
+            let field = part.name().unwrap_or_default().to_owned();
+            match part.file_name().map(str::to_owned) {
+                // A file field in which nothing was chosen has no name.
+                Some(sent_as) if sent_as.is_empty() => {}
+                Some(sent_as) => {
+                    refusal = refusal.or_else(|| check(&csrf));
+                    if refusal.is_none() {
+                        upload.store(field, sent_as, part).await?;
+                    }
+                }
+                None => {
+                    let value = read_text(part, &mut room).await?;
+                    if field == "csrf" {
+                        csrf.clone_from(&value);
+                    }
+                    upload.fields.push((field, value));
+                }
+            }
+        }
+        Err(Refusal::of(StatusCode::PAYLOAD_TOO_LARGE))
+    }
+}
+
+fn check_sender(page: &Page) -> Result<(), Refusal> {
+    page.person()?;
+    let staff_only = || Refusal::new(StatusCode::FORBIDDEN, Message::new("archive-staff-only"));
+    page.viewer.is_staff().then_some(()).ok_or_else(staff_only)
+}
+
+async fn read_text(mut part: Field<'_>, room: &mut usize) -> Result<String, Refusal> {
+    let mut bytes = Vec::new();
+    while let Some(chunk) = part.chunk().await? {
+        *room = room.checked_sub(chunk.len()).ok_or(Refusal::of(StatusCode::PAYLOAD_TOO_LARGE))?;
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(typed_text(&String::from_utf8_lossy(&bytes)))
+}
+
+fn new_folder(home: &Path) -> io::Result<TempDir> {
+    fs::create_dir_all(home)?;
+    for entry in fs::read_dir(home)?.flatten() {
+        let age = entry.metadata().ok().and_then(|data| data.modified().ok()?.elapsed().ok());
+        if age.is_some_and(|age| age > ABANDONED_AFTER) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+    TempDir::new_in(home)
+}
+
+/// A name that any file system takes. A long one keeps its end, where the extension is.
+fn plain_name(sent: &str) -> String {
+    let name = sent.rsplit(['/', '\\']).next().unwrap_or_default().replace(char::is_control, "");
+    let name = &name[name.ceil_char_boundary(name.len().saturating_sub(MAX_NAME_BYTES))..];
+    if name.trim_matches('.').is_empty() { "file" } else { name }.to_owned()
+}
+
+fn no_room(error: io::Error) -> Refusal {
+    tracing::error!(%error, "an upload could not be stored");
+    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Message::new("web-error-upload"))
+}
+
+impl From<MultipartError> for Refusal {
+    fn from(error: MultipartError) -> Self {
+        // A body that stalls or breaks off is the sender's failure, though axum counts it as ours.
+        let status = error.status();
+        Self::of(if status.is_client_error() { status } else { StatusCode::BAD_REQUEST })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_s_name_stays_inside_its_folder() {
+        for (sent, name) in
+            [("C:\\Мои\\a.zip", "a.zip"), ("../../a\0b", "ab"), ("..", "file"), ("a/", "file")]
+        {
+            assert_eq!(plain_name(sent), name);
+        }
+        assert_eq!(plain_name(&("я".repeat(300) + ".7z")), "я".repeat(98) + ".7z");
+    }
+}

@@ -1,0 +1,65 @@
+//! The difference between two texts, line by line.
+
+use std::time::Duration;
+
+use askama::Template;
+use similar::{ChangeTag, TextDiff};
+
+use super::pane::visible;
+use crate::error::Refusal;
+use crate::page::Page;
+
+const CONTEXT_LINES: usize = 5;
+/// After this the difference is still right, but may not be the shortest.
+const SEARCH_TIME: Duration = Duration::from_millis(500);
+
+#[derive(Template)]
+#[template(path = "parts/difference.html")]
+struct Difference<'a> {
+    page: &'a Page,
+    /// Changed lines with those around them.
+    hunks: Vec<Vec<Row>>,
+}
+
+#[derive(Debug, PartialEq)]
+struct Row {
+    class: &'static str,
+    sign: &'static str,
+    /// In the new source, or in the old one for a removed line.
+    number: usize,
+    text: String,
+}
+
+pub async fn render(page: &Page, before: String, after: String) -> Result<String, Refusal> {
+    let hunks = tokio::task::spawn_blocking(move || hunks(&before, &after)).await?;
+    Ok(Difference { page, hunks }.render()?)
+}
+
+fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
+    let [before, after] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
+    let diff = TextDiff::configure().timeout(SEARCH_TIME).diff_slices(&before, &after);
+    let row = |change: similar::Change<&str>| {
+        let (class, sign) = match change.tag() {
+            ChangeTag::Equal => ("", ""),
+            ChangeTag::Delete => ("bad", "−"),
+            ChangeTag::Insert => ("good", "+"),
+        };
+        let number = change.new_index().or(change.old_index()).unwrap_or_default() + 1;
+        Row { class, sign, number, text: visible(change.value()) }
+    };
+    let hunks = diff.grouped_ops(CONTEXT_LINES).into_iter();
+    hunks.map(|ops| ops.iter().flat_map(|op| diff.iter_changes(op)).map(row).collect()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_changed_lines_are_marked_and_a_last_newline_is_no_change() {
+        assert!(hunks("a\nb", "a\nb\n").is_empty());
+        let hunks = hunks("a\nb\nc", "a\nB\nc");
+        let rows: Vec<_> = hunks[0].iter().map(|row| (row.sign, row.number, &*row.text)).collect();
+        assert_eq!(rows, [("", 1, "a"), ("−", 2, "b"), ("+", 2, "B"), ("", 3, "c")]);
+    }
+}

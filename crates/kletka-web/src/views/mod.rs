@@ -1,0 +1,52 @@
+//! Pieces that several pages show, each with its template in `templates/parts`.
+
+pub mod difference;
+pub mod listing;
+pub mod pager;
+pub mod pane;
+pub mod result;
+pub mod run;
+pub mod statement;
+
+use kletka_archive::{ProblemEntry, Standing};
+use kletka_judge::Verdict;
+
+use crate::form::link;
+use crate::page::Page;
+
+/// A class for the colour, and a sign that says the same without it.
+#[derive(Clone, Copy)]
+pub struct Tone {
+    pub class: &'static str,
+    pub sign: &'static str,
+}
+
+impl Page {
+    pub fn tone(&self, verdict: &Verdict) -> Tone {
+        let (class, sign) = match verdict {
+            Verdict::Accepted => ("good", "✓"),
+            Verdict::Skipped => ("plain", "–"),
+            Verdict::JudgeError => ("warn", "?"),
+            _ => ("bad", "✗"),
+        };
+        Tone { class, sign }
+    }
+
+    /// The reader's standing with a problem, and the words for it.
+    pub fn standing(&self, entry: &ProblemEntry) -> (Tone, String) {
+        let (class, sign, words) = match entry.standing {
+            Standing::Untried => ("", "", self.t("web-standing-untried")),
+            Standing::Solved => ("good", "✓", self.t("web-standing-solved")),
+            Standing::Tried { best_score } if best_score > 0.0 => {
+                let score = self.decimal(&best_score);
+                ("warn", "…", self.t("web-standing-partial").with("score", score))
+            }
+            Standing::Tried { .. } => ("warn", "…", self.t("web-standing-tried")),
+        };
+        (Tone { class, sign }, words.to_string())
+    }
+
+    pub fn tag_link(&self, tag: &str) -> String {
+        link("/problems", &[("tag", tag)])
+    }
+}

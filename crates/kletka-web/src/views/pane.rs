@@ -1,0 +1,37 @@
+//! An input or an output under its title: as text, as a drawing, or both.
+
+use askama::Template;
+use kletka_kit::Picture;
+use kletka_render::svg;
+
+use crate::page::Page;
+use crate::words::Phrase;
+
+#[derive(Template)]
+#[template(path = "parts/pane.html")]
+pub struct Pane<'a> {
+    page: &'a Page,
+    title: Phrase,
+    text: Option<String>,
+    drawing: Option<String>,
+}
+
+impl<'a> Pane<'a> {
+    pub fn new(page: &'a Page, title: Phrase) -> Self {
+        Self { page, title, text: None, drawing: None }
+    }
+
+    pub fn text(self, text: &str) -> Self {
+        Self { text: Some(visible(text)), ..self }
+    }
+
+    pub fn picture(self, picture: Option<&Picture>) -> Self {
+        Self { drawing: picture.map(|picture| svg::inline(self.page.locale, picture)), ..self }
+    }
+}
+
+/// Programs print control characters, which a browser would hide.
+pub fn visible(text: &str) -> String {
+    let shown = |c: char| if c.is_control() && c != '\n' && c != '\t' { '\u{fffd}' } else { c };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
+}

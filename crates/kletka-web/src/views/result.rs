@@ -1,0 +1,120 @@
+//! All of a submission that changes while it is judged and explained. The page shows it once, and
+//! the event stream sends it anew.
+
+use askama::Template;
+use kletka_archive::{ExplanationStatus, ProblemEntry, Status, Submission};
+use kletka_judge::{Counterexample, Explanation, GroupScore, TestResult, Verdict};
+use kletka_problem::SAMPLE_GROUP;
+
+use super::listing::Listing;
+use super::pane::{Pane, visible};
+use crate::error::Refusal;
+use crate::page::Page;
+use crate::school;
+
+#[derive(Template)]
+#[template(path = "parts/result.html")]
+struct ResultView<'a> {
+    page: &'a Page,
+    submission: &'a Submission,
+    /// The source, as HTML.
+    lines: &'a [String],
+    /// The teacher's, by line.
+    comments: Vec<(u32, String)>,
+    next: Option<ProblemEntry>,
+}
+
+struct GroupRow<'a> {
+    title: String,
+    score: Option<&'a GroupScore>,
+    /// Each with its number in the whole report, from 1.
+    tests: Vec<(usize, &'a TestResult)>,
+}
+
+pub async fn render(
+    page: &Page,
+    submission: &Submission,
+    lines: &[String],
+) -> Result<String, Refusal> {
+    let entry = &submission.entry;
+    let next = if entry.verdict == Some(Verdict::Accepted) && page.is(entry.author.id) {
+        page.archive.next_problem(&page.viewer, &entry.problem_slug).await?
+    } else {
+        None
+    };
+    let comments = school::line_remarks(page, submission).await?;
+    Ok(ResultView { page, submission, lines, comments, next }.render()?)
+}
+
+impl ResultView<'_> {
+    fn is_program(&self) -> bool {
+        self.submission.entry.language.is_some()
+    }
+
+    fn tests(&self) -> &[TestResult] {
+        self.submission.report.as_ref().map_or(&self.submission.tests, |report| &report.tests)
+    }
+
+    fn tests_left(&self) -> usize {
+        match self.submission.entry.status {
+            Status::Running => self.submission.test_count.saturating_sub(self.tests().len()),
+            Status::Queued | Status::Done => 0,
+        }
+    }
+
+    fn first_failure(&self) -> Option<(usize, &TestResult)> {
+        let passed =
+            |test: &TestResult| matches!(test.verdict, Verdict::Accepted | Verdict::Skipped);
+        (1..).zip(self.tests()).find(|(_, test)| !passed(test)).filter(|_| self.is_program())
+    }
+
+    /// Groups go by number, as in statements: their names are the author's identifiers.
+    fn groups(&self) -> Vec<GroupRow<'_>> {
+        let scores = self.submission.report.as_ref().map_or(&[][..], |report| &report.groups);
+        let numbered: Vec<_> = (1..).zip(self.tests()).collect();
+        let mut secret_groups = 0;
+        let groups = numbered.chunk_by(|a, b| a.1.group == b.1.group).map(|tests| {
+            let name = &tests[0].1.group;
+            let title = if name == SAMPLE_GROUP {
+                self.page.t("web-examples").with("count", tests.len())
+            } else {
+                secret_groups += 1;
+                self.page.t("web-group").with("number", secret_groups)
+            };
+            let score = scores.iter().find(|score| score.name == *name);
+            GroupRow { title: title.to_string(), score, tests: tests.to_vec() }
+        });
+        groups.collect()
+    }
+
+    fn explanation(&self) -> Option<&Explanation> {
+        let explanation = self.submission.report.as_ref()?.explanation.as_ref()?;
+        (*explanation != Explanation::default()).then_some(explanation)
+    }
+
+    fn is_explaining(&self) -> bool {
+        self.submission.explanation_status == ExplanationStatus::Pending
+    }
+
+    fn panes(&self, example: &Counterexample) -> [Pane<'_>; 3] {
+        let page = self.page;
+        [
+            (page.t("web-input"), &example.input, &example.input_picture),
+            (page.t("web-expected"), &example.expected, &example.expected_picture),
+            (page.t("web-actual"), &example.actual, &example.actual_picture),
+        ]
+        .map(|(title, text, picture)| Pane::new(page, title).text(text).picture(picture.as_ref()))
+    }
+
+    fn listing(&self) -> Listing<'_> {
+        let mut remarks = Vec::new();
+        if let Some(explanation) = self.explanation() {
+            let line = explanation.line.iter().map(|line| (line.number, &line.message));
+            let hints =
+                explanation.hints.iter().filter_map(|hint| Some((hint.line?, &hint.message)));
+            remarks.extend(line.chain(hints).map(|(at, message)| (at, self.page.say(message))));
+        }
+        remarks.extend(self.comments.iter().cloned());
+        Listing { lines: self.lines, remarks }
+    }
+}

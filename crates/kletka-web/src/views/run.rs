@@ -1,0 +1,51 @@
+//! What "Run" gave on each input.
+
+use askama::Template;
+use kletka_archive::{RunCase, RunOutcome};
+use kletka_judge::Verdict;
+use kletka_problem::Problem;
+
+use super::pane::{Pane, visible};
+use super::statement::{draw_input, draw_output};
+use crate::page::Page;
+
+#[derive(Template)]
+#[template(path = "parts/run.html")]
+pub struct RunView<'a> {
+    pub page: &'a Page,
+    pub problem: &'a Problem,
+    pub outcome: &'a RunOutcome,
+}
+
+impl RunView<'_> {
+    fn headline(&self, case: &RunCase) -> String {
+        match (case.verdict, &case.expected) {
+            (Verdict::Accepted, Some(_)) => self.page.t("web-run-right"),
+            (Verdict::Accepted, None) => self.page.t("web-run-finished"),
+            (verdict, _) => self.page.verdict(&verdict),
+        }
+        .to_string()
+    }
+
+    /// A wrong output is drawn as well, with the cells that the checker blames.
+    fn panes(&self, case: &RunCase) -> Vec<Pane<'_>> {
+        let page = self.page;
+        let is_drawn = case.verdict == Verdict::WrongAnswer;
+        let draw = |text| is_drawn.then(|| draw_output(self.problem, &case.input, text)).flatten();
+        let input = is_drawn.then(|| draw_input(self.problem, &case.input)).flatten();
+        let mut panes =
+            vec![Pane::new(page, page.t("web-input")).text(&case.input).picture(input.as_ref())];
+        if let Some(text) = case.expected.as_ref().filter(|_| case.verdict != Verdict::Accepted) {
+            let pane = Pane::new(page, page.t("web-expected"));
+            panes.push(pane.text(text).picture(draw(text).as_ref()));
+        }
+        let mut actual = draw(&case.output);
+        let board = actual.as_mut().and_then(|picture| picture.boards.first_mut());
+        if let Some((board, message)) = board.zip(case.message.as_ref()) {
+            board.marks.extend(&message.cells);
+        }
+        let pane = Pane::new(page, page.t("web-actual"));
+        panes.push(pane.text(&case.output).picture(actual.as_ref()));
+        panes
+    }
+}

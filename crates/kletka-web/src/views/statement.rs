@@ -1,0 +1,82 @@
+//! A problem's texts as HTML: the statement with its examples, hints and the editorial.
+
+use askama::Template;
+use kletka_kit::{Board, Picture};
+use kletka_problem::{Example, Kind, Problem};
+use kletka_render::markdown::{self, Context};
+
+use super::pane::Pane;
+use crate::error::Refusal;
+use crate::page::Page;
+use crate::pages::files;
+
+#[derive(Template)]
+#[template(path = "parts/example.html")]
+struct ExampleView<'a> {
+    page: &'a Page,
+    texts: [Pane<'a>; 2],
+    grids: Option<[Pane<'a>; 2]>,
+}
+
+pub fn statement(page: &Page, problem: &Problem) -> Result<String, Refusal> {
+    let images = |name: &str| files::picture_link(problem, name);
+    statement_with(page, problem, page.text(&problem.statement), &images)
+}
+
+/// `images` gives a picture's address from its name.
+pub fn statement_with(
+    page: &Page,
+    problem: &Problem,
+    text: &str,
+    images: &dyn Fn(&str) -> Option<String>,
+) -> Result<String, Refusal> {
+    let examples = problem.examples();
+    let heading = page.t("web-examples").with("count", examples.len()).to_string();
+    let heading = format!("<h2>{heading}</h2>");
+    let examples = examples.iter().map(|example| example_view(page, problem, example).render());
+    let examples = examples.collect::<Result<Vec<_>, _>>()?;
+    let context = Context::new(page.locale).logic(problem.logic).images(images);
+    let context = context.samples(&examples).samples_heading(&heading);
+    Ok(markdown::html(text, &context))
+}
+
+/// A hint or an editorial.
+pub fn prose(page: &Page, problem: &Problem, text: &str) -> String {
+    let images = |name: &str| files::picture_link(problem, name);
+    markdown::html(text, &Context::new(page.locale).logic(problem.logic).images(&images))
+}
+
+fn example_view<'a>(page: &'a Page, problem: &Problem, example: &Example) -> ExampleView<'a> {
+    let titles = match problem.kind {
+        Kind::Code => ["web-input", "web-output"],
+        Kind::Answer => ["web-given", "web-answer"],
+    };
+    let pane = |side: usize| Pane::new(page, page.t(titles[side]));
+    let pictures = [
+        draw_input(problem, &example.input),
+        draw_output(problem, &example.input, &example.output),
+    ];
+    let texts = [&example.input, &example.output];
+    let drawn = |side: usize| match &pictures[side] {
+        Some(picture) => pane(side).picture(Some(picture)),
+        None => pane(side).text(texts[side]),
+    };
+    ExampleView {
+        page,
+        texts: [0, 1].map(|side| pane(side).text(texts[side])),
+        grids: pictures.iter().any(Option::is_some).then(|| [0, 1].map(drawn)),
+    }
+}
+
+pub fn draw_input(problem: &Problem, input: &str) -> Option<Picture> {
+    problem.logic.map_or_else(|| table_of(input), |logic| logic.draw_input(input))
+}
+
+pub fn draw_output(problem: &Problem, input: &str, output: &str) -> Option<Picture> {
+    problem.logic.map_or_else(|| table_of(output), |logic| logic.draw_output(input, output))
+}
+
+/// A problem that does not draw itself still gets its words lined up.
+fn table_of(text: &str) -> Option<Picture> {
+    Board::of_words(text).filter(|_| text.trim().contains('\n')).map(Picture::from)
+}

@@ -1,0 +1,93 @@
+//! What templates call to put things into the reader's language. All of it is plain text, which
+//! the templates escape.
+
+use std::fmt::{self, Display};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use kletka_judge::{Languages, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{Locale, Localized};
+
+use crate::page::Page;
+
+/// `{{ page.t("web-id").with("count", count) }}`
+pub struct Phrase {
+    locale: Locale,
+    message: Message,
+}
+
+impl Phrase {
+    /// A whole number chooses the plural form.
+    pub fn with(self, name: &str, value: impl Display) -> Self {
+        let text = value.to_string();
+        let message = match text.parse::<i64>() {
+            Ok(number) if number.to_string() == text => self.message.with(name, number),
+            _ => self.message.with(name, text),
+        };
+        Self { message, ..self }
+    }
+}
+
+impl Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&kletka_render::say(self.locale, &self.message))
+    }
+}
+
+impl Page {
+    pub fn t(&self, id: &str) -> Phrase {
+        Phrase { locale: self.locale, message: Message::new(id) }
+    }
+
+    /// The phrase `web-KIND-CODE`, for one of a closed set such as the roles.
+    pub fn word(&self, kind: &str, code: &str) -> Phrase {
+        self.t(&format!("web-{kind}-{code}"))
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        kletka_render::say(self.locale, message)
+    }
+
+    pub fn known_phrase(&self, id: &str) -> Option<String> {
+        kletka_render::has_phrase(self.locale, id).then(|| kletka_render::phrase(self.locale, id))
+    }
+
+    pub fn text<'a>(&self, text: &'a Localized<String>) -> &'a str {
+        text.text(self.locale)
+    }
+
+    pub fn verdict(&self, verdict: &Verdict) -> Phrase {
+        self.t(&format!("verdict-{}", verdict.code()))
+    }
+
+    pub fn tag(&self, tag: &str) -> String {
+        self.known_phrase(&format!("tag-{tag}")).unwrap_or_else(|| tag.to_owned())
+    }
+
+    pub fn language_name<'a>(&self, id: &'a str) -> &'a str {
+        Languages::built_in().get(id).map_or(id, |language| &language.name)
+    }
+
+    /// To two decimal places at most, with the language's decimal sign.
+    pub fn decimal(&self, number: &f64) -> String {
+        let text = ((number * 100.0).round() / 100.0 + 0.0).to_string();
+        if self.locale == Locale::Ru { text.replace('.', ",") } else { text }
+    }
+
+    pub fn mebibytes(&self, kibibytes: &u64) -> Phrase {
+        let tenths = (*kibibytes as f64 / 102.4).round();
+        self.t("web-mebibytes").with("size", self.decimal(&(tenths / 10.0)))
+    }
+
+    /// Takes any whole number, however a template holds it.
+    pub fn size(&self, bytes: impl Display) -> Phrase {
+        self.mebibytes(&(bytes.to_string().parse().unwrap_or(0) / 1024))
+    }
+
+    /// In the server's zone; script changes it to the reader's.
+    pub fn time(&self, at: &Timestamp) -> String {
+        let day = if self.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" };
+        at.to_zoned_datetime(TimeZone::system()).strftime(&format!("{day}, %H:%M %Z")).to_string()
+    }
+}

@@ -1,0 +1,32 @@
+//! The JSON API.
+
+use crate::access::{Cast, Names, Row};
+
+/// These are called with the role's token, and their data is JSON.
+#[rustfmt::skip]
+pub const ACCESS: &[Row] = &[
+    ("GET /healthz", "", [200; 5]),
+    ("GET /metrics", "", [401, 403, 403, 403, 200]),
+    ("GET /api/v1/openapi.json", "", [200; 5]),
+    ("GET /api/v1/problems", "", [200; 5]),
+    ("GET /api/v1/problems/{slug}", "", [200; 5]),
+    ("POST /api/v1/submissions", r#"{"problem": "cities", "language": "python", "source": "print(2)"}"#, [401, 201, 201, 201, 201]),
+    ("GET /api/v1/submissions/{id}", "", [401, 404, 200, 200, 200]),
+];
+
+pub fn prepare(_cast: &Cast) -> Names {
+    Vec::new()
+}
+
+/// Every route of the API, as `ACCESS` must name it.
+pub fn routes(cast: &Cast) -> Vec<String> {
+    let openapi = cast.site.guest().get("/api/v1/openapi.json").is(200);
+    let openapi: serde_json::Value = serde_json::from_str(&openapi.body).unwrap();
+    let mut routes =
+        ["GET /healthz", "GET /metrics", "GET /api/v1/openapi.json"].map(String::from).to_vec();
+    for (path, methods) in openapi["paths"].as_object().unwrap() {
+        let methods = methods.as_object().unwrap().keys();
+        routes.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
+    }
+    routes
+}

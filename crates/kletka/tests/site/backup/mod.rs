@@ -1,0 +1,10 @@
+//! The pages of the `backup` area.
+
+use crate::access::{Cast, Names, Row};
+
+#[rustfmt::skip]
+pub const ACCESS: &[Row] = &[];
+
+pub fn prepare(_cast: &Cast) -> Names {
+    Vec::new()
+}

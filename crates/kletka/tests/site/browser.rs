@@ -1,0 +1,175 @@
+//! Headless Chromium through ChromeDriver, both found on `PATH`.
+
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, io, thread};
+
+use fantoccini::cookies::Cookie;
+use fantoccini::elements::Element;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use rustix::process::{Pid, Signal, geteuid, kill_process_group};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::site::PATIENCE;
+use crate::visitor::Visitor;
+
+pub struct Browser {
+    pub client: Client,
+    site: String,
+    driver: Driver,
+}
+
+struct Driver {
+    url: String,
+    child: Child,
+    folder: TempDir,
+}
+
+fn on_path(names: &[&str]) -> PathBuf {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let files =
+        names.iter().flat_map(|name| env::split_paths(&path).map(move |dir| dir.join(name)));
+    let found = files.into_iter().find(|file| file.is_file());
+    found.unwrap_or_else(|| panic!("these tests need one of {names:?} on PATH"))
+}
+
+impl Driver {
+    fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = Command::new(on_path(&["chromedriver", "chromium.chromedriver"]));
+        command.arg("--port=0").env("TMPDIR", folder.path()).process_group(0);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        let port = output.by_ref().lines().map(Result::unwrap).find_map(|line| {
+            Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())
+        });
+        thread::spawn(move || io::copy(&mut output, &mut io::sink()));
+        Self { url: format!("http://127.0.0.1:{}", port.unwrap()), child, folder }
+    }
+}
+
+impl Drop for Driver {
+    /// The browser is in the driver's process group.
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = self.child.wait();
+    }
+}
+
+impl Browser {
+    pub async fn open(site: &str, language: &str) -> Self {
+        let driver = Driver::start();
+        let profile = format!("--user-data-dir={}", driver.folder.path().join("profile").display());
+        let language = format!("--accept-lang={language}");
+        let mut flags = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-dev-shm-usage",
+            "--window-size=1366,900",
+            &language,
+            &profile,
+        ];
+        if geteuid().is_root() {
+            flags.push("--no-sandbox");
+        }
+        let binary = on_path(&["chromium", "chromium-browser", "google-chrome"]);
+        let capabilities = json!({
+            "goog:chromeOptions": {"binary": binary, "args": flags},
+            "goog:loggingPrefs": {"browser": "WARNING"},
+        });
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(capabilities.as_object().unwrap().clone());
+        Self { client: builder.connect(&driver.url).await.unwrap(), site: site.to_owned(), driver }
+    }
+
+    pub async fn go(&self, path: &str) {
+        self.client.goto(&format!("{}{path}", self.site)).await.unwrap();
+    }
+
+    /// Takes over the visitor's session.
+    pub async fn enter_as(&self, visitor: &Visitor) {
+        self.go("/login").await;
+        let mut cookie = Cookie::new("kletka_session", visitor.cookie("kletka_session"));
+        cookie.set_path("/");
+        self.client.add_cookie(cookie).await.unwrap();
+    }
+
+    pub async fn script(&self, code: &str) -> Value {
+        self.client.execute(code, Vec::new()).await.unwrap()
+    }
+
+    /// Waits for an element that matches `css` and whose text, or value, holds `text`.
+    pub async fn sees(&self, css: &str, text: &str) {
+        let check = "return document.readyState === 'complete' && \
+            [...document.querySelectorAll(arguments[0])].some((found) => \
+            (found.matches('input, select, textarea') ? found.value : found.textContent).includes(arguments[1]))";
+        let start = Instant::now();
+        // Asking fails while one page replaces another.
+        while self.client.execute(check, vec![css.into(), text.into()]).await.ok()
+            != Some(true.into())
+        {
+            if start.elapsed() > PATIENCE {
+                let page =
+                    self.script("return location.href + '\\n' + document.body.innerText").await;
+                panic!("no {css} with {text:?} in {}", page.as_str().unwrap());
+            }
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    }
+
+    pub async fn find(&self, css: &str) -> Element {
+        self.sees(css, "").await;
+        self.client.find(Locator::Css(css)).await.unwrap()
+    }
+
+    pub async fn click(&self, css: &str) {
+        self.find(css).await.click().await.unwrap();
+    }
+
+    pub async fn types(&self, css: &str, keys: &str) {
+        self.find(css).await.send_keys(keys).await.unwrap();
+    }
+
+    pub async fn choose(&self, css: &str, value: &str) {
+        self.find(css).await.select_by_value(value).await.unwrap();
+    }
+
+    /// Where a program is typed: the editor, or the text area in a build without npm.
+    pub async fn editor(&self) -> &'static str {
+        let has_editor = self.find("#workbench").await.attr("data-editor").await.unwrap().is_some();
+        if has_editor { ".cm-content" } else { "#source" }
+    }
+
+    /// Replaces the program, as Ctrl+A and Ctrl+V do.
+    pub async fn paste(&self, source: &str) {
+        let editor = self.editor().await;
+        self.types(editor, "\u{e009}a").await;
+        let paste = "const [target, text] = [document.querySelector(arguments[0]), arguments[1]];
+            const clipboardData = new DataTransfer();
+            clipboardData.setData('text/plain', text);
+            const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+            if (target.dispatchEvent(event)) document.execCommand('insertText', false, text);";
+        self.client.execute(paste, vec![editor.into(), source.into()]).await.unwrap();
+        assert_eq!(self.script("return document.querySelector('#source').value").await, source);
+    }
+
+    /// What the console complained of since the last call. The content security policy allows
+    /// no other host, so a request to one would be here too.
+    pub async fn complaints(&self) -> Vec<String> {
+        let path = format!("/session/{}/se/log", self.client.session_id().await.unwrap().unwrap());
+        let body = json!({"type": "browser"}).to_string().into();
+        let log = Visitor::new(&self.driver.url).request("POST", &path, &[], body).is(200);
+        let log: Value = serde_json::from_str(&log.body).unwrap();
+        log["value"].as_array().unwrap().iter().map(|entry| entry["message"].to_string()).collect()
+    }
+}
