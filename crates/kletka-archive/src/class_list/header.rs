@@ -1,0 +1,148 @@
+//! The words that lists use for their headings, titles and totals.
+
+use crate::text::fold;
+
+const FULL_NAME: &[&str] = &["фио", "фи", "fio", "fullname"];
+const SURNAME: &[&str] = &["фамилия", "фамилии", "surname", "last", "lastname", "family"];
+const GIVEN: &[&str] = &["имя", "имена", "name", "first", "firstname", "given", "forename"];
+const PATRONYMIC: &[&str] = &["отчество", "patronymic", "middle", "middlename"];
+const FILLERS: &[&str] = &["п", "пп", "n", "no", "s", "full", "полное"];
+/// These lists hold beginnings of words.
+const PUPIL: &[&str] =
+    &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "student", "pupil"];
+const NOT_PUPIL: &[&str] = &[
+    "родител",
+    "мать",
+    "матер",
+    "мам",
+    "отец",
+    "отца",
+    "пап",
+    "учител",
+    "руководител",
+    "преподавател",
+    "представител",
+    "опекун",
+    "пользовател",
+    "файл",
+    "parent",
+    "mother",
+    "father",
+    "teacher",
+    "guardian",
+    "user",
+    "file",
+    "school",
+    "class",
+];
+/// These hold whole words, which no pupil has for a name.
+const SIGNATURE: &[&str] = &[
+    "классный",
+    "руководитель",
+    "учитель",
+    "преподаватель",
+    "директор",
+    "завуч",
+    "итого",
+    "всего",
+    "teacher",
+    "total",
+];
+const OFFICIAL: &[&str] = &[
+    "список",
+    "класс",
+    "класса",
+    "школа",
+    "гимназия",
+    "лицей",
+    "группа",
+    "подгруппа",
+    "журнал",
+    "отчет",
+    "дата",
+    "подпись",
+    "страница",
+    "учебный",
+    "предмет",
+    "примечание",
+    "мальчиков",
+    "девочек",
+    "мальчики",
+    "девочки",
+    "сформировано",
+    "сформирован",
+    "выгружено",
+    "источник",
+    "class",
+    "list",
+    "school",
+    "group",
+    "report",
+    "date",
+    "note",
+    "generated",
+    "exported",
+    "source",
+];
+
+/// What a column's heading says that it holds. Parts are joined in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Whole,
+    /// With the surname last.
+    WholeReversed,
+    Surname,
+    Given,
+    Patronymic,
+}
+
+fn words(cell: &str) -> Vec<String> {
+    let folded = fold(cell).replace("ф. и. о", "фио").replace("ф.и.о", "фио");
+    let folded = folded.replace("ф. и.", "фи ").replace("ф.и", "фи");
+    let words = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_owned).collect()
+}
+
+fn starts_as(word: &str, beginnings: &[&str]) -> bool {
+    beginnings.iter().any(|beginning| word.starts_with(beginning))
+}
+
+pub fn part(cell: &str) -> Option<Part> {
+    let mut words = words(cell);
+    words.retain(|word| !FILLERS.contains(&word.as_str()));
+    if words.is_empty() || words.iter().any(|word| starts_as(word, NOT_PUPIL)) {
+        return None;
+    }
+    words.retain(|word| !starts_as(word, PUPIL) || word.chars().any(char::is_numeric));
+    let place = |known: &[&str]| words.iter().position(|word| known.contains(&word.as_str()));
+    let places = [FULL_NAME, SURNAME, GIVEN, PATRONYMIC].map(place);
+    // "Last name" has one part in it, though "name" alone is another.
+    let given = places[2].filter(|&at| words[at] != "name" || at == 0 || words[at - 1] == "and");
+    match (places[0], places[1], given, places[3]) {
+        _ if words.is_empty() => Some(Part::Whole),
+        _ if !places.contains(&Some(0)) => None,
+        (Some(_), ..) => Some(Part::Whole),
+        (_, Some(surname), Some(given), _) if given < surname => Some(Part::WholeReversed),
+        (_, Some(_), Some(_), _) => Some(Part::Whole),
+        (_, Some(_), None, _) if words.starts_with(&["surname".into(), "name".into()]) => {
+            Some(Part::Whole)
+        }
+        (_, Some(_), None, _) => Some(Part::Surname),
+        (_, None, Some(_), _) => Some(Part::Given),
+        (_, None, None, _) => Some(Part::Patronymic),
+    }
+}
+
+pub fn is_class_heading(cell: &str) -> bool {
+    matches!(fold(cell).as_str(), "класс" | "class")
+}
+
+/// A total, or the label beside a teacher's name.
+pub fn is_signature(cell: &str) -> bool {
+    words(cell).iter().any(|word| SIGNATURE.contains(&word.as_str()))
+}
+
+/// That, or a title.
+pub fn is_official(cell: &str) -> bool {
+    is_signature(cell) || words(cell).iter().any(|word| OFFICIAL.contains(&word.as_str()))
+}

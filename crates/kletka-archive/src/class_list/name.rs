@@ -1,0 +1,161 @@
+//! What names look like, and how one is written down.
+
+const MAX_WORDS: usize = 6;
+const PATRONYMIC_ENDINGS: &[&str] =
+    &["вич", "вна", "ьич", "мич", "кич", "тич", "чна", "vich", "vna", "ұлы", "қызы"];
+/// They follow the father's name as words of their own, in lower case.
+const PATRONYMIC_WORDS: &[&str] = &["оглы", "кызы", "угли", "уулу", "гызы"];
+const SURNAME_ENDINGS: &[&str] = &[
+    "ов",
+    "ова",
+    "ев",
+    "ева",
+    "ёв",
+    "ёва",
+    "кин",
+    "кина",
+    "хин",
+    "хина",
+    "шин",
+    "шина",
+    "цын",
+    "цына",
+    "ский",
+    "ская",
+    "цкий",
+    "цкая",
+    "енко",
+    "чук",
+    "швили",
+    "дзе",
+    "ov",
+    "ova",
+    "ev",
+    "eva",
+    "kin",
+    "sky",
+    "skaya",
+    "enko",
+];
+/// Лев, Ева and Яков are shorter.
+const LEAST_SURNAME_CHARS: usize = 5;
+const NOT_NAMES: &[&str] = &[
+    "да",
+    "нет",
+    "муж",
+    "жен",
+    "мужской",
+    "женский",
+    "отсутствует",
+    "yes",
+    "no",
+    "male",
+    "female",
+    "null",
+    "none",
+    "n/a",
+];
+
+/// A cell without what is typed around a name: its number or bullet, commas, a date of birth.
+pub fn bare(cell: &str) -> String {
+    let is_extra = |word: &str| {
+        let is_date =
+            word.split(['.', '/', '-']).filter(|it| it.parse::<u16>().is_ok()).count() == 3;
+        is_date || word.contains('@')
+    };
+    let unnumbered = cell.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_mark = unnumbered.trim_start_matches(['.', ')', '-', '–', '—', '•', '*', ' ']);
+    let is_marked = after_mark.len() < unnumbered.len()
+        && (unnumbered.len() < cell.len() || unnumbered.contains(' '))
+        && after_mark.starts_with(char::is_alphabetic);
+    let text = if is_marked { after_mark } else { cell };
+    let words = text.split(' ').map(|word| word.trim_end_matches([',', ';'])).enumerate();
+    let words = words.take_while(|&(index, word)| index < 2 || !is_extra(word));
+    let words: Vec<&str> = words.map(|(_, word)| word).filter(|word| !word.is_empty()).collect();
+    // Some keyboards type these letters as a letter followed by a mark.
+    [("е\u{308}", "ё"), ("Е\u{308}", "Ё"), ("и\u{306}", "й"), ("И\u{306}", "Й")]
+        .iter()
+        .fold(words.join(" "), |name, (pair, letter)| name.replace(pair, letter))
+}
+
+/// A dash or a word that stands where there is nothing to write.
+pub fn is_placeholder(cell: &str) -> bool {
+    !cell.chars().any(char::is_alphanumeric) && !is_garbled(cell)
+        || NOT_NAMES.contains(&cell.to_lowercase().as_str())
+}
+
+/// Letters that were lost when the file was saved.
+pub fn is_garbled(text: &str) -> bool {
+    text.contains("???") || text.contains('\u{fffd}')
+}
+
+pub fn word_count(name: &str) -> usize {
+    name.split_whitespace().count()
+}
+
+pub fn is_short_enough(name: &str) -> bool {
+    word_count(name) <= MAX_WORDS && name.chars().count() <= 100
+}
+
+pub fn is_name_like(text: &str) -> bool {
+    let fits = |c: char| c.is_alphabetic() || " -‑'’ʼ`.()\u{301}".contains(c);
+    text.chars().all(fits)
+        && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
+        && is_short_enough(text)
+        && !is_placeholder(text)
+}
+
+/// Like "Иванов Иван", and unlike "Осенние каникулы".
+pub fn is_capitalised(name: &str) -> bool {
+    name.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count() >= 2
+}
+
+fn ends_as(word: &str, endings: &[&str]) -> bool {
+    let word = word.to_lowercase();
+    endings.iter().any(|ending| word.ends_with(ending))
+}
+
+pub fn is_patronymic(text: &str) -> bool {
+    ends_as(text, PATRONYMIC_ENDINGS) || ends_as(text, PATRONYMIC_WORDS)
+}
+
+fn is_surname(word: &str) -> bool {
+    word.chars().count() >= LEAST_SURNAME_CHARS && ends_as(word, SURNAME_ENDINGS)
+}
+
+/// Whether the surname comes last, if the words show it.
+pub fn is_reversed(name: &str) -> Option<bool> {
+    match name.split(' ').collect::<Vec<_>>()[..] {
+        [_, _, last] if is_patronymic(last) => Some(false),
+        [_, middle, _] if is_patronymic(middle) => Some(true),
+        [first, .., last] if is_surname(first) != is_surname(last) => Some(is_surname(last)),
+        _ => None,
+    }
+}
+
+pub fn surname_first(name: &str) -> String {
+    name.rsplit_once(' ').map_or_else(|| name.to_owned(), |(rest, last)| format!("{last} {rest}"))
+}
+
+/// Mends what was typed all in capitals or all without. Any other spelling is its owner's.
+pub fn in_usual_case(name: &str) -> String {
+    let is_all_lower = name == name.to_lowercase();
+    let capitalised = |part: &str| {
+        let mut letters = part.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    let mend = |word: &str| {
+        let lower = word.to_lowercase();
+        if !is_all_lower && word != word.to_uppercase() {
+            word.to_owned()
+        } else if PATRONYMIC_WORDS.contains(&lower.as_str()) {
+            lower
+        } else {
+            lower.split_inclusive(['-', '.', '\'', '’', '(']).map(capitalised).collect()
+        }
+    };
+    if !is_name_like(name) {
+        return name.to_owned();
+    }
+    name.split(' ').map(mend).collect::<Vec<_>>().join(" ")
+}
