@@ -1,4 +1,8 @@
 //! Hands out tests, takes their results in any order and gives them back in test order.
+//!
+//! Of twin tests only the first that is needed is handed out; the others get its result.
+
+use std::collections::HashMap;
 
 use kletka_problem::Problem;
 
@@ -9,7 +13,9 @@ pub struct Agenda<'a> {
     all_tests: bool,
     taken: usize,
     settled: usize,
-    waiting: Vec<Option<Tested>>,
+    results: Vec<Option<Tested>>,
+    /// The test that was handed out, for each [`kletka_problem::Test::twin_key`].
+    twins: HashMap<[u8; 32], usize>,
     /// By a settled failure. Only this decides what the report says.
     skipped: Vec<bool>,
     /// Sure to be skipped once what is running now has settled.
@@ -24,7 +30,8 @@ impl<'a> Agenda<'a> {
             all_tests,
             taken: 0,
             settled: 0,
-            waiting: vec![None; count],
+            results: vec![None; count],
+            twins: HashMap::new(),
             skipped: vec![false; count],
             doomed: vec![false; count],
         }
@@ -33,7 +40,9 @@ impl<'a> Agenda<'a> {
     /// The index of the next test to run.
     pub fn take(&mut self) -> Option<usize> {
         let mut rest = self.taken..self.problem.tests.len();
-        let index = rest.find(|&index| !self.skipped[index] && !self.doomed[index])?;
+        let is_needed = |index: usize| !self.skipped[index] && !self.doomed[index];
+        let index = rest.find(|&index| is_needed(index) && self.run_for(index) == index)?;
+        self.twins.extend(self.problem.tests[index].twin_key.map(|key| (key, index)));
         self.taken = index + 1;
         Some(index)
     }
@@ -45,7 +54,7 @@ impl<'a> Agenda<'a> {
         for later in self.lost_by(index, &tested) {
             self.doomed[later] |= tests[later].group == tests[index].group;
         }
-        self.waiting[index] = Some(tested);
+        self.results[index] = Some(tested);
         std::iter::from_fn(|| self.settle_next())
     }
 
@@ -53,11 +62,18 @@ impl<'a> Agenda<'a> {
         self.taken = self.problem.tests.len();
     }
 
+    /// The test whose run gives this one's result.
+    fn run_for(&self, index: usize) -> usize {
+        let twin = self.problem.tests[index].twin_key.and_then(|key| self.twins.get(&key));
+        twin.copied().unwrap_or(index)
+    }
+
     fn settle_next(&mut self) -> Option<Tested> {
         let index = self.settled;
-        let tested = match self.skipped.get(index)? {
-            true => Tested::skipped(&self.problem.tests[index]),
-            false => self.waiting[index].take()?,
+        let test = self.problem.tests.get(index)?;
+        let tested = match self.skipped[index] {
+            true => Tested::skipped(test),
+            false => self.results[self.run_for(index)].as_ref()?.repeated_for(test),
         };
         for later in self.lost_by(index, &tested) {
             self.skipped[later] = true;
@@ -101,8 +117,11 @@ mod tests {
 
     /// Keeps `slots` tests running, and finishes them in the order that `picks` gives.
     fn verdicts(fails: [bool; 9], slots: usize, picks: [usize; 9]) -> String {
-        let problem = problem();
-        let mut agenda = Agenda::new(&problem, false);
+        verdicts_of(&problem(), fails, slots, picks)
+    }
+
+    fn verdicts_of(problem: &Problem, fails: [bool; 9], slots: usize, picks: [usize; 9]) -> String {
+        let mut agenda = Agenda::new(problem, false);
         let (mut running, mut settled) = (Vec::new(), Vec::new());
         for pick in picks {
             running.extend(std::iter::from_fn(|| agenda.take()).take(slots - running.len()));
@@ -129,6 +148,19 @@ mod tests {
         #[test]
         fn the_order_of_finishing_changes_nothing(fails: [bool; 9], slots in 2..9_usize, picks: [usize; 9]) {
             prop_assert_eq!(verdicts(fails, slots, picks), verdicts(fails, 1, [0; 9]));
+        }
+
+        #[test]
+        fn running_twins_once_changes_nothing(
+            kinds in [0..5_u8, 0..5, 0..5, 0..5, 0..5, 0..5, 0..5, 0..5, 0..5],
+            failing: [bool; 5],
+            slots in 1..9_usize,
+            picks: [usize; 9],
+        ) {
+            let mut twins = problem();
+            twins.tests.iter_mut().zip(kinds).for_each(|(test, kind)| test.twin_key = Some([kind; 32]));
+            let fails = kinds.map(|kind| failing[usize::from(kind)]);
+            prop_assert_eq!(verdicts_of(&twins, fails, slots, picks), verdicts(fails, 1, [0; 9]));
         }
     }
 }

@@ -52,3 +52,6 @@ pub use source::Source;
 pub use test_data::tests_sha256;
 pub use try_out::{Trial, TryOut};
 pub use verify::{GroupResult, SolutionResult, Verification, VerifyProgress};
+
+/// The unit that Pascal checkers are built with; an exported one takes it along.
+pub const TESTLIB_PAS: &str = include_str!("../support/testlib.pas");

@@ -15,15 +15,7 @@ pub struct Tested {
 impl Tested {
     /// With no time or memory.
     pub fn unrun(test: &Test, check: Check) -> Self {
-        let outcome = match (check.verdict, check.points) {
-            (_, Some(points)) => Outcome::Scored(points),
-            (Verdict::Accepted, _) => Outcome::Accepted,
-            (Verdict::WrongAnswer, _) => Outcome::WrongAnswer,
-            (Verdict::TimeLimit, _) => Outcome::TimeLimit,
-            (Verdict::JudgeError, _) => Outcome::JudgeError,
-            (Verdict::Skipped, _) => Outcome::Skipped,
-            _ => Outcome::RuntimeError,
-        };
+        let outcome = check.points.map_or(outcome_of(check.verdict), Outcome::Scored);
         let result = TestResult {
             name: test.name.clone(),
             group: test.group.clone(),
@@ -34,6 +26,12 @@ impl Tested {
             message: check.message,
         };
         Self { result, outcome }
+    }
+
+    /// The same result for a twin of its test.
+    pub fn repeated_for(&self, test: &Test) -> Self {
+        let (name, group, secret) = (test.name.clone(), test.group.clone(), !test.is_sample());
+        Self { result: TestResult { name, group, secret, ..self.result.clone() }, ..*self }
     }
 
     pub fn skipped(test: &Test) -> Self {
@@ -61,6 +59,17 @@ impl Judge {
             Err(error) => Err(our_failure.insert(error).message()),
         });
         our_failure.map_or(Ok(score), Err)
+    }
+}
+
+pub fn outcome_of(verdict: Verdict) -> Outcome {
+    match verdict {
+        Verdict::Accepted => Outcome::Accepted,
+        Verdict::WrongAnswer => Outcome::WrongAnswer,
+        Verdict::TimeLimit => Outcome::TimeLimit,
+        Verdict::JudgeError => Outcome::JudgeError,
+        Verdict::Skipped => Outcome::Skipped,
+        _ => Outcome::RuntimeError,
     }
 }
 

@@ -15,6 +15,7 @@ mod picture;
 mod plan;
 mod point;
 mod reader;
+pub mod source;
 mod table;
 mod task;
 

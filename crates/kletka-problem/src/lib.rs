@@ -4,6 +4,7 @@
 
 mod checker;
 mod diagnostic;
+mod export;
 mod folder;
 mod locale;
 mod logic;
@@ -19,6 +20,7 @@ mod variant;
 
 pub use checker::{Checker, RefereeRun, Ruling, Stock};
 pub use diagnostic::{Diagnostic, Severity};
+pub use export::{Export, Standing, uuid_from};
 pub use folder::{
     Folder, MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES, MemoryFolder,
     Overlay, open_folder,

@@ -44,6 +44,12 @@ impl<T> Localized<T> {
         Self { ru: text(Locale::Ru), en: text(Locale::En) }
     }
 
+    /// With `other`'s in each language that this lacks.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        Self { ru: self.ru.or(other.ru), en: self.en.or(other.en) }
+    }
+
     pub fn exactly(&self, locale: Locale) -> Option<&T> {
         match locale {
             Locale::Ru => self.ru.as_ref(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::scoring::rounded;
 use crate::{
     Asset, Checker, File, Include, Localized, Logic, Program, Referee, Rule, Solution, Test, Tree,
-    language_of, text,
+    text,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
@@ -69,6 +69,8 @@ pub struct Problem {
     pub checker: Checker,
     /// Whether a testlib checker's points are a percentage of the test's.
     pub checker_gives_percent: bool,
+    /// Whether the checker only accepts or rejects, whatever score it writes.
+    pub ignores_checker_points: bool,
     pub interactor: Option<Referee>,
     /// Each reads an input on standard input, and all must accept it.
     pub input_validators: Vec<Referee>,
@@ -82,6 +84,8 @@ pub struct Problem {
     pub generator: Option<Program>,
     /// The path of the solution that answers come from; see [`Self::model_solution`].
     pub model_path: Option<String>,
+    /// What other systems know the problem by.
+    pub uuid: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -207,7 +211,7 @@ impl Problem {
         let accepted = self.solutions.iter().filter(|solution| solution.expected.is_accepted());
         let order = ["cpp", "c", "pascal", "python", "rust", "java"];
         named.or(accepted.min_by_key(|solution| {
-            let language = solution.language.as_deref().or(language_of(&solution.path));
+            let language = solution.language_id();
             order.iter().position(|&known| Some(known) == language).unwrap_or(order.len())
         }))
     }

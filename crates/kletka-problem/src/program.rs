@@ -94,6 +94,16 @@ pub struct Referee {
     pub protocol: Protocol,
 }
 
+impl Referee {
+    /// Whether a testlib program's own source has a call that gives points.
+    pub(crate) fn may_give_points(&self) -> bool {
+        let source = self.program.files.first().map(|file| file.bytes.to_ascii_lowercase());
+        let source = String::from_utf8_lossy(source.as_deref().unwrap_or_default());
+        self.protocol != Protocol::Kattis
+            && ["quitp(", "(_points", "_pc("].iter().any(|call| source.contains(call))
+    }
+}
+
 impl Protocol {
     /// Whether an input validator that exited with this code found the input valid.
     pub fn is_valid_input(self, exit_code: i32) -> bool {

@@ -54,6 +54,13 @@ pub struct Mistake {
     pub text: Localized<String>,
 }
 
+impl Solution {
+    /// `None` if its extension belongs to no language that packages are known to use.
+    pub fn language_id(&self) -> Option<&str> {
+        self.language.as_deref().or(crate::language_of(&self.path))
+    }
+}
+
 impl Expectation {
     /// Some test gets one of `required`, and all the others pass.
     pub fn of(required: &[&str]) -> Self {

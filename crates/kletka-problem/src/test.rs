@@ -27,6 +27,11 @@ pub struct Test {
     pub files: Vec<Asset>,
     /// What has to be run before this test can be used.
     pub pending: Option<Pending>,
+    /// Equal for tests on which any program gets the same result, so that one run serves all.
+    /// Contests with subtasks repeat each test in every later group.
+    pub twin_key: Option<[u8; 32]>,
+    /// A file of it is missing, which the package's diagnostics say.
+    pub is_incomplete: bool,
     load: Load,
 }
 
@@ -71,6 +76,8 @@ impl Test {
             validator_args: Vec::new(),
             files: Vec::new(),
             pending: None,
+            twin_key: None,
+            is_incomplete: false,
             load: Arc::new(load),
         }
     }

@@ -30,7 +30,8 @@ impl Judge {
         let data = match data {
             Ok(data) => data,
             Err(why) => {
-                return Ok(Inspection { index, digest: None, faults: vec![invalid(why.clone())] });
+                let fault = (!test.is_incomplete).then(|| invalid(why.clone()));
+                return Ok(Inspection { index, digest: None, faults: fault.into_iter().collect() });
             }
         };
         let mut faults = Vec::new();
@@ -45,7 +46,7 @@ impl Judge {
             None => Ok(data.answer.clone()),
         };
         match reference {
-            Ok(right) if has_checker => {
+            Ok(right) if has_checker && !test.is_incomplete => {
                 faults.extend(self.answer_fault(problem, test, data, &right)?)
             }
             Ok(_) => {}

@@ -1,16 +1,17 @@
 //! Runs many solutions on many tests, on all cores, loading each test once.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use kletka_kit::Message;
-use kletka_problem::{Outcome, Problem, Solution, TestData};
+use kletka_problem::{Outcome, Problem, Solution, Test, TestData};
 
 use super::inspection::Inspection;
 use crate::jury::build::usable;
 use crate::parallel::{self, lock};
 use crate::score::Tested;
-use crate::{Error, Judge, Program, test_data};
+use crate::{Check, Error, Judge, Program, test_data};
 
 /// An example solution and its results so far.
 pub struct Entrant<'a> {
@@ -19,6 +20,8 @@ pub struct Entrant<'a> {
     /// Whether it is this machine's fault that there is no program.
     pub lacks_language: bool,
     results: Mutex<Vec<Cell>>,
+    /// By [`Test::twin_key`].
+    twins: Mutex<HashMap<[u8; 32], Tested>>,
 }
 
 #[derive(Clone)]
@@ -79,7 +82,17 @@ impl Entrant<'_> {
         if is_enough { problem.skipped_after(index) } else { Vec::new() }
     }
 
+    /// The result that a test has without being run.
+    fn known(&self, test: &Test) -> Option<Tested> {
+        if test.is_incomplete {
+            // That is the test's fault, and must not count against every solution too.
+            return Some(Tested::unrun(test, Check::ACCEPTED));
+        }
+        Some(lock(&self.twins).get(&test.twin_key?)?.repeated_for(test))
+    }
+
     fn record(&self, problem: &Problem, index: usize, tested: Tested) {
+        lock(&self.twins).extend(problem.tests[index].twin_key.map(|key| (key, tested.clone())));
         let needless = self.needless_after(problem, index, &tested);
         let mut results = lock(&self.results);
         results[index] = Cell::Done(tested);
@@ -98,16 +111,38 @@ impl Judge {
         problem: &Problem,
         solutions: impl Iterator<Item = &'a Solution>,
     ) -> Result<Vec<Entrant<'a>>, Error> {
-        let enter = |&solution: &&'a Solution| {
-            let compiled = self.compile_solution(problem, solution);
-            Ok(Entrant {
-                solution,
-                lacks_language: compiled.is_err(),
-                program: usable(&solution.path, compiled)?,
-                results: Mutex::new(vec![Cell::Open; problem.tests.len()]),
-            })
-        };
+        // A package that leaves its limit to be inferred was made with tools that run PyPy.
+        let enter =
+            |&solution: &&'a Solution| self.enter(problem, solution, problem.time_rule.inferred);
         parallel::map(self.slots(), &solutions.collect::<Vec<_>>(), enter).into_iter().collect()
+    }
+
+    /// Python runs under CPython where there is no PyPy.
+    pub(super) fn enter<'a>(
+        &self,
+        problem: &Problem,
+        solution: &'a Solution,
+        prefers_pypy: bool,
+    ) -> Result<Entrant<'a>, Error> {
+        let compile_as = |language: &str| {
+            let language = Some(language.to_owned());
+            self.compile_solution(problem, &Solution { language, ..solution.clone() })
+        };
+        let compiled = match (solution.language_id(), prefers_pypy) {
+            (Some("python"), true) | (Some("pypy"), _) => match compile_as("pypy") {
+                // PyPy lags behind in syntax.
+                Ok(compiled) if compiled.program.is_some() => Ok(compiled),
+                _ => compile_as("python"),
+            },
+            _ => self.compile_solution(problem, solution),
+        };
+        Ok(Entrant {
+            solution,
+            lacks_language: compiled.is_err(),
+            program: usable(&solution.path, compiled)?,
+            results: Mutex::new(vec![Cell::Open; problem.tests.len()]),
+            twins: Mutex::default(),
+        })
     }
 
     /// Gives the inspections, in test order.
@@ -135,9 +170,10 @@ impl Judge {
                 return self.inspect(problem, index, data(), matrix.checks).map(Some);
             };
             let is_open = matches!(lock(&entrant.results)[index], Cell::Open);
-            if let (true, Ok(program)) = (is_open, &entrant.program)
-                && let Ok(data) = data()
-            {
+            let (true, Ok(program)) = (is_open, &entrant.program) else { return Ok(None) };
+            if let Some(tested) = entrant.known(test) {
+                entrant.record(problem, index, tested);
+            } else if let Ok(data) = data() {
                 entrant.record(problem, index, self.run_test(problem, program, test, data)?);
             }
             Ok(None)

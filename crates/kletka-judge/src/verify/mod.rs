@@ -2,7 +2,9 @@
 
 mod inspection;
 mod matrix;
+mod second_try;
 mod solutions;
+mod standing;
 mod variants;
 
 use std::time::Duration;
@@ -12,6 +14,7 @@ use kletka_problem::{Checker, Diagnostic, Kind, Locale, Problem};
 use serde::Serialize;
 
 use self::matrix::{Entrant, Matrix};
+use self::solutions::Finding;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Verdict, parallel};
 
@@ -125,7 +128,10 @@ impl Judge {
         let groups = problem.groups.iter().map(|group| group.name.clone());
         verification.groups = groups.filter(has_tests).collect();
         for entrant in &entrants {
-            self.report_on(&problem, entrant, verification)?;
+            let finding = self.finding(&problem, entrant, &verification.groups)?;
+            let Finding { row, faults } = self.with_second_try(&problem, entrant, finding)?;
+            verification.note(faults.into_iter().map(|fault| fault.in_file(&row.path)));
+            verification.solutions.push(row);
         }
         if !solutions.iter().any(|solution| solution.expected.is_accepted()) {
             let fault = Diagnostic::warning(Message::new("judge-verify-no-accepted"));

@@ -6,22 +6,27 @@ use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Problem, Score, Solution};
 
 use super::matrix::Entrant;
-use super::{GroupResult, SolutionResult, Verification};
+use super::{GroupResult, SolutionResult};
 use crate::run::milliseconds;
 use crate::score::{Tested, first_failure};
 use crate::{Error, Judge, TestResult, Verdict};
 
+/// A solution's row in the table, and what is wrong with it.
+pub struct Finding {
+    pub row: SolutionResult,
+    pub faults: Vec<Diagnostic>,
+}
+
 impl Judge {
-    /// Adds the solution's row and its faults.
-    pub(super) fn report_on(
+    pub(super) fn finding(
         &self,
         problem: &Problem,
         entrant: &Entrant,
-        verification: &mut Verification,
-    ) -> Result<(), Error> {
+        groups: &[String],
+    ) -> Result<Finding, Error> {
         let solution = entrant.solution;
         let tests = entrant.results(problem).unwrap_or_default();
-        let mut row = row(solution, &tests, &verification.groups);
+        let mut row = row(solution, &tests, groups);
         let faults = match &entrant.program {
             Err(why) if entrant.lacks_language => vec![Diagnostic::warning(why.clone())],
             Err(why) => {
@@ -44,9 +49,7 @@ impl Judge {
                 }
             },
         };
-        verification.note(faults.into_iter().map(|fault| fault.in_file(&solution.path)));
-        verification.solutions.push(row);
-        Ok(())
+        Ok(Finding { row, faults })
     }
 }
 
@@ -112,8 +115,11 @@ fn unmet(
     let remedy = remedy.unwrap_or_else(|| add_test.clone());
     let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
     let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter();
-    let mut faults: Vec<_> =
-        unmet.map(|why| Diagnostic::error(why).with_remedy(remedy.clone())).collect();
+    // It may be meant to fail just where a test's file is missing.
+    let is_unsure =
+        !solution.expected.is_accepted() && problem.tests.iter().any(|test| test.is_incomplete);
+    let fault = if is_unsure { Diagnostic::warning } else { Diagnostic::error };
+    let mut faults: Vec<_> = unmet.map(|why| fault(why).with_remedy(remedy.clone())).collect();
 
     // A pupil can read the examples, and mend a program for them alone.
     let mut secret = results(tests).filter(|result| result.secret).peekable();

@@ -55,6 +55,7 @@ impl Problem {
         let counts = group.is_some_and(|group| group.rule.combine != Combine::AllOrNothing);
         match (run.exit_code, run.score, run.score_multiplier) {
             (43, ..) => Ok(Ruling::Wrong),
+            (42, ..) if self.ignores_checker_points => Ok(Ruling::Accepted),
             (42, Some(_), Some(_)) => Err(Message::new("package-checker-two-scores")),
             (42, ..) if !counts => Ok(Ruling::Accepted),
             (42, Some(score), None) => match number(score)? {

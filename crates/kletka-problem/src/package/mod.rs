@@ -9,6 +9,7 @@ mod programs;
 mod reading;
 mod sidecar;
 mod statement;
+mod twins;
 mod version;
 mod yaml;
 
@@ -20,8 +21,11 @@ use kletka_kit::Message;
 use serde_json::Value;
 
 pub use detect::{find_packages, slug_from};
+pub(crate) use paths::{file_name, stem};
 use reading::Reading;
+pub(crate) use yaml::top_level;
 
+use crate::export::Writer;
 use crate::{Diagnostic, Folder, Kind, Logic, MemoryFolder, Overlay, Problem, open_folder, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +58,9 @@ pub struct Package {
     /// As much as could be read. With errors, it must not be judged.
     pub problem: Problem,
     pub diagnostics: Vec<Diagnostic>,
+    /// Whether verifying can go on to run the programs: errors, if any, are confined to single
+    /// tests and settings.
+    pub can_run: bool,
     test_files: Vec<String>,
 }
 
@@ -106,10 +113,11 @@ impl Package {
         };
         sidecar.apply_last(&mut reading, format, &mut problem);
         check_whole(&mut reading, &mut problem);
+        twins::finish_keys(&mut problem);
         problem.version =
             version::of(&problem, reading.data_digest(), native.map(|(_, code)| code));
-        let Reading { diagnostics, test_files, .. } = reading;
-        Self { slug: slug.to_owned(), format, folder, problem, diagnostics, test_files }
+        let Reading { diagnostics, can_run, test_files, .. } = reading;
+        Self { slug: slug.to_owned(), format, folder, problem, diagnostics, can_run, test_files }
     }
 
     pub fn has_errors(&self) -> bool {
@@ -130,7 +138,13 @@ impl Package {
         Self::read(&self.slug, Arc::new(Overlay::new(self.folder.clone(), files)))
     }
 
-    /// The same package with these keys set in its `judge.yaml`. Nothing is written.
+    /// What its `judge.yaml` holds.
+    pub fn settings(&self) -> serde_json::Map<String, Value> {
+        top_level(&*self.folder, sidecar::FILE)
+    }
+
+    /// The same package with these keys set in its `judge.yaml`; a null removes its key. Nothing
+    /// is written.
     #[must_use]
     pub fn with_settings(&self, settings: &[(&str, Value)]) -> Self {
         if settings.is_empty() {
@@ -139,6 +153,30 @@ impl Package {
         let old = text::decode(&self.folder.read(sidecar::FILE).unwrap_or_default());
         let file = [(sidecar::FILE, yaml::with_keys(&old, settings))];
         self.with_files(Arc::new(MemoryFolder::from_iter(file)))
+    }
+
+    /// The package with what the judge worked out for `prepared` put into it: pending tests,
+    /// which are written below the empty directory `scratch`, and an inferred time limit.
+    pub fn completed(&self, prepared: &Problem, scratch: &Path) -> Result<Self, Message> {
+        let mut package = self.clone();
+        let mut writer = Writer::new(scratch);
+        for (test, made) in self.problem.tests.iter().zip(&prepared.tests) {
+            if let Some(pending) = &test.pending {
+                let data = made.load()?;
+                if pending.generation.is_some() {
+                    writer.file(&pending.input_path, data.input)?;
+                }
+                writer.file(&pending.answer_path, data.answer)?;
+            }
+        }
+        if self.problem.tests.iter().any(|test| test.pending.is_some()) {
+            package = package.with_files(open_folder(scratch)?);
+        }
+        if self.problem.time_rule.inferred {
+            let seconds = prepared.limits.cpu_time.as_secs_f64();
+            package = package.with_settings(&[("time_limit", seconds.into())]);
+        }
+        Ok(package)
     }
 
     /// Says which tests were saved in a Windows way and are cleaned when they are loaded. This

@@ -14,12 +14,25 @@ const MAX_DOCUMENT_BYTES: u64 = 16 << 20;
 const MAX_DOCUMENTS_BYTES: u64 = 128 << 20;
 /// Nobody reads more.
 const MAX_DIAGNOSTICS: usize = 500;
+/// Errors that spoil one test or one setting, and leave the rest worth verifying.
+const LOCAL_FAULTS: [&str; 8] = [
+    "package-no-answer",
+    "package-no-input",
+    "package-unknown-key",
+    "package-bad-value",
+    "package-missing-key",
+    "package-plain-key",
+    "package-not-scoring",
+    "package-loose-test",
+];
 
 pub struct Reading<'a> {
     pub folder: &'a Arc<dyn Folder>,
     pub paths: &'a [String],
     pub diagnostics: Vec<Diagnostic>,
     pub test_files: Vec<String>,
+    /// Whether, for all its errors, the package's programs would still be judged as it means.
+    pub can_run: bool,
     data: Sha256,
     held_bytes: u64,
 }
@@ -31,12 +44,14 @@ impl<'a> Reading<'a> {
             paths: folder.paths(),
             diagnostics: Vec::new(),
             test_files: Vec::new(),
+            can_run: true,
             data: Sha256::new(),
             held_bytes: 0,
         }
     }
 
     pub fn note(&mut self, diagnostic: Diagnostic) {
+        self.can_run &= !diagnostic.is_error() || LOCAL_FAULTS.contains(&&*diagnostic.message.code);
         let has_room = self.diagnostics.len() < MAX_DIAGNOSTICS
             || (diagnostic.is_error() && !self.has_errors());
         if has_room && !self.diagnostics.contains(&diagnostic) {
@@ -98,10 +113,18 @@ impl<'a> Reading<'a> {
     }
 
     /// Makes a file's content part of the version.
-    pub fn depend_on(&mut self, path: &str) {
+    pub fn depend_on(&mut self, path: &str) -> Option<[u8; 32]> {
         match self.folder.digest(path) {
-            Ok(digest) => self.data.update(digest),
-            Err(error) => self.note(Diagnostic::error(unreadable(path, &error))),
+            Ok(digest) => {
+                self.data.update(digest);
+                Some(digest)
+            }
+            Err(error) => {
+                let could_run = self.can_run;
+                self.note(Diagnostic::error(unreadable(path, &error)));
+                self.can_run = could_run;
+                None
+            }
         }
     }
 
@@ -126,6 +149,7 @@ impl<'a> Reading<'a> {
             })
         };
         let has_answer = self.has(answer);
+        let mut is_incomplete = !has_answer && matches!(missing, Missing::Fault);
         let pending = match missing {
             Missing::Generated(generation) if !self.has(input) => pending(Some(generation)),
             _ if has_answer => None,
@@ -139,9 +163,12 @@ impl<'a> Reading<'a> {
             }
         };
         let is_generated = pending.as_ref().is_some_and(|pending| pending.generation.is_some());
+        let mut content = Sha256::new();
         for (path, is_read) in [(input, !is_generated), (answer, has_answer)] {
             if is_read {
-                self.depend_on(path);
+                let digest = self.depend_on(path);
+                is_incomplete |= digest.is_none();
+                content.update(digest.unwrap_or_default());
                 self.test_files.push(path.to_owned());
             }
         }
@@ -154,7 +181,9 @@ impl<'a> Reading<'a> {
             })
         });
         test.path = Some(input.to_owned());
-        test.pending = pending;
+        test.twin_key = (!is_generated && !is_incomplete).then(|| content.finalize().into());
+        test.pending = pending.filter(|_| !is_incomplete);
+        test.is_incomplete = is_incomplete;
         test
     }
 }

@@ -48,6 +48,9 @@ pub fn of(problem: &Problem, data: [u8; 32], code: Option<&str>) -> String {
         Checker::Stock(stock) => hash.add(stock.name()),
         Checker::Programs(checkers) => checkers.iter().for_each(|checker| hash.referee(checker)),
     }
+    if problem.ignores_checker_points {
+        hash.add("no points");
+    }
     hash.add("interactor");
     problem.interactor.iter().for_each(|interactor| hash.referee(interactor));
     problem.grader.iter().for_each(|grader| hash.program(grader));

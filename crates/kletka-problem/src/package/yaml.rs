@@ -117,14 +117,18 @@ impl Yaml {
     }
 }
 
-fn parse<T: DeserializeOwned>(reading: &mut Reading, path: &str, source: &str) -> Option<T> {
+fn from_str<T: DeserializeOwned>(source: &str) -> Result<T, serde_saphyr::Error> {
     // Real packages repeat keys, and the tools that they were made with take the last.
     let options = serde_saphyr::options! {
         duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
         strict_booleans: true,
         with_snippet: false,
     };
-    let error = match serde_saphyr::from_str_with_options(source, options) {
+    serde_saphyr::from_str_with_options(source, options)
+}
+
+fn parse<T: DeserializeOwned>(reading: &mut Reading, path: &str, source: &str) -> Option<T> {
+    let error = match from_str(source) {
         Ok(value) => return Some(value),
         Err(error) => error,
     };
@@ -171,6 +175,7 @@ pub fn with_keys(source: &str, keys: &[(&str, Value)]) -> String {
         && source.trim_start().starts_with('{')
     {
         map.extend(keys.iter().map(|(key, value)| ((*key).to_owned(), value.clone())));
+        map.retain(|_, value| !value.is_null());
         return Value::Object(map).to_string();
     }
     let mut result = String::new();
@@ -185,5 +190,12 @@ pub fn with_keys(source: &str, keys: &[(&str, Value)]) -> String {
         }
     }
     // JSON is YAML.
-    keys.iter().fold(result, |result, (key, value)| format!("{result}{key}: {value}\n"))
+    let set = keys.iter().filter(|(_, value)| !value.is_null());
+    set.fold(result, |result, (key, value)| format!("{result}{key}: {value}\n"))
+}
+
+/// A YAML file's mapping; empty if it is absent or broken.
+pub fn top_level(folder: &dyn crate::Folder, path: &str) -> Map<String, Value> {
+    let source = crate::text::decode(&folder.read(path).unwrap_or_default());
+    from_str(&source).unwrap_or_default()
 }

@@ -90,3 +90,26 @@ package-html-statement = A statement in HTML is not shown.
 package-tex-command = The TeX command { $command } is unknown and is left out.
 package-tex-picture = There is no picture “{ $file }” in PNG, JPEG, GIF, WebP or SVG.
 package-tex-too-deep = The TeX is nested too deeply, or a macro expands without end; part of it is left out.
+
+## Solutions that need a second try
+
+package-needs-pypy = This solution gets its expected result only under PyPy; under Python 3 it runs out of time.
+package-needs-more-time = This solution gets its expected result only with more time: { $ms } ms.
+
+## Export
+
+package-unwritable-file = Cannot write { $file }: { $detail }.
+package-export-answer = Only a problem that is solved by a program can be exported.
+package-export-cannot = The format { $format } cannot express { $what }, so the problem would be judged differently. Try the other --format.
+package-what-grading = this way of adding up points
+package-what-checker-points = the points that this checker gives
+package-what-dependency = a group that requires a partly scored one
+package-what-test-settings = arguments or files for single tests
+package-what-default-include = files included in every language
+package-what-checkers = this combination of checkers
+package-export-needs-rustc = The validators are in Rust: whoever uses the package needs rustc 1.95 or newer.
+package-export-no-validator = The problem has no input validator, which the format asks for.
+package-export-named-files = Other judges give programs only the standard streams, not the file { $file }.
+package-export-hyphens = Kattis's tools allow no hyphen in the folder's name; for them, rename it to { $name }.
+package-export-fractions = Some groups' points are not whole numbers, which other judges may refuse.
+package-export-left-out = The solution { $file } is left out: it cannot be judged here, so its folder is unknown.

@@ -90,3 +90,26 @@ package-html-statement = Условие в формате HTML не показы
 package-tex-command = Команда TeX { $command } неизвестна и пропущена.
 package-tex-picture = Нет рисунка «{ $file }» в формате PNG, JPEG, GIF, WebP или SVG.
 package-tex-too-deep = Слишком глубокая вложенность в TeX или бесконечный макрос; часть текста пропущена.
+
+## Solutions that need a second try
+
+package-needs-pypy = Ожидаемый результат это решение получает только под PyPy; под Python 3 ему не хватает времени.
+package-needs-more-time = Ожидаемый результат это решение получает, только если дать ему больше времени: { $ms } мс.
+
+## Export
+
+package-unwritable-file = Не удаётся записать { $file }: { $detail }.
+package-export-answer = Выгрузить можно только задачу, которую решают программой.
+package-export-cannot = В формате { $format } нельзя описать { $what }, и задача проверялась бы иначе. Попробуйте другой --format.
+package-what-grading = такой подсчёт баллов
+package-what-checker-points = баллы, которые ставит этот чекер
+package-what-dependency = группу, которая зависит от группы с частичными баллами
+package-what-test-settings = аргументы или файлы отдельных тестов
+package-what-default-include = файлы, которые добавляются к решениям на любом языке
+package-what-checkers = такое сочетание чекеров
+package-export-needs-rustc = Валидаторы написаны на Rust: чтобы пользоваться пакетом, нужен rustc 1.95 или новее.
+package-export-no-validator = У задачи нет валидатора входных данных, а формат его требует.
+package-export-named-files = Другие системы дают программам только стандартные потоки, а не файл { $file }.
+package-export-hyphens = Инструменты Kattis не допускают дефисов в имени папки; для них переименуйте её в { $name }.
+package-export-fractions = У некоторых групп дробные баллы; другие системы могут их не принять.
+package-export-left-out = Решение { $file } не выгружено: проверить его здесь нельзя, и неизвестно, в какую папку его положить.

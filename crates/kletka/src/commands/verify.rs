@@ -67,12 +67,13 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 impl Findings {
     fn of(found: Found, judge: &Judge, screen: Screen) -> Result<Self, Failure> {
         let Found { problem, package } = found;
+        let can_run = package.as_ref().is_none_or(|package| package.can_run);
         let of_reading =
             |package: Package| package.notice_of_cleaning().into_iter().chain(package.diagnostics);
         let diagnostics = package.into_iter().flat_map(of_reading).collect();
         let name = problem.slug.clone();
         let mut findings = Self { name, diagnostics, groups: Vec::new(), solutions: Vec::new() };
-        if findings.is_sound() {
+        if can_run {
             let Verification { errors, warnings, groups, solutions, .. } =
                 verified(&problem, judge, screen)?;
             findings.diagnostics.extend(errors.into_iter().chain(warnings));

@@ -91,13 +91,9 @@ fn declared(reading: &mut Reading, testset: Node, entries: &[Entry]) -> Vec<Grou
 
 fn without_points(reading: &mut Reading, entries: &[Entry], problem: &mut Problem) {
     problem.groups = Group::pass_or_fail();
-    let gives_points = |source: &[u8]| {
-        let source = String::from_utf8_lossy(source);
-        source.contains("quitp(") || source.contains("(_points")
-    };
     let checker_scores = !problem.checker_gives_percent
         && matches!(&problem.checker, Checker::Programs(checkers)
-            if checkers.iter().any(|checker| gives_points(&checker.program.files[0].bytes)));
+            if checkers.iter().any(|checker| checker.may_give_points()));
     if checker_scores {
         problem.groups[1] = Group::new(SECRET_GROUP, 100.0, Rule::new(Combine::Sum));
         reading.warn(CONFIG, Message::new("package-checker-points"));

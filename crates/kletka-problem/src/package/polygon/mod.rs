@@ -51,6 +51,7 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
         .map(str::to_owned)
         .collect();
     statement::read(reading, root, problem);
+    statement::read_added(reading, problem);
     let testsets = all(root, "judging/testset");
     let testset =
         testsets.iter().find(|set| set.attribute("name") == Some("tests")).or(testsets.first());

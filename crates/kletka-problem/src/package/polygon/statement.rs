@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::all;
 use crate::package::Reading;
 use crate::package::paths::{directory_of, file_name};
-use crate::package::statement::{add_pictures, by_language, from_tex, only_html};
+use crate::package::statement::{self as shared, add_pictures, by_language, from_tex, only_html};
 use crate::{Editorial, Example, Locale, Localized, Problem, text};
 
 /// Each section, and the command of `olymp.sty` that heads it.
@@ -83,6 +83,24 @@ pub fn read(reading: &mut Reading, root: Node, problem: &mut Problem) {
     }
     if problem.shown_examples.is_none() && !all(root, "assets/interactor").is_empty() {
         problem.shown_examples = Some(Vec::new());
+    }
+}
+
+/// Texts that a teacher has put into the package, where our own format has them, win over its own.
+pub fn read_added(reading: &mut Reading, problem: &mut Problem) {
+    let (statement, editorial) = (problem.statement.clone(), problem.editorial.clone());
+    let (pdf, constants) = (problem.statement_pdf.clone(), BTreeMap::new());
+    let pictures = std::mem::take(&mut problem.pictures);
+    shared::read(reading, "statement/", "problem", &constants, problem);
+    shared::read_editorial(reading, &constants, problem);
+    shared::read_attachments(reading, problem);
+    problem.statement = std::mem::take(&mut problem.statement).or(statement);
+    problem.statement_pdf = std::mem::take(&mut problem.statement_pdf).or(pdf);
+    problem.editorial = std::mem::take(&mut problem.editorial).or(editorial);
+    for picture in pictures {
+        if problem.pictures.iter().all(|added| added.name != picture.name) {
+            problem.pictures.push(picture);
+        }
     }
 }
 

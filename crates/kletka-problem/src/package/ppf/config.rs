@@ -56,6 +56,7 @@ impl Config {
         config.read_constants(reading, &yaml);
         config.read_limits(reading, &yaml, problem);
         problem.title = yaml.typed(reading, "name", localized).unwrap_or_default();
+        problem.uuid = yaml.text(reading, "uuid");
         problem.tags = yaml.words(reading, "keywords").unwrap_or_default();
         if let Some(source) = yaml.get("source").and_then(source_name) {
             problem.origin = localized(&source.into()).unwrap_or_default();

@@ -48,6 +48,8 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     } else if !sidecar.has("checker") {
         read_checker(reading, &config, problem);
     }
+    problem.ignores_checker_points =
+        config.is_legacy && !config.checker_scores && !sidecar.has("checker");
     read_input_validators(reading, &config, problem);
     read_includes(reading, &config, problem);
     let root = data::read(reading, &config, sidecar, problem);

@@ -1,0 +1,48 @@
+//! Another run for a solution that misses its expectation by running out of time, under the
+//! conditions that its author's own tools allow.
+
+use kletka_kit::Message;
+use kletka_problem::{Diagnostic, Problem};
+
+use super::matrix::{Entrant, Matrix};
+use super::solutions::Finding;
+use crate::run::milliseconds;
+use crate::{Error, Judge, Verdict};
+
+impl Judge {
+    /// The first finding, unless a second one meets the expectation: that comes with a warning.
+    pub(super) fn with_second_try(
+        &self,
+        problem: &Problem,
+        entrant: &Entrant,
+        first: Finding,
+    ) -> Result<Finding, Error> {
+        let has_timed_out = first.row.groups.iter().any(|it| it.verdict == Verdict::TimeLimit);
+        let Ok(program) = &entrant.program else { return Ok(first) };
+        if first.row.as_expected || !has_timed_out || problem.logic.is_some() {
+            return Ok(first);
+        }
+        let expected = &entrant.solution.expected;
+        // The legacy format leaves a margin in which a wrong solution may get either verdict.
+        let has_margin = !expected.overall.is_empty() && !expected.is_accepted();
+        let again = self.enter(problem, entrant.solution, true)?;
+        let is_other =
+            again.program.as_ref().is_ok_and(|it| it.language().id != program.language().id);
+        let mut eased = problem.clone();
+        let warning = if is_other {
+            Message::new("package-needs-pypy")
+        } else if has_margin {
+            let limit = problem.limits.cpu_time.mul_f64(problem.time_rule.too_slow_margin);
+            eased.limits.cpu_time = limit;
+            Message::new("package-needs-more-time").with("ms", milliseconds(limit))
+        } else {
+            return Ok(first);
+        };
+        let matrix = Matrix { problem: &eased, entrants: &[&again], inspects: false, checks: true };
+        self.run_matrix(&matrix, &mut || ())?;
+        let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();
+        let mut second = self.finding(&eased, &again, &groups)?;
+        second.faults.push(Diagnostic::warning(warning));
+        Ok(if second.row.as_expected { second } else { first })
+    }
+}

@@ -1,0 +1,203 @@
+//! Writing a problem as a package in the Problem Package Format that needs no Kletka.
+//!
+//! What the format cannot say goes into `judge.yaml`, which other systems ignore. What would be
+//! judged differently without it is refused by name.
+
+mod copy;
+mod data;
+mod font;
+mod png;
+mod programs;
+mod solutions;
+mod statement;
+mod tex;
+mod writer;
+
+use std::path::Path;
+
+use kletka_kit::{Message, Picture};
+use serde_json::{Map, Value, json};
+use sha2::{Digest, Sha256};
+
+pub use solutions::Standing;
+pub(crate) use writer::Writer;
+
+use crate::package::top_level;
+use crate::{Format, Kind, Locale, Localized, Package, Problem, Solution};
+
+/// A problem and all that writing it needs from the layers above.
+pub struct Export<'a> {
+    /// With no pending tests and no time limit left to infer.
+    pub problem: &'a Problem,
+    /// Where the problem was read from.
+    pub package: Option<&'a Package>,
+    /// The source of a native problem's module.
+    pub code: Option<&'a str>,
+    /// The legacy format, or else 2025-09.
+    pub is_legacy: bool,
+    pub testlib_pas: &'a str,
+    pub svg: &'a dyn Fn(Locale, &Picture) -> String,
+    pub say: &'a dyn Fn(Locale, &Message) -> String,
+    /// Judges an example solution. The legacy format files them by what they get, which a
+    /// package does not always say.
+    pub try_solution: &'a dyn Fn(&Solution) -> Option<Standing>,
+    pub is_turbo_pascal: &'a dyn Fn(&Solution) -> bool,
+}
+
+/// An export under way.
+struct Job<'a> {
+    export: &'a Export<'a>,
+    problem: &'a Problem,
+    writer: Writer,
+    /// `problem.yaml`.
+    config: Map<String, Value>,
+    /// `judge.yaml`.
+    sidecar: Map<String, Value>,
+    notes: Vec<Message>,
+}
+
+impl Export<'_> {
+    /// Fills an empty directory, and says what the user should know about the result.
+    pub fn write(&self, directory: &Path) -> Result<Vec<Message>, Message> {
+        if self.problem.kind == Kind::Answer {
+            return Err(Message::new("package-export-answer"));
+        }
+        if let Some(package) = self.package.filter(|package| package.is_whole_in(self.is_legacy)) {
+            return package.copy_to(directory);
+        }
+        let (config, sidecar) = Default::default();
+        let (writer, notes) = (Writer::new(directory), notes_on(self.problem, self.is_legacy));
+        let mut job = Job { export: self, problem: self.problem, writer, config, sidecar, notes };
+        job.describe()?;
+        job.credit();
+        let checker_args = job.programs()?;
+        let is_scoring = job.data(&checker_args)?;
+        job.solutions(is_scoring)?;
+        job.statement()?;
+        job.writer.yaml("problem.yaml", &job.config)?;
+        job.writer.yaml("judge.yaml", &job.sidecar)?;
+        Ok(job.notes)
+    }
+}
+
+impl Job<'_> {
+    fn is_legacy(&self) -> bool {
+        self.export.is_legacy
+    }
+
+    fn refusal(&self, what: &str) -> Message {
+        let format = if self.is_legacy() { Format::Legacy } else { Format::Current };
+        Message::new("package-export-cannot")
+            .with("format", format.code())
+            .with("what", Message::new(what))
+    }
+
+    fn set(&mut self, key: &str, value: impl Into<Value>) {
+        self.config.insert(key.to_owned(), value.into());
+    }
+
+    /// Keeps a value in `judge.yaml`, unless it says nothing.
+    fn keep(&mut self, key: &str, value: impl Into<Value>) {
+        let value = value.into();
+        if ![json!(null), json!([]), json!({})].contains(&value) {
+            self.sidecar.insert(key.to_owned(), value);
+        }
+    }
+
+    fn describe(&mut self) -> Result<(), Message> {
+        let problem = self.problem;
+        let (limits, rule) = (&problem.limits, &problem.time_rule);
+        let mut stated = json!({ "memory": limits.memory.0.div_ceil(1 << 20), "output": limits.output.0.div_ceil(1 << 20) });
+        let seconds = number(limits.cpu_time.as_secs_f64());
+        if self.is_legacy() {
+            // This name is the English one, and needs a statement in English.
+            if statement::locales(problem).contains(&Locale::En) {
+                self.set("name", problem.title.text(Locale::En));
+            }
+            // The format infers the limit, but DOMjudge and BAPCtools read this.
+            self.writer.file(".timelimit", format!("{seconds}\n"))?;
+            stated["time_multiplier"] = number(rule.accepted_margin);
+            stated["time_safety_margin"] = number(rule.too_slow_margin);
+            self.keep("time_limit", seconds);
+        } else {
+            self.set("problem_format_version", "2025-09");
+            let title = |locale| Some(problem.title.text(locale).to_owned());
+            let names = Localized::from_fn(|l| {
+                statement::locales(problem).contains(&l).then(|| title(l)).flatten()
+            });
+            self.set("name", by_language(&names));
+            stated["time_limit"] = seconds.clone();
+            if limits.cpu_time.subsec_nanos() != 0 {
+                stated["time_resolution"] = seconds;
+            }
+        }
+        let seed = format!("{} {}", problem.slug, problem.title.text(Locale::En));
+        self.set("uuid", problem.uuid.clone().unwrap_or_else(|| uuid_from(&seed)));
+        if let Some(origin) = problem.origin.get(Locale::En) {
+            self.set("source", origin.as_str());
+        }
+        self.set("limits", stated);
+        if !problem.languages.is_empty() && !self.is_legacy() {
+            let ids = problem.languages.iter().filter(|&id| id != "pypy");
+            self.set("languages", ids.map(|id| language_code(id)).collect::<Vec<_>>());
+        }
+        self.keep("title", by_language(&problem.title));
+        self.keep("rating", problem.rating);
+        self.keep("tags", problem.tags.clone());
+        self.keep("aliases", problem.aliases.clone());
+        self.keep("origin", by_language(&problem.origin));
+        self.keep("input_file", problem.input_file.clone());
+        self.keep("output_file", problem.output_file.clone());
+        self.keep("explain", (!problem.explain).then_some(false));
+        Ok(())
+    }
+
+    /// Carries over who made the problem and on what terms, which the model does not hold.
+    fn credit(&mut self) {
+        let Some(package) = self.export.package else { return };
+        let old = top_level(&*package.folder, "problem.yaml");
+        for key in ["license", "rights_owner"] {
+            self.config.extend(old.get(key).map(|value| (key.to_owned(), value.clone())));
+        }
+        let Some(credits) = old.get("credits").or(old.get("author")) else { return };
+        if !self.is_legacy() {
+            return self.set("credits", credits.clone());
+        }
+        let authors = credits.get("authors").unwrap_or(credits);
+        let authors = authors.as_array().map_or(std::slice::from_ref(authors), Vec::as_slice);
+        let names =
+            authors.iter().filter_map(|author| author.get("name").unwrap_or(author).as_str());
+        self.set("author", names.collect::<Vec<_>>().join(", "));
+    }
+}
+
+/// What other systems will do differently, however the package is written.
+fn notes_on(problem: &Problem, is_legacy: bool) -> Vec<Message> {
+    let file = problem.input_file.as_ref().or(problem.output_file.as_ref());
+    let files = file.map(|name| Message::new("package-export-named-files").with("file", name));
+    let name = (is_legacy && problem.slug.contains('-')).then(|| {
+        Message::new("package-export-hyphens").with("name", problem.slug.replace('-', ""))
+    });
+    files.into_iter().chain(name).collect()
+}
+
+fn by_language(texts: &Localized<String>) -> Value {
+    let texts =
+        Locale::ALL.into_iter().filter_map(|l| Some((l.code(), texts.exactly(l)?.as_str())));
+    Value::from_iter(texts)
+}
+
+/// A whole number is written without a fraction, as some keys must be.
+fn number(value: f64) -> Value {
+    if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
+}
+
+fn language_code(id: &str) -> &str {
+    if id == "python" { "python3" } else { id }
+}
+
+/// A UUID of version 8, whose bits are the maker's choice: here, a hash.
+pub fn uuid_from(seed: &str) -> String {
+    let hex = hex::encode(Sha256::digest(seed));
+    format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])
+}

@@ -1,0 +1,99 @@
+//! `kletka export`: a problem as a package that other judges can use.
+
+use std::cell::OnceCell;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use kletka_judge::Judge;
+use kletka_kit::Message;
+use kletka_problem::{Diagnostic, Export, Format, Kind, Problem, Solution};
+use kletka_render::terminal::{WARNING, styled};
+use kletka_render::{phrase, say, svg};
+
+use super::staging::Staging;
+use crate::display::Screen;
+use crate::failure::{Failure, Outcome, Status};
+use crate::output;
+use crate::problem::{self, Found};
+use crate::settings::Settings;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    problem: String,
+    dir: PathBuf,
+    #[arg(long, value_name = "2025-09|legacy", default_value = Format::Current.code())]
+    #[arg(value_parser = PossibleValuesParser::new([Format::Current, Format::Legacy].map(Format::code)))]
+    format: String,
+}
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let screen = Screen::new(settings.locale);
+    let found = sound(&arguments.problem, settings)?;
+    if found.problem.kind == Kind::Answer {
+        return Err(Failure::bad_call(Message::new("package-export-answer")));
+    }
+    let target = arguments.dir.join(&found.problem.slug);
+    let staging = Staging::new(&target)?;
+    let bar = screen.progress(&Message::new("cli-exporting").with("name", &found.problem.slug));
+    let notes = write(found, arguments.format == Format::Legacy.code(), &staging, settings)?;
+    staging.finish()?;
+    drop(bar);
+    let label = format!("{} ", styled(WARNING, &phrase(screen.locale, "cli-export-note")));
+    notes.iter().for_each(|note| output::log(&screen.sentence(&label, note)));
+    let done = Message::new("cli-export-done").with("file", target.display().to_string());
+    output::print(&format!("{}\n", screen.words(&done)))?;
+    Ok(Status::Success)
+}
+
+/// One problem with no errors, and its package.
+fn sound(name: &str, settings: &Settings) -> Result<Found, Failure> {
+    match <[Found; 1]>::try_from(problem::find(name, settings)?) {
+        Ok([found]) if !found.package.as_ref().is_some_and(|it| it.has_errors()) => Ok(found),
+        // It says what is wrong.
+        _ => problem::resolve(name, settings).map(|problem| Found { problem, package: None }),
+    }
+}
+
+fn write(
+    Found { mut problem, mut package }: Found,
+    is_legacy: bool,
+    staging: &Staging,
+    settings: &Settings,
+) -> Result<Vec<Message>, Failure> {
+    if let Some(package) = package.as_ref().filter(|package| package.is_whole_in(is_legacy)) {
+        return package.copy_to(&staging.folder()).map_err(Failure::bad_call);
+    }
+    let generated = tempfile::tempdir()?;
+    if problem.time_rule.inferred || problem.tests.iter().any(|test| test.pending.is_some()) {
+        prepare(&settings.judge()?, &mut problem)?;
+        let completed = package.map(|package| package.completed(&problem, generated.path()));
+        package = completed.transpose().map_err(Failure::bad_call)?;
+    }
+    // Most exports run nothing, and they work on a machine that cannot judge.
+    let judge = OnceCell::new();
+    let judge = || judge.get_or_init(|| settings.judge().ok()).as_ref();
+    let export = Export {
+        problem: &problem,
+        package: package.as_ref(),
+        code: problem.logic.and(kletka_course::find(&problem.slug)).map(|it| it.code),
+        is_legacy,
+        testlib_pas: kletka_judge::TESTLIB_PAS,
+        svg: &svg::standalone,
+        say: &say,
+        try_solution: &|solution: &Solution| judge()?.standing(&problem, solution).ok()?,
+        is_turbo_pascal: &|solution: &Solution| {
+            judge().is_some_and(|judge| judge.is_turbo_pascal(&problem, solution))
+        },
+    };
+    export.write(&staging.folder()).map_err(Failure::bad_call)
+}
+
+fn prepare(judge: &Judge, problem: &mut Problem) -> Result<(), Failure> {
+    let faults = judge.prepare(problem).map_err(Failure::of_judge)?;
+    let mut errors =
+        faults.iter().filter(|it| it.is_error()).map(Diagnostic::to_message).peekable();
+    if errors.peek().is_none() {
+        return Ok(());
+    }
+    Err(errors.fold(Failure::bad_call(Message::new("cli-package-has-errors")), Failure::and))
+}
