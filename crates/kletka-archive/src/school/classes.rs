@@ -1,0 +1,160 @@
+//! Classes and their teachers.
+
+use kletka_kit::Message;
+
+use super::{ClassId, checked_name, own_classes};
+use crate::accounts::{PERSON, read_person};
+use crate::db::{Lock, Row, Sql, Transaction, sql};
+use crate::text::fold;
+use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
+
+const CLASSES: &str = "SELECT classes.id, classes.name, archived, teacher_id,
+        people.name AS teacher_name,
+        (SELECT COUNT(*) FROM class_pupils WHERE class_id = classes.id) AS size
+    FROM classes LEFT JOIN people ON people.id = teacher_id";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Class {
+    pub id: ClassId,
+    pub name: String,
+    /// Its assignments are gone from the pupils' pages, and nobody can join it.
+    pub archived: bool,
+    pub teacher: Option<PersonId>,
+    pub teacher_name: Option<String>,
+    pub size: usize,
+}
+
+impl Class {
+    fn read(row: &Row) -> Result<Self> {
+        Ok(Self {
+            id: ClassId(row.get("id")?),
+            name: row.get("name")?,
+            archived: row.flag("archived")?,
+            teacher: row.get::<Option<i64>>("teacher_id")?.map(PersonId),
+            teacher_name: row.get("teacher_name")?,
+            size: row.count("size")?,
+        })
+    }
+}
+
+/// Puts 7B before 10A.
+pub(super) fn name_order(name: &str) -> (u32, String) {
+    let digits: String = name.chars().take_while(char::is_ascii_digit).collect();
+    (digits.parse().unwrap_or(u32::MAX), fold(name))
+}
+
+/// Last year's 7B may be in the archive beside this year's, but not among the current classes.
+async fn check_unique(id: ClassId, tx: &mut Transaction) -> Result<()> {
+    let query = "SELECT this.name FROM classes AS this JOIN classes AS other
+        ON other.name_folded = this.name_folded AND other.id <> this.id
+            AND COALESCE(other.teacher_id, 0) = COALESCE(this.teacher_id, 0)
+        WHERE this.id = $1 AND this.archived = 0 AND other.archived = 0";
+    let Some(twin) = sql!(query, id).optional(tx).await? else { return Ok(()) };
+    let message = Message::new("school-class-exists").with("name", twin.get::<String>("name")?);
+    Err(Error::new(ErrorKind::Conflict, message))
+}
+
+impl Archive {
+    /// The viewer's own in the order of names, with the archived ones last.
+    pub async fn classes(&self, viewer: &Viewer) -> Result<Vec<Class>> {
+        let query = format!("{CLASSES} WHERE classes.id IN ({})", own_classes(viewer)?);
+        let rows = self.db.all(sql!(query)).await?;
+        let mut classes = rows.iter().map(Class::read).collect::<Result<Vec<_>>>()?;
+        classes.sort_by_cached_key(|class| (class.archived, name_order(&class.name), class.id));
+        Ok(classes)
+    }
+
+    pub async fn class(&self, viewer: &Viewer, id: ClassId) -> Result<Class> {
+        let own = own_classes(viewer)?;
+        let query = format!("{CLASSES} WHERE classes.id = $1 AND classes.id IN ({own})");
+        Class::read(&self.db.optional(sql!(query, id)).await?.ok_or_else(ClassId::missing)?)
+    }
+
+    /// The current class of this name: `teacher`'s, or the only one among the viewer's.
+    pub async fn class_named(
+        &self,
+        viewer: &Viewer,
+        name: &str,
+        teacher: Option<PersonId>,
+    ) -> Result<Option<Class>> {
+        let name = checked_name(name, "school-class-needs-name")?;
+        let mut found = self.classes(viewer).await?;
+        found.retain(|class| !class.archived && fold(&class.name) == fold(&name));
+        found.retain(|class| teacher.is_none() || class.teacher == teacher);
+        if found.len() > 1 {
+            return Err(Error::invalid(Message::new("school-which-teacher").with("name", name)));
+        }
+        Ok(found.pop())
+    }
+
+    /// The viewer is its teacher. The operator's class goes to the site's only teacher, if any.
+    pub async fn create_class(&self, viewer: &Viewer, name: &str) -> Result<ClassId> {
+        viewer.require(Role::Teacher)?;
+        let name = checked_name(name, "school-class-needs-name")?;
+        let mut tx = self.db.begin(Lock::People).await?;
+        let insert = sql!(
+            "INSERT INTO classes (teacher_id, name, name_folded, archived, created_at)
+             VALUES (COALESCE($1, (SELECT MIN(id) FROM people WHERE role <> 'pupil'
+                                   HAVING COUNT(*) = 1)), $2, $3, 0, {now})
+             RETURNING id",
+            viewer.id().map(|id| id.0),
+            &name,
+            fold(&name),
+        );
+        let id = ClassId(insert.number(&mut tx).await?);
+        check_unique(id, &mut tx).await?;
+        tx.commit().await?;
+        Ok(id)
+    }
+
+    pub async fn rename_class(&self, viewer: &Viewer, id: ClassId, name: &str) -> Result<()> {
+        self.class(viewer, id).await?;
+        let name = checked_name(name, "school-class-needs-name")?;
+        let update = "UPDATE classes SET name = $2, name_folded = $3 WHERE id = $1";
+        self.change_class(id, sql!(update, id, &name, fold(&name))).await
+    }
+
+    pub async fn archive_class(&self, viewer: &Viewer, id: ClassId, archived: bool) -> Result<()> {
+        self.class(viewer, id).await?;
+        let update = sql!("UPDATE classes SET archived = $2 WHERE id = $1", id, archived);
+        self.change_class(id, update).await
+    }
+
+    /// Those to whom a class can be handed over.
+    pub async fn teachers(&self, viewer: &Viewer) -> Result<Vec<Person>> {
+        viewer.require(Role::Admin)?;
+        let query = format!("SELECT {PERSON} FROM people WHERE role <> 'pupil' ORDER BY name_folded");
+        self.db.all(sql!(query)).await?.iter().map(read_person).collect()
+    }
+
+    pub async fn hand_class_over(&self, viewer: &Viewer, id: ClassId, to: PersonId) -> Result<()> {
+        self.class(viewer, id).await?;
+        if !self.teachers(viewer).await?.iter().any(|teacher| teacher.id == to) {
+            return Err(PersonId::missing());
+        }
+        self.change_class(id, sql!("UPDATE classes SET teacher_id = $2 WHERE id = $1", id, to)).await
+    }
+
+    async fn change_class(&self, id: ClassId, update: Sql) -> Result<()> {
+        let mut tx = self.db.begin(Lock::People).await?;
+        update.run(&mut tx).await?;
+        check_unique(id, &mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Only a class without pupils and marks, such as one made by mistake.
+    pub async fn delete_class(&self, viewer: &Viewer, id: ClassId) -> Result<()> {
+        self.class(viewer, id).await?;
+        let mut tx = self.db.begin(Lock::People).await?;
+        let delete = "DELETE FROM classes WHERE id = $1
+            AND NOT EXISTS (SELECT 1 FROM class_pupils WHERE class_id = $1)
+            AND NOT EXISTS (SELECT 1 FROM marks WHERE class_id = $1)";
+        if sql!(delete, id).run(&mut tx).await? == 0 {
+            return Err(Error::of(ErrorKind::Conflict, "school-class-not-empty"));
+        }
+        sql!("DELETE FROM assignments WHERE id NOT IN (SELECT assignment_id FROM assignment_classes)")
+            .run(&mut tx)
+            .await?;
+        Ok(tx.commit().await?)
+    }
+}

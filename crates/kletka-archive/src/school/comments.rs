@@ -1,0 +1,147 @@
+//! What a pupil and their teachers write to each other about a submission.
+
+use jiff::Timestamp;
+use kletka_kit::Message;
+
+use super::{Review, own_pupils, readable_work};
+use crate::db::{Lock, Row, sql};
+use crate::{Archive, Error, ErrorKind, Result, SubmissionEntry, SubmissionId, Viewer};
+
+pub const MAX_COMMENT_CHARS: usize = 4000;
+const MAX_COMMENTS: i64 = 200;
+const UNREAD_SHOWN: usize = 20;
+
+const COMMENTS: &str = "SELECT submission_id, name, body, seen, comments.created_at,
+        CASE WHEN author_id = submissions.person_id THEN 1 ELSE 0 END AS by_pupil
+    FROM comments JOIN people ON people.id = author_id
+    JOIN submissions ON submissions.id = submission_id";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    pub author_name: String,
+    /// By the author of the submission.
+    pub is_by_pupil: bool,
+    pub text: String,
+    pub created_at: Timestamp,
+}
+
+impl Comment {
+    fn read(row: &Row) -> Result<Self> {
+        Ok(Self {
+            author_name: row.get("name")?,
+            is_by_pupil: row.flag("by_pupil")?,
+            text: row.get("body")?,
+            created_at: row.time("created_at")?,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Discussion {
+    /// Oldest first.
+    pub comments: Vec<Comment>,
+    /// Somebody would read a new comment.
+    pub is_open: bool,
+    pub review: Option<Review>,
+    /// The author's attempt at this problem before this one.
+    pub previous: Option<SubmissionId>,
+}
+
+/// The last comment on a submission that the viewer has yet to read.
+#[derive(Clone, Debug)]
+pub struct Unread {
+    pub submission: SubmissionId,
+    pub comment: Comment,
+}
+
+impl Archive {
+    /// Reading it marks the other side's comments as seen.
+    pub async fn discussion(&self, viewer: &Viewer, id: SubmissionId) -> Result<Discussion> {
+        let entry = self.submission(viewer, id).await?.entry;
+        let is_author = viewer.id() == Some(entry.author.id);
+        let query = format!("{COMMENTS} WHERE submission_id = $1 ORDER BY comments.id");
+        let (mut comments, mut has_news) = (Vec::new(), false);
+        for row in self.db.all(sql!(query, id)).await? {
+            let comment = Comment::read(&row)?;
+            has_news |= comment.is_by_pupil != is_author && !row.flag("seen")?;
+            comments.push(comment);
+        }
+        if has_news {
+            let side = if is_author { "<>" } else { "=" };
+            let update =
+                format!("UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {side} $2");
+            // Reading must go on when the disk is full.
+            let _ = self.db.write(sql!(update, id, entry.author.id)).await;
+        }
+        let query = "SELECT MAX(id) AS id FROM submissions WHERE id < $1 AND person_id = $2
+                     AND problem_id = (SELECT problem_id FROM submissions WHERE id = $1)";
+        let previous = self.db.one(sql!(query, id, entry.author.id)).await?;
+        Ok(Discussion {
+            comments,
+            is_open: self.has_listener(viewer, &entry).await?,
+            review: self.reviews(viewer, &entry).await?.first().map(|&(_, review)| review),
+            previous: previous.get::<Option<i64>>("id")?.map(SubmissionId),
+        })
+    }
+
+    /// A pupil in no class has nobody to write to until a teacher has written first.
+    async fn has_listener(&self, viewer: &Viewer, entry: &SubmissionEntry) -> Result<bool> {
+        if viewer.id() != Some(entry.author.id) {
+            return Ok(true);
+        }
+        let query = "SELECT 1 FROM comments WHERE submission_id = $1
+                     UNION ALL SELECT 1 FROM class_pupils WHERE person_id = $2 LIMIT 1";
+        Ok(self.db.optional(sql!(query, entry.id, entry.author.id)).await?.is_some())
+    }
+
+    pub async fn comment(&self, viewer: &Viewer, id: SubmissionId, text: &str) -> Result<()> {
+        let author = viewer.require_person()?.id;
+        if !self.has_listener(viewer, &self.submission(viewer, id).await?.entry).await? {
+            return Err(Error::of(ErrorKind::Conflict, "school-no-teacher"));
+        }
+        let text = text.trim_end().trim_start_matches(['\r', '\n']);
+        if text.is_empty() {
+            return Err(Error::invalid(Message::new("school-empty-comment")));
+        }
+        if text.chars().count() > MAX_COMMENT_CHARS {
+            let message = Message::new("school-long-text").with("count", MAX_COMMENT_CHARS);
+            return Err(Error::invalid(message));
+        }
+        let mut tx = self.db.begin(Lock::Person(author)).await?;
+        let count = "SELECT COUNT(*) FROM comments WHERE submission_id = $1 AND author_id = $2";
+        if sql!(count, id, author).number(&mut tx).await? >= MAX_COMMENTS {
+            let message = Message::new("school-many-comments").with("count", MAX_COMMENTS);
+            return Err(Error::new(ErrorKind::Conflict, message));
+        }
+        let insert = "INSERT INTO comments (submission_id, author_id, body, seen, created_at)
+                      VALUES ($1, $2, $3, 0, {now})";
+        sql!(insert, id, author, text).run(&mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+
+    /// Newest first: what teachers wrote to the viewer, and what the viewer's pupils wrote.
+    pub async fn unread_comments(&self, viewer: &Viewer) -> Result<Vec<Unread>> {
+        let Some(reader) = viewer.id() else { return Ok(Vec::new()) };
+        let mut wanted = "(person_id = $1 AND author_id <> $1)".to_owned();
+        if viewer.is_staff() {
+            wanted += &format!(
+                " OR (author_id = person_id AND author_id <> $1 AND {} AND (person_id IN ({})
+                     OR submission_id IN (SELECT submission_id FROM comments WHERE author_id = $1)))",
+                readable_work(viewer)?,
+                own_pupils(viewer)?,
+            );
+        }
+        let query =
+            format!("{COMMENTS} WHERE seen = 0 AND ({wanted}) ORDER BY comments.id DESC LIMIT $2");
+        let mut unread: Vec<Unread> = Vec::new();
+        for row in self.db.all(sql!(query, reader, UNREAD_SHOWN)).await? {
+            let submission = SubmissionId(row.get("submission_id")?);
+            if unread.iter().all(|later| later.submission != submission) {
+                unread.push(Unread { submission, comment: Comment::read(&row)? });
+            }
+        }
+        Ok(unread)
+    }
+}

@@ -1,0 +1,171 @@
+//! Accounts from a class list.
+//!
+//! Each name takes one pupil of the class who bears it, and only the names left over get
+//! accounts. So a list adds nobody the second time, and two namesakes stay two.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use futures_util::future::try_join_all;
+use kletka_kit::Message;
+
+use super::logins::new_login;
+use super::pupils::roster;
+use super::{ClassId, checked_name, own_classes, seat};
+use crate::class_list::MAX_PUPILS;
+use crate::db::{Lock, sql};
+use crate::text::fold;
+use crate::{Archive, Error, ErrorKind, NewAccount, Person, PersonId, Result, Role, Viewer};
+
+/// Another import may take a login, or fill this very class, while passwords are being hashed.
+const TRIES: usize = 3;
+/// More would keep pupils who are logging in waiting.
+const HASHES_AT_ONCE: usize = 2;
+
+/// One line of a class list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Enrolled {
+    pub name: String,
+    pub login: String,
+    /// Known only at the moment when it is made.
+    pub password: Option<String>,
+    /// The pupil, if they were in the class already.
+    pub known: Option<PersonId>,
+    /// For a new pupil: another class of the viewer's that has somebody of this name.
+    pub also_in: Option<String>,
+}
+
+impl Enrolled {
+    pub(super) fn known(pupil: &Person) -> Self {
+        let (name, login) = (pupil.name.clone(), pupil.login.clone());
+        Self { name, login, password: None, known: Some(pupil.id), also_in: None }
+    }
+}
+
+/// A pupil who joined by the code may have put their first name first.
+fn identity(name: &str) -> Vec<String> {
+    let mut words: Vec<_> = fold(name).split(' ').map(str::to_owned).collect();
+    words.sort();
+    words
+}
+
+impl Archive {
+    /// What [`Self::add_pupils`] would do. `None` stands for a class that is yet to be made.
+    pub async fn preview_pupils(
+        &self,
+        viewer: &Viewer,
+        class: Option<ClassId>,
+        names: &[String],
+    ) -> Result<Vec<Enrolled>> {
+        let present = match class {
+            Some(class) => self.pupils(viewer, class).await?,
+            None => Vec::new(),
+        };
+        self.match_names(viewer, &present, names).await
+    }
+
+    async fn match_names(
+        &self,
+        viewer: &Viewer,
+        present: &[Person],
+        names: &[String],
+    ) -> Result<Vec<Enrolled>> {
+        let query = format!(
+            "SELECT person_id, people.name, classes.name AS class FROM class_pupils
+             JOIN people ON people.id = person_id JOIN classes ON classes.id = class_id
+             WHERE archived = 0 AND class_id IN ({})",
+            own_classes(viewer)?
+        );
+        let mut elsewhere = HashMap::new();
+        for row in self.db.all(sql!(query)).await? {
+            let id = PersonId(row.get("person_id")?);
+            if !present.iter().any(|pupil| pupil.id == id) {
+                elsewhere.insert(identity(&row.get::<String>("name")?), row.get::<String>("class")?);
+            }
+        }
+        let logins = self.db.all(sql!("SELECT login_folded FROM people")).await?;
+        let mut taken: HashSet<String> =
+            logins.iter().map(|row| row.get("login_folded")).collect::<Result<_>>()?;
+        let mut unmatched: HashMap<_, VecDeque<_>> = HashMap::new();
+        for pupil in present {
+            unmatched.entry(identity(&pupil.name)).or_default().push_back(pupil);
+        }
+        let (mut lines, mut size) = (Vec::new(), present.len());
+        for name in names {
+            let name = checked_name(name, "school-pupil-needs-name")?;
+            let identity = identity(&name);
+            if let Some(pupil) = unmatched.get_mut(&identity).and_then(VecDeque::pop_front) {
+                lines.push(Enrolled { name, ..Enrolled::known(pupil) });
+                continue;
+            }
+            size += 1;
+            if size > MAX_PUPILS {
+                return Err(class_is_full());
+            }
+            let (login, also_in) = (new_login(&name, &mut taken), elsewhere.get(&identity).cloned());
+            lines.push(Enrolled { name, login, password: None, known: None, also_in });
+        }
+        Ok(lines)
+    }
+
+    /// Makes all the accounts or none. A list that has the whole class also sets the register's
+    /// order; the pupils of any other go to its end.
+    pub async fn add_pupils(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        names: &[String],
+    ) -> Result<Vec<Enrolled>> {
+        for _ in 1..TRIES {
+            match self.try_adding(viewer, class, names).await {
+                Err(error) if error.kind == ErrorKind::Conflict => {}
+                done => return done,
+            }
+        }
+        self.try_adding(viewer, class, names).await
+    }
+
+    async fn try_adding(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        names: &[String],
+    ) -> Result<Vec<Enrolled>> {
+        let present = self.pupils(viewer, class).await?;
+        let mut lines = self.match_names(viewer, &present, names).await?;
+        let mut accounts = Vec::new();
+        for line in lines.iter_mut().filter(|line| line.known.is_none()) {
+            let password = line.password.insert(crate::generate_password()).clone();
+            accounts.push(NewAccount { login: line.login.clone(), name: line.name.clone(), password });
+        }
+        let mut prepared = VecDeque::new();
+        for batch in accounts.chunks(HASHES_AT_ONCE) {
+            prepared.extend(try_join_all(batch.iter().map(|account| self.prepare(account))).await?);
+        }
+
+        let mut tx = self.db.begin(Lock::People).await?;
+        let ids = |pupils: &[Person]| pupils.iter().map(|pupil| pupil.id).collect::<Vec<_>>();
+        if ids(&roster(class, &mut tx).await?) != ids(&present) {
+            return Err(Error::of(ErrorKind::Conflict, "school-class-changed"));
+        }
+        let is_whole_class = lines.len() - accounts.len() == present.len();
+        for (position, line) in lines.iter().enumerate() {
+            let mut id = line.known;
+            if let Some(account) = prepared.pop_front_if(|_| id.is_none()) {
+                let pupil = account.insert(Role::Pupil, &mut tx).await?;
+                seat(class, pupil.id, &mut tx).await?;
+                id = Some(pupil.id);
+            }
+            if let Some(id) = id.filter(|_| is_whole_class) {
+                let update =
+                    "UPDATE class_pupils SET position = $3 WHERE class_id = $1 AND person_id = $2";
+                sql!(update, class, id, position).run(&mut tx).await?;
+            }
+        }
+        tx.commit().await?;
+        Ok(lines)
+    }
+}
+
+pub(super) fn class_is_full() -> Error {
+    Error::invalid(Message::new("school-class-full").with("count", MAX_PUPILS))
+}

@@ -1,0 +1,63 @@
+//! Joining a class by its code. A code is as hard to guess as a generated password.
+
+use sqlx::AnyConnection;
+
+use super::enrolment::class_is_full;
+use super::{ClassId, seat};
+use crate::class_list::MAX_PUPILS;
+use crate::db::{Lock, sql};
+use crate::{Archive, Error, ErrorKind, Result, Viewer, generate_password};
+
+/// The class that takes pupils with this code, and its name.
+pub(crate) async fn class_with_code(
+    typed: &str,
+    connection: &mut AnyConnection,
+) -> Result<(ClassId, String)> {
+    // It is copied from a blackboard, with any capitals, dashes and spaces.
+    let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
+    let query = "SELECT id, name, (SELECT COUNT(*) FROM class_pupils WHERE class_id = id) AS size
+        FROM class_codes JOIN classes ON id = class_id
+        WHERE REPLACE(code, '-', '') = $1 AND archived = 0";
+    let row = sql!(query, letters.to_lowercase()).optional(connection).await?;
+    let row = row.ok_or_else(|| Error::of(ErrorKind::NotFound, "school-bad-code"))?;
+    if row.count("size")? >= MAX_PUPILS {
+        return Err(class_is_full());
+    }
+    Ok((ClassId(row.get("id")?), row.get("name")?))
+}
+
+impl Archive {
+    /// `None` while joining is off.
+    pub async fn class_code(&self, viewer: &Viewer, class: ClassId) -> Result<Option<String>> {
+        self.class(viewer, class).await?;
+        let query = sql!("SELECT code FROM class_codes WHERE class_id = $1", class);
+        self.db.optional(query).await?.map(|row| row.get("code")).transpose()
+    }
+
+    /// Turning it off and on again makes a new code.
+    pub async fn allow_joining(&self, viewer: &Viewer, class: ClassId, on: bool) -> Result<()> {
+        self.class(viewer, class).await?;
+        let insert = "INSERT INTO class_codes VALUES ($1, $2) ON CONFLICT (class_id) DO NOTHING";
+        let change = match on {
+            true => sql!(insert, class, generate_password()),
+            false => sql!("DELETE FROM class_codes WHERE class_id = $1", class),
+        };
+        self.db.write(change).await.map(drop)
+    }
+
+    pub async fn name_of_class_with_code(&self, code: &str) -> Result<String> {
+        Ok(class_with_code(code, &mut *self.db.reader().await?).await?.1)
+    }
+
+    /// For a pupil who has an account. Others use [`Self::register_in_class`].
+    pub async fn join_class(&self, viewer: &Viewer, code: &str) -> Result<()> {
+        let pupil = viewer.require_person()?.id;
+        if viewer.is_staff() {
+            return Err(Error::of(ErrorKind::Forbidden, "school-pupils-only"));
+        }
+        let mut tx = self.db.begin(Lock::People).await?;
+        let (class, _) = class_with_code(code, &mut tx).await?;
+        seat(class, pupil, &mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+}

@@ -1,0 +1,177 @@
+//! Marks. What a pupil has earned follows the verdicts; a mark that was given is stored, and
+//! only a teacher changes it.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use kletka_kit::Message;
+
+use super::{AssignmentId, ClassId, Line};
+use crate::db::{Lock, Row, Sql, sql};
+use crate::text::one_line;
+use crate::{Archive, Error, PersonId, Result, Viewer};
+
+pub const MARKS: RangeInclusive<u8> = 2..=5;
+const MAX_REASON_CHARS: usize = 300;
+/// A sum of thirds must still reach the threshold that it is on.
+const ROUNDING: f64 = 1e-6;
+
+/// The least percentages for 3, 4 and 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thresholds([u8; 3]);
+
+impl Default for Thresholds {
+    fn default() -> Self {
+        Self([40, 60, 85])
+    }
+}
+
+impl Thresholds {
+    pub fn parse(typed: [&str; 3]) -> Result<Self> {
+        match typed.map(|text| text.trim().parse::<u8>()) {
+            [Ok(three), Ok(four), Ok(five)] if three < four && four < five && five <= 100 => {
+                Ok(Self([three, four, five]))
+            }
+            _ => Err(Error::invalid(Message::new("school-bad-thresholds"))),
+        }
+    }
+
+    pub(super) fn read(row: &Row) -> Result<Self> {
+        let percent = |column| Ok::<_, Error>(row.count(column)? as u8);
+        Ok(Self([percent("for_three")?, percent("for_four")?, percent("for_five")?]))
+    }
+
+    pub fn percents(self) -> [u8; 3] {
+        self.0
+    }
+
+    pub(super) fn judge(self, line: &Line) -> Earned {
+        if line.cells.iter().any(|cell| cell.is_undecided) {
+            return Earned::Undecided;
+        }
+        let Some(percent) = line.percent() else { return Earned::NotAttempted };
+        let passed = self.0.iter().filter(|&&least| percent + ROUNDING >= f64::from(least));
+        Earned::Mark(MARKS.start() + passed.count() as u8)
+    }
+}
+
+/// What the thresholds give now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Earned {
+    /// Nothing was sent in time. Whether that is a 2 is for the teacher to say.
+    NotAttempted,
+    /// A verdict or a review is still to come.
+    Undecided,
+    Mark(u8),
+}
+
+impl Earned {
+    pub fn mark(self) -> Option<u8> {
+        match self {
+            Self::Mark(mark) => Some(mark),
+            Self::NotAttempted | Self::Undecided => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GivenMark {
+    pub mark: u8,
+    /// Empty unless the teacher overrode the thresholds.
+    pub reason: String,
+    /// What had been earned when it was given.
+    earned: Option<u8>,
+}
+
+impl GivenMark {
+    pub(super) fn read(row: &Row) -> Result<Option<Self>> {
+        let small = |column| Ok::<_, Error>(row.get::<Option<i64>>(column)?.map(|it| it as u8));
+        let Some(mark) = small("mark")? else { return Ok(None) };
+        Ok(Some(Self { mark, reason: row.get("reason")?, earned: small("earned")? }))
+    }
+}
+
+impl Line {
+    /// What is earned now, if that has changed since the mark was given and is another mark.
+    pub fn changed_mark(&self) -> Option<u8> {
+        let (given, earned) = (self.given.as_ref()?, self.earned.mark()?);
+        (given.earned != Some(earned) && given.mark != earned).then_some(earned)
+    }
+
+    fn give(&self, id: AssignmentId, mark: u8, reason: &str) -> Sql {
+        sql!(
+            "INSERT INTO marks VALUES ($1, $2, $3, $4, $5, $6, {now})
+             ON CONFLICT (assignment_id, person_id) DO UPDATE
+             SET class_id = $3, mark = $4, earned = $5, reason = $6, created_at = {now}",
+            id,
+            self.pupil.id,
+            self.handout.class,
+            i64::from(mark),
+            self.earned.mark().map(i64::from),
+            reason,
+        )
+    }
+}
+
+impl Archive {
+    /// Marks that were given stay as they are.
+    pub async fn set_thresholds(&self, viewer: &Viewer, id: AssignmentId, new: Thresholds) -> Result<()> {
+        self.editable_assignment(viewer, id).await?;
+        let [three, four, five] = new.0.map(i64::from);
+        let update = "UPDATE assignments SET for_three = $2, for_four = $3, for_five = $4 WHERE id = $1";
+        self.db.write(sql!(update, id, three, four, five)).await.map(drop)
+    }
+
+    /// Gives pupils what they have earned. `seen` is what the teacher was shown, and a pupil for
+    /// whom that no longer holds is left out. Returns how many were left out.
+    pub async fn give_marks(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+        class: Option<ClassId>,
+        seen: &HashMap<PersonId, u8>,
+    ) -> Result<usize> {
+        let sheet = self.sheet(viewer, id, class).await?;
+        let mut left_out = seen.len();
+        let mut tx = self.db.begin(Lock::People).await?;
+        for line in &sheet.lines {
+            let Some(&mark) = seen.get(&line.pupil.id) else { continue };
+            // A page that was left open must not undo an override made since.
+            let is_open = line.given.as_ref().is_none_or(|given| given.mark == mark)
+                || line.changed_mark().is_some();
+            if is_open && line.earned == Earned::Mark(mark) {
+                line.give(id, mark, "").run(&mut tx).await?;
+                left_out -= 1;
+            }
+        }
+        tx.commit().await?;
+        Ok(left_out)
+    }
+
+    /// Any mark but the earned one needs a reason. `None` takes the mark back.
+    pub async fn set_mark(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+        pupil: PersonId,
+        mark: Option<u8>,
+        reason: &str,
+    ) -> Result<()> {
+        let sheet = self.sheet_of_pupil(viewer, id, pupil).await?;
+        let (line, reason) = (&sheet.lines[0], one_line(reason));
+        let Some(mark) = mark else {
+            let delete = "DELETE FROM marks WHERE assignment_id = $1 AND person_id = $2";
+            return self.db.write(sql!(delete, id, pupil)).await.map(drop);
+        };
+        let fault = if !MARKS.contains(&mark) {
+            Message::new("school-bad-mark")
+        } else if reason.is_empty() && line.earned != Earned::Mark(mark) {
+            Message::new("school-needs-reason")
+        } else if reason.chars().count() > MAX_REASON_CHARS {
+            Message::new("school-long-text").with("count", MAX_REASON_CHARS)
+        } else {
+            return self.db.write(line.give(id, mark, &reason)).await.map(drop);
+        };
+        Err(Error::invalid(fault))
+    }
+}

@@ -1,0 +1,87 @@
+//! Pupils grouped by what is wrong with their last attempts.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use kletka_judge::{Hint, Verdict};
+use kletka_kit::Message;
+use serde::Deserialize;
+
+use super::Sheet;
+use super::scope::id_list;
+use crate::db::sql;
+use crate::{Archive, Result, SubmissionId};
+
+/// Bounds the memory that reports take.
+const REPORTS_PER_READ: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// In the words that the first of the pupils was given.
+    Named(Message),
+    /// The explanation names no mistake.
+    Verdict(Verdict),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// An index of the assignment's problems.
+    pub problem: usize,
+    pub cause: Cause,
+    /// Indexes of the sheet's lines, each with its attempt.
+    pub pupils: Vec<(usize, SubmissionId)>,
+}
+
+/// The little of a stored report that is needed here.
+#[derive(Deserialize)]
+struct Explained {
+    explanation: Option<Hints>,
+}
+
+#[derive(Deserialize)]
+struct Hints {
+    hints: Vec<Hint>,
+}
+
+impl Archive {
+    /// The commonest first. A bare verdict makes a group only when pupils share it.
+    pub async fn mistakes(&self, sheet: &Sheet) -> Result<Vec<Mistake>> {
+        let mut failures = Vec::new();
+        for (index, line) in sheet.lines.iter().enumerate().filter(|(_, line)| !line.has_left) {
+            for (problem, cell) in line.cells.iter().enumerate() {
+                failures.extend(cell.last_failure.map(|(id, verdict)| (index, problem, id, verdict)));
+            }
+        }
+        let mut hints = HashMap::new();
+        for batch in failures.chunks(REPORTS_PER_READ) {
+            let query = format!(
+                "SELECT submission_id, report FROM submission_bodies WHERE submission_id IN ({})",
+                id_list(batch.iter().map(|(_, _, id, _)| id))
+            );
+            for row in self.db.all(sql!(query)).await? {
+                if let Some(Explained { explanation: Some(found) }) = row.json("report")? {
+                    hints.insert(SubmissionId(row.get("submission_id")?), found.hints);
+                }
+            }
+        }
+        let mut groups: HashMap<(usize, String), Mistake> = HashMap::new();
+        for (line, problem, id, verdict) in failures {
+            let named = hints.remove(&id).unwrap_or_default().into_iter();
+            let mut causes: Vec<_> = named.map(|it| (it.code, Cause::Named(it.message))).collect();
+            if causes.is_empty() {
+                causes.push((verdict.code().to_owned(), Cause::Verdict(verdict)));
+            }
+            for (code, cause) in causes {
+                let empty = Mistake { problem, cause, pupils: Vec::new() };
+                let group = groups.entry((problem, code)).or_insert(empty);
+                if group.pupils.last() != Some(&(line, id)) {
+                    group.pupils.push((line, id));
+                }
+            }
+        }
+        let mut groups: Vec<_> = groups.into_iter().collect();
+        groups.retain(|(_, it)| matches!(it.cause, Cause::Named(_)) || it.pupils.len() > 1);
+        groups.sort_by_cached_key(|(key, mistake)| (Reverse(mistake.pupils.len()), key.clone()));
+        Ok(groups.into_iter().map(|(_, mistake)| mistake).collect())
+    }
+}

@@ -1,0 +1,131 @@
+//! The pupils of a class, and what their teacher can do with their accounts.
+
+use sqlx::AnyConnection;
+
+use super::{ClassId, Enrolled, checked_name, own_classes};
+use crate::accounts::{PERSON, read_person};
+use crate::catalogue::next_revision;
+use crate::db::{Lock, Transaction, sql};
+use crate::text::fold;
+use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
+use crate::{generate_password, ratings};
+
+/// In register order.
+pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Result<Vec<Person>> {
+    let query = format!(
+        "SELECT {PERSON} FROM class_pupils JOIN people ON id = person_id
+         WHERE class_id = $1 ORDER BY position, id"
+    );
+    sql!(query, class).all(connection).await?.iter().map(read_person).collect()
+}
+
+/// Adds a pupil at the end of the register. The transaction holds [`Lock::People`].
+pub(crate) async fn seat(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
+    let insert = "INSERT INTO class_pupils
+        SELECT $1, $2, COALESCE(MAX(position), 0) + 1 FROM class_pupils WHERE class_id = $1
+        ON CONFLICT (class_id, person_id) DO NOTHING";
+    sql!(insert, class, pupil).run(tx).await.map(drop)
+}
+
+impl Archive {
+    /// In register order.
+    pub async fn pupils(&self, viewer: &Viewer, class: ClassId) -> Result<Vec<Person>> {
+        self.class(viewer, class).await?;
+        roster(class, &mut *self.db.reader().await?).await
+    }
+
+    pub async fn pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<Person> {
+        let pupils = self.pupils(viewer, class).await?;
+        pupils.into_iter().find(|pupil| pupil.id == id).ok_or_else(PersonId::missing)
+    }
+
+    /// A pupil who has become a teacher since keeps their account to themselves.
+    async fn ward(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<Person> {
+        let pupil = self.pupil(viewer, class, id).await?;
+        if pupil.role != Role::Pupil {
+            return Err(Error::of(ErrorKind::Forbidden, "school-not-a-pupil"));
+        }
+        Ok(pupil)
+    }
+
+    /// Gives a new password to one pupil, or to the whole class, and ends their sessions.
+    pub async fn reset_pupils_passwords(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        only: Option<PersonId>,
+    ) -> Result<Vec<Enrolled>> {
+        let pupils = match only {
+            Some(id) => vec![self.ward(viewer, class, id).await?],
+            None => self.pupils(viewer, class).await?,
+        };
+        let mut slips = Vec::new();
+        for pupil in pupils.iter().filter(|pupil| pupil.role == Role::Pupil) {
+            let password = generate_password();
+            self.store_password(pupil, &password, "").await?;
+            slips.push(Enrolled { password: Some(password), ..Enrolled::known(pupil) });
+        }
+        Ok(slips)
+    }
+
+    pub async fn rename_pupil(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        id: PersonId,
+        name: &str,
+    ) -> Result<()> {
+        self.ward(viewer, class, id).await?;
+        let name = checked_name(name, "school-pupil-needs-name")?;
+        let update = "UPDATE people SET name = $2, name_folded = $3 WHERE id = $1";
+        self.db.write(sql!(update, id, &name, fold(&name))).await.map(drop)
+    }
+
+    /// To another class of the viewer's, or out of this one. The account, its work and the marks
+    /// that were given all stay.
+    pub async fn move_pupil(
+        &self,
+        viewer: &Viewer,
+        from: ClassId,
+        id: PersonId,
+        to: Option<ClassId>,
+    ) -> Result<()> {
+        self.pupil(viewer, from, id).await?;
+        if let Some(to) = to {
+            self.class(viewer, to).await?;
+        }
+        let mut tx = self.db.begin(Lock::People).await?;
+        let delete = "DELETE FROM class_pupils WHERE class_id = $1 AND person_id = $2";
+        let was_there = sql!(delete, from, id).run(&mut tx).await? > 0;
+        if let Some(to) = to.filter(|_| was_there) {
+            seat(to, id, &mut tx).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// Deletes the account with all that it sent and was given, unless another teacher has
+    /// this pupil too.
+    pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
+        self.ward(viewer, class, id).await?;
+        let elsewhere = format!(
+            "SELECT COUNT(*) FROM class_pupils WHERE person_id = $1 AND class_id NOT IN ({})",
+            own_classes(viewer)?
+        );
+        let mut tx = self.db.begin(Lock::People).await?;
+        Lock::Person(id).take(&mut tx).await?;
+        Lock::Results.take(&mut tx).await?;
+        if sql!(elsewhere, id).number(&mut tx).await? > 0 {
+            return Err(Error::of(ErrorKind::Conflict, "school-shared-pupil"));
+        }
+        let uncount = "UPDATE problems SET revision = $2,
+                accepted = problems.accepted - standings.accepted,
+                rejected = problems.rejected - standings.rejected
+            FROM standings WHERE standings.problem_id = problems.id AND person_id = $1";
+        sql!(uncount, id, next_revision(&mut tx).await?).run(&mut tx).await?;
+        sql!("DELETE FROM people WHERE id = $1", id).run(&mut tx).await?;
+        ratings::mark_stale(&mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+}

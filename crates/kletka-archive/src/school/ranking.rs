@@ -1,0 +1,81 @@
+//! The standings of a timed assignment. Each class's clock starts when the assignment opens to it.
+
+use super::{AssignmentId, Cell, ClassId, Format, Line, Sheet};
+use crate::{Archive, Error, ErrorKind, Result, Viewer};
+
+const PENALTY_MINUTES: i64 = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    /// From 1. Equal results share a place.
+    pub rank: usize,
+    /// An index of the sheet's lines.
+    pub line: usize,
+    pub solved: usize,
+    pub penalty_minutes: i64,
+    /// For each problem that was solved in time: at which minute, and after how many wrong tries.
+    pub solutions: Vec<Option<(i64, usize)>>,
+}
+
+fn place(index: usize, line: &Line) -> Place {
+    let minute = |(at, wrong): (jiff::Timestamp, usize)| {
+        (at.duration_since(line.window.opens_at).as_mins(), wrong)
+    };
+    let solution = |cell: &Cell| cell.solved_in_time.map(minute);
+    let solutions: Vec<_> = line.cells.iter().map(solution).collect();
+    let solved = || solutions.iter().flatten();
+    Place {
+        rank: 0,
+        line: index,
+        solved: solved().count(),
+        penalty_minutes: solved().map(|&(at, wrong)| at + PENALTY_MINUTES * wrong as i64).sum(),
+        solutions,
+    }
+}
+
+fn rank(sheet: &Sheet) -> Vec<Place> {
+    let key = |place: &Place| match sheet.assignment.terms.format {
+        Format::Icpc => (-(place.solved as i64), place.penalty_minutes),
+        // In hundredths, as points are shown.
+        _ => ((sheet.lines[place.line].points().unwrap_or(0.0) * -100.0).round() as i64, 0),
+    };
+    let lines = sheet.lines.iter().enumerate();
+    let mut places: Vec<_> = lines.map(|(index, line)| place(index, line)).collect();
+    places.sort_by_key(key);
+    for index in 0..places.len() {
+        let is_tied = index > 0 && key(&places[index - 1]) == key(&places[index]);
+        places[index].rank = if is_tied { places[index - 1].rank } else { index + 1 };
+    }
+    places
+}
+
+impl Archive {
+    /// A pupil gets them only if they are public, without marks, and for those of their
+    /// teacher's classes that have begun.
+    pub async fn ranking(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+        class: Option<ClassId>,
+    ) -> Result<(Sheet, Vec<Place>)> {
+        let assignment = self.assignment(viewer, id).await?;
+        if !assignment.terms.format.is_timed() {
+            return Err(Error::of(ErrorKind::NotFound, "school-no-standings"));
+        }
+        let sheet = if viewer.is_staff() {
+            self.sheet(viewer, id, class).await?
+        } else if assignment.terms.public_standings {
+            let whole = self.summaries(&format!("assignments.id = {id}")).await?.pop();
+            let mut handouts = whole.map(|summary| summary.handouts).unwrap_or_default();
+            let is_taught = |teacher| assignment.handouts.iter().any(|it| it.teacher == teacher);
+            handouts.retain(|it| is_taught(it.teacher) && it.window.has_opened() && !it.archived);
+            let mut sheet = self.fill_sheet(assignment, &handouts, None).await?;
+            sheet.lines.iter_mut().for_each(|line| line.given = None);
+            sheet
+        } else {
+            return Err(Error::of(ErrorKind::Forbidden, "school-private-standings"));
+        };
+        let places = rank(&sheet);
+        Ok((sheet, places))
+    }
+}

@@ -1,0 +1,83 @@
+//! A teacher's decision on an accepted program, where an assignment asks for one.
+
+use kletka_judge::Verdict;
+
+use super::rules::GIVEN;
+use super::{AssignmentId, own_classes};
+use crate::db::{Lock, sql};
+use crate::{Archive, Error, ErrorKind, Result, Role, SubmissionEntry, SubmissionId, Viewer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Review {
+    Waiting,
+    Credited,
+    Redo,
+}
+
+impl Review {
+    pub(super) fn of(credited: Option<bool>) -> Self {
+        match credited {
+            None => Self::Waiting,
+            Some(true) => Self::Credited,
+            Some(false) => Self::Redo,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Credited => "credited",
+            Self::Redo => "redo",
+        }
+    }
+}
+
+impl Archive {
+    /// The assignments known to the viewer that want this submission reviewed, the newest first.
+    pub(super) async fn reviews(
+        &self,
+        viewer: &Viewer,
+        entry: &SubmissionEntry,
+    ) -> Result<Vec<(AssignmentId, Review)>> {
+        if entry.verdict != Some(Verdict::Accepted) || entry.language.is_none() {
+            return Ok(Vec::new());
+        }
+        let own = match viewer.is_staff() {
+            true => format!("AND classes.id IN ({})", own_classes(viewer)?),
+            false => String::new(),
+        };
+        let query = format!(
+            "SELECT DISTINCT assignments.id, (SELECT credited FROM reviews
+                 WHERE submission_id = $2 AND reviews.assignment_id = assignments.id) AS credited
+             FROM {GIVEN} {own} AND review = 1 AND (format = 'homework' OR opens_at <= $3)
+                 AND problem_id = (SELECT problem_id FROM submissions WHERE id = $2)
+             ORDER BY 1 DESC"
+        );
+        let query = sql!(query, entry.author.id, entry.id, entry.created_at.as_millisecond());
+        let mut reviews = Vec::new();
+        for row in self.db.all(query).await? {
+            let credited = row.get::<Option<i64>>("credited")?.map(|flag| flag != 0);
+            reviews.push((AssignmentId(row.get("id")?), Review::of(credited)));
+        }
+        Ok(reviews)
+    }
+
+    /// Credits the program or sends it back, in each of the viewer's assignments that has it.
+    pub async fn review(&self, viewer: &Viewer, id: SubmissionId, credited: bool) -> Result<()> {
+        viewer.require(Role::Teacher)?;
+        let reviews = self.reviews(viewer, &self.submission(viewer, id).await?.entry).await?;
+        if reviews.is_empty() {
+            return Err(Error::of(ErrorKind::Conflict, "school-no-review"));
+        }
+        let mut tx = self.db.begin(Lock::People).await?;
+        for (assignment, _) in reviews {
+            let upsert = "INSERT INTO reviews VALUES ($1, $2, $3, {now})
+                ON CONFLICT (submission_id, assignment_id)
+                DO UPDATE SET credited = $3, created_at = {now}";
+            sql!(upsert, id, assignment, credited).run(&mut tx).await?;
+        }
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+}

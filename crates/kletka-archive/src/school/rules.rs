@@ -1,0 +1,113 @@
+//! What an open assignment changes for its pupils elsewhere on the site: it may take help away,
+//! and it opens its hidden problems. The calls that give out help ask here, so no page can forget.
+
+use kletka_judge::{Explanation, Report, Verdict};
+use kletka_kit::Message;
+
+use super::time::LAST_MINUTE;
+use crate::db::{Row, sql};
+use crate::{Archive, Result, RunOutcome, Viewer};
+
+/// The problems that have been given to the pupil `$1`, a row for each class and assignment.
+pub(super) const GIVEN: &str = "class_pupils
+    JOIN classes ON classes.id = class_pupils.class_id
+    JOIN assignment_classes ON assignment_classes.class_id = classes.id
+    JOIN assignments ON assignments.id = assignment_classes.assignment_id
+    JOIN assignment_problems ON assignment_problems.assignment_id = assignments.id
+    LEFT JOIN extensions ON extensions.assignment_id = assignments.id AND extensions.person_id = $1
+    WHERE class_pupils.person_id = $1 AND archived = 0 AND opens_at <= {now}";
+
+/// The help that a pupil may have until their deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowed {
+    /// The problem's hints, and the named mistakes in an explanation.
+    pub hints: bool,
+    pub editorials: bool,
+    /// With them go the failing line, and the right answer to the pupil's own input.
+    pub counterexamples: bool,
+}
+
+impl Default for Allowed {
+    fn default() -> Self {
+        Self::ALL
+    }
+}
+
+impl Allowed {
+    pub const ALL: Self = Self { hints: true, editorials: true, counterexamples: true };
+
+    pub(super) fn read(row: &Row) -> Result<Self> {
+        Ok(Self {
+            hints: row.flag("hints")?,
+            editorials: row.flag("editorials")?,
+            counterexamples: row.flag("counterexamples")?,
+        })
+    }
+
+    /// Whether any part of an explanation is left.
+    pub(crate) fn explains(self) -> bool {
+        self.hints || self.counterexamples
+    }
+
+    pub(crate) fn censor_report(self, report: &mut Report) {
+        if self.hints && self.counterexamples {
+            return;
+        }
+        // Only what is named here gets through, so a part that is added later stays hidden.
+        report.explanation = report.explanation.take().and_then(|whole| {
+            let kept = match (self.hints, self.counterexamples) {
+                (true, _) => Explanation { hints: whole.hints, ..Explanation::default() },
+                (false, true) => Explanation { hints: Vec::new(), ..whole },
+                (false, false) => Explanation::default(),
+            };
+            (kept != Explanation::default()).then_some(kept)
+        });
+        if !self.counterexamples && report.verdict != Verdict::Accepted {
+            report.notes.push(Message::new("school-counterexamples-off"));
+        }
+    }
+
+    /// The right answer to any input would let a pupil search for a counterexample by hand.
+    pub(crate) fn censor_own_run(self, outcome: &mut RunOutcome) {
+        if self.counterexamples {
+            return;
+        }
+        for case in &mut outcome.cases {
+            case.expected = None;
+            if matches!(case.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+                case.verdict = Verdict::Accepted;
+                case.message = Some(Message::new("school-answers-off"));
+            }
+        }
+        if outcome.verdict == Verdict::WrongAnswer {
+            outcome.verdict = Verdict::Accepted;
+        }
+    }
+}
+
+impl Archive {
+    /// The strictest of the viewer's assignments that have this problem and are not over.
+    pub(crate) async fn allowed(&self, viewer: &Viewer, problem_id: i64) -> Result<Allowed> {
+        let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else {
+            return Ok(Allowed::ALL);
+        };
+        let query = format!(
+            "SELECT COALESCE(MIN(hints), 1) AS hints, COALESCE(MIN(editorials), 1) AS editorials,
+                 COALESCE(MIN(counterexamples), 1) AS counterexamples
+             FROM {GIVEN} AND problem_id = $2 AND (assignment_classes.due_at IS NULL
+                 OR assignment_classes.due_at + $3 > {{now}} OR extensions.due_at + $3 > {{now}})"
+        );
+        Allowed::read(&self.db.one(sql!(query, pupil, problem_id, LAST_MINUTE.unsigned_abs())).await?)
+    }
+
+    /// As whom to look the problem up: a hidden one is open to the pupils who were given it.
+    pub(crate) async fn reader_of<'a>(&self, viewer: &'a Viewer, slug: &str) -> Result<&'a Viewer> {
+        let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(viewer) };
+        let query = format!(
+            "SELECT 1 FROM {GIVEN}
+             AND problem_id = (SELECT id FROM problems WHERE slug = $2 AND hidden = 1) LIMIT 1"
+        );
+        let is_given = self.db.optional(sql!(query, pupil, slug)).await?.is_some();
+        Ok(if is_given { &Viewer::Operator } else { viewer })
+    }
+}

@@ -1,0 +1,63 @@
+//! Deadlines, and the school's time zone. Moments are stored absolute, so the zone decides only
+//! how they are typed and shown.
+
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use kletka_kit::Message;
+
+use crate::db::{Row, sql};
+use crate::{Archive, Error, Result, Role, Viewer};
+
+/// A deadline of 23:59 lasts until midnight.
+pub(super) const LAST_MINUTE: SignedDuration = SignedDuration::from_mins(1);
+
+/// When a class or a pupil works on an assignment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub opens_at: Timestamp,
+    pub due_at: Option<Timestamp>,
+}
+
+impl Window {
+    pub(super) fn read(row: &Row) -> Result<Self> {
+        Ok(Self { opens_at: row.time("opens_at")?, due_at: row.optional_time("due_at")? })
+    }
+
+    pub fn is_late(&self, at: Timestamp) -> bool {
+        self.due_at.is_some_and(|due_at| at.duration_since(due_at) >= LAST_MINUTE)
+    }
+
+    pub fn has_opened(&self) -> bool {
+        self.opens_at <= Timestamp::now()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_late(Timestamp::now())
+    }
+
+    /// An extension never takes time away, as it would once the class's deadline moved past it.
+    pub(super) fn extended(self, until: Option<Timestamp>) -> Self {
+        Self { due_at: self.due_at.and(self.due_at.max(until)), ..self }
+    }
+}
+
+impl Archive {
+    /// `None` until somebody has chosen it.
+    pub async fn school_zone(&self) -> Result<Option<TimeZone>> {
+        let row = self.db.one(sql!("SELECT time_zone FROM school")).await?;
+        Ok(row.get::<Option<String>>("time_zone")?.and_then(|name| TimeZone::get(&name).ok()))
+    }
+
+    /// Any teacher may choose it first; after that it is the administrator's to change.
+    pub async fn set_school_zone(&self, viewer: &Viewer, name: &str) -> Result<()> {
+        let is_chosen = self.school_zone().await?.is_some();
+        viewer.require(if is_chosen { Role::Admin } else { Role::Teacher })?;
+        let zone = Self::zone_named(name)?;
+        self.db.write(sql!("UPDATE school SET time_zone = $1", zone.iana_name())).await.map(drop)
+    }
+
+    pub fn zone_named(name: &str) -> Result<TimeZone> {
+        let zone = TimeZone::get(name).ok().filter(|zone| zone.iana_name().is_some());
+        zone.ok_or_else(|| Error::invalid(Message::new("school-bad-zone").quoting("name", name)))
+    }
+}
