@@ -87,6 +87,8 @@ CREATE TABLE comments (
     submission_id BIGINT NOT NULL REFERENCES submissions ON DELETE CASCADE,
     author_id BIGINT NOT NULL REFERENCES people ON DELETE CASCADE,
     body TEXT NOT NULL,
+    -- Of the source, from 1; NULL for the whole of it.
+    line BIGINT,
     -- By the other side: the pupil, or a teacher.
     seen BIGINT NOT NULL,
     created_at BIGINT NOT NULL

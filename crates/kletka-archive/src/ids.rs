@@ -41,6 +41,8 @@ macro_rules! ids {
 }
 
 ids! {
+    AssignmentId: "school-no-assignment",
+    ClassId: "school-no-class",
     PersonId: "archive-no-person",
     RunId: "archive-no-run",
     SubmissionId: "archive-no-submission",

@@ -96,19 +96,24 @@ impl Archive {
     /// Only its author sees a run.
     pub async fn run(&self, viewer: &Viewer, id: RunId) -> Result<Run> {
         let query = format!(
-            "SELECT slug, outcome, task, {JOB_STATE}, {PLACE} FROM runs
+            "SELECT slug, outcome, task, runs.problem_id, CAST(LENGTH(input) AS BIGINT) AS input_bytes,
+                 {JOB_STATE}, {PLACE} FROM runs
              JOIN problems ON problems.id = runs.problem_id LEFT JOIN jobs ON run_id = runs.id
              WHERE runs.id = $1 AND runs.person_id = $2"
         );
         let row = self.db.optional(sql!(query, id, viewer.require_person()?.id)).await?;
         let row = row.ok_or_else(RunId::missing)?;
         let status = Status::read(&row)?;
+        let mut outcome = row.json("outcome")?;
+        if let (Some(outcome), Some(_)) = (&mut outcome, row.get::<Option<i64>>("input_bytes")?) {
+            self.allowed(viewer, row.get("problem_id")?).await?.censor_own_run(outcome);
+        }
         Ok(Run {
             id,
             problem_slug: row.get("slug")?,
             status,
             place: (status == Status::Queued).then_some(row.count("place")?),
-            outcome: row.json("outcome")?,
+            outcome,
         })
     }
 }

@@ -100,11 +100,6 @@ impl Viewer {
         self.person().map(|person| person.id)
     }
 
-    /// Whether this viewer may read what `author` has sent.
-    pub(crate) fn may_read_work_of(&self, author: PersonId) -> bool {
-        self.is_staff() || self.id() == Some(author)
-    }
-
     pub(crate) fn require_person(&self) -> Result<&Person> {
         self.person().ok_or_else(log_in_first)
     }

@@ -69,7 +69,12 @@ impl Archive {
         self.store_password(&self.person(viewer, id).await?, password, "").await
     }
 
-    async fn store_password(&self, person: &Person, password: &str, kept: &str) -> Result<()> {
+    pub(crate) async fn store_password(
+        &self,
+        person: &Person,
+        password: &str,
+        kept: &str,
+    ) -> Result<()> {
         let hash = self.guards.hasher.hash(password).await?;
         let mut tx = self.db.begin(Lock::Person(person.id)).await?;
         sql!("UPDATE passwords SET hash = $2 WHERE person_id = $1", person.id, hash)

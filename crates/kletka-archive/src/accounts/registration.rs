@@ -6,6 +6,7 @@ use sqlx::AnyConnection;
 
 use crate::db::{Lock, sql};
 use crate::secret::{fingerprint, random_token};
+use crate::text::one_line;
 use crate::{Archive, Error, ErrorKind, NewAccount, Result, Role, Session, Viewer};
 
 const ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
@@ -69,6 +70,22 @@ impl Archive {
         if !self.registration_open().await? {
             return Err(Error::of(ErrorKind::Forbidden, "archive-registration-closed"));
         }
+        self.make_pupil(account).await
+    }
+
+    /// Like [`Self::register`], into the class with this code, even if registration is closed.
+    pub async fn register_in_class(&self, code: &str, account: &NewAccount) -> Result<Session> {
+        self.name_of_class_with_code(code).await?;
+        // The teacher has to know whom to give a mark.
+        if one_line(&account.name).is_empty() {
+            return Err(Error::of(ErrorKind::Invalid, "school-pupil-needs-name"));
+        }
+        let session = self.make_pupil(account).await?;
+        self.join_class(&Viewer::Person(session.person.clone()), code).await?;
+        Ok(session)
+    }
+
+    async fn make_pupil(&self, account: &NewAccount) -> Result<Session> {
         self.guards.registrations.charge("", Instant::now())?;
         let created = async {
             let prepared = self.prepare(account).await?;

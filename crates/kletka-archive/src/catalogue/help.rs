@@ -1,5 +1,6 @@
 //! Hints and editorials. Hints open one at a time. The editorial opens once the problem is
 //! solved, or earlier by a recorded choice, after which attempts do not count for ratings.
+//! What an assignment forbids is left out, even if it was opened before.
 
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use kletka_problem::{Editorial, Localized, Problem};
 
 use super::ProblemEntry;
 use crate::db::sql;
+use crate::school::Allowed;
 use crate::{Archive, Error, ErrorKind, Result, Standing, Viewer};
 
 #[derive(Clone, Debug)]
@@ -16,6 +18,8 @@ pub struct Help {
     pub hints_left: usize,
     pub has_editorial: bool,
     pub editorial_open: bool,
+    /// What the viewer's assignments leave them.
+    pub allowed: Allowed,
 }
 
 /// The leave to show `problem.editorial` and `problem.editorial_solutions()`.
@@ -40,6 +44,10 @@ fn no_editorial() -> Error {
     Error::of(ErrorKind::NotFound, "archive-no-editorial")
 }
 
+fn forbidden() -> Error {
+    Error::of(ErrorKind::Forbidden, "school-help-off")
+}
+
 impl Archive {
     pub(crate) async fn help(
         &self,
@@ -58,16 +66,20 @@ impl Archive {
             Some(row) => (row.count("hints")?, row.flag("editorial_at")?),
             None => (0, false),
         };
+        let allowed = self.allowed(viewer, problem_id).await?;
+        let count = if allowed.hints { hint_count(problem) } else { 0 };
+        let opened = opened.min(count);
         let hints = |locale| {
             Some(problem.editorial.get(locale)?.hints.iter().take(opened).cloned().collect())
         };
-        let has_editorial = has_editorial(problem);
+        let has_editorial = allowed.editorials && has_editorial(problem);
         let may_read = chosen || standing == Standing::Solved || viewer.is_staff();
         Ok(Help {
             hints: Localized::from_fn(hints),
-            hints_left: hint_count(problem).saturating_sub(opened),
+            hints_left: count - opened,
             has_editorial,
             editorial_open: has_editorial && may_read,
+            allowed,
         })
     }
 
@@ -78,6 +90,9 @@ impl Archive {
         let problem = self.load(&item).await?;
         let count = hint_count(&problem);
         let help = self.help(viewer, item.id, &problem, Standing::Untried).await?;
+        if !help.allowed.hints {
+            return Err(forbidden());
+        }
         if !(1..=count).contains(&number) {
             return Err(Error::of(ErrorKind::NotFound, "archive-no-hint"));
         }
@@ -94,6 +109,9 @@ impl Archive {
     pub async fn open_editorial(&self, viewer: &Viewer, slug: &str) -> Result<()> {
         let person = viewer.require_person()?.id;
         let item = self.item(viewer, slug).await?;
+        if !self.allowed(viewer, item.id).await?.editorials {
+            return Err(forbidden());
+        }
         if !has_editorial(&*self.load(&item).await?) {
             return Err(no_editorial());
         }
@@ -106,6 +124,9 @@ impl Archive {
 
     pub async fn editorial(&self, viewer: &Viewer, slug: &str) -> Result<EditorialPage> {
         let page = self.problem(viewer, slug).await?;
+        if !page.help.allowed.editorials {
+            return Err(forbidden());
+        }
         if !page.help.has_editorial {
             return Err(no_editorial());
         }

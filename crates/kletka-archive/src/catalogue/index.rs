@@ -174,8 +174,25 @@ impl Archive {
         Ok(self.index.0.read().await)
     }
 
+    /// Like [`Contents::find`], but a hidden problem is open to the pupils who were given it.
+    pub(crate) async fn find(
+        &self,
+        viewer: &Viewer,
+        name: &str,
+    ) -> Result<(RwLockReadGuard<'_, Contents>, Item)> {
+        let contents = self.contents().await?;
+        if let Ok(item) = contents.find(viewer, name).cloned() {
+            return Ok((contents, item));
+        }
+        drop(contents);
+        let reader = self.reader_of(viewer, name).await?;
+        let contents = self.contents().await?;
+        let item = contents.find(reader, name)?.clone();
+        Ok((contents, item))
+    }
+
     pub(crate) async fn item(&self, viewer: &Viewer, name: &str) -> Result<Item> {
-        self.contents().await?.find(viewer, name).cloned()
+        Ok(self.find(viewer, name).await?.1)
     }
 
     pub(crate) async fn item_by_id(&self, id: i64) -> Result<Item> {

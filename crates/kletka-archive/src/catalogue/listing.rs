@@ -213,8 +213,7 @@ impl Archive {
     pub async fn next_problem(&self, viewer: &Viewer, slug: &str) -> Result<Option<ProblemEntry>> {
         let standings = self.standings(viewer).await?;
         let levels = self.levels(viewer).await?;
-        let contents = self.contents().await?;
-        let last = contents.find(viewer, slug)?;
+        let (contents, last) = self.find(viewer, slug).await?;
         let is_open =
             |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
         let next = contents.items.iter().filter(is_open).min_by_key(|item| {

@@ -23,9 +23,9 @@ impl Archive {
     /// `name` is a slug or a number.
     pub async fn problem(&self, viewer: &Viewer, name: &str) -> Result<ProblemPage> {
         let (item, mut entry) = {
-            let contents = self.contents().await?;
-            let item = contents.find(viewer, name)?;
-            (item.clone(), contents.entry(item, crate::Standing::Untried))
+            let (contents, item) = self.find(viewer, name).await?;
+            let entry = contents.entry(&item, crate::Standing::Untried);
+            (item, entry)
         };
         let problem = self.load(&item).await?;
         entry.standing = self.standing(viewer, item.id).await?;

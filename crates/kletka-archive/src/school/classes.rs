@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 
 use super::{ClassId, checked_name, own_classes};
-use crate::accounts::{PERSON, read_person};
+use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, Row, Sql, Transaction, sql};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
@@ -123,7 +123,8 @@ impl Archive {
     /// Those to whom a class can be handed over.
     pub async fn teachers(&self, viewer: &Viewer) -> Result<Vec<Person>> {
         viewer.require(Role::Admin)?;
-        let query = format!("SELECT {PERSON} FROM people WHERE role <> 'pupil' ORDER BY name_folded");
+        let query =
+            format!("SELECT {PERSON} FROM people WHERE role <> 'pupil' ORDER BY name_folded");
         self.db.all(sql!(query)).await?.iter().map(read_person).collect()
     }
 
@@ -132,7 +133,8 @@ impl Archive {
         if !self.teachers(viewer).await?.iter().any(|teacher| teacher.id == to) {
             return Err(PersonId::missing());
         }
-        self.change_class(id, sql!("UPDATE classes SET teacher_id = $2 WHERE id = $1", id, to)).await
+        self.change_class(id, sql!("UPDATE classes SET teacher_id = $2 WHERE id = $1", id, to))
+            .await
     }
 
     async fn change_class(&self, id: ClassId, update: Sql) -> Result<()> {
@@ -152,9 +154,11 @@ impl Archive {
         if sql!(delete, id).run(&mut tx).await? == 0 {
             return Err(Error::of(ErrorKind::Conflict, "school-class-not-empty"));
         }
-        sql!("DELETE FROM assignments WHERE id NOT IN (SELECT assignment_id FROM assignment_classes)")
-            .run(&mut tx)
-            .await?;
+        sql!(
+            "DELETE FROM assignments WHERE id NOT IN (SELECT assignment_id FROM assignment_classes)"
+        )
+        .run(&mut tx)
+        .await?;
         Ok(tx.commit().await?)
     }
 }

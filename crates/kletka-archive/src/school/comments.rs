@@ -11,7 +11,7 @@ pub const MAX_COMMENT_CHARS: usize = 4000;
 const MAX_COMMENTS: i64 = 200;
 const UNREAD_SHOWN: usize = 20;
 
-const COMMENTS: &str = "SELECT submission_id, name, body, seen, comments.created_at,
+const COMMENTS: &str = "SELECT submission_id, name, body, line, seen, comments.created_at,
         CASE WHEN author_id = submissions.person_id THEN 1 ELSE 0 END AS by_pupil
     FROM comments JOIN people ON people.id = author_id
     JOIN submissions ON submissions.id = submission_id";
@@ -22,7 +22,11 @@ pub struct Comment {
     /// By the author of the submission.
     pub is_by_pupil: bool,
     pub text: String,
+    /// Of the source, from 1.
+    pub line: Option<u32>,
     pub created_at: Timestamp,
+    /// By the other side.
+    pub is_seen: bool,
 }
 
 impl Comment {
@@ -31,7 +35,9 @@ impl Comment {
             author_name: row.get("name")?,
             is_by_pupil: row.flag("by_pupil")?,
             text: row.get("body")?,
+            line: row.get::<Option<i64>>("line")?.and_then(|line| line.try_into().ok()),
             created_at: row.time("created_at")?,
+            is_seen: row.flag("seen")?,
         })
     }
 }
@@ -55,21 +61,24 @@ pub struct Unread {
 }
 
 impl Archive {
+    /// Oldest first.
+    pub async fn comments(&self, viewer: &Viewer, id: SubmissionId) -> Result<Vec<Comment>> {
+        let readable = readable_work(viewer)?;
+        let query =
+            format!("{COMMENTS} WHERE submission_id = $1 AND {readable} ORDER BY comments.id");
+        self.db.all(sql!(query, id)).await?.iter().map(Comment::read).collect()
+    }
+
     /// Reading it marks the other side's comments as seen.
     pub async fn discussion(&self, viewer: &Viewer, id: SubmissionId) -> Result<Discussion> {
         let entry = self.submission(viewer, id).await?.entry;
         let is_author = viewer.id() == Some(entry.author.id);
-        let query = format!("{COMMENTS} WHERE submission_id = $1 ORDER BY comments.id");
-        let (mut comments, mut has_news) = (Vec::new(), false);
-        for row in self.db.all(sql!(query, id)).await? {
-            let comment = Comment::read(&row)?;
-            has_news |= comment.is_by_pupil != is_author && !row.flag("seen")?;
-            comments.push(comment);
-        }
-        if has_news {
+        let comments = self.comments(viewer, id).await?;
+        if comments.iter().any(|comment| comment.is_by_pupil != is_author && !comment.is_seen) {
             let side = if is_author { "<>" } else { "=" };
-            let update =
-                format!("UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {side} $2");
+            let update = format!(
+                "UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {side} $2"
+            );
             // Reading must go on when the disk is full.
             let _ = self.db.write(sql!(update, id, entry.author.id)).await;
         }
@@ -94,7 +103,13 @@ impl Archive {
         Ok(self.db.optional(sql!(query, entry.id, entry.author.id)).await?.is_some())
     }
 
-    pub async fn comment(&self, viewer: &Viewer, id: SubmissionId, text: &str) -> Result<()> {
+    pub async fn comment(
+        &self,
+        viewer: &Viewer,
+        id: SubmissionId,
+        text: &str,
+        line: Option<u32>,
+    ) -> Result<()> {
         let author = viewer.require_person()?.id;
         if !self.has_listener(viewer, &self.submission(viewer, id).await?.entry).await? {
             return Err(Error::of(ErrorKind::Conflict, "school-no-teacher"));
@@ -107,15 +122,21 @@ impl Archive {
             let message = Message::new("school-long-text").with("count", MAX_COMMENT_CHARS);
             return Err(Error::invalid(message));
         }
+        if let Some(line) = line {
+            let count = self.source(viewer, id).await?.text.lines().count();
+            if !(1..=count).contains(&(line as usize)) {
+                return Err(Error::invalid(Message::new("school-bad-line").with("count", count)));
+            }
+        }
         let mut tx = self.db.begin(Lock::Person(author)).await?;
         let count = "SELECT COUNT(*) FROM comments WHERE submission_id = $1 AND author_id = $2";
         if sql!(count, id, author).number(&mut tx).await? >= MAX_COMMENTS {
             let message = Message::new("school-many-comments").with("count", MAX_COMMENTS);
             return Err(Error::new(ErrorKind::Conflict, message));
         }
-        let insert = "INSERT INTO comments (submission_id, author_id, body, seen, created_at)
-                      VALUES ($1, $2, $3, 0, {now})";
-        sql!(insert, id, author, text).run(&mut tx).await?;
+        let insert = "INSERT INTO comments (submission_id, author_id, body, line, seen, created_at)
+                      VALUES ($1, $2, $3, $4, 0, {now})";
+        sql!(insert, id, author, text, line).run(&mut tx).await?;
         tx.commit().await?;
         self.announce().await;
         Ok(())

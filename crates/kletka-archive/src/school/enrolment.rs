@@ -9,13 +9,13 @@ use futures_util::future::try_join_all;
 use kletka_kit::Message;
 
 use super::logins::new_login;
-use super::pupils::roster;
-use super::{ClassId, checked_name, own_classes, seat};
-use crate::class_list::MAX_PUPILS;
+use super::pupils::{roster, seat};
+use super::{ClassId, checked_name, own_classes};
 use crate::db::{Lock, sql};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, NewAccount, Person, PersonId, Result, Role, Viewer};
 
+pub(super) const MAX_CLASS_SIZE: usize = 1000;
 /// Another import may take a login, or fill this very class, while passwords are being hashed.
 const TRIES: usize = 3;
 /// More would keep pupils who are logging in waiting.
@@ -79,7 +79,8 @@ impl Archive {
         for row in self.db.all(sql!(query)).await? {
             let id = PersonId(row.get("person_id")?);
             if !present.iter().any(|pupil| pupil.id == id) {
-                elsewhere.insert(identity(&row.get::<String>("name")?), row.get::<String>("class")?);
+                elsewhere
+                    .insert(identity(&row.get::<String>("name")?), row.get::<String>("class")?);
             }
         }
         let logins = self.db.all(sql!("SELECT login_folded FROM people")).await?;
@@ -98,10 +99,11 @@ impl Archive {
                 continue;
             }
             size += 1;
-            if size > MAX_PUPILS {
+            if size > MAX_CLASS_SIZE {
                 return Err(class_is_full());
             }
-            let (login, also_in) = (new_login(&name, &mut taken), elsewhere.get(&identity).cloned());
+            let (login, also_in) =
+                (new_login(&name, &mut taken), elsewhere.get(&identity).cloned());
             lines.push(Enrolled { name, login, password: None, known: None, also_in });
         }
         Ok(lines)
@@ -135,7 +137,11 @@ impl Archive {
         let mut accounts = Vec::new();
         for line in lines.iter_mut().filter(|line| line.known.is_none()) {
             let password = line.password.insert(crate::generate_password()).clone();
-            accounts.push(NewAccount { login: line.login.clone(), name: line.name.clone(), password });
+            accounts.push(NewAccount {
+                login: line.login.clone(),
+                name: line.name.clone(),
+                password,
+            });
         }
         let mut prepared = VecDeque::new();
         for batch in accounts.chunks(HASHES_AT_ONCE) {
@@ -167,5 +173,5 @@ impl Archive {
 }
 
 pub(super) fn class_is_full() -> Error {
-    Error::invalid(Message::new("school-class-full").with("count", MAX_PUPILS))
+    Error::invalid(Message::new("school-class-full").with("count", MAX_CLASS_SIZE))
 }

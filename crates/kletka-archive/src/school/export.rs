@@ -51,7 +51,12 @@ impl Sheet {
 
 impl Archive {
     /// The marks that were given, with a column for each assignment, the oldest first.
-    pub async fn class_marks(&self, viewer: &Viewer, id: ClassId, locale: Locale) -> Result<Spreadsheet> {
+    pub async fn class_marks(
+        &self,
+        viewer: &Viewer,
+        id: ClassId,
+        locale: Locale,
+    ) -> Result<Spreadsheet> {
         let class = self.class(viewer, id).await?;
         let mut assignments = self.summaries(&format!("class_id = {id}")).await?;
         assignments.sort_by_key(|summary| (summary.handouts[0].window.opens_at, summary.id));
@@ -59,7 +64,10 @@ impl Archive {
                      WHERE person_id IN (SELECT person_id FROM class_pupils WHERE class_id = $1)";
         let mut marks: HashMap<(i64, i64), u8> = HashMap::new();
         for row in self.db.all(sql!(query, id)).await? {
-            marks.insert((row.get("assignment_id")?, row.get("person_id")?), row.count("mark")? as u8);
+            marks.insert(
+                (row.get("assignment_id")?, row.get("person_id")?),
+                row.count("mark")? as u8,
+            );
         }
         let words = ["school-number", "school-pupil"].map(|id| Field::Text(phrase(locale, id)));
         let titles = assignments.iter().map(|summary| text(&summary.terms.title));

@@ -2,17 +2,14 @@
 
 use sqlx::AnyConnection;
 
-use super::enrolment::class_is_full;
-use super::{ClassId, seat};
-use crate::class_list::MAX_PUPILS;
+use super::ClassId;
+use super::enrolment::{MAX_CLASS_SIZE, class_is_full};
+use super::pupils::seat;
 use crate::db::{Lock, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer, generate_password};
 
 /// The class that takes pupils with this code, and its name.
-pub(crate) async fn class_with_code(
-    typed: &str,
-    connection: &mut AnyConnection,
-) -> Result<(ClassId, String)> {
+async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<(ClassId, String)> {
     // It is copied from a blackboard, with any capitals, dashes and spaces.
     let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
     let query = "SELECT id, name, (SELECT COUNT(*) FROM class_pupils WHERE class_id = id) AS size
@@ -20,7 +17,7 @@ pub(crate) async fn class_with_code(
         WHERE REPLACE(code, '-', '') = $1 AND archived = 0";
     let row = sql!(query, letters.to_lowercase()).optional(connection).await?;
     let row = row.ok_or_else(|| Error::of(ErrorKind::NotFound, "school-bad-code"))?;
-    if row.count("size")? >= MAX_PUPILS {
+    if row.count("size")? >= MAX_CLASS_SIZE {
         return Err(class_is_full());
     }
     Ok((ClassId(row.get("id")?), row.get("name")?))

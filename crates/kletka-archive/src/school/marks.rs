@@ -115,10 +115,16 @@ impl Line {
 
 impl Archive {
     /// Marks that were given stay as they are.
-    pub async fn set_thresholds(&self, viewer: &Viewer, id: AssignmentId, new: Thresholds) -> Result<()> {
+    pub async fn set_thresholds(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+        new: Thresholds,
+    ) -> Result<()> {
         self.editable_assignment(viewer, id).await?;
         let [three, four, five] = new.0.map(i64::from);
-        let update = "UPDATE assignments SET for_three = $2, for_four = $3, for_five = $4 WHERE id = $1";
+        let update =
+            "UPDATE assignments SET for_three = $2, for_four = $3, for_five = $4 WHERE id = $1";
         self.db.write(sql!(update, id, three, four, five)).await.map(drop)
     }
 

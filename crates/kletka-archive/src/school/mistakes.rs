@@ -49,7 +49,8 @@ impl Archive {
         let mut failures = Vec::new();
         for (index, line) in sheet.lines.iter().enumerate().filter(|(_, line)| !line.has_left) {
             for (problem, cell) in line.cells.iter().enumerate() {
-                failures.extend(cell.last_failure.map(|(id, verdict)| (index, problem, id, verdict)));
+                failures
+                    .extend(cell.last_failure.map(|(id, verdict)| (index, problem, id, verdict)));
             }
         }
         let mut hints = HashMap::new();

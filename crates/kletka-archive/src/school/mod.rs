@@ -46,8 +46,6 @@ pub use tally::Cell;
 pub use time::Window;
 
 pub use crate::ids::{AssignmentId, ClassId};
-pub(crate) use joining::class_with_code;
-pub(crate) use pupils::seat;
 pub(crate) use scope::{own_classes, own_pupils, readable_work};
 
 use kletka_kit::Message;

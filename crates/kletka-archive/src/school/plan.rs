@@ -69,7 +69,11 @@ impl Archive {
     }
 
     /// The assignment, if the viewer may change it for all of its classes.
-    pub async fn editable_assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<Assignment> {
+    pub async fn editable_assignment(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+    ) -> Result<Assignment> {
         viewer.require(Role::Teacher)?;
         let assignment = self.assignment(viewer, id).await?;
         if !assignment.is_editable {
@@ -78,7 +82,12 @@ impl Archive {
         Ok(assignment)
     }
 
-    pub async fn change_assignment(&self, viewer: &Viewer, id: AssignmentId, plan: &Plan) -> Result<()> {
+    pub async fn change_assignment(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+        plan: &Plan,
+    ) -> Result<()> {
         self.editable_assignment(viewer, id).await?;
         let (title, problems) = self.check_plan(viewer, plan).await?;
         let mut tx = self.db.begin(Lock::People).await?;
@@ -89,7 +98,10 @@ impl Archive {
         );
         if let Some(row) = sql!(marked, id).optional(&mut tx).await? {
             let message = Message::new("school-class-has-marks");
-            return Err(Error::new(ErrorKind::Conflict, message.with("class", row.get::<String>("name")?)));
+            return Err(Error::new(
+                ErrorKind::Conflict,
+                message.with("class", row.get::<String>("name")?),
+            ));
         }
         store(id, &title, &problems, plan, &mut tx).await?;
         Ok(tx.commit().await?)

@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::{ClassId, Enrolled, checked_name, own_classes};
-use crate::accounts::{PERSON, read_person};
+use crate::accounts::people::{PERSON, read_person};
 use crate::catalogue::next_revision;
 use crate::db::{Lock, Transaction, sql};
 use crate::text::fold;
@@ -20,7 +20,7 @@ pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Re
 }
 
 /// Adds a pupil at the end of the register. The transaction holds [`Lock::People`].
-pub(crate) async fn seat(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
+pub(super) async fn seat(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
     let insert = "INSERT INTO class_pupils
         SELECT $1, $2, COALESCE(MAX(position), 0) + 1 FROM class_pupils WHERE class_id = $1
         ON CONFLICT (class_id, person_id) DO NOTHING";

@@ -97,7 +97,9 @@ impl Archive {
              FROM {GIVEN} AND problem_id = $2 AND (assignment_classes.due_at IS NULL
                  OR assignment_classes.due_at + $3 > {{now}} OR extensions.due_at + $3 > {{now}})"
         );
-        Allowed::read(&self.db.one(sql!(query, pupil, problem_id, LAST_MINUTE.unsigned_abs())).await?)
+        Allowed::read(
+            &self.db.one(sql!(query, pupil, problem_id, LAST_MINUTE.unsigned_abs())).await?,
+        )
     }
 
     /// As whom to look the problem up: a hidden one is open to the pupils who were given it.

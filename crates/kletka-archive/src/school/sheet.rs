@@ -9,7 +9,7 @@ use super::assignments::visible_handouts;
 use super::scope::id_list;
 use super::tally::{Attempt, FULL_POINTS};
 use super::{Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, Window};
-use crate::accounts::{PERSON, read_person};
+use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Row, sql};
 use crate::{Archive, Person, PersonId, Result, Role, SubmissionId, Viewer};
 
@@ -157,7 +157,8 @@ impl Archive {
             id_list(lines.iter().map(|line| line.pupil.id)),
             id_list(&assignment.problem_ids),
         );
-        let place = |row: &Row| Ok::<_, crate::Error>((row.get("person_id")?, row.get("problem_id")?));
+        let place =
+            |row: &Row| Ok::<_, crate::Error>((row.get("person_id")?, row.get("problem_id")?));
         let query = format!(
             "SELECT id, person_id, problem_id, language, submissions.created_at, verdict, score,
                  max_score, credited

@@ -73,7 +73,9 @@ impl Spreadsheet {
             let format = if row == 0 { &heading } else { &plain };
             for (column, field) in (0..).zip(fields) {
                 match field {
-                    Field::Text(text) => sheet.write_string_with_format(row, column, text, format)?,
+                    Field::Text(text) => {
+                        sheet.write_string_with_format(row, column, text, format)?
+                    }
                     Field::Number(number) => sheet.write_number(row, column, *number)?,
                     Field::Empty => continue,
                 };

@@ -101,7 +101,8 @@ impl Cell {
                 }
             }
             wrong += usize::from(!is_accepted && verdict != Verdict::CompileError);
-            cell.failures = if is_accepted || attempt.points > best { 0 } else { cell.failures + 1 };
+            cell.failures =
+                if is_accepted || attempt.points > best { 0 } else { cell.failures + 1 };
             best = attempt.points.max(best);
             cell.last_failure = (!is_accepted).then_some((attempt.id, verdict));
         }

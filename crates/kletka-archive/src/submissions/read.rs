@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::db::{Row, sql};
 use crate::queue::{JOB_STATE, PLACE, Progress};
+use crate::school::{Allowed, readable_work};
 use crate::{Archive, Error, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer};
 
 const ENTRY: &str = "submissions.id, submissions.person_id, login, name, slug, card,
@@ -117,7 +118,7 @@ pub struct SourceFile {
 #[derive(Clone, Debug)]
 pub struct SubmissionQuery {
     pub problem: Option<String>,
-    /// For staff: not only the viewer's own.
+    /// For staff: all that the viewer may read, and not only their own.
     pub everyone: bool,
     pub before: Option<SubmissionId>,
     /// From 1 to [`MAX_PAGE_SIZE`].
@@ -172,22 +173,18 @@ impl Archive {
         id: SubmissionId,
         columns: &str,
     ) -> Result<Row> {
-        if *viewer == Viewer::Guest {
-            viewer.require_person()?;
-        }
+        let readable = readable_work(viewer)?;
         let query = format!(
             "SELECT {ENTRY}, {JOB_STATE}, {columns} FROM {TABLES}
              JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
-             WHERE submissions.id = $1"
+             WHERE submissions.id = $1 AND {readable}"
         );
-        match self.db.optional(sql!(query, id)).await? {
-            Some(row) if viewer.may_read_work_of(PersonId(row.get("person_id")?)) => Ok(row),
-            _ => Err(SubmissionId::missing()),
-        }
+        self.db.optional(sql!(query, id)).await?.ok_or_else(SubmissionId::missing)
     }
 
     pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {
-        let row = self.submission_row(viewer, id, &format!("report, progress, {PLACE}")).await?;
+        let columns = format!("submissions.problem_id, report, progress, {PLACE}");
+        let row = self.submission_row(viewer, id, &columns).await?;
         let entry = read_entry(&row)?;
         let mut report = row.json::<Report>("report")?.filter(|_| entry.status == Status::Done);
         let progress =
@@ -198,7 +195,13 @@ impl Archive {
             tests =
                 tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index)).collect();
         }
+        let mut allowed = Allowed::ALL;
+        if let Some(report) = &mut report {
+            allowed = self.allowed(viewer, row.get("problem_id")?).await?;
+            allowed.censor_report(report);
+        }
         let explanation_status = match &report {
+            _ if !allowed.explains() => ExplanationStatus::None,
             _ if row.get::<Option<String>>("task")?.is_some() => ExplanationStatus::Pending,
             Some(Report { explanation: Some(_), .. }) => ExplanationStatus::Done,
             _ => ExplanationStatus::None,
@@ -234,7 +237,9 @@ impl Archive {
         viewer: &Viewer,
         query: &SubmissionQuery,
     ) -> Result<SubmissionList> {
-        let mut select = sql!(format!("SELECT {ENTRY}, {JOB_STATE} FROM {TABLES} WHERE TRUE"));
+        let readable = readable_work(viewer)?;
+        let mut select =
+            sql!(format!("SELECT {ENTRY}, {JOB_STATE} FROM {TABLES} WHERE {readable}"));
         if query.everyone {
             viewer.require(Role::Teacher)?;
         } else {
