@@ -1,0 +1,50 @@
+//! Reads a request's body, up to a limit.
+
+use std::time::Duration;
+
+use axum::body::{Body, BodyDataStream};
+use axum::http::{HeaderMap, StatusCode, header};
+use futures_util::StreamExt;
+use kletka_archive::MAX_SOURCE_BYTES;
+use kletka_kit::Message;
+
+use crate::error::Refusal;
+use crate::frame::request;
+
+/// Room for the longest source with every byte written as `\u00XX`.
+const MAX_BYTES: usize = 2 << 20;
+const LINGERING: Duration = Duration::from_secs(5);
+
+pub async fn read(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
+    let mut chunks = body.into_data_stream();
+    let announced = request::header(headers, header::CONTENT_LENGTH.as_str());
+    if announced.and_then(|text| text.parse::<usize>().ok()).is_some_and(|it| it > MAX_BYTES) {
+        // To read is to tell a client that is waiting for permission to go on.
+        if !headers.contains_key(header::EXPECT) {
+            discard(chunks);
+        }
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    while let Some(chunk) = chunks.next().await {
+        let chunk = chunk.map_err(|_| Refusal::invalid(Message::new("api-broken-body")))?;
+        if bytes.len() + chunk.len() > MAX_BYTES {
+            discard(chunks);
+            return Err(too_large());
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+/// Most clients read a reply only when they have sent everything. If the connection were closed
+/// under them, they would report a broken pipe and not our reason.
+fn discard(mut chunks: BodyDataStream) {
+    let rest = async move { while let Some(Ok(_)) = chunks.next().await {} };
+    tokio::spawn(tokio::time::timeout(LINGERING, rest));
+}
+
+fn too_large() -> Refusal {
+    let message = Message::new("api-large-request").with("mib", MAX_BYTES >> 20);
+    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message.with("kib", MAX_SOURCE_BYTES >> 10))
+}

@@ -1,0 +1,209 @@
+//! The catalogue and statements.
+
+use axum::Json;
+use axum::extract::{Path, RawQuery};
+use kletka_archive::{
+    MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery, Start, kind_code, parse_kind,
+};
+use kletka_kit::Message;
+use kletka_problem::{Asset, Kind, Locale};
+use kletka_render::Score;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::caller::Caller;
+use crate::error::Refusal;
+use crate::pages::files;
+
+/// An empty value is the same as none.
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Filters {
+    /// Words that must all occur in the number, a title or the statement.
+    q: Option<String>,
+    tag: Option<String>,
+    /// `code` or `answer`.
+    kind: Option<String>,
+    /// `lt800`, `800-1199`, `1200-1599`, `1600plus` or `unrated`.
+    rating: Option<String>,
+    /// `suitable` (the default), `new`, `popular`, `easy` or `hard`.
+    sort: Option<String>,
+    #[param(value_type = Option<u32>, minimum = 1, maximum = 100, default = 20)]
+    limit: Option<String>,
+    /// The `next_cursor` of the page before, which had the same filters and sort.
+    cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ProblemList {
+    items: Vec<ProblemSummary>,
+    /// On all pages together.
+    total: usize,
+    /// Null on the last page.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ProblemSummary {
+    slug: String,
+    #[schema(required)]
+    number: Option<u32>,
+    title: String,
+    /// `code` takes a program, `answer` a typed answer.
+    kind: &'static str,
+    /// Each kind has a scale of its own.
+    #[schema(required)]
+    rating: Option<u32>,
+    /// `easy`, `medium` or `hard`, among the rated problems of its kind.
+    #[schema(required)]
+    difficulty: Option<&'static str>,
+    tags: Vec<String>,
+    /// Attempts on this site.
+    accepted: u64,
+    rejected: u64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    #[serde(flatten)]
+    summary: ProblemSummary,
+    /// Markdown with formulas between dollar signs. `{{nextsample}}` and `{{remainingsamples}}`
+    /// mark the places of examples, and `figure:NAME` a drawing that the problem's page shows.
+    statement: String,
+    /// Null for an answer problem.
+    #[schema(required)]
+    limits: Option<Limits>,
+    examples: Vec<Example>,
+    max_score: Score,
+    /// The ids of the languages that a program can be sent in now.
+    languages: Vec<String>,
+    /// A name that works besides standard input and `input.txt`.
+    #[schema(required)]
+    input_file: Option<String>,
+    #[schema(required)]
+    output_file: Option<String>,
+    /// The caller's own data for an answer problem that gives everyone different data.
+    #[schema(required)]
+    variant: Option<String>,
+    /// The statement's pictures, attachments, and a statement in PDF.
+    files: Vec<File>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Limits {
+    cpu_ms: u64,
+    memory_kib: u64,
+    output_kib: u64,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Example {
+    input: String,
+    output: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct File {
+    name: String,
+    /// On this site.
+    path: String,
+}
+
+/// List the catalogue
+#[utoipa::path(get, path = "/api/v1/problems", params(Filters), security((), ("token" = [])),
+    responses((status = 200, description = "One page", body = ProblemList)))]
+pub async fn list_problems(
+    caller: Caller,
+    RawQuery(query): RawQuery,
+) -> Result<Json<ProblemList>, Refusal> {
+    let viewer = caller.viewer().await?;
+    let filters: Filters = serde_urlencoded::from_str(&query.unwrap_or_default())
+        .map_err(|_| Refusal::invalid(Message::new("api-repeated-parameter")))?;
+    let page = caller.archive.problems(&viewer, &filters.into_query()?).await?;
+    let items = page.items.into_iter().map(|entry| ProblemSummary::new(entry, caller.locale));
+    Ok(Json(ProblemList {
+        items: items.collect(),
+        total: page.total,
+        next_cursor: page.next_cursor,
+    }))
+}
+
+/// Read a problem
+#[utoipa::path(get, path = "/api/v1/problems/{slug}", security((), ("token" = [])),
+    params(("slug" = String, Path, description = "A slug or a catalogue number")),
+    responses((status = 200, description = "Statement, limits and examples", body = Problem)))]
+pub async fn get_problem(
+    caller: Caller,
+    Path(slug): Path<String>,
+) -> Result<Json<Problem>, Refusal> {
+    let page = caller.archive.problem(&caller.viewer().await?, &slug).await?;
+    let offered = caller.archive.languages().await?.into_iter().map(|it| it.id).collect();
+    // The examples are read from files.
+    let problem = tokio::task::spawn_blocking(move || Problem::new(page, offered, caller.locale));
+    Ok(Json(problem.await?))
+}
+
+impl Filters {
+    fn into_query(self) -> Result<ProblemQuery, Refusal> {
+        let given = |value: Option<String>| value.filter(|text| !text.is_empty());
+        let usual = ProblemQuery::default();
+        let bad_limit =
+            |_| Refusal::invalid(Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE));
+        Ok(ProblemQuery {
+            search: self.q.unwrap_or_default(),
+            tag: given(self.tag),
+            kind: given(self.kind).map(|kind| parse_kind(&kind)).transpose()?,
+            band: given(self.rating).map(|band| band.parse()).transpose()?,
+            sort: given(self.sort).map_or(Ok(usual.sort), |sort| sort.parse())?,
+            limit: given(self.limit).map_or(Ok(usual.limit), |it| it.parse()).map_err(bad_limit)?,
+            start: given(self.cursor).map_or(Start::Page(1), Start::Cursor),
+            ..usual
+        })
+    }
+}
+
+impl ProblemSummary {
+    fn new(entry: ProblemEntry, locale: Locale) -> Self {
+        Self {
+            title: entry.title.text(locale).to_owned(),
+            slug: entry.slug,
+            number: entry.number,
+            kind: kind_code(entry.kind),
+            rating: entry.rating,
+            difficulty: entry.difficulty.map(|difficulty| difficulty.code()),
+            tags: entry.tags,
+            accepted: entry.accepted,
+            rejected: entry.rejected,
+        }
+    }
+}
+
+impl Problem {
+    fn new(page: ProblemPage, mut languages: Vec<String>, locale: Locale) -> Self {
+        let problem = &page.problem;
+        let is_code = problem.kind == Kind::Code;
+        let allowed = &problem.languages;
+        languages.retain(|id| is_code && (allowed.is_empty() || allowed.contains(id)));
+        let examples = problem.examples().into_iter();
+        let assets = problem.pictures.iter().chain(&problem.attachments);
+        let file =
+            |asset: &Asset| File { name: asset.name.clone(), path: files::link(problem, asset) };
+        Self {
+            summary: ProblemSummary::new(page.entry, locale),
+            statement: problem.statement.text(locale).to_owned(),
+            limits: is_code.then(|| Limits {
+                cpu_ms: problem.limits.cpu_time.as_millis() as u64,
+                memory_kib: problem.limits.memory.as_u64() / 1024,
+                output_kib: problem.limits.output.as_u64() / 1024,
+            }),
+            examples: examples.map(|it| Example { input: it.input, output: it.output }).collect(),
+            max_score: Score(problem.max_score()),
+            languages,
+            input_file: problem.input_file.clone(),
+            output_file: problem.output_file.clone(),
+            variant: page.variant.map(|variant| variant.input),
+            files: assets.chain(problem.statement_pdf.get(locale)).map(file).collect(),
+        }
+    }
+}
