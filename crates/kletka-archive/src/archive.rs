@@ -1,6 +1,6 @@
 //! The handle that every call hangs on. Its methods are in the module of their job.
 
-use std::fs::{self, DirBuilder, Permissions};
+use std::fs::{self, DirBuilder, File, Permissions};
 use std::io;
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use kletka_kit::Message;
 use crate::accounts::Guards;
 use crate::catalogue::{Index, Shelf};
 use crate::changes::Signals;
-use crate::db::{Db, sql};
+use crate::db::{Db, SQLITE_FILE, private_file, sql};
 use crate::{Error, Result};
 
 #[derive(Clone, Debug)]
@@ -22,12 +22,21 @@ pub struct Config {
     pub database: Option<String>,
 }
 
+impl Config {
+    /// False if opening would surely make a new one.
+    pub fn may_have_site(&self) -> bool {
+        self.database.is_some() || self.data.join(SQLITE_FILE).try_exists().unwrap_or(true)
+    }
+}
+
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Archive {
     pub(crate) data: Arc<Path>,
     pub(crate) db: Arc<Db>,
     pub(crate) guards: Arc<Guards>,
+    /// Every process shares a lock on it, which a restore needs for itself.
+    pub(crate) in_use: Arc<File>,
     pub(crate) index: Arc<Index>,
     pub(crate) shelf: Arc<Shelf>,
     pub(crate) signals: Arc<Signals>,
@@ -38,10 +47,14 @@ impl Archive {
     pub async fn open(config: &Config) -> Result<Self> {
         let data =
             private_folder(&config.data).map_err(|cause| bad_folder(&config.data, &cause))?;
+        let in_use = private_file(&data.join("use.lock"))
+            .and_then(|file| file.lock_shared().map(|()| file))
+            .map_err(|cause| bad_folder(&config.data, &cause))?;
         Ok(Self {
             db: Arc::new(Db::open(&data, config.database.as_deref()).await?),
             data: data.into(),
             guards: Arc::default(),
+            in_use: Arc::new(in_use),
             index: Arc::default(),
             shelf: Arc::default(),
             signals: Arc::default(),

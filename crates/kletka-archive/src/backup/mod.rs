@@ -1,1 +1,60 @@
 //! A whole site in one file, and back.
+//!
+//! The file holds the rows of every table as one transaction saw them, in a form that belongs to
+//! neither database. What the tables are is learnt from the migrations, so a new table needs no
+//! code here. A restore builds the schema that the file was made with, fills it, and then upgrades
+//! it as any old database is upgraded, all in one transaction.
+
+mod file;
+mod kept;
+mod restore;
+mod save;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::path::Path;
+
+use jiff::Timestamp;
+use kletka_kit::Message;
+use tokio::runtime::Handle;
+
+pub use self::file::Checked;
+pub use self::kept::{KeptBackup, Occasion};
+pub use self::restore::Restored;
+use crate::{Error, ErrorKind, Result};
+
+/// What a backup holds, for a person to recognise it by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub made_at: Timestamp,
+    pub people: u64,
+    pub submissions: u64,
+}
+
+/// For work that waits for the database and the disk by turns. It has a thread of its own, and
+/// runs to its end even if the request that asked for it is dropped.
+async fn on_own_thread<T: Send + 'static>(
+    work: impl AsyncFnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let runtime = Handle::current();
+    tokio::task::spawn_blocking(move || runtime.block_on(work())).await?
+}
+
+fn about(code: &str, path: &Path) -> Message {
+    Message::new(code).with("file", &*path.to_string_lossy())
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> Error {
+    let (kind, code) = match cause.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+            (ErrorKind::Unavailable, "backup-disk-full")
+        }
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+            (ErrorKind::Invalid, "backup-no-folder")
+        }
+        _ => (ErrorKind::Invalid, "backup-cannot-write"),
+    };
+    Error::new(kind, about(code, path).with("cause", cause.kind().to_string()))
+}

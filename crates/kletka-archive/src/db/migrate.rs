@@ -1,5 +1,7 @@
 //! Brings a database up to this release's schema. A released migration is never edited.
 
+use std::ops::Range;
+
 use kletka_kit::Message;
 use sqlx::{AnyConnection, Executor};
 
@@ -22,18 +24,24 @@ pub(crate) async fn migrate(db: &Db) -> Result<()> {
     let mut tx = db.begin(Lock::Schema).await?;
     // Another process may have done the work while this one waited for the lock.
     let applied = version(&mut tx).await?;
-    sql!("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, applied_at BIGINT)")
-        .run(&mut tx)
-        .await?;
-    for (index, migration) in MIGRATIONS.iter().enumerate().skip(applied) {
-        let statements = spell((*migration).to_owned(), &tx);
-        tx.execute(statements).await?;
-        sql!("INSERT INTO migrations VALUES ($1, {now})", index + 1).run(&mut tx).await?;
-    }
+    apply(&mut tx, applied..MIGRATIONS.len()).await?;
     Ok(tx.commit().await?)
 }
 
-async fn version(connection: &mut AnyConnection) -> Result<usize> {
+/// Takes a schema from the first version of the range to the last.
+pub(crate) async fn apply(connection: &mut AnyConnection, versions: Range<usize>) -> Result<()> {
+    sql!("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, applied_at BIGINT)")
+        .run(connection)
+        .await?;
+    for index in versions {
+        let statements = spell(MIGRATIONS[index].to_owned(), connection);
+        connection.execute(statements).await?;
+        sql!("INSERT INTO migrations VALUES ($1, {now})", index + 1).run(connection).await?;
+    }
+    Ok(())
+}
+
+pub(crate) async fn version(connection: &mut AnyConnection) -> Result<usize> {
     let tables = if is_sqlite(connection) {
         "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'migrations'"
     } else {

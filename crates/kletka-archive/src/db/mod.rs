@@ -26,7 +26,7 @@ use crate::{Error, ErrorKind, PersonId, Result};
 
 pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
 
-const SQLITE_FILE: &str = "kletka.sqlite";
+pub(crate) const SQLITE_FILE: &str = "kletka.sqlite";
 /// Each SQLite connection is a thread with a page cache.
 const SQLITE_READERS: u32 = 3;
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 15000; PRAGMA synchronous = FULL;

@@ -1,13 +1,64 @@
 //! The administrator's backups.
 
+use askama::Template;
+use axum::body::Body;
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use kletka_archive::backup::{KeptBackup, Occasion};
+use tokio::fs::File;
+use tokio::io::AsyncReadExt;
+
 use crate::areas::Link;
-use crate::page::Page;
-use crate::routes::Route;
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::page::{Page, html};
+use crate::pages::files;
+use crate::routes::{Route, get, post};
+
+const CHUNK_BYTES: usize = 256 << 10;
 
 pub fn routes() -> Vec<Route> {
-    Vec::new()
+    vec![
+        get("/admin/backups", list),
+        post("/admin/backups", make),
+        get("/admin/backups/{file}", download),
+    ]
 }
 
-pub fn links(_page: &Page) -> Vec<Link> {
-    Vec::new()
+pub fn links(page: &Page) -> Vec<Link> {
+    let link = page.viewer.is_admin().then(|| Link::new("/admin/backups", page.t("backup-title")));
+    link.into_iter().collect()
+}
+
+#[derive(Template)]
+#[template(path = "backup/list.html")]
+struct Backups<'a> {
+    page: &'a Page,
+    backups: Vec<KeptBackup>,
+}
+
+async fn list(page: Page) -> Reply {
+    html(&Backups { page: &page, backups: page.archive.kept_backups(&page.viewer)? })
+}
+
+async fn make(page: Page, _: Posted<NoFields>) -> Reply {
+    page.archive.keep_backup(&page.viewer, Occasion::Manual).await?;
+    redirect("/admin/backups?done=backup")
+}
+
+async fn download(page: Page, Path(name): Path<String>) -> Reply {
+    let backup = page.archive.kept_backup(&page.viewer, &name)?;
+    let file = File::open(&backup.path).await.map_err(|_| Refusal::of(StatusCode::NOT_FOUND))?;
+    let chunks = futures_util::stream::try_unfold(file, async |mut file| {
+        let mut chunk = Vec::with_capacity(CHUNK_BYTES);
+        let count = file.read_buf(&mut chunk).await?;
+        std::io::Result::Ok((count > 0).then_some((chunk, file)))
+    });
+    // It is compressed already, and with a length the browser notices a download that broke off.
+    let as_it_is = [
+        (header::CONTENT_ENCODING, "identity".to_owned()),
+        (header::CONTENT_LENGTH, backup.bytes.to_string()),
+    ];
+    Ok((files::download(&backup.name), as_it_is, Body::from_stream(chunks)).into_response())
 }

@@ -1,11 +1,78 @@
 //! `kletka backup` and `kletka restore`.
 
-use crate::failure::Outcome;
+use std::path::{Path, PathBuf};
+
+use kletka_archive::Viewer;
+use kletka_archive::backup::{Checked, Summary};
+use kletka_kit::Message;
+
+use super::{config, refusal, with_archive};
+use crate::display::Screen;
+use crate::failure::{Failure, Outcome, Status};
+use crate::output;
 use crate::settings::Settings;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Backup {
+        file: PathBuf,
+    },
+    Restore {
+        file: PathBuf,
+        #[arg(long)]
+        force: bool,
+        #[arg(long, conflicts_with = "force")]
+        check: bool,
+    },
+}
 
-pub fn run(command: Command, _settings: &Settings) -> Outcome {
-    match command {}
+pub fn run(command: Command, settings: &Settings) -> Outcome {
+    let said = match command {
+        Command::Backup { file } => back_up(&file, settings)?,
+        Command::Restore { file, force, check } => {
+            // Before the site is opened, which would make a data folder.
+            let backup = Checked::open(&file).map_err(refusal)?;
+            if check {
+                vec![describe(Message::new("backup-whole"), &file, &backup.summary())]
+            } else {
+                restore(&file, backup, force, settings)?
+            }
+        }
+    };
+    let screen = Screen::new(settings.locale);
+    output::print(&said.iter().map(|message| screen.words(message) + "\n").collect::<String>())?;
+    Ok(Status::Success)
+}
+
+fn back_up(file: &Path, settings: &Settings) -> Result<Vec<Message>, Failure> {
+    // With a slip in --data, a new and empty site would take the place of a good backup.
+    let config = config(settings)?;
+    if !config.may_have_site() {
+        let folder = config.data.to_string_lossy();
+        return Err(Failure::bad_call(Message::new("backup-no-site").with("folder", &*folder)));
+    }
+    let summary = with_archive(settings, async |it| it.back_up(&Viewer::Operator, file).await)?;
+    Ok(vec![describe(Message::new("backup-saved"), file, &summary)])
+}
+
+fn restore(
+    file: &Path,
+    backup: Checked,
+    force: bool,
+    settings: &Settings,
+) -> Result<Vec<Message>, Failure> {
+    let mut said = vec![describe(Message::new("backup-restored"), file, &backup.summary())];
+    let restored = with_archive(settings, async |archive| archive.restore(backup, force).await)?;
+    if let Some(path) = restored.replaced {
+        said.push(Message::new("backup-replaced-is-kept").with("file", &*path.to_string_lossy()));
+    }
+    Ok(said)
+}
+
+fn describe(message: Message, file: &Path, summary: &Summary) -> Message {
+    let contents = Message::new("backup-contents")
+        .with("time", summary.made_at.strftime("%Y-%m-%d %H:%M UTC").to_string())
+        .with("people", summary.people)
+        .with("submissions", summary.submissions);
+    message.with("file", &*file.to_string_lossy()).with("contents", contents)
 }

@@ -40,6 +40,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         output::print(&greeting(listener.local_addr()?, setup_token, &archive, settings))?;
 
         tokio::spawn(archive.clone().upkeep());
+        tokio::spawn(archive.clone().nightly_backups());
         let judging = worker.map(|worker| tokio::spawn(worker.work()));
         let work = async {
             answer_requests(listener, &archive).await;

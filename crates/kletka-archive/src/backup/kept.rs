@@ -1,0 +1,156 @@
+//! The backups that a site keeps in its own data folder, the latest few of each kind.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::cannot_write;
+use super::save::UNFINISHED;
+use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
+
+const TIME_IN_NAME: &str = "%Y-%m-%d-%H%M%SZ";
+/// A night's backup is due from this hour, by the server's clock.
+const NIGHT: SignedDuration = SignedDuration::from_hours(3);
+/// A school's PC is off at night, and makes up for it soon after it starts.
+const FIRST_LOOK: Duration = Duration::from_secs(60);
+const NEXT_LOOK: Duration = Duration::from_secs(15 * 60);
+/// An unfinished file that has not grown for so long was left by a crash.
+const ABANDONED: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Nightly,
+    Manual,
+    /// What a restore was about to overwrite.
+    Replaced,
+}
+
+impl Occasion {
+    const ALL: [Self; 3] = [Self::Nightly, Self::Manual, Self::Replaced];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Nightly => "nightly",
+            Self::Manual => "manual",
+            Self::Replaced => "replaced",
+        }
+    }
+
+    pub fn kept(self) -> usize {
+        match self {
+            Self::Nightly => 7,
+            Self::Manual | Self::Replaced => 3,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct KeptBackup {
+    pub name: String,
+    pub path: PathBuf,
+    pub occasion: Occasion,
+    pub made_at: Timestamp,
+    pub bytes: u64,
+}
+
+impl KeptBackup {
+    /// A file with any other name is somebody's own, and is never deleted.
+    fn of(entry: fs::DirEntry) -> Option<Self> {
+        let name = entry.file_name().into_string().ok()?;
+        let (code, time) = name.strip_suffix(".kletka")?.split_once('-')?;
+        let time = DateTime::strptime(TIME_IN_NAME, time).ok()?;
+        Some(Self {
+            path: entry.path(),
+            occasion: Occasion::ALL.into_iter().find(|it| it.code() == code)?,
+            made_at: TimeZone::UTC.to_timestamp(time).ok()?,
+            bytes: entry.metadata().ok()?.len(),
+            name,
+        })
+    }
+}
+
+impl Archive {
+    pub fn backup_folder(&self) -> PathBuf {
+        self.data.join("backups")
+    }
+
+    /// Newest first.
+    pub fn kept_backups(&self, viewer: &Viewer) -> Result<Vec<KeptBackup>> {
+        viewer.require(Role::Admin)?;
+        let mut kept: Vec<_> = self.backup_entries().filter_map(KeptBackup::of).collect();
+        kept.sort_by_key(|backup| std::cmp::Reverse(backup.made_at));
+        Ok(kept)
+    }
+
+    pub fn kept_backup(&self, viewer: &Viewer, name: &str) -> Result<KeptBackup> {
+        let found = self.kept_backups(viewer)?.into_iter().find(|backup| backup.name == name);
+        found.ok_or_else(|| Error::of(ErrorKind::NotFound, "backup-not-kept"))
+    }
+
+    pub async fn keep_backup(&self, viewer: &Viewer, occasion: Occasion) -> Result<PathBuf> {
+        viewer.require(Role::Admin)?;
+        self.keep_backup_at(occasion, Timestamp::now()).await
+    }
+
+    /// Goes on until [`Self::stop`].
+    pub async fn nightly_backups(self) {
+        let work = async {
+            tokio::time::sleep(FIRST_LOOK).await;
+            loop {
+                if let Err(error) = self.back_up_if_due(Timestamp::now(), &TimeZone::system()).await
+                {
+                    tracing::error!("the nightly backup failed: {error}");
+                }
+                tokio::time::sleep(NEXT_LOOK).await;
+            }
+        };
+        tokio::select! {
+            () = self.stopped() => {}
+            () = work => {}
+        }
+    }
+
+    pub(super) async fn back_up_if_due(&self, now: Timestamp, zone: &TimeZone) -> Result<()> {
+        let night = |time: Timestamp| zone.to_datetime(time).saturating_sub(NIGHT).date();
+        let is_done =
+            |it: &KeptBackup| it.occasion == Occasion::Nightly && night(it.made_at) == night(now);
+        // Backups of a site that has lost its database would push out those that can bring it back.
+        if !self.kept_backups(&Viewer::Operator)?.iter().any(is_done) && self.has_data().await? {
+            let path = self.keep_backup_at(Occasion::Nightly, now).await?;
+            tracing::info!("backed up to {}", path.display());
+        }
+        Ok(())
+    }
+
+    async fn keep_backup_at(&self, occasion: Occasion, now: Timestamp) -> Result<PathBuf> {
+        let folder = self.backup_folder();
+        fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
+        let abandoned = self.backup_entries().filter(|entry| {
+            let age = entry.metadata().and_then(|it| it.modified()).map(|time| time.elapsed());
+            entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+                && matches!(age, Ok(Ok(age)) if age > ABANDONED)
+        });
+        abandoned.for_each(|entry| drop(fs::remove_file(entry.path())));
+
+        let path =
+            folder.join(format!("{}-{}.kletka", occasion.code(), now.strftime(TIME_IN_NAME)));
+        self.back_up(&Viewer::Operator, &path).await?;
+        // The new one stays even if a wrong clock makes it look the oldest.
+        let mut earlier = self.kept_backups(&Viewer::Operator)?;
+        earlier.retain(|backup| backup.occasion == occasion && backup.path != path);
+        for old in earlier.iter().skip(occasion.kept() - 1) {
+            if let Err(error) = fs::remove_file(&old.path) {
+                tracing::warn!("cannot delete {}: {error}", old.path.display());
+            }
+        }
+        Ok(path)
+    }
+
+    fn backup_entries(&self) -> impl Iterator<Item = fs::DirEntry> {
+        fs::read_dir(self.backup_folder()).into_iter().flatten().flatten()
+    }
+}

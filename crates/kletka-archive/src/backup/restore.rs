@@ -1,0 +1,196 @@
+//! Replaces a site with a backup. If anything fails, the site stays as it was.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value as Json;
+
+use super::schema::{self, Kind, Table};
+use super::{Checked, Occasion, on_own_thread};
+use crate::db::migrate::{self, MIGRATIONS};
+use crate::db::{Lock, Sql, Transaction, Value, is_sqlite, sql};
+use crate::{Archive, Error, ErrorKind, Result, Viewer};
+
+/// Rows are inserted several to a statement, up to so many values or bytes.
+const BATCH_VALUES: usize = 600;
+const BATCH_BYTES: usize = 4 << 20;
+
+pub struct Restored {
+    /// A backup of the site that was here before.
+    pub replaced: Option<PathBuf>,
+}
+
+impl Archive {
+    /// Only a command can restore, as nothing else may be using the site.
+    pub async fn restore(&self, backup: Checked, may_overwrite: bool) -> Result<Restored> {
+        let has_data = self.has_data().await?;
+        if has_data && !may_overwrite {
+            return Err(Error::of(ErrorKind::Conflict, "backup-site-has-data"));
+        }
+        // A server would go on with what it remembers of the old site.
+        let is_alone = self.in_use.try_lock().is_ok();
+        let result = self.restore_if_alone(backup, has_data, is_alone).await;
+        self.in_use.lock_shared().map_err(Error::internal)?;
+        result
+    }
+
+    async fn restore_if_alone(
+        &self,
+        backup: Checked,
+        has_data: bool,
+        is_alone: bool,
+    ) -> Result<Restored> {
+        // The lock on the data folder says nothing of other machines.
+        let is_shared = self.db.postgres_url.is_some();
+        if !is_alone || is_shared && !self.queue_state(&Viewer::Operator).await?.workers.is_empty()
+        {
+            return Err(Error::of(ErrorKind::Conflict, "backup-site-is-running"));
+        }
+        let replaced = match has_data {
+            true => Some(self.keep_backup(&Viewer::Operator, Occasion::Replaced).await?),
+            false => None,
+        };
+        let archive = self.clone();
+        on_own_thread(async move || {
+            let mut tx = archive.db.begin(Lock::Schema).await?;
+            replace(backup, &mut tx).await?;
+            Ok(tx.commit().await?)
+        })
+        .await?;
+        Ok(Restored { replaced })
+    }
+
+    /// Whether anybody has made anything here.
+    pub(super) async fn has_data(&self) -> Result<bool> {
+        let made = "SELECT (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM blobs)";
+        Ok(self.db.number(sql!(made)).await? > 0)
+    }
+}
+
+async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
+    let header = backup.header.clone();
+    let tables = schema::tables(header.schema).await?;
+    if header.tables.len() != tables.len() || tables.is_empty() {
+        return Err(backup.damaged());
+    }
+    if is_sqlite(tx) {
+        sql!("PRAGMA defer_foreign_keys = ON").run(tx).await?;
+    } else {
+        sql!("SET LOCAL idle_in_transaction_session_timeout = 0").run(tx).await?;
+    }
+    let used_ids = drop_tables(tx).await?;
+    migrate::apply(tx, 0..header.schema).await?;
+    let references = lift_references(&tables, tx).await?;
+    for table in tables.iter().rev() {
+        // Migrations put first rows in some.
+        sql!(format!("DELETE FROM {}", table.name)).run(tx).await?;
+    }
+    for section in &header.tables {
+        // So no name from the file gets into a query.
+        let is_it = |it: &&Table| it.name == section.name && it.column_names() == section.columns;
+        let table = tables.iter().find(is_it).ok_or_else(|| backup.damaged())?;
+        load(table, section.rows, &mut backup, tx).await?;
+        schema::set_last_id(table, section.last_id.unwrap_or(0), tx).await?;
+    }
+    backup.expect_end()?;
+    for statement in references {
+        sql!(statement).run(tx).await?;
+    }
+    migrate::apply(tx, header.schema..MIGRATIONS.len()).await?;
+
+    // A link to something that was made after the backup must not come to mean something else.
+    for table in schema::tables(MIGRATIONS.len()).await? {
+        let used = used_ids.get(&table.name).copied().flatten();
+        let last = schema::last_id(&table, tx).await?.max(used);
+        schema::set_last_id(&table, last.unwrap_or(0), tx).await?;
+    }
+    // The workers of that day are gone, so their jobs need not wait for them.
+    let release = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0,
+                       attempts = attempts - 1
+                   WHERE token IS NOT NULL";
+    sql!(release).run(tx).await?;
+    sql!("DELETE FROM workers").run(tx).await.map(drop)
+}
+
+/// Gives each table's last id.
+async fn drop_tables(tx: &mut Transaction) -> Result<HashMap<String, Option<i64>>> {
+    let tables = schema::tables(migrate::version(tx).await?).await?;
+    let mut used_ids = HashMap::new();
+    for table in &tables {
+        used_ids.insert(table.name.clone(), schema::last_id(table, tx).await?);
+    }
+    let mut names: Vec<&str> = tables.iter().rev().map(|table| table.name.as_str()).collect();
+    names.push("migrations");
+    if is_sqlite(tx) {
+        // Dropping a table deletes its rows, which looks into the tables that refer to it.
+        for verb in ["DELETE FROM", "DROP TABLE"] {
+            for name in &names {
+                sql!(format!("{verb} {name}")).run(tx).await?;
+            }
+        }
+    } else {
+        sql!(format!("DROP TABLE {}", names.join(", "))).run(tx).await?;
+    }
+    Ok(used_ids)
+}
+
+/// A row may refer to a later one, and PostgreSQL cannot put the check off. Gives the statements
+/// that bring the foreign keys back, and so check them.
+async fn lift_references(tables: &[Table], tx: &mut Transaction) -> Result<Vec<String>> {
+    let mut statements = Vec::new();
+    if is_sqlite(tx) {
+        return Ok(statements);
+    }
+    for Table { name, .. } in tables {
+        let keys = "SELECT quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition
+                    FROM pg_constraint WHERE contype = 'f' AND conrelid = to_regclass($1)";
+        for row in sql!(keys, name).all(tx).await? {
+            let (key, definition): (String, String) = (row.get("name")?, row.get("definition")?);
+            sql!(format!("ALTER TABLE {name} DROP CONSTRAINT {key}")).run(tx).await?;
+            statements.push(format!("ALTER TABLE {name} ADD CONSTRAINT {key} {definition}"));
+        }
+    }
+    Ok(statements)
+}
+
+async fn load(table: &Table, rows: u64, backup: &mut Checked, tx: &mut Transaction) -> Result<()> {
+    let start = format!("INSERT INTO {} ({}) VALUES", table.name, table.column_names().join(", "));
+    let (mut tuples, mut values, mut bytes) = (Vec::new(), Vec::new(), 0);
+    for left in (0..rows).rev() {
+        let row = backup.next_row()?;
+        if row.len() != table.columns.len() {
+            return Err(backup.damaged());
+        }
+        let mut places = Vec::new();
+        for (cell, column) in row.into_iter().zip(&table.columns) {
+            if cell.is_null() && column.kind == Kind::Real {
+                places.push("NULL".to_owned());
+                continue;
+            }
+            bytes += cell.as_str().map_or(0, str::len);
+            values.push(value(cell, column.kind).ok_or_else(|| backup.damaged())?);
+            places.push(format!("${}", values.len()));
+        }
+        tuples.push(format!("({})", places.join(", ")));
+        if left == 0 || values.len() >= BATCH_VALUES || bytes >= BATCH_BYTES {
+            let insert = format!("{start} {}", std::mem::take(&mut tuples).join(", "));
+            Sql::new(insert, std::mem::take(&mut values)).run(tx).await?;
+            bytes = 0;
+        }
+    }
+    Ok(())
+}
+
+fn value(cell: Json, kind: Kind) -> Option<Value> {
+    Some(match (kind, cell) {
+        (Kind::Integer, Json::Null) => Value::Integer(None),
+        (Kind::Integer, Json::Number(number)) => number.as_i64()?.into(),
+        (Kind::Real, Json::String(text)) => Value::Real(text.parse().ok()?),
+        (Kind::Text, Json::Null) => Value::Text(None),
+        (Kind::Text, Json::String(text)) => text.into(),
+        (Kind::Blob, Json::Null) => Value::Blob(None),
+        (Kind::Blob, Json::String(text)) => BASE64_STANDARD.decode(text).ok()?.into(),
+        _ => return None,
+    })
+}

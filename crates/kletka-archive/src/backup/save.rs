@@ -1,0 +1,111 @@
+//! Writes a backup, while the site goes on working.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use futures_util::TryStreamExt;
+use jiff::Timestamp;
+use serde_json::Value;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use tempfile::NamedTempFile;
+
+use super::file::{Header, Section, Writer, may_replace};
+use super::schema::{self, Kind, Table};
+use super::{Summary, about, cannot_write, on_own_thread};
+use crate::db::{is_sqlite, migrate, sql};
+use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
+
+/// Begins the name of a file that is being written.
+pub const UNFINISHED: &str = ".kletka-unfinished-";
+
+impl Archive {
+    /// The file appears whole or not at all, and only its owner can read it. It replaces an
+    /// earlier backup, but no other file.
+    pub async fn back_up(&self, viewer: &Viewer, path: &Path) -> Result<Summary> {
+        viewer.require(Role::Admin)?;
+        let (archive, path) = (self.clone(), path.to_owned());
+        on_own_thread(async move || {
+            let mut connection = archive.db.reader().await?;
+            save(&mut connection, &path, || archive.is_stopping()).await
+        })
+        .await
+    }
+}
+
+pub async fn save(
+    connection: &mut AnyConnection,
+    path: &Path,
+    is_stopping: impl Fn() -> bool,
+) -> Result<Summary> {
+    if !may_replace(path) {
+        return Err(Error::new(ErrorKind::Conflict, about("backup-in-the-way", path)));
+    }
+    let failed = |cause: io::Error| cannot_write(path, &cause);
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let file = NamedTempFile::with_prefix_in(UNFINISHED, folder).map_err(failed)?;
+
+    // Neither database makes writers wait for such a reader. A slow disk must not count as idling.
+    let begin = if is_sqlite(connection) {
+        "BEGIN"
+    } else {
+        "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+         SET LOCAL idle_in_transaction_session_timeout = 0"
+    };
+    let mut snapshot = connection.begin_with(begin).await?;
+    let version = migrate::version(&mut snapshot).await?;
+    let tables = schema::tables(version).await?;
+    let header = describe(version, &tables, &mut snapshot).await?;
+    let mut writer = Writer::new(file.as_file(), &header).map_err(failed)?;
+    for table in &tables {
+        let query = format!("SELECT {} FROM {}", table.column_names().join(", "), table.name);
+        let mut rows = sqlx::query(AssertSqlSafe(query)).fetch(&mut *snapshot);
+        while let Some(row) = rows.try_next().await? {
+            if is_stopping() {
+                return Err(Error::of(ErrorKind::Unavailable, "backup-stopped"));
+            }
+            writer.line(&values(table, &row)?).map_err(failed)?;
+        }
+    }
+    snapshot.rollback().await?;
+
+    writer.finish().and_then(|()| file.as_file().sync_all()).map_err(failed)?;
+    file.persist(path).map_err(|error| failed(error.error))?;
+    // Makes the new name last. Some network and USB file systems cannot, and the file is there.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(header.summary())
+}
+
+async fn describe(schema: usize, tables: &[Table], snapshot: &mut AnyConnection) -> Result<Header> {
+    let mut sections = Vec::new();
+    for table in tables {
+        let rows = sql!(format!("SELECT COUNT(*) FROM {}", table.name)).number(snapshot).await?;
+        sections.push(Section {
+            name: table.name.clone(),
+            columns: table.column_names(),
+            rows: rows as u64,
+            last_id: schema::last_id(table, snapshot).await?,
+        });
+    }
+    let release = env!("CARGO_PKG_VERSION").to_owned();
+    Ok(Header { release, schema, made_at: Timestamp::now().as_millisecond(), tables: sections })
+}
+
+fn values(table: &Table, row: &AnyRow) -> Result<Vec<Value>> {
+    let value = |index: usize, kind| -> sqlx::Result<Value> {
+        Ok(match kind {
+            Kind::Integer => row.try_get::<Option<i64>, _>(index)?.into(),
+            // As text, because readers of JSON may be off in a number's last digit.
+            Kind::Real => row.try_get::<Option<f64>, _>(index)?.map(|it| it.to_string()).into(),
+            Kind::Text => row.try_get::<Option<String>, _>(index)?.into(),
+            Kind::Blob => row
+                .try_get::<Option<Vec<u8>>, _>(index)?
+                .map(|it| BASE64_STANDARD.encode(it))
+                .into(),
+        })
+    };
+    let values = table.columns.iter().enumerate().map(|(index, column)| value(index, column.kind));
+    Ok(values.collect::<sqlx::Result<_>>()?)
+}

@@ -1,0 +1,101 @@
+//! What the binary cannot be made to show: old and new formats, and the passing of nights.
+
+use std::fs;
+
+use jiff::SignedDuration;
+use jiff::tz::{TimeZone, offset};
+use serde_json::json;
+use sqlx::{AnyConnection, Connection};
+use tempfile::TempDir;
+
+use super::file::Writer;
+use super::*;
+use crate::db::migrate::{self, MIGRATIONS};
+use crate::db::sql;
+use crate::{Archive, Config, Viewer};
+
+const ADD_PERSON: &str =
+    "INSERT INTO people (login, login_folded, name, name_folded, role, created_at)
+                          VALUES ($1, $1, $1, $1, 'pupil', 0) RETURNING id";
+
+async fn site() -> (TempDir, Archive) {
+    let folder = TempDir::new().unwrap();
+    let config = Config { data: folder.path().join("data"), database: None };
+    (folder, Archive::open(&config).await.unwrap())
+}
+
+async fn logins(archive: &Archive) -> Vec<String> {
+    let rows = archive.db.all(sql!("SELECT login FROM people ORDER BY id")).await.unwrap();
+    rows.iter().map(|row| row.get("login").unwrap()).collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_of_every_earlier_schema_restores_and_is_upgraded() {
+    for version in 1..=MIGRATIONS.len() {
+        let (folder, archive) = site().await;
+        let mut old = AnyConnection::connect("sqlite::memory:").await.unwrap();
+        migrate::apply(&mut old, 0..version).await.unwrap();
+        for login in ["stays", "leaves"] {
+            sql!(ADD_PERSON, login).number(&mut old).await.unwrap();
+        }
+        sql!("DELETE FROM people WHERE id = 2").run(&mut old).await.unwrap();
+        let path = folder.path().join("old.kletka");
+        save::save(&mut old, &path, || false).await.unwrap();
+
+        archive.restore(Checked::open(&path).unwrap(), false).await.unwrap();
+        assert_eq!(logins(&archive).await, ["stays"]);
+        let mut connection = archive.db.writer().await.unwrap();
+        assert_eq!(migrate::version(&mut connection).await.unwrap(), MIGRATIONS.len());
+        assert_eq!(sql!(ADD_PERSON, "next").number(&mut connection).await.unwrap(), 3);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_that_is_whole_but_wrong_changes_nothing() {
+    let (folder, archive) = site().await;
+    archive.db.write(sql!(ADD_PERSON, "here")).await.unwrap();
+    let path = folder.path().join("site.kletka");
+    archive.back_up(&Viewer::Operator, &path).await.unwrap();
+    let mut header = Checked::open(&path).unwrap().header;
+    let write = |header: &file::Header, row| {
+        let mut writer = Writer::new(fs::File::create(&path).unwrap(), header).unwrap();
+        writer.line(&row).unwrap();
+        writer.finish().unwrap();
+    };
+    for table in &mut header.tables {
+        table.rows = u64::from(table.name == "passwords");
+    }
+    // Too short, of a wrong type, and about nobody.
+    for row in [json!([1]), json!(["1", "hash"]), json!([7, "hash"])] {
+        write(&header, row);
+        assert!(archive.restore(Checked::open(&path).unwrap(), true).await.is_err());
+        assert_eq!(logins(&archive).await, ["here"]);
+    }
+    header.schema += 1;
+    write(&header, json!([]));
+    assert_eq!(Checked::open(&path).err().unwrap().message.code, "backup-newer");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_night_gets_one_backup_and_the_last_seven_stay() {
+    let (_folder, archive) = site().await;
+    let zone = TimeZone::fixed(offset(5));
+    let start: Timestamp = "2030-01-01T02:00:00+05:00".parse().unwrap();
+    archive.back_up_if_due(start, &zone).await.unwrap();
+    assert!(!archive.backup_folder().exists(), "an empty site is not worth a backup");
+
+    archive.db.write(sql!(ADD_PERSON, "here")).await.unwrap();
+    let manual = archive.keep_backup(&Viewer::Operator, Occasion::Manual).await.unwrap();
+    let own = archive.backup_folder().join("nightly-before-the-move.kletka");
+    fs::copy(&manual, &own).unwrap();
+    for hours in (0..9 * 24).step_by(2) {
+        archive.back_up_if_due(start + SignedDuration::from_hours(hours), &zone).await.unwrap();
+    }
+    let kept = archive.kept_backups(&Viewer::Operator).unwrap();
+    let nightly = kept.iter().filter(|it| it.occasion == Occasion::Nightly);
+    let times: Vec<_> = nightly.map(|it| zone.to_datetime(it.made_at).to_string()).collect();
+    let expected: Vec<_> = (3..=9).rev().map(|day| format!("2030-01-0{day}T04:00:00")).collect();
+    assert_eq!(times, expected);
+    assert!(manual.exists() && own.exists());
+    assert_eq!(Checked::open(&kept[0].path).unwrap().summary().people, 1);
+}

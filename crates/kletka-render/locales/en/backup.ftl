@@ -1,0 +1,59 @@
+## Saving and restoring
+
+backup-contents = made { $time }; accounts: { $people }, submissions: { $submissions }
+backup-saved = Saved { $file } ({ $contents }).
+backup-whole = { $file } is whole ({ $contents }).
+backup-restored = Restored the site from { $file } ({ $contents }).
+backup-replaced-is-kept = The site that was here before is saved in { $file }.
+
+backup-no-site = There is no site in { $folder }. Name its data folder with --data, or its database with --database.
+backup-in-the-way = { $file } already exists and is not a backup. Choose another file name.
+backup-no-folder = Cannot write { $file }: there is no such folder.
+backup-cannot-write = Cannot write { $file }: { $cause }.
+backup-disk-full = There is no room on the disk for { $file }. Earlier backups are untouched.
+backup-stopped = The server is stopping, so the backup was not finished.
+backup-not-kept = There is no such backup. A newer one may have taken its place.
+
+backup-no-file = There is no file { $file }.
+backup-cannot-read = Cannot read { $file }: { $cause }.
+backup-foreign = { $file } is not a Kletka backup. Nothing was changed.
+backup-damaged = { $file } is damaged or was not copied to its end. Nothing was changed. Try another copy.
+backup-newer = { $file } was made by a newer Kletka. Upgrade Kletka to restore it.
+backup-site-has-data = There is already a site here, and nothing was changed. To replace it, add --force; to restore beside it, name another folder with --data.
+backup-site-is-running = This site is in use, and nothing was changed. Stop its servers and workers, and try again.
+
+## The page
+
+backup-title = Backups
+backup-intro = A backup is the whole site in one file: accounts, classes, problems, submissions and marks. Pupils can go on working while it is made.
+backup-make = Make a backup now
+backup-none = There are no backups yet.
+backup-made = Made
+backup-occasion = Occasion
+backup-size = Size
+backup-download = Download
+web-occasion-nightly = Nightly
+web-occasion-manual = By the button
+web-occasion-replaced = Before a restore
+web-done-backup = The backup is made. Download it and keep it on another disk.
+backup-keeping-title = Keep a copy elsewhere
+backup-keeping = The site backs itself up every night, or soon after it starts if it was off. It keeps the last { $nightly } nightly backups and the last { $manual } made by the button, in this folder:
+backup-same-disk = They share a disk with the site and will not outlive it, so download one now and then. The file has pupils’ names and work in it: keep it private.
+backup-restoring-title = To restore
+backup-restoring = Stop the site, and run this on the server:
+
+## Help
+
+help-backup = Save the whole site in one file, even while it runs
+help-backup-file = The file to write. An earlier backup of that name is replaced
+help-backup-examples =
+    kletka backup school.kletka
+    kletka backup /media/usb/school.kletka --data /var/lib/kletka
+
+help-restore = Rebuild a site from a backup
+help-restore-file = A file that `kletka backup` or the site has made
+help-restore-force = Replace the site that is here; it is backed up first
+help-restore-check = Only check that the file is whole
+help-restore-examples =
+    kletka restore school.kletka
+    kletka restore school.kletka --database postgres://kletka@db/kletka

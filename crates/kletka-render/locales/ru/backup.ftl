@@ -1,0 +1,59 @@
+## Saving and restoring
+
+backup-contents = создана { $time }; учётных записей: { $people }, попыток: { $submissions }
+backup-saved = Копия { $file } сохранена ({ $contents }).
+backup-whole = Копия { $file } цела ({ $contents }).
+backup-restored = Сайт восстановлен из копии { $file } ({ $contents }).
+backup-replaced-is-kept = Сайт, который был здесь раньше, сохранён в { $file }.
+
+backup-no-site = В { $folder } нет сайта. Укажите его папку данных через --data или его базу через --database.
+backup-in-the-way = { $file } уже существует, и это не резервная копия. Выберите другое имя файла.
+backup-no-folder = Не удаётся записать { $file }: такой папки нет.
+backup-cannot-write = Не удаётся записать { $file }: { $cause }.
+backup-disk-full = На диске не хватает места для { $file }. Прежние копии не тронуты.
+backup-stopped = Сервер останавливается, поэтому копия не закончена.
+backup-not-kept = Такой копии нет. Возможно, её место заняла более новая.
+
+backup-no-file = Файла { $file } нет.
+backup-cannot-read = Не удаётся прочитать { $file }: { $cause }.
+backup-foreign = { $file } — не резервная копия «Клетки». Ничего не изменено.
+backup-damaged = Файл { $file } повреждён или скопирован не до конца. Ничего не изменено. Попробуйте другую копию.
+backup-newer = Копия { $file } сделана более новой версией «Клетки». Чтобы восстановить её, обновите программу.
+backup-site-has-data = Здесь уже есть сайт, поэтому ничего не изменено. Чтобы заменить его, добавьте --force; чтобы восстановить рядом, укажите другую папку через --data.
+backup-site-is-running = Сайт сейчас работает, поэтому ничего не изменено. Остановите его серверы и проверяющие процессы и повторите.
+
+## The page
+
+backup-title = Резервные копии
+backup-intro = Резервная копия — это весь сайт в одном файле: учётные записи, классы, задачи, попытки и оценки. Пока она создаётся, ученики могут работать.
+backup-make = Создать копию сейчас
+backup-none = Копий пока нет.
+backup-made = Создана
+backup-occasion = Повод
+backup-size = Размер
+backup-download = Скачать
+web-occasion-nightly = Ночная
+web-occasion-manual = По кнопке
+web-occasion-replaced = Перед восстановлением
+web-done-backup = Копия создана. Скачайте её и храните на другом диске.
+backup-keeping-title = Храните копию отдельно
+backup-keeping = Сайт сам делает копию каждую ночь, а если был выключен — вскоре после запуска. Последние ночные копии ({ $nightly }) и копии по кнопке ({ $manual }) лежат в этой папке:
+backup-same-disk = Они на том же диске, что и сайт, и пропадут вместе с ним, поэтому время от времени скачивайте свежую. В файле имена и работы учеников: не оставляйте его в общем доступе.
+backup-restoring-title = Как восстановить
+backup-restoring = Остановите сайт и выполните на сервере:
+
+## Help
+
+help-backup = Сохранить весь сайт в один файл, не останавливая его
+help-backup-file = Куда записать. Прежняя копия с таким именем заменяется
+help-backup-examples =
+    kletka backup school.kletka
+    kletka backup /media/usb/school.kletka --data /var/lib/kletka
+
+help-restore = Восстановить сайт из резервной копии
+help-restore-file = Файл, созданный командой `kletka backup` или самим сайтом
+help-restore-force = Заменить сайт, который уже есть; сначала сохраняется его копия
+help-restore-check = Только проверить, что файл цел
+help-restore-examples =
+    kletka restore school.kletka
+    kletka restore school.kletka --database postgres://kletka@db/kletka
