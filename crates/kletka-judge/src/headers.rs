@@ -21,13 +21,17 @@ const LIMITS: Limits = Limits {
 };
 
 impl Judge {
-    /// Does ahead of time what the first submission in each language would wait for.
+    /// Does ahead of time what the first verdict and explanation in each language would wait for.
     pub fn warm_up(&self) {
-        for language in self.known_languages().all() {
-            if let Ok(toolchain) = self.toolchain(&language.id)
-                && let Some(precompiled) = &toolchain.recipe().precompiled
-            {
-                self.precompile_header_for(&toolchain, &precompiled.header, Build::Plain);
+        let languages = self.known_languages().all().iter();
+        let toolchains: Vec<_> = languages.filter_map(|it| self.toolchain(&it.id).ok()).collect();
+        for build in [Build::Plain, Build::Checked] {
+            for toolchain in &toolchains {
+                if let Some(precompiled) = &toolchain.recipe().precompiled
+                    && (build == Build::Plain || toolchain.language.has_checked_build())
+                {
+                    self.precompile_header_for(toolchain, &precompiled.header, build);
+                }
             }
         }
     }
