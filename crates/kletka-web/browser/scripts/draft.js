@@ -52,6 +52,8 @@ export function keepDraft(form, area, languages) {
   let replaces = [area.defaultValue];
   let timer = 0;
   let pending = false;
+  // Looking at an earlier attempt leaves the draft alone. Editing it makes it the draft.
+  let showsAttempt = new URLSearchParams(location.search).has("from");
 
   function remember() {
     store(key, { source: area.value, language: languages.value, replaces });
@@ -80,6 +82,8 @@ export function keepDraft(form, area, languages) {
   }
 
   function changed() {
+    if (showsAttempt) history.replaceState(null, "", location.pathname + location.hash);
+    showsAttempt = false;
     pending = true;
     remember();
     clearTimeout(timer);
@@ -92,6 +96,7 @@ export function keepDraft(form, area, languages) {
   window.addEventListener("online", save);
   document.addEventListener("visibilitychange", save);
 
+  if (showsAttempt) return;
   const unsaved = load(key);
   if (unsaved?.replaces.includes(area.value)) {
     area.value = unsaved.source;
@@ -101,10 +106,5 @@ export function keepDraft(form, area, languages) {
     changed();
   } else {
     store(key, null);
-  }
-  // An earlier attempt, opened in the editor, is the draft from here on: a reload keeps its edits.
-  if (new URLSearchParams(location.search).has("from")) {
-    history.replaceState(null, "", location.pathname + location.hash);
-    changed();
   }
 }
