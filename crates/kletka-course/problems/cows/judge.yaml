@@ -6,18 +6,18 @@ origin:
   en: USACO, February 2021, Bronze
 mistakes:
   time_limit_exceeded/recount.pas:
-    code: cows-recount
+    code: recount
     ru: После каждого прихода программа заново проверяет всех коров. Измениться что-то может только у новой коровы и четырёх её соседок.
     en: The program checks every cow afresh after each arrival. Only the new cow and her four neighbours can be affected.
   wrong_answer/never_lowered.pas:
-    code: cows-never-lowered
+    code: never-lowered
     ru: Ответ только растёт. Когда у коровы появляется четвёртая соседка, ей перестаёт быть комфортно.
     en: The answer only ever grows. A cow stops being comfortable when she gets a fourth neighbour.
   wrong_answer/empty_cells_counted.pas:
-    code: cows-empty-cells-counted
+    code: empty-cells-counted
     ru: В ответ попадают пустые клетки, рядом с которыми три коровы. Считать нужно только клетки, где стоит корова.
     en: Empty cells with three cows beside them are counted. Only cells that hold a cow should be.
   run_time_error/small_table.py:
-    code: cows-small-table
+    code: small-table
     ru: 'Таблица мала: координата бывает равна 1000, и у такой клетки есть сосед с координатой 1001.'
     en: 'The table is too small: a coordinate can be 1000, and such a cell has a neighbour at 1001.'

@@ -7,18 +7,18 @@ origin:
   en: after John Conway's Game of Life
 mistakes:
   wrong_answer/in_place.py:
-    code: life-in-place
+    code: in-place
     ru: Клетки меняются по очереди, а должны одновременно. Записывайте новое поле в отдельную таблицу; в Python copy() не копирует вложенные списки.
     en: The cells change one after another, but should change at once. Write the new field into a separate table; Python's copy() does not copy the inner lists.
   wrong_answer/negative_index.py:
-    code: life-negative-index
+    code: negative-index
     ru: Верхняя строка видит нижнюю, а левый столбец — правый. В Python индекс -1 означает последний элемент; окружите поле рамкой из нулей.
     en: The top row sees the bottom one, and the left column sees the right. In Python, index -1 means the last item; put a frame of zeros round the field.
   wrong_answer/outside_the_square.py:
-    code: life-outside-the-square
+    code: outside-the-square
     ru: Клетки оживают за пределами квадрата и потом влияют на поле. Применяйте правила только к клеткам самого поля.
     en: Cells come to life outside the square and then affect the field. Apply the rules only to the field's own cells.
   wrong_answer/own_neighbour.pas:
-    code: life-own-neighbour
+    code: own-neighbour
     ru: Клетка считается собственным соседом. Из суммы по квадрату 3 × 3 нужно вычесть её саму.
     en: A cell is counted as its own neighbour. Subtract the cell itself from the sum of the 3 × 3 square.

@@ -4,14 +4,14 @@ tags: [2d-arrays]
 aliases: [Сумма элементов матрицы, Sum of a matrix]
 mistakes:
   wrong_answer/sixteen_bits.pas:
-    code: matrixsum-sixteen-bits
+    code: sum-overflow
     ru: 'Сумма не помещается в 16-битную переменную: она может достигать миллиарда. Возьмите longint в Паскале или int в C++.'
-    en: 'The sum does not fit in a 16-bit variable: it can reach a thousand million. Use longint in Pascal or int in C++.'
+    en: 'The sum does not fit in a 16-bit variable: it can reach a billion. Use longint in Pascal or int in C++.'
   wrong_answer/last_row.py:
-    code: matrixsum-last-row
+    code: only-last-row
     ru: В ответ попала только последняя строка. Обнулять сумму нужно один раз, до обоих циклов.
     en: Only the last row reaches the answer. Set the sum to zero once, before both loops.
   wrong_answer/square.pas:
-    code: matrixsum-square
+    code: assumes-square
     ru: 'Похоже, оба цикла идут до N. Матрица не обязательно квадратная: строк в ней N, а столбцов M.'
     en: 'Both loops seem to run to N. The matrix need not be square: it has N rows and M columns.'

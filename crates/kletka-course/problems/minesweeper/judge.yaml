@@ -3,18 +3,18 @@ rating: 1100
 tags: [2d-arrays]
 mistakes:
   wrong_answer/lit_twice.py:
-    code: minesweeper-lit-twice
+    code: lit-twice
     ru: Флажок, который зажгли сразу несколько цифр, выводится несколько раз. Сначала отметьте горящие флажки, а потом выведите каждый по одному разу.
     en: A flag that several digits light is printed several times. Mark the lit flags first, then print each once.
   wrong_answer/not_equal.py:
-    code: minesweeper-not-equal
+    code: not-equal
     ru: Флажки загораются и тогда, когда их меньше, чем показывает цифра. Они должны гореть, только если их больше.
     en: Flags light up even when there are fewer than the digit shows. They are lit only when there are more.
   wrong_answer/zero_skipped.py:
-    code: minesweeper-zero-skipped
+    code: zero-skipped
     ru: Забыта цифра 0. Это тоже открытая клетка, и любой флажок рядом с ней лишний.
     en: The digit 0 is forgotten. It is an open cell too, and any flag beside it is one too many.
   wrong_answer/flag_erased.pas:
-    code: minesweeper-flag-erased
+    code: flag-erased
     ru: Похоже, зажжённый флажок стирается с поля, и следующие цифры его не считают. Отмечайте горящие флажки в отдельной таблице.
     en: A lit flag seems to be wiped off the field, so later digits do not count it. Mark the lit flags in a separate table.

@@ -7,22 +7,22 @@ origin:
   en: acmp.ru, problem 265
 mistakes:
   wrong_answer/bounding_box.py:
-    code: perimeter-bounding-box
+    code: bounding-box
     ru: Похоже, вы считаете периметр прямоугольника вокруг фигуры. Если в фигуре есть выемка, как в букве П, её периметр больше.
     en: This looks like the perimeter of the rectangle round the shape. A shape with a dent, like a letter U, has a longer one.
   wrong_answer/board_edge_skipped.pas:
-    code: perimeter-board-edge-skipped
+    code: board-edge-skipped
     ru: Не посчитаны стороны, которые лежат на краю доски. Они тоже входят в периметр.
     en: The sides that lie on the edge of the board are not counted. They are part of the perimeter too.
   wrong_answer/one_joint_a_cell.pas:
-    code: perimeter-one-joint-a-cell
+    code: one-joint-a-cell
     ru: Похоже, вы считаете, что каждая новая клетка примыкает к фигуре ровно одной стороной. Проверьте программу на квадрате 2 × 2.
     en: The program seems to assume that each new cell joins the shape by exactly one side. Try it on a 2 × 2 square.
   wrong_answer/negative_index.py:
-    code: perimeter-negative-index
+    code: negative-index
     ru: Противоположные края доски оказались соседями. В Python индекс -1 означает последний элемент; окружите доску рамкой из пустых клеток.
     en: Opposite edges of the board have become neighbours. In Python, index -1 means the last item; put a frame of empty cells round the board.
   run_time_error/no_barrier.py:
-    code: perimeter-no-barrier
+    code: no-barrier
     ru: У клеток восьмой строки и восьмого столбца сосед лежит за границей таблицы. Добавьте в таблицу пустые строку и столбец с номером 9.
     en: A cell in row 8 or column 8 has a neighbour outside the table. Give the table an empty row 9 and column 9.

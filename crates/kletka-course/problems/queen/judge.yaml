@@ -15,6 +15,6 @@ mistakes:
     ru: Через клетку проходят две диагонали. Сравнивайте модули разностей строк и столбцов.
     en: Two diagonals pass through a cell. Compare the absolute values of the row and column differences.
   wrong_answer/sorts_text.py:
-    code: sorted-as-text
+    code: compared-as-text
     ru: Числа сравниваются как строки, и «10» оказывается раньше «9». Переведите их в целые перед сортировкой.
     en: The numbers are compared as text, so "10" comes before "9". Turn them into integers before sorting.

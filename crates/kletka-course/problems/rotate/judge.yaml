@@ -3,14 +3,14 @@ rating: 800
 tags: [2d-arrays]
 mistakes:
   wrong_answer/anticlockwise.py:
-    code: rotate-anticlockwise
+    code: wrong-turn
     ru: Таблица повёрнута против часовой стрелки. Верхняя строка должна стать правым столбцом, а не левым.
     en: The table is turned anticlockwise. The top row should become the right column, not the left.
   wrong_answer/shared_row.py:
-    code: rotate-shared-row
+    code: shared-row
     ru: Все строки ответа одинаковые. Запись [[0] * n] * n повторяет одну и ту же строку; пишите [[0] * n for _ in range(n)].
     en: All the rows of the answer are the same. [[0] * n] * n repeats one row; write [[0] * n for _ in range(n)].
   wrong_answer/overwritten.pas:
-    code: rotate-overwritten
+    code: overwritten
     ru: Результат записывается в ту же таблицу и затирает числа, которые ещё нужны. Заведите вторую таблицу или сразу выводите ответ.
     en: The result goes into the same table, over numbers that are still needed. Use a second table, or print the answer at once.

@@ -3,18 +3,18 @@ rating: 800
 tags: [2d-arrays]
 mistakes:
   wrong_answer/first_minimum.py:
-    code: saddle-first-minimum
+    code: first-minimum
     ru: В каждой строке проверяется только первый минимум. Если наименьших чисел несколько, седловой точкой может быть любое из них.
     en: Only the first minimum of each row is tested. If several numbers are least, any of them may be a saddle point.
   wrong_answer/compared_as_text.py:
-    code: saddle-compared-as-text
+    code: compared-as-text
     ru: Числа сравниваются как строки, и 10 оказывается меньше 9. Переведите их в int.
     en: The numbers are compared as text, which makes 10 less than 9. Convert them with int.
   wrong_answer/no_zero.py:
-    code: saddle-no-zero
+    code: no-zero
     ru: Если седловых точек нет, нужно вывести 0.
     en: When there are no saddle points, the program must print 0.
   wrong_answer/small_infinity.pas:
-    code: saddle-small-infinity
+    code: small-infinity
     ru: 'Поиск минимума начинается со слишком маленького числа: элементы бывают до 100000. Начните с первого элемента строки.'
     en: 'The search for a minimum starts from too small a number: elements go up to 100000. Start from the row''s first element.'

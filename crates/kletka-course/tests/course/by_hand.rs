@@ -11,7 +11,7 @@ use crate::walk::turned;
 
 const SEEDS: u64 = 300;
 
-fn variants(slug: &str) -> impl Iterator<Item = (Variant, String)> {
+pub fn variants(slug: &str) -> impl Iterator<Item = (Variant, String)> {
     let problem = PROBLEMS.iter().find(|problem| problem.slug == slug).unwrap();
     (0..SEEDS).map(|seed| problem.variant(seed).unwrap()).map(|variant| {
         let answer = variant.answer().unwrap();

@@ -5,4 +5,7 @@ mod common;
 mod folders;
 mod logic;
 mod neighbours;
+mod olympiad;
+mod search;
+mod simulate;
 mod walk;

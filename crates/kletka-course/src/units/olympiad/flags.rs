@@ -87,6 +87,7 @@ impl Task for Flags {
             ("thick-middle", "aa bb bb aa"),
             ("same-colours-other-heights", "aaaa abba bccb bxxb cxxc cxxc"),
             ("same-bottom-other-heights", "axxa axxa bxxb baab cbbc cccc"),
+            ("thick-stripes-differ", "azzz azzz bbyy bbyy cccx cccx"),
             ("wraps-to-the-next-row", "aba bab aba bab"),
         ] {
             let (height, width) = (rows.split(' ').count(), rows.find(' ').unwrap_or(rows.len()));
