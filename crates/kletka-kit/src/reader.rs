@@ -76,6 +76,10 @@ impl<'a> Reader<'a> {
         let mut cells = Vec::with_capacity(height as usize * width as usize);
         for row in 1..=height {
             for col in 1..=width {
+                if let Some(number) = self.plain_int(&range) {
+                    cells.push(number);
+                    continue;
+                }
                 // The name costs an allocation, so it is made only for a complaint.
                 let named = |error: Message| error.with("name", format!("a[{row}][{col}]"));
                 cells.push(self.int("", range.clone()).map_err(named)?);
@@ -139,6 +143,27 @@ impl<'a> Reader<'a> {
     pub fn finish(&mut self) -> Result<(), Message> {
         self.skip_blanks(true);
         self.refuse_word("read-extra")
+    }
+
+    /// The short way through a large table: takes one space and a number within `range`, or
+    /// leaves whatever else stands there to [`Self::int`].
+    #[inline]
+    fn plain_int(&mut self, range: &RangeInclusive<i32>) -> Option<i32> {
+        let rest: &[u8; 12] = self.text.as_bytes()[self.at..].first_chunk()?;
+        // Signs come at random, so they take arithmetic and no branch.
+        let minus = rest[1] == b'-';
+        let first = 1 + usize::from(minus);
+        let (mut end, mut size) = (first, 0);
+        while end < first + 9 && rest[end].is_ascii_digit() {
+            size = size * 10 + i32::from(rest[end] - b'0');
+            end += 1;
+        }
+        let number = size * (1 - 2 * i32::from(minus));
+        let is_plain = rest[0] == b' ' && end > first && is_blank(rest[end]);
+        (is_plain && range.contains(&number)).then(|| {
+            (self.at, self.at_line_start) = (self.at + end, false);
+            number
+        })
     }
 
     fn refuse_word(&mut self, code: &str) -> Result<(), Message> {
@@ -225,6 +250,19 @@ mod tests {
         ] {
             let error = table(Reader::of_input(text)).unwrap_err();
             assert_eq!((&*error.code, &error.arguments["line"]), (code, &Argument::Number(line)));
+        }
+    }
+
+    #[test]
+    fn a_table_takes_the_same_words_as_a_single_number_does() {
+        let words = "0 -0 +7 007 -12 999999999 -999999999 1000000000 2147483648 - --1 1- 5x 1.5 я";
+        for word in words.split(' ') {
+            for range in [0..=9, i32::MIN..=i32::MAX] {
+                let single = Reader::of_input(word).int("a[1][2]", range.clone());
+                let text = format!("1 {word}{}", " ".repeat(20));
+                let table = Reader::of_input(&text).numbers(1, 2, range);
+                assert_eq!(table.map(|table| table.cells()[1]), single, "{word}");
+            }
         }
     }
 
