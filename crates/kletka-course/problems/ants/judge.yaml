@@ -1,6 +1,7 @@
 number: 38252
 rating: 800
 tags: [2d-arrays]
+tests_sha256: 34dbf8f4bafe3ed44f01f7a350b81be0c9dc1fe1a382a2a80a656453aa4e6fa5
 mistakes:
   wrong_answer/turns_swapped.pas:
     code: wrong-turn

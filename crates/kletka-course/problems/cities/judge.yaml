@@ -3,6 +3,7 @@ tags: [2d-arrays]
 origin:
   ru: acmp.ru, задача 926
   en: acmp.ru, problem 926
+tests_sha256: 28d2cf5c8f4b4fc3775d619046521d41b8c5c89e0538ff3884a278ee105112cc
 mistakes:
   wrong_answer/two_cities.py:
     code: straight-border

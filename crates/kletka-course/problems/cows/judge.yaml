@@ -4,6 +4,7 @@ tags: [2d-arrays]
 origin:
   ru: USACO, февраль 2021 года, бронзовый дивизион
   en: USACO, February 2021, Bronze
+tests_sha256: 8e0624239380e82ce6bdc16c574ab626f0ada78b87e7c2dc54840dc03524645e
 mistakes:
   time_limit_exceeded/recount.pas:
     code: recount

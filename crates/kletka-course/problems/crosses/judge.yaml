@@ -1,6 +1,7 @@
 number: 55377
 rating: 1000
 tags: [2d-arrays, brute-force]
+tests_sha256: 2e632431900ca7f494fb7c6010b3377ab4d9bf40a717f5c86c4d5888e48fcd67
 mistakes:
   wrong_answer/misses_the_full_table.py:
     code: last-candidate-missed

@@ -1,5 +1,6 @@
 tags: [2d-arrays]
 aliases: [Увеличение картинки, Enlarging a picture]
+tests_sha256: 6e70f2c3947da672714ab42491c854d04fdffd96ff5c59bba2f65335c0d7523e
 mistakes:
   wrong_answer/only_wider.py:
     code: only-wider

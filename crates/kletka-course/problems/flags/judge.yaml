@@ -4,6 +4,7 @@ tags: [2d-arrays]
 origin:
   ru: Codeforces, задача 1181C
   en: Codeforces, problem 1181C
+tests_sha256: 760a1dba219b0a7a60819bbc045d639915f6cdca4b2477e4961c36ec298d2c85
 mistakes:
   wrong_answer/exact_bottom.pas:
     code: bottom-stripe-exact

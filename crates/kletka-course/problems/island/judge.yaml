@@ -1,6 +1,7 @@
 number: 38336
 rating: 800
 tags: [2d-arrays]
+tests_sha256: 712ea6d1a031e2846f915d0156f7ac5fad24aee892aaa119fa980c0a003ce344
 mistakes:
   wrong_answer/bounding_box.py:
     code: bounding-box

@@ -5,6 +5,7 @@ aliases: [Игра «Жизнь», Game of Life]
 origin:
   ru: по правилам игры «Жизнь» Джона Конвея
   en: after John Conway's Game of Life
+tests_sha256: 14e952108d3bb7ee671b561ac5f4dea8345a5c9f524773afda43170b8072b4de
 mistakes:
   wrong_answer/in_place.py:
     code: in-place

@@ -1,6 +1,7 @@
 number: 38222
 rating: 900
 tags: [2d-arrays]
+tests_sha256: 70b93b9403effd23bc3663cd286b1a9f6440f4483574926d2457168d14a897fa
 mistakes:
   wrong_answer/down_from_the_taken.py:
     code: down-from-taken-cell

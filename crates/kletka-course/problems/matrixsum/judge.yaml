@@ -2,6 +2,7 @@ number: 37865
 rating: 800
 tags: [2d-arrays]
 aliases: [Сумма элементов матрицы, Sum of a matrix]
+tests_sha256: 4b7e1072ac5b047d45008bb004100917b4ff56d9629caf6f517896936550b683
 mistakes:
   wrong_answer/sixteen_bits.pas:
     code: sum-overflow

@@ -1,6 +1,7 @@
 number: 38259
 rating: 1100
 tags: [2d-arrays]
+tests_sha256: 3f56483b955582b42219c6234e720eab4cb35ecec3367d8e3254ee3456ac015e
 mistakes:
   wrong_answer/lit_twice.py:
     code: lit-twice

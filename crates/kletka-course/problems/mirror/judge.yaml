@@ -1,6 +1,7 @@
 number: 48128
 rating: 800
 tags: [2d-arrays]
+tests_sha256: ed1bdd5cf10a13f1a64501d2f83c26c7ccbd45930659503c84640d45acc0ee01
 mistakes:
   wrong_answer/middle_kept.py:
     code: middle-kept

@@ -5,6 +5,7 @@ aliases: [Периметр фигуры, Perimeter of a shape]
 origin:
   ru: acmp.ru, задача 265
   en: acmp.ru, problem 265
+tests_sha256: dce7f060016600eb6b1f4007745603e4fead9816b51804379f90e4bc96e3b636
 mistakes:
   wrong_answer/bounding_box.py:
     code: bounding-box

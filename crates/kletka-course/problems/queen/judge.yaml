@@ -1,6 +1,7 @@
 number: 44711
 rating: 1100
 tags: [2d-arrays]
+tests_sha256: 3fb144e59ed98b781500ad6297ccb1eb26e9b6291da996d007205f445d41b9bc
 mistakes:
   wrong_answer/equal_numbers_allowed.py:
     code: equal-numbers

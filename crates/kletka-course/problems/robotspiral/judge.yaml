@@ -1,6 +1,7 @@
 number: 38875
 rating: 1100
 tags: [2d-arrays, simulation]
+tests_sha256: bc7864985e732817a899c5458d4d1b32706aada0da21856b779e30d78786532c
 mistakes:
   wrong_answer/start_not_marked.pas:
     code: start-not-marked

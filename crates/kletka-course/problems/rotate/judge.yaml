@@ -1,6 +1,7 @@
 number: 55389
 rating: 800
 tags: [2d-arrays]
+tests_sha256: 55a9c5ddb17e43acd313eb1c9ecf7771e7fd73aee8ef6ef2aa914f80a77ed9fa
 mistakes:
   wrong_answer/anticlockwise.py:
     code: wrong-turn

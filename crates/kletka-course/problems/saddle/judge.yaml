@@ -1,6 +1,7 @@
 number: 44616
 rating: 800
 tags: [2d-arrays]
+tests_sha256: 9079d90235b5bd0f661d7f6d000e678f8431655bf2e45c43f22eaa9a367f20e6
 mistakes:
   wrong_answer/first_minimum.py:
     code: first-minimum

@@ -4,6 +4,7 @@ tags: [2d-arrays]
 origin:
   ru: informatics.msk.ru, задача 365
   en: informatics.msk.ru, problem 365
+tests_sha256: 24c813f76a3f418520a9a029a70aea6228ffd01225ceb2733d35667a09f20a16
 mistakes:
   wrong_answer/spaces_between.py:
     code: field-width
@@ -17,7 +18,7 @@ mistakes:
     code: wrong-turn
     ru: Спираль закручена не в ту сторону. После первого шага вверх она идёт влево.
     en: The spiral winds the wrong way. After its first step up, it goes left.
-  run_time_error/last_run_too_long.py:
+  wrong_answer/last_run_too_long.py:
     code: last-run-too-long
     ru: Последний отрезок спирали на шаг короче, чем положено по правилу. Останавливайтесь, как только записано последнее число.
     en: The last run of the spiral is one step shorter than the pattern says. Stop as soon as the last number is written.

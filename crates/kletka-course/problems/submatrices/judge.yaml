@@ -2,6 +2,7 @@ number: 50951
 rating: 1000
 tags: [2d-arrays]
 aliases: [Подматрица 2]
+tests_sha256: f2f991015ca570689850bfffe6d9a50a7728b5c0268ec7a2a5ade46395c8df58
 mistakes:
   wrong_answer/ordered_pairs.pas:
     code: pairs-counted-twice

@@ -2,6 +2,7 @@ number: 37867
 rating: 900
 tags: [2d-arrays, processing-algorithms]
 aliases: [Заполнение матрицы с клавиатуры]
+tests_sha256: dc71b534d8040150c01c0f3c555fc5b8b8d55242d8b9787c9167b09106faff13
 mistakes:
   wrong_answer/swapped_twice.pas:
     code: swapped-twice

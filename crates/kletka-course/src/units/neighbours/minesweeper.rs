@@ -90,6 +90,10 @@ impl Task for Minesweeper {
             input(&opened(&flags, 100, choices))
         });
         tests.make("all-flags", |_| input(&Grid::filled(15, 15, FLAG)));
+        // A list that takes a flag once for each digit outgrows the field.
+        tests.make("lit-many-times", |_| {
+            input(&Grid::from_fn(15, 15, |at| if at.row % 2 == 1 { '0' } else { FLAG }))
+        });
         tests.make("most-lit", |_| {
             let is_digit = |at: Point| at.row % 3 == 1 && at.col % 3 == 1;
             input(&Grid::from_fn(15, 15, |at| if is_digit(at) { '7' } else { FLAG }))

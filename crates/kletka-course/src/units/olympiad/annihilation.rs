@@ -103,6 +103,9 @@ impl Task for Annihilation {
         tests.text("zeros-are-numbers", "3\n1 2 0\n3 0 5\n0 7 8\n0 9 4\n6 0 -2\n-3 -4 0\n");
         tests.text("equal-matrices", "2\n1 2\n3 4\n1 2\n3 4\n");
         tests.text("neighbouring-rows", "3\n1 2 3\n4 5 6\n7 8 9\n3 10 20\n6 30 40\n50 60 70\n");
+        // The third row goes, and not the first, which equals it in the left matrix.
+        tests.text("twin-rows", "3\n-2 5 -3\n0 -3 3\n-2 5 -3\n-1 -3 3\n-4 2 2\n-3 -4 3\n");
+        tests.text("zero-sums-at-first", "3\n0 -1 5\n-3 7 -4\n-4 -4 4\n-4 2 -1\n2 -8 4\n-1 3 3\n");
         // Each pair is a number of idle steps and the number of rows that the next step deletes.
         let script = |stages: &[(i32, usize)], times| stages.repeat(times);
         for (name, side, stages) in [
@@ -112,6 +115,8 @@ impl Task for Annihilation {
             ("down-to-one-cell", 3, script(&[(0, 2)], 2)),
             ("down-to-one-row", 4, script(&[(0, 3)], 1)),
             ("down-to-one-column", 4, script(&[(1, 3)], 1)),
+            ("last-row-goes", 4, vec![(0, 3), (0, 1), (0, 1)]),
+            ("last-row-goes-late", 4, vec![(0, 3), (0, 1), (2, 1)]),
             ("all-at-the-fourth-step", 4, script(&[(3, 4)], 1)),
             ("all-of-a-strip", 5, script(&[(0, 2), (0, 5)], 1)),
             ("late-start", 6, script(&[(3, 2), (2, 1), (0, 1), (2, 2)], 1)),

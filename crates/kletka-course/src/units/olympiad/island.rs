@@ -72,6 +72,8 @@ impl Task for Island {
         for (name, row, col) in [("nw", 1, 1), ("ne", 1, 2), ("sw", 2, 1), ("se", 2, 2)] {
             tests.text(&format!("bay-in-the-{name}"), map_text(4, 4, |at| at != Point::new(row, col)));
         }
+        tests.text("far-to-the-right", map_text(5, 9, |at| at.row == 1 && at.col >= 5));
+        tests.text("far-down", map_text(9, 5, |at| at.col == 1 && at.row >= 5));
         tests.text("plus", map_text(5, 5, |at| at.row == 2 || at.col == 2));
         tests.text("zigzag", "5\n6\n......\n...##.\n..##..\n.##...\n......\n");
         tests.text("pinwheel", "6\n6\n......\n..#...\n..###.\n.###..\n...#..\n......\n");

@@ -71,6 +71,15 @@ impl Task for Crosses {
         ] {
             tests.text(name, format!("{input}\n"));
         }
+        // Rows and columns can be reordered or swapped without changing the answer. Up to that,
+        // these complete the list of inputs whose two totals agree.
+        for digits in [
+            "020101", "300030", "201003", "120201", "301130", "121310", "220022", "202112",
+            "032320", "221203", "330033", "312303", "033222", "131311", "113212", "232313",
+        ] {
+            let counts = Grid::from_cells(1, 6, digits.chars().collect());
+            tests.text(&format!("counts-{digits}"), counts.to_text());
+        }
     }
 
     fn draw_input(wanted: &Counts) -> Option<Picture> {

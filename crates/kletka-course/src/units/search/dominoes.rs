@@ -76,7 +76,7 @@ impl Task for Dominoes {
             let place = choices.pick(&covering.places);
             covering.repaint(&place[..choices.int(1..=2) as usize]);
         }
-        covering.jumbled(choices)
+        covering.jumbled(choices).values().to_text()
     }
 
     fn plan(tests: &mut Plan) {
@@ -85,17 +85,18 @@ impl Task for Dominoes {
             tests.make(name, move |choices| {
                 let mut covering = Covering::in_rows(places.clone(), colouring);
                 covering.repaint(&cells);
-                covering.jumbled(choices)
+                covering.jumbled(choices).values().to_text()
             });
         };
         let (lying, standing) = (|| laid(|_| false), || laid(|_| true));
         add("lying-all-black", lying(), COLOURINGS - 1, &[]);
         add("lying-all-white", lying(), 0, &[]);
         add("lying-uneven-rows", lying(), 0b1001_1101, &[]);
-        add("lying-first-is-mixed", lying(), 0b0011_0100, &[(0, 0)]);
-        add("lying-last-is-mixed", lying(), 0b1011_0001, &[(7, 7)]);
+        add("lying-top-row-black", lying(), 0b1, &[]);
+        add("lying-bottom-row-white", lying(), 0b0111_1111, &[]);
+        add("standing-two-white-rows", standing(), 0b1110_0111, &[]);
+        add("standing-two-black-rows", standing(), 0b1000_0001, &[]);
         add("lying-row-of-mixed", lying(), 0, &[(3, 0), (3, 2), (3, 5), (3, 7)]);
-        add("lying-white-against-black", lying(), ALTERNATING, &[(7, 0), (7, 1)]);
         add("standing-all-mixed", standing(), ALTERNATING, &[]);
         add("standing-some-mixed", standing(), 0b0011_0110, &[]);
         add("standing-mixed-among-white", standing(), 0, &[(6, 7)]);
@@ -105,6 +106,14 @@ impl Task for Dominoes {
         add("standing-meets-lying-below", pillar(3), 0b1_0000, &[(4, 6), (4, 7)]);
         add("standing-meets-lying-above", pillar(5), 0b10_0000, &[(5, 6), (5, 7)]);
         add("mixed-between-equal-rows", pillar(1), 0b110, &[(1, 6), (2, 7)]);
+        // Two faults cancel out, so that there are white halves for a whole number of rows.
+        add("balanced-mixed", lying(), 0b1111_0000, &[(1, 2), (6, 5)]);
+        add("balanced-lying", lying(), 0b0010_0110, &[(2, 4), (2, 5), (4, 0), (4, 1)]);
+        add("balanced-standing", standing(), 0b0000_1100, &[(2, 1), (3, 1), (6, 5), (7, 5)]);
+        add("balanced-half-row", lying(), 0, &(0..8).map(|n| (n / 4, n % 4)).collect::<Vec<_>>());
+        // Each row can have a colour, but the mixed dominoes stand between equal rows.
+        let pillars = laid(|at| [1, 5].contains(&at.row) && at.col < 2);
+        add("balanced-pillars", pillars, 0b1111_0000, &[(1, 0), (2, 1), (5, 0), (6, 1)]);
         for (top, bottom) in [(5, 7), (1, 4), (2, 6), (0, 7)] {
             // Only the ends of the chain have lying dominoes; mixed ones pass the colour along.
             let chain =
@@ -117,12 +126,24 @@ impl Task for Dominoes {
             add(&format!("{name}-agrees"), chain(), colouring, &[]);
             add(&format!("{name}-disagrees"), chain(), colouring, &far_end);
         }
-        for (number, spoilt) in (1..=6).zip([0, 0, 0, 0, 1, 2]) {
+        for row in 0..SIDE {
+            let stranger = [(row, row % 4 * 2), (row, row % 4 * 2 + 1)];
+            add(&format!("stranger-in-row-{}", row + 1), lying(), 0b0110_1001, &stranger);
+        }
+        // One mixed or one-colour domino alone is at fault, in every row and column by turns.
+        for index in 0..SIDE {
+            let (lying, standing) = (Point::new(index, index * 3 % 7), Point::new(index * 3 % 7, index));
+            for (name, place) in [
+                ("mixed-lying-in-row", [lying, lying + Direction::Right]),
+                ("standing-in-column", [standing, standing + Direction::Down]),
+            ] {
+                tests.make(&format!("{name}-{}", index + 1), move |c| with_one_fault(place, index, c));
+            }
+        }
+        for number in 1..=8 {
             tests.make(&format!("random-{number}"), move |choices| {
                 let places = stirred(2000, choices);
-                let mut covering = Covering::in_rows(places, choices.int(0..=COLOURINGS - 1));
-                covering.repaint(&choices.pick(&covering.places)[..spoilt]);
-                covering.jumbled(choices)
+                Covering::in_rows(places, choices.int(0..=COLOURINGS - 1)).jumbled(choices).values().to_text()
             });
         }
     }
@@ -182,15 +203,15 @@ impl Covering {
         values
     }
 
-    /// The input, after some dominoes are turned and all are numbered anew.
-    fn jumbled(mut self, choices: &mut Choices) -> String {
+    /// Turns some dominoes and numbers them all anew.
+    fn jumbled(mut self, choices: &mut Choices) -> Self {
         for &[a, b] in &self.places {
             if choices.chance(50) {
                 (self.is_black[a], self.is_black[b]) = (self.is_black[b], self.is_black[a]);
             }
         }
         choices.shuffle(&mut self.places);
-        self.values().to_text()
+        self
     }
 
     fn board(&self) -> Board {
@@ -199,6 +220,29 @@ impl Covering {
             Tile::new(value, paint).in_piece(value.unsigned_abs() as u16)
         };
         Board::new(self.values().map(tile)).numbered()
+    }
+}
+
+/// A board that is spoilt only by one repainted half of the domino at `place`.
+///
+/// The three bits of `variant` choose the colour of the row where that domino starts, the colour
+/// that it starts with, and its number: the first or the last, which a loop may miss.
+fn with_one_fault(place: Place, variant: i32, choices: &mut Choices) -> String {
+    let [is_row_black, starts_black, is_last] = [1, 2, 4].map(|bit| variant & bit != 0);
+    let places = choices.until(1000, |c| stirred(1000, c), |places| places.contains(&place));
+    loop {
+        let colouring = choices.int(0..=COLOURINGS - 1);
+        let mut covering = Covering::in_rows(places.clone(), colouring);
+        covering.repaint(&[choices.pick(&place)]);
+        let mut covering = covering.jumbled(choices);
+        if let Some(culprit) = covering.places.iter().position(|&it| it == place)
+            && is_black_row(colouring, place[0]) == is_row_black
+            && covering.is_black[place[0]] == starts_black
+            && covering.colouring().is_none()
+        {
+            covering.places.swap(culprit, if is_last { DOMINOES as usize - 1 } else { 0 });
+            return covering.values().to_text();
+        }
     }
 }
 

@@ -34,7 +34,7 @@ impl Task for RobotSpiral {
         let picture = picture(&trail(program));
         let mut text = format!("{} {}\n", picture.height(), picture.width());
         for row in picture.rows() {
-            text.extend(row);
+            text += &String::from_utf8_lossy(row);
             text.push('\n');
         }
         text
@@ -126,11 +126,11 @@ fn trail(program: &Program) -> Vec<Point> {
     trail.into_iter().map(|at| at - corner).collect()
 }
 
-fn picture(trail: &[Point]) -> Grid<char> {
+fn picture(trail: &[Point]) -> Grid<u8> {
     let (height, width) =
         trail.iter().fold((0, 0), |(h, w), at| (h.max(at.row + 1), w.max(at.col + 1)));
-    let mut picture = Grid::filled(height, width, '.');
-    trail.iter().for_each(|&at| picture[at] = '*');
+    let mut picture = Grid::from_cells(height, width, vec![b'.'; (height * width) as usize]);
+    trail.iter().for_each(|&at| picture[at] = b'*');
     picture
 }
 

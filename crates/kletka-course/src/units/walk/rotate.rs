@@ -32,6 +32,7 @@ impl Task for Rotate {
         tests.text("past-a-signed-byte", "2\n127 128\n255 0\n");
         tests.text("one-corner", "3\n0 0 0\n0 0 0\n0 0 9\n");
         tests.text("pinwheel", "3\n1 2 1\n2 3 2\n1 2 1\n");
+        tests.text("black-rows", "4\n0 0 0 0\n0 7 7 0\n0 0 0 0\n0 7 7 0\n");
         // Turning in place goes ring by ring, so both parities need several rings.
         for side in [4, 5, 6, 7] {
             let counted = Grid::from_fn(side, side, |at| at.row * side + at.col);

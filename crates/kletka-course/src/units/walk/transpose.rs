@@ -31,6 +31,7 @@ impl Task for Transpose {
         tests.text("wide", "2 3\n1 2 3\n4 5 6\n");
         tests.text("tall", "3 2\n1 2\n3 4\n5 6\n");
         tests.text("symmetric", "3 3\n1 2 3\n2 4 5\n3 5 6\n");
+        tests.text("equal-rows-and-columns", "3 4\n5 5 1 5\n2 2 3 2\n5 5 1 5\n");
         tests.text("long-numbers", "2 3\n100000 1 32768\n100000 65536 99999\n");
         for (height, width) in [(7, 7), (11, 12), (1, 100), (100, 1), (2, 100), (100, 3), (99, 100)] {
             tests.make(&format!("random-{height}x{width}"), move |c| random(height, width, c));

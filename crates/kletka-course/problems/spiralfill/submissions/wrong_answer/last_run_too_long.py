@@ -1,4 +1,4 @@
-# Walks the whole of the last run, which ends outside the table.
+# Walks the whole of the last run, to row -1: for Python that is the bottom row.
 D_ROW = [-1, 0, 1, 0]
 D_COL = [0, -1, 0, 1]
 
