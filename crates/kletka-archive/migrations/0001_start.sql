@@ -61,7 +61,6 @@ CREATE TABLE problems (
     version TEXT NOT NULL,
     -- The blob that lists the package's files; NULL for a built-in problem.
     package TEXT,
-    owner_id BIGINT REFERENCES people ON DELETE SET NULL,
     hidden BIGINT NOT NULL,
     kind TEXT NOT NULL,
     -- JSON: what the catalogue shows and sorts by.
@@ -80,16 +79,6 @@ CREATE TABLE problem_texts (
     problem_id BIGINT PRIMARY KEY REFERENCES problems ON DELETE CASCADE,
     folded TEXT NOT NULL
 );
-
-CREATE TABLE problem_packages (
-    id {id},
-    problem_id BIGINT NOT NULL REFERENCES problems ON DELETE CASCADE,
-    version TEXT NOT NULL,
-    package TEXT NOT NULL,
-    author_id BIGINT REFERENCES people ON DELETE SET NULL,
-    created_at BIGINT NOT NULL
-);
-CREATE INDEX problem_packages_by_problem ON problem_packages (problem_id);
 
 -- A blob is named by its SHA-256.
 CREATE TABLE blobs (
@@ -116,6 +105,8 @@ CREATE TABLE submissions (
     language TEXT,
     after_editorial BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
+    -- When it got its first verdict.
+    judged_at BIGINT,
     verdict TEXT,
     score DOUBLE PRECISION,
     max_score DOUBLE PRECISION

@@ -45,7 +45,7 @@ pub use drafts::Draft;
 pub use error::{Error, ErrorKind, Result};
 pub use ids::{PersonId, RunId, SubmissionId, TokenId};
 pub use page::Page;
-pub use queue::{OfferedLanguage, QueueState, WorkerState};
+pub use queue::{OfferedLanguage, QueueState, RecentWaits, WorkerState};
 pub use runs::{MAX_RUN_INPUT_BYTES, NewRun, Run, RunCase, RunOutcome};
 pub use secret::random_token;
 pub use standings::Standing;

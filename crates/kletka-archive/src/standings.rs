@@ -75,8 +75,9 @@ pub(crate) async fn record(id: SubmissionId, report: &Report, tx: &mut Transacti
     .run(tx)
     .await?;
     let update = sql!(
-        "UPDATE submissions SET verdict = $2, score = $3, max_score = $4 WHERE id = $1
-         RETURNING person_id, problem_id",
+        "UPDATE submissions SET verdict = $2, score = $3, max_score = $4,
+             judged_at = COALESCE(judged_at, {now})
+         WHERE id = $1 RETURNING person_id, problem_id",
         id,
         report.verdict.code(),
         report.score,

@@ -16,7 +16,7 @@ const RIGHTS: &[&str] = &[
     "SELECT, INSERT, DELETE ON standings",
     "SELECT, UPDATE (catalogue_revision, results_revision) ON site",
     "SELECT, UPDATE (accepted, rejected, revision) ON problems",
-    "SELECT, UPDATE (verdict, score, max_score) ON submissions",
+    "SELECT, UPDATE (judged_at, verdict, score, max_score) ON submissions",
     "SELECT, UPDATE (report) ON submission_bodies",
     "SELECT, UPDATE (outcome) ON runs",
 ];

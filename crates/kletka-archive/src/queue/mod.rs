@@ -1,8 +1,10 @@
 //! The queue of work for the judges.
 //!
-//! Jobs go by priority, then by turn, then by age. A person's first job joins the turn that is
-//! being served, and each further one takes the turn after their last, so twenty programs from
-//! one pupil never stand between another pupil and a judge.
+//! Jobs go by priority, then by turn, then by age. Turns come in rounds, and a person has one job
+//! in a round. Somebody with nothing in the queue joins the round after the oldest unfinished one,
+//! ahead of those who are in it with a further job: round `r` is the turns `2r` and `2r + 1`. So
+//! twenty programs from one pupil never stand between another pupil and a judge, and since nobody
+//! joins the round that is being served, a stream of newcomers cannot starve the twenty.
 //!
 //! A claim gives a job a lease and a fresh token. A job whose lease has run out can be claimed
 //! again, and a result is stored only with the token of the latest claim: a job may be run twice,
@@ -20,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use claim::{Job, LEASE, Wanted};
 pub(crate) use finish::Finding;
-pub use registry::{OfferedLanguage, QueueState, WorkerState};
+pub use registry::{OfferedLanguage, QueueState, RecentWaits, WorkerState};
 
 use crate::db::{Transaction, sql};
 use crate::{Error, ErrorKind, PersonId, Result, RunId, SubmissionId};
@@ -78,8 +80,8 @@ impl NewJob<'_> {
             "INSERT INTO jobs
                  (task, priority, person_id, problem_id, language, submission_id, run_id, created_at, turn)
              VALUES ($1, $2, $3, $4, $5, $6, $7, {now}, COALESCE(
-                 (SELECT MAX(turn) + 1 FROM jobs WHERE person_id = $3 AND priority = $2),
-                 (SELECT MIN(turn) FROM jobs WHERE priority = $2),
+                 (SELECT (MAX(turn) / 2 + 1) * 2 + 1 FROM jobs WHERE person_id = $3 AND priority = $2),
+                 (SELECT (MIN(turn) / 2 + 1) * 2 FROM jobs WHERE priority = $2),
                  0))
              ON CONFLICT (submission_id) DO NOTHING",
             task,

@@ -12,6 +12,9 @@ use crate::{Archive, Offer, Result, Role, Viewer};
 
 /// A language stays on offer so long after its last worker was seen, to outlast a restart.
 const LANGUAGE_MEMORY: Duration = Duration::from_secs(10 * 60);
+const RECENT: Duration = Duration::from_secs(5 * 60);
+/// Recent verdicts are sought among so many of the newest submissions, which needs no index.
+const RECENT_SUBMISSIONS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OfferedLanguage {
@@ -33,8 +36,18 @@ pub struct QueueState {
     pub waiting: u64,
     pub running: u64,
     pub longest_wait: Duration,
+    /// `None` if nothing was judged lately.
+    pub recent: Option<RecentWaits>,
     /// Those that are alive.
     pub workers: Vec<WorkerState>,
+}
+
+/// The time from sending a program to its verdict, over the verdicts of the last five minutes.
+#[derive(Clone, Copy, Debug)]
+pub struct RecentWaits {
+    pub count: usize,
+    pub median: Duration,
+    pub p95: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -119,6 +132,22 @@ impl Archive {
             running: jobs.count("running")? as u64,
             longest_wait: Duration::from_millis(jobs.count("wait").unwrap_or(0) as u64),
             workers: workers.collect::<Result<_>>()?,
+            recent: self.recent_waits().await?,
         })
+    }
+
+    async fn recent_waits(&self) -> Result<Option<RecentWaits>> {
+        let query = "SELECT judged_at - created_at AS wait FROM submissions
+                     WHERE id > (SELECT MAX(id) FROM submissions) - $1
+                         AND language IS NOT NULL AND judged_at > {now} - $2
+                     ORDER BY 1";
+        let rows = self.db.all(sql!(query, RECENT_SUBMISSIONS, RECENT)).await?;
+        let percentile = |percent: usize| {
+            // A clock that was set back gives a negative wait.
+            let wait = rows.get(rows.len() * percent / 100)?.count("wait").unwrap_or(0);
+            Some(Duration::from_millis(wait as u64))
+        };
+        let waits = percentile(50).zip(percentile(95));
+        Ok(waits.map(|(median, p95)| RecentWaits { count: rows.len(), median, p95 }))
     }
 }

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use kletka_judge::{Progress as Step, Report, Source, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{Locale, text};
-use kletka_render::say;
+use kletka_problem::text;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
@@ -15,7 +14,7 @@ use super::{Attempt, Worker};
 use crate::db::{Row, sql};
 use crate::queue::{Finding, Job, Progress, Subject, Wanted};
 use crate::submissions::bare_report;
-use crate::{Error, ErrorKind, Result, RunOutcome, SubmissionId};
+use crate::{ErrorKind, Result, RunOutcome, SubmissionId};
 
 /// After so many failures of ours a job ends as `JE`.
 const MAX_FAILURES: usize = 3;
@@ -24,8 +23,8 @@ const MAX_LOST_ATTEMPTS: usize = 5;
 /// Each saving of progress is a write to the disk.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
-/// A result is worth keeping through a restart of the database.
-const MAX_STORING_TRIES: usize = 30;
+/// A result is kept until the database takes it, but a worker that is stopping tries only so often.
+const LAST_STORING_TRIES: usize = 15;
 
 enum End {
     Found(Finding),
@@ -43,6 +42,7 @@ impl Worker {
             match self.try_job(&job, stop.clone()).await {
                 Ok(end) => end,
                 Err(error) if error.kind == ErrorKind::Unavailable => {
+                    tracing::warn!("{:?} has to wait: {error}", job.subject);
                     sleep(RETRY_PAUSE).await;
                     End::PutBack
                 }
@@ -54,12 +54,14 @@ impl Worker {
                     End::PutBack
                 }
                 Err(error) => {
-                    tracing::warn!("{:?} failed: {}", job.subject, say(Locale::En, &error.message));
+                    tracing::warn!("{:?} failed: {error}", job.subject);
                     End::Failed(self.failure(&job, Message::new("archive-judge-failed")).await)
                 }
             }
         };
-        for _ in 0..MAX_STORING_TRIES {
+        let mut tries_left = LAST_STORING_TRIES;
+        while tries_left > 0 {
+            tries_left -= usize::from(self.archive.is_stopping());
             let stored = match &end {
                 End::PutBack => self.archive.release(&job, false).await,
                 End::Failed(_) if job.failures + 1 < MAX_FAILURES => {
@@ -198,7 +200,7 @@ impl Worker {
 }
 
 async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> std::result::Result<T, Message> + Send + 'static,
+    work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    tokio::task::spawn_blocking(work).await?.map_err(|why| Error::new(ErrorKind::Internal, why))
+    tokio::task::spawn_blocking(work).await?
 }

@@ -1,13 +1,17 @@
 //! What a worker needs of a judge, and the real judge in that shape.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use kletka_judge::{Explanation, Judge, Options, Progress, Report, Source, Trial, Verdict};
-use kletka_kit::Message;
 use kletka_problem::Problem;
 
-use crate::{OfferedLanguage, RunCase, RunOutcome};
+use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome};
+
+/// How often to see whether a compiler was installed, mended or broken.
+const SELF_TEST_INTERVAL: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -23,18 +27,15 @@ pub struct Attempt {
     pub source: Source,
 }
 
-/// The calls block. An error is ours and never the pupil's.
+/// The calls block. An error is ours and never the pupil's. After [`ErrorKind::Unavailable`] the job
+/// waits; after any other error it is tried a few more times.
 pub trait Judging: Send + Sync {
     /// Returns at once.
     fn offer(&self) -> Offer;
 
-    fn judge(
-        &self,
-        attempt: &Attempt,
-        on_progress: &mut dyn FnMut(Progress),
-    ) -> Result<Report, Message>;
+    fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report>;
 
-    fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome, Message>;
+    fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome>;
 
     /// Fails soon after `stop` is set.
     fn explain(
@@ -42,51 +43,59 @@ pub trait Judging: Send + Sync {
         attempt: &Attempt,
         report: &Report,
         stop: &AtomicBool,
-    ) -> Result<Option<Explanation>, Message>;
+    ) -> Result<Option<Explanation>>;
 }
 
 /// The judge of this machine. It takes work while its self-tests still run.
 pub struct LocalJudge {
     judge: Judge,
-    ready: AtomicBool,
+    /// The languages that passed; `None` until the first self-tests end.
+    working: Mutex<Option<Vec<String>>>,
 }
 
 impl LocalJudge {
     /// Starts the self-tests on a thread of their own.
     pub fn start(judge: Judge) -> Arc<Self> {
-        let local = Arc::new(Self { judge, ready: AtomicBool::new(false) });
-        let warming = local.clone();
-        std::thread::spawn(move || {
-            let ids: Vec<_> = warming.judge.languages().iter().map(|it| it.id.as_str()).collect();
-            tracing::info!("working languages: {}", ids.join(", "));
-            warming.ready.store(true, Ordering::Release);
-            warming.judge.warm_up();
+        let local = Arc::new(Self { judge, working: Mutex::default() });
+        let weak = Arc::downgrade(&local);
+        thread::spawn(move || {
+            while weak.upgrade().inspect(|local| local.test_languages()).is_some() {
+                thread::sleep(SELF_TEST_INTERVAL);
+            }
         });
         local
+    }
+
+    fn test_languages(&self) {
+        let ids: Vec<_> = self.judge.languages().iter().map(|it| it.id.clone()).collect();
+        let before =
+            self.working.lock().unwrap_or_else(PoisonError::into_inner).replace(ids.clone());
+        if before.as_ref() != Some(&ids) {
+            tracing::info!("working languages: {}", ids.join(", "));
+            self.judge.warm_up();
+        }
     }
 }
 
 impl Judging for LocalJudge {
     fn offer(&self) -> Offer {
-        let ready = self.ready.load(Ordering::Acquire);
-        let languages = self.judge.installed_languages().into_iter().map(OfferedLanguage::from);
+        let working = self.working.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let installed = self.judge.installed_languages().into_iter();
+        let languages =
+            installed.filter(|it| working.as_ref().is_none_or(|ids| ids.contains(&it.id)));
+        let (languages, ready) = (languages.map(OfferedLanguage::from), working.is_some());
         Offer { languages: languages.collect(), ready }
     }
 
-    fn judge(
-        &self,
-        attempt: &Attempt,
-        on_progress: &mut dyn FnMut(Progress),
-    ) -> Result<Report, Message> {
+    fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report> {
         let Attempt { problem, language, source } = attempt;
         let report = self.judge.judge(problem, language, source, &Options::default(), on_progress);
-        report.map_err(|error| error.message())
+        report.map_err(failure)
     }
 
-    fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome, Message> {
+    fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome> {
         let Attempt { problem, language, source } = attempt;
-        let tried =
-            self.judge.try_out(problem, language, source, inputs).map_err(|it| it.message())?;
+        let tried = self.judge.try_out(problem, language, source, inputs).map_err(failure)?;
         let cases: Vec<_> = tried.trials.into_iter().map(case).collect();
         let failure = cases.iter().map(|case| case.verdict).find(|&it| it != Verdict::Accepted);
         let verdict = if tried.compiled { failure } else { Some(Verdict::CompileError) };
@@ -99,12 +108,21 @@ impl Judging for LocalJudge {
         attempt: &Attempt,
         report: &Report,
         stop: &AtomicBool,
-    ) -> Result<Option<Explanation>, Message> {
+    ) -> Result<Option<Explanation>> {
         let Attempt { problem, language, source } = attempt;
         let should_stop = || stop.load(Ordering::Relaxed);
         let explained = self.judge.explain(problem, language, source, report, &should_stop);
-        explained.map_err(|error| error.message())
+        explained.map_err(failure)
     }
+}
+
+fn failure(error: kletka_judge::Error) -> Error {
+    // A full disk is no reason to give up on a program.
+    let is_passing = matches!(error, kletka_judge::Error::Storage(_));
+    Error::new(
+        if is_passing { ErrorKind::Unavailable } else { ErrorKind::Internal },
+        error.message(),
+    )
 }
 
 fn case(trial: Trial) -> RunCase {

@@ -1,10 +1,11 @@
-//! A running `kletka serve`, killed when it is dropped.
+//! A running `kletka serve` or `kletka worker`, killed when it is dropped.
 
 use std::fs;
 use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::NamedTempFile;
 
 /// Generous, because the machine may be busy with other tests.
@@ -18,11 +19,16 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(mut command: Command) -> Self {
+    /// Does not wait for it to start, and leaves `url` empty.
+    pub fn spawn(mut command: Command) -> Self {
         let log = NamedTempFile::new().unwrap();
         let stream = || fs::File::options().append(true).open(log.path()).unwrap();
         let child = command.stdout(stream()).stderr(stream()).spawn().unwrap();
-        let mut server = Self { url: String::new(), child, log };
+        Self { url: String::new(), child, log }
+    }
+
+    pub fn start(command: Command) -> Self {
+        let mut server = Self::spawn(command);
         let link = server.wait_for(|word| word.starts_with("http://127.0.0.1:"));
         server.url = link.split('/').take(3).collect::<Vec<_>>().join("/");
         server
@@ -36,6 +42,22 @@ impl Server {
 
     pub fn pid(&self) -> u32 {
         self.child.id()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Waits for it to end. `None` if a signal ended it.
+    pub fn exit_status(&mut self) -> Option<i32> {
+        let start = Instant::now();
+        loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status.code();
+            }
+            assert!(start.elapsed() < PATIENCE, "it does not stop");
+            sleep(Duration::from_millis(20));
+        }
     }
 
     /// All that it has printed on either stream.
@@ -53,7 +75,7 @@ impl Server {
             }
             let is_alive = self.child.try_wait().unwrap().is_none();
             assert!(is_alive && start.elapsed() < PATIENCE, "no link in:\n{}", self.log());
-            sleep(Duration::from_millis(20));
+            sleep(Duration::from_millis(5));
         }
     }
 }
