@@ -57,6 +57,21 @@ impl Case {
         Self::replayed(generate, size, record)
     }
 
+    /// A random input in which about `percent` of the draws are pushed to one `end`, 0 or
+    /// `u64::MAX`. Chance alone seldom gives a board that is full, or nearly so.
+    pub fn flooded(generate: Generate, size: i32, seed: u64, end: u64, percent: u64) -> Self {
+        let mut choices = Choices::seeded(seed);
+        let mut record = Self::drawn(generate, size, Choices::seeded(!seed)).record;
+        // Low sides would only give the smallest input again.
+        let kept = if end == 0 { 2 } else { 0 };
+        for draw in record.iter_mut().skip(kept).filter(|_| choices.chance(percent)) {
+            *draw = end;
+        }
+        let wanted = Self::replayed(generate, size, record.clone()).record.len();
+        record.resize(wanted.max(record.len()), end);
+        Self::replayed(generate, size, record)
+    }
+
     /// Shorter text first, and then lower draws.
     pub fn is_simpler_than(&self, other: &Self) -> bool {
         let weight = |case: &Self| (case.input.len(), case.record.iter().sum::<u64>());
@@ -81,6 +96,12 @@ pub(super) mod tests {
         let (height, width) = (choices.int(1..=size.min(100)), choices.int(1..=size.min(100)));
         let cells = Grid::from_fn(height, width, |_| choices.value(1..=100_000));
         format!("{height} {width}\n{}", cells.to_text())
+    }
+
+    #[test]
+    fn flooding_fills_the_table() {
+        let case = Case::flooded(&matrix, 2, 0, u64::MAX, 100);
+        assert_eq!(case.input, "2 2\n100000 100000\n100000 100000\n");
     }
 
     #[test]

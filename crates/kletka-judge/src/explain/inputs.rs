@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kletka_kit::Choices;
-use kletka_problem::{Logic, Program, text};
+use kletka_problem::{Logic, Program, Test, text};
 
 use super::case::{Case, fingerprint};
 use super::lab::{Halt, Lab};
@@ -26,6 +26,28 @@ const STEERINGS: [(u8, u8); 10] = [
     (0b1111, 0),
 ];
 
+/// The end that draws are pushed to, and how many in a hundred; see [`Case::flooded`].
+const FLOODS: [(u64, u64); 4] = [(u64::MAX, 100), (0, 85), (u64::MAX, 85), (0, 100)];
+
+/// How a built-in generator's draws are tampered with.
+#[derive(Clone, Copy)]
+enum Lean {
+    Steered((u8, u8)),
+    Flooded((u64, u64)),
+}
+
+impl Lean {
+    /// Among large inputs the extremes matter most, and among small ones variety does.
+    fn of_draw(index: usize, size: i32) -> Option<Self> {
+        let (steer, flood) = if size > 12 { (2, 6) } else { (5, 10) };
+        if index % steer == steer - 1 {
+            Some(Self::Steered(STEERINGS[index / steer % STEERINGS.len()]))
+        } else {
+            (index % flood == 2).then(|| Self::Flooded(FLOODS[index / flood % FLOODS.len()]))
+        }
+    }
+}
+
 enum Generator<'a> {
     Native(&'static dyn Logic),
     Program(&'a Program),
@@ -43,9 +65,12 @@ pub(super) struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     pub fn new(lab: &mut Lab<'a>) -> Self {
         let mut examples = Vec::new();
-        // A test with files or arguments of its own cannot be run from its input alone.
-        let plain =
-            lab.problem.samples().filter(|test| test.files.is_empty() && test.args.is_empty());
+        // A test with files or arguments of its own cannot be run from its input alone, and any
+        // input of ours is checked as the last test is.
+        let is_plain = |test: &Test| test.files.is_empty() && test.args.is_empty();
+        let checker_args = lab.problem.tests.last().map(|test| &test.checker_args);
+        let plain = (lab.problem.samples())
+            .filter(|test| is_plain(test) && Some(&test.checker_args) == checker_args);
         for data in plain.filter(|test| test.pending.is_none()).filter_map(|test| test.load().ok())
         {
             let input = text::decode(&data.input);
@@ -55,8 +80,10 @@ impl<'a> Inputs<'a> {
         examples.sort_by_key(String::len);
         let generator = match (lab.problem.logic, &lab.problem.generator) {
             (Some(logic), _) => Some(Generator::Native(logic)),
-            (None, Some(program)) => Some(Generator::Program(program)),
-            (None, None) => None,
+            (None, Some(program)) if lab.problem.tests.iter().all(is_plain) => {
+                Some(Generator::Program(program))
+            }
+            (None, _) => None,
         };
         Self {
             generator,
@@ -85,11 +112,8 @@ impl<'a> Inputs<'a> {
         let draws = if is_cheap { 4 * count } else { count };
         let mut cases = Vec::new();
         for index in 0..draws {
-            // Among large inputs the extremes matter most, and among small ones variety does.
-            let every = if size > 12 { 2 } else { 5 };
-            let steering = (index % every == every - 1).then(|| STEERINGS[index / every % 10]);
             let seed = sweep * 10_000 + (index + index / 4) as u64;
-            if let Some(case) = self.make(lab, size, seed, steering)?
+            if let Some(case) = self.make(lab, size, seed, Lean::of_draw(index, size))?
                 && case.input.len() <= MAX_INPUT_BYTES
                 && self.offered.insert(fingerprint(&case.input))
             {
@@ -129,7 +153,7 @@ impl<'a> Inputs<'a> {
         lab: &mut Lab,
         size: i32,
         seed: u64,
-        steering: Option<(u8, u8)>,
+        lean: Option<Lean>,
     ) -> Result<Option<Case>, Halt> {
         lab.proceed()?;
         Ok(match &self.generator {
@@ -138,8 +162,13 @@ impl<'a> Inputs<'a> {
                 .map(|text| Case::fixed(size, text)),
             Some(Generator::Native(logic)) => {
                 let generate = |size, choices: &mut Choices| logic.generate(size, choices);
-                Some(match steering {
-                    Some((tops, bottoms)) => Case::steered(&generate, size, seed, tops, bottoms),
+                Some(match lean {
+                    Some(Lean::Steered((tops, bottoms))) => {
+                        Case::steered(&generate, size, seed, tops, bottoms)
+                    }
+                    Some(Lean::Flooded((end, percent))) => {
+                        Case::flooded(&generate, size, seed, end, percent)
+                    }
                     None => Case::drawn(&generate, size, Choices::varied(seed)),
                 })
             }

@@ -32,7 +32,9 @@ impl Inquiry<'_> {
         let small = attempts.iter().step_by(attempts.len() / CHECKED_INPUTS + 1);
         for input in small.map(|attempt| &attempt.input).chain(&findings.large_passed) {
             let attempt = self.lab.run_checked(&checked, input)?;
-            if let Some(Line { number, message }) = self.line_of_crash(&checked, &attempt)? {
+            if let Some(line) = self.line_of_crash(&checked, &attempt)? {
+                let (number, message) = (line.number, self.details(&line, input)?);
+                let message = message.unwrap_or(line.message);
                 let shown = input.trim_end().replace('\n', " / ");
                 let message = Message::new("explain-hidden-fault").with("fault", message);
                 return Ok(Some(Line { number, message: message.quoting("input", &shown) }));

@@ -26,7 +26,7 @@ impl Counterexample {
             Some(logic) => logic.draw_output(input, output),
             None => Board::of_words(output).map(Picture::from),
         };
-        let expected_picture = draw(expected);
+        let mut expected_picture = draw(expected);
         let is_silent_crash = verdict != Verdict::WrongAnswer && actual.trim().is_empty();
         let mut actual_picture = if is_silent_crash { None } else { draw(actual) };
         if let Some(board) = actual_picture.as_mut().and_then(|picture| picture.boards.last_mut()) {
@@ -38,6 +38,10 @@ impl Counterexample {
             let right = right.filter(|_| has_one_answer && verdict == Verdict::WrongAnswer);
             mark(board, right, &message.cells);
             board.tiles = board.tiles.map(shortened);
+        }
+        // Two equal drawings would hide a fault in the spacing.
+        if verdict == Verdict::WrongAnswer && actual_picture == expected_picture {
+            (expected_picture, actual_picture) = (None, None);
         }
         Self {
             verdict,

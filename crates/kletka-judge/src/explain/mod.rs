@@ -6,6 +6,7 @@
 
 mod case;
 mod code;
+mod details;
 mod explanation;
 mod faults;
 mod hints;
@@ -18,6 +19,7 @@ mod shrink;
 mod table;
 mod tools;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use kletka_kit::Message;
@@ -129,23 +131,35 @@ impl<'a> Inquiry<'a> {
             self.lab.allowance = CHECKING;
             explanation.line = unless_spent(self.line_of(failure))?;
             explanation.hints = self.hints(failure, explanation.line.as_ref())?;
+            if let Some(line) = &mut explanation.line {
+                self.lab.allowance = CHECKING;
+                if let Some(fuller) = unless_spent(self.details(line, &failure.input))? {
+                    line.message = fuller;
+                }
+            }
         } else if !findings.is_unstable {
             if matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
                 self.lab.allowance = CHECKING;
                 explanation.line = unless_spent(self.line_of_hidden_fault(&findings))?;
             }
             explanation.search = self.what_was_tried(&findings);
-            if self.verdict == Verdict::TimeLimit
-                && self.inputs.can_generate()
-                && findings.passed > 0
-            {
-                explanation.hints.push(Hint::new("too-slow", Message::new("explain-too-slow")));
-            }
+        }
+        if self.is_too_slow(&findings) {
+            explanation.hints.push(Hint::new("too-slow", Message::new("explain-too-slow")));
         }
         if findings.is_unstable {
             explanation.hints.push(Hint::new("unstable", Message::new("explain-unstable")));
         }
         Ok(explanation)
+    }
+
+    /// Time ran out on a test, yet the program answers every small input, rightly or not.
+    fn is_too_slow(&self, findings: &Findings) -> bool {
+        let answers = |failure: &Arc<Attempt>| failure.verdict == Verdict::WrongAnswer;
+        self.verdict == Verdict::TimeLimit
+            && self.inputs.can_generate()
+            && findings.failure.as_ref().map_or(findings.passed > 0, answers)
+            && !findings.is_unstable
     }
 
     fn counterexample(&self, failure: &Attempt) -> Counterexample {
@@ -158,7 +172,8 @@ impl<'a> Inquiry<'a> {
 
     fn what_was_tried(&self, findings: &Findings) -> Option<Message> {
         let tried = if self.inputs.can_generate() {
-            Message::new("explain-tried-inputs").with("count", findings.passed)
+            let tried = Message::new("explain-tried-inputs").with("count", findings.passed);
+            tried.with("bytes", findings.longest_passed)
         } else {
             Message::new("explain-tried-examples")
         };

@@ -24,6 +24,9 @@ const SHRINKING: Allowance = Allowance::new(400, 6);
 const SHRINKING_A_HANG: Allowance = Allowance::new(60, 2);
 const CONFIRMING: Allowance = Allowance::new(40, 20);
 
+/// After a failure of another kind, the search for the verdict's own goes on for so many runs.
+const RUNS_FOR_OWN_KIND: usize = 100;
+
 /// A program that fails every other time passes this many runs once in 65,000.
 const RUNS_TO_TRUST_CHANCE: usize = 16;
 
@@ -35,8 +38,12 @@ pub(super) struct Findings {
     /// The program gave different results on one input.
     pub is_unstable: bool,
     pub passed: usize,
+    /// In bytes.
+    pub longest_passed: usize,
     /// The last input to pass in each large round.
     pub large_passed: Vec<String>,
+    /// The first failure that does not account for the verdict, kept in case none does.
+    second_best: Option<Found>,
 }
 
 struct Found {
@@ -71,8 +78,7 @@ impl Inquiry<'_> {
         // Large inputs can only repeat that a program is too slow or too greedy.
         let is_about_limits = !matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         self.lab.allowance = SEARCHING;
-        let small = if is_about_limits { &SMALL[..5] } else { &SMALL };
-        let mut found = unless_spent(self.sweep(small, 0, findings))?;
+        let mut found = unless_spent(self.sweep(&SMALL, 0, findings))?;
         if found.is_none() {
             self.lab.allowance = SEARCHING;
             let examples = self.inputs.examples.iter().map(|input| Case::fixed(1, input.clone()));
@@ -80,12 +86,17 @@ impl Inquiry<'_> {
             found = unless_spent(self.try_cases(&examples, findings))?;
         }
         for (rounds, sweep) in [(&LARGE[..], 1), (&SMALL_AGAIN, 2)] {
-            if found.is_none() && !is_about_limits {
+            if found.is_none() && findings.second_best.is_none() && !is_about_limits {
                 self.lab.allowance = SEARCHING;
                 found = unless_spent(self.sweep(rounds, sweep, findings))?;
             }
         }
-        Ok(found)
+        Ok(found.or(findings.second_best.take()))
+    }
+
+    /// A wrong answer does not tell a pupil why the program crashed or hung.
+    fn accounts_for_verdict(&self, failure: &Attempt) -> bool {
+        self.verdict == Verdict::WrongAnswer || failure.verdict != Verdict::WrongAnswer
     }
 
     fn sweep(
@@ -126,10 +137,15 @@ impl Inquiry<'_> {
                         self.lab.brief_time = None;
                     }
                 }
-                if attempt.failed() {
+                if attempt.verdict == Verdict::Accepted {
+                    findings.passed += 1;
+                    findings.longest_passed = findings.longest_passed.max(case.input.len());
+                } else if attempt.failed() && self.accounts_for_verdict(&attempt) {
                     return Ok(Some(Found { case: case.clone(), attempt }));
+                } else if attempt.failed() && findings.second_best.is_none() {
+                    findings.second_best = Some(Found { case: case.clone(), attempt });
+                    self.lab.allowance.runs = self.lab.allowance.runs.min(RUNS_FOR_OWN_KIND);
                 }
-                findings.passed += usize::from(attempt.verdict == Verdict::Accepted);
             }
         }
         Ok(None)
@@ -201,7 +217,7 @@ impl Inquiry<'_> {
     fn may_use_chance(&self) -> bool {
         let sources =
             ["rand", "time", "clock", "chrono", "now", "tick", "getpid", "secrets", "uuid"];
-        let code = self.code.bare.to_ascii_lowercase();
+        let code = self.code.text.to_ascii_lowercase();
         sources.iter().any(|source| code.contains(source))
     }
 }

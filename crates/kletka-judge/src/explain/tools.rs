@@ -3,12 +3,21 @@
 use std::path::Path;
 use std::time::Duration;
 
-use kletka_problem::{self as problem, Solution, text};
+use bytesize::ByteSize;
+use kletka_problem::{self as problem, Limits, Solution, text};
 
 use super::faults::number_after;
 use super::lab::{Halt, Lab};
+use crate::run::Launch;
 use crate::sources::Sources;
 use crate::{Error, Judge, Program, Source};
+
+/// A waiting submission gets the worker only between runs, so no run may be long.
+const GENERATING: Limits = Limits {
+    cpu_time: Duration::from_secs(2),
+    memory: ByteSize::gib(1),
+    output: ByteSize::mib(64),
+};
 
 const ADDR2LINE: [&str; 2] = ["/usr/bin/addr2line", "/bin/addr2line"];
 
@@ -26,17 +35,18 @@ pub(super) fn build_solution(lab: &Lab, solution: &Solution) -> Result<Option<Pr
     }
 }
 
-/// What `PROGRAM size seed` prints. A generator that fails, or hangs, uses up the allowance fast.
+/// What `PROGRAM size seed` prints. A generator that fails uses up the allowance fast.
 pub(super) fn generate(
     lab: &mut Lab,
     generator: &problem::Program,
     size: i32,
     seed: u64,
 ) -> Result<Option<String>, Halt> {
-    let arguments = [size.to_string(), seed.to_string()];
-    let printed = lab.judge.ask(lab.problem, generator, &arguments, &[], None)?;
-    lab.charge(if printed.is_ok() { Duration::ZERO } else { Duration::from_secs(1) });
-    Ok(printed.ok().map(|input| text::decode(&input)))
+    let Ok(program) = lab.judge.build_jury(generator)? else { return Err(Halt::Spent) };
+    let arguments = &[size.to_string(), seed.to_string()];
+    let run = lab.judge.launch(&program, &Launch { arguments, ..Launch::new(GENERATING) })?;
+    lab.charge(if run.failure.is_none() { run.cpu_time } else { GENERATING.cpu_time });
+    Ok(run.failure.is_none().then(|| text::decode(&run.output)))
 }
 
 /// The line in `file` of the first of `addresses` that has one. The executable was made from a

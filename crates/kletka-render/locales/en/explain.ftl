@@ -4,7 +4,10 @@ explain-nothing-found = { $tried } { $advice }
 explain-tried-inputs = The program gave right answers on { $count ->
         [one] { $count } input
        *[other] { $count } inputs
-    } that we made up.
+    } that we made up, the longest of { $bytes ->
+        [one] { $bytes } character
+       *[other] { $bytes } characters
+    }.
 explain-tried-examples = The program passes the examples, and this problem cannot make up other inputs.
 explain-advice-answer = Think of rare cases and of the largest input: does every number fit its type, and is every array long enough?
 explain-advice-crash = Think of the largest input: is every array long enough, and how deep does the recursion go?
@@ -13,6 +16,7 @@ explain-advice-memory = It runs out of memory on another test. Work out how much
 explain-advice-output = It prints too much on another test. Look for debugging output inside a loop.
 explain-only-large = The program failed on an input of { $kib } KiB, which is too large to show, and we found no smaller one. Check that every number fits its type and that every array is long enough.
 explain-hidden-fault = { $fault } This happens on the input “{ $input }”, though the answer there still comes out right.
+explain-with-values = { $fault } At that moment: { $values }.
 explain-wrong = The answer is wrong.
 
 ## What happened on a line while the program ran
@@ -70,6 +74,15 @@ explain-missing-indent = After a line that ends in a colon, the next line must b
 explain-indent = The indent does not match the lines above. Do not mix tabs and spaces.
 explain-equals = To compare, write ==. A single = assigns.
 explain-print-brackets = print needs brackets: print(x).
+explain-odd-character = This line has a character that cannot stand in a program: a Russian letter, say, or a typographic quote or dash.
+explain-assignment = To assign, write := and not =.
+explain-illegal-expression = The compiler cannot read this statement. Check its signs (:= assigns, = compares), and the begin and end above it.
+explain-syntax = Python cannot read this line. Check its commas, brackets and signs, and the end of the line before.
+explain-whole-needed = A whole number is needed here. A loop counter or an index cannot be real.
+explain-not-an-array = There is an index after something that is not an array, or one index too many.
+explain-arguments = The call has the wrong number of arguments.
+explain-condition-brackets = A condition stands where a number is needed. With and or or, put each comparison in brackets: (a > 0) and (b > 0).
+explain-expected = The compiler expected “{ $expected }” here.
 explain-use-div = A fractional number is used where a whole one is needed. Divide with div instead of /, or use round or trunc.
 explain-types = A value of type { $found } stands where { $expected } is needed.
 
@@ -85,6 +98,10 @@ explain-no-spaces = The numbers are right, but they run together. Put a space be
 explain-no-line-breaks = The values are right, but the lines run together. Print a line break after each of them.
 explain-extra-spaces = The values are right, but the characters of a row must stand together, with no spaces or line breaks between them: { $example }
 explain-cyrillic-letter = In “{ $word }”, the letter “{ $letter }” (character { $column } of the line) is Cyrillic. It only looks like the Latin “{ $latin }”: type it again in the English layout.
+explain-cyrillic-alone = The letter “{ $letter }” (character { $column } of the line) is Cyrillic. It only looks like the Latin “{ $latin }”: type it again in the English layout.
+explain-fraction-printed = The values are right, but they are printed as fractions. Keep them in a whole type, and use whole division: { $example }
+explain-read-needed = readln throws away the rest of the line, and the program still needs it. Write read here.
+explain-readln-needed = read does not go on to the next line, so the next read gets the end of this one. Write readln here.
 explain-transposed = Your output is the right answer transposed: rows and columns have changed places.
 explain-anti-transposed = Your output is the right answer transposed about the secondary diagonal.
 explain-mirrored = Your output is the right answer mirrored left to right.
@@ -95,8 +112,8 @@ explain-turned-half = Your output is the right answer turned 180°.
 explain-indices-from-zero = You print indices counted from 0, but rows and columns count from 1. Add 1 when you print them.
 explain-row-column-swapped = You print the column and then the row. Print them the other way round.
 explain-one-less = Every number that you print is 1 less than the right one. Are you counting from 0 instead of from 1?
-explain-endless-loop = The program does not finish even on this small input. Most likely it hangs in a loop that never ends: check that the loop's condition changes.
-explain-too-slow = The program is right and quick on small inputs, but too slow on large ones. Count its steps for the largest input, and look for work that it repeats.
+explain-endless-loop = The program does not finish even on this small input. Most likely it hangs in a loop that never ends: check that the loop's condition changes. Or else it tries far too many possibilities.
+explain-too-slow = The program finishes on small inputs, so most likely it does not hang but is too slow on large ones. Count its steps for the largest input, and look for work that it repeats.
 explain-unstable = The program gives different results on the same input. Look for a variable that is never given a value, an index outside an array, or random numbers.
 
 explain-pascal-abc = This is PascalABC.NET, and the judge runs Free Pascal. { $advice }

@@ -73,6 +73,11 @@ impl Screen {
         inputs.extend(drawn(pictures.input).map(|block| block.titled("")));
         let is_silent_crash =
             found.verdict != Verdict::WrongAnswer.code() && found.actual.trim().is_empty();
+        // A drawing with no mark can hide the fault, and brackets are how cells are marked.
+        let is_marked = |drawing: &Picture| drawing.boards.iter().any(|it| !it.marks.is_empty());
+        let is_drawn = found.verdict != Verdict::WrongAnswer.code()
+            || pictures.actual.is_some_and(is_marked) && !found.actual.contains('[');
+        let pictures = if is_drawn { pictures } else { Pictures::default() };
         let answers = [
             (pictures.expected, &found.expected, Message::new("cli-right-answer")),
             (pictures.actual, &found.actual, Message::new("cli-your-answer")),

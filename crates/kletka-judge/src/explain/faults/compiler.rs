@@ -49,6 +49,18 @@ const PLAIN: &[(&str, &str)] = &[
     ("TabError", "explain-indent"),
     ("Maybe you meant '=='", "explain-equals"),
     ("Missing parentheses in call to 'print'", "explain-print-brackets"),
+    ("illegal character", "explain-odd-character"),
+    ("SyntaxError: invalid character", "explain-odd-character"),
+    ("SyntaxError: invalid non-printable", "explain-odd-character"),
+    ("stray '", "explain-odd-character"),
+    ("\":=\" expected", "explain-assignment"),
+    ("Illegal expression", "explain-illegal-expression"),
+    ("SyntaxError: invalid syntax", "explain-syntax"),
+    ("Ordinal expression expected", "explain-whole-needed"),
+    ("Illegal qualifier", "explain-not-an-array"),
+    ("Wrong number of parameters", "explain-arguments"),
+    ("too few arguments to function", "explain-arguments"),
+    ("too many arguments to function", "explain-arguments"),
 ];
 
 /// Every error that names a line of `file`, in the compiler's order.
@@ -101,11 +113,15 @@ fn plainly(error: &str) -> Message {
         if is_fraction && is_whole {
             return Message::new("explain-use-div");
         }
+        if found == "Boolean" && is_whole {
+            return Message::new("explain-condition-brackets");
+        }
         return Message::new("explain-types").quoting("found", found).quoting("expected", wanted);
     }
-    match look_up(PLAIN, error) {
-        Some(code) => Message::new(code),
-        None => in_their_words(Message::new("explain-compiler-says"), error),
+    match (look_up(PLAIN, error), between(error, "Syntax error, \"", "\" expected")) {
+        (Some(code), _) => Message::new(code),
+        (None, Some(wanted)) => Message::new("explain-expected").quoting("expected", wanted),
+        (None, None) => in_their_words(Message::new("explain-compiler-says"), error),
     }
 }
 

@@ -12,7 +12,7 @@ use kletka_kit::Message;
 use super::Line;
 use super::code::{Code, Family};
 
-pub(super) use pascal::without_report;
+pub(super) use pascal::{RANGE, without_report};
 
 /// A compiler's or a program's own words are quoted up to this many characters.
 const MAX_DETAIL_CHARS: usize = 200;

@@ -7,7 +7,7 @@ use crate::explain::code::Code;
 
 const NUMBERED: &str = "Runtime error ";
 const THROWN: &str = "An unhandled exception occurred at $";
-const RANGE: &str = "explain-index-or-overflow";
+pub(in crate::explain) const RANGE: &str = "explain-index-or-overflow";
 
 const EXCEPTIONS: &[(&str, &str)] = &[
     ("ERangeError", RANGE),

@@ -1,6 +1,6 @@
 //! Recognises the mistake of one of the problem's wrong solutions by what a program prints.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use kletka_kit::Message;
@@ -12,7 +12,7 @@ use crate::cache;
 use crate::explain::tools;
 
 /// The comparison stops early at one of these lengths once the match is beyond doubt.
-const PROBE_COUNTS: [usize; 4] = [4, 14, 28, 48];
+const PROBE_COUNTS: [usize; 4] = [2, 10, 20, 40];
 /// On so many inputs both programs must go wrong in the same way.
 const SHARED_FAILURES: usize = 3;
 const CACHE_SHELF: &str = "mistakes";
@@ -104,21 +104,25 @@ impl Inquiry<'_> {
             let probes = self.inputs.probes(&mut self.lab, count)?;
             compared = self.lab.attempts(&mut self.pupil, probes)?;
             self.keep_matching(&mut models, &compared)?;
-            if count > PROBE_COUNTS[0] && models.len() == 1 && is_telling(&compared, 2) {
+            if count > PROBE_COUNTS[0]
+                && models.len() == 1
+                && is_telling(&compared, SHARED_FAILURES + 1)
+            {
                 break;
             }
         }
         // A rare mistake may not show on the probes, but the search has met it.
         let mut failures = self.pupil.attempts();
-        failures
-            .retain(|seen| seen.failed() && compared.iter().all(|other| other.input != seen.input));
-        failures.truncate(2 * SHARED_FAILURES);
+        failures.retain(|it| it.failed() && compared.iter().all(|other| other.input != it.input));
+        failures.truncate(SHARED_FAILURES + 1);
         self.keep_matching(&mut models, &failures)?;
         compared.extend(failures);
         let mut mistakes: Vec<_> =
             models.iter().filter_map(|m| m.solution.mistake.as_ref()).collect();
         mistakes.dedup_by(|a, b| a.code == b.code);
-        let ([mistake], true) = (&mistakes[..], is_telling(&compared, 1)) else { return Ok(None) };
+        let ([mistake], true) = (&mistakes[..], is_telling(&compared, SHARED_FAILURES)) else {
+            return Ok(None);
+        };
         let [ru, en] = [Locale::Ru, Locale::En].map(|locale| mistake.text.text(locale));
         Ok(Some(Hint::new(
             &mistake.code,
@@ -141,12 +145,15 @@ impl Inquiry<'_> {
 }
 
 /// Whether doing the same on these inputs points to one mistake. Crashing on everything, or
-/// printing nothing, is what a thousand mistakes have in common.
-fn is_telling(attempts: &[Arc<Attempt>], margin: usize) -> bool {
+/// always printing the same, is what a thousand mistakes have in common.
+fn is_telling(attempts: &[Arc<Attempt>], least_failures: usize) -> bool {
     let failures = || attempts.iter().filter(|attempt| attempt.failed());
     let passes = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Accepted).count();
-    let mut answers = failures().filter(|attempt| attempt.verdict == Verdict::WrongAnswer);
-    let first = answers.next().map(|attempt| attempt.output.trim());
-    let answers_vary = answers.any(|attempt| Some(attempt.output.trim()) != first);
-    failures().count() >= margin * SHARED_FAILURES && (answers_vary || passes >= SHARED_FAILURES)
+    let vary = |verdicts: &[Verdict]| {
+        let answered = attempts.iter().filter(|attempt| verdicts.contains(&attempt.verdict));
+        answered.map(|attempt| attempt.output.trim()).collect::<BTreeSet<_>>().len() > 1
+    };
+    failures().count() >= least_failures
+        && (vary(&[Verdict::WrongAnswer])
+            || passes >= SHARED_FAILURES && vary(&[Verdict::WrongAnswer, Verdict::Accepted]))
 }

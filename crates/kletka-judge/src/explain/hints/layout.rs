@@ -14,11 +14,13 @@ enum Slip {
     Glued,
     /// `1 2` for `12`
     Spaced,
+    /// `1.0` for `1`
+    Fraction,
 }
 
 impl Inquiry<'_> {
     pub(super) fn layout(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
-        for slip in [Slip::List, Slip::Glued, Slip::Spaced] {
+        for slip in [Slip::List, Slip::Fraction, Slip::Glued, Slip::Spaced] {
             if !self.is_only(slip, failure)? {
                 continue;
             }
@@ -28,10 +30,10 @@ impl Inquiry<'_> {
             for attempt in wrong {
                 *if self.is_only(slip, attempt)? { &mut explained } else { &mut others } += 1;
             }
-            // Brackets speak for themselves, but digits can run together by chance.
+            // Brackets and points speak for themselves, but digits can run together by chance.
             let by_chance =
                 explained <= others || explained == 1 && failure.output.trim().len() < 4;
-            if slip == Slip::List || !by_chance {
+            if matches!(slip, Slip::List | Slip::Fraction) || !by_chance {
                 return Ok(self.name(slip, &evidence));
             }
         }
@@ -58,6 +60,12 @@ impl Inquiry<'_> {
             Slip::Spaced if words(output) > words(expected) => {
                 same_characters(output) || self.lab.accepts(attempt, &by_line(squeezed))?
             }
+            Slip::Fraction if output.contains('.') && !expected.contains('.') => {
+                let numbers = |text: &str| -> Option<Vec<f64>> {
+                    text.split_whitespace().map(|word| word.parse().ok()).collect()
+                };
+                numbers(output).is_some_and(|printed| Some(printed) == numbers(expected))
+            }
             _ => false,
         })
     }
@@ -71,6 +79,9 @@ impl Inquiry<'_> {
         let spaced_lines = lines().filter(|line| line.trim().contains(' ')).count();
         let has_spaces = 2 * spaced_lines > lines().count();
         let example = match (self.code.family, self.language, has_spaces) {
+            (Family::Python, ..) if slip == Slip::Fraction => "a // b",
+            (Family::Pascal, ..) if slip == Slip::Fraction => "a div b",
+            _ if slip == Slip::Fraction => "a / b",
             (Family::Python, _, true) => "print(*row)",
             (Family::Python, _, false) => "print(*row, sep='')",
             (Family::Pascal, _, true) => "write(a[i, j], ' ')",
@@ -87,6 +98,7 @@ impl Inquiry<'_> {
                 ("no-line-breaks", Message::new("explain-no-line-breaks"))
             }
             Slip::Glued => ("no-spaces", Message::new("explain-no-spaces")),
+            Slip::Fraction => ("fraction-printed", Message::new("explain-fraction-printed")),
             Slip::Spaced => ("extra-spaces", Message::new("explain-extra-spaces")),
         };
         Some(Hint::new(code, message.with("example", example)))

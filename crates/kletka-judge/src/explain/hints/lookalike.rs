@@ -43,8 +43,11 @@ fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
     })?;
     let (index, letter) = blamed.text.char_indices().find(|(_, letter)| !letter.is_ascii())?;
     let before = &code.text[..blamed.offset + index];
-    let message = Message::new("explain-cyrillic-letter")
-        .quoting("word", blamed.text)
+    let message = match blamed.text.len() == letter.len_utf8() {
+        true => Message::new("explain-cyrillic-alone"),
+        false => Message::new("explain-cyrillic-letter").quoting("word", blamed.text),
+    };
+    let message = message
         .with("letter", letter)
         .with("latin", latin_twin(letter))
         .with("column", before.chars().rev().take_while(|&c| c != '\n').count() + 1);

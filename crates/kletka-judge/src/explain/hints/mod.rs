@@ -7,6 +7,7 @@ mod layout;
 mod lookalike;
 mod pascal_abc;
 mod prompt;
+mod reading;
 mod reflection;
 
 use std::sync::Arc;
@@ -56,15 +57,17 @@ impl Inquiry<'_> {
         if !hints.iter().any(|hint| hint.code.starts_with("closing-")) {
             hints.extend(self.prove(|this| this.prompt(failure))?);
         }
-        if hints.is_empty() && failure.verdict == Verdict::WrongAnswer {
-            hints.extend(self.prove(|this| this.layout(failure))?);
-        }
         if hints.is_empty() {
-            if failure.verdict == Verdict::WrongAnswer {
-                hints.extend(self.prove(|this| this.reflection(failure))?);
-            }
             hints.extend(self.prove(|this| this.known_mistake(failure))?);
-            hints.dedup_by(|known, general| known.code == general.code);
+            if failure.verdict == Verdict::WrongAnswer {
+                hints.extend(match self.prove(|this| this.layout(failure))? {
+                    None => self.prove(|this| this.reflection(failure))?,
+                    layout => layout,
+                });
+            }
+        }
+        if hints.is_empty() && failure.verdict != Verdict::TimeLimit {
+            hints.extend(self.prove(|this| this.reading(failure))?);
         }
         if hints.is_empty() && matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
         {

@@ -49,8 +49,7 @@ impl Inquiry<'_> {
         for attempt in ended() {
             let remove = |output: String, piece: &Piece| output.replace(piece.text, " ");
             let output = pieces.iter().fold(attempt.output.clone(), remove);
-            let same_words = output.split_whitespace().eq(attempt.expected.split_whitespace());
-            if same_words || self.lab.accepts(attempt, &output)? {
+            if holds_answer(&output, &attempt.expected) || self.lab.accepts(attempt, &output)? {
                 return Ok(Some(hint));
             }
         }
@@ -62,6 +61,16 @@ impl Piece<'_> {
     fn is_wordy(&self) -> bool {
         self.text.chars().any(char::is_alphabetic) || self.text.starts_with(['>', '?'])
     }
+}
+
+/// Whether the answer's values are in `output`, in order. A prompt can leave some of its own
+/// behind, as `a[1, 2] =` does.
+fn holds_answer(output: &str, answer: &str) -> bool {
+    fn values(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|value| !value.is_empty())
+    }
+    let mut printed = values(output);
+    values(answer).next().is_some() && values(answer).all(|value| printed.any(|it| it == value))
 }
 
 /// The strings of a program, cut at escapes and at the places where values are put in.
