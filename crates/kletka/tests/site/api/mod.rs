@@ -1,5 +1,11 @@
 //! The JSON API.
 
+mod catalogue;
+mod client;
+mod service;
+mod submissions;
+
+pub use self::client::Client;
 use crate::access::{Cast, Names, Row};
 
 /// These are called with the role's token, and their data is JSON.
@@ -20,10 +26,8 @@ pub fn prepare(_cast: &Cast) -> Names {
 
 /// Every route of the API, as `ACCESS` must name it.
 pub fn routes(cast: &Cast) -> Vec<String> {
-    let openapi = cast.site.guest().get("/api/v1/openapi.json").is(200);
-    let openapi: serde_json::Value = serde_json::from_str(&openapi.body).unwrap();
-    let mut routes =
-        ["GET /healthz", "GET /metrics", "GET /api/v1/openapi.json"].map(String::from).to_vec();
+    let openapi = Client::guest(&cast.site.server).json("/api/v1/openapi.json");
+    let mut routes = Vec::new();
     for (path, methods) in openapi["paths"].as_object().unwrap() {
         let methods = methods.as_object().unwrap().keys();
         routes.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
