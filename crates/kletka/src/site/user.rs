@@ -26,7 +26,7 @@ pub enum Command {
         #[arg(long)]
         name: Option<String>,
         #[command(flatten)]
-        password: Password,
+        password: NewPassword,
     },
     List {
         #[arg(long)]
@@ -35,7 +35,7 @@ pub enum Command {
     Password {
         login: String,
         #[command(flatten)]
-        password: Password,
+        password: NewPassword,
     },
     Role {
         login: String,
@@ -51,12 +51,12 @@ pub enum Command {
 
 // A password is never an argument, which every user of the computer could read.
 #[derive(clap::Args)]
-pub struct Password {
+pub struct NewPassword {
     #[arg(long)]
     password_stdin: bool,
 }
 
-impl Password {
+impl NewPassword {
     fn choose(&self, settings: &Settings) -> Result<String, Failure> {
         if !self.password_stdin {
             return Ok(generate_password());

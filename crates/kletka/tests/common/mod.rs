@@ -7,8 +7,9 @@
 //! ```
 
 // Each test binary uses its own part of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
+mod database;
 mod run;
 mod server;
 
@@ -19,6 +20,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::UNIX_EPOCH;
 
+pub use database::Database;
 pub use run::Run;
 pub use server::Server;
 use tempfile::TempDir;
