@@ -85,7 +85,8 @@ impl Page {
 
     /// What a form has just done, when it redirected with `?done=WHAT`: the phrase `web-done-WHAT`.
     pub fn done(&self) -> Option<String> {
-        let (_, what) = self.here.split_once("?done=")?;
+        let (_, query) = self.here.split_once('?')?;
+        let what = query.split('&').find_map(|pair| pair.strip_prefix("done="))?;
         self.known_phrase(&format!("web-done-{what}"))
     }
 }

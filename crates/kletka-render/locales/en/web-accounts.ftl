@@ -12,7 +12,7 @@ web-password-hint = At least { $count } { $count ->
        *[other] characters
     }.
 web-passwords-differ = The passwords differ. Type both again.
-web-forgot-password = Forgot your password? The site’s administrator can give you a new one.
+web-forgot-password = Forgot your password? Your teacher can give you a new one.
 web-session-ended = Your session has ended. Log in again, and your work will be back in its place.
 web-no-account = New here?
 web-have-account = Already have an account?
@@ -27,7 +27,7 @@ web-profile = Profile
 web-progress = Progress through the course
 web-totals = Totals
 web-total-solved = Problems solved
-web-total-tried = Problems tried
+web-total-tried = Tried, not solved
 web-code-level = Level: programs
 web-answer-level = Level: answers
 web-level-hint = A pupil gets a level after the first attempts. A problem with the same rating is an even chance.
@@ -47,7 +47,7 @@ web-role = Role
 web-role-pupil = Pupil
 web-role-teacher = Teacher
 web-role-admin = Administrator
-web-roles-hint = A teacher sees other people’s submissions and the secret tests. An administrator also manages accounts.
+web-roles-hint = A teacher runs classes, writes problems, and sees pupils’ submissions and the secret tests. An administrator also manages accounts.
 web-save-role = Save the role
 web-people-search = Name or login
 web-people-count = { $count } { $count ->

@@ -48,6 +48,7 @@ web-check-answer = Check
 web-answer-right = Correct!
 web-answer-wrong = Not right yet. Go through it again.
 
+web-on-this-page = On this page
 web-help = Need help?
 web-hint = Hint { $number }
 web-open-hint = Open hint { $number } of { $total }

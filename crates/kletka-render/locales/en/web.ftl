@@ -26,7 +26,7 @@ web-milliseconds = { $count } ms
 web-to-problems = Go to the problems
 
 web-done-saved = Saved.
-web-done-setup = The site is ready. Pick a problem and send a solution, or add pupils under “People”.
+web-done-setup = The site is ready. Pick a problem and send a solution, or add pupils under “Classes”.
 web-done-password = The password is changed. Other computers will have to log in again.
 web-done-revoked = The token is revoked.
 web-done-restored = Your program is back in the editor. It has not been submitted yet.

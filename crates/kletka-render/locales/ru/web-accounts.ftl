@@ -13,7 +13,7 @@ web-password-hint = Не короче { $count } { $count ->
        *[other] символов
     }.
 web-passwords-differ = Пароли не совпали. Введите оба ещё раз.
-web-forgot-password = Забыли пароль? Администратор сайта выдаст новый.
+web-forgot-password = Забыли пароль? Учитель выдаст новый.
 web-session-ended = Сеанс закончился. Войдите снова, и ваше решение вернётся на место.
 web-no-account = Вы здесь впервые?
 web-have-account = Уже есть учётная запись?
@@ -28,7 +28,7 @@ web-profile = Профиль
 web-progress = Прохождение курса
 web-totals = Итоги
 web-total-solved = Решено задач
-web-total-tried = Начато задач
+web-total-tried = Начато, но не решено
 web-code-level = Уровень: программы
 web-answer-level = Уровень: ответы
 web-level-hint = Уровень ученика появляется после первых попыток. Задачу с таким же рейтингом он решает в половине случаев.
@@ -48,7 +48,7 @@ web-role = Роль
 web-role-pupil = Ученик
 web-role-teacher = Учитель
 web-role-admin = Администратор
-web-roles-hint = Учитель видит чужие решения и закрытые тесты. Администратор ещё и управляет учётными записями.
+web-roles-hint = Учитель ведёт классы и задачи, видит решения учеников и закрытые тесты. Администратор ещё и управляет учётными записями.
 web-save-role = Сохранить роль
 web-people-search = Имя или логин
 web-people-count = { $count } { $count ->

@@ -48,6 +48,7 @@ web-check-answer = Проверить
 web-answer-right = Верно!
 web-answer-wrong = Пока неверно. Проверьте ещё раз.
 
+web-on-this-page = На этой странице
 web-help = Нужна помощь?
 web-hint = Подсказка { $number }
 web-open-hint = Открыть подсказку { $number } из { $total }

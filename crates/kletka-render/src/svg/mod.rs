@@ -21,15 +21,37 @@ const CAPTION_LINE: usize = 18;
 /// A generous width for a character of a caption, since the font is not known.
 const CAPTION_CHAR: usize = 8;
 const MIN_CAPTION_CHARS: usize = 16;
+const SHOWN_SIDE: usize = 220;
+const MAX_ZOOM: usize = 175;
 
 /// For a page: a drawing for each board, so that they wrap on a narrow screen.
 pub fn inline(locale: Locale, picture: &Picture) -> String {
+    zoomed(locale, picture, Zoom::NATURAL)
+}
+
+/// How large boards are drawn, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zoom(usize);
+
+impl Zoom {
+    pub const NATURAL: Self = Self(100);
+
+    /// One size for pictures that stand side by side, so that tiny ones can be seen across a room.
+    pub fn to_show<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Self {
+        let drawings = pictures.into_iter().flat_map(|picture| &picture.boards).map(Drawing::of);
+        let side = drawings.map(|drawing| drawing.width.max(drawing.height)).max().unwrap_or(1);
+        Self((100 * SHOWN_SIDE / side).clamp(100, MAX_ZOOM))
+    }
+}
+
+pub fn zoomed(locale: Locale, picture: &Picture, Zoom(zoom): Zoom) -> String {
     let mut html = String::from(r#"<div class="picture">"#);
     for board in &picture.boards {
         let Drawing { width, height, shapes } = Drawing::of(board);
         let label = escaped(&description(locale, board));
+        let (across, down) = (width * zoom / 100, height * zoom / 100);
         html += &format!(
-            r#"<div class="picture-board"><svg width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg>"#
+            r#"<div class="picture-board"><svg width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg>"#
         );
         if let Some(caption) = &board.caption {
             let caption = escaped(&say(locale, caption));

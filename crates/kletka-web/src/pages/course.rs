@@ -3,23 +3,46 @@
 use askama::Template;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use kletka_archive::{ProblemEntry, Standing, UnitProgress};
+use kletka_archive::{ProblemEntry, Standing, TagCount, UnitProgress};
+use kletka_kit::{Board, Message, Paint, Picture, Point};
 use kletka_render::markdown::{self, Context};
+use kletka_render::svg::{self, Zoom};
 
 use crate::error::{Refusal, Reply};
 use crate::page::{Page, html};
 use crate::school;
+
+const TOPICS_SHOWN: usize = 7;
 
 #[derive(Template)]
 #[template(path = "course.html")]
 struct Overview<'a> {
     page: &'a Page,
     units: &'a [UnitProgress],
+    tags: Vec<TagCount>,
     needs_setup: bool,
     /// HTML.
     due: String,
     /// The first problem of the course that is not solved.
     next: Option<&'a ProblemEntry>,
+}
+
+impl Overview<'_> {
+    /// A spiral, and one that forgot to turn inwards.
+    fn illustration(&self) -> String {
+        let board = |text, caption, marks: &[Point]| {
+            let board = Board::of_words(text)?
+                .painted(|word| if word == "0" { Paint::Plain } else { Paint::Blue });
+            Some(Board { marks: marks.to_vec(), ..board.captioned(caption) })
+        };
+        let wrong = [Point::new(0, 0), Point::new(1, 1)];
+        let boards = [
+            board("1 2 3\n8 9 4\n7 6 5", Message::new("web-expected"), &[]),
+            board("9 2 3\n8 0 4\n7 6 5", Message::new("web-actual"), &wrong),
+        ];
+        let picture = Picture { boards: boards.into_iter().flatten().collect() };
+        svg::zoomed(self.page.locale, &picture, Zoom::to_show([&picture]))
+    }
 }
 
 pub async fn overview(page: Page) -> Reply {
@@ -28,7 +51,8 @@ pub async fn overview(page: Page) -> Reply {
     let next = problems.find(|entry| !matches!(entry.standing, Standing::Solved));
     let needs_setup = page.is_guest() && page.archive.needs_setup().await?;
     let due = school::home_block(&page).await?;
-    html(&Overview { page: &page, units: &units, needs_setup, due, next })
+    let tags = page.archive.tags(&page.viewer).await?;
+    html(&Overview { page: &page, units: &units, tags, needs_setup, due, next })
 }
 
 #[derive(Template)]

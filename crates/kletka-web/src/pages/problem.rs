@@ -3,12 +3,13 @@
 use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::{
-    MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, RunOutcome, Standing,
+    MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, RunOutcome, Standing, Submission,
     SubmissionEntry, SubmissionList, SubmissionQuery,
 };
-use kletka_judge::Verdict;
+use kletka_judge::{Explanation, Verdict};
 use kletka_kit::Message;
 use kletka_problem::Kind;
+use kletka_render::svg::Zoom;
 use serde::Deserialize;
 
 use super::files;
@@ -35,6 +36,8 @@ pub struct Bench {
     pub run: Option<RunOutcome>,
     /// That of the answer in `text`.
     pub verdict: Option<Verdict>,
+    /// That of the program in `text`, to have at hand while mending it.
+    pub explanation: Option<Explanation>,
     pub refusal: Option<Refusal>,
 }
 
@@ -78,6 +81,12 @@ impl ProblemView<'_> {
         self.bench.language.as_ref().or(draft).or(habit) == Some(&language.id)
     }
 
+    fn has_help(&self) -> bool {
+        let help = &self.shown.help;
+        let has_opened = help.hints.get(self.page.locale).is_some_and(|hints| !hints.is_empty());
+        has_opened || help.hints_left > 0 || help.has_editorial
+    }
+
     fn hints(&self) -> Vec<String> {
         let hints = self.shown.help.hints.get(self.page.locale).into_iter().flatten();
         hints.map(|hint| statement::prose(self.page, &self.shown.problem, hint)).collect()
@@ -87,7 +96,7 @@ impl ProblemView<'_> {
         let variant = self.shown.variant.as_ref()?;
         let pane = Pane::new(self.page, self.page.t("web-variant"));
         Some(match variant.picture() {
-            Some(picture) => pane.picture(Some(&picture)),
+            Some(picture) => pane.zoomed(Some(&picture), Zoom::to_show([&picture])),
             None => pane.text(&variant.input),
         })
     }
@@ -115,9 +124,10 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
     };
     let mut bench = Bench::default();
     if let Some(id) = start.from.filter(|_| !page.is_guest()) {
-        let entry = archive.submission(viewer, id.parse()?).await?.entry;
+        let Submission { entry, report, .. } = archive.submission(viewer, id.parse()?).await?;
         of_this_problem(&entry)?;
         bench.text = Some(archive.source(viewer, entry.id).await?.text);
+        bench.explanation = report.and_then(|report| report.explanation);
         (bench.language, bench.verdict) = (entry.language, entry.verdict);
     }
     if let Some(id) = start.input_from.filter(|_| !page.is_guest()) {

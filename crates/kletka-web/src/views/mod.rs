@@ -25,7 +25,7 @@ impl Page {
     pub fn tone(&self, verdict: &Verdict) -> Tone {
         let (class, sign) = match verdict {
             Verdict::Accepted => ("good", "✓"),
-            Verdict::Skipped => ("plain", "–"),
+            Verdict::Skipped => ("plain blank", "–"),
             Verdict::JudgeError => ("warn", "?"),
             _ => ("bad", "✗"),
         };
@@ -35,7 +35,7 @@ impl Page {
     /// The reader's standing with a problem, and the words for it.
     pub fn standing(&self, entry: &ProblemEntry) -> (Tone, String) {
         let (class, sign, words) = match entry.standing {
-            Standing::Untried => ("", "", self.t("web-standing-untried")),
+            Standing::Untried => ("blank", "", self.t("web-standing-untried")),
             Standing::Solved => ("good", "✓", self.t("web-standing-solved")),
             Standing::Tried { best_score } if best_score > 0.0 => {
                 let score = self.decimal(&best_score);

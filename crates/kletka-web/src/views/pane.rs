@@ -2,7 +2,7 @@
 
 use askama::Template;
 use kletka_kit::Picture;
-use kletka_render::svg;
+use kletka_render::svg::{self, Zoom};
 
 use crate::page::Page;
 use crate::words::Phrase;
@@ -26,7 +26,14 @@ impl<'a> Pane<'a> {
     }
 
     pub fn picture(self, picture: Option<&Picture>) -> Self {
-        Self { drawing: picture.map(|picture| svg::inline(self.page.locale, picture)), ..self }
+        self.zoomed(picture, Zoom::NATURAL)
+    }
+
+    pub fn zoomed(self, picture: Option<&Picture>, zoom: Zoom) -> Self {
+        Self {
+            drawing: picture.map(|picture| svg::zoomed(self.page.locale, picture, zoom)),
+            ..self
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use askama::Template;
 use kletka_archive::{ExplanationStatus, ProblemEntry, Status, Submission};
 use kletka_judge::{Counterexample, Explanation, GroupScore, TestResult, Verdict};
 use kletka_problem::SAMPLE_GROUP;
+use kletka_render::svg::Zoom;
 
 use super::listing::Listing;
 use super::pane::{Pane, visible};
@@ -98,12 +99,13 @@ impl ResultView<'_> {
 
     fn panes(&self, example: &Counterexample) -> [Pane<'_>; 3] {
         let page = self.page;
-        [
-            (page.t("web-input"), &example.input, &example.input_picture),
-            (page.t("web-expected"), &example.expected, &example.expected_picture),
-            (page.t("web-actual"), &example.actual, &example.actual_picture),
-        ]
-        .map(|(title, text, picture)| Pane::new(page, title).text(text).picture(picture.as_ref()))
+        let sides = [
+            (page.t("web-input"), &example.input, example.input_picture.as_ref()),
+            (page.t("web-expected"), &example.expected, example.expected_picture.as_ref()),
+            (page.t("web-actual"), &example.actual, example.actual_picture.as_ref()),
+        ];
+        let zoom = Zoom::to_show(sides.iter().filter_map(|side| side.2));
+        sides.map(|(title, text, picture)| Pane::new(page, title).text(text).zoomed(picture, zoom))
     }
 
     fn listing(&self) -> Listing<'_> {

@@ -18,8 +18,10 @@ pub fn double_click(visitor: &Visitor, form: &Form) -> [Reply; 2] {
 fn refused_forms_keep_what_was_typed_and_names_stay_text() {
     let site = Site::without_judging();
     let guest = site.guest();
+    let add = site.admin.get("/admin/people").form("/admin/people");
+    site.admin.send(&add.with("login", "taken").with("role", "pupil")).is(200);
     let name = "<i>Петя</i> \"Иванов\"";
-    create_account(&guest, "/register", "admin", name)
+    create_account(&guest, "/register", "taken", name)
         .is(409)
         .says("&#60;i&#62;Петя")
         .never_says(PASSWORD);

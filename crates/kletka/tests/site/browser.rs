@@ -166,10 +166,39 @@ impl Browser {
     /// What the console complained of since the last call. The content security policy allows
     /// no other host, so a request to one would be here too.
     pub async fn complaints(&self) -> Vec<String> {
-        let path = format!("/session/{}/se/log", self.client.session_id().await.unwrap().unwrap());
-        let body = json!({"type": "browser"}).to_string().into();
-        let log = Visitor::new(&self.driver.url).request("POST", &path, &[], body).is(200);
-        let log: Value = serde_json::from_str(&log.body).unwrap();
-        log["value"].as_array().unwrap().iter().map(|entry| entry["message"].to_string()).collect()
+        let log = self.ask_driver("se/log", json!({"type": "browser"})).await;
+        log.as_array().unwrap().iter().map(|entry| entry["message"].to_string()).collect()
+    }
+
+    /// Opens the page on a phone, light and dark, and lists faint text, unnamed fields and overflow.
+    /// The browser stays a phone.
+    pub async fn flaws(&self, path: &str) -> Vec<String> {
+        let phone = json!({"width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": false});
+        self.emulate("setDeviceMetricsOverride", phone).await;
+        self.go(path).await;
+        let mut flaws = Vec::new();
+        for scheme in ["dark", "light"] {
+            let features = json!([{"name": "prefers-color-scheme", "value": scheme}]);
+            self.emulate("setEmulatedMedia", json!({"features": features})).await;
+            let found = self.script(include_str!("look.js")).await;
+            flaws.extend(
+                found.as_array().unwrap().iter().map(|flaw| format!("{path}, {scheme}: {flaw}")),
+            );
+        }
+        flaws
+    }
+
+    /// A method of the DevTools protocol's `Emulation` domain.
+    pub async fn emulate(&self, method: &str, parameters: Value) {
+        let call = json!({"cmd": format!("Emulation.{method}"), "params": parameters});
+        self.ask_driver("goog/cdp/execute", call).await;
+    }
+
+    async fn ask_driver(&self, command: &str, body: Value) -> Value {
+        let path =
+            format!("/session/{}/{command}", self.client.session_id().await.unwrap().unwrap());
+        let reply =
+            Visitor::new(&self.driver.url).request("POST", &path, &[], body.to_string().into());
+        serde_json::from_str::<Value>(&reply.is(200).body).unwrap()["value"].take()
     }
 }

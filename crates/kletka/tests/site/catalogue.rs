@@ -11,7 +11,7 @@ fn slugs(page: &Reply) -> Vec<String> {
 fn every_view_is_a_link_and_a_bad_one_keeps_what_was_typed() {
     let site = Site::without_judging();
     let guest = site.guest();
-    let mut course = guest.get("/").all_between("<span><a href=\"/problems/", "\"");
+    let mut course = guest.get("/").all_between("data-step=\"", "\"");
     let first = guest.get("/problems").says("href=\"/problems?page=2\"").says("id=\"legend\"");
     let mut listed = [slugs(&first), slugs(&guest.get("/problems?page=2"))].concat();
     assert_eq!(listed, course, "a guest gets the teaching order");
@@ -28,7 +28,8 @@ fn every_view_is_a_link_and_a_bad_one_keeps_what_was_typed() {
     let found = guest.get("/problems?q=%D0%93%D0%9E%D0%A0%D0%9E%D0%94%D0%90");
     assert_eq!(slugs(&found.says("href=\"/login?next=/problems/cities\""))[0], "cities");
     guest.get("/problems?tag=%3Cb%3Enew").is(200).says("No problem fits").never_says("<b>new");
-    guest.get("/problems?page=4000000000").is(200).says("No problem fits");
+    let past_the_end = guest.get("/problems?page=4000000000").is(200);
+    assert_eq!(slugs(&past_the_end), slugs(&guest.get("/problems?page=2")));
     for bad in ["rating=9", "sort=best", "kind=essay", "page=0", "page=two"] {
         let page = guest.get(&format!("/problems?q=queen&{bad}")).is(400);
         page.says("role=\"alert\"").says("name=\"q\" value=\"queen\"");

@@ -40,7 +40,7 @@ fn every_page_is_translated_light_and_free_of_what_the_policy_forbids() {
         .to_vec();
     paths.extend([site.page_of("admin"), submit(admin, "cities", "print(1)")]);
     paths.extend(home.all_between("<h2><a href=\"", "\""));
-    for slug in home.all_between("<span><a href=\"/problems/", "\"") {
+    for slug in home.all_between("data-step=\"", "\"") {
         paths.extend([format!("/problems/{slug}"), format!("/problems/{slug}/editorial")]);
     }
     assert!(paths.len() > 50);

@@ -51,6 +51,10 @@ async fn a_newcomer_goes_from_the_printed_link_to_three_scores() {
         browser.sees("#language", language).await;
     }
     browser.sees("#standing", "Решена").await;
+    browser.go("/problems/cities?from=1").await;
+    browser.sees("#source", "readln").await;
+    browser.go("/problems/cities").await;
+    browser.sees("#source", "#include").await;
     browser.click("#compare").await;
     browser.sees("#difference .good", "#include").await;
     browser.go("/submissions").await;
@@ -97,7 +101,7 @@ async fn a_guest_finds_a_problem_and_as_a_pupil_mends_a_wrong_program() {
     assert_eq!(browser.complaints().await, NONE);
 
     a_draft_outlives_its_session_and_stays_private(&browser, &site).await;
-    pages_fit_a_phone(&browser).await;
+    pages_are_readable_on_a_phone(&browser, &site).await;
 }
 
 async fn a_draft_outlives_its_session_and_stays_private(browser: &Browser, site: &Site) {
@@ -122,14 +126,31 @@ async fn a_draft_outlives_its_session_and_stays_private(browser: &Browser, site:
     assert!(!complaints.is_empty() && complaints.iter().all(|line| line.contains("401")));
 }
 
-async fn pages_fit_a_phone(browser: &Browser) {
-    // A desktop window cannot be as narrow as a phone, so the page is.
-    browser.client.set_window_size(500, 800).await.unwrap();
-    let overflow = "document.body.style.width = '360px'; return document.body.scrollWidth";
-    for path in ["/", "/problems", "/problems/cities", "/submissions/1", "/profile", "/course/walk"]
-    {
-        browser.go(path).await;
-        assert_eq!(browser.script(overflow).await, 360, "{path}");
+async fn pages_are_readable_on_a_phone(browser: &Browser, site: &Site) {
+    browser.go("/language/ru").await;
+    let mut flaws = Vec::new();
+    for path in [
+        "/",
+        "/course/neighbours",
+        "/problems",
+        "/problems/cities",
+        "/problems/cities/editorial",
+        "/problems/life-by-hand",
+        "/submissions",
+        "/submissions/1",
+        "/compare?old=1&new=2",
+        "/profile",
+    ] {
+        flaws.extend(browser.flaws(path).await);
     }
+    browser.enter_as(&site.admin).await;
+    for path in ["/admin/people", "/admin/queue"] {
+        flaws.extend(browser.flaws(path).await);
+    }
+    browser.client.delete_cookie("kletka_session").await.unwrap();
+    for path in ["/", "/register"] {
+        flaws.extend(browser.flaws(path).await);
+    }
+    assert_eq!(flaws, NONE);
     assert_eq!(browser.complaints().await, NONE);
 }

@@ -11,7 +11,7 @@ fn python(pupil: &Visitor, source: &str) -> Form {
 }
 
 fn attempts(pupil: &Visitor) -> usize {
-    pupil.get("/submissions").all_between("<td><a href=\"/submissions/", "\"").len()
+    pupil.get("/submissions").all_between("<a href=\"/submissions/", "\"").len()
 }
 
 #[test]
@@ -25,6 +25,7 @@ fn a_program_is_stored_once_and_never_lost() {
     // The Back button brings the same form, and an edited program is a new attempt.
     let edited = pupil.send(&form.clone().with("source", "print(2)")).is(303).header("location");
     pupil.get(&edited).says("Place in the queue: 2");
+    site.admin.get("/admin/queue").says("Waiting<b>2</b>").says("Nothing is judging");
 
     let long = format!("print(3) # {}", "x".repeat(256 << 10));
     pupil.send(&python(&pupil, &long)).is(413).says("role=\"alert\"").says(&long);
@@ -71,6 +72,7 @@ fn results_show_a_program_s_words_as_text_and_keep_secret_tests_secret() {
     let site = Site::open();
     let pupil = site.pupil("petya");
     wait_for_languages(&pupil, &["python"]);
+    site.admin.get("/admin/queue").says("Python 3").never_says("Nothing is judging");
     let markup = "print('<img src=x>')\nimport sys\nsys.stdout.buffer.write(b'\\0\\xff')";
     let run = python(&pupil, markup).with("intent", "run").with("input", "1\n4 4");
     let page = pupil.send(&run).is(200).says("data-verdict=\"WA\"").says("\n1\n4 4</textarea>");
@@ -132,4 +134,14 @@ fn an_answer_problem_has_a_variant_for_each_pupil() {
     petya.get(back.split('#').next().unwrap()).says("Not right yet").says("\n1 2\n3 4</textarea>");
     let mut guesses = (0..40).map(|number| guess(&format!("7 {number}")));
     guesses.find(|reply| reply.status != 303).unwrap().is(429).says("\n7 ");
+
+    let drawn = drawing(&vasya);
+    let digits = drawn.split("class=\"p-ink\"").nth(1).unwrap().split("</g>").next().unwrap();
+    let digits: Vec<_> =
+        digits.split_terminator("</text>").map(|text| text.rsplit('>').next().unwrap()).collect();
+    let side = digits.len().isqrt();
+    let turned = (0..digits.len()).map(|at| digits[(side - 1 - at % side) * side + at / side]);
+    let answer = format!(" {} \n", turned.collect::<Vec<_>>().join("  "));
+    let back = vasya.send(&vasya.get(path).form(path).with("answer", &answer)).header("location");
+    vasya.get(back.split('#').next().unwrap()).says("Correct!").says("id=\"next-problem\"");
 }
