@@ -35,7 +35,7 @@ impl Archive {
         }
     }
 
-    /// Deletes ended sessions, old trial runs and long-gone workers.
+    /// Deletes ended sessions, old trial runs, long-gone workers and unused blobs.
     pub async fn prune(&self) -> Result<()> {
         for delete in [
             sql!("DELETE FROM sessions WHERE expires_at < {now}"),
@@ -44,6 +44,6 @@ impl Archive {
         ] {
             self.db.write(delete).await?;
         }
-        Ok(())
+        self.collect_blobs().await
     }
 }

@@ -4,6 +4,7 @@
 //! a runtime, a log or the phrases starts them itself.
 
 mod arguments;
+mod catalogue;
 mod commands;
 mod display;
 mod failure;

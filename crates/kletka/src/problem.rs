@@ -5,8 +5,8 @@ use std::path::Path;
 use kletka_course::BuiltIn;
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Package, Problem};
-use serde_json::{Value, json};
 
+use crate::catalogue;
 use crate::failure::Failure;
 use crate::settings::Settings;
 
@@ -17,7 +17,7 @@ const MAX_SHOWN_ERRORS: usize = 10;
 
 pub struct Found {
     pub problem: Problem,
-    /// Present if it was named by a path.
+    /// Absent for a built-in problem.
     pub package: Option<Package>,
 }
 
@@ -49,44 +49,19 @@ pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
     }
     let by_number = |number| built_in().find(|problem| problem.number == Some(number));
     let built_in = kletka_course::find(name).map(BuiltIn::load);
-    let problem = match built_in.or_else(|| name.parse().ok().and_then(by_number)) {
-        Some(problem) => problem,
-        None => imported(name, settings)?.ok_or_else(|| unknown(name, settings))?,
-    };
-    Ok(vec![Found { problem, package: None }])
-}
-
-/// Every problem, in the shape of the API's list.
-pub fn catalogue(settings: &Settings) -> Result<Value, Failure> {
-    let item = |problem: Problem| {
-        json!({
-            "slug": problem.slug,
-            "number": problem.number,
-            "title": problem.title.text(settings.locale),
-            "kind": problem.kind,
-            "rating": problem.rating,
-            "difficulty": null,
-            "tags": problem.tags,
-            "accepted": 0,
-            "rejected": 0,
-        })
-    };
-    let items: Vec<Value> = built_in().map(item).collect();
-    Ok(json!({ "items": items, "total": items.len(), "next_cursor": null }))
+    if let Some(problem) = built_in.or_else(|| name.parse().ok().and_then(by_number)) {
+        return Ok(vec![Found { problem, package: None }]);
+    }
+    let package = catalogue::imported(name, settings)?.ok_or_else(|| unknown(name, settings))?;
+    Ok(vec![Found { problem: package.problem.clone(), package: Some(package) }])
 }
 
 pub fn slugs(settings: &Settings) -> Result<Vec<String>, Failure> {
-    let catalogue = catalogue(settings)?;
-    let items = catalogue["items"].as_array().into_iter().flatten();
-    Ok(items.filter_map(|item| item["slug"].as_str().map(str::to_owned)).collect())
+    Ok(catalogue::entries(settings)?.into_iter().map(|entry| entry.slug).collect())
 }
 
 fn built_in() -> impl Iterator<Item = Problem> {
     kletka_course::all().map(BuiltIn::load)
-}
-
-fn imported(_name: &str, _settings: &Settings) -> Result<Option<Problem>, Failure> {
-    Ok(None)
 }
 
 fn is_path(name: &str) -> bool {

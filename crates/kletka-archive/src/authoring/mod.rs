@@ -1,1 +1,30 @@
 //! Problems that teachers bring or write.
+//!
+//! Such a problem is a row of [`Version`]s, each a whole package that never changes. An import or
+//! a saved form adds one. At most one is *live*: the catalogue has it, pupils read it and the
+//! judges use it. Editing therefore shows nothing to anybody until a version has been verified
+//! and made live, which is one transaction.
+
+pub(crate) mod blobs;
+mod edit;
+mod export;
+mod findings;
+mod import;
+pub(crate) mod jobs;
+mod publish;
+mod rejudge;
+mod settings;
+mod versions;
+
+use std::collections::BTreeMap;
+
+pub use edit::{Edit, GroupRow, Section, SentFile, TestRow};
+pub use export::{Download, ExportFormat, write_export};
+pub use findings::{Findings, SolutionRow, complete};
+pub use import::{Arrival, Imported, read_packages};
+pub use publish::Goal;
+pub use rejudge::{Change, Preview};
+pub use versions::{Authored, Manuscript, Version};
+
+/// What was typed into a form or given as flags, by name.
+pub type Fields = BTreeMap<String, String>;

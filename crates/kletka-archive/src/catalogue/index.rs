@@ -141,13 +141,18 @@ impl Contents {
         })
     }
 
-    /// Equal ratings share the middle of their places, and so their word.
     pub fn difficulty(&self, item: &Item) -> Option<Difficulty> {
-        let (rating, ratings) = (item.rating?, &self.ratings[item.kind as usize]);
+        Some(Difficulty::among(item.rating?, &self.ratings[item.kind as usize]))
+    }
+}
+
+impl Difficulty {
+    /// `ratings` are in order. Equal ones share the middle of their places, and so their word.
+    pub fn among(rating: u32, ratings: &[u32]) -> Self {
         let below = ratings.partition_point(|&other| other < rating);
         let not_above = ratings.partition_point(|&other| other <= rating);
         let third = (3 * (below + not_above)).checked_div(2 * ratings.len()).unwrap_or(1);
-        Some(Difficulty::ALL[third.min(2)])
+        Self::ALL[third.min(2)]
     }
 }
 

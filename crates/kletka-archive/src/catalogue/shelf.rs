@@ -1,19 +1,27 @@
 //! Whole problems, read when they are first needed.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use kletka_problem::Problem;
+use kletka_problem::{Package, Problem};
+use tokio::sync::OnceCell;
 
 use super::Item;
 use crate::{Archive, Error, ErrorKind, Result};
+
+/// More than a school works on at once. A problem holds its texts and programs, not its tests.
+const KEPT_PACKAGES: usize = 100;
 
 static BUILT_IN: LazyLock<HashMap<&str, Arc<Problem>>> = LazyLock::new(|| {
     kletka_course::all().map(|problem| (problem.slug, Arc::new(problem.load()))).collect()
 });
 
+/// A class that opens a problem together waits for one reading of it.
+type Place = Arc<OnceCell<Arc<Problem>>>;
+
+/// By slug and package, the last used at the front.
 #[derive(Default)]
-pub(crate) struct Shelf;
+pub(crate) struct Shelf(Mutex<VecDeque<(String, String, Place)>>);
 
 impl Shelf {
     pub fn built_in(slug: &str) -> Option<&'static Arc<Problem>> {
@@ -24,12 +32,50 @@ impl Shelf {
     pub fn built_in_versions() -> impl Iterator<Item = &'static str> {
         BUILT_IN.values().map(|problem| problem.version.as_str())
     }
+
+    fn place(&self, slug: &str, package: &str) -> Place {
+        let mut places = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = places
+            .iter()
+            .position(|it| it.0 == slug && it.1 == package)
+            .and_then(|at| places.remove(at));
+        places.push_front(
+            known.unwrap_or_else(|| (slug.to_owned(), package.to_owned(), Place::default())),
+        );
+        places.truncate(KEPT_PACKAGES);
+        places[0].2.clone()
+    }
 }
 
 impl Archive {
     pub(crate) async fn load(&self, item: &Item) -> Result<Arc<Problem>> {
+        if let Some(package) = &item.details.package {
+            return self.load_package(&item.details.slug, package).await;
+        }
         // A server of another release on the same database may list a problem that this one lacks.
         let problem = Shelf::built_in(&item.details.slug).cloned();
         problem.ok_or_else(|| Error::of(ErrorKind::Unavailable, "archive-other-release"))
+    }
+
+    pub(crate) async fn load_package(&self, slug: &str, package: &str) -> Result<Arc<Problem>> {
+        let place = self.shelf.place(slug, package);
+        let (slug, package) = (slug.to_owned(), package.to_owned());
+        let read = self.with_blobs(move |blobs| {
+            // Only a stricter release can find an error in a package that went live.
+            let problem = blobs.package(&slug, &package)?.into_problem();
+            Ok(Arc::new(problem.map_err(|fault| Error::new(ErrorKind::Internal, fault))?))
+        });
+        place.get_or_try_init(|| read).await.cloned()
+    }
+
+    /// For commands: the package that the catalogue has under this slug or number. Its files are
+    /// read from the database as they are needed, so the archive must stay open.
+    pub async fn live_package(&self, name: &str) -> Result<Option<Package>> {
+        let found = self.contents().await?.find(&crate::Viewer::Operator, name).ok().cloned();
+        let Some(Item { details, .. }) = found else { return Ok(None) };
+        self.with_blobs(move |blobs| {
+            details.package.as_ref().map(|it| blobs.package(&details.slug, it)).transpose()
+        })
+        .await
     }
 }

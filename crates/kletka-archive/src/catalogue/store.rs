@@ -3,9 +3,9 @@
 use kletka_problem::Problem;
 
 use super::card::{Card, CoursePlace, searchable_text};
-use super::{Shelf, kind_code};
+use super::{Item, ProblemEntry, Shelf, kind_code};
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Result, Role, Viewer, ratings};
+use crate::{Archive, Result, Role, Standing, Viewer, ratings};
 
 /// The stamp for the rows of `problems` that a transaction changes. It holds [`Lock::Results`].
 pub(crate) async fn next_revision(tx: &mut Transaction) -> Result<i64> {
@@ -23,7 +23,7 @@ pub(crate) struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    fn new(
+    pub fn new(
         problem: &'a Problem,
         package: Option<&'a str>,
         place: Option<CoursePlace>,
@@ -101,10 +101,20 @@ impl Archive {
         Ok(tx.commit().await?)
     }
 
+    /// For commands: every problem, the hidden ones too, in the catalogue's order. It is empty
+    /// before the first [`Self::sync_course`].
+    pub async fn whole_catalogue(&self) -> Result<Vec<ProblemEntry>> {
+        let contents = self.contents().await?;
+        let mut items: Vec<_> = contents.items.iter().collect();
+        items.sort_by_key(|item| item.position);
+        Ok(items.into_iter().map(|item| contents.entry(item, Standing::Untried)).collect())
+    }
+
     /// A hidden problem is there for staff alone.
     pub async fn set_hidden(&self, viewer: &Viewer, slug: &str, hidden: bool) -> Result<()> {
         viewer.require(Role::Teacher)?;
-        let id = self.item(viewer, slug).await?.id;
+        let Item { id, details, .. } = self.item(viewer, slug).await?;
+        self.check_visibility_change(viewer, &details.slug, hidden).await?;
         let mut tx = self.db.begin(Lock::Results).await?;
         let revision = next_revision(&mut tx).await?;
         sql!("UPDATE problems SET hidden = $2, revision = $3 WHERE id = $1", id, hidden, revision)

@@ -9,16 +9,22 @@ use super::{Lock, Transaction, sql};
 use crate::{Archive, Error, Result, Role, Viewer};
 
 const RIGHTS: &[&str] = &[
-    "SELECT ON migrations, blobs, blob_chunks",
+    "SELECT ON migrations",
     "SELECT, INSERT, UPDATE, DELETE ON jobs",
     "USAGE ON SEQUENCE jobs_id_seq",
     "SELECT, INSERT, UPDATE ON workers",
     "SELECT, INSERT, DELETE ON standings",
     "SELECT, UPDATE (catalogue_revision, results_revision) ON site",
-    "SELECT, UPDATE (accepted, rejected, revision) ON problems",
     "SELECT, UPDATE (judged_at, verdict, score, max_score) ON submissions",
     "SELECT, UPDATE (report) ON submission_bodies",
     "SELECT, UPDATE (outcome) ON runs",
+    // A verification stores the tests that it generated, and publishes the version that passed.
+    "SELECT, INSERT, UPDATE ON blobs, blob_links, problems, problem_texts",
+    "SELECT, INSERT, UPDATE, DELETE ON blob_chunks",
+    "USAGE ON SEQUENCE problems_id_seq",
+    "SELECT, UPDATE (live_number) ON authored_problems",
+    "SELECT, UPDATE (findings, completed) ON problem_versions",
+    "SELECT, UPDATE, DELETE ON author_jobs",
 ];
 
 fn refusal(code: &str, role: &str) -> Error {

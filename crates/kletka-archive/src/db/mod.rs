@@ -47,6 +47,8 @@ pub(crate) enum Lock {
     Person(PersonId),
     /// Problems, and verdicts with all that is counted from them.
     Results,
+    /// Blobs, which are written and collected in short turns.
+    Blobs,
 }
 
 impl Lock {
@@ -58,6 +60,7 @@ impl Lock {
             Self::Schema => -1,
             Self::People => -2,
             Self::Results => -3,
+            Self::Blobs => -4,
             Self::Person(id) => id.0,
         };
         sql!("SELECT pg_advisory_xact_lock($1)", key).run(transaction).await.map(drop)

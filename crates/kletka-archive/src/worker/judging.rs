@@ -33,6 +33,11 @@ pub trait Judging: Send + Sync {
     /// Returns at once.
     fn offer(&self) -> Offer;
 
+    /// The judge that verifies teachers' problems, if there is a real one.
+    fn local(&self) -> Option<&Judge> {
+        None
+    }
+
     fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report>;
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome>;
@@ -78,6 +83,10 @@ impl LocalJudge {
 }
 
 impl Judging for LocalJudge {
+    fn local(&self) -> Option<&Judge> {
+        Some(&self.judge)
+    }
+
     fn offer(&self) -> Offer {
         let working = self.working.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let installed = self.judge.installed_languages().into_iter();

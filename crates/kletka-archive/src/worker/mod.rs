@@ -73,6 +73,7 @@ impl Worker {
         tokio::select! {
             () = self.take_jobs() => {}
             () = self.keep_beating() => {}
+            () = crate::authoring::jobs::work(self.archive.clone(), self.judging.clone()) => {}
         }
         if self.archive.retire_worker(&self.presence.id).await.is_ok() {
             self.presence.remove();

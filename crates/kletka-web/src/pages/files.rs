@@ -58,6 +58,6 @@ pub fn download(path: &str) -> [(header::HeaderName, String); 2] {
     [(header::CONTENT_TYPE, BYTES.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
 }
 
-fn encoded(name: &str) -> String {
+pub fn encoded(name: &str) -> String {
     askama::filters::urlencode_strict(name).map(|name| name.to_string()).unwrap_or_default()
 }

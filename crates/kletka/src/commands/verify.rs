@@ -3,8 +3,8 @@
 use kletka_judge::{Judge, SolutionResult, Verdict, Verification};
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Package, Problem};
-use kletka_render::terminal::{Align, BAD, QUIET, WARNING, harmless, indented, styled, table};
-use kletka_render::{Score, phrase, say};
+use kletka_render::terminal::{Align, QUIET, harmless, indented, styled, table};
+use kletka_render::{Score, say};
 use serde_json::{Value, json};
 
 use crate::display::{Screen, show_count, signed, verdict};
@@ -110,16 +110,7 @@ impl Findings {
         if !self.solutions.is_empty() {
             text += &indented(&self.table(screen));
         }
-        for diagnostic in &self.diagnostics {
-            let label = match diagnostic.is_error() {
-                true => styled(BAD, &phrase(screen.locale, "cli-error")),
-                false => styled(WARNING, &phrase(screen.locale, "cli-warning")),
-            };
-            let fault = Diagnostic { remedy: None, ..diagnostic.clone() }.to_message();
-            text += &screen.sentence(&format!("  {label} "), &fault);
-            text.extend(diagnostic.remedy.iter().map(|remedy| screen.sentence("    → ", remedy)));
-        }
-        text + "\n"
+        text + &screen.diagnostics(&self.diagnostics) + "\n"
     }
 
     fn table(&self, screen: Screen) -> String {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kletka_judge::Verdict;
 use kletka_kit::Message;
-use kletka_problem::Locale;
+use kletka_problem::{Diagnostic, Locale};
 use kletka_render::terminal::{self, BAD, GOOD, HEADING, QUIET, WARNING, harmless, styled};
 use kletka_render::{phrase, say};
 
@@ -39,6 +39,21 @@ impl Screen {
 
     pub fn sentence(self, prefix: &str, message: &Message) -> String {
         self.paragraph(prefix, &say(self.locale, message))
+    }
+
+    /// Each with its place and its remedy, indented.
+    pub fn diagnostics(self, diagnostics: &[Diagnostic]) -> String {
+        let mut text = String::new();
+        for diagnostic in diagnostics {
+            let label = match diagnostic.is_error() {
+                true => styled(BAD, &phrase(self.locale, "cli-error")),
+                false => styled(WARNING, &phrase(self.locale, "cli-warning")),
+            };
+            let fault = Diagnostic { remedy: None, ..diagnostic.clone() }.to_message();
+            text += &self.sentence(&format!("  {label} "), &fault);
+            text.extend(diagnostic.remedy.iter().map(|remedy| self.sentence("    → ", remedy)));
+        }
+        text
     }
 
     pub fn heading(self, id: &str) -> String {

@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
+use kletka_archive::authoring::write_export;
 use kletka_judge::Judge;
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Export, Format, Kind, Problem, Solution};
+use kletka_problem::{Diagnostic, Format, Kind, Problem};
+use kletka_render::phrase;
 use kletka_render::terminal::{WARNING, styled};
-use kletka_render::{phrase, say, svg};
 
 use super::staging::Staging;
 use crate::display::Screen;
@@ -72,20 +73,8 @@ fn write(
     // Most exports run nothing, and they work on a machine that cannot judge.
     let judge = OnceCell::new();
     let judge = || judge.get_or_init(|| settings.judge().ok()).as_ref();
-    let export = Export {
-        problem: &problem,
-        package: package.as_ref(),
-        code: problem.logic.and(kletka_course::find(&problem.slug)).map(|it| it.code),
-        is_legacy,
-        testlib_pas: kletka_judge::TESTLIB_PAS,
-        svg: &svg::standalone,
-        say: &say,
-        try_solution: &|solution: &Solution| judge()?.standing(&problem, solution).ok()?,
-        is_turbo_pascal: &|solution: &Solution| {
-            judge().is_some_and(|judge| judge.is_turbo_pascal(&problem, solution))
-        },
-    };
-    export.write(&staging.folder()).map_err(Failure::bad_call)
+    write_export(&problem, package.as_ref(), is_legacy, &judge, &staging.folder())
+        .map_err(Failure::bad_call)
 }
 
 fn prepare(judge: &Judge, problem: &mut Problem) -> Result<(), Failure> {

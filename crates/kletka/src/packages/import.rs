@@ -1,11 +1,238 @@
-//! `kletka import`: packages into the archive.
+//! `kletka import`, `publish` and `hide`: packages into the archive, and on to the pupils.
 
-use crate::failure::Outcome;
+use std::path::PathBuf;
+
+use kletka_archive::authoring::{Arrival, Fields, Imported, complete, read_packages};
+use kletka_archive::{Error, ErrorKind, Viewer};
+use kletka_judge::Judge;
+use kletka_kit::Message;
+use kletka_problem::Diagnostic;
+use tempfile::TempDir;
+
+use crate::display::{Screen, signed};
+use crate::failure::{Failure, Outcome, Status};
+use crate::output;
 use crate::settings::Settings;
+use crate::site::{refusal, with_archive};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Import(Box<Arguments>),
+    Publish {
+        #[arg(value_name = "PROBLEM", required = true)]
+        problems: Vec<String>,
+        #[arg(long)]
+        force: bool,
+    },
+    Hide {
+        #[arg(value_name = "PROBLEM", required = true)]
+        problems: Vec<String>,
+    },
+}
 
-pub fn run(command: Command, _settings: &Settings) -> Outcome {
-    match command {}
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    #[arg(long)]
+    slug: Option<String>,
+    #[arg(long)]
+    update: bool,
+    #[arg(long)]
+    publish: bool,
+    #[arg(long, value_name = "LOGIN")]
+    teacher: Option<String>,
+    #[arg(long)]
+    title: Option<String>,
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<String>,
+    #[arg(long, value_name = "MIB")]
+    memory_limit: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    input_file: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    output_file: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    checker: Option<String>,
+    #[arg(long, value_name = "N")]
+    samples: Option<String>,
+    #[arg(long, value_name = "N")]
+    number: Option<String>,
+    #[arg(long, value_name = "N")]
+    rating: Option<String>,
+    #[arg(long, value_name = "TAG,…")]
+    tags: Option<String>,
+}
+
+impl Arguments {
+    fn fields(&self) -> Fields {
+        let given = [
+            ("slug", &self.slug),
+            ("title", &self.title),
+            ("time_limit", &self.time_limit),
+            ("memory_limit", &self.memory_limit),
+            ("input_file", &self.input_file),
+            ("output_file", &self.output_file),
+            ("checker", &self.checker),
+            ("samples", &self.samples),
+            ("number", &self.number),
+            ("rating", &self.rating),
+            ("tags", &self.tags),
+        ];
+        given
+            .into_iter()
+            .filter_map(|(key, value)| Some((key.to_owned(), value.clone()?)))
+            .collect()
+    }
+}
+
+pub fn run(command: Command, settings: &Settings) -> Outcome {
+    match command {
+        Command::Import(arguments) => import(&arguments, settings),
+        Command::Publish { problems, force } => publish(&problems, force, settings),
+        Command::Hide { problems } => hide(&problems, settings),
+    }
+}
+
+fn nothing_imported(faults: impl IntoIterator<Item = Message>) -> Failure {
+    faults
+        .into_iter()
+        .fold(Failure::bad_call(Message::new("authoring-import-failed")), Failure::and)
+}
+
+fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let screen = Screen::new(settings.locale);
+    for path in &arguments.paths {
+        path.metadata().map_err(|error| Failure::of_file(path, &error))?;
+    }
+    let bar = screen.progress(&Message::new("authoring-importing"));
+    let mut arrivals =
+        read_packages(&arguments.paths, &arguments.fields()).map_err(nothing_imported)?;
+    let (viewer, update) = (&Viewer::Operator, arguments.update);
+    let checked = with_archive(settings, async |archive| {
+        Ok(archive.check_import(viewer, &arrivals, update).await)
+    })?;
+    checked.map_err(|error| match error.message.code.as_str() {
+        "authoring-slug-taken" => refusal(error).and(Message::new("authoring-use-slug-or-update")),
+        _ => refusal(error),
+    })?;
+    let _generated = complete_all(&mut arrivals, settings)?;
+    let imported = with_archive(settings, async |archive| {
+        list_course(archive).await?;
+        archive.import(viewer, &arrivals, update, arguments.teacher.as_deref()).await
+    })?;
+    drop(bar);
+    for problem in &imported {
+        report(problem, screen)?;
+    }
+    let slugs: Vec<_> = imported.iter().map(|problem| problem.slug.clone()).collect();
+    if arguments.publish {
+        return publish(&slugs, false, settings);
+    }
+    if imported.iter().any(|problem| problem.is_hidden || !problem.is_unchanged) {
+        let advice = Message::new("authoring-publish-next").with("slugs", slugs.join(" "));
+        output::log(&format!("{}\n", screen.words(&advice)));
+    }
+    Ok(Status::Success)
+}
+
+/// A site that has never run has no built-in problems in its catalogue yet.
+async fn list_course(archive: &kletka_archive::Archive) -> kletka_archive::Result<()> {
+    match archive.whole_catalogue().await?.is_empty() {
+        true => archive.sync_course().await,
+        false => Ok(()),
+    }
+}
+
+/// Generates tests and infers time limits. Gives the folders that hold the new files.
+fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<TempDir>, Failure> {
+    // On a machine that cannot judge, the work is left to the site's workers.
+    let judge =
+        arrivals.iter().any(Arrival::is_incomplete).then(|| settings.judge().ok()).flatten();
+    let Some(judge) = judge else { return Ok(Vec::new()) };
+    let mut folders = Vec::new();
+    for Arrival { package, completed } in arrivals.iter_mut().filter(|it| it.is_incomplete()) {
+        let folder = TempDir::new_in(settings.data()?)?;
+        let named = |fault: &Diagnostic| {
+            Message::new("package-at")
+                .with("place", &package.slug)
+                .with("fault", fault.to_message())
+        };
+        let whole = complete(&judge, package, folder.path()).map_err(refusal)?;
+        *completed = Some(whole.map_err(|faults| {
+            nothing_imported(faults.iter().filter(|it| it.is_error()).map(named))
+        })?);
+        folders.push(folder);
+    }
+    Ok(folders)
+}
+
+fn report(problem: &Imported, screen: Screen) -> Result<(), Failure> {
+    output::print(&format!("{}\n", signed(true, &screen.words(&problem.summary()))))?;
+    output::log(&screen.diagnostics(&problem.warnings));
+    Ok(())
+}
+
+/// A mistyped name should not wait behind minutes of judging. Says whether each is authored.
+async fn resolve(
+    archive: &kletka_archive::Archive,
+    names: &[String],
+) -> kletka_archive::Result<Vec<(String, bool)>> {
+    list_course(archive).await?;
+    let mut slugs = Vec::new();
+    for name in names {
+        slugs.push(match archive.find_authored(&Viewer::Operator, name).await? {
+            Some(authored) => (authored.slug, true),
+            None => {
+                let entry = archive.problem(&Viewer::Operator, name).await?.entry;
+                (entry.slug, entry.unit.is_none())
+            }
+        });
+    }
+    Ok(slugs)
+}
+
+fn publish(names: &[String], force: bool, settings: &Settings) -> Outcome {
+    let (screen, viewer) = (Screen::new(settings.locale), &Viewer::Operator);
+    let judge = || {
+        Judge::new(settings.for_judge()).map_err(|it| Error::new(ErrorKind::Internal, it.message()))
+    };
+    let mut are_all_published = true;
+    for (slug, is_authored) in
+        with_archive(settings, async |archive| resolve(archive, names).await)?
+    {
+        let bar = screen.progress(&Message::new("cli-verifying").with("name", &slug));
+        let findings = with_archive(settings, async |archive| match is_authored {
+            true => archive.publish_with(viewer, &slug, force, judge).await,
+            false => archive.set_hidden(viewer, &slug, false).await.map(|()| Default::default()),
+        })?;
+        drop(bar);
+        let is_published = findings.allows_publishing(force);
+        let outcome = match is_published {
+            true => Message::new("authoring-published"),
+            false => Message::new("authoring-not-published"),
+        };
+        let outcome = signed(is_published, &screen.words(&outcome.with("slug", &slug)));
+        output::print(&format!("{outcome}\n{}", screen.diagnostics(&findings.diagnostics)))?;
+        if !is_published && findings.is_usable {
+            output::log(&screen.sentence("", &Message::new("authoring-use-force")));
+        }
+        are_all_published &= is_published;
+    }
+    Ok(Status::of(are_all_published))
+}
+
+fn hide(names: &[String], settings: &Settings) -> Outcome {
+    let slugs = with_archive(settings, async |archive| {
+        let slugs = resolve(archive, names).await?;
+        for (slug, _) in &slugs {
+            archive.set_hidden(&Viewer::Operator, slug, true).await?;
+        }
+        Ok(slugs)
+    })?;
+    for (slug, _) in slugs {
+        let done = Message::new("authoring-hidden").with("slug", slug);
+        output::print(&Screen::new(settings.locale).sentence("", &done))?;
+    }
+    Ok(Status::Success)
 }

@@ -1,0 +1,131 @@
+//! Packages in the database, where every server and worker can reach them.
+//!
+//! A blob is named by its SHA-256 and kept in chunks. A package is one blob, its [`Manifest`],
+//! which names a blob for each file; so versions share whatever they have in common. Files are
+//! copied into a local cache when they are first read, and again whenever they are missing there.
+//!
+//! The calls of [`Blobs`] block, because the readers of packages and the judge do.
+
+mod cache;
+mod collect;
+mod write;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use kletka_problem::{Folder, Package};
+use serde::{Deserialize, Serialize};
+use tokio::runtime::Handle;
+
+pub(crate) use cache::disk_failed;
+
+use crate::db::Db;
+use crate::{Archive, Error, Result};
+
+#[derive(Clone)]
+pub(crate) struct Blobs {
+    db: Arc<Db>,
+    cache: PathBuf,
+    runtime: Handle,
+}
+
+/// Stored as JSON, so a field can be added but never changed.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Manifest {
+    pub files: BTreeMap<String, Entry>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub hash: String,
+    pub size: u64,
+}
+
+impl Archive {
+    pub(crate) fn blobs(&self) -> Blobs {
+        Blobs { db: self.db.clone(), cache: self.data.join("cache"), runtime: Handle::current() }
+    }
+
+    /// Does blocking work with packages on a thread that is meant for it.
+    pub(crate) async fn with_blobs<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Blobs) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let blobs = self.blobs();
+        tokio::task::spawn_blocking(move || work(&blobs)).await?
+    }
+}
+
+impl Blobs {
+    /// Works on any thread: a page may find an example missing from the cache.
+    fn wait<T>(&self, work: impl Future<Output = T>) -> T {
+        tokio::task::block_in_place(|| self.runtime.block_on(work))
+    }
+
+    pub fn manifest(&self, package: &str) -> Result<Manifest> {
+        let mut json = Vec::new();
+        self.fetch(package, &mut json)?;
+        Ok(serde_json::from_slice(&json)?)
+    }
+
+    pub fn package(&self, slug: &str, package: &str) -> Result<Package> {
+        self.read(slug, &self.manifest(package)?)
+    }
+
+    pub fn read(&self, slug: &str, manifest: &Manifest) -> Result<Package> {
+        let folder = Arc::new(Stored {
+            blobs: self.clone(),
+            paths: manifest.files.keys().cloned().collect(),
+            manifest: manifest.clone(),
+            failure: OnceLock::new(),
+        });
+        let package = Package::read(slug, folder.clone());
+        // A reader goes on without a file, but one that we failed to fetch is not the author's fault.
+        folder.failure.get().cloned().map_or(Ok(package), Err)
+    }
+}
+
+struct Stored {
+    blobs: Blobs,
+    paths: Vec<String>,
+    manifest: Manifest,
+    failure: OnceLock<Error>,
+}
+
+impl Stored {
+    fn entry(&self, path: &str) -> io::Result<&Entry> {
+        self.manifest.files.get(path).ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn file(&self, path: &str) -> io::Result<File> {
+        self.blobs.open(self.entry(path)?).map_err(|error| {
+            let _ = self.failure.set(error.clone());
+            io::Error::other(error)
+        })
+    }
+}
+
+impl Folder for Stored {
+    fn paths(&self) -> &[String] {
+        &self.paths
+    }
+
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.file(path)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+        Ok(Box::new(self.file(path)?))
+    }
+
+    fn digest(&self, path: &str) -> io::Result<[u8; 32]> {
+        let mut digest = [0; 32];
+        hex::decode_to_slice(&self.entry(path)?.hash, &mut digest).map_err(io::Error::other)?;
+        Ok(digest)
+    }
+}

@@ -1,0 +1,134 @@
+//! Storing a package in many short transactions, between which submissions get their turn.
+//!
+//! Every blob is touched before it is relied on, which keeps the collector away from it until a
+//! version names the package.
+
+use std::collections::{BTreeSet, HashMap};
+use std::io::{self, Read};
+use std::time::Instant;
+
+use kletka_kit::Message;
+use kletka_problem::Folder;
+use sha2::{Digest, Sha256};
+
+use super::{Blobs, Entry, Manifest};
+use crate::db::{Lock, Row, Sql, sql};
+use crate::{Error, Result};
+
+const CHUNK_BYTES: usize = 256 << 10;
+const TRANSACTION_BYTES: usize = 1 << 20;
+const TRANSACTION_STATEMENTS: usize = 200;
+
+struct Batch<'a> {
+    blobs: &'a Blobs,
+    statements: Vec<Sql>,
+    bytes: usize,
+}
+
+fn unreadable(path: &str, cause: &io::Error) -> Error {
+    let message = Message::new("package-unreadable-file").with("file", path);
+    Error::invalid(message.with("detail", cause.to_string()))
+}
+
+impl Blobs {
+    /// Gives the name of the package.
+    pub fn store(&self, folder: &dyn Folder) -> Result<String> {
+        let mut batch = Batch { blobs: self, statements: Vec::new(), bytes: 0 };
+        let (mut manifest, mut sizes) = (Manifest::default(), HashMap::new());
+        for paths in folder.paths().chunks(TRANSACTION_STATEMENTS) {
+            let hash = |path: &String| {
+                folder.digest(path).map(hex::encode).map_err(|it| unreadable(path, &it))
+            };
+            let hashes = paths.iter().map(hash).collect::<Result<Vec<_>>>()?;
+            sizes.extend(self.touch(&hashes)?);
+            for (path, hash) in paths.iter().zip(hashes) {
+                if !sizes.contains_key(&hash) {
+                    let content = folder.open(path).map_err(|cause| unreadable(path, &cause))?;
+                    sizes.insert(hash.clone(), batch.add_blob(path, &hash, content)?);
+                }
+                manifest.files.insert(path.clone(), Entry { size: sizes[&hash], hash });
+            }
+        }
+        let json = serde_json::to_vec(&manifest)?;
+        let package = hex::encode(Sha256::digest(&json));
+        if self.touch(std::slice::from_ref(&package))?.is_empty() {
+            for file in sizes.keys().collect::<BTreeSet<_>>() {
+                let link = "INSERT INTO blob_links VALUES ($1, $2) ON CONFLICT DO NOTHING";
+                batch.add(sql!(link, &package, file), 0)?;
+            }
+            batch.add_blob("", &package, &json[..])?;
+        }
+        batch.flush()?;
+        Ok(package)
+    }
+
+    /// Gives the sizes of those that are stored already.
+    fn touch(&self, hashes: &[String]) -> Result<Vec<(String, u64)>> {
+        let upsert = "INSERT INTO blobs VALUES ($1, 0, 0, {now})
+                      ON CONFLICT (hash) DO UPDATE SET touched_at = {now} RETURNING hash, size, complete";
+        let mut stored = Vec::new();
+        for row in
+            self.wait(self.transact(hashes.iter().map(|hash| sql!(upsert, hash)).collect()))?
+        {
+            if row.flag("complete")? {
+                stored.push((row.get("hash")?, row.count("size")? as u64));
+            }
+        }
+        Ok(stored)
+    }
+
+    pub(super) async fn transact(&self, statements: Vec<Sql>) -> Result<Vec<Row>> {
+        let mut tx = self.db.begin(Lock::Blobs).await?;
+        let (start, mut rows) = (Instant::now(), Vec::new());
+        for statement in statements {
+            rows.extend(statement.all(&mut tx).await?);
+        }
+        tx.commit().await?;
+        // SQLite has one writer and no queue for it: another process only looks now and then.
+        if self.db.postgres_url.is_none() {
+            tokio::time::sleep(start.elapsed()).await;
+        }
+        Ok(rows)
+    }
+}
+
+impl Batch<'_> {
+    fn add(&mut self, statement: Sql, bytes: usize) -> Result<()> {
+        self.statements.push(statement);
+        self.bytes += bytes;
+        if self.bytes >= TRANSACTION_BYTES || self.statements.len() >= TRANSACTION_STATEMENTS {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.bytes = 0;
+        self.blobs.wait(self.blobs.transact(std::mem::take(&mut self.statements))).map(drop)
+    }
+
+    /// Gives the size. The blob counts as stored only if the content is what `hash` says.
+    fn add_blob(&mut self, path: &str, hash: &str, mut content: impl Read) -> Result<u64> {
+        // Chunks that are there may come from an import whose file changed under it.
+        let insert = "INSERT INTO blob_chunks SELECT hash, $2, $3 FROM blobs WHERE hash = $1 AND complete = 0
+                      ON CONFLICT (hash, part) DO UPDATE SET data = excluded.data";
+        let (mut hasher, mut size, mut parts) = (Sha256::new(), 0_usize, 0_usize);
+        loop {
+            let mut chunk = Vec::new();
+            let read = content.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk);
+            let count = read.map_err(|cause| unreadable(path, &cause))?;
+            if count == 0 {
+                break;
+            }
+            hasher.update(&chunk);
+            self.add(sql!(insert, hash, parts, chunk), count)?;
+            (size, parts) = (size + count, parts + 1);
+        }
+        if hex::encode(hasher.finalize()) != hash {
+            return Err(Error::invalid(Message::new("authoring-file-changed").with("file", path)));
+        }
+        self.add(sql!("DELETE FROM blob_chunks WHERE hash = $1 AND part >= $2", hash, parts), 0)?;
+        self.add(sql!("UPDATE blobs SET size = $2, complete = 1 WHERE hash = $1", hash, size), 0)?;
+        Ok(size as u64)
+    }
+}

@@ -1,0 +1,99 @@
+//! Files as they are sent, and the form that changes any file of a package.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use kletka_kit::Message;
+use kletka_problem::{MAX_PACKAGE_DEPTH, text};
+
+use super::desk::Desk;
+use crate::authoring::Manuscript;
+use crate::authoring::blobs::disk_failed;
+use crate::{Error, Result};
+
+/// A longer file is replaced by uploading.
+const MAX_EDITED_BYTES: u64 = 256 << 10;
+const MAX_NAME_BYTES: usize = 255;
+
+/// A file from a form, on the disk.
+#[derive(Clone, Debug)]
+pub struct SentFile {
+    pub field: String,
+    /// Without folders; `path` ends in it.
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl SentFile {
+    fn is_archive(&self) -> bool {
+        let name = self.name.to_lowercase();
+        [".zip", ".kpp", ".rar", ".7z", ".tar", ".gz", ".tgz"].iter().any(|end| name.ends_with(end))
+    }
+
+    /// The archives among the files, and `folder`, which is made to hold the others if there are any.
+    pub(in crate::authoring) fn gather<'a>(
+        files: impl IntoIterator<Item = &'a Self>,
+        folder: &Path,
+    ) -> Result<Vec<PathBuf>> {
+        let (archives, loose): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.is_archive());
+        let mut paths: Vec<_> = archives.iter().map(|file| file.path.clone()).collect();
+        if !loose.is_empty() {
+            fs::create_dir(folder).map_err(disk_failed)?;
+            paths.push(folder.to_owned());
+        }
+        for file in loose {
+            let place = folder.join(&file.name);
+            if fs::hard_link(&file.path, &place).is_err() {
+                fs::copy(&file.path, &place).map_err(disk_failed)?;
+            }
+        }
+        Ok(paths)
+    }
+}
+
+impl Manuscript {
+    /// A file's text, if it is short and is text. Blocks.
+    pub fn text_of(&self, path: &str) -> Option<String> {
+        self.manifest.files.get(path).filter(|entry| entry.size <= MAX_EDITED_BYTES)?;
+        let mut bytes = Vec::new();
+        self.open(path).ok()?.read_to_end(&mut bytes).ok()?;
+        Some(text::decode(&bytes)).filter(|text| !text.contains('\0'))
+    }
+}
+
+/// A path that stays inside the package, and is neither a folder in it nor below a file.
+fn checked_path(desk: &Desk, typed: &str) -> Result<String> {
+    let parts: Vec<_> =
+        typed.split(['/', '\\']).map(str::trim).filter(|part| !part.is_empty()).collect();
+    let is_bad = |part: &&str| {
+        [".", ".."].contains(part) || part.len() > MAX_NAME_BYTES || part.contains(char::is_control)
+    };
+    let path = parts.join("/");
+    let is_inside = |inner: &str, outer: &str| {
+        inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('/'))
+    };
+    let clashes =
+        desk.manifest.files.keys().any(|known| is_inside(known, &path) || is_inside(&path, known));
+    if parts.is_empty() || parts.len() > MAX_PACKAGE_DEPTH || parts.iter().any(is_bad) || clashes {
+        return Err(Error::invalid(Message::new("authoring-bad-path").quoting("path", typed)));
+    }
+    Ok(path)
+}
+
+pub(super) fn edit(desk: &mut Desk) -> Result<()> {
+    let (path, text) = (desk.field("path").to_owned(), desk.field("text").to_owned());
+    if !path.trim().is_empty() || !text.trim().is_empty() {
+        let path = checked_path(desk, &path)?;
+        if desk.base.text_of(&path).as_ref() != Some(&text) {
+            desk.put_text(&path, &text)?;
+        }
+    }
+    desk.remove_marked();
+    for file in desk.sent_files("files") {
+        let path = checked_path(desk, &format!("{}/{}", desk.field("folder"), file.name))?;
+        desk.put_file(&path, file)?;
+    }
+    Ok(())
+}

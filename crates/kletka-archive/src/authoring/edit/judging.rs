@@ -1,0 +1,89 @@
+//! The form of settings: place in the catalogue, limits, the checker or the right answers.
+
+use kletka_kit::Message;
+use kletka_problem::{Checker, Kind, Protocol, Stock, language_of};
+use serde_json::Value;
+
+use super::desk::Desk;
+use crate::authoring::{Fields, Manuscript, settings};
+use crate::{Error, Result};
+
+const CHECKER: &str = "checker/";
+/// The value of the field `checker` while the package has a program, or flags, of its own.
+const OWN: &str = "own";
+
+pub(super) fn fields(manuscript: &Manuscript) -> Fields {
+    let problem = &manuscript.package.problem;
+    let number = |number: Option<u32>| number.map(|it| it.to_string()).unwrap_or_default();
+    let stated = settings::show(manuscript.package.settings().get("checker"));
+    let (checker, protocol) = match &problem.checker {
+        Checker::Stock(_) if Stock::NAMES.contains(&stated.as_str()) => (stated, None),
+        Checker::Stock(stock) => (stock.name(), None),
+        Checker::Programs(checkers) => (OWN.to_owned(), checkers.first().map(|it| it.protocol)),
+        Checker::Default | Checker::Native => (OWN.to_owned(), None),
+    };
+    let protocol = match protocol {
+        Some(Protocol::Kattis) => "kattis",
+        Some(Protocol::Ejudge) => "ejudge",
+        Some(Protocol::Testlib) | None => "testlib",
+    };
+    let seconds =
+        (!problem.time_rule.inferred).then(|| problem.limits.cpu_time.as_secs_f64().to_string());
+    let fields = [
+        ("tags", problem.tags.join(", ")),
+        ("rating", number(problem.rating)),
+        ("number", number(problem.number)),
+        ("origin", problem.origin.values().next().cloned().unwrap_or_default()),
+        ("answers", problem.answers.join("\n")),
+        ("time_limit", seconds.unwrap_or_default()),
+        ("memory_limit", (problem.limits.memory.as_u64() >> 20).to_string()),
+        ("input_file", problem.input_file.clone().unwrap_or_default()),
+        ("output_file", problem.output_file.clone().unwrap_or_default()),
+        ("checker", checker),
+        ("checker_protocol", protocol.to_owned()),
+    ];
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+pub(super) fn edit(desk: &mut Desk) -> Result<()> {
+    for key in ["tags", "rating", "number", "origin"] {
+        desk.set_if_changed(key)?;
+    }
+    if desk.base.authored.kind == Kind::Answer {
+        return desk.set_if_changed("answers");
+    }
+    for key in ["time_limit", "memory_limit", "input_file", "output_file", "checker_protocol"] {
+        desk.set_if_changed(key)?;
+    }
+    let sent = desk.sent_files("checker_files");
+    let choice = desk.field("checker").to_owned();
+    if !sent.is_empty() {
+        let is_source = |name: &str| {
+            language_of(name).is_some() && !name.to_lowercase().starts_with("testlib.")
+        };
+        let main = sent
+            .iter()
+            .filter(|file| is_source(&file.name))
+            .min_by_key(|file| !file.name.to_lowercase().starts_with("check"));
+        // A header that was forgotten can be sent alone.
+        if main.is_none() && choice != OWN {
+            return Err(Error::invalid(Message::new("authoring-no-checker")));
+        }
+        for file in &sent {
+            desk.put_file(&format!("{CHECKER}{}", file.name), file)?;
+        }
+        if let Some(main) = main {
+            let protocol =
+                Some(desk.field("checker_protocol").to_owned()).filter(|it| it != "testlib");
+            desk.set("checker", format!("{CHECKER}{}", main.name));
+            desk.set("checker_protocol", protocol);
+        }
+    } else if desk.is_changed("checker") {
+        if Stock::named(&choice).is_none() {
+            return Err(Error::invalid(Message::new("authoring-no-checker")));
+        }
+        desk.set("checker", choice);
+        desk.set("checker_protocol", Value::Null);
+    }
+    Ok(())
+}

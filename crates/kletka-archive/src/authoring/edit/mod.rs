@@ -1,0 +1,220 @@
+//! Writing a problem through forms. Each saved form makes the next version's package.
+//!
+//! A problem that starts here is a plain folder with a `judge.yaml`. An imported one keeps its
+//! format, and only what a form changes is written over it.
+
+mod desk;
+mod files;
+mod judging;
+mod ranges;
+mod tests;
+mod texts;
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use kletka_problem::{Kind, MemoryFolder, Package, slug_from};
+
+use self::desk::Desk;
+pub use self::files::SentFile;
+pub use self::tests::{GroupRow, TestRow};
+use super::blobs::Manifest;
+use super::versions::{NewVersion, check_slug, outdated};
+use super::{Authored, Fields, Manuscript, settings};
+use crate::db::Lock;
+use crate::{Archive, Error, ErrorKind, Result, Role, Viewer, kind_code};
+
+/// A form of the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Statement,
+    Settings,
+    Tests,
+    Editorial,
+    Files,
+}
+
+impl Section {
+    pub const ALL: [Self; 5] =
+        [Self::Statement, Self::Settings, Self::Tests, Self::Editorial, Self::Files];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Statement => "statement",
+            Self::Settings => "settings",
+            Self::Tests => "tests",
+            Self::Editorial => "editorial",
+            Self::Files => "files",
+        }
+    }
+
+    pub fn is_for(self, kind: Kind) -> bool {
+        self != Self::Tests || kind == Kind::Code
+    }
+}
+
+impl FromStr for Section {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let found = Self::ALL.into_iter().find(|section| section.code() == text);
+        found.ok_or_else(|| Error::of(ErrorKind::NotFound, "authoring-no-section"))
+    }
+}
+
+pub struct Edit {
+    pub section: Section,
+    /// The number of the version that the form showed.
+    pub base: i64,
+    /// One that is left out stays as it is. `remove:PATH` takes a file or a test out.
+    pub fields: Fields,
+    pub files: Vec<SentFile>,
+}
+
+impl Manuscript {
+    /// What a form shows. Blocks.
+    pub fn fields(&self, section: Section) -> Fields {
+        match section {
+            Section::Statement => texts::statement_fields(self),
+            Section::Settings => judging::fields(self),
+            Section::Tests => tests::fields(self),
+            Section::Editorial => texts::editorial_fields(self),
+            Section::Files => Fields::new(),
+        }
+    }
+
+    fn edited(&self, edit: &Edit) -> Result<Manifest> {
+        let mut desk = Desk::new(self, edit);
+        match edit.section {
+            Section::Statement => texts::edit_statement(&mut desk)?,
+            Section::Settings => judging::edit(&mut desk)?,
+            Section::Tests => tests::edit(&mut desk)?,
+            Section::Editorial => texts::edit_editorial(&mut desk)?,
+            Section::Files => files::edit(&mut desk)?,
+        }
+        desk.finish()
+    }
+
+    /// A draft may be unfinished, but a form must not write settings that make no sense.
+    fn check_settings(&self, edited: &Package) -> Result<()> {
+        let is_new =
+            |fault: &Message| self.package.diagnostics.iter().all(|old| old.message != *fault);
+        let errors = edited
+            .diagnostics
+            .iter()
+            .filter(|it| it.is_error() && it.file.as_deref() == Some(settings::FILE));
+        let mut faults = errors.map(|error| &error.message);
+        faults
+            .find(|fault| is_new(fault))
+            .cloned()
+            .map_or(Ok(()), |fault| Err(Error::invalid(fault)))
+    }
+}
+
+/// The top folders and files in which two packages differ.
+fn differences<'a>(a: &'a Manifest, b: &'a Manifest) -> BTreeSet<&'a str> {
+    let paths =
+        a.files.keys().chain(b.files.keys()).filter(|&path| a.files.get(path) != b.files.get(path));
+    paths.map(|path| top(path)).collect()
+}
+
+fn top(path: &str) -> &str {
+    path.split('/').next().unwrap_or_default()
+}
+
+/// `ours` with what others have changed since `base`; `None` if both changed one part.
+fn merge(base: &Manifest, ours: &Manifest, theirs: &Manifest) -> Option<Manifest> {
+    let (by_us, by_them, between) =
+        (differences(base, ours), differences(base, theirs), differences(ours, theirs));
+    if by_us.intersection(&by_them).any(|part| between.contains(part)) {
+        return None;
+    }
+    let from_us = ours.files.iter().filter(|(path, _)| by_us.contains(top(path)));
+    let from_them = theirs.files.iter().filter(|(path, _)| !by_us.contains(top(path)));
+    Some(Manifest {
+        files: from_us
+            .chain(from_them)
+            .map(|(path, entry)| (path.clone(), entry.clone()))
+            .collect(),
+    })
+}
+
+impl Archive {
+    /// Starts a problem that only staff see, and gives its slug: `slug`, or one made from the title.
+    pub async fn create_problem(
+        &self,
+        viewer: &Viewer,
+        title: &str,
+        slug: &str,
+        kind: Kind,
+    ) -> Result<String> {
+        viewer.require(Role::Teacher)?;
+        let title = settings::parse("title", title)?;
+        let text =
+            title.as_str().ok_or_else(|| Error::invalid(Message::new("authoring-no-title")))?;
+        let slug = if slug.trim().is_empty() { slug_from(text) } else { slug.trim().to_owned() };
+        check_slug(&slug)?;
+        let empty = Package::read(&slug, Arc::new(MemoryFolder::default()));
+        let Package { folder, problem, .. } =
+            empty.with_settings(&[("kind", kind_code(kind).into()), ("title", title)]);
+        let package = &self.with_blobs(move |blobs| blobs.store(&*folder)).await?;
+
+        let mut tx = self.db.begin(Lock::Results).await?;
+        if Authored::find(viewer, &slug, &mut tx).await?.is_some() {
+            return Err(Error::new(
+                ErrorKind::Conflict,
+                Message::new("authoring-slug-used").with("slug", slug),
+            ));
+        }
+        let version = NewVersion {
+            package,
+            completed: None,
+            problem: &problem,
+            subject: "new",
+            author: viewer.id(),
+        };
+        version.begin(viewer.id(), &mut tx).await?;
+        tx.commit().await?;
+        Ok(slug)
+    }
+
+    /// Adds a version, unless nothing changes. What others saved meanwhile is kept, and it is a
+    /// conflict if they changed the same part.
+    pub async fn edit_problem(&self, viewer: &Viewer, slug: &str, edit: Edit) -> Result<()> {
+        let authored = self.editable(viewer, slug).await?;
+        let latest = self.version(&authored, authored.latest).await?;
+        let base = self.manuscript(viewer, slug, Some(edit.base)).await?;
+        let (subject, seen) = (edit.section.code(), latest.number);
+        let edited = self.with_blobs(move |blobs| {
+            let theirs = blobs.manifest(&latest.package)?;
+            let merged = merge(&base.manifest, &base.edited(&edit)?, &theirs)
+                .ok_or_else(|| outdated(seen))?;
+            if merged == theirs {
+                return Ok(None);
+            }
+            let package = blobs.read(&authored.slug, &merged)?;
+            if edit.section != Section::Files {
+                base.check_settings(&package)?;
+            }
+            authored.require_kind_of(&package.problem)?;
+            Ok(Some((blobs.store(&*package.folder)?, package.problem)))
+        });
+        let Some((package, problem)) = &edited.await? else { return Ok(()) };
+
+        let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
+        let version =
+            NewVersion { package, completed: None, problem, subject, author: viewer.id() };
+        if authored.latest != seen {
+            // The first half of a double click has saved the same.
+            return if version.is_latest(&authored, &mut tx).await? {
+                Ok(())
+            } else {
+                Err(outdated(authored.latest))
+            };
+        }
+        version.add(authored.id, seen + 1, &mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+}

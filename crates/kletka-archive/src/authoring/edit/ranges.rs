@@ -1,0 +1,43 @@
+//! Tests by their places, as people write them: `1, 4-6`, and `7-` to the end.
+
+use std::collections::BTreeSet;
+
+/// `None` unless every place is from 1 to `count`.
+pub(super) fn parse(text: &str, count: usize) -> Option<BTreeSet<usize>> {
+    let text = text.replace(['–', '—'], "-").replace("..", "-");
+    let text = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+    let mut places = BTreeSet::new();
+    for range in text.split([',', ';', ' ']).filter(|range| !range.is_empty()) {
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let (first, last) =
+            (first.parse().ok()?, if last.is_empty() { count } else { last.parse().ok()? });
+        (1 <= first && first <= last && last <= count).then(|| places.extend(first..=last))?;
+    }
+    Some(places)
+}
+
+/// With `open_end`, a range that reaches that place is left open, so that it takes in new tests.
+pub(super) fn write(places: &[usize], open_end: Option<usize>) -> String {
+    let ranges =
+        places.chunk_by(|a, b| a + 1 == *b).map(|run| match (run[0], run[run.len() - 1]) {
+            (first, last) if Some(last) == open_end => format!("{first}-"),
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        });
+    ranges.collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_are_read_as_typed_and_written_one_way() {
+        let places: Vec<_> = parse("1; 3 – 4 6..7, 9-", 10).unwrap().into_iter().collect();
+        assert_eq!(write(&places, None), "1, 3-4, 6-7, 9-10");
+        assert_eq!(write(&places, Some(10)), "1, 3-4, 6-7, 9-");
+        for text in ["0", "11", "4-3", "-2", "a", "1-2-3"] {
+            assert_eq!(parse(text, 10), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! The form of tests, their groups and the model solution.
+//!
+//! It works on tests that are `tests/1.in`, `tests/1.ans` and so on. One without its `.ans` gets
+//! the model solution's output when the version is verified.
+
+use kletka_kit::Message;
+use kletka_problem::{Format, language_of, text};
+use serde_json::{Map, Value, json};
+
+use super::desk::Desk;
+use super::{SentFile, ranges};
+use crate::authoring::blobs::{Entry, disk_failed};
+use crate::authoring::{Fields, Manuscript, settings};
+use crate::text::one_line;
+use crate::{Error, MAX_SOURCE_BYTES, Result};
+
+const TESTS: &str = "tests/";
+/// Longer files, and those of later tests, are only offered for download.
+const MAX_SHOWN_BYTES: u64 = 2000;
+const MAX_SHOWN_TESTS: usize = 200;
+const SPARE_GROUPS: usize = 2;
+const MAX_GROUP_NAME_CHARS: usize = 30;
+
+pub struct TestRow {
+    /// From 1.
+    pub place: usize,
+    pub is_sample: bool,
+    pub input_bytes: u64,
+    /// `None` if the answer is the model solution's.
+    pub answer_bytes: Option<u64>,
+    /// The start of that solution's output, once it has been run.
+    pub produced: Option<String>,
+}
+
+/// The names of one group's fields.
+pub struct GroupRow {
+    pub name: String,
+    pub points: String,
+    pub tests: String,
+    pub requires: String,
+    pub rule: String,
+}
+
+struct Pair {
+    input: Entry,
+    answer: Option<Entry>,
+}
+
+fn path(place: usize, end: &str) -> String {
+    format!("{TESTS}{place}.{end}")
+}
+
+impl GroupRow {
+    fn at(index: usize) -> Self {
+        let [name, points, tests, requires, rule] = ["name", "points", "tests", "requires", "rule"]
+            .map(|part| format!("group_{part}_{}", index + 1));
+        Self { name, points, tests, requires, rule }
+    }
+}
+
+impl Manuscript {
+    /// `None` if the tests are laid out in another way.
+    fn pairs(&self) -> Option<Vec<Pair>> {
+        let entry = |place, end| self.manifest.files.get(&path(place, end)).cloned();
+        let pair = |place| Some(Pair { input: entry(place, "in")?, answer: entry(place, "ans") });
+        let pairs: Vec<_> = (1..).map_while(pair).collect();
+        let count: usize = pairs.iter().map(|pair| 1 + usize::from(pair.answer.is_some())).sum();
+        let mut tests = self.package.problem.tests.iter();
+        let is_ours = self.package.format == Format::Plain
+            && self.files().filter(|(path, _)| path.starts_with(TESTS)).count() == count
+            && tests.all(|test| test.path.as_ref().is_some_and(|path| path.starts_with(TESTS)));
+        is_ours.then_some(pairs)
+    }
+
+    /// `None` if the form cannot change this package's tests. Blocks.
+    pub fn test_rows(&self) -> Option<Vec<TestRow>> {
+        let samples = self.package.problem.samples().count();
+        let produced = |place| {
+            use std::io::Read;
+            let file = self.completed.as_ref()?.folder.open(&path(place, "ans")).ok()?;
+            let mut start = Vec::new();
+            file.take(MAX_SHOWN_BYTES).read_to_end(&mut start).ok()?;
+            Some(String::from_utf8_lossy(&start).into_owned())
+        };
+        let rows = (1..).zip(self.pairs()?).map(|(place, pair)| TestRow {
+            place,
+            is_sample: place <= samples,
+            input_bytes: pair.input.size,
+            produced: (pair.answer.is_none() && place <= MAX_SHOWN_TESTS)
+                .then(|| produced(place))
+                .flatten(),
+            answer_bytes: pair.answer.map(|answer| answer.size),
+        });
+        Some(rows.collect())
+    }
+
+    /// The groups, and some rows to add more in.
+    pub fn group_rows(&self) -> Vec<GroupRow> {
+        (0..self.groups().len() + SPARE_GROUPS).map(GroupRow::at).collect()
+    }
+
+    fn groups(&self) -> Map<String, Value> {
+        self.package
+            .settings()
+            .get("groups")
+            .and_then(Value::as_object)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    fn solution_path(&self) -> String {
+        settings::show(self.package.settings().get("solution"))
+    }
+}
+
+pub(super) fn fields(manuscript: &Manuscript) -> Fields {
+    let mut fields = Fields::new();
+    let pairs = manuscript.pairs().unwrap_or_default();
+    for (place, pair) in (1..=MAX_SHOWN_TESTS).zip(&pairs) {
+        for (name, end, entry) in
+            [("input", "in", Some(&pair.input)), ("answer", "ans", pair.answer.as_ref())]
+        {
+            let text = match entry {
+                Some(entry) => (entry.size <= MAX_SHOWN_BYTES)
+                    .then(|| manuscript.text_of(&path(place, end)))
+                    .flatten(),
+                None => Some(String::new()),
+            };
+            fields.extend(text.map(|text| (format!("{name}_{place}"), text)));
+        }
+    }
+    for (index, (name, group)) in manuscript.groups().into_iter().enumerate() {
+        let row = GroupRow::at(index);
+        let rule = if group["each_test"] == true { "each" } else { "all" };
+        let keys = [(row.points, "points"), (row.tests, "tests"), (row.requires, "requires")];
+        fields.extend(keys.map(|(field, key)| (field, settings::show(group.get(key)))));
+        fields.extend([(row.name, name), (row.rule, rule.to_owned())]);
+    }
+    let samples = if pairs.is_empty() { 1 } else { manuscript.package.problem.samples().count() };
+    let solution = manuscript.solution_path();
+    let rest = [
+        ("samples", samples.to_string()),
+        ("solution", manuscript.text_of(&solution).unwrap_or_default()),
+        ("solution_language", language_of(&solution).unwrap_or("python").to_owned()),
+    ];
+    fields.extend(rest.map(|(name, value)| (name.to_owned(), value)));
+    fields
+}
+
+pub(super) fn edit(desk: &mut Desk) -> Result<()> {
+    let mut pairs =
+        desk.base.pairs().ok_or_else(|| Error::invalid(Message::new("authoring-foreign-tests")))?;
+    let answer = |desk: &Desk, name: &str| {
+        Some(desk.field(name))
+            .filter(|text| !text.trim().is_empty())
+            .map(|text| desk.stage_text(text))
+            .transpose()
+    };
+    for (place, pair) in (1..).zip(&mut pairs) {
+        let [input, typed] = ["input", "answer"].map(|name| format!("{name}_{place}"));
+        if desk.is_changed(&input) {
+            pair.input = desk.stage_text(desk.field(&input))?;
+        }
+        if desk.is_changed(&typed) {
+            pair.answer = answer(desk, &typed)?;
+        }
+    }
+    if ["new_input", "new_answer"].iter().any(|name| !desk.field(name).trim().is_empty()) {
+        pairs.push(Pair {
+            input: desk.stage_text(desk.field("new_input"))?,
+            answer: answer(desk, "new_answer")?,
+        });
+    }
+    pairs.extend(uploaded(desk)?);
+
+    let count = pairs.len();
+    let is_kept = |place: &usize| !desk.is_sent(&format!("remove:{}", path(*place, "in")));
+    let kept: Vec<usize> = (1..=count).filter(is_kept).collect();
+    let samples = settings::parse("samples", desk.field("samples"))?.as_u64().unwrap_or(0) as usize;
+    let samples = kept.iter().filter(|&&place| place <= samples).count();
+    desk.set("samples", Some(samples).filter(|&samples| samples > 0));
+    desk.set("groups", groups(desk, count, &kept)?);
+
+    let drops_answers = desk.is_sent("drop_answers");
+    desk.remove(|path| path.starts_with(TESTS));
+    for (place, old) in (1..).zip(kept) {
+        let Pair { input, answer } = &pairs[old - 1];
+        desk.put(&path(place, "in"), input.clone());
+        if let Some(answer) = answer.clone().filter(|_| !drops_answers) {
+            desk.put(&path(place, "ans"), answer);
+        }
+    }
+    edit_solution(desk)
+}
+
+/// The tests in the files that were sent, named in any way that a plain folder's may be.
+fn uploaded(desk: &Desk) -> Result<Vec<Pair>> {
+    let scratch = desk.base.blobs.scratch()?;
+    let mut pairs = Vec::new();
+    for place in SentFile::gather(desk.sent_files("tests"), &scratch.path().join("tests"))? {
+        let packages = kletka_problem::open(&place).map_err(|fault| match fault.code.as_str() {
+            "package-not-found" => Error::invalid(Message::new("authoring-no-tests-found")),
+            _ => Error::invalid(fault),
+        })?;
+        for package in packages {
+            // With a model solution named, a missing answer is no fault and can be told from an empty one.
+            for test in package.with_settings(&[("solution", "model".into())]).problem.tests {
+                let data = test.load().map_err(Error::invalid)?;
+                let answer =
+                    test.pending.is_none().then(|| desk.stage(&data.answer)).transpose()?;
+                pairs.push(Pair { input: desk.stage(&data.input)?, answer });
+            }
+        }
+    }
+    Ok(pairs)
+}
+
+/// The form names tests by their places among `count`, of which only `kept` stay.
+fn groups(desk: &Desk, count: usize, kept: &[usize]) -> Result<Value> {
+    let mut groups = Map::new();
+    for row in (0..)
+        .map(GroupRow::at)
+        .take_while(|row| desk.is_sent(&row.name) || !desk.field(&row.name).is_empty())
+    {
+        let [name, points, tests, requires] = [&row.name, &row.points, &row.tests, &row.requires]
+            .map(|field| one_line(desk.field(field)));
+        if points.is_empty() && tests.is_empty() {
+            continue;
+        }
+        let name = if name.is_empty() { (groups.len() + 1).to_string() } else { name };
+        let fault = |message: Message| Error::invalid(message.quoting("group", &name));
+        let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+        if !is_plain
+            || name.chars().count() > MAX_GROUP_NAME_CHARS
+            || ["sample", "secret"].contains(&name.as_str())
+            || groups.contains_key(&name)
+        {
+            return Err(fault(
+                Message::new("authoring-bad-group-name").with("most", MAX_GROUP_NAME_CHARS),
+            ));
+        }
+        let places = ranges::parse(&tests, count).unwrap_or_default();
+        let places: Vec<_> = (1..)
+            .zip(kept)
+            .filter(|(_, old)| places.contains(old))
+            .map(|(place, _)| place)
+            .collect();
+        if places.is_empty() {
+            return Err(fault(Message::new("authoring-bad-group-tests").with("count", count)));
+        }
+        let requires: Vec<_> =
+            requires.split([',', ';', ' ']).filter(|name| !name.is_empty()).collect();
+        if let Some(unknown) =
+            requires.iter().find(|&&other| other != "sample" && !groups.contains_key(other))
+        {
+            return Err(fault(
+                Message::new("authoring-bad-group-requires").quoting("other", unknown),
+            ));
+        }
+        let label = Message::new("authoring-field-points-of").with("group", &name);
+        let group = json!({
+            "points": settings::number(label, &points, 0.0, 1e6, false)?,
+            "tests": ranges::write(&places, tests.ends_with('-').then_some(kept.len())),
+            "requires": requires,
+            "each_test": desk.field(&row.rule) == "each",
+        });
+        groups.insert(name, group);
+    }
+    Ok(if groups.is_empty() { Value::Null } else { groups.into() })
+}
+
+fn edit_solution(desk: &mut Desk) -> Result<()> {
+    let (language, source) = match desk.sent_files("solution_file").first() {
+        Some(file) => {
+            let size = file.path.metadata().map_err(disk_failed)?.len();
+            let unknown =
+                || Error::invalid(Message::new("authoring-bad-solution").with("file", &file.name));
+            let language = language_of(&file.name)
+                .filter(|_| size <= MAX_SOURCE_BYTES as u64)
+                .ok_or_else(unknown)?;
+            (language.to_owned(), text::decode(&std::fs::read(&file.path).map_err(disk_failed)?))
+        }
+        None if desk.is_changed("solution") || desk.is_changed("solution_language") => {
+            (desk.field("solution_language").to_owned(), desk.field("solution").to_owned())
+        }
+        None => return Ok(()),
+    };
+    let old = desk.base.solution_path();
+    desk.remove(|path| path == old);
+    if source.trim().is_empty() {
+        desk.set("solution", Value::Null);
+        return Ok(());
+    }
+    let known =
+        kletka_judge::Languages::built_in().get(&language).and_then(|it| it.extensions.first());
+    let unknown =
+        || Error::invalid(Message::new("judge-unknown-language").quoting("language", &language));
+    let path = format!("submissions/accepted/solution.{}", known.ok_or_else(unknown)?);
+    desk.put_text(&path, &source)?;
+    desk.set("solution", path);
+    Ok(())
+}

@@ -1,0 +1,198 @@
+//! The statement and the editorial, with their pictures and the files to download.
+//!
+//! Once a text is changed, all its languages are written as Markdown, which every format's
+//! reader prefers to the package's own texts.
+
+use kletka_kit::Message;
+use kletka_problem::{Locale, Localized};
+use serde_json::{Map, Value};
+
+use super::Section;
+use super::desk::Desk;
+use crate::authoring::{Fields, Manuscript, settings};
+use crate::{Error, Result};
+
+const STATEMENT: &str = "statement/";
+const EDITORIAL: &str = "solution/";
+const ATTACHMENTS: &str = "attachments/";
+const PICTURE_ENDS: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
+/// Pages hold a picture in memory while they send it.
+const MAX_PICTURE_BYTES: u64 = 8 << 20;
+
+fn is_picture(name: &str) -> bool {
+    PICTURE_ENDS.iter().any(|end| name.to_lowercase().ends_with(end))
+}
+
+fn field(name: &str, locale: Locale) -> String {
+    format!("{name}_{}", locale.code())
+}
+
+fn add(fields: &mut Fields, name: &str, text: impl Fn(Locale) -> Option<String>) {
+    fields
+        .extend(Locale::ALL.map(|locale| (field(name, locale), text(locale).unwrap_or_default())));
+}
+
+impl Manuscript {
+    /// The pictures that a section's texts can show: the name in the text, and the file's path.
+    pub fn pictures(&self, section: Section) -> Vec<(&str, &str)> {
+        let (own, other) = if section == Section::Editorial {
+            (EDITORIAL, STATEMENT)
+        } else {
+            (STATEMENT, EDITORIAL)
+        };
+        let named = self.files().filter_map(|(path, _)| Some((path.strip_prefix(own)?, path)));
+        let mut pictures: Vec<_> = named.filter(|(name, _)| is_picture(name)).collect();
+        for asset in
+            self.package.problem.pictures.iter().filter(|asset| !asset.path.starts_with(other))
+        {
+            if pictures.iter().all(|(name, _)| *name != asset.name) {
+                pictures.push((&asset.name, &asset.path));
+            }
+        }
+        pictures
+    }
+}
+
+pub(super) fn statement_fields(manuscript: &Manuscript) -> Fields {
+    let (problem, mut fields) = (&manuscript.package.problem, Fields::new());
+    add(&mut fields, "title", |locale| problem.title.exactly(locale).cloned());
+    add(&mut fields, "statement", |locale| problem.statement.exactly(locale).cloned());
+    fields
+}
+
+pub(super) fn editorial_fields(manuscript: &Manuscript) -> Fields {
+    let (editorial, mut fields) = (&manuscript.package.problem.editorial, Fields::new());
+    add(&mut fields, "editorial", |locale| Some(editorial.exactly(locale)?.text.clone()));
+    add(&mut fields, "hints", |locale| Some(editorial.exactly(locale)?.hints.join("\n---\n")));
+    fields
+}
+
+fn is_changed(desk: &Desk, name: &str) -> bool {
+    Locale::ALL.into_iter().any(|locale| desk.is_changed(&field(name, locale)))
+}
+
+fn typed(desk: &Desk, name: &str) -> Localized<String> {
+    Localized::from_fn(|locale| {
+        Some(desk.field(&field(name, locale)).to_owned()).filter(|it| !it.trim().is_empty())
+    })
+}
+
+pub(super) fn edit_statement(desk: &mut Desk) -> Result<()> {
+    desk.remove_marked();
+    for file in desk.sent_files("attachments") {
+        desk.put_file(&format!("{ATTACHMENTS}{}", file.name.trim_start_matches('.')), file)?;
+    }
+    let mut texts = typed(desk, "statement");
+    let is_rewritten = add_pictures(desk, STATEMENT, &mut texts)? || is_changed(desk, "statement");
+    if is_rewritten {
+        bring_pictures(desk, Section::Statement, STATEMENT);
+        write(desk, &format!("{STATEMENT}problem"), &texts)?;
+        for locale in Locale::ALL {
+            if let Some(pdf) = desk.base.package.problem.statement_pdf.exactly(locale) {
+                copy(desk, &pdf.path, &format!("{STATEMENT}problem.{}.pdf", locale.code()));
+            }
+        }
+    }
+    // The title may have come from the text that was just replaced.
+    if is_rewritten || is_changed(desk, "title") {
+        let mut titles = Map::new();
+        for locale in Locale::ALL {
+            let title = settings::parse("title", desk.field(&field("title", locale)))?;
+            titles.extend((!title.is_null()).then(|| (locale.code().to_owned(), title)));
+        }
+        if titles.is_empty() {
+            return Err(Error::invalid(Message::new("authoring-no-title")));
+        }
+        let old = &desk.base.package.problem.title;
+        let is_kept = |locale: Locale| {
+            titles.get(locale.code()).and_then(Value::as_str)
+                == old.exactly(locale).map(String::as_str)
+        };
+        if !desk.base.package.settings().contains_key("title")
+            || !Locale::ALL.into_iter().all(is_kept)
+        {
+            desk.set("title", titles);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn edit_editorial(desk: &mut Desk) -> Result<()> {
+    desk.remove_marked();
+    let (mut texts, hints) = (typed(desk, "editorial"), typed(desk, "hints"));
+    if add_pictures(desk, EDITORIAL, &mut texts)?
+        || is_changed(desk, "editorial")
+        || is_changed(desk, "hints")
+    {
+        // Hints are read only beside an editorial, which may be empty.
+        let texts = Localized::from_fn(|it| {
+            texts.exactly(it).cloned().or(hints.exactly(it).map(|_| String::new()))
+        });
+        bring_pictures(desk, Section::Editorial, EDITORIAL);
+        write(desk, &format!("{EDITORIAL}solution"), &texts)?;
+        write(desk, &format!("{EDITORIAL}hints"), &hints)?;
+    }
+    Ok(())
+}
+
+/// Replaces the files `STEM.LANGUAGE.*`. Texts in further languages stay.
+fn write(desk: &mut Desk, stem: &str, texts: &Localized<String>) -> Result<()> {
+    desk.remove(|path| {
+        let rest = path.strip_prefix(stem).and_then(|rest| rest.rsplit_once('.'));
+        rest.is_some_and(|(language, end)| {
+            ["", ".ru", ".en"].contains(&language) && ["md", "tex", "txt"].contains(&end)
+        })
+    });
+    for locale in Locale::ALL {
+        if let Some(text) = texts.exactly(locale) {
+            desk.put_text(&format!("{stem}.{}.md", locale.code()), text)?;
+        }
+    }
+    Ok(())
+}
+
+fn copy(desk: &mut Desk, from: &str, to: &str) {
+    if let Some(entry) = desk.manifest.files.get(from).cloned() {
+        desk.manifest.files.entry(to.to_owned()).or_insert(entry);
+    }
+}
+
+/// An imported text's pictures stand beside the file that it came from.
+fn bring_pictures(desk: &mut Desk, section: Section, directory: &str) {
+    for (name, path) in desk.base.pictures(section) {
+        copy(desk, path, &format!("{directory}{name}"));
+    }
+}
+
+/// Stores the pictures that were sent, and shows each at the end of a text unless one has it
+/// already. Says whether a text changed.
+fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>) -> Result<bool> {
+    let mut is_changed = false;
+    for file in desk.sent_files("pictures") {
+        let is_plain = |letter: char| letter.is_alphanumeric() || ".-_".contains(letter);
+        let name = file.name.trim_start_matches('.').replace(|letter| !is_plain(letter), "-");
+        if !is_picture(&name) || file.path.metadata().is_ok_and(|it| it.len() > MAX_PICTURE_BYTES) {
+            let message = Message::new("authoring-bad-picture").with("file", &file.name);
+            return Err(Error::invalid(message.with("most", MAX_PICTURE_BYTES >> 20)));
+        }
+        // Pages find a picture by its name alone.
+        let other = if directory == STATEMENT { EDITORIAL } else { STATEMENT };
+        if desk.manifest.files.contains_key(&format!("{other}{name}")) {
+            return Err(Error::invalid(Message::new("authoring-picture-taken").with("file", name)));
+        }
+        desk.put_file(&format!("{directory}{name}"), file)?;
+        if !texts.values().any(|text| text.contains(&name)) {
+            let text = if texts.ru.is_none() && texts.en.is_some() {
+                &mut texts.en
+            } else {
+                &mut texts.ru
+            };
+            *text = Some(format!(
+                "{}\n\n![]({name})\n",
+                text.as_deref().unwrap_or_default().trim_end()
+            ));
+            is_changed = true;
+        }
+    }
+    Ok(is_changed)
+}

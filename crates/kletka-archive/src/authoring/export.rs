@@ -1,0 +1,143 @@
+//! A problem as a zip to take away.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Seek};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::str::FromStr;
+
+use kletka_judge::Judge;
+use kletka_kit::Message;
+use kletka_problem::{Export, Folder, Format, Package, Problem, Solution};
+use kletka_render::{say, svg};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::blobs::{Blobs, disk_failed};
+use super::findings::is_incomplete;
+use crate::viewer::choose;
+use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportFormat {
+    Current,
+    Legacy,
+    /// The latest version's own files, for a problem of any kind.
+    Source,
+}
+
+impl ExportFormat {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Current => Format::Current.code(),
+            Self::Legacy => Format::Legacy.code(),
+            Self::Source => "source",
+        }
+    }
+}
+
+impl FromStr for ExportFormat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        choose("format", text, &[Self::Current, Self::Legacy, Self::Source], Self::code)
+    }
+}
+
+pub struct Download {
+    pub name: String,
+    /// It has no name on the disk.
+    pub file: File,
+}
+
+/// Writes a complete problem into an empty directory, and gives notes for the user. Without a
+/// judge, example solutions are filed by what their package says of them.
+pub fn write_export<'a>(
+    problem: &Problem,
+    package: Option<&Package>,
+    is_legacy: bool,
+    judge: &dyn Fn() -> Option<&'a Judge>,
+    directory: &Path,
+) -> std::result::Result<Vec<Message>, Message> {
+    let export = Export {
+        problem,
+        package,
+        code: problem.logic.and(kletka_course::find(&problem.slug)).map(|it| it.code),
+        is_legacy,
+        testlib_pas: kletka_judge::TESTLIB_PAS,
+        svg: &svg::standalone,
+        say: &say,
+        try_solution: &|solution: &Solution| judge()?.standing(problem, solution).ok()?,
+        is_turbo_pascal: &|solution: &Solution| {
+            judge().is_some_and(|judge| judge.is_turbo_pascal(problem, solution))
+        },
+    };
+    export.write(directory)
+}
+
+impl Archive {
+    /// The two standard formats give the version in the catalogue. No program is run: a site may
+    /// have no sandbox.
+    pub async fn export(
+        &self,
+        viewer: &Viewer,
+        slug: &str,
+        format: ExportFormat,
+    ) -> Result<Download> {
+        viewer.require(Role::Teacher)?;
+        if format == ExportFormat::Source {
+            let package = self.manuscript(viewer, slug, None).await?.package;
+            return self
+                .with_blobs(move |blobs| pack(blobs, &package.slug, &*package.folder, |_| false))
+                .await;
+        }
+        let item = self.item(viewer, slug).await?;
+        let problem = self.load(&item).await?;
+        self.with_blobs(move |blobs| {
+            let slug = &problem.slug;
+            let package =
+                item.details.package.as_ref().map(|name| blobs.package(slug, name)).transpose()?;
+            let (scratch, is_legacy) = (blobs.scratch()?, format == ExportFormat::Legacy);
+            let written = match &package {
+                Some(package) if package.is_whole_in(is_legacy) => package.copy_to(scratch.path()),
+                _ if is_incomplete(&problem) => {
+                    return Err(Error::of(ErrorKind::Conflict, "authoring-verify-first"));
+                }
+                _ => write_export(&problem, package.as_ref(), is_legacy, &|| None, scratch.path()),
+            };
+            written.map_err(|refusal| Error::new(ErrorKind::Conflict, refusal))?;
+            let folder = kletka_problem::open_folder(scratch.path()).map_err(Error::invalid)?;
+            let is_script = |path: &str| {
+                fs::metadata(scratch.path().join(path))
+                    .is_ok_and(|it| it.permissions().mode() & 0o100 != 0)
+            };
+            pack(blobs, slug, &*folder, is_script)
+        })
+        .await
+    }
+}
+
+fn pack(
+    blobs: &Blobs,
+    slug: &str,
+    folder: &dyn Folder,
+    is_script: impl Fn(&str) -> bool,
+) -> Result<Download> {
+    let scratch = blobs.scratch()?;
+    let write = || -> io::Result<File> {
+        let mut zip = ZipWriter::new(BufWriter::new(tempfile::tempfile_in(scratch.path())?));
+        for path in folder.paths() {
+            // Somebody is waiting, and tests shrink well at the fastest level.
+            let options = SimpleFileOptions::default().compression_level(Some(1));
+            zip.start_file(
+                format!("{slug}/{path}"),
+                options.unix_permissions(if is_script(path) { 0o755 } else { 0o644 }),
+            )?;
+            io::copy(folder.open(path)?.by_ref(), &mut zip)?;
+        }
+        let mut file = zip.finish()?.into_inner()?;
+        file.rewind()?;
+        Ok(file)
+    };
+    Ok(Download { name: format!("{slug}.zip"), file: write().map_err(disk_failed)? })
+}

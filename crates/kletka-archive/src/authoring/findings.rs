@@ -1,0 +1,124 @@
+//! Verifying one version, and what that finds.
+
+use std::path::Path;
+
+use kletka_judge::{Judge, Verdict};
+use kletka_problem::{Diagnostic, Package, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::blobs::Blobs;
+use crate::{Error, ErrorKind, Result};
+
+/// Stored as JSON, so a field can be added but never changed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Findings {
+    /// Errors first.
+    pub diagnostics: Vec<Diagnostic>,
+    pub groups: Vec<String>,
+    pub solutions: Vec<SolutionRow>,
+    /// An accepted solution passed, and no error is about anything but other example solutions.
+    pub is_usable: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SolutionRow {
+    pub path: String,
+    pub verdict: Verdict,
+    pub score: f64,
+    pub as_expected: bool,
+    pub cpu_ms: u64,
+    /// One for each of [`Findings::groups`].
+    pub groups: Vec<Verdict>,
+}
+
+impl Findings {
+    pub(super) fn of(diagnostics: impl IntoIterator<Item = Diagnostic>) -> Self {
+        let mut diagnostics: Vec<_> = diagnostics.into_iter().collect();
+        diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+        Self { diagnostics, ..Self::default() }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        !self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    /// With `force`, other example solutions may miss their verdicts: an old PC is slower than a jury's.
+    pub fn allows_publishing(&self, force: bool) -> bool {
+        self.has_passed() || (force && self.is_usable)
+    }
+}
+
+/// Whether there are tests to generate or a time limit to infer.
+pub(super) fn is_incomplete(problem: &Problem) -> bool {
+    problem.time_rule.inferred || problem.tests.iter().any(|test| test.pending.is_some())
+}
+
+fn judge_failed(error: kletka_judge::Error) -> Error {
+    Error::new(ErrorKind::Internal, error.message())
+}
+
+/// The package with all that it leaves to a judge worked out, or the reasons why that cannot be
+/// done. Its new files are in `scratch`, an empty directory.
+pub fn complete(
+    judge: &Judge,
+    package: &Package,
+    scratch: &Path,
+) -> Result<std::result::Result<Package, Vec<Diagnostic>>> {
+    let mut prepared = package.problem.clone();
+    let faults = judge.prepare(&mut prepared).map_err(judge_failed)?;
+    if faults.iter().any(Diagnostic::is_error) {
+        return Ok(Err(faults));
+    }
+    Ok(match package.completed(&prepared, scratch) {
+        Ok(completed) if completed.has_errors() => Err(completed.diagnostics),
+        Ok(completed) => Ok(completed),
+        Err(fault) => Err(vec![Diagnostic::error(fault)]),
+    })
+}
+
+/// Verifies a package that reads without errors. Also gives the name of the completed package, if
+/// it had to be completed.
+pub(super) fn examine(
+    judge: &Judge,
+    blobs: &Blobs,
+    mut package: Package,
+) -> Result<(Findings, Option<String>)> {
+    let mut completed = None;
+    if is_incomplete(&package.problem) {
+        let scratch = blobs.scratch()?;
+        let name = match complete(judge, &package, scratch.path())? {
+            Ok(whole) => blobs.store(&*whole.folder)?,
+            Err(faults) => return Ok((Findings::of(faults), None)),
+        };
+        package = blobs.package(&package.slug, &name)?;
+        completed = Some(name);
+    }
+    let problem = &package.problem;
+    let found = judge.verify(problem, |_| ()).map_err(judge_failed)?;
+    let is_accepted = |path: &str| {
+        problem.solutions.iter().any(|it| it.path == path && it.expected.is_accepted())
+    };
+    let is_of_solution =
+        |fault: &Diagnostic| found.solutions.iter().any(|it| fault.file.as_ref() == Some(&it.path));
+    let is_usable = found.errors.iter().all(is_of_solution)
+        && found.solutions.iter().all(|it| it.verdict != Verdict::JudgeError)
+        && found
+            .solutions
+            .iter()
+            .any(|it| it.verdict == Verdict::Accepted && is_accepted(&it.path));
+    let solutions = found.solutions.into_iter().map(|it| SolutionRow {
+        path: it.path,
+        verdict: it.verdict,
+        score: it.score,
+        as_expected: it.as_expected,
+        cpu_ms: it.cpu_ms,
+        groups: it.groups.iter().map(|group| group.verdict).collect(),
+    });
+    let findings = Findings {
+        groups: found.groups,
+        solutions: solutions.collect(),
+        is_usable,
+        ..Findings::of([package.diagnostics.clone(), found.errors, found.warnings].concat())
+    };
+    Ok((findings, completed))
+}

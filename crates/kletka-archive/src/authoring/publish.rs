@@ -1,0 +1,241 @@
+//! From a version to the catalogue: nothing becomes visible to all before it has been verified.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use kletka_judge::Judge;
+use kletka_kit::Message;
+use kletka_problem::{Kind, Problem};
+
+use super::findings::examine;
+use super::versions::outdated;
+use super::{Authored, Findings, Manuscript};
+use crate::catalogue::store::Record;
+use crate::db::{Lock, Transaction, sql};
+use crate::viewer::choose;
+use crate::{Archive, Error, ErrorKind, Result, Viewer};
+
+/// What to do with a version that passes its verification.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Nothing.
+    Verify,
+    /// Make it live, and leave a hidden problem hidden.
+    Apply,
+    Publish,
+}
+
+impl Goal {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Verify => "verify",
+            Self::Apply => "apply",
+            Self::Publish => "publish",
+        }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        choose("goal", text, &[Self::Verify, Self::Apply, Self::Publish], Self::code)
+    }
+}
+
+/// The version that a verification is about. It names no people: a worker may not read them.
+pub(super) struct Candidate {
+    pub authored_id: i64,
+    pub slug: String,
+    pub number: i64,
+    pub package: String,
+    pub completed: Option<String>,
+}
+
+/// A verification's result, ready to be written.
+pub(super) struct Conclusion {
+    candidate: Candidate,
+    findings: Findings,
+    /// `None` if the package cannot be judged.
+    problem: Option<Arc<Problem>>,
+}
+
+impl Candidate {
+    /// What is verified, and what goes into the catalogue.
+    pub fn best_package(&self) -> &str {
+        self.completed.as_ref().unwrap_or(&self.package)
+    }
+}
+
+impl Conclusion {
+    /// The transaction holds [`Lock::Results`].
+    pub async fn write(&self, goal: Goal, force: bool, tx: &mut Transaction) -> Result<()> {
+        let Candidate { authored_id, number, ref completed, .. } = self.candidate;
+        let update = "UPDATE problem_versions SET findings = $3, completed = $4 WHERE authored_id = $1 AND number = $2";
+        sql!(
+            update,
+            authored_id,
+            number,
+            serde_json::to_vec(&self.findings)?,
+            completed.as_deref()
+        )
+        .run(tx)
+        .await?;
+        let Some(problem) = &self.problem else { return Ok(()) };
+        let is_allowed = goal != Goal::Verify && self.findings.allows_publishing(force);
+        let is_live = "SELECT COUNT(*) FROM authored_problems WHERE id = $1 AND live_number = $2";
+        // A live version gets its completed package in any case.
+        if is_allowed || sql!(is_live, authored_id, number).number(tx).await? > 0 {
+            let record = Record::new(problem, Some(self.candidate.best_package()), None)?;
+            go_live(authored_id, number, &record, is_allowed && goal == Goal::Publish, tx).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Does nothing if a later version is live: its verification was the faster.
+pub(super) async fn go_live(
+    authored_id: i64,
+    number: i64,
+    record: &Record<'_>,
+    shows: bool,
+    tx: &mut Transaction,
+) -> Result<()> {
+    let update = "UPDATE authored_problems SET live_number = $2 WHERE id = $1 AND COALESCE(live_number, 0) <= $2";
+    if sql!(update, authored_id, number).run(tx).await? > 0 {
+        let id = record.write(tx).await?;
+        sql!("UPDATE problems SET hidden = 0 WHERE id = $1 AND $2 = 1", id, shows).run(tx).await?;
+    }
+    Ok(())
+}
+
+impl Manuscript {
+    /// The findings, unless it takes a judge to get them.
+    fn evident_findings(&self, goal: Goal, force: bool) -> Option<Findings> {
+        if self.package.has_errors() || self.authored.kind == Kind::Answer {
+            return Some(Findings::of(self.package.diagnostics.clone()));
+        }
+        self.version
+            .findings
+            .clone()
+            .filter(|it| goal != Goal::Verify && it.allows_publishing(force))
+    }
+}
+
+impl Archive {
+    /// Has version `number`, which must be the latest, verified by whichever worker is free.
+    pub async fn request_verification(
+        &self,
+        viewer: &Viewer,
+        slug: &str,
+        number: i64,
+        goal: Goal,
+        force: bool,
+    ) -> Result<()> {
+        let authored = self.editable(viewer, slug).await?;
+        if number != authored.latest {
+            return Err(outdated(authored.latest));
+        }
+        let manuscript = self.manuscript(viewer, slug, Some(number)).await?;
+        if let Some(findings) = manuscript.evident_findings(goal, force) {
+            return self.conclude_now(&manuscript, findings, None, goal, force).await;
+        }
+        let mut tx = self.db.begin(Lock::Results).await?;
+        queue_verification(authored.id, number, goal, &mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+
+    /// Verifies the latest version in this process, and publishes it if that allows.
+    pub async fn publish_with(
+        &self,
+        viewer: &Viewer,
+        slug: &str,
+        force: bool,
+        judge: impl FnOnce() -> Result<Judge>,
+    ) -> Result<Findings> {
+        self.editable(viewer, slug).await?;
+        let manuscript = self.manuscript(viewer, slug, None).await?;
+        let (findings, completed) = match manuscript.evident_findings(Goal::Publish, force) {
+            Some(findings) => (findings, None),
+            None => {
+                let (judge, package) = (judge()?, manuscript.best_package().clone());
+                self.with_blobs(move |blobs| examine(&judge, blobs, package)).await?
+            }
+        };
+        self.conclude_now(&manuscript, findings.clone(), completed, Goal::Publish, force).await?;
+        Ok(findings)
+    }
+
+    async fn conclude_now(
+        &self,
+        manuscript: &Manuscript,
+        findings: Findings,
+        completed: Option<String>,
+        goal: Goal,
+        force: bool,
+    ) -> Result<()> {
+        let Manuscript { authored, version, package, .. } = manuscript;
+        let candidate = Candidate {
+            authored_id: authored.id,
+            slug: authored.slug.clone(),
+            number: version.number,
+            package: version.package.clone(),
+            completed: completed.or_else(|| version.completed.clone()),
+        };
+        let conclusion = match package.has_errors() {
+            true => Conclusion { candidate, findings, problem: None },
+            false => self.conclusion(candidate, findings).await?,
+        };
+        let mut tx = self.db.begin(Lock::Results).await?;
+        conclusion.write(goal, force, &mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub(super) async fn conclusion(
+        &self,
+        candidate: Candidate,
+        findings: Findings,
+    ) -> Result<Conclusion> {
+        let problem = match self.load_package(&candidate.slug, candidate.best_package()).await {
+            // The findings say why, and must be stored even so.
+            Err(_) if !findings.has_passed() && !findings.is_usable => None,
+            loaded => Some(loaded?),
+        };
+        Ok(Conclusion { candidate, findings, problem })
+    }
+
+    /// Refuses to hide or show another's problem, and to show one that has not been verified.
+    pub(crate) async fn check_visibility_change(
+        &self,
+        viewer: &Viewer,
+        slug: &str,
+        hidden: bool,
+    ) -> Result<()> {
+        let Some(authored) = self.find_authored(viewer, slug).await? else { return Ok(()) };
+        authored.require_editor()?;
+        if hidden || self.is_live_verified(&authored).await? {
+            return Ok(());
+        }
+        Err(Error::new(ErrorKind::Conflict, Message::new("authoring-verify-first")))
+    }
+
+    async fn is_live_verified(&self, authored: &Authored) -> Result<bool> {
+        let Some(number) = authored.live else { return Ok(false) };
+        Ok(self.version(authored, number).await?.findings.is_some_and(|it| it.has_passed()))
+    }
+}
+
+/// Asking again changes only the goal.
+pub(super) async fn queue_verification(
+    authored_id: i64,
+    number: i64,
+    goal: Goal,
+    tx: &mut Transaction,
+) -> Result<()> {
+    let upsert = "INSERT INTO author_jobs (version_id, goal)
+                  SELECT id, $3 FROM problem_versions WHERE authored_id = $1 AND number = $2
+                  ON CONFLICT (version_id) DO UPDATE SET goal = $3";
+    sql!(upsert, authored_id, number, goal.code()).run(tx).await.map(drop)
+}

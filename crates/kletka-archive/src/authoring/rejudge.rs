@@ -1,0 +1,231 @@
+//! Rejudging a whole problem in two steps. First every submission is judged aside, and the teacher
+//! sees what would change. Applying then stores those very reports, so nothing else can happen.
+
+use kletka_judge::{Report, Verdict};
+use kletka_problem::Kind;
+
+use crate::catalogue::Item;
+use crate::db::{Lock, Row, Transaction, sql};
+use crate::queue::{NewJob, Priority, Subject};
+use crate::school::readable_work;
+use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Viewer, standings};
+
+/// Few enough to keep a fresh submission from waiting for the database.
+const PER_TRANSACTION: usize = 25;
+/// Sums of the same points in another order differ by less.
+const SCORE_TOLERANCE: f64 = 1e-6;
+
+#[derive(Clone, Debug)]
+pub struct Preview {
+    /// Tells this preview from a later one.
+    pub mark: i64,
+    pub total: usize,
+    pub pending: usize,
+    /// Those that could not be judged; they keep their results.
+    pub failed: usize,
+    /// The problem has changed since.
+    pub is_outdated: bool,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub submission: SubmissionId,
+    /// `None` if the viewer may not read this person's work.
+    pub author: Option<String>,
+    pub before: (Verdict, f64),
+    pub after: (Verdict, f64),
+}
+
+impl Preview {
+    pub fn can_be_applied(&self) -> bool {
+        self.pending == 0 && !self.is_outdated
+    }
+}
+
+fn result(row: &Row, verdict: &str, score: &str) -> Result<(Verdict, f64)> {
+    Ok((serde_json::from_value(row.get::<String>(verdict)?.into())?, row.get(score)?))
+}
+
+impl Archive {
+    async fn rejudgeable(&self, viewer: &Viewer, slug: &str) -> Result<Item> {
+        viewer.require(Role::Teacher)?;
+        let item = self.item(viewer, slug).await?;
+        match self.find_authored(viewer, &item.details.slug).await? {
+            Some(authored) => authored.require_editor()?,
+            // Each pupil answered a variant of the problem as it stood then.
+            None if item.kind == Kind::Answer => {
+                return Err(Error::of(ErrorKind::Conflict, "archive-no-answer-rejudge"));
+            }
+            None => {}
+        }
+        Ok(item)
+    }
+
+    /// Replaces an earlier preview. A program in a language that no worker has is left out.
+    /// Gives the number of submissions taken.
+    pub async fn start_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<u64> {
+        self.cancel_rejudge(viewer, slug).await?;
+        let item = self.rejudgeable(viewer, slug).await?;
+        if item.kind == Kind::Answer {
+            return self.preview_answers(&item).await;
+        }
+        let languages = self.languages().await?;
+        let insert = sql!(
+            "INSERT INTO author_jobs (submission_id, problem_id, problem_version, language)
+             SELECT id, problem_id, $2, language FROM submissions WHERE problem_id = $1 AND verdict IS NOT NULL",
+            item.id,
+            &item.details.version,
+        );
+        let ids = languages.iter().map(|language| language.id.as_str());
+        let insert = insert.and_list(
+            "AND language IN ($?) ORDER BY id ON CONFLICT (submission_id) DO NOTHING",
+            ids,
+        );
+        let count = self.db.write(insert).await?;
+        self.announce().await;
+        Ok(count)
+    }
+
+    async fn preview_answers(&self, item: &Item) -> Result<u64> {
+        let problem = self.load(item).await?;
+        let query = "SELECT id, person_id, source FROM submissions JOIN submission_bodies ON submission_id = id
+                     WHERE problem_id = $1 ORDER BY id";
+        let insert = "INSERT INTO author_jobs (submission_id, problem_id, problem_version, verdict, score, report)
+                      VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (submission_id) DO NOTHING";
+        let mut inserts = Vec::new();
+        for row in self.db.all(sql!(query, item.id)).await? {
+            let (id, typed): (i64, Vec<u8>) = (row.get("id")?, row.get("source")?);
+            let person = PersonId(row.get("person_id")?);
+            let report =
+                self.judge_answer(person, &problem, &String::from_utf8_lossy(&typed)).await?;
+            let (version, json) = (&item.details.version, serde_json::to_vec(&report)?);
+            inserts.push(sql!(
+                insert,
+                id,
+                item.id,
+                version,
+                report.verdict.code(),
+                report.score,
+                json
+            ));
+        }
+        // All at once, or a part of the preview could be taken for the whole.
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let mut count = 0;
+        for insert in inserts {
+            count += insert.run(&mut tx).await?;
+        }
+        tx.commit().await?;
+        Ok(count)
+    }
+
+    pub async fn cancel_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<()> {
+        let item = self.rejudgeable(viewer, slug).await?;
+        self.db
+            .write(sql!("DELETE FROM author_jobs WHERE problem_id = $1", item.id))
+            .await
+            .map(drop)
+    }
+
+    /// `None` if no rejudge has been started, or there was nothing to judge.
+    pub async fn rejudge_preview(&self, viewer: &Viewer, slug: &str) -> Result<Option<Preview>> {
+        let item = self.rejudgeable(viewer, slug).await?;
+        let query = format!(
+            "SELECT job.id, submission_id, problem_version, job.verdict AS new_verdict, job.score AS new_score,
+                 submissions.verdict, submissions.score, CASE WHEN {} THEN people.name END AS name
+             FROM author_jobs AS job JOIN submissions ON submissions.id = submission_id
+             JOIN people ON people.id = person_id WHERE job.problem_id = $1 ORDER BY job.id",
+            readable_work(viewer)?,
+        );
+        let rows = self.db.all(sql!(query, item.id)).await?;
+        let Some(last) = rows.last() else { return Ok(None) };
+        let mut preview = Preview {
+            mark: last.get("id")?,
+            total: rows.len(),
+            pending: 0,
+            failed: 0,
+            is_outdated: false,
+            changes: Vec::new(),
+        };
+        for row in &rows {
+            preview.is_outdated |= row.get::<String>("problem_version")? != item.details.version;
+            if row.get::<Option<String>>("new_verdict")?.is_none() {
+                preview.pending += 1;
+                continue;
+            }
+            let (before, after) =
+                (result(row, "verdict", "score")?, result(row, "new_verdict", "new_score")?);
+            if after.0 == Verdict::JudgeError {
+                preview.failed += 1;
+            } else if before.0 != after.0 || (before.1 - after.1).abs() > SCORE_TOLERANCE {
+                let submission = SubmissionId(row.get("submission_id")?);
+                preview.changes.push(Change {
+                    submission,
+                    author: row.get("name")?,
+                    before,
+                    after,
+                });
+            }
+        }
+        Ok(Some(preview))
+    }
+
+    /// `mark` is that of the preview which the viewer saw.
+    pub async fn apply_rejudge(&self, viewer: &Viewer, slug: &str, mark: i64) -> Result<()> {
+        let preview = self.rejudge_preview(viewer, slug).await?;
+        if !preview.is_some_and(|preview| preview.mark == mark && preview.can_be_applied()) {
+            return Err(Error::of(ErrorKind::Conflict, "authoring-rejudge-outdated"));
+        }
+        let item = self.item(viewer, slug).await?;
+        let problem = self.load(&item).await?;
+        let take = "DELETE FROM author_jobs WHERE id IN (
+                        SELECT id FROM author_jobs WHERE problem_id = $1 AND id <= $2 ORDER BY id LIMIT $3)
+                    RETURNING submission_id, report";
+        loop {
+            let mut tx = self.db.begin(Lock::Results).await?;
+            let rows = sql!(take, item.id, mark, PER_TRANSACTION).all(&mut tx).await?;
+            for row in &rows {
+                // A report of another version was made while the problem was changed and changed back.
+                let is_fit = |it: &Report| {
+                    it.verdict != Verdict::JudgeError && it.problem_version == problem.version
+                };
+                if let Some(report) = row.json::<Report>("report")?.filter(is_fit) {
+                    adopt(
+                        SubmissionId(row.get("submission_id")?),
+                        &report,
+                        problem.explain,
+                        &mut tx,
+                    )
+                    .await?;
+                }
+            }
+            tx.commit().await?;
+            self.announce().await;
+            if rows.len() < PER_TRANSACTION {
+                return Ok(());
+            }
+        }
+    }
+}
+
+async fn adopt(
+    id: SubmissionId,
+    report: &Report,
+    explains: bool,
+    tx: &mut Transaction,
+) -> Result<()> {
+    // An explanation under way would store the old report again.
+    sql!("DELETE FROM jobs WHERE submission_id = $1", id).run(tx).await?;
+    standings::record(id, report, tx).await?;
+    if let Some(language) =
+        report.language.as_deref().filter(|_| explains && report.verdict != Verdict::Accepted)
+    {
+        let row =
+            sql!("SELECT person_id, problem_id FROM submissions WHERE id = $1", id).one(tx).await?;
+        let (person, problem_id) = (PersonId(row.get("person_id")?), row.get("problem_id")?);
+        let job = NewJob { subject: Subject::Explain(id), person, problem_id, language };
+        job.add(Priority::ExplanationOfRejudge, tx).await?;
+    }
+    Ok(())
+}

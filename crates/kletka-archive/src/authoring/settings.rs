@@ -1,0 +1,101 @@
+//! The keys of `judge.yaml` that a flag or a form's field can set, from text as people type it.
+
+use kletka_kit::Message;
+use serde_json::{Value, json};
+
+use crate::text::one_line;
+use crate::{Error, Result};
+
+pub(super) const FILE: &str = "judge.yaml";
+
+const MAX_TITLE_CHARS: usize = 200;
+const MAX_TAGS: usize = 20;
+const MAX_TAG_CHARS: usize = 40;
+
+/// Empty text gives null, which takes the key out. The package's reader checks the rest.
+pub(super) fn parse(key: &str, text: &str) -> Result<Value> {
+    let line = one_line(text);
+    if line.is_empty() {
+        return Ok(Value::Null);
+    }
+    let name = Message::new(&format!("authoring-field-{}", key.replace('_', "-")));
+    let within = |least, most, is_whole| number(name.clone(), &line, least, most, is_whole);
+    match key {
+        "time_limit" => within(0.01, 600.0, false),
+        "memory_limit" => within(1.0, 65536.0, true),
+        "rating" => within(0.0, 5000.0, true),
+        "number" => within(1.0, 1e9, true),
+        "samples" => within(0.0, 1000.0, true),
+        "title" if line.chars().count() > MAX_TITLE_CHARS => {
+            Err(Error::invalid(Message::new("authoring-long-title").with("most", MAX_TITLE_CHARS)))
+        }
+        "tags" => tags(&line),
+        "answers" => Ok(text.lines().map(one_line).filter(|line| !line.is_empty()).collect()),
+        _ => Ok(line.into()),
+    }
+}
+
+/// Takes a decimal comma too.
+pub(super) fn number(
+    name: Message,
+    text: &str,
+    least: f64,
+    most: f64,
+    is_whole: bool,
+) -> Result<Value> {
+    let parsed = text.trim().replace(',', ".").parse::<f64>().ok();
+    match parsed.filter(|number| (least..=most).contains(number)) {
+        Some(number) if number.fract() == 0.0 => Ok(json!(number as i64)),
+        Some(number) if !is_whole => Ok(json!(number)),
+        _ => {
+            let fault = if is_whole {
+                Message::new("authoring-bad-integer")
+            } else {
+                Message::new("authoring-bad-number")
+            };
+            let fault = fault.with("name", name).quoting("found", text);
+            Err(Error::invalid(
+                fault.with("least", least.to_string()).with("most", most.to_string()),
+            ))
+        }
+    }
+}
+
+fn tags(line: &str) -> Result<Value> {
+    let tags = line.split([',', ';']).map(|tag| tag.trim().to_lowercase());
+    let tags: Vec<_> = tags.filter(|tag| !tag.is_empty()).collect();
+    if tags.len() > MAX_TAGS || tags.iter().any(|tag| tag.chars().count() > MAX_TAG_CHARS) {
+        let message = Message::new("authoring-bad-tags").with("most", MAX_TAGS);
+        return Err(Error::invalid(message.with("length", MAX_TAG_CHARS)));
+    }
+    Ok(tags.into())
+}
+
+/// A value of the file as a field shows it.
+pub(super) fn show(value: Option<&Value>) -> String {
+    match value {
+        None | Some(Value::Null) => String::new(),
+        Some(Value::String(text)) => text.clone(),
+        Some(Value::Array(items)) => {
+            items.iter().map(|item| show(Some(item))).collect::<Vec<_>>().join(", ")
+        }
+        Some(other) => other.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_taken_as_people_type_them() {
+        assert_eq!(parse("time_limit", " 0,5 ").unwrap(), json!(0.5));
+        assert_eq!(parse("memory_limit", "64").unwrap(), json!(64));
+        assert_eq!(parse("rating", " ").unwrap(), Value::Null);
+        for (key, text) in
+            [("time_limit", "nan"), ("time_limit", "0"), ("memory_limit", "1.5"), ("number", "-1")]
+        {
+            assert!(parse(key, text).is_err(), "{key} {text}");
+        }
+    }
+}

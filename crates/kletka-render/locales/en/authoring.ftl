@@ -1,0 +1,89 @@
+## Refusals
+
+authoring-disk-failed = The server's disk cannot be used: { $cause }. Check that it has free space.
+authoring-file-changed = The file { $file } changed while it was being read. Try again.
+authoring-not-yours = Only the owner ({ $owner }) and the administrators can change the problem { $slug }.
+authoring-other-kind = The problem { $slug } cannot change between a program and a typed answer. Make a new problem.
+authoring-bad-slug = “{ $slug }” cannot be a short name: use up to 64 small Latin letters, digits and hyphens, as in { $proper }.
+authoring-slug-built-in = The short name { $slug } is taken by a built-in problem, which cannot be updated. Choose another (in a command: --slug).
+authoring-slug-taken = The short name { $slug } is taken. Choose another, or ask to update that problem.
+authoring-slug-used = The short name { $slug } is taken. Type another.
+authoring-slug-twice = Two problems would get the short name { $slug }. Import them one at a time, with different names.
+authoring-outdated = Version { $number } was saved in the meantime. Look this page over and send it again; every version is kept.
+authoring-no-version = There is no such version.
+authoring-no-section = The editor has no such page.
+authoring-no-teacher = No teacher has the login “{ $login }”.
+authoring-cannot-delete = A problem that has been in the catalogue cannot be deleted, because it may have results. Hide it.
+authoring-verify-first = This problem has not been verified yet. Verify it on its page in the workshop.
+authoring-verification-failed = The verification could not be finished. { $cause }
+authoring-long-title = A title can have at most { $most } characters.
+authoring-no-title = The problem needs a title.
+authoring-bad-integer = { $name }: “{ $found }” is not a whole number from { $least } to { $most }.
+authoring-bad-number = { $name }: “{ $found }” is not a number from { $least } to { $most }.
+authoring-bad-tags = A problem can have { $most } tags of up to { $length } characters, with commas between them.
+authoring-for-one-problem = A short name, a title and a number suit one problem, but { $count } were found.
+authoring-more-errors = Errors not shown: { $count }. `kletka verify` lists them all.
+authoring-number-taken = The number { $number } already names the problem { $slug }, so use the short name for this one.
+authoring-no-file = Choose a file to upload.
+authoring-bad-path = “{ $path }” cannot be a file's path in the package. Write it like data/secret/1.in.
+authoring-not-text = “{ $path }” is not a text file of up to 256 KiB. Download it, change it and upload it again.
+authoring-bad-picture = { $file } is not a PNG, JPEG, GIF, SVG or WebP picture of up to { $most } MiB.
+authoring-picture-taken = The statement and the editorial cannot both have a picture named { $file }. Rename the file.
+authoring-no-checker = Choose a stock checker, or upload a checker's source, such as check.cpp or check.pas.
+authoring-foreign-tests = This package keeps its tests in its own way. Change them under “Files”, or upload the package again.
+authoring-no-tests-found = No tests were found in these files. Name them like 1.in and 1.out, 01 and 01.a, or input1.txt and output1.txt.
+authoring-bad-group-name = “{ $group }” cannot name a group: use up to { $most } letters, digits and hyphens, without spaces, and a different name for each. The names sample and secret are taken.
+authoring-bad-group-tests = The group “{ $group }” needs tests with numbers from 1 to { $count }, written like 2-5, 8.
+authoring-bad-group-requires = The group “{ $group }” needs “{ $other }”, but no group above it has that name.
+authoring-bad-solution = { $file } is not a program's source in a known language, or is too large.
+authoring-rejudge-outdated = This preview is out of date. Make it again.
+
+## Importing and publishing
+
+authoring-importing = Importing
+authoring-import-failed = Nothing was imported.
+authoring-use-slug-or-update = Give --slug NAME for a new problem, or --update for a new version.
+authoring-imported-new = { $slug }: imported, hidden until it is published.
+authoring-imported-hidden = { $slug }: updated to version { $number }, still hidden.
+authoring-imported-waiting = { $slug }: version { $number } is stored; pupils keep the earlier one until it is published.
+authoring-imported-same = { $slug }: the same as version { $number }, so nothing was changed.
+authoring-publish-next = To verify and show to pupils: kletka publish { $slugs }
+authoring-published = { $slug }: published.
+authoring-not-published = { $slug }: not published.
+authoring-use-force = An accepted solution passes, and only other example solutions are at fault. `kletka publish --force` publishes it as it is.
+authoring-hidden = { $slug }: hidden.
+authoring-hidden-title = { $title } (hidden)
+
+## Names of fields
+
+authoring-field-title = Title
+authoring-field-slug = Short name
+authoring-field-kind = The pupil sends
+authoring-field-time-limit = Time limit, seconds
+authoring-field-memory-limit = Memory limit, MiB
+authoring-field-input-file = Input file
+authoring-field-output-file = Output file
+authoring-field-samples = Number of examples
+authoring-field-tags = Tags
+authoring-field-rating = Rating
+authoring-field-number = Number
+authoring-field-origin = Source
+authoring-field-answers = Right answers
+authoring-field-checker = How outputs are compared
+authoring-field-checker-files = Your own checker
+authoring-field-checker-protocol = How your checker is called
+authoring-field-points-of = Points of the group “{ $group }”
+authoring-field-pictures = Pictures
+authoring-field-attachments = Files for pupils to download
+authoring-field-hints = Hints
+authoring-field-tests = Tests from files
+authoring-field-solution = Source
+authoring-field-solution-file = Or from a file
+authoring-field-language = Language
+authoring-field-drop-answers = Forget all answers and take the model solution's
+authoring-field-files = Files
+authoring-field-folder = Into the folder
+authoring-field-path = File to write
+authoring-field-text = Its text
+authoring-field-update = If the short name is taken, add a new version of that problem
+authoring-field-owner = Owner's login

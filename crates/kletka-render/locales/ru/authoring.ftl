@@ -1,0 +1,89 @@
+## Refusals
+
+authoring-disk-failed = Не удаётся работать с диском сервера: { $cause }. Проверьте, есть ли на нём место.
+authoring-file-changed = Файл { $file } изменился во время чтения. Попробуйте ещё раз.
+authoring-not-yours = Изменять задачу { $slug } могут только её владелец ({ $owner }) и администраторы.
+authoring-other-kind = У задачи { $slug } нельзя сменить вид (программа или краткий ответ). Создайте новую задачу.
+authoring-bad-slug = «{ $slug }» не подходит как короткое имя: нужно до 64 строчных латинских букв, цифр и дефисов, например { $proper }.
+authoring-slug-built-in = Короткое имя { $slug } занято встроенной задачей, а её обновить нельзя. Выберите другое (в команде: --slug).
+authoring-slug-taken = Короткое имя { $slug } уже занято. Выберите другое или укажите, что эту задачу нужно обновить.
+authoring-slug-used = Короткое имя { $slug } уже занято. Введите другое.
+authoring-slug-twice = Две задачи получили бы короткое имя { $slug }. Загрузите их по одной, под разными именами.
+authoring-outdated = Тем временем была сохранена версия { $number }. Просмотрите эту страницу и отправьте её ещё раз: все версии хранятся.
+authoring-no-version = Такой версии нет.
+authoring-no-section = В редакторе нет такой страницы.
+authoring-no-teacher = Нет учителя с логином «{ $login }».
+authoring-cannot-delete = Задачу, которая побывала в каталоге, удалить нельзя: по ней могут быть результаты. Её можно скрыть.
+authoring-verify-first = Эта задача ещё не проверена. Проверьте её на её странице в мастерской.
+authoring-verification-failed = Не удалось довести проверку до конца. { $cause }
+authoring-long-title = В названии может быть не больше { $most } символов.
+authoring-no-title = Задаче нужно название.
+authoring-bad-integer = { $name }: нужно целое число от { $least } до { $most }, а введено «{ $found }».
+authoring-bad-number = { $name }: нужно число от { $least } до { $most }, а введено «{ $found }».
+authoring-bad-tags = У задачи может быть до { $most } тем длиной до { $length } символов, через запятую.
+authoring-for-one-problem = Короткое имя, название и номер можно задать только одной задаче, а найдено задач: { $count }.
+authoring-more-errors = Не показано ошибок: { $count }. Все они есть в выводе `kletka verify`.
+authoring-number-taken = Номер { $number } уже носит задача { $slug }, поэтому эту задачу называйте по короткому имени.
+authoring-no-file = Выберите файл для загрузки.
+authoring-bad-path = «{ $path }» не может быть путём к файлу в пакете. Пример пути: data/secret/1.in.
+authoring-not-text = «{ $path }» не текстовый файл размером до 256 КиБ. Скачайте его, измените и загрузите снова.
+authoring-bad-picture = Файл { $file } не подходит: нужна картинка PNG, JPEG, GIF, SVG или WebP размером до { $most } МиБ.
+authoring-picture-taken = В условии и в разборе не может быть двух картинок с именем { $file }. Переименуйте файл.
+authoring-no-checker = Выберите стандартный чекер или загрузите исходный код своего, например check.cpp или check.pas.
+authoring-foreign-tests = В этом пакете тесты разложены по-своему. Меняйте их на вкладке «Файлы» или загрузите пакет заново.
+authoring-no-tests-found = В этих файлах не нашлось тестов. Назовите их, например, 1.in и 1.out, 01 и 01.a или input1.txt и output1.txt.
+authoring-bad-group-name = «{ $group }» не подходит как имя группы: нужно до { $most } букв, цифр и дефисов, без пробелов и повторов. Имена sample и secret заняты.
+authoring-bad-group-tests = Для группы «{ $group }» укажите тесты с номерами от 1 до { $count }, например: 2-5, 8.
+authoring-bad-group-requires = Группа «{ $group }» зависит от «{ $other }», но выше в таблице такой группы нет.
+authoring-bad-solution = Файл { $file } слишком велик или не является исходным кодом на известном языке.
+authoring-rejudge-outdated = Этот предварительный результат устарел. Получите его заново.
+
+## Importing and publishing
+
+authoring-importing = Идёт загрузка
+authoring-import-failed = Ничего не загружено.
+authoring-use-slug-or-update = Укажите --slug ИМЯ, чтобы получилась новая задача, или --update, чтобы получилась новая версия.
+authoring-imported-new = { $slug }: задача загружена и скрыта до публикации.
+authoring-imported-hidden = { $slug }: задача обновлена до версии { $number } и остаётся скрытой.
+authoring-imported-waiting = { $slug }: версия { $number } сохранена; до её публикации ученики видят прежнюю.
+authoring-imported-same = { $slug }: совпадает с версией { $number }, поэтому ничего не изменилось.
+authoring-publish-next = Чтобы проверить и показать ученикам: kletka publish { $slugs }
+authoring-published = { $slug }: задача опубликована.
+authoring-not-published = { $slug }: задача не опубликована.
+authoring-use-force = Верное решение проходит, а ошибки касаются только других авторских решений. Команда `kletka publish --force` опубликует задачу как есть.
+authoring-hidden = { $slug }: задача скрыта.
+authoring-hidden-title = { $title } (скрыта)
+
+## Names of fields
+
+authoring-field-title = Название
+authoring-field-slug = Короткое имя
+authoring-field-kind = Ученик сдаёт
+authoring-field-time-limit = Лимит времени, секунд
+authoring-field-memory-limit = Лимит памяти, МиБ
+authoring-field-input-file = Входной файл
+authoring-field-output-file = Выходной файл
+authoring-field-samples = Число примеров
+authoring-field-tags = Темы
+authoring-field-rating = Рейтинг
+authoring-field-number = Номер
+authoring-field-origin = Источник
+authoring-field-answers = Верные ответы
+authoring-field-checker = Как сравнивать вывод с ответом
+authoring-field-checker-files = Свой чекер
+authoring-field-checker-protocol = Как вызывается свой чекер
+authoring-field-points-of = Баллы группы «{ $group }»
+authoring-field-pictures = Картинки
+authoring-field-attachments = Файлы, которые скачивает ученик
+authoring-field-hints = Подсказки
+authoring-field-tests = Тесты из файлов
+authoring-field-solution = Исходный код
+authoring-field-solution-file = Или из файла
+authoring-field-language = Язык
+authoring-field-drop-answers = Забыть все ответы и взять их у авторского решения
+authoring-field-files = Файлы
+authoring-field-folder = В папку
+authoring-field-path = Какой файл записать
+authoring-field-text = Его текст
+authoring-field-update = Если короткое имя занято, добавить новую версию той задачи
+authoring-field-owner = Логин владельца

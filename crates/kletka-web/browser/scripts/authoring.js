@@ -1,0 +1,102 @@
+// The problem editor: a preview that follows the typing, and forms that stay on the screen, with
+// their texts and chosen files, until the server has accepted them.
+
+import { all, one } from "./dom.js";
+
+const PREVIEW_AFTER_MS = 300;
+const SCROLL_KEY = "authoring scroll";
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} box
+ */
+function followTyping(form, box) {
+  const area = one(`#${box.dataset.previewOf}`, HTMLTextAreaElement, form);
+  let timer = 0;
+
+  async function redraw() {
+    const text = area.value;
+    const csrf = one("[name=csrf]", HTMLInputElement, form).value;
+    const body = new URLSearchParams({ csrf, section: form.dataset.section ?? "", text });
+    const reply = await fetch(form.dataset.preview ?? "", { method: "POST", body }).catch(() => null);
+    const html = reply?.ok && !reply.redirected ? await reply.text() : null;
+    // A slow reply must not replace a later one.
+    if (html !== null && area.value === text) box.innerHTML = html;
+  }
+
+  area.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(redraw, PREVIEW_AFTER_MS);
+  });
+}
+
+/** @param {string} text */
+function complaint(text) {
+  const notice = document.createElement("p");
+  notice.className = "notice bad";
+  notice.setAttribute("role", "alert");
+  notice.textContent = text;
+  return notice;
+}
+
+/** @param {HTMLFormElement} form */
+function keepUntilAccepted(form) {
+  const outcome = one("#outcome", HTMLElement);
+  const [sending] = all("#sending", HTMLElement, form);
+  if (!sending) return;
+  let unsaved = false;
+
+  /** @param {Node[]} notices */
+  function show(notices) {
+    outcome.replaceChildren(...notices);
+    outcome.scrollIntoView({ block: "center" });
+  }
+
+  async function send() {
+    const reply = await fetch(form.action, { method: "POST", body: new FormData(form) });
+    if (reply.status === 401 || new URL(reply.url).pathname === "/login") {
+      return show([complaint(form.dataset.ended ?? "")]);
+    }
+    if (reply.ok) unsaved = false;
+    if (reply.redirected) {
+      sessionStorage.setItem(SCROLL_KEY, String(scrollY));
+      return location.assign(reply.url);
+    }
+    // Somebody else has saved the same part, and the server's page joins the two.
+    if (reply.status === 409 && form.dataset.section) {
+      unsaved = false;
+      return form.submit();
+    }
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    // The token is new after logging in again in another tab.
+    const [token] = all("[name=csrf]", HTMLInputElement, page);
+    if (token) one("[name=csrf]", HTMLInputElement, form).value = token.value;
+    const notices = all("#outcome > *", HTMLElement, page);
+    const reason = page.querySelector("[role=alert]")?.textContent ?? form.dataset.failed ?? "";
+    show(notices.length > 0 ? notices : [complaint(reason)]);
+    if (reply.ok) form.reset();
+  }
+
+  form.addEventListener("input", () => (unsaved = true));
+  window.addEventListener("beforeunload", (event) => {
+    if (!unsaved) return;
+    event.preventDefault();
+    // Older browsers ask only when this is set.
+    event.returnValue = "unsaved";
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (!sending.hidden) return;
+    sending.hidden = false;
+    await send().catch(() => show([complaint(form.dataset.failed ?? "")]));
+    sending.hidden = true;
+  });
+}
+
+for (const form of all("form[data-keeps]", HTMLFormElement)) {
+  keepUntilAccepted(form);
+  for (const box of all("[data-preview-of]", HTMLElement, form)) followTyping(form, box);
+}
+// Adding tests one after another should not mean scrolling down each time.
+if (location.pathname.endsWith("/tests")) scrollTo(0, Number(sessionStorage.getItem(SCROLL_KEY)));
+sessionStorage.removeItem(SCROLL_KEY);

@@ -1,0 +1,218 @@
+//! The forms that a problem is written in. A refused one comes back with all that was typed.
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse};
+use kletka_archive::authoring::{Authored, Edit, Fields, Manuscript, Section};
+use kletka_judge::Languages;
+use kletka_kit::Message;
+use kletka_problem::{Checker, Kind, Locale, Problem, Stock};
+use kletka_render::markdown::{self, Context};
+use serde::Deserialize;
+
+use super::{UPLOAD_BYTES, downloads, home, sections, sent_files};
+use crate::error::{Refusal, Reply};
+use crate::form::{Posted, link, redirect};
+use crate::frame::error_page;
+use crate::page::{Page, form_html};
+use crate::upload::UncheckedUpload;
+use crate::views::statement::statement_with;
+
+const FILE_FIELDS: [&str; 6] =
+    ["pictures", "attachments", "checker_files", "tests", "solution_file", "files"];
+/// Fields that nobody typed.
+const HIDDEN_FIELDS: [&str; 3] = ["csrf", "once", "base"];
+/// A longer list would make a page of megabytes.
+const MAX_LISTED: usize = 1000;
+
+#[derive(Template)]
+#[template(path = "authoring/editor.html")]
+struct Editor<'a> {
+    page: &'a Page,
+    manuscript: &'a Manuscript,
+    authored: &'a Authored,
+    problem: &'a Problem,
+    section: Section,
+    fields: Fields,
+    refusal: Option<&'a Refusal>,
+}
+
+impl Editor<'_> {
+    fn value(&self, name: &str) -> &str {
+        self.fields.get(name).map_or("", String::as_str)
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.fields.contains_key(name)
+    }
+
+    /// The languages of a text: first one that it is written in, or else the reader's.
+    fn locales(&self, name: &str) -> [Locale; 2] {
+        let is_written =
+            |locale: Locale| !self.value(&format!("{name}_{}", locale.code())).is_empty();
+        let (own, other) = (self.page.locale, self.page.other_locale());
+        if is_written(other) && !is_written(own) { [other, own] } else { [own, other] }
+    }
+
+    fn preview(&self, name: &str) -> askama::Result<String> {
+        rendered(self.page, self.manuscript, self.section, self.value(name))
+            .map_err(|_| askama::Error::Fmt)
+    }
+
+    fn file_link(&self, path: &str) -> String {
+        downloads::file_link(self.manuscript, path)
+    }
+
+    fn edit_link(&self, path: &str) -> String {
+        link(&format!("{}/edit/files", home(&self.authored.slug)), &[("path", path)])
+    }
+
+    fn test_count(&self, group: &str) -> usize {
+        self.problem.tests.iter().filter(|test| test.group == group).count()
+    }
+
+    /// What judges outputs, where that is no stock checker.
+    fn own_checker(&self) -> Option<String> {
+        match &self.problem.checker {
+            Checker::Stock(_) => None,
+            Checker::Programs(checkers) if !checkers.is_empty() => {
+                Some(checkers[0].program.path.clone())
+            }
+            _ => Some(self.page.t("authoring-checker-of-package").to_string()),
+        }
+    }
+}
+
+fn rendered(
+    page: &Page,
+    manuscript: &Manuscript,
+    section: Section,
+    text: &str,
+) -> Result<String, Refusal> {
+    let pictures = manuscript.pictures(section);
+    let images = |name: &str| {
+        let (_, path) = pictures.iter().find(|(known, _)| *known == name)?;
+        Some(downloads::file_link(manuscript, path))
+    };
+    match section {
+        Section::Statement => {
+            statement_with(page, &manuscript.best_package().problem, text, &images)
+        }
+        _ => Ok(markdown::html(text, &Context::new(page.locale).images(&images))),
+    }
+}
+
+/// Shows the latest version's form, with `change` made to its fields. Both read files.
+async fn render(
+    page: Page,
+    slug: &str,
+    section: Section,
+    refusal: Option<Refusal>,
+    change: impl FnOnce(&Manuscript, &mut Fields) -> Result<(), Refusal> + Send + 'static,
+) -> Reply {
+    let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
+    if !section.is_for(manuscript.authored.kind) {
+        return Err(Refusal::of(StatusCode::NOT_FOUND));
+    }
+    tokio::task::spawn_blocking(move || {
+        let mut fields = manuscript.fields(section);
+        change(&manuscript, &mut fields)?;
+        let (authored, problem, refusal) =
+            (&manuscript.authored, &manuscript.package.problem, refusal.as_ref());
+        form_html(
+            &Editor {
+                page: &page,
+                manuscript: &manuscript,
+                authored,
+                problem,
+                section,
+                fields,
+                refusal,
+            },
+            refusal,
+        )
+    })
+    .await?
+}
+
+#[derive(Deserialize)]
+pub struct Opened {
+    /// The file to edit as text.
+    path: Option<String>,
+}
+
+pub async fn show(
+    page: Page,
+    Path((slug, section)): Path<(String, String)>,
+    Query(opened): Query<Opened>,
+) -> Reply {
+    let open = |manuscript: &Manuscript, fields: &mut Fields| {
+        if let Some(path) = opened.path {
+            let not_text =
+                || Refusal::invalid(Message::new("authoring-not-text").quoting("path", &path));
+            fields.insert("text".to_owned(), manuscript.text_of(&path).ok_or_else(not_text)?);
+            fields.insert("path".to_owned(), path);
+        }
+        Ok(())
+    };
+    render(page, &slug, section.parse()?, None, open).await
+}
+
+pub async fn save(
+    page: Page,
+    Path((slug, section)): Path<(String, String)>,
+    sent: UncheckedUpload,
+) -> Reply {
+    let (section, mut typed): (Section, Fields) = (section.parse()?, sent.upload.form()?);
+    let base = typed.get("base").and_then(|number| number.parse().ok()).unwrap_or(0);
+    typed.retain(|name, _| !HIDDEN_FIELDS.contains(&name.as_str()));
+    let refusal = match sent.refusal {
+        Some(refusal) => refusal,
+        None => {
+            let edit = Edit {
+                section,
+                base,
+                fields: typed.clone(),
+                files: sent_files(&sent.upload, &FILE_FIELDS),
+            };
+            match page.archive.edit_problem(&page.viewer, &slug, edit).await {
+                Ok(()) => {
+                    return redirect(&format!(
+                        "{}/edit/{}?done=version",
+                        home(&slug),
+                        section.code()
+                    ));
+                }
+                Err(error) => error.into(),
+            }
+        }
+    };
+    let unsent: Vec<_> =
+        typed.values().map(String::as_str).filter(|text| !text.trim().is_empty()).collect();
+    let unsent = unsent.join("\n\n");
+    // Only what this person changed goes over what others have saved since.
+    let seen = page.archive.manuscript(&page.viewer, &slug, Some(base)).await.ok();
+    let restore = move |_: &Manuscript, fields: &mut Fields| {
+        let shown = seen.map(|seen| seen.fields(section)).unwrap_or_default();
+        fields.extend(typed.into_iter().filter(|(name, text)| shown.get(name) != Some(text)));
+        Ok(())
+    };
+    let form = render(page.clone(), &slug, section, Some(refusal.clone()), restore).await;
+    form.or_else(|_| error_page(&page, &refusal, &unsent))
+}
+
+#[derive(Deserialize)]
+pub struct Typed {
+    section: String,
+    text: String,
+}
+
+/// A piece of HTML for the script that keeps the preview current.
+pub async fn preview(page: Page, Path(slug): Path<String>, Posted(form): Posted<Typed>) -> Reply {
+    let manuscript = page.archive.manuscript(&page.viewer, &slug, None).await?;
+    let section = form.section.parse()?;
+    let html =
+        tokio::task::spawn_blocking(move || rendered(&page, &manuscript, section, &form.text));
+    Ok(Html(html.await??).into_response())
+}

@@ -1,0 +1,122 @@
+//! Where a problem stands: its verification, its publishing and its versions.
+
+use askama::Template;
+use axum::extract::Path;
+use kletka_archive::authoring::{Authored, Findings, Version};
+use kletka_problem::Diagnostic;
+use serde::Deserialize;
+
+use super::{home, sections};
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::page::{Page, form_html};
+
+#[derive(Template)]
+#[template(path = "authoring/overview.html")]
+struct Overview<'a> {
+    page: &'a Page,
+    authored: &'a Authored,
+    latest: &'a Version,
+    versions: &'a [Version],
+    /// Of the verification, or before one of reading the package.
+    diagnostics: &'a [Diagnostic],
+    findings: Option<&'a Findings>,
+    /// The package reads without errors.
+    is_readable: bool,
+    is_verifying: bool,
+    owner: &'a str,
+    refusal: Option<&'a Refusal>,
+}
+
+async fn render(
+    page: &Page,
+    slug: &str,
+    typed_owner: Option<&str>,
+    refusal: Option<&Refusal>,
+) -> Reply {
+    let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
+    let (authored, latest) = (&manuscript.authored, &manuscript.version);
+    let versions = page.archive.versions(authored).await?;
+    let findings = latest.findings.as_ref().filter(|_| latest.verifying.is_none());
+    let overview = Overview {
+        page,
+        authored,
+        latest,
+        diagnostics: findings.map_or(&manuscript.package.diagnostics, |it| &it.diagnostics),
+        findings,
+        is_readable: !manuscript.package.has_errors(),
+        is_verifying: latest.verifying.is_some()
+            || versions.iter().any(|version| version.verifying.is_some()),
+        versions: &versions,
+        owner: typed_owner
+            .or(authored.owner.as_ref().map(|owner| owner.login.as_str()))
+            .unwrap_or_default(),
+        refusal,
+    };
+    form_html(&overview, refusal)
+}
+
+pub async fn show(page: Page, Path(slug): Path<String>) -> Reply {
+    render(&page, &slug, None, None).await
+}
+
+async fn after(
+    page: &Page,
+    slug: &str,
+    typed_owner: Option<&str>,
+    done: kletka_archive::Result<()>,
+) -> Reply {
+    match done {
+        Ok(()) => redirect(&home(slug)),
+        Err(error) => render(page, slug, typed_owner, Some(&error.into())).await,
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Request {
+    number: i64,
+    goal: String,
+    force: Option<String>,
+}
+
+pub async fn verify(page: Page, Path(slug): Path<String>, Posted(form): Posted<Request>) -> Reply {
+    let (goal, force) = (form.goal.parse()?, form.force.is_some());
+    let done =
+        page.archive.request_verification(&page.viewer, &slug, form.number, goal, force).await;
+    after(&page, &slug, None, done).await
+}
+
+pub async fn hide(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
+    page.archive.authored(&page.viewer, &slug).await?;
+    after(&page, &slug, None, page.archive.set_hidden(&page.viewer, &slug, true).await).await
+}
+
+#[derive(Deserialize)]
+pub struct Earlier {
+    number: i64,
+}
+
+pub async fn restore(page: Page, Path(slug): Path<String>, Posted(form): Posted<Earlier>) -> Reply {
+    after(&page, &slug, None, page.archive.restore_version(&page.viewer, &slug, form.number).await)
+        .await
+}
+
+#[derive(Deserialize)]
+pub struct Owner {
+    login: String,
+}
+
+pub async fn set_owner(page: Page, Path(slug): Path<String>, Posted(form): Posted<Owner>) -> Reply {
+    after(
+        &page,
+        &slug,
+        Some(&form.login),
+        page.archive.set_owner(&page.viewer, &slug, &form.login).await,
+    )
+    .await
+}
+
+pub async fn delete(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
+    page.archive.delete_draft(&page.viewer, &slug).await?;
+    redirect("/authoring")
+}

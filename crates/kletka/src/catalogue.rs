@@ -1,0 +1,65 @@
+//! The site's problems, for commands that also work where there is no site.
+
+use std::sync::OnceLock;
+
+use kletka_archive::{Archive, Difficulty, ProblemEntry, Standing};
+use kletka_course::BuiltIn;
+use kletka_problem::{Localized, Package, Problem};
+use tokio::runtime::Runtime;
+
+use crate::failure::Failure;
+use crate::settings::Settings;
+use crate::site::{self, refusal};
+
+/// Open until the process ends, because a package's files are fetched when they are needed.
+static SITE: OnceLock<(Runtime, Archive)> = OnceLock::new();
+
+/// `None` if there is no database. Looking never creates one.
+fn site(settings: &Settings) -> Result<Option<&'static (Runtime, Archive)>, Failure> {
+    if SITE.get().is_none() && site::config(settings).is_ok_and(|config| config.may_have_site()) {
+        let runtime = site::runtime("warn")?;
+        let archive = runtime.block_on(Archive::open(&site::config(settings)?)).map_err(refusal)?;
+        SITE.get_or_init(|| (runtime, archive));
+    }
+    Ok(SITE.get())
+}
+
+/// The imported problem with this slug or number, as the site's catalogue has it.
+pub fn imported(name: &str, settings: &Settings) -> Result<Option<Package>, Failure> {
+    let Some((runtime, archive)) = site(settings)? else { return Ok(None) };
+    runtime.block_on(archive.live_package(name)).map_err(refusal)
+}
+
+/// Every problem, the hidden ones too.
+pub fn entries(settings: &Settings) -> Result<Vec<ProblemEntry>, Failure> {
+    if let Some((runtime, archive)) = site(settings)? {
+        let entries = runtime.block_on(archive.whole_catalogue()).map_err(refusal)?;
+        if !entries.is_empty() {
+            return Ok(entries);
+        }
+    }
+    let problems: Vec<Problem> = kletka_course::all().map(BuiltIn::load).collect();
+    Ok(problems.iter().map(|problem| untried_entry(problem, &problems)).collect())
+}
+
+fn untried_entry(problem: &Problem, all: &[Problem]) -> ProblemEntry {
+    let mut ratings: Vec<u32> =
+        all.iter().filter(|it| it.kind == problem.kind).filter_map(|it| it.rating).collect();
+    ratings.sort_unstable();
+    ProblemEntry {
+        slug: problem.slug.clone(),
+        number: problem.number,
+        kind: problem.kind,
+        title: problem.title.clone(),
+        opening: Localized::default(),
+        tags: problem.tags.clone(),
+        unit: None,
+        rating: problem.rating,
+        provisional: true,
+        difficulty: problem.rating.map(|rating| Difficulty::among(rating, &ratings)),
+        accepted: 0,
+        rejected: 0,
+        hidden: false,
+        standing: Standing::Untried,
+    }
+}
