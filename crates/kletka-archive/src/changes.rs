@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sqlx::postgres::PgListener;
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::Archive;
 use crate::db::sql;
@@ -17,6 +17,8 @@ const SQLITE_POLL: Duration = Duration::from_millis(400);
 const POSTGRES_POLL: Duration = Duration::from_secs(2);
 /// However busy the site is, one live page reads the database no more often than this.
 const LEAST_GAP: Duration = Duration::from_millis(100);
+/// The more pages are open, the longer each rests, so that together they leave time for the rest.
+const GAP_PER_PAGE: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
 pub(crate) struct Signals {
@@ -35,9 +37,10 @@ pub struct Changes {
 impl Changes {
     /// Waits until it is worth looking again. `false` means that the process is stopping.
     pub async fn next(&mut self) -> bool {
-        sleep_until(self.not_before).await;
+        let _ = timeout_at(self.not_before, self.archive.stopped()).await;
         let going_on = self.next_at_once().await;
-        self.not_before = Instant::now() + LEAST_GAP;
+        let pages = self.archive.signals.changed.receiver_count() as u32;
+        self.not_before = Instant::now() + LEAST_GAP.max(GAP_PER_PAGE * pages);
         going_on
     }
 

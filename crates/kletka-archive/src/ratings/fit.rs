@@ -10,9 +10,10 @@ use std::f64::consts::LN_10;
 const POINTS_PER_LOGIT: f64 = 400.0 / LN_10;
 /// Where pupils and unrated problems start.
 const CENTRE: f64 = 1000.0;
-/// Standard deviations of the priors, in rating points.
-const PUPIL_SPREAD: f64 = 500.0;
-const UNRATED_SPREAD: f64 = 500.0;
+/// Standard deviations of the priors, in rating points. Pupils try problems near their level, so
+/// narrower ones would squeeze the whole scale towards the centre.
+const PUPIL_SPREAD: f64 = 800.0;
+const UNRATED_SPREAD: f64 = 800.0;
 const GIVEN_SPREAD: f64 = 200.0;
 const PRECISION_POINTS: f64 = 0.01;
 const MAX_ROUNDS: usize = 2000;
