@@ -54,8 +54,9 @@ impl Judge {
         let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
         let folder = toolchain.headers(build);
         let target = folder.join(format!("{}.gch", precompiled.header));
+        let plain = folder.join(&precompiled.header);
         let failed = folder.join("failed");
-        let is_settled = || target.exists() || failed.exists();
+        let is_settled = || (target.exists() && plain.exists()) || failed.exists();
         if !is_searched
             || !self.cache.lasts()
             || !source.contains(&precompiled.header)
@@ -71,6 +72,9 @@ impl Judge {
         if is_settled() {
             return Ok(());
         }
+        // When a program includes the header again, the compiler opens it beside the precompiled one.
+        let onward = format!("#include_next <{}>\n", precompiled.header);
+        cache::write_atomically(&plain, &[onward.as_bytes()], 0o644)?;
         let content = format!("#include <{}>\n", precompiled.header).into_bytes();
         let files = [File { name: "header.h".into(), content }];
         let command = toolchain.compile_values(build).fill(&precompiled.compile);

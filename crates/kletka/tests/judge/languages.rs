@@ -56,6 +56,14 @@ fn cpp() {
 }
 
 #[test]
+fn the_precompiled_header_is_right_however_it_is_included() {
+    let (sum, header) = (Sum::new(), "#include <bits/stdc++.h>\n");
+    sum.judge("a.cpp", format!("{header}{header}int main() {{ std::cout << 5; }}")).is("AC");
+    let asserts = "int main() { assert(false); std::cout << 5; }";
+    sum.judge("a.cpp", format!("#define NDEBUG\n{header}{asserts}")).is("AC");
+}
+
+#[test]
 fn java() {
     let source = "package ru.school;
         class Helper { static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; } }
