@@ -15,6 +15,7 @@ use tokio::io::AsyncWriteExt;
 
 use crate::error::Refusal;
 use crate::form::typed_text;
+use crate::frame;
 use crate::page::Page;
 
 /// All the typed fields together, which stay in memory.
@@ -91,7 +92,10 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        check_sender(&Page::of(request.extensions())?)?;
+        if let Err(refusal) = check_sender(&Page::of(request.extensions())?) {
+            frame::discard(request).await;
+            return Err(refusal);
+        }
         let UncheckedUpload { upload, refusal } =
             UncheckedUpload::from_request(request, state).await?;
         refusal.map_or(Ok(upload), Err)

@@ -2,6 +2,7 @@
 //! the templates escape.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -73,6 +74,11 @@ impl Page {
     pub fn decimal(&self, number: &f64) -> String {
         let text = ((number * 100.0).round() / 100.0 + 0.0).to_string();
         if self.locale == Locale::Ru { text.replace('.', ",") } else { text }
+    }
+
+    pub fn seconds(&self, time: &Duration) -> Phrase {
+        let tenths = (time.as_secs_f64() * 10.0).round();
+        self.t("web-seconds").with("count", self.decimal(&(tenths / 10.0)))
     }
 
     pub fn mebibytes(&self, kibibytes: &u64) -> Phrase {

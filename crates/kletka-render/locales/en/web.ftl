@@ -22,6 +22,7 @@ web-print = Print
 web-find = Search
 web-download = Download
 web-mebibytes = { $size } MB
+web-seconds = { $count } s
 web-milliseconds = { $count } ms
 web-to-problems = Go to the problems
 

@@ -22,6 +22,7 @@ web-print = Печать
 web-find = Найти
 web-download = Скачать
 web-mebibytes = { $size } МБ
+web-seconds = { $count } с
 web-milliseconds = { $count } мс
 web-to-problems = К задачам
 

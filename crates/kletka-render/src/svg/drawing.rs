@@ -15,7 +15,7 @@ const MARK: &str = "#c8102e";
 const PAINTS: [(Paint, &str, &str); 8] = [
     (Paint::Plain, "plain", PAPER),
     (Paint::Grey, "grey", "#d8dde5"),
-    (Paint::Dark, "dark", "#39424f"),
+    (Paint::Dark, "dark", "#667080"),
     (Paint::Blue, "blue", "#bcdcfb"),
     (Paint::Green, "green", "#bfe8c5"),
     (Paint::Yellow, "yellow", "#fdeea4"),
@@ -199,8 +199,8 @@ impl<'a> Layout<'a> {
         for at in board::marks(self.board) {
             let (right, top) = self.corner(at + Direction::Right);
             frames += &self.rectangle(at, 3);
-            badges += &format!("M{} {}h10v10h-10z", right - 11, top + 1);
-            crosses += &format!("M{} {}l4 4m0-4l-4 4", right - 8, top + 4);
+            badges += &format!("M{} {}h10v10h-10z", right - 8, top - 2);
+            crosses += &format!("M{} {}l4 4m0-4l-4 4", right - 5, top + 1);
         }
         shape("mark", &stroke(MARK, 2), &frames)
             + &shape("badge", &format!(r#"fill="{MARK}""#), &badges)

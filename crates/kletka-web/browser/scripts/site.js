@@ -31,6 +31,12 @@ function refuseLargeFiles() {
   }
 }
 
+/** @param {HTMLElement} column */
+function keepInSight(column) {
+  new ResizeObserver(() => column.style.setProperty("--height", `${column.offsetHeight}px`)).observe(column);
+  column.classList.add("follows");
+}
+
 /** The server's clock is often set to UTC, while the reader's knows the school's zone. */
 function showLocalTimes() {
   const format = new Intl.DateTimeFormat(document.documentElement.lang === "ru" ? "ru" : "en-GB", {
@@ -51,4 +57,5 @@ refuseLargeFiles();
 showLocalTimes();
 enableCopying();
 all("[data-events]", HTMLElement).forEach(followResult);
+all("#solve", HTMLElement).forEach(keepInSight);
 all("form#workbench", HTMLFormElement).forEach(enableWorkbench);

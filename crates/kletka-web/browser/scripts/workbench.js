@@ -81,7 +81,8 @@ async function runInPlace(form, run) {
     if (result) {
       box.replaceChildren(...result.childNodes);
       for (const element of all("[data-needs-script]", HTMLElement, box)) element.hidden = false;
-      box.scrollIntoView({ block: "nearest" });
+      // The column beside the statement first has to learn its new height.
+      requestAnimationFrame(() => requestAnimationFrame(() => box.scrollIntoView({ block: "nearest" })));
     } else {
       // The reply is another page, such as the log-in form that carries the code along.
       form.append(Object.assign(document.createElement("input"), {

@@ -14,6 +14,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::MethodRouter;
+use futures_util::StreamExt;
 use kletka_archive::Archive;
 use kletka_kit::Message;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -25,6 +26,7 @@ use crate::page::{Page, form_html};
 
 /// How long a request's body may stall.
 pub const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_DISCARDED_BYTES: usize = 64 << 20;
 
 pub fn around(pages: Router, archive: Archive) -> Router {
     pages
@@ -70,7 +72,10 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
             request.extensions_mut().insert(page.clone());
             next.run(request).await
         }
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) => {
+            discard(request).await;
+            refusal.into_response()
+        }
     };
     let mut response = explain_failure(&page, response);
     if is_personal && !had_token {
@@ -78,6 +83,15 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     }
     add_headers(response.headers_mut(), &page.nonce);
     response
+}
+
+/// A browser that is answered while it is still sending shows a broken connection, not the answer.
+pub async fn discard(request: Request) {
+    let mut chunks = request.into_body().into_data_stream();
+    let mut bytes = 0;
+    while bytes < MAX_DISCARDED_BYTES && let Some(Ok(chunk)) = chunks.next().await {
+        bytes += chunk.len();
+    }
 }
 
 #[derive(Template)]

@@ -99,7 +99,9 @@ impl Browser {
     /// Takes over the visitor's session.
     pub async fn enter_as(&self, visitor: &Visitor) {
         self.go("/login").await;
+        self.client.delete_all_cookies().await.unwrap();
         let mut cookie = Cookie::new("kletka_session", visitor.cookie("kletka_session"));
+        cookie.set_domain("127.0.0.1");
         cookie.set_path("/");
         self.client.add_cookie(cookie).await.unwrap();
     }

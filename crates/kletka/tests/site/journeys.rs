@@ -144,6 +144,7 @@ async fn pages_are_readable_on_a_phone(browser: &Browser, site: &Site) {
         flaws.extend(browser.flaws(path).await);
     }
     browser.enter_as(&site.admin).await;
+    browser.go("/language/ru").await;
     for path in ["/admin/people", "/admin/queue"] {
         flaws.extend(browser.flaws(path).await);
     }

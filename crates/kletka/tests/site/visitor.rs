@@ -36,6 +36,8 @@ pub struct Form {
 impl Visitor {
     pub fn new(url: &str) -> Self {
         let config = Agent::config_builder().max_redirects(0).http_status_as_error(false);
+        // A server that refuses a body unread closes the connection, and this client never retries.
+        let config = config.max_idle_connections(0);
         let agent = config.proxy(None).timeout_global(Some(PATIENCE)).build().into();
         Self { url: url.to_owned(), agent, cookies: Mutex::default() }
     }
