@@ -3,10 +3,11 @@
 use crate::text::fold;
 
 const FULL_NAME: &[&str] = &["фио", "фи", "fio", "fullname"];
-const SURNAME: &[&str] = &["фамилия", "фамилии", "surname", "last", "lastname", "family"];
-const GIVEN: &[&str] = &["имя", "имена", "name", "first", "firstname", "given", "forename"];
-const PATRONYMIC: &[&str] = &["отчество", "patronymic", "middle", "middlename"];
-const FILLERS: &[&str] = &["п", "пп", "n", "no", "s", "full", "полное"];
+const SURNAME: &[&str] = &["фамилия", "фамилии", "surname", "lastname", "familyname"];
+const GIVEN: &[&str] = &["имя", "имена", "name", "firstname", "givenname", "forename"];
+const PATRONYMIC: &[&str] = &["отчество", "patronymic", "middlename"];
+const BEFORE_NAME: &[&str] = &["first", "last", "middle", "given", "family", "full"];
+const FILLERS: &[&str] = &["п", "пп", "n", "no", "s", "полное"];
 /// These lists hold beginnings of words.
 const PUPIL: &[&str] =
     &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "student", "pupil"];
@@ -109,6 +110,16 @@ fn starts_as(word: &str, beginnings: &[&str]) -> bool {
 
 pub fn part(cell: &str) -> Option<Part> {
     let mut words = words(cell);
+    // "First" is a heading by itself and before "name", and nowhere else.
+    if matches!(&words[..], [only] if BEFORE_NAME.contains(&only.as_str())) {
+        words.push("name".to_owned());
+    }
+    for at in (1..words.len()).rev() {
+        if words[at] == "name" && BEFORE_NAME.contains(&words[at - 1].as_str()) {
+            let name = words.remove(at);
+            words[at - 1] += &name;
+        }
+    }
     words.retain(|word| !FILLERS.contains(&word.as_str()));
     if words.is_empty() || words.iter().any(|word| starts_as(word, NOT_PUPIL)) {
         return None;
@@ -116,20 +127,14 @@ pub fn part(cell: &str) -> Option<Part> {
     words.retain(|word| !starts_as(word, PUPIL) || word.chars().any(char::is_numeric));
     let place = |known: &[&str]| words.iter().position(|word| known.contains(&word.as_str()));
     let places = [FULL_NAME, SURNAME, GIVEN, PATRONYMIC].map(place);
-    // "Last name" has one part in it, though "name" alone is another.
-    let given = places[2].filter(|&at| words[at] != "name" || at == 0 || words[at - 1] == "and");
-    match (places[0], places[1], given, places[3]) {
+    match places {
         _ if words.is_empty() => Some(Part::Whole),
         _ if !places.contains(&Some(0)) => None,
-        (Some(_), ..) => Some(Part::Whole),
-        (_, Some(surname), Some(given), _) if given < surname => Some(Part::WholeReversed),
-        (_, Some(_), Some(_), _) => Some(Part::Whole),
-        (_, Some(_), None, _) if words.starts_with(&["surname".into(), "name".into()]) => {
-            Some(Part::Whole)
-        }
-        (_, Some(_), None, _) => Some(Part::Surname),
-        (_, None, Some(_), _) => Some(Part::Given),
-        (_, None, None, _) => Some(Part::Patronymic),
+        [None, Some(surname), Some(given), _] if given < surname => Some(Part::WholeReversed),
+        [Some(_), ..] | [_, Some(_), Some(_), _] => Some(Part::Whole),
+        [_, Some(_), None, _] => Some(Part::Surname),
+        [_, None, Some(_), _] => Some(Part::Given),
+        [_, None, None, _] => Some(Part::Patronymic),
     }
 }
 

@@ -82,6 +82,13 @@ fn from_header(table: &Table, index: usize) -> Vec<Layout> {
             [(Part::Patronymic, _)] => return None,
             [(Part::WholeReversed, _)] => Some(true),
             [(Part::Surname, _), ..] => Some(false),
+            // The surnames stand under a heading that we do not know.
+            [(Part::Given, at @ 1..), ..]
+                if look(body, at) == Look::Words && look(body, at - 1) == Look::Words =>
+            {
+                columns.insert(0, at - 1);
+                None
+            }
             _ => None,
         };
         if let [only] = columns[..]

@@ -60,7 +60,9 @@ fn unescaped(text: &str) -> String {
     let mut pieces = text.split('&');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let known = piece.split_once(';').and_then(|(entity, rest)| Some((sign(entity)?, rest)));
+        let known = piece
+            .split_once(';')
+            .and_then(|(entity, rest)| Some((sign(&entity.to_lowercase())?, rest)));
         let (sign, rest) = known.unwrap_or(('&', piece));
         plain.push(sign);
         plain.push_str(rest);

@@ -45,7 +45,9 @@ fn down(table: &Table, layout: &Layout) -> ClassList {
     let body = &table.rows[layout.header.map_or(0, |index| index + 1)..];
     let rows: Vec<(&Row, String)> = body.iter().map(|row| (row, joined(row))).collect();
     // With no header, a title shows by being unlike the names below it.
-    let is_usual = 2 * rows.iter().filter(|(_, it)| name::is_capitalised(it)).count() > rows.len();
+    let likely = || rows.iter().filter(|(row, text)| !is_no_pupil(row, text, layout));
+    let is_usual =
+        2 * likely().filter(|(_, it)| name::is_capitalised(it)).count() > likely().count();
     let is_title = |text: &str| {
         layout.header.is_none()
             && (!text.chars().any(char::is_alphabetic) || is_usual && !name::is_capitalised(text))
@@ -65,7 +67,8 @@ fn down(table: &Table, layout: &Layout) -> ClassList {
             list.notes.push(note.quoting("text", &content));
             continue;
         }
-        if name::word_count(&text) == 1 && is_usual || !name::is_name_like(&text) {
+        let lacks_surname = row.cell(layout.columns[0]).is_empty();
+        if lacks_surname || name::word_count(&text) == 1 && is_usual || !name::is_name_like(&text) {
             let note = Message::new("class-list-odd-name").with("row", row.number);
             list.notes.push(note.quoting("name", &text));
         }

@@ -73,6 +73,7 @@ fn every_way_of_laying_a_list_out_gives_the_same_pupils() {
         ("Имя\tОтчество (при наличии)\tФамилия\tИмя пользователя\n", "N\tP\tS\tuser#", ""),
         ("№;ФИО;;;Пол\n", "#;S;N;P;ж", "Итого;3\n"),
         ("№;Ученик;;\n;Фамилия;Имя;Отчество\n", "#;S;N;P", ";Фамилия;Имя;Отчество\n"),
+        ("Фам.;Имя;Отчество\n", "S;N;P", ""),
         ("Фамилия Имя;Отчество\n", "S N;P", ""),
         ("Имя Фамилия\n", "N P S", ""),
         ("ФИО;Фамилия;Имя;Отчество\n", "S N P;S;N;P", ""),
@@ -128,6 +129,7 @@ fn odd_names_and_namesakes_stay_and_are_pointed_out() {
     }
     assert_eq!(notes.len(), 5);
     assert_eq!(names("Строкин Лев\n\"Клеткина Анна\nЛи Ян").len(), 3);
+    assert_eq!(names("First Pupil\nУченик 2"), ["First Pupil", "Ученик 2"]);
     assert_eq!(names("Ян Ли\nMcCell Ann\nде Клет Анна"), ["Ян Ли", "McCell Ann", "де Клет Анна"]);
 }
 
