@@ -46,15 +46,22 @@ pub async fn get_metrics(caller: Caller) -> Reply {
 fn gauges(queue: &QueueState) -> Registry {
     let mut registry = Registry::with_prefix("kletka");
     let slots: usize = queue.workers.iter().map(|worker| worker.slots).sum();
+    let verdicts = queue.recent.as_ref().map_or(0, |recent| recent.count);
     for (name, help, count) in [
         ("queue_waiting", "Jobs that wait for a worker", queue.waiting),
         ("queue_running", "Jobs that are being judged", queue.running),
+        ("recent_verdicts", "Verdicts given in the last five minutes", verdicts as u64),
         ("workers", "Worker processes that are alive", queue.workers.len() as u64),
         ("worker_slots", "Jobs that the workers can judge at once", slots as u64),
     ] {
         registry.register(name, help, ConstGauge::new(count as i64));
     }
-    let waits = [("queue_longest_wait", "The age of the oldest waiting job", queue.longest_wait)];
+    let mut waits =
+        vec![("queue_longest_wait", "The age of the oldest waiting job", queue.longest_wait)];
+    if let Some(recent) = &queue.recent {
+        waits.push(("verdict_wait_median", "From sending to a recent verdict", recent.median));
+        waits.push(("verdict_wait_p95", "The same, at the 95th percentile", recent.p95));
+    }
     for (name, help, wait) in waits {
         registry.register_with_unit(name, help, Unit::Seconds, ConstGauge::new(wait.as_secs_f64()));
     }

@@ -45,7 +45,8 @@ fn a_report_tells_staff_everything_and_a_pupil_nothing_of_secret_tests() {
     assert_eq!(failed["name"], format!("secret/{}", index + 1));
     let told = root.json(&path)["report"]["tests"][index]["message"].take();
     assert!(told.as_str().unwrap().contains("smuggled"), "{told}");
-    root.get("/metrics").says("\nkletka_workers 1\n").says("workers{language=\"python\"} 1\n");
+    let metrics = root.get("/metrics").says("\nkletka_verdict_wait_median_seconds ");
+    metrics.says("\nkletka_workers 1\n").says("workers{language=\"python\"} 1\n");
 
     // "# да" in CP1251 comes back byte for byte.
     let right = solution("perimeter", "accepted/solution.py");
