@@ -1,5 +1,7 @@
 //! Backups: the commands and the administrator's page.
 
+mod commands;
+
 use crate::access::{Cast, LOG_IN, Names, Row};
 use crate::site::Site;
 
