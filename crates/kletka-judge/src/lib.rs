@@ -39,7 +39,7 @@ mod verify;
 pub use check::Check;
 pub use diagnose::{Diagnosis, LanguageStatus};
 pub use error::Error;
-pub use explain::{Counterexample, Explanation, Hint, Line};
+pub use explain::{Code, Counterexample, Explanation, Family, Hint, Line};
 pub use judge::{Judge, Settings, default_slots};
 pub use judging::{Options, Progress};
 pub use kletka_problem::Diagnostic;

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
+pub enum Family {
     Pascal,
     Python,
     /// C and the languages that took its comments and quotes.
     Braces,
 }
 
-pub(super) struct Code<'a> {
+pub struct Code<'a> {
     /// What compilers and tracebacks call it.
     pub file: String,
     pub family: Family,

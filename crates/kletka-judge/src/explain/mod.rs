@@ -25,7 +25,7 @@ use std::time::Duration;
 use kletka_kit::Message;
 use kletka_problem::{Kind, Problem};
 
-use self::code::{Code, Family};
+pub use self::code::{Code, Family};
 use self::inputs::Inputs;
 use self::lab::{Allowance, Attempt, Halt, Lab, Subject, unless_spent};
 use self::search::Findings;

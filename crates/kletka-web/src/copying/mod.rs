@@ -1,13 +1,83 @@
-//! Signs of copied programs.
+//! A teacher's report on programs that are alike, and one pair side by side.
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use kletka_archive::copying::{CopyingReport, Pair, Sent, SideBySide, SolvedProblem};
+use serde::Deserialize;
 
 use crate::areas::Link;
-use crate::page::Page;
-use crate::routes::Route;
+use crate::error::Reply;
+use crate::page::{Page, html};
+use crate::routes::{Route, get};
+use crate::views::listing::highlighted;
 
 pub fn routes() -> Vec<Route> {
-    Vec::new()
+    vec![get("/copying", report), get("/copying/{earlier}/{later}", side_by_side)]
 }
 
-pub fn links(_page: &Page) -> Vec<Link> {
-    Vec::new()
+pub fn links(page: &Page) -> Vec<Link> {
+    let link = page.viewer.is_staff().then(|| Link::new("/copying", page.t("copying-menu")));
+    link.into_iter().collect()
+}
+
+#[derive(Deserialize)]
+struct Chosen {
+    #[serde(default)]
+    problem: String,
+}
+
+#[derive(Template)]
+#[template(path = "copying/report.html")]
+struct ReportPage<'a> {
+    page: &'a Page,
+    problems: Vec<SolvedProblem>,
+    report: Option<CopyingReport>,
+}
+
+async fn report(page: Page, Query(Chosen { problem }): Query<Chosen>) -> Reply {
+    let problems = page.archive.problems_to_compare(&page.viewer).await?;
+    let latest = problems.first().map(|latest| latest.slug.clone());
+    let report = match Some(problem).filter(|slug| !slug.is_empty()).or(latest) {
+        Some(slug) => Some(page.archive.copying_report(&page.viewer, &slug).await?),
+        None => None,
+    };
+    html(&ReportPage { page: &page, problems, report })
+}
+
+#[derive(Template)]
+#[template(path = "copying/pair.html")]
+struct PairPage<'a> {
+    page: &'a Page,
+    found: &'a SideBySide,
+    columns: Vec<Column<'a>>,
+}
+
+struct Column<'a> {
+    sent: &'a Sent,
+    /// HTML, each with whether the other program has it too.
+    lines: Vec<(String, bool)>,
+}
+
+async fn side_by_side(page: Page, Path((earlier, later)): Path<(String, String)>) -> Reply {
+    page.person()?;
+    let found = page.archive.side_by_side(&page.viewer, [earlier.parse()?, later.parse()?]).await?;
+    let mut columns = Vec::new();
+    for (sent, side) in [&found.pair.earlier, &found.pair.later].into_iter().zip(&found.sides) {
+        let lines = highlighted(&sent.language, side.source.clone()).await?.into_iter().zip(1..);
+        let lines = lines.map(|(line, number)| (line, side.shared_lines.contains(&number)));
+        columns.push(Column { sent, lines: lines.collect() });
+    }
+    html(&PairPage { page: &page, found: &found, columns })
+}
+
+/// How long after the first program the second came.
+fn gap(page: &Page, pair: &Pair) -> String {
+    let seconds = pair.later.created_at.duration_since(pair.earlier.created_at).as_secs().max(0);
+    let (phrase, count) = match seconds {
+        ..120 => (page.t("copying-seconds-later"), seconds),
+        120..7200 => (page.t("copying-minutes-later"), seconds / 60),
+        7200..172_800 => (page.t("copying-hours-later"), seconds / 3600),
+        _ => (page.t("copying-days-later"), seconds / 86_400),
+    };
+    phrase.with("count", count).to_string()
 }

@@ -1,0 +1,214 @@
+//! A program as what is left when names, comments and layout are taken away.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use kletka_judge::{Code, Family};
+
+/// The rest of a longer program is not compared, so that one huge source cannot slow a report.
+const MAX_TOKENS: usize = 5000;
+
+/// Words that no pupil can have chosen.
+const KEYWORDS: &[&str] = &[
+    "and",
+    "break",
+    "case",
+    "cin",
+    "class",
+    "continue",
+    "cout",
+    "def",
+    "div",
+    "downto",
+    "elif",
+    "else",
+    "false",
+    "for",
+    "function",
+    "if",
+    "in",
+    "lambda",
+    "mod",
+    "not",
+    "or",
+    "procedure",
+    "repeat",
+    "return",
+    "switch",
+    "to",
+    "true",
+    "until",
+    "while",
+    "xor",
+    "yield",
+];
+/// These are the language's own only when they are called: `sum` and `max` are variables too.
+const FUNCTIONS: &[&str] = &[
+    "abs",
+    "all",
+    "any",
+    "append",
+    "dec",
+    "enumerate",
+    "inc",
+    "input",
+    "int",
+    "join",
+    "len",
+    "list",
+    "map",
+    "max",
+    "min",
+    "ord",
+    "print",
+    "printf",
+    "range",
+    "read",
+    "scanf",
+    "set",
+    "sorted",
+    "split",
+    "str",
+    "sum",
+    "write",
+    "zip",
+];
+/// What can be added, dropped or swapped for its like without understanding the program.
+const LAYOUT: &[&str] = &[
+    "begin", "end", "then", "do", "std", "const", "unsigned", "long", "short", "int", "auto",
+    "bool", "(", ")", "{", "}", ";", ":", ",", "[", "]", "\\",
+];
+/// A line that starts so says nothing about the solution.
+const PREAMBLE: &[&str] = &["#", "import", "from", "using", "uses", "program", "package", "use"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Token {
+    /// A name of the author's, numbered within the program.
+    Name(usize),
+    /// The hash of any other word, sign or literal.
+    Fixed(u64),
+}
+
+pub struct Placed {
+    pub token: Token,
+    /// From 1.
+    pub line: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Piece<'a> {
+    text: &'a str,
+    line: usize,
+    is_literal: bool,
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// `extension` is the language's usual one.
+pub fn read(extension: &str, source: &str) -> Vec<Placed> {
+    let code = Code::new(&format!("program.{extension}"), source);
+    let is_pascal = code.family == Family::Pascal;
+    let bare = if is_pascal { code.bare.to_ascii_lowercase() } else { code.bare.clone() };
+    let mut pieces = with_one_way_to_add(&without_preamble(&pieces(&code, &bare)));
+    if is_pascal {
+        pieces = without_variable_sections(&pieces);
+    }
+    let mut names = HashMap::new();
+    let mut tokens: Vec<Placed> = Vec::new();
+    for (index, &Piece { text, line, is_literal }) in pieces.iter().enumerate() {
+        let is_called = pieces.get(index + 1).is_some_and(|next| next.text == "(");
+        let text = match text {
+            "True" => "true",
+            "False" => "false",
+            "readln" => "read",
+            "writeln" => "write",
+            _ => text,
+        };
+        let is_own = KEYWORDS.contains(&text) || is_called && FUNCTIONS.contains(&text);
+        let token = if is_literal {
+            Token::Fixed(hash(("literal", text)))
+        } else if !is_own && LAYOUT.contains(&text) {
+            continue;
+        } else if !is_own && is_word(text) {
+            let next = names.len();
+            Token::Name(*names.entry(text).or_insert(next))
+        } else {
+            Token::Fixed(hash(text))
+        };
+        tokens.push(Placed { token, line });
+    }
+    tokens
+}
+
+/// Words, strings and single signs.
+fn pieces<'a>(code: &Code<'a>, bare: &'a str) -> Vec<Piece<'a>> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    let mut literals = code.literals.iter().peekable();
+    let (mut pieces, mut line, mut at) = (Vec::new(), 1, 0);
+    while let Some(first) = bare[at..].chars().next().filter(|_| pieces.len() < MAX_TOKENS) {
+        if let Some(inside) = literals.next_if(|inside| inside.start <= at) {
+            pieces.push(Piece { text: &code.text[inside.clone()], line, is_literal: true });
+        }
+        let length = match is_in_word(first) {
+            true => bare[at..].find(|c| !is_in_word(c)).unwrap_or(bare.len() - at),
+            false => first.len_utf8(),
+        };
+        if !first.is_whitespace() && !matches!(first, '\'' | '"' | '`') {
+            pieces.push(Piece { text: &bare[at..at + length], line, is_literal: false });
+        }
+        line += usize::from(first == '\n');
+        at += length;
+    }
+    pieces
+}
+
+fn without_preamble<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
+    let statements = pieces.chunk_by(|a, b| a.line == b.line && a.text != ";");
+    let is_preamble = |first: &Piece| !first.is_literal && PREAMBLE.contains(&first.text);
+    statements.filter(|statement| !is_preamble(&statement[0])).flatten().copied().collect()
+}
+
+/// Pascal's variables can be declared in any order and with any of several types.
+fn without_variable_sections<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
+    let mut is_declaring = false;
+    let kept = pieces.iter().enumerate().filter(|&(index, piece)| {
+        let is_parameter = index > 0 && pieces[index - 1].text == "(";
+        match piece.text {
+            "var" if !is_parameter => is_declaring = true,
+            "begin" | "const" | "function" | "procedure" => is_declaring = false,
+            _ => {}
+        }
+        !is_declaring
+    });
+    kept.map(|(_, &piece)| piece).collect()
+}
+
+/// Writes `x = x + …`, `x++`, `++x` and `inc(x)` as `x += …`, and likewise with a minus.
+fn with_one_way_to_add<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
+    let texts: Vec<&str> =
+        pieces.iter().map(|it| if it.is_literal { "" } else { it.text }).collect();
+    let (mut spelled, mut at) = (Vec::with_capacity(pieces.len()), 0);
+    while let Some(&piece) = pieces.get(at) {
+        let (length, spelling) = match texts[at..] {
+            [x, "=", y, sign @ ("+" | "-"), ..] if x == y && is_word(x) => (4, vec![x, sign, "="]),
+            [x, ":", "=", y, sign @ ("+" | "-"), ..] if x == y => (5, vec![x, sign, "="]),
+            [x, a @ ("+" | "-"), b, ..] | [a @ ("+" | "-"), b, x, ..] if a == b && is_word(x) => {
+                (3, vec![x, a, "=", "1"])
+            }
+            ["inc", "(", x, ")", ..] => (4, vec![x, "+", "=", "1"]),
+            ["dec", "(", x, ")", ..] => (4, vec![x, "-", "=", "1"]),
+            _ => (1, vec![piece.text]),
+        };
+        spelled.extend(spelling.into_iter().map(|text| Piece { text, ..piece }));
+        at += length;
+    }
+    spelled
+}
+
+fn is_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_alphabetic() || c == '_')
+}

@@ -1,0 +1,99 @@
+//! The report on copying for 840 pupils against 84, as a teacher's browser gets it.
+//!
+//! The programs are made of statements from a small stock, so that most of their parts are shared
+//! with many others. One in ten is a renamed copy of an earlier one.
+//! `cargo bench --bench copying -- 12` compares 120 pupils with 12.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+mod measure;
+
+use common::{Database, Server};
+use kletka_archive::Archive;
+use kletka_kit::Choices;
+use measure::{chosen_words, median, milliseconds, timed};
+
+const CLASS_SIZE: usize = 28;
+const ROUNDS: usize = 21;
+const PASSWORD: &str = "a teacher's password";
+
+struct School {
+    server: Server,
+    cookie: String,
+    _database: Database,
+}
+
+fn program(choices: &mut Choices) -> String {
+    let values = ["n", "m", "i", "total", "1", "a[i]", "a[i - 1]", "len(a)", "max(a)"];
+    let mut source = String::from("n, m = map(int, input().split())\nfor i in range(n):\n");
+    for _ in 0..15 {
+        let (test, change) = (choices.pick(&["<", "==", "!="]), choices.pick(&["+=", "-=", "="]));
+        let [left, right, value] = [(); 3].map(|()| choices.pick(&values));
+        source += &format!("    if {left} {test} {right}:\n        total {change} {value}\n");
+    }
+    source + "print(total)\n"
+}
+
+/// Writes to the tables, because hashing so many passwords would take most of the run.
+fn classes_with_their_work(pupils: usize) -> String {
+    let (mut choices, mut sources) = (Choices::seeded(1), Vec::<String>::new());
+    let mut script = String::from("BEGIN;");
+    for index in 0..pupils {
+        let source = match index % 10 {
+            9 => choices.pick(&sources).replace("total", "answer"),
+            _ => program(&mut choices),
+        };
+        let (id, class) = (index + 2, index / CLASS_SIZE + 1);
+        script += &format!(
+            "INSERT INTO people (id, login, login_folded, name, name_folded, role, created_at)
+             VALUES ({id}, 'p{id}', 'p{id}', 'Pupil {id}', 'pupil {id}', 'pupil', 0);
+             INSERT OR IGNORE INTO classes (id, teacher_id, name, name_folded, archived, created_at)
+             VALUES ({class}, 1, '{class}', '{class}', 0, 0);
+             INSERT INTO class_pupils (class_id, person_id, position) VALUES ({class}, {id}, {id});
+             INSERT INTO submissions
+                 (id, person_id, problem_id, language, after_editorial, created_at, verdict, score)
+             SELECT {id}, {id}, id, 'python', 0, {id}, 'AC', 100 FROM problems WHERE slug = 'saddle';
+             INSERT INTO submission_bodies (submission_id, source)
+             VALUES ({id}, CAST('{source}' AS BLOB));"
+        );
+        sources.push(source);
+    }
+    script + "COMMIT"
+}
+
+impl School {
+    fn new(pupils: usize) -> Self {
+        let database = Database::sqlite();
+        let add = ["user", "add", "teacher", "--role", "teacher", "--password-stdin"];
+        database.kletka.run_with_input(&add, PASSWORD).succeeds();
+        let server = database.kletka.serve(&["--workers", "0"]);
+        database.run(&classes_with_their_work(pupils));
+        let session = tokio::runtime::Runtime::new().unwrap().block_on(async {
+            Archive::open(&database.config()).await?.log_in("teacher", PASSWORD).await
+        });
+        let cookie = format!("kletka_session={}", session.unwrap().token);
+        Self { server, cookie, _database: database }
+    }
+
+    /// Gives the number of pairs.
+    fn report(&self) -> usize {
+        let request = ureq::get(format!("{}/copying?problem=saddle", self.server.url));
+        let request = request.header("cookie", &self.cookie).config().proxy(None).build();
+        let page = request.call().unwrap().body_mut().read_to_string().unwrap();
+        page.matches("href=\"/copying/").count()
+    }
+}
+
+fn main() {
+    let few = chosen_words().first().map_or(84, |word| word.parse().expect("a number of pupils"));
+    let sizes = [few, 10 * few];
+    let schools = sizes.map(School::new);
+    let pairs = schools.each_ref().map(School::report);
+    let time = |school: &School| milliseconds(timed(|| school.report()).1);
+    let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(|_| schools.each_ref().map(time)).collect();
+    let times = [0, 1].map(|side| median(rounds.iter().map(|round| round[side])));
+    for ((pupils, pairs), time) in sizes.into_iter().zip(pairs).zip(times) {
+        println!("{pupils:>5} pupils: {time:7.1} ms, {pairs} pairs for {} copies", pupils / 10);
+    }
+    println!("ratio {:.1} (target: at most 12)", times[1] / times[0]);
+}
