@@ -89,7 +89,9 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
 pub async fn discard(request: Request) {
     let mut chunks = request.into_body().into_data_stream();
     let mut bytes = 0;
-    while bytes < MAX_DISCARDED_BYTES && let Some(Ok(chunk)) = chunks.next().await {
+    while bytes < MAX_DISCARDED_BYTES
+        && let Some(Ok(chunk)) = chunks.next().await
+    {
         bytes += chunk.len();
     }
 }

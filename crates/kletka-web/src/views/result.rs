@@ -94,7 +94,8 @@ impl ResultView<'_> {
     }
 
     fn is_explaining(&self) -> bool {
-        self.submission.explanation_status == ExplanationStatus::Pending
+        let is_wrong = self.submission.entry.verdict.is_some_and(|it| it != Verdict::Accepted);
+        is_wrong && self.submission.explanation_status == ExplanationStatus::Pending
     }
 
     fn panes(&self, example: &Counterexample) -> [Pane<'_>; 3] {

@@ -24,7 +24,7 @@ fn a_program_is_stored_once_and_never_lost() {
     pupil.get(&first).says("Place in the queue: 1").says("<noscript><meta http-equiv=\"refresh\"");
     // The Back button brings the same form, and an edited program is a new attempt.
     let edited = pupil.send(&form.clone().with("source", "print(2)")).is(303).header("location");
-    pupil.get(&edited).says("Place in the queue: 2");
+    pupil.get(&edited).says("Place in the queue: 2").never_says("Looking for the cause");
     site.admin.get("/admin/queue").says("Waiting<b>2</b>").says("Nothing is judging");
 
     let long = format!("print(3) # {}", "x".repeat(256 << 10));
