@@ -40,7 +40,7 @@ pub use plan::Plan;
 pub use ranking::Place;
 pub use review::Review;
 pub use rules::Allowed;
-pub use sheet::{Line, Sheet};
+pub use sheet::{Line, Sheet, Which};
 pub use spreadsheet::Spreadsheet;
 pub use tally::Cell;
 pub use time::Window;

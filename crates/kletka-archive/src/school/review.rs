@@ -34,7 +34,7 @@ impl Review {
 
 impl Archive {
     /// The assignments known to the viewer that want this submission reviewed, the newest first.
-    pub(super) async fn reviews(
+    pub(crate) async fn reviews(
         &self,
         viewer: &Viewer,
         entry: &SubmissionEntry,

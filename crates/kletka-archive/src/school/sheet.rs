@@ -8,10 +8,20 @@ use kletka_judge::Verdict;
 use super::assignments::visible_handouts;
 use super::scope::id_list;
 use super::tally::{Attempt, FULL_POINTS};
+use super::time::LAST_MINUTE;
 use super::{Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, Window};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Row, sql};
 use crate::{Archive, Person, PersonId, Result, Role, SubmissionId, Viewer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which<'a> {
+    All,
+    /// Not over yet.
+    Current,
+    /// Not over yet, and having this problem.
+    CurrentWith(&'a str),
+}
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -116,11 +126,19 @@ impl Archive {
     }
 
     /// A pupil's assignments, each with their line: the nearest deadline first, and then those
-    /// that are over, the latest first. `problem` keeps those that have it.
-    pub async fn own_sheets(&self, viewer: &Viewer, problem: Option<&str>) -> Result<Vec<Sheet>> {
+    /// that are over, the latest first.
+    pub async fn own_sheets(&self, viewer: &Viewer, which: Which<'_>) -> Result<Vec<Sheet>> {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(Vec::new()) };
         let mut condition = visible_handouts(viewer)?;
-        if let Some(problem) = problem {
+        if which != Which::All {
+            condition += &format!(
+                " AND (due_at IS NULL OR due_at > {{now}} - {0} OR assignments.id IN (
+                     SELECT assignment_id FROM extensions
+                     WHERE person_id = {pupil} AND extensions.due_at > {{now}} - {0}))",
+                LAST_MINUTE.as_millis()
+            );
+        }
+        if let Which::CurrentWith(problem) = which {
             let problem = self.item(viewer, problem).await?.id;
             condition += &format!(
                 " AND assignments.id IN (

@@ -199,6 +199,9 @@ impl Archive {
         if let Some(report) = &mut report {
             allowed = self.allowed(viewer, row.get("problem_id")?).await?;
             allowed.censor_report(report);
+            if let Some((_, review)) = self.reviews(viewer, &entry).await?.first() {
+                report.notes.push(Message::new(&format!("school-review-{}", review.code())));
+            }
         }
         let explanation_status = match &report {
             _ if !allowed.explains() => ExplanationStatus::None,

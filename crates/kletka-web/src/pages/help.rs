@@ -5,6 +5,7 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use kletka_archive::{ErrorKind, ProblemEntry};
 use kletka_judge::Languages;
+use kletka_kit::Message;
 use kletka_problem::{Problem, text};
 use serde::Deserialize;
 
@@ -54,6 +55,9 @@ struct Shown {
 pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
     let shown = page.archive.problem(&page.viewer, &slug).await?;
     page.person()?;
+    if !shown.help.allowed.editorials {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("school-help-off")));
+    }
     if !shown.help.has_editorial {
         return Err(Refusal::of(StatusCode::NOT_FOUND));
     }

@@ -1,39 +1,94 @@
-//! Classes, assignments and the teacher's review.
+//! Classes, assignments, the live lesson and marks.
 
-use kletka_archive::{ProblemPage, Submission};
+mod assignments;
+mod blocks;
+mod board;
+mod cell;
+mod classes;
+mod clock;
+mod discussion;
+mod enrolment;
+mod heading;
+mod joining;
+mod marks;
+mod plan;
+mod pupils;
+mod results;
+mod standings;
+
+pub use blocks::{home_block, problem_block};
+pub use discussion::{line_remarks, submission_block};
+use kletka_archive::class_list;
 
 use crate::areas::Link;
-use crate::error::Refusal;
 use crate::page::Page;
-use crate::routes::Route;
+use crate::routes::{Route, get, post, post_up_to, upload};
+
+/// Room for a field or two for each pupil of the largest class.
+const LIST_FORM_BYTES: usize = 1 << 20;
 
 pub fn routes() -> Vec<Route> {
-    Vec::new()
+    vec![
+        get("/classes", classes::list),
+        post("/classes", classes::create),
+        get("/classes/{id}", classes::show),
+        post("/classes/{id}/name", classes::rename),
+        post("/classes/{id}/teacher", classes::hand_over),
+        post("/classes/{id}/code", classes::allow_joining),
+        post("/classes/{id}/archive", classes::archive),
+        post("/classes/{id}/delete", classes::delete),
+        get("/classes/{id}/marks/{format}", marks::export_class),
+        // A list comes back in Base64 with the answer to a question about it.
+        upload(2 * class_list::MAX_BYTES, "/classes/{id}/preview", enrolment::preview),
+        post_up_to(LIST_FORM_BYTES, "/classes/{id}/pupils", enrolment::add),
+        post("/classes/{id}/passwords", enrolment::reset_passwords),
+        get("/classes/{id}/pupils/{pupil}", pupils::show),
+        post("/classes/{id}/pupils/{pupil}/password", pupils::reset_password),
+        post("/classes/{id}/pupils/{pupil}/name", pupils::rename),
+        post("/classes/{id}/pupils/{pupil}/move", pupils::transfer),
+        post("/classes/{id}/pupils/{pupil}/delete", pupils::delete),
+        post("/admin/time-zone", classes::set_zone),
+        get("/join", joining::form),
+        post("/join", joining::join),
+        get("/assignments", assignments::list),
+        get("/assignments/new", plan::new),
+        post_up_to(LIST_FORM_BYTES, "/assignments/new", plan::give),
+        get("/assignments/{id}", assignments::show),
+        get("/assignments/{id}/events", board::events),
+        get("/assignments/{id}/edit", plan::edit),
+        post_up_to(LIST_FORM_BYTES, "/assignments/{id}/edit", plan::change),
+        post("/assignments/{id}/delete", plan::delete),
+        get("/assignments/{id}/standings", standings::show),
+        get("/assignments/{id}/marks", marks::show),
+        post_up_to(LIST_FORM_BYTES, "/assignments/{id}/marks", marks::give),
+        get("/assignments/{id}/marks/{format}", marks::export),
+        post("/assignments/{id}/thresholds", marks::set_thresholds),
+        get("/assignments/{id}/pupils/{pupil}", results::show),
+        post("/assignments/{id}/pupils/{pupil}/mark", results::set_mark),
+        post("/assignments/{id}/pupils/{pupil}/deadline", results::extend),
+        post("/submissions/{id}/comments", discussion::reply),
+    ]
 }
 
-pub fn links(_page: &Page) -> Vec<Link> {
-    Vec::new()
+pub fn links(page: &Page) -> Vec<Link> {
+    let mut links = Vec::new();
+    if page.viewer.is_staff() {
+        links.push(Link::new("/classes", page.t("school-classes")));
+    }
+    if !page.is_guest() {
+        links.push(Link::new("/assignments", page.t("school-assignments")));
+    }
+    links
 }
 
-/// HTML for the top of the home page.
-pub async fn home_block(_page: &Page) -> Result<String, Refusal> {
-    Ok(String::new())
-}
+impl Page {
+    /// The phrase `school-KIND-CODE`, for one of a closed set.
+    fn school_word(&self, kind: &str, code: &str) -> crate::words::Phrase {
+        self.t(&format!("school-{kind}-{code}"))
+    }
 
-/// HTML for the problem page, above the editor.
-pub async fn problem_block(_page: &Page, _shown: &ProblemPage) -> Result<String, Refusal> {
-    Ok(String::new())
-}
-
-/// HTML for the submission page, under the source.
-pub async fn submission_block(_page: &Page, _submission: &Submission) -> Result<String, Refusal> {
-    Ok(String::new())
-}
-
-/// Plain text to show under lines of the source, which count from 1.
-pub async fn line_remarks(
-    _page: &Page,
-    _submission: &Submission,
-) -> Result<Vec<(u32, String)>, Refusal> {
-    Ok(Vec::new())
+    /// Nothing is a dash, which is not zero.
+    fn points(&self, points: Option<f64>) -> String {
+        points.map_or_else(|| "—".to_owned(), |points| self.decimal(&points))
+    }
 }

@@ -1,11 +1,118 @@
 //! `kletka class`: classes from the command line.
 
-use crate::failure::Outcome;
+use std::path::PathBuf;
+
+use kletka_archive::class_list::{self, Unclear};
+use kletka_archive::school::Enrolled;
+use kletka_archive::{Archive, Error, ErrorKind, Viewer};
+use kletka_kit::Message;
+use kletka_render::terminal::{Align, harmless, table};
+use serde_json::json;
+
+use super::with_archive;
+use crate::display::Screen;
+use crate::failure::{Failure, Outcome, Status};
 use crate::settings::Settings;
+use crate::{input, output};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    #[command(subcommand)]
+    Class(Action),
+}
 
-pub fn run(command: Command, _settings: &Settings) -> Outcome {
-    match command {}
+#[derive(clap::Subcommand)]
+pub enum Action {
+    Import(Import),
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    name: String,
+    file: PathBuf,
+    #[arg(long, value_name = "LOGIN")]
+    teacher: Option<String>,
+    #[arg(long, value_name = "N")]
+    pick: Option<String>,
+    #[arg(long)]
+    dry_run: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings) -> Outcome {
+    let bytes = input::bytes(&import.file, class_list::MAX_BYTES as u64, settings.locale)?;
+    let list = class_list::read(&bytes, import.pick.as_deref()).map_err(question)?;
+    let mut notes = list.notes;
+    let pupils = with_archive(settings, async |it| import.enrol(it, &list.names, &mut notes).await)?;
+
+    let screen = Screen::new(settings.locale);
+    if import.json {
+        let item = |it: &Enrolled| json!({"name": it.name, "login": it.login, "password": it.password});
+        output::print_json(&json!({"pupils": pupils.iter().map(item).collect::<Vec<_>>()}))?;
+    } else {
+        output::print(&listing(&pupils, screen))?;
+    }
+    for pupil in &pupils {
+        let note = Message::new("school-cli-also-in").with("name", &pupil.name);
+        notes.extend(pupil.also_in.as_ref().map(|class| note.with("class", class)));
+    }
+    let known = pupils.iter().filter(|pupil| pupil.known.is_some()).count();
+    let total = match import.dry_run {
+        true => Message::new("school-cli-dry-run"),
+        false => Message::new("school-cli-added"),
+    };
+    notes.push(total.with("class", &import.name).with("added", pupils.len() - known).with("known", known));
+    notes.iter().for_each(|note| output::log(&screen.sentence("", note)));
+    Ok(Status::Success)
+}
+
+impl Import {
+    async fn enrol(
+        &self,
+        archive: &Archive,
+        names: &[String],
+        notes: &mut Vec<Message>,
+    ) -> kletka_archive::Result<Vec<Enrolled>> {
+        let mut viewer = Viewer::Operator;
+        if let Some(login) = &self.teacher {
+            viewer = Viewer::Person(archive.person_by_login(&viewer, login).await?);
+            if !viewer.is_staff() {
+                let message = Message::new("school-cli-not-a-teacher").with("login", login);
+                return Err(Error::new(ErrorKind::Invalid, message));
+            }
+        }
+        let teacher = viewer.person().map(|person| person.id);
+        let found = archive.class_named(&viewer, &self.name, teacher).await?.map(|class| class.id);
+        // Whatever is wrong with the names shows here, before a class is made for them.
+        let preview = archive.preview_pupils(&viewer, found, names).await?;
+        if self.dry_run {
+            return Ok(preview);
+        }
+        let class = match found {
+            Some(class) => class,
+            None => archive.create_class(&viewer, &self.name).await?,
+        };
+        if archive.class(&viewer, class).await?.teacher.is_none() {
+            notes.push(Message::new("school-cli-no-teacher"));
+        }
+        archive.add_pupils(&viewer, class, names).await
+    }
+}
+
+fn question(Unclear { message, choices }: Unclear) -> Failure {
+    choices.into_iter().fold(Failure::bad_call(message), |failure, choice| {
+        failure.and(Message::new("school-cli-pick").with("pick", choice.pick).with("label", choice.label))
+    })
+}
+
+fn listing(pupils: &[Enrolled], screen: Screen) -> String {
+    let titles = ["school-pupil", "school-cli-login", "school-cli-password"];
+    let known = screen.words(&Message::new("school-cli-known"));
+    let mut rows = vec![screen.titles(titles.map(Message::new))];
+    for pupil in pupils {
+        let password = pupil.password.as_deref().or(pupil.known.map(|_| &*known)).unwrap_or("");
+        rows.push([&pupil.name, &pupil.login, password].map(harmless).to_vec());
+    }
+    table(&rows, &[Align::Left; 3])
 }

@@ -1,0 +1,129 @@
+# The pages of assignments: the form, the board, comments and marks.
+
+school-assignments = Задания
+school-no-assignments = Заданий пока нет.
+school-new-assignment = Новое задание
+school-edit-assignment = Изменить задание
+school-class-first = Задание выдаётся классу, а у вас пока нет ни одного.
+school-title = Название
+school-title-hint = Его увидят ученики. Например, «Домашняя работа: соседи клетки»
+school-whole-unit = Весь раздел
+school-other-problems = Вне курса
+school-more-problems = Ещё задачи
+school-more-problems-hint = Номера или короткие имена из каталога через пробел. Скрытая задача откроется ученикам вместе с заданием.
+school-who-and-when = Кому и когда
+school-opens = Открывается
+school-deadline = Срок сдачи
+school-times-hint = Если время открытия не указано, задание откроется сразу. После срока работы принимаются, но считаются отдельно.
+school-bad-time = «{ $found }» — не дата со временем. Запишите её так: 01.09.2030 23:59.
+school-format = Вид работы
+school-format-homework = Классная или домашняя работа
+school-format-points = На время, по баллам
+school-format-icpc = На время, по правилам ICPC
+school-format-hint-homework = Засчитывается и то, что ученик решил раньше.
+school-format-hint-points = Места распределяются по сумме лучших баллов.
+school-format-hint-icpc = Места — по числу решённых задач, затем по штрафу: минута каждого решения и по 20 за каждую неверную попытку до него.
+school-only-during = Считается только то, что отправлено между открытием и сроком сдачи.
+school-show-standings = Ученики видят таблицу результатов работы на время
+school-ask-review = Принятые программы засчитываю я, после просмотра
+school-help = Какая помощь разрешена до срока
+school-allow-hints = Подсказки и указания на ошибки
+school-allow-editorials = Разборы с решениями
+school-allow-counterexamples = Контрпримеры и верные ответы на данные ученика
+school-no-exam = Это не защита от списывания. Сайт не покажет отключённое этим ученикам, но встроенный курс опубликован вместе с решениями. Для серьёзной контрольной напишите свои задачи.
+school-give = Выдать задание
+school-delete-assignment-hint = Вместе с заданием удалятся его отметки и зачёты. Программы учеников останутся.
+school-delete-assignment = Удалить задание и его отметки
+
+school-timed = на время
+school-opens-at = откроется { $time }
+school-due-at = сдать до { $time }
+school-ended-at = срок истёк { $time }
+school-no-deadline = без срока
+school-no-hints = без подсказок
+school-no-editorials = без разборов
+school-no-counterexamples = без контрпримеров
+school-with-review = программы проверяет учитель
+school-extended = срок продлён
+school-total = Всего
+school-how-marked = Каждая задача стоит 100 баллов. На «3» нужно набрать { $three } %, на «4» — { $four } %, на «5» — { $five } %.
+
+school-views = Страницы задания
+school-all-classes = Все классы
+school-board = Доска
+school-standings = Таблица результатов
+school-marks = Отметки
+school-edit = Изменить
+school-projector = На проектор: без имён
+school-show-names = Показать имена
+school-legend = ✓ решена · 40 — баллы · ✗ неверно · ? ждёт проверки · ↻ переделать · пунктир — после срока · мелкая цифра — попытки
+school-no-pupils = В этом классе пока нет учеников.
+school-solved-by = Решили
+school-solved = Решено
+school-penalty = Штраф
+school-explain-next = Что объяснить
+school-pupil-count = { $count ->
+        [one] { $count } ученик
+        [few] { $count } ученика
+       *[other] { $count } учеников
+    }
+school-stuck = Застряли
+school-failures = { $count ->
+        [one] { $count } попытка
+        [few] { $count } попытки
+       *[other] { $count } попыток
+    } без продвижения
+school-waiting = Ждут вашей проверки
+school-idle = Не приступали: { $count }
+school-all-quiet = Здесь сами появятся те, кто застрял, и общие ошибки учеников.
+
+school-cell-untried = нет попыток
+school-cell-judging = проверяется
+school-cell-failed = не решена
+school-cell-partial = баллы: { $points }
+school-cell-solved = решена
+school-cell-waiting = ждёт проверки учителя
+school-cell-credited = зачтено
+school-cell-redo = переделать
+school-cell-late = после срока
+school-cell-stuck = нет продвижения
+school-cell-unread = есть новый комментарий
+
+school-change = Что изменилось с прошлой попытки
+school-previous = Прошлая попытка
+school-comments = Комментарии
+school-comment = Комментарий
+school-unread = Новые комментарии
+school-ask-teacher = Вопрос учителю
+school-tell-pupil = Замечание для ученика
+school-send-comment = Отправить комментарий
+school-line = к строке
+school-about-line = строка { $line }
+school-credit = Зачтено
+school-redo = Переделать
+school-review-waiting = Программа прошла тесты и ждёт проверки учителя.
+school-review-credited = Учитель зачёл эту программу.
+school-review-redo = Учитель просит переделать эту программу.
+
+school-has-left = выбыл
+school-marks-hint = Прочерк означает, что в срок ничего не отправлено. Нажмите на имя, чтобы поставить другую отметку или продлить ученику срок.
+school-give-marks = Выставить { $count ->
+        [one] { $count } отметку
+        [few] { $count } отметки
+       *[other] { $count } отметок
+    }
+school-give-marks-hint = По порогам. Ученики увидят свои отметки, и изменить их сможете только вы.
+school-still-running = Срок ещё истёк не у всех.
+school-changed = После выставления отметок результаты изменились: из-за перепроверки, зачёта, новой работы или новых порогов. Учеников, у которых теперь выходит другая отметка: { $count }. Их отметки останутся прежними, пока вы их не измените.
+school-change-to = Заменить на { $mark }
+school-thresholds = Пороги
+school-threshold = «{ $mark }» от
+school-no-mark = Без отметки
+school-reason-hint = Нужна, если отметка расходится с порогами. Её увидит ученик.
+school-set-mark = Поставить отметку
+school-own-deadline = Личный срок
+school-own-deadline-hint = Пустое поле — срок класса: { $time }.
+school-extend = Сохранить срок
+
+web-done-school-marks = Отметки выставлены.
+web-done-school-some-marks = Пока страница была открыта, часть результатов изменилась, и эти отметки не выставлены. Посмотрите на них ещё раз.

@@ -1,0 +1,158 @@
+//! The live lesson: pupils by problems, who needs help, and what to explain next.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::{Duration, Instant};
+
+use askama::Template;
+use axum::extract::{Path, Query};
+use kletka_archive::SubmissionId;
+use kletka_archive::school::{AssignmentId, Cause, Cell, Line, Mistake, Review, Sheet};
+
+use super::cell::Square;
+use super::heading::{Heading, Scope};
+use crate::error::{Refusal, Reply};
+use crate::form::link;
+use crate::live::{self, Snapshot};
+use crate::page::{Page, html};
+
+const LEAST_PAUSE: Duration = Duration::from_millis(500);
+/// The pause is this many times the work, so a large board leaves the server to the judging.
+const PAUSE_FACTOR: u32 = 10;
+
+#[derive(Template)]
+#[template(path = "school/board.html")]
+struct BoardPage<'a> {
+    page: &'a Page,
+    heading: Heading<'a>,
+    title: &'a str,
+    is_projector: bool,
+    /// To the same board with names, or without them.
+    other_mode: String,
+    events: String,
+    board: String,
+}
+
+#[derive(Template)]
+#[template(path = "school/live.html")]
+struct Board<'a> {
+    page: &'a Page,
+    sheet: &'a Sheet,
+    /// No name, link or register order reaches the page.
+    is_projector: bool,
+    lines: Vec<&'a Line>,
+    mistakes: Vec<Mistake>,
+}
+
+/// A pupil to go to, about one problem.
+struct Call<'a> {
+    name: &'a str,
+    problem: &'a str,
+    cell: &'a Cell,
+    attempt: SubmissionId,
+}
+
+impl Board<'_> {
+    fn square(&self, cell: &Cell) -> Square {
+        let square = Square::new(self.page, cell);
+        if self.is_projector { square.without_link() } else { square }
+    }
+
+    fn title(&self, problem: &usize) -> &str {
+        self.page.text(&self.sheet.assignment.problems[*problem].title)
+    }
+
+    fn has_several_classes(&self) -> bool {
+        self.lines.iter().any(|line| line.handout.class != self.lines[0].handout.class)
+    }
+
+    /// How many have solved each problem.
+    fn totals(&self) -> Vec<usize> {
+        let solved = |at: usize| self.lines.iter().filter(|line| line.cells[at].is_solved).count();
+        (0..self.sheet.assignment.problems.len()).map(solved).collect()
+    }
+
+    fn calls(&self, wanted: fn(&Cell) -> bool) -> Vec<Call<'_>> {
+        let mut calls = Vec::new();
+        for line in &self.lines {
+            for (index, cell) in line.cells.iter().enumerate().filter(|(_, cell)| wanted(cell)) {
+                let (name, problem) = (&*line.pupil.name, self.title(&index));
+                calls.extend(cell.shown.map(|attempt| Call { name, problem, cell, attempt }));
+            }
+        }
+        calls
+    }
+
+    fn stuck(&self) -> Vec<Call<'_>> {
+        let mut calls = self.calls(Cell::is_stuck);
+        calls.sort_by_key(|call| std::cmp::Reverse(call.cell.failures));
+        calls
+    }
+
+    fn waiting(&self) -> Vec<Call<'_>> {
+        self.calls(|cell| cell.review == Some(Review::Waiting))
+    }
+
+    fn idle(&self) -> Vec<&str> {
+        let idle = self.lines.iter().filter(|line| line.window.has_opened() && !line.is_started());
+        idle.map(|line| &*line.pupil.name).collect()
+    }
+
+    fn cause(&self, mistake: &Mistake) -> String {
+        match &mistake.cause {
+            Cause::Named(message) => self.page.say(message),
+            Cause::Verdict(verdict) => self.page.verdict(verdict).to_string(),
+        }
+    }
+
+    fn name(&self, line: &usize) -> &str {
+        &self.sheet.lines[*line].pupil.name
+    }
+}
+
+async fn draw(page: &Page, sheet: &Sheet, is_projector: bool) -> Result<String, Refusal> {
+    let mut lines: Vec<_> = sheet.lines.iter().filter(|line| !line.has_left).collect();
+    if is_projector {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        lines.sort_by_cached_key(|line| hasher.hash_one((sheet.assignment.id, line.pupil.id)));
+    }
+    // On the wall, a named mistake is a hint to everybody.
+    let is_secret = is_projector && !sheet.assignment.terms.allowed.hints;
+    let mistakes = if is_secret { Vec::new() } else { page.archive.mistakes(sheet).await? };
+    Ok(Board { page, sheet, is_projector, lines, mistakes }.render()?)
+}
+
+pub async fn show(page: &Page, id: AssignmentId, scope: &Scope) -> Reply {
+    let sheet = page.archive.sheet(&page.viewer, id, scope.class()?).await?;
+    let is_projector = scope.is_projector();
+    let at = |view, is_projector| {
+        let projector = if is_projector { "1" } else { "" };
+        link(&format!("/assignments/{id}{view}"), &[("class", &scope.class), ("projector", projector)])
+    };
+    let board = draw(page, &sheet, is_projector).await?;
+    html(&BoardPage {
+        page,
+        heading: Heading::new(page, &sheet.assignment, scope, "").await?,
+        title: &sheet.assignment.terms.title,
+        is_projector,
+        other_mode: at("", !is_projector),
+        events: at("/events", is_projector),
+        board,
+    })
+}
+
+pub async fn events(page: Page, Path(id): Path<String>, Query(scope): Query<Scope>) -> Reply {
+    let (id, class, is_projector) = (id.parse()?, scope.class()?, scope.is_projector());
+    let start = Instant::now();
+    page.archive.sheet(&page.viewer, id, class).await?;
+    let pause = LEAST_PAUSE.max(start.elapsed() * PAUSE_FACTOR);
+    Ok(live::events(page.archive.changes(), move || {
+        let mut page = page.clone();
+        async move {
+            tokio::time::sleep(pause).await;
+            // A board stays open for hours, and must go dark when its teacher logs out.
+            page.viewer = page.archive.session_viewer(page.session.as_deref().unwrap_or("")).await?;
+            let sheet = page.archive.sheet(&page.viewer, id, class).await?;
+            Ok(Snapshot { html: draw(&page, &sheet, is_projector).await?, is_last: false })
+        }
+    }))
+}

@@ -1,0 +1,59 @@
+//! One pupil's result for one problem, as a square whose sign says what its colour does.
+
+use askama::Template;
+use kletka_archive::SubmissionId;
+use kletka_archive::school::{Cell, Review};
+
+use crate::page::Page;
+
+#[derive(Template)]
+#[template(path = "school/cell.html")]
+pub struct Square {
+    class: String,
+    sign: String,
+    /// What it means, in words.
+    pub words: String,
+    attempts: usize,
+    pub link: Option<SubmissionId>,
+}
+
+impl Square {
+    pub fn new(page: &Page, cell: &Cell) -> Self {
+        let best = cell.points.unwrap_or(0.0).max(cell.late_points.unwrap_or(0.0));
+        let is_late = cell.late_points.is_some_and(|late| cell.points.is_none_or(|it| late > it));
+        let (tone, sign, state) = match cell.review {
+            Some(Review::Waiting) => ("ink", "?".into(), page.t("school-cell-waiting")),
+            Some(Review::Credited) => ("good", "✓".into(), page.t("school-cell-credited")),
+            _ if cell.is_solved => ("good", "✓".into(), page.t("school-cell-solved")),
+            _ if cell.is_judging => ("plain busy", "…".into(), page.t("school-cell-judging")),
+            Some(Review::Redo) => ("warn", "↻".into(), page.t("school-cell-redo")),
+            None if !cell.is_started() => ("", String::new(), page.t("school-cell-untried")),
+            None if best > 0.0 => {
+                let state = page.t("school-cell-partial").with("points", page.decimal(&best));
+                ("warn", best.floor().to_string(), state)
+            }
+            None => ("bad", "✗".into(), page.t("school-cell-failed")),
+        };
+        let (mut class, mut words) = (tone.to_owned(), state.to_string());
+        for (holds, name) in
+            [(is_late, "late"), (cell.is_stuck(), "stuck"), (cell.unread.is_some(), "unread")]
+        {
+            if holds {
+                class += &format!(" {name}");
+                words += &format!(", {}", page.school_word("cell", name));
+            }
+        }
+        Self { class, sign, words, attempts: cell.attempts, link: cell.unread.or(cell.shown) }
+    }
+
+    /// For its own pupil, who has read their comments and need not be told that they are stuck.
+    pub fn own(page: &Page, cell: &Cell) -> Self {
+        let mut cell = cell.clone();
+        (cell.failures, cell.unread) = (0, None);
+        Self::new(page, &cell)
+    }
+
+    pub fn without_link(self) -> Self {
+        Self { link: None, ..self }
+    }
+}

@@ -1,0 +1,95 @@
+//! Times as the school reads and types them, whatever the zones of the server and the browser.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::{self, TimeZone};
+use kletka_archive::school::Window;
+use kletka_kit::Message;
+use kletka_problem::Locale;
+
+use crate::error::Refusal;
+use crate::page::Page;
+
+/// That of `<input type="datetime-local">`.
+const FIELD_FORMAT: &str = "%Y-%m-%dT%H:%M";
+/// Any other year is a slip of the finger.
+const YEARS: std::ops::Range<i16> = 2000..2200;
+
+pub struct Clock<'a> {
+    page: &'a Page,
+    zone: TimeZone,
+    /// `false` while the zone is only the server's.
+    pub is_chosen: bool,
+}
+
+impl<'a> Clock<'a> {
+    pub async fn of(page: &'a Page) -> Result<Self, Refusal> {
+        let chosen = page.archive.school_zone().await?;
+        let system = || Some(TimeZone::system()).filter(|zone| zone.iana_name().is_some());
+        let is_chosen = chosen.is_some();
+        Ok(Self { page, zone: chosen.or_else(system).unwrap_or(TimeZone::UTC), is_chosen })
+    }
+
+    /// A form's times are in the zone that it showed, even if the school's has changed since.
+    pub fn in_zone(page: &'a Page, name: &str) -> Result<Self, Refusal> {
+        Ok(Self { page, zone: kletka_archive::Archive::zone_named(name)?, is_chosen: true })
+    }
+
+    pub fn name(&self) -> &str {
+        self.zone.iana_name().unwrap_or("UTC")
+    }
+
+    pub fn label(&self) -> String {
+        label(&self.zone)
+    }
+
+    /// Every zone's name and label, from west to east.
+    pub fn choices(&self) -> Vec<(String, String)> {
+        let is_place = |name: &String| name.contains('/') && !name.starts_with("Etc/");
+        let names = tz::db().available().map(|name| name.to_string());
+        let names = names.filter(|name| is_place(name) || name == "UTC" || name == self.name());
+        let mut zones: Vec<_> = names.filter_map(|name| Some((TimeZone::get(&name).ok()?, name))).collect();
+        let now = Timestamp::now();
+        zones.sort_by_cached_key(|(zone, name)| (zone.to_offset(now), name.clone()));
+        zones.into_iter().map(|(zone, name)| (name, label(&zone))).collect()
+    }
+
+    pub fn show(&self, at: &Timestamp) -> String {
+        let day = if self.page.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" };
+        self.zone.to_datetime(*at).strftime(&format!("{day}, %H:%M")).to_string()
+    }
+
+    /// What matters about it now: when it opens, or when it is due.
+    pub fn window(&self, window: &Window) -> String {
+        let (phrase, at) = match window.due_at {
+            _ if !window.has_opened() => (self.page.t("school-opens-at"), window.opens_at),
+            None => return self.page.t("school-no-deadline").to_string(),
+            Some(due_at) if window.is_over() => (self.page.t("school-ended-at"), due_at),
+            Some(due_at) => (self.page.t("school-due-at"), due_at),
+        };
+        phrase.with("time", self.show(&at)).to_string()
+    }
+
+    /// For a form's field.
+    pub fn write(&self, at: Option<Timestamp>) -> String {
+        at.map(|at| self.zone.to_datetime(at).strftime(FIELD_FORMAT).to_string()).unwrap_or_default()
+    }
+
+    /// `None` for an empty field. An old browser has a plain text field in place of a calendar.
+    pub fn read(&self, typed: &str) -> Result<Option<Timestamp>, Refusal> {
+        let typed = typed.trim();
+        if typed.is_empty() {
+            return Ok(None);
+        }
+        let formats = [FIELD_FORMAT, "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M"];
+        let time = formats.iter().find_map(|format| DateTime::strptime(format, typed).ok());
+        let time = time.filter(|time| YEARS.contains(&time.year()));
+        let refusal = || Refusal::invalid(Message::new("school-bad-time").quoting("found", typed));
+        time.and_then(|time| self.zone.to_timestamp(time).ok()).map(Some).ok_or_else(refusal)
+    }
+}
+
+fn label(zone: &TimeZone) -> String {
+    let name = zone.iana_name().unwrap_or("UTC").replace('_', " ");
+    format!("{name} (UTC{})", zone.to_offset(Timestamp::now()))
+}

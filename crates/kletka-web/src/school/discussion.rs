@@ -1,0 +1,75 @@
+//! Under a submission: the change since the last attempt, the comments, and the review.
+
+use askama::Template;
+use axum::extract::Path;
+use kletka_archive::school::Discussion;
+use kletka_archive::{Submission, SubmissionEntry, SubmissionId};
+use kletka_kit::Message;
+use serde::Deserialize;
+
+use crate::error::{Refusal, Reply};
+use crate::form::{Unchecked, redirect, typed_text};
+use crate::frame::error_page;
+use crate::page::Page;
+use crate::views::difference;
+
+#[derive(Template)]
+#[template(path = "school/discussion.html")]
+struct Block<'a> {
+    page: &'a Page,
+    entry: &'a SubmissionEntry,
+    discussion: Discussion,
+    /// The attempt before, and what has changed since, as HTML.
+    change: Option<(SubmissionId, String)>,
+    can_review: bool,
+}
+
+pub async fn submission_block(page: &Page, submission: &Submission) -> Result<String, Refusal> {
+    let (archive, viewer, entry) = (&page.archive, &page.viewer, &submission.entry);
+    let discussion = archive.discussion(viewer, entry.id).await?;
+    let is_teacher = !page.is(entry.author.id);
+    let mut change = None;
+    if let Some(previous) = discussion.previous.filter(|_| is_teacher && entry.language.is_some()) {
+        let before = archive.source(viewer, previous).await?.text;
+        let after = archive.source(viewer, entry.id).await?.text;
+        change = Some((previous, difference::render(page, before, after).await?));
+    }
+    let can_review = is_teacher && discussion.review.is_some();
+    Ok(Block { page, entry, discussion, change, can_review }.render()?)
+}
+
+pub async fn line_remarks(page: &Page, submission: &Submission) -> Result<Vec<(u32, String)>, Refusal> {
+    let comments = page.archive.comments(&page.viewer, submission.entry.id).await?.into_iter();
+    Ok(comments.filter_map(|it| Some((it.line?, format!("{}: {}", it.author_name, it.text)))).collect())
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Remark {
+    text: String,
+    line: String,
+    /// The teacher's decision, if one of its buttons was pressed.
+    credited: Option<bool>,
+}
+
+async fn store(page: &Page, id: &str, sent: &Unchecked<Remark>) -> Reply {
+    page.person()?;
+    page.check_token(&sent.csrf)?;
+    let (id, remark): (SubmissionId, _) = (id.parse()?, &sent.form);
+    let line = Some(remark.line.trim()).filter(|line| !line.is_empty()).map(str::parse).transpose();
+    let line = line.map_err(|_| Refusal::invalid(Message::new("web-error-bad-request")))?;
+    if let Some(credited) = remark.credited {
+        page.archive.review(&page.viewer, id, credited).await?;
+    }
+    if remark.credited.is_none() || !remark.text.trim().is_empty() {
+        page.archive.comment(&page.viewer, id, &typed_text(&remark.text), line).await?;
+    }
+    redirect(&format!("/submissions/{id}#comments"))
+}
+
+pub async fn reply(page: Page, Path(id): Path<String>, sent: Unchecked<Remark>) -> Reply {
+    match store(&page, &id, &sent).await {
+        Err(refusal) if !sent.form.text.trim().is_empty() => error_page(&page, &refusal, &sent.form.text),
+        reply => reply,
+    }
+}

@@ -1,0 +1,123 @@
+//! From a class list to slips with passwords: a question if the list is unclear, then a preview.
+
+use askama::Template;
+use axum::extract::Path;
+use axum::http::StatusCode;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use kletka_archive::class_list::{self, Unclear};
+use kletka_archive::school::{Class, ClassId, Enrolled};
+use kletka_kit::Message;
+use serde::Deserialize;
+
+use super::classes;
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::page::{Page, html};
+use crate::upload::Upload;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Sent {
+    text: String,
+    /// The bytes that raised a question, in Base64.
+    list: String,
+    pick: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "school/question.html")]
+struct Question<'a> {
+    page: &'a Page,
+    class: Class,
+    unclear: Unclear,
+    list: String,
+}
+
+#[derive(Template)]
+#[template(path = "school/preview.html")]
+struct Preview<'a> {
+    page: &'a Page,
+    class: Class,
+    pupils: Vec<Enrolled>,
+    notes: Vec<Message>,
+    /// One on a line.
+    names: String,
+    added: usize,
+}
+
+pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Reply {
+    let class = page.archive.class(&page.viewer, id.parse()?).await?;
+    let sent: Sent = upload.form()?;
+    let bytes = match upload.file("file") {
+        Some(file) => tokio::fs::read(&file.path).await.ok(),
+        None if sent.list.is_empty() => Some(sent.text.clone().into_bytes()),
+        None => BASE64_STANDARD.decode(&sent.list).ok(),
+    };
+    let bytes = bytes.ok_or(Refusal::of(StatusCode::BAD_REQUEST))?;
+    let reading = move || (class_list::read(&bytes, sent.pick.as_deref()), bytes);
+    let refusal = match tokio::task::spawn_blocking(reading).await? {
+        (Err(unclear), _) if unclear.choices.is_empty() => Refusal::invalid(unclear.message),
+        (Err(unclear), bytes) => {
+            let list = BASE64_STANDARD.encode(bytes);
+            return html(&Question { page: &page, class, unclear, list });
+        }
+        (Ok(list), _) => {
+            match page.archive.preview_pupils(&page.viewer, Some(class.id), &list.names).await {
+                Ok(pupils) => {
+                    let added = pupils.iter().filter(|pupil| pupil.known.is_none()).count();
+                    let (notes, names) = (list.notes, list.names.join("\n"));
+                    return html(&Preview { page: &page, class, pupils, notes, names, added });
+                }
+                Err(error) => error.into(),
+            }
+        }
+    };
+    classes::render(&page, class.id, &sent.text, Some(&refusal)).await
+}
+
+#[derive(Deserialize)]
+pub struct Names {
+    names: String,
+}
+
+pub async fn add(page: Page, Path(id): Path<String>, Posted(form): Posted<Names>) -> Reply {
+    let id = id.parse()?;
+    let names = form.names.lines().filter(|name| !name.trim().is_empty());
+    let names: Vec<_> = names.map(str::to_owned).collect();
+    match page.archive.add_pupils(&page.viewer, id, &names).await {
+        Ok(pupils) => slips(&page, id, pupils).await,
+        Err(error) => classes::render(&page, id, &form.names, Some(&error.into())).await,
+    }
+}
+
+pub async fn reset_passwords(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
+    let id = id.parse()?;
+    slips(&page, id, page.archive.reset_pupils_passwords(&page.viewer, id, None).await?).await
+}
+
+#[derive(Template)]
+#[template(path = "school/slips.html")]
+struct Slips<'a> {
+    page: &'a Page,
+    class: Class,
+    pupils: Vec<Enrolled>,
+}
+
+/// Those of the pupils who have just been given passwords.
+pub async fn slips(page: &Page, id: ClassId, mut pupils: Vec<Enrolled>) -> Reply {
+    pupils.retain(|pupil| pupil.password.is_some());
+    if pupils.is_empty() {
+        return redirect(&format!("/classes/{id}?done=school-nobody-new"));
+    }
+    html(&Slips { page, class: page.archive.class(&page.viewer, id).await?, pupils })
+}
+
+impl Page {
+    /// Whether the teacher's address for the site would lead pupils to their own computers.
+    pub(super) fn is_on_this_computer(&self) -> bool {
+        let host = self.origin.split_once("://").map_or("", |(_, host)| host);
+        let is_named = |name| host.split(':').next() == Some(name);
+        is_named("localhost") || is_named("0.0.0.0") || host.starts_with("127.") || host.starts_with("[::1]")
+    }
+}

@@ -1,0 +1,82 @@
+//! One pupil's account, as their teacher manages it.
+
+use askama::Template;
+use axum::extract::Path;
+use kletka_archive::school::{Class, ClassId};
+use kletka_archive::{Person, PersonId};
+use serde::Deserialize;
+
+use super::classes::Named;
+use super::enrolment::slips;
+use crate::error::{Refusal, Reply};
+use crate::form::{NoFields, Posted, redirect};
+use crate::page::{Page, form_html};
+
+/// The class and the pupil.
+type Ids = Path<(String, String)>;
+
+#[derive(Template)]
+#[template(path = "school/pupil.html")]
+struct PupilPage<'a> {
+    page: &'a Page,
+    class: Class,
+    pupil: Person,
+    /// Where they can be moved.
+    others: Vec<Class>,
+    refusal: Option<&'a Refusal>,
+}
+
+fn parse(Path((class, pupil)): &Ids) -> Result<(ClassId, PersonId), Refusal> {
+    Ok((class.parse()?, pupil.parse()?))
+}
+
+async fn render(page: &Page, ids: &Ids, refusal: Option<&Refusal>) -> Reply {
+    let (archive, viewer, (id, pupil)) = (&page.archive, &page.viewer, parse(ids)?);
+    let (class, pupil) = (archive.class(viewer, id).await?, archive.pupil(viewer, id, pupil).await?);
+    let mut others = archive.classes(viewer).await?;
+    others.retain(|other| other.id != id && !other.archived);
+    form_html(&PupilPage { page, class, pupil, others, refusal }, refusal)
+}
+
+/// Goes back to the class and says `done`, or shows why not.
+async fn finish(page: &Page, ids: &Ids, done: &str, outcome: kletka_archive::Result<()>) -> Reply {
+    match outcome {
+        Ok(()) => redirect(&format!("/classes/{}?done={done}", parse(ids)?.0)),
+        Err(error) => render(page, ids, Some(&error.into())).await,
+    }
+}
+
+pub async fn show(page: Page, ids: Ids) -> Reply {
+    render(&page, &ids, None).await
+}
+
+pub async fn reset_password(page: Page, ids: Ids, _: Posted<NoFields>) -> Reply {
+    let (class, pupil) = parse(&ids)?;
+    let pupils = page.archive.reset_pupils_passwords(&page.viewer, class, Some(pupil)).await?;
+    slips(&page, class, pupils).await
+}
+
+pub async fn rename(page: Page, ids: Ids, Posted(form): Posted<Named>) -> Reply {
+    let (class, pupil) = parse(&ids)?;
+    let outcome = page.archive.rename_pupil(&page.viewer, class, pupil, &form.name).await;
+    finish(&page, &ids, "saved", outcome).await
+}
+
+#[derive(Deserialize)]
+pub struct Destination {
+    /// Empty for no class.
+    to: String,
+}
+
+pub async fn transfer(page: Page, ids: Ids, Posted(form): Posted<Destination>) -> Reply {
+    let (class, pupil) = parse(&ids)?;
+    let to = Some(form.to).filter(|to| !to.is_empty()).map(|to| to.parse()).transpose()?;
+    let outcome = page.archive.move_pupil(&page.viewer, class, pupil, to).await;
+    finish(&page, &ids, "saved", outcome).await
+}
+
+pub async fn delete(page: Page, ids: Ids, _: Posted<NoFields>) -> Reply {
+    let (class, pupil) = parse(&ids)?;
+    let outcome = page.archive.delete_pupil(&page.viewer, class, pupil).await;
+    finish(&page, &ids, "school-deleted", outcome).await
+}
