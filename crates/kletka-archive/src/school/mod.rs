@@ -26,8 +26,6 @@ mod scope;
 mod sheet;
 mod spreadsheet;
 mod tally;
-#[cfg(test)]
-mod tests;
 mod time;
 
 pub use assignments::{Assignment, Format, Handout, Summary, Terms};

@@ -35,22 +35,16 @@ impl Square {
             None => ("bad", "✗".into(), page.t("school-cell-failed")),
         };
         let (mut class, mut words) = (tone.to_owned(), state.to_string());
-        for (holds, name) in
-            [(is_late, "late"), (cell.is_stuck(), "stuck"), (cell.unread.is_some(), "unread")]
-        {
+        // A pupil has read their own comments, and need not be told that they are stuck.
+        let unread = cell.unread.filter(|_| page.viewer.is_staff());
+        let is_stuck = cell.is_stuck() && page.viewer.is_staff();
+        for (holds, name) in [(is_late, "late"), (is_stuck, "stuck"), (unread.is_some(), "unread")] {
             if holds {
                 class += &format!(" {name}");
                 words += &format!(", {}", page.school_word("cell", name));
             }
         }
-        Self { class, sign, words, attempts: cell.attempts, link: cell.unread.or(cell.shown) }
-    }
-
-    /// For its own pupil, who has read their comments and need not be told that they are stuck.
-    pub fn own(page: &Page, cell: &Cell) -> Self {
-        let mut cell = cell.clone();
-        (cell.failures, cell.unread) = (0, None);
-        Self::new(page, &cell)
+        Self { class, sign, words, attempts: cell.attempts, link: unread.or(cell.shown) }
     }
 
     pub fn without_link(self) -> Self {

@@ -1,10 +1,50 @@
-//! The pages of the `school` area.
+//! The pages of classes, assignments and marks.
 
-use crate::access::{Cast, Names, Row};
+mod access;
+mod help;
+mod lists;
+mod marks;
+mod week;
 
-#[rustfmt::skip]
-pub const ACCESS: &[Row] = &[];
+pub use access::{ACCESS, prepare};
 
-pub fn prepare(_cast: &Cast) -> Names {
-    Vec::new()
+use crate::visitor::{Form, Reply, Visitor};
+
+/// Gives the path of its page.
+fn create_class(teacher: &Visitor, name: &str) -> String {
+    let form = teacher.get("/classes").form("/classes").with("name", name);
+    teacher.send(&form).is(303).header("location")
+}
+
+fn last_part(path: &str) -> &str {
+    path.rsplit('/').next().unwrap()
+}
+
+/// Gives the class's code.
+fn enrol(teacher: &Visitor, class: &str, pupil: &Visitor) -> String {
+    teacher.send(&teacher.get(class).form(&format!("{class}/code")).with("on", "true")).is(303);
+    let code = teacher.get(class).between("id=\"code\">", "<");
+    pupil.send(&pupil.get(&format!("/join?code={code}")).form("/join")).is(303);
+    code
+}
+
+fn list_form(teacher: &Visitor, class: &str) -> Form {
+    teacher.get(class).form(&format!("{class}/preview"))
+}
+
+/// From a preview to the slips.
+fn confirm(teacher: &Visitor, class: &str, preview: &Reply) -> Reply {
+    teacher.send(&preview.form(&format!("{class}/pupils")))
+}
+
+/// Homework with no help and no deadline, until the caller says otherwise.
+fn assignment_form(teacher: &Visitor, class: &str, problem: &str) -> Form {
+    let form = teacher.get("/assignments/new").form("/assignments/new");
+    let form = form.with("title", "Grids").with("format", "homework").with("zone", "UTC");
+    form.with(&format!("problem-{problem}"), "on").with(&format!("class-{}", last_part(class)), "on")
+}
+
+/// Gives the path of its page.
+fn give(teacher: &Visitor, form: &Form) -> String {
+    teacher.send(form).is(303).header("location").replace("?done=saved", "")
 }

@@ -1,0 +1,91 @@
+//! Classes, assignments and marks in the store.
+
+mod assignments;
+mod classes;
+mod marks;
+
+use std::ops::Deref;
+
+use jiff::{SignedDuration, Timestamp};
+use kletka_archive::school::{AssignmentId, ClassId, Line, Plan, Terms, Window};
+use kletka_archive::{PersonId, SubmissionId, Viewer};
+
+use crate::support::{Database, Puppet, Store};
+
+/// Olga teaches Anna and Boris in 7A. A judge gives each program the verdict that it names.
+struct School<'a> {
+    store: Store<'a>,
+    database: &'a Database,
+    olga: Viewer,
+    /// Another teacher.
+    pavel: Viewer,
+    anna: Viewer,
+    boris: Viewer,
+    class: ClassId,
+}
+
+impl<'a> Deref for School<'a> {
+    type Target = Store<'a>;
+
+    fn deref(&self) -> &Store<'a> {
+        &self.store
+    }
+}
+
+fn id(viewer: &Viewer) -> PersonId {
+    viewer.person().unwrap().id
+}
+
+fn in_minutes(minutes: i64) -> Timestamp {
+    Timestamp::now() + SignedDuration::from_mins(minutes)
+}
+
+/// From and to so many minutes from now.
+fn window(opens: i64, due: i64) -> Window {
+    Window { opens_at: in_minutes(opens), due_at: Some(in_minutes(due)) }
+}
+
+fn terms() -> Terms {
+    Terms { title: "Grids".into(), ..Terms::default() }
+}
+
+fn plan(terms: Terms, classes: &[(ClassId, Window)]) -> Plan {
+    Plan { terms, problems: vec!["life".into(), "mirror".into()], classes: classes.to_vec() }
+}
+
+impl<'a> School<'a> {
+    fn open(database: &'a Database) -> Self {
+        let store = Store::open(database);
+        store.hire(Puppet::default());
+        let [olga, pavel] = store.people(&["olga", "pavel"], "teacher").try_into().unwrap();
+        let [anna, boris] = store.pupils(["anna", "boris"]);
+        let class = store.ok(store.create_class(&olga, "7A"));
+        let school = Self { store, database, olga, pavel, anna, boris, class };
+        school.enrol(&school.olga, class, &[&school.anna, &school.boris]);
+        school
+    }
+
+    fn enrol(&self, teacher: &Viewer, class: ClassId, pupils: &[&Viewer]) {
+        self.ok(self.allow_joining(teacher, class, true));
+        let code = self.ok(self.class_code(teacher, class)).unwrap();
+        pupils.iter().for_each(|pupil| self.ok(self.join_class(pupil, &code)));
+    }
+
+    /// `life` and `mirror`, to 7A.
+    fn give(&self, terms: Terms, window: Window) -> AssignmentId {
+        self.ok(self.give_assignment(&self.olga, &plan(terms, &[(self.class, window)])))
+    }
+
+    /// A judged submission that was sent so many minutes from now.
+    fn sent(&self, pupil: &Viewer, problem: &str, verdict: &str, minutes: i64) -> SubmissionId {
+        let id = self.send(pupil, problem, verdict);
+        self.settled(id);
+        let at = in_minutes(minutes).as_millisecond();
+        self.database.run(&format!("UPDATE submissions SET created_at = {at} WHERE id = {id}"));
+        id
+    }
+
+    fn line(&self, assignment: AssignmentId, pupil: &Viewer) -> Line {
+        self.ok(self.sheet_of_pupil(&self.olga, assignment, id(pupil))).lines.remove(0)
+    }
+}

@@ -1,0 +1,47 @@
+//! Deadlines as they are typed, and marks as they are exported.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, Xlsx};
+
+use super::{assignment_form, create_class, enrol, give, last_part};
+use crate::common::Database;
+use crate::site::{Site, create_account};
+
+#[test]
+fn a_deadline_is_in_the_schools_zone_and_names_stay_text() {
+    let database = Database::sqlite();
+    let site = Site::with(database.machine().with_env("TZ", "UTC"), &["--workers", "0"]);
+    let teacher = &site.admin;
+    let class = create_class(teacher, "7A");
+    let problem = "/problems/rotate-by-hand";
+    for (login, name, sent_at) in [("first", "=1+1", "18:58"), ("second", "О\"Нил\nЭва", "19:01")] {
+        let pupil = site.guest();
+        create_account(&pupil, "/register", login, name).is(303);
+        enrol(teacher, &class, &pupil);
+        pupil.send(&pupil.get(problem).form(problem).with("answer", "1")).is(303);
+        let at: jiff::Timestamp = format!("2020-03-02T{sent_at}Z").parse().unwrap();
+        database.run(&format!(
+            "UPDATE submissions SET created_at = {} WHERE id = (SELECT MAX(id) FROM submissions)",
+            at.as_millisecond()
+        ));
+    }
+    let (opens, due) = (format!("opens-{}", last_part(&class)), format!("due-{}", last_part(&class)));
+    let form = assignment_form(teacher, &class, "rotate-by-hand").with("zone", "Asia/Yekaterinburg");
+    let form = form.with(&opens, "01.03.2020 08:00");
+    for (typed, words) in [("2020-02-30T10:00", "is not a date"), ("2020-02-02T10:00", "must come after")] {
+        teacher.send(&form.clone().with(&due, typed)).is(400).says(words).says("value=\"Grids\"");
+    }
+    let assignment = give(teacher, &form.with(&due, "2020-03-02T23:59"));
+    teacher.get(&assignment).says("ended 02/03/2020, 23:59");
+    teacher.get(&format!("{assignment}/edit")).says("value=\"2020-03-02T23:59\"");
+
+    let csv = teacher.get(&format!("{assignment}/marks/csv")).is(200);
+    let rows = ["1;'=1+1;7A;0;0;0;;2;;", "2;\"О\"\"Нил Эва\";7A;;;;0;not attempted;;"];
+    assert_eq!(csv.body.lines().skip(1).collect::<Vec<_>>(), rows);
+    assert!(csv.header("content-disposition").ends_with("Grids%207A.csv"));
+    let xlsx = teacher.get(&format!("{assignment}/marks/xlsx")).is(200).bytes;
+    let cells = Xlsx::new(Cursor::new(xlsx)).unwrap().worksheet_range_at(0).unwrap().unwrap();
+    let found = [(1, 1), (1, 3), (2, 3)].map(|place| cells[place].clone());
+    assert_eq!(found, [Data::String("=1+1".into()), Data::Float(0.0), Data::Empty]);
+}
