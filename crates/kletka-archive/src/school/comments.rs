@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use kletka_kit::Message;
 
-use super::{Review, own_pupils, readable_work};
+use super::{AssignmentId, Review, own_pupils, readable_work};
 use crate::db::{Lock, Row, sql};
 use crate::{Archive, Error, ErrorKind, Result, SubmissionEntry, SubmissionId, Viewer};
 
@@ -48,7 +48,7 @@ pub struct Discussion {
     pub comments: Vec<Comment>,
     /// Somebody would read a new comment.
     pub is_open: bool,
-    pub review: Option<Review>,
+    pub review: Option<(AssignmentId, Review)>,
     /// The author's attempt at this problem before this one.
     pub previous: Option<SubmissionId>,
 }
@@ -88,7 +88,7 @@ impl Archive {
         Ok(Discussion {
             comments,
             is_open: self.has_listener(viewer, &entry).await?,
-            review: self.reviews(viewer, &entry).await?.first().map(|&(_, review)| review),
+            review: self.reviews(viewer, &entry).await?.first().copied(),
             previous: previous.get::<Option<i64>>("id")?.map(SubmissionId),
         })
     }

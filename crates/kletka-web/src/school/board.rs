@@ -26,8 +26,7 @@ struct BoardPage<'a> {
     heading: Heading<'a>,
     title: &'a str,
     is_projector: bool,
-    /// To the same board with names, or without them.
-    other_mode: String,
+    with_names: String,
     events: String,
     board: String,
 }
@@ -124,18 +123,14 @@ async fn draw(page: &Page, sheet: &Sheet, is_projector: bool) -> Result<String, 
 pub async fn show(page: &Page, id: AssignmentId, scope: &Scope) -> Reply {
     let sheet = page.archive.sheet(&page.viewer, id, scope.class()?).await?;
     let is_projector = scope.is_projector();
-    let at = |view, is_projector| {
-        let projector = if is_projector { "1" } else { "" };
-        link(&format!("/assignments/{id}{view}"), &[("class", &scope.class), ("projector", projector)])
-    };
     let board = draw(page, &sheet, is_projector).await?;
     html(&BoardPage {
         page,
         heading: Heading::new(page, &sheet.assignment, scope, "").await?,
         title: &sheet.assignment.terms.title,
         is_projector,
-        other_mode: at("", !is_projector),
-        events: at("/events", is_projector),
+        with_names: scope.link(id, ""),
+        events: link(&format!("/assignments/{id}/events"), &[("class", &scope.class), ("projector", &scope.projector)]),
         board,
     })
 }

@@ -69,6 +69,12 @@ impl<'a> Heading<'a> {
             label: label.to_string(),
             is_current: path == view,
         });
+        let mut views: Vec<_> = views.collect();
+        views.push(Tab {
+            link: link(&format!("/assignments/{id}"), &[("class", &scope.class), ("projector", "1")]),
+            label: page.t("school-projector").to_string(),
+            is_current: false,
+        });
         let class_tab = |class: Option<ClassId>, label: String| {
             let name = class.map(|class| class.to_string()).unwrap_or_default();
             let link = Scope { class: name, ..Scope::default() }.link(id, view);
@@ -85,6 +91,6 @@ impl<'a> Heading<'a> {
         if assignment.handouts.len() == 1 {
             classes.clear();
         }
-        Ok(Self { page, assignment, windows, views: views.collect(), classes })
+        Ok(Self { page, assignment, windows, views, classes })
     }
 }

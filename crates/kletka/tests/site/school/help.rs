@@ -6,6 +6,8 @@ use super::{assignment_form, create_class, enrol, give};
 use crate::site::{Site, settled, solution, submit, wait_for_languages};
 use crate::visitor::Form;
 
+const WRONG_RUN: &str = "run stack tight\" data-verdict=\"WA";
+
 #[test]
 fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     let site = Site::open();
@@ -35,7 +37,7 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
         pupil.send(&form.with("intent", "run").with("input", &input)).is(200)
     };
     pupil.get(&with_input).says(&input);
-    run().says("Wrong answer");
+    run().says(WRONG_RUN);
 
     let class = create_class(teacher, "7A");
     enrol(teacher, &class, &pupil);
@@ -50,7 +52,7 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
         pupil.get(&path).says("counterexamples off").never_says("id=\\\"counterexample").never_says("id=\"counterexample").never_says("data-hint");
     }
     pupil.get(&with_input).never_says(&input);
-    run().says("is not checked").never_says("Wrong answer");
+    run().says("is not checked").never_says(WRONG_RUN);
     assert_eq!(explanation(), Value::Null);
     teacher.get(&submission).says("id=\"counterexample\"");
 

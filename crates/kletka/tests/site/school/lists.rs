@@ -8,7 +8,8 @@ use crate::site::Site;
 
 const LIST: &str = "Список 7Б\r\n\r\n№;Фамилия;Имя;Отчество\r\n1;Яшин;Пётр;Ильич\r\n\r\n2;Ким;Анна;\r\n3;Ким;Анна;\r\n";
 const NAMES: [&str; 3] = ["Яшин Пётр Ильич", "Ким Анна", "Ким Анна"];
-const TWO_CLASSES: &str = "Класс;ФИО\n7А;Ким Анна\n7А;Бек Лев\n7Б;Яшин Пётр\n7Б;Ли Ева\n";
+/// Which word is the surname?
+const UNCLEAR: &str = "Лев Строкин\nЯн Ли\nАнна Ким";
 
 fn in_cp1251(text: &str) -> Vec<u8> {
     let byte = |letter: char| match letter {
@@ -39,9 +40,9 @@ fn the_command_makes_each_account_once() {
     assert_eq!((&made[2]["login"], made[2]["password"].is_string()), (&"kim.a2".into(), true));
     assert_eq!(import(&["new.csv", "--teacher", "olga"]), without_passwords);
 
-    kletka.file("both.csv", TWO_CLASSES);
+    kletka.file("unclear.csv", UNCLEAR);
     for (more, words) in [
-        (&["both.csv"][..], "--pick 2"),
+        (&["unclear.csv"][..], "--pick 2"),
         (&["old.csv", "--teacher", "kim.a"], "is a pupil"),
         (&["old.csv", "--teacher", "nobody"], "nobody"),
     ] {
@@ -68,9 +69,9 @@ fn a_list_goes_through_a_question_and_a_preview_to_slips() {
     let again = upload(LIST.as_bytes()).says("in the class already");
     confirm(teacher, &class, &again).goes_to(&format!("{class}?done=school-nobody-new"));
 
-    let question = upload(TWO_CLASSES.as_bytes()).is(200).says("type=\"radio\"");
+    let question = upload(UNCLEAR.as_bytes()).is(200).says("type=\"radio\"");
     let answer = question.form(&format!("{class}/preview")).with("pick", "2");
-    teacher.send(&answer).is(200).says("Ли Ева").never_says("Бек Лев");
+    teacher.send(&answer).is(200).says("Строкин Лев").never_says("Лев Строкин");
     teacher.send(&list_form(teacher, &class).with("text", "1 2 3")).is(400).says(">1 2 3</textarea>");
     assert_eq!(teacher.get(&class).all_between("<td><code>", "<"), ["yashin.p", "kim.a", "kim.a2"]);
 

@@ -62,11 +62,11 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     browser.sees("#waiting", "Яшин Пётр").await;
     let board = browser.client.current_url().await.unwrap().path().to_owned();
 
-    browser.click("#projector").await;
+    browser.click(".tabs a[href*='projector']").await;
     browser.sees(".wall .stuck", "").await;
     let wall = browser.client.source().await.unwrap();
     assert!(!["Яшин", "Бек", "/submissions/"].iter().any(|it| wall.contains(it)), "{wall}");
-    browser.click("#projector").await;
+    browser.click("#show-names").await;
 
     browser.sees("#waiting", "").await;
     browser.script("document.querySelector('#waiting a').click()").await;
@@ -77,7 +77,7 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     pupils[0].get("/").says("Теперь верно &#60;3");
     let reply = pupils[0].get(&right).form(&format!("{right}/comments")).with("text", "Спасибо");
     pupils[0].send(&reply).is(303);
-    browser.go(&board).await;
+    browser.click("#to-board").await;
     browser.sees(".cell.good.unread", "✓").await;
 
     browser.click(".tabs a[href*='/marks']").await;
@@ -94,4 +94,7 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     assert_eq!(marks, ["Ученик Отметка", "Яшин Пётр 5", "Ким Анна 2", "Бек Лев 2", "Ли Ева 4"]);
     pupils[0].get(&board).says("Mark: 5");
     assert_eq!(browser.complaints().await, [""; 0]);
+    for path in ["/classes/1", &board, &format!("{board}/edit"), &format!("{board}/marks")] {
+        assert_eq!(browser.flaws(path).await, [""; 0]);
+    }
 }
