@@ -66,9 +66,12 @@ fn school(classes: usize) -> (Site, Database) {
     let wrong = solution("life", "wrong_answer/negative_index.py");
     settled(&site.admin, &submit(&site.admin, "life", &wrong)).says("data-hint");
     let numbers = |count: usize| {
-        format!("WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})")
+        format!(
+            "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
+        )
     };
-    let (each_class, each_pupil, each_try) = (numbers(classes), numbers(classes * CLASS_SIZE), numbers(3));
+    let (each_class, each_pupil, each_try) =
+        (numbers(classes), numbers(classes * CLASS_SIZE), numbers(3));
     let slugs = PROBLEMS.join("', '");
     database.run(&format!(
         "{each_class} INSERT INTO classes SELECT n, 1, n || 'A', n || 'a', 0, 0 FROM numbers;
@@ -87,7 +90,11 @@ fn school(classes: usize) -> (Site, Database) {
              SELECT id, source, report FROM submissions, submission_bodies
              WHERE submission_id = 1 AND id > 1;"
     ));
-    site.admin.get(BOARD).is(200).says(&format!("Ученик {}<", classes * CLASS_SIZE)).says("id=\"mistakes\"");
+    site.admin
+        .get(BOARD)
+        .is(200)
+        .says(&format!("Ученик {}<", classes * CLASS_SIZE))
+        .says("id=\"mistakes\"");
     (site, database)
 }
 

@@ -60,7 +60,8 @@ struct Due<'a> {
 }
 
 pub async fn problem_block(page: &Page, shown: &ProblemPage) -> Result<String, Refusal> {
-    let sheets = page.archive.own_sheets(&page.viewer, Which::CurrentWith(&shown.entry.slug)).await?;
+    let sheets =
+        page.archive.own_sheets(&page.viewer, Which::CurrentWith(&shown.entry.slug)).await?;
     if sheets.is_empty() {
         return Ok(String::new());
     }

@@ -130,7 +130,10 @@ pub async fn show(page: &Page, id: AssignmentId, scope: &Scope) -> Reply {
         title: &sheet.assignment.terms.title,
         is_projector,
         with_names: scope.link(id, ""),
-        events: link(&format!("/assignments/{id}/events"), &[("class", &scope.class), ("projector", &scope.projector)]),
+        events: link(
+            &format!("/assignments/{id}/events"),
+            &[("class", &scope.class), ("projector", &scope.projector)],
+        ),
         board,
     })
 }
@@ -145,7 +148,8 @@ pub async fn events(page: Page, Path(id): Path<String>, Query(scope): Query<Scop
         async move {
             tokio::time::sleep(pause).await;
             // A board stays open for hours, and must go dark when its teacher logs out.
-            page.viewer = page.archive.session_viewer(page.session.as_deref().unwrap_or("")).await?;
+            page.viewer =
+                page.archive.session_viewer(page.session.as_deref().unwrap_or("")).await?;
             let sheet = page.archive.sheet(&page.viewer, id, class).await?;
             Ok(Snapshot { html: draw(&page, &sheet, is_projector).await?, is_last: false })
         }

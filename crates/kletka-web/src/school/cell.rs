@@ -38,7 +38,8 @@ impl Square {
         // A pupil has read their own comments, and need not be told that they are stuck.
         let unread = cell.unread.filter(|_| page.viewer.is_staff());
         let is_stuck = cell.is_stuck() && page.viewer.is_staff();
-        for (holds, name) in [(is_late, "late"), (is_stuck, "stuck"), (unread.is_some(), "unread")] {
+        for (holds, name) in [(is_late, "late"), (is_stuck, "stuck"), (unread.is_some(), "unread")]
+        {
             if holds {
                 class += &format!(" {name}");
                 words += &format!(", {}", page.school_word("cell", name));

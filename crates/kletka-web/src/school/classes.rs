@@ -122,7 +122,11 @@ pub struct Switch {
     on: bool,
 }
 
-pub async fn allow_joining(page: Page, Path(id): Path<String>, Posted(form): Posted<Switch>) -> Reply {
+pub async fn allow_joining(
+    page: Page,
+    Path(id): Path<String>,
+    Posted(form): Posted<Switch>,
+) -> Reply {
     let id = id.parse()?;
     saved(&page, id, page.archive.allow_joining(&page.viewer, id, form.on).await).await
 }

@@ -48,7 +48,8 @@ impl<'a> Clock<'a> {
         let is_place = |name: &String| name.contains('/') && !name.starts_with("Etc/");
         let names = tz::db().available().map(|name| name.to_string());
         let names = names.filter(|name| is_place(name) || name == "UTC" || name == self.name());
-        let mut zones: Vec<_> = names.filter_map(|name| Some((TimeZone::get(&name).ok()?, name))).collect();
+        let mut zones: Vec<_> =
+            names.filter_map(|name| Some((TimeZone::get(&name).ok()?, name))).collect();
         let now = Timestamp::now();
         zones.sort_by_cached_key(|(zone, name)| (zone.to_offset(now), name.clone()));
         zones.into_iter().map(|(zone, name)| (name, label(&zone))).collect()
@@ -72,7 +73,8 @@ impl<'a> Clock<'a> {
 
     /// For a form's field.
     pub fn write(&self, at: Option<Timestamp>) -> String {
-        at.map(|at| self.zone.to_datetime(at).strftime(FIELD_FORMAT).to_string()).unwrap_or_default()
+        at.map(|at| self.zone.to_datetime(at).strftime(FIELD_FORMAT).to_string())
+            .unwrap_or_default()
     }
 
     /// `None` for an empty field. An old browser has a plain text field in place of a calendar.

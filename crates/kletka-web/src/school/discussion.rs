@@ -38,9 +38,14 @@ pub async fn submission_block(page: &Page, submission: &Submission) -> Result<St
     Ok(Block { page, entry, discussion, change, can_review }.render()?)
 }
 
-pub async fn line_remarks(page: &Page, submission: &Submission) -> Result<Vec<(u32, String)>, Refusal> {
+pub async fn line_remarks(
+    page: &Page,
+    submission: &Submission,
+) -> Result<Vec<(u32, String)>, Refusal> {
     let comments = page.archive.comments(&page.viewer, submission.entry.id).await?.into_iter();
-    Ok(comments.filter_map(|it| Some((it.line?, format!("{}: {}", it.author_name, it.text)))).collect())
+    Ok(comments
+        .filter_map(|it| Some((it.line?, format!("{}: {}", it.author_name, it.text))))
+        .collect())
 }
 
 #[derive(Default, Deserialize)]
@@ -69,7 +74,9 @@ async fn store(page: &Page, id: &str, sent: &Unchecked<Remark>) -> Reply {
 
 pub async fn reply(page: Page, Path(id): Path<String>, sent: Unchecked<Remark>) -> Reply {
     match store(&page, &id, &sent).await {
-        Err(refusal) if !sent.form.text.trim().is_empty() => error_page(&page, &refusal, &sent.form.text),
+        Err(refusal) if !sent.form.text.trim().is_empty() => {
+            error_page(&page, &refusal, &sent.form.text)
+        }
         reply => reply,
     }
 }

@@ -118,6 +118,9 @@ impl Page {
     pub(super) fn is_on_this_computer(&self) -> bool {
         let host = self.origin.split_once("://").map_or("", |(_, host)| host);
         let is_named = |name| host.split(':').next() == Some(name);
-        is_named("localhost") || is_named("0.0.0.0") || host.starts_with("127.") || host.starts_with("[::1]")
+        is_named("localhost")
+            || is_named("0.0.0.0")
+            || host.starts_with("127.")
+            || host.starts_with("[::1]")
     }
 }

@@ -64,14 +64,15 @@ impl<'a> Heading<'a> {
             ("/marks", page.t("school-marks"), true),
             ("/edit", page.t("school-edit"), assignment.is_editable),
         ];
-        let views = views.into_iter().filter(|(_, _, exists)| *exists).map(|(path, label, _)| Tab {
-            link: scope.link(id, path),
-            label: label.to_string(),
-            is_current: path == view,
+        let views = views.into_iter().filter(|(_, _, exists)| *exists).map(|(path, label, _)| {
+            Tab { link: scope.link(id, path), label: label.to_string(), is_current: path == view }
         });
         let mut views: Vec<_> = views.collect();
         views.push(Tab {
-            link: link(&format!("/assignments/{id}"), &[("class", &scope.class), ("projector", "1")]),
+            link: link(
+                &format!("/assignments/{id}"),
+                &[("class", &scope.class), ("projector", "1")],
+            ),
             label: page.t("school-projector").to_string(),
             is_current: false,
         });

@@ -74,15 +74,24 @@ pub fn back_to_marks(id: AssignmentId, class: &str, done: &str) -> Reply {
 }
 
 /// The form has `pupil-ID` with the mark that the teacher saw, for each pupil to be given one.
-pub async fn give(page: Page, Path(id): Path<String>, Posted(fields): Posted<HashMap<String, String>>) -> Reply {
+pub async fn give(
+    page: Page,
+    Path(id): Path<String>,
+    Posted(fields): Posted<HashMap<String, String>>,
+) -> Reply {
     let id = id.parse()?;
-    let scope = Scope { class: fields.get("class").cloned().unwrap_or_default(), ..Scope::default() };
+    let scope =
+        Scope { class: fields.get("class").cloned().unwrap_or_default(), ..Scope::default() };
     let seen = fields.iter().filter_map(|(name, mark)| {
         Some((name.strip_prefix("pupil-")?.parse().ok()?, mark.parse().ok()?))
     });
     let seen = seen.collect();
     let left_out = page.archive.give_marks(&page.viewer, id, scope.class()?, &seen).await?;
-    back_to_marks(id, &scope.class, if left_out == 0 { "school-marks" } else { "school-some-marks" })
+    back_to_marks(
+        id,
+        &scope.class,
+        if left_out == 0 { "school-marks" } else { "school-some-marks" },
+    )
 }
 
 #[derive(Default, Deserialize)]
@@ -94,7 +103,11 @@ pub struct Percents {
     five: String,
 }
 
-pub async fn set_thresholds(page: Page, Path(id): Path<String>, Posted(form): Posted<Percents>) -> Reply {
+pub async fn set_thresholds(
+    page: Page,
+    Path(id): Path<String>,
+    Posted(form): Posted<Percents>,
+) -> Reply {
     let id = id.parse()?;
     let attempt = async {
         let thresholds = Thresholds::parse([&form.three, &form.four, &form.five])?;
@@ -120,7 +133,11 @@ async fn file(table: Spreadsheet, format: &str) -> Reply {
     Ok((download(&name), bytes).into_response())
 }
 
-pub async fn export(page: Page, Path((id, format)): Path<(String, String)>, Query(scope): Query<Scope>) -> Reply {
+pub async fn export(
+    page: Page,
+    Path((id, format)): Path<(String, String)>,
+    Query(scope): Query<Scope>,
+) -> Reply {
     let sheet = page.archive.sheet(&page.viewer, id.parse()?, scope.class()?).await?;
     file(sheet.spreadsheet(page.locale), &format).await
 }

@@ -3,7 +3,9 @@
 use askama::Template;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
-use kletka_archive::school::{Allowed, Assignment, AssignmentId, Class, Format, Plan, Terms, Window};
+use kletka_archive::school::{
+    Allowed, Assignment, AssignmentId, Class, Format, Plan, Terms, Window,
+};
 use kletka_archive::{MAX_PAGE_SIZE, ProblemEntry, ProblemQuery, Sort, UnitProgress};
 
 use super::clock::Clock;
@@ -91,7 +93,10 @@ impl Fields {
         let mut classes = Vec::new();
         for class in self.ticked("class") {
             let opens_at = clock.read(self.of("opens", class))?.unwrap_or_else(Timestamp::now);
-            classes.push((class.parse()?, Window { opens_at, due_at: clock.read(self.of("due", class))? }));
+            classes.push((
+                class.parse()?,
+                Window { opens_at, due_at: clock.read(self.of("due", class))? },
+            ));
         }
         Ok(Plan { terms, problems, classes })
     }
@@ -118,7 +123,12 @@ impl PlanForm<'_> {
     }
 }
 
-async fn render(page: &Page, id: Option<AssignmentId>, fields: &Fields, refusal: Option<&Refusal>) -> Reply {
+async fn render(
+    page: &Page,
+    id: Option<AssignmentId>,
+    fields: &Fields,
+    refusal: Option<&Refusal>,
+) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let mut classes = archive.classes(viewer).await?;
     classes.retain(|class| !class.archived || !fields.of("class", class.id).is_empty());
@@ -172,7 +182,11 @@ pub async fn give(page: Page, Posted(fields): Posted<Vec<(String, String)>>) -> 
     save(&page, None, Fields(fields)).await
 }
 
-pub async fn change(page: Page, Path(id): Path<String>, Posted(fields): Posted<Vec<(String, String)>>) -> Reply {
+pub async fn change(
+    page: Page,
+    Path(id): Path<String>,
+    Posted(fields): Posted<Vec<(String, String)>>,
+) -> Reply {
     save(&page, Some(id.parse()?), Fields(fields)).await
 }
 

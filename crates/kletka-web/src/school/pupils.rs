@@ -32,7 +32,8 @@ fn parse(Path((class, pupil)): &Ids) -> Result<(ClassId, PersonId), Refusal> {
 
 async fn render(page: &Page, ids: &Ids, refusal: Option<&Refusal>) -> Reply {
     let (archive, viewer, (id, pupil)) = (&page.archive, &page.viewer, parse(ids)?);
-    let (class, pupil) = (archive.class(viewer, id).await?, archive.pupil(viewer, id, pupil).await?);
+    let (class, pupil) =
+        (archive.class(viewer, id).await?, archive.pupil(viewer, id, pupil).await?);
     let mut others = archive.classes(viewer).await?;
     others.retain(|other| other.id != id && !other.archived);
     form_html(&PupilPage { page, class, pupil, others, refusal }, refusal)

@@ -64,7 +64,8 @@ pub async fn set_mark(page: Page, ids: Ids, Posted(form): Posted<Mark>) -> Reply
     let attempt = async {
         let sheet = page.archive.sheet_of_pupil(&page.viewer, id, pupil).await?;
         let mark = Some(&form.mark).filter(|mark| !mark.is_empty()).map(|mark| mark.parse());
-        let mark = mark.transpose().map_err(|_| Refusal::invalid(Message::new("school-bad-mark")))?;
+        let mark =
+            mark.transpose().map_err(|_| Refusal::invalid(Message::new("school-bad-mark")))?;
         page.archive.set_mark(&page.viewer, id, pupil, mark, &form.reason).await?;
         back_to_marks(id, &sheet.lines[0].handout.class.to_string(), "saved")
     };

@@ -46,7 +46,11 @@ impl Standings<'_> {
                 (false, None, Some(0.0)) => ("bad", "0".to_owned()),
                 (false, None, points) => ("warn", self.page.points(points)),
             };
-            Entry { tone, text, minute: solution.filter(|_| self.is_icpc).map(|(minute, _)| minute) }
+            Entry {
+                tone,
+                text,
+                minute: solution.filter(|_| self.is_icpc).map(|(minute, _)| minute),
+            }
         });
         entries.collect()
     }

@@ -44,11 +44,13 @@ pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings)
     let bytes = input::bytes(&import.file, class_list::MAX_BYTES as u64, settings.locale)?;
     let list = class_list::read(&bytes, import.pick.as_deref()).map_err(question)?;
     let mut notes = list.notes;
-    let pupils = with_archive(settings, async |it| import.enrol(it, &list.names, &mut notes).await)?;
+    let pupils =
+        with_archive(settings, async |it| import.enrol(it, &list.names, &mut notes).await)?;
 
     let screen = Screen::new(settings.locale);
     if import.json {
-        let item = |it: &Enrolled| json!({"name": it.name, "login": it.login, "password": it.password});
+        let item =
+            |it: &Enrolled| json!({"name": it.name, "login": it.login, "password": it.password});
         output::print_json(&json!({"pupils": pupils.iter().map(item).collect::<Vec<_>>()}))?;
     } else {
         output::print(&listing(&pupils, screen))?;
@@ -62,7 +64,9 @@ pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings)
         true => Message::new("school-cli-dry-run"),
         false => Message::new("school-cli-added"),
     };
-    notes.push(total.with("class", &import.name).with("added", pupils.len() - known).with("known", known));
+    notes.push(
+        total.with("class", &import.name).with("added", pupils.len() - known).with("known", known),
+    );
     notes.iter().for_each(|note| output::log(&screen.sentence("", note)));
     Ok(Status::Success)
 }
@@ -102,7 +106,9 @@ impl Import {
 
 fn question(Unclear { message, choices }: Unclear) -> Failure {
     choices.into_iter().fold(Failure::bad_call(message), |failure, choice| {
-        failure.and(Message::new("school-cli-pick").with("pick", choice.pick).with("label", choice.label))
+        failure.and(
+            Message::new("school-cli-pick").with("pick", choice.pick).with("label", choice.label),
+        )
     })
 }
 

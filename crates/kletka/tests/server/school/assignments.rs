@@ -80,7 +80,8 @@ fn each_class_is_ranked_by_its_own_clock(database: &Database) {
     let work = site.ok(site.give_assignment(OPERATOR, &contest(Format::Icpc)));
     assert_eq!(site.refuses(site.delete_assignment(olga, work)), "school-shared-assignment");
 
-    let start = |class: usize, minute: i64| classes[class].1.opens_at.as_millisecond() + minute * 60_000;
+    let start =
+        |class: usize, minute: i64| classes[class].1.opens_at.as_millisecond() + minute * 60_000;
     for (pupil, problem, verdict, at) in [
         (anna, "life", "CE", start(0, 1)),
         (anna, "life", "WA", start(0, 2)),
@@ -108,6 +109,7 @@ fn each_class_is_ranked_by_its_own_clock(database: &Database) {
     assert_eq!(table(olga), ["1 anna 30", "1 vera 25", "3 boris 0"]);
 
     let mistakes = site.ok(site.mistakes(&site.ok(site.sheet(olga, work, None))));
-    let found: Vec<_> = mistakes.iter().map(|it| (it.problem, &it.cause, it.pupils.len())).collect();
+    let found: Vec<_> =
+        mistakes.iter().map(|it| (it.problem, &it.cause, it.pupils.len())).collect();
     assert_eq!(found, [(1, &Cause::Verdict(Verdict::TimeLimit), 2)]);
 }

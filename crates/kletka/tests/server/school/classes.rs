@@ -40,7 +40,8 @@ fn a_list_adds_each_pupil_once_and_keeps_namesakes_apart(database: &Database) {
     site.ok(site.set_registration_open(OPERATOR, false));
     site.ok(site.allow_joining(&site.olga, class, true));
     let code = site.ok(site.class_code(&site.olga, class)).unwrap();
-    let account = NewAccount { login: "eva".into(), name: "Ева Ли".into(), password: code.clone() };
+    let account =
+        NewAccount { login: "eva".into(), name: "Ева Ли".into(), password: code.clone() };
     site.ok(site.register_in_class(&code.to_uppercase().replace('-', " "), &account));
     assert_eq!(logins().last().unwrap(), "eva");
     site.ok(site.archive_class(&site.olga, class, true));

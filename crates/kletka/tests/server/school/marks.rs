@@ -38,7 +38,9 @@ fn only_a_teacher_changes_a_mark_that_was_given(database: &Database) {
     assert_eq!(site.refuses(set(4, " ")), "school-needs-reason");
     assert_eq!(site.refuses(set(6, "Why not")), "school-bad-mark");
     site.ok(set(4, "=Was ill;\n\"really\""));
-    let csv = |table: kletka_archive::school::Spreadsheet| String::from_utf8(table.csv().unwrap()).unwrap();
+    let csv = |table: kletka_archive::school::Spreadsheet| {
+        String::from_utf8(table.csv().unwrap()).unwrap()
+    };
     let table = csv(site.ok(site.sheet(olga, work, None)).spreadsheet(Locale::En));
     let expected = [
         "1;anna;7A;100;100;200;100;;5;3;",
@@ -56,10 +58,14 @@ fn only_a_teacher_changes_a_mark_that_was_given(database: &Database) {
     let other = site.ok(site.create_class(olga, "7B"));
     site.ok(site.move_pupil(olga, *class, id(anna), Some(other)));
     let lines = site.ok(site.sheet(olga, work, None)).lines;
-    let marks: Vec<_> = lines.iter().map(|it| (it.given.clone().unwrap().mark, it.has_left)).collect();
+    let marks: Vec<_> =
+        lines.iter().map(|it| (it.given.clone().unwrap().mark, it.has_left)).collect();
     assert_eq!(marks, [(4, false), (5, true)]);
     let elsewhere = plan(terms(), &[(other, window(-60, 60))]);
-    assert_eq!(site.refuses(site.change_assignment(olga, work, &elsewhere)), "school-class-has-marks");
+    assert_eq!(
+        site.refuses(site.change_assignment(olga, work, &elsewhere)),
+        "school-class-has-marks"
+    );
 }
 
 fn a_reviewed_program_counts_once_it_is_credited(database: &Database) {

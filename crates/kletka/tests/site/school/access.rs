@@ -65,7 +65,8 @@ pub fn prepare(cast: &Cast) -> Names {
     let pupil = teacher.get(&class).between(&format!("href=\"{class}/pupils/"), "\"");
     let mut form = assignment_form(teacher, &class, "life").with("format", "points");
     for id in [last_part(&owners), last_part(&class)] {
-        form = form.with(&format!("class-{id}"), "on").with(&format!("due-{id}"), "2100-01-01T00:00");
+        form =
+            form.with(&format!("class-{id}"), "on").with(&format!("due-{id}"), "2100-01-01T00:00");
     }
     vec![
         ("/assignments/{id}", give(teacher, &form.with("standings", "on"))),

@@ -49,21 +49,33 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     pupil.send(&hint_form.with("number", "2").with("once", "again")).is(403);
     pupil.send(&editorial_form.with("once", "again")).is(403);
     for path in [submission.clone(), format!("{submission}/events")] {
-        pupil.get(&path).says("counterexamples off").never_says("id=\\\"counterexample").never_says("id=\"counterexample").never_says("data-hint");
+        pupil
+            .get(&path)
+            .says("counterexamples off")
+            .never_says("id=\\\"counterexample")
+            .never_says("id=\"counterexample")
+            .never_says("data-hint");
     }
     pupil.get(&with_input).never_says(&input);
     run().says("is not checked").never_says(WRONG_RUN);
     assert_eq!(explanation(), Value::Null);
     teacher.get(&submission).says("id=\"counterexample\"");
 
-    let allow = |what| give(teacher, &Form { action: edit.clone(), ..plan.clone() }.with(what, "on"));
+    let allow =
+        |what| give(teacher, &Form { action: edit.clone(), ..plan.clone() }.with(what, "on"));
     allow("hints");
     pupil.get(page).says("id=\"hint-1\"");
     let found = explanation();
-    assert_eq!((&found["counterexample"], &found["hints"][0]["code"]), (&Value::Null, &"negative-index".into()));
+    assert_eq!(
+        (&found["counterexample"], &found["hints"][0]["code"]),
+        (&Value::Null, &"negative-index".into())
+    );
     allow("counterexamples");
     let found = explanation();
-    assert_eq!((&found["counterexample"]["input"], &found["hints"][0]), (&input.as_str().into(), &Value::Null));
+    assert_eq!(
+        (&found["counterexample"]["input"], &found["hints"][0]),
+        (&input.as_str().into(), &Value::Null)
+    );
     allow("editorials");
     pupil.get(&editorial).is(200);
 }

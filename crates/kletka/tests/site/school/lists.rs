@@ -59,7 +59,8 @@ fn a_list_goes_through_a_question_and_a_preview_to_slips() {
     let site = Site::without_judging();
     let teacher = &site.admin;
     let class = create_class(teacher, "<i>7Б</i>");
-    let upload = |bytes: &[u8]| teacher.send(&list_form(teacher, &class).attaching("7b.csv", bytes));
+    let upload =
+        |bytes: &[u8]| teacher.send(&list_form(teacher, &class).attaching("7b.csv", bytes));
 
     let preview = upload(&in_cp1251(LIST)).is(200).says("Make 3 accounts").never_says("<i>");
     teacher.get(&class).never_says("Яшин");
@@ -72,7 +73,10 @@ fn a_list_goes_through_a_question_and_a_preview_to_slips() {
     let question = upload(UNCLEAR.as_bytes()).is(200).says("type=\"radio\"");
     let answer = question.form(&format!("{class}/preview")).with("pick", "2");
     teacher.send(&answer).is(200).says("Строкин Лев").never_says("Лев Строкин");
-    teacher.send(&list_form(teacher, &class).with("text", "1 2 3")).is(400).says(">1 2 3</textarea>");
+    teacher
+        .send(&list_form(teacher, &class).with("text", "1 2 3"))
+        .is(400)
+        .says(">1 2 3</textarea>");
     assert_eq!(teacher.get(&class).all_between("<td><code>", "<"), ["yashin.p", "kim.a", "kim.a2"]);
 
     teacher.send(&teacher.get(&class).form(&format!("{class}/code"))).is(303);

@@ -15,7 +15,8 @@ fn a_deadline_is_in_the_schools_zone_and_names_stay_text() {
     let teacher = &site.admin;
     let class = create_class(teacher, "7A");
     let problem = "/problems/rotate-by-hand";
-    for (login, name, sent_at) in [("first", "=1+1", "18:58"), ("second", "О\"Нил\nЭва", "19:01")] {
+    for (login, name, sent_at) in [("first", "=1+1", "18:58"), ("second", "О\"Нил\nЭва", "19:01")]
+    {
         let pupil = site.guest();
         create_account(&pupil, "/register", login, name).is(303);
         enrol(teacher, &class, &pupil);
@@ -26,10 +27,14 @@ fn a_deadline_is_in_the_schools_zone_and_names_stay_text() {
             at.as_millisecond()
         ));
     }
-    let (opens, due) = (format!("opens-{}", last_part(&class)), format!("due-{}", last_part(&class)));
-    let form = assignment_form(teacher, &class, "rotate-by-hand").with("zone", "Asia/Yekaterinburg");
+    let (opens, due) =
+        (format!("opens-{}", last_part(&class)), format!("due-{}", last_part(&class)));
+    let form =
+        assignment_form(teacher, &class, "rotate-by-hand").with("zone", "Asia/Yekaterinburg");
     let form = form.with(&opens, "01.03.2020 08:00");
-    for (typed, words) in [("2020-02-30T10:00", "is not a date"), ("2020-02-02T10:00", "must come after")] {
+    for (typed, words) in
+        [("2020-02-30T10:00", "is not a date"), ("2020-02-02T10:00", "must come after")]
+    {
         teacher.send(&form.clone().with(&due, typed)).is(400).says(words).says("value=\"Grids\"");
     }
     let assignment = give(teacher, &form.with(&due, "2020-03-02T23:59"));

@@ -41,7 +41,8 @@ fn confirm(teacher: &Visitor, class: &str, preview: &Reply) -> Reply {
 fn assignment_form(teacher: &Visitor, class: &str, problem: &str) -> Form {
     let form = teacher.get("/assignments/new").form("/assignments/new");
     let form = form.with("title", "Grids").with("format", "homework").with("zone", "UTC");
-    form.with(&format!("problem-{problem}"), "on").with(&format!("class-{}", last_part(class)), "on")
+    form.with(&format!("problem-{problem}"), "on")
+        .with(&format!("class-{}", last_part(class)), "on")
 }
 
 /// Gives the path of its page.

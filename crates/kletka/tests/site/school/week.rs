@@ -7,7 +7,8 @@ use crate::visitor::Visitor;
 const LIST: &str = "1. Яшин Пётр\n2. Ким Анна\n3. Бек Лев\n4. Ли Ева";
 
 async fn texts(browser: &Browser, css: &str) -> Vec<String> {
-    let code = format!("return [...document.querySelectorAll('{css}')].map((it) => it.textContent)");
+    let code =
+        format!("return [...document.querySelectorAll('{css}')].map((it) => it.textContent)");
     serde_json::from_value(browser.script(&code).await).unwrap()
 }
 
