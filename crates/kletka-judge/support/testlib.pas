@@ -42,6 +42,7 @@ type
     constructor Init(const FileName: string; AMode: TMode);
     { Goes back to the start. }
     procedure Reset;
+    procedure Reopen;
     procedure Close;
 
     function CurChar: char;
@@ -70,6 +71,7 @@ type
     function ReadLongint: longint;
     function ReadInteger: longint;
     function ReadInt: longint;
+    function ReadIntegerRange(Least, Most: longint): longint;
     function ReadReal: extended;
     function ReadDouble: extended;
     procedure RequireEoln;
@@ -193,6 +195,11 @@ begin
   Opened := true;
   Position := 0;
   SkipChar;
+end;
+
+procedure InStream.Reopen;
+begin
+  Reset;
 end;
 
 procedure InStream.Close;
@@ -355,6 +362,13 @@ end;
 function InStream.ReadInt: longint;
 begin
   Result := ReadLongint;
+end;
+
+function InStream.ReadIntegerRange(Least, Most: longint): longint;
+begin
+  Result := ReadLongint;
+  if (Result < Least) or (Result > Most) then
+    Quit(_PE, Format('%d is not between %d and %d', [Result, Least, Most]));
 end;
 
 { Val alone would take NaN and Inf, which pass every test of the form `abs(a - b) > eps`. }

@@ -136,10 +136,17 @@ impl Judge {
             },
             _ => self.compile_solution(problem, solution),
         };
+        let lacks_language = compiled.is_err();
+        let program = match compiled {
+            Err(error @ (Error::UnknownLanguage(_) | Error::LanguageUnavailable(_))) => {
+                Err(Message::new("package-solution-not-run").with("reason", error.message()))
+            }
+            compiled => usable(&solution.path, compiled)?,
+        };
         Ok(Entrant {
             solution,
-            lacks_language: compiled.is_err(),
-            program: usable(&solution.path, compiled)?,
+            lacks_language,
+            program,
             results: Mutex::new(vec![Cell::Open; problem.tests.len()]),
             twins: Mutex::default(),
         })

@@ -5,6 +5,9 @@ use kletka_kit::Message;
 use crate::scoring::is_partial;
 use crate::{Combine, Outcome, Problem, Protocol, Test};
 
+/// How Python and Java begin to report a crash, which they end with testlib's code for `WA`.
+const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+
 /// How a checker or an interactor that exited by itself left things.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RefereeRun<'a> {
@@ -97,7 +100,11 @@ impl Problem {
         }
         match (protocol, run.exit_code) {
             (_, 0) => Ok(Ruling::Accepted),
-            (Protocol::Testlib, 1 | 2 | 4 | 8) | (Protocol::Ejudge, 4 | 5) => Ok(Ruling::Wrong),
+            (_, 1) if CRASHES.iter().any(|start| run.stderr.starts_with(start)) => {
+                Err(Message::new("package-checker-exit").with("code", 1))
+            }
+            // ejudge's codes for a wrong output mean nothing else to testlib.
+            (Protocol::Testlib, 1 | 2 | 8) | (_, 4 | 5) => Ok(Ruling::Wrong),
             (_, 7) => {
                 let text = run.stderr.strip_prefix("points ").or_else(|| said("points "));
                 let points = number(text.unwrap_or(run.stderr))?;

@@ -93,7 +93,7 @@ impl Job<'_> {
             .is_some_and(|it| it.protocol == Protocol::Ejudge);
         let is_percent = problem.checker_gives_percent;
         let mut run = RUN
-            .replace("@WRONG@", if is_ejudge { "4 | 5" } else { "1 | 2 | 4 | 8" })
+            .replace("@WRONG@", if is_ejudge { "4 | 5" } else { "1 | 2 | 4 | 5 | 8" })
             .replace("@SCALE@", if is_percent { "100" } else { "1" })
             .replace("@SCORE@", if is_percent { "score_multiplier.txt" } else { "score.txt" });
         let mut build = String::new();

@@ -1,6 +1,7 @@
 //! Reading a package into a [`Problem`]. A reader never stops at a fault: it notes it and goes on.
 
 mod detect;
+mod neighbours;
 mod paths;
 mod plain;
 mod polygon;

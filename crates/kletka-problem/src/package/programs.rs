@@ -3,7 +3,8 @@
 use kletka_kit::Message;
 
 use super::Reading;
-use super::paths::{self, directory_of, extension, file_name, stem};
+use super::neighbours::{self, includes};
+use super::paths::{directory_of, file_name, stem};
 use crate::folder::below;
 use crate::{
     Build, Diagnostic, Expectation, File, Problem, Program, Protocol, Referee, Solution,
@@ -17,7 +18,7 @@ pub fn at(reading: &mut Reading, path: &str) -> Option<Program> {
     let directory = format!("{}/", path.trim_end_matches('/'));
     if reading.has(path) || below(reading.paths, &directory).is_empty() {
         let mut files = vec![File::new(file_name(path), reading.bytes(path)?)];
-        add_neighbours(reading, path, &mut files);
+        neighbours::add(reading, path, &mut files);
         let language = known_language(reading, path, &files[0])?.to_owned();
         let build = Build::Sources { language, sources: vec![files[0].name.clone()] };
         return with_testlib(reading, Program { path: path.to_owned(), files, build });
@@ -79,12 +80,15 @@ pub fn entry_point<'a>(files: &'a [File], named: Option<&str>) -> Option<&'a Fil
     })
 }
 
-/// The language of a source; for Python, a first line that asks for version 2 counts too.
+/// The language of a source. A first line that asks for Python counts too.
 pub fn language_of_source(path: &str, source: &[u8]) -> Option<&'static str> {
     let first_line = source.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let is_old = first_line.starts_with(b"#!") && first_line.trim_ascii_end().ends_with(b"python2");
-    language_of(path)
-        .map(|language| if language == "python" && is_old { "python2" } else { language })
+    let interpreter = String::from_utf8_lossy(first_line.strip_prefix(b"#!").unwrap_or_default());
+    match language_of(path) {
+        Some("python") | None if interpreter.contains("python2") => Some("python2"),
+        None if interpreter.contains("python") => Some("python"),
+        language => language,
+    }
 }
 
 fn known_language(reading: &mut Reading, path: &str, main: &File) -> Option<&'static str> {
@@ -93,45 +97,6 @@ fn known_language(reading: &mut Reading, path: &str, main: &File) -> Option<&'st
         reading.error(path, Message::new("package-unknown-language"));
     }
     language
-}
-
-/// Adds the headers and Pascal units that stand beside a single source and that it names.
-/// A `testlib` unit is left behind: those in packages are for Windows, and the judge has its own.
-fn add_neighbours(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
-    let mut candidates = paths::files(reading.paths, directory_of(path));
-    let is_pascal = language_of(path) == Some("pascal");
-    candidates.retain(|&other| match extension(other).as_str() {
-        "h" | "hpp" => !is_pascal,
-        "pas" | "pp" | "inc" => {
-            is_pascal && other != path && !stem(other).eq_ignore_ascii_case("testlib")
-        }
-        _ => false,
-    });
-    let mut next = 0;
-    while next < files.len() && !candidates.is_empty() {
-        let source = String::from_utf8_lossy(&files[next].bytes).to_ascii_lowercase();
-        let named: Vec<&str> = match source.split_once("uses").filter(|_| is_pascal) {
-            Some((_, rest)) => {
-                rest.split(';').next().unwrap_or_default().split(',').map(str::trim).collect()
-            }
-            None => includes(&source).collect(),
-        };
-        let is_named = |other: &mut &str| {
-            let name = if is_pascal { stem(other) } else { file_name(other) };
-            named.iter().any(|named| named.eq_ignore_ascii_case(name))
-        };
-        for other in candidates.extract_if(.., is_named).collect::<Vec<_>>() {
-            files.extend(reading.bytes(other).map(|bytes| File::new(file_name(other), bytes)));
-        }
-        next += 1;
-    }
-}
-
-fn includes(source: &str) -> impl Iterator<Item = &str> {
-    source.lines().filter_map(|line| {
-        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-        rest.split(['"', '<', '>']).nth(1)
-    })
 }
 
 pub fn testlib_header<'a>(reading: &Reading<'a>) -> Option<&'a String> {

@@ -94,8 +94,9 @@ pub fn from_tex(
     constants: &BTreeMap<String, String>,
 ) -> Converted {
     let directory = directory_of(path);
-    let pictures: Vec<&str> =
-        pictures(reading, directory).map(|path| &path[directory.len()..]).collect();
+    let pdfs = below(reading.paths, directory).iter().filter(|path| extension(path) == "pdf");
+    let pictures = pictures(reading, directory).chain(pdfs.map(String::as_str));
+    let pictures: Vec<&str> = pictures.map(|path| &path[directory.len()..]).collect();
     let converted =
         tex::to_markdown(source, &tex::Context { locale, pictures: &pictures, constants });
     for (line, warning) in &converted.warnings {
@@ -144,6 +145,11 @@ pub fn read(
     });
     let shown: Vec<&str> = texts.values().map(|text| text.markdown.as_str()).collect();
     add_pictures(reading, directory, &shown, problem);
+    for name in texts.values().flat_map(|text| &text.pdf_figures) {
+        if problem.attachments.iter().all(|known| &known.name != name) {
+            problem.attachments.push(reading.asset(name, &format!("{directory}{name}")));
+        }
+    }
     true
 }
 

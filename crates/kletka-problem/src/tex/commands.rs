@@ -239,11 +239,19 @@ impl Converter<'_> {
     fn picture(&mut self, written: &str) -> String {
         let name = written.trim().trim_start_matches("./").replace(['"', '{', '}'], "");
         let base = |name: &str| name.rsplit_once('.').map_or(name, |(base, _)| base).to_lowercase();
+        let is_pdf = |name: &str| name.to_lowercase().ends_with(".pdf");
         let pictures = self.context.pictures.iter();
-        let found = pictures.clone().find(|known| **known == name).or_else(|| {
-            pictures.clone().find(|known| [name.to_lowercase(), base(&name)].contains(&base(known)))
-        });
+        let alike =
+            pictures.filter(|known| [name.to_lowercase(), base(&name)].contains(&base(known)));
+        let found = alike.min_by_key(|known| (is_pdf(known), **known != name));
         match found.filter(|name| !name.contains(['<', '>', '\\'])) {
+            Some(name) if is_pdf(name) => {
+                self.warn(written, Message::new("package-tex-pdf").quoting("file", name));
+                self.result.pdf_figures.push((*name).to_owned());
+                let word =
+                    if self.context.locale == Locale::Ru { "Рисунок" } else { "Figure" };
+                format!("({word}: {})", markdown::code(name))
+            }
             Some(name) => format!("![](<{name}>)"),
             None => {
                 self.warn(written, Message::new("package-tex-picture").quoting("file", &name));

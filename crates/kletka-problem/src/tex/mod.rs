@@ -32,6 +32,8 @@ pub struct Context<'a> {
 pub struct Converted {
     pub markdown: String,
     pub title: Option<String>,
+    /// Pictures that a page cannot show. The text names them.
+    pub pdf_figures: Vec<String>,
     /// Each with its line.
     pub warnings: Vec<(Option<u32>, Message)>,
 }

@@ -30,6 +30,7 @@ package-missing-key = “{ $key }” is missing.
 package-plain-key = “{ $key }” is only for plain folders of tests; this package's format has its own way to say it.
 package-set-key = Set “{ $key }” in judge.yaml.
 package-unsupported = Kletka does not support this feature: { $feature }.
+package-guessed-config = This file is missing; going by the other files, it is taken to say “{ $settings }”.
 package-new-settings = This file belongs to format 2025-09. Add “problem_format_version: 2025-09” to problem.yaml.
 package-no-time-limit = There is no time limit and no accepted solution to infer it from, so it is 2 seconds.
 package-bad-flag = The default checker's flag “{ $flag }” is unknown, repeated or lacks its number.
@@ -89,10 +90,12 @@ package-add-statement = Add statement/problem.en.md, .tex or .pdf.
 package-html-statement = A statement in HTML is not shown.
 package-tex-command = The TeX command { $command } is unknown and is left out.
 package-tex-picture = There is no picture “{ $file }” in PNG, JPEG, GIF, WebP or SVG.
+package-tex-pdf = The picture “{ $file }” is a PDF, which a page cannot show. Put a PNG or SVG of the same name beside it.
 package-tex-too-deep = The TeX is nested too deeply, or a macro expands without end; part of it is left out.
 
-## Solutions that need a second try
+## Solutions that cannot be run as they are
 
+package-solution-not-run = This solution is not run. { $reason }
 package-needs-pypy = This solution gets its expected result only under PyPy; under Python 3 it runs out of time.
 package-needs-more-time = This solution gets its expected result only with more time: { $ms } ms.
 

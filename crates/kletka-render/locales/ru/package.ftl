@@ -30,6 +30,7 @@ package-missing-key = Не указано значение «{ $key }».
 package-plain-key = Ключ «{ $key }» годится только для простой папки с тестами; в формате этого пакета для того же есть свои средства.
 package-set-key = Укажите «{ $key }» в judge.yaml.
 package-unsupported = «Клетка» не поддерживает эту возможность: { $feature }.
+package-guessed-config = Этого файла нет; судя по остальным файлам, в нём было бы «{ $settings }».
 package-new-settings = Этот файл относится к формату 2025-09. Добавьте в problem.yaml строку «problem_format_version: 2025-09».
 package-no-time-limit = Ограничение времени не указано, а верного решения, по которому его можно подобрать, нет. Взято 2 секунды.
 package-bad-flag = Флаг стандартного чекера «{ $flag }» неизвестен, повторяется или указан без числа.
@@ -89,10 +90,12 @@ package-add-statement = Добавьте файл statement/problem.ru.md, .tex 
 package-html-statement = Условие в формате HTML не показывается.
 package-tex-command = Команда TeX { $command } неизвестна и пропущена.
 package-tex-picture = Нет рисунка «{ $file }» в формате PNG, JPEG, GIF, WebP или SVG.
+package-tex-pdf = Рисунок «{ $file }» — в формате PDF, и на странице его не показать. Положите рядом PNG или SVG с тем же именем.
 package-tex-too-deep = Слишком глубокая вложенность в TeX или бесконечный макрос; часть текста пропущена.
 
-## Solutions that need a second try
+## Solutions that cannot be run as they are
 
+package-solution-not-run = Это решение не запускалось. { $reason }
 package-needs-pypy = Ожидаемый результат это решение получает только под PyPy; под Python 3 ему не хватает времени.
 package-needs-more-time = Ожидаемый результат это решение получает, только если дать ему больше времени: { $ms } мс.
 

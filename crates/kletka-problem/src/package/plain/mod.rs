@@ -5,6 +5,7 @@ mod groups;
 mod pairs;
 
 use std::collections::BTreeMap;
+use std::io::Read;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
@@ -66,8 +67,15 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
 }
 
 fn is_compiled_checker(path: &str) -> bool {
-    ["check.exe", "checker.exe", "check.jar"]
+    ["check", "checker", "check.exe", "checker.exe", "check.jar"]
         .contains(&file_name(path).to_ascii_lowercase().as_str())
+}
+
+/// ejudge's scripts have no extension, and stand beside compiled programs that have none either.
+fn is_source(reading: &Reading, path: &str) -> bool {
+    let mut start = Vec::new();
+    let read = reading.folder.open(path).and_then(|file| file.take(100).read_to_end(&mut start));
+    read.is_ok() && programs::language_of_source(path, &start).is_some()
 }
 
 /// The source with one of these names, in any letter case.
@@ -78,7 +86,7 @@ fn tool<'a>(reading: &Reading<'a>, names: &[&str]) -> Option<&'a str> {
     let files =
         directories.into_iter().flat_map(|directory| paths::files(reading.paths, directory));
     let sources = files.filter(|path| {
-        language_of(path).is_some() && names.contains(&stem(path).to_ascii_lowercase().as_str())
+        names.contains(&stem(path).to_ascii_lowercase().as_str()) && is_source(reading, path)
     });
     sources.min_by_key(|path| (path.matches('/').count(), language_of(path) == Some("java")))
 }

@@ -7,11 +7,13 @@ use bytesize::ByteSize;
 use kletka_kit::Message;
 use serde_json::Value;
 
+use super::data::OLD_SETTINGS;
 use super::{CONFIG, language_id};
+use crate::folder::below;
 use crate::package::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS, localized};
 use crate::package::yaml::{self, Yaml};
 use crate::package::{Reading, statement};
-use crate::{Diagnostic, File, Problem, TimeRule};
+use crate::{Diagnostic, File, Problem, TimeRule, language_of};
 
 const KEYS: &str = "problem_format_version type name uuid version credits author source \
     source_url license rights_owner embargo_until limits keywords languages allow_file_writing \
@@ -52,6 +54,9 @@ impl Config {
             }
         }
         config.read_kind(reading, &yaml);
+        if !reading.has(CONFIG) {
+            config.guess_kind(reading);
+        }
         config.validator_flags = yaml.words(reading, "validator_flags").unwrap_or_default();
         config.read_constants(reading, &yaml);
         config.read_limits(reading, &yaml, problem);
@@ -91,6 +96,33 @@ impl Config {
                 section.refuse(reading, "objective", "objective: min");
             }
         }
+    }
+
+    /// Some contests are published without `problem.yaml`; their other files show what it said.
+    fn guess_kind(&mut self, reading: &mut Reading) {
+        let paths = reading.paths;
+        let mut says =
+            |path: &str, word: &str| reading.text(path).is_some_and(|it| it.contains(word));
+        let mut settings = below(paths, "data/").iter().filter(|path| path.ends_with(OLD_SETTINGS));
+        self.is_scoring = settings.any(|path| says(path, "accept_score") || says(path, "range"));
+        let validator = below(paths, "output_validators/");
+        // The usual header has a function for scores whether it is called or not.
+        let mut sources = validator.iter().filter(|path| language_of(path).is_some());
+        self.checker_scores = self.is_scoring
+            && sources.any(|path| says(path, "score.txt") || says(path, "accept_with_score"));
+        self.has_custom_validation = !validator.is_empty();
+        self.is_interactive = self.has_custom_validation
+            && below(paths, "data/sample/").iter().any(|path| path.ends_with(".interaction"));
+        let words = [
+            (true, if self.is_scoring { "type: scoring," } else { "type: pass-fail," }),
+            (true, if validator.is_empty() { "validation: default" } else { "validation: custom" }),
+            (self.is_interactive, "interactive"),
+            (self.checker_scores, "score"),
+        ];
+        let words: Vec<&str> =
+            words.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect();
+        reading
+            .warn(CONFIG, Message::new("package-guessed-config").with("settings", words.join(" ")));
     }
 
     fn read_constants(&mut self, reading: &mut Reading, yaml: &Yaml) {

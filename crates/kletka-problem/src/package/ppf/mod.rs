@@ -55,10 +55,6 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     let root = data::read(reading, &config, sidecar, problem);
     let has_old_settings =
         below(reading.paths, "data/").iter().any(|path| file_name(path) == data::OLD_SETTINGS);
-    if has_old_settings && !reading.has(CONFIG) {
-        // Only it can say whether those settings give scores.
-        reading.note(Diagnostic::error(Message::new("package-missing-file").with("file", CONFIG)));
-    }
     let is_scored_the_old_way =
         config.is_scoring && (config.is_legacy || (config.is_draft && has_old_settings));
     if is_scored_the_old_way && problem.kind == Kind::Code {

@@ -33,8 +33,9 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
         rules.map.keys().map(|key| (key, rules.section(reading, key))).collect();
     for directory in paths::directories(reading.paths, DIRECTORY) {
         let folder = file_name(directory);
+        let meant = respelt(folder);
         let default =
-            if by_grader { of_old_folder(folder, config, problem) } else { of_folder(folder) };
+            if by_grader { of_old_folder(meant, config, problem) } else { of_folder(meant) };
         for path in paths::children(reading.paths, directory) {
             if !path.ends_with('/') && language_of(path).is_none() {
                 continue;
@@ -84,6 +85,18 @@ fn solution(
     companions.iter_mut().chain([&mut source]).for_each(|file| config.fill_in(file));
     solution.source = source.bytes.to_vec();
     Some(Solution { companions, ..solution })
+}
+
+/// The format's own name for a folder that is a common slip.
+fn respelt(folder: &str) -> &str {
+    match folder.replace(['_', '-', ' '], "").to_ascii_lowercase().as_str() {
+        "accepted" => "accepted",
+        "partiallyaccepted" | "partialaccepted" => "partially_accepted",
+        "wronganswer" | "wronganswers" => "wrong_answer",
+        "timelimitexceeded" | "timelimit" => "time_limit_exceeded",
+        "runtimeerror" | "runtimeexception" => "run_time_error",
+        _ => folder,
+    }
 }
 
 fn of_folder(folder: &str) -> Option<Expectation> {
