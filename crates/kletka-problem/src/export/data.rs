@@ -19,6 +19,13 @@ struct Part<'a> {
     path: String,
 }
 
+impl Part<'_> {
+    /// The legacy format's `accept_score`.
+    fn test_points(&self) -> f64 {
+        if self.is_sum { self.tests[0].points } else { self.max_score }
+    }
+}
+
 impl<'a> Job<'a> {
     /// `extra_args` go before each test's own checker arguments. True if the problem has scores.
     pub(super) fn data(&mut self, extra_args: &[String]) -> Result<bool, Message> {
@@ -40,7 +47,8 @@ impl<'a> Job<'a> {
             .extend(problem.interactor.iter().filter(|_| !self.is_legacy()).map(|_| "interactive"));
         self.set("type", if let [kind] = kinds[..] { json!(kind) } else { json!(kinds) });
 
-        let no_points = json!({ "accept_score": 0, "range": "0 0" });
+        // Only the top folder may have `ignore_sample`, so it must not be inherited.
+        let no_points = json!({ "grader_flags": "first_error", "accept_score": 0, "range": "0 0" });
         let settings = if is_scoring && self.is_legacy() { no_points } else { json!({}) };
         self.directory(SAMPLE_GROUP, &samples, settings, extra_args)?;
         self.shown_examples(&samples)?;
@@ -151,7 +159,7 @@ impl<'a> Job<'a> {
         const ANY: &str = "first_error accept_if_any_accepted";
         // Shares that are not whole may add up to a hair more than their sum.
         let slack = |most: f64, is_exact: bool| if is_exact { most } else { most + 1e-6 };
-        let is_exact = parts.iter().all(|part| !part.is_sum && part.max_score.fract() == 0.0);
+        let is_exact = parts.iter().all(|part| part.test_points().fract() == 0.0);
         let total = slack(total, is_exact);
         let root = match samples_gate {
             true => graded("break", "first_error", total),
@@ -168,12 +176,12 @@ impl<'a> Job<'a> {
             sources.extend(others.map(|other| {
                 (own_path(other, self.needs_nesting(other, samples_gate)), &other.tests[..])
             }));
-            let most = slack(part.max_score, !part.is_sum);
-            let (mut own, points) = match part.is_sum {
-                true => (graded("continue", ANY, most), part.tests[0].points),
-                false => (graded("break", "first_error min", most), part.max_score),
+            let most = slack(part.max_score, part.test_points().fract() == 0.0);
+            let mut own = match part.is_sum {
+                true => graded("continue", ANY, most),
+                false => graded("break", "first_error min", most),
             };
-            own["accept_score"] = number(points);
+            own["accept_score"] = number(part.test_points());
             let is_nested = self.needs_nesting(part, samples_gate);
             self.directory(&own_path(part, is_nested), &part.tests, own, extra_args)?;
             if is_nested {

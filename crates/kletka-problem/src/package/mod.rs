@@ -1,5 +1,7 @@
 //! Reading a package into a [`Problem`]. A reader never stops at a fault: it notes it and goes on.
 
+#[cfg(test)]
+mod damage;
 mod detect;
 mod neighbours;
 mod paths;

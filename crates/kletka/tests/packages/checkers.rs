@@ -1,0 +1,144 @@
+//! The default validator, stock checkers, and checkers that are programs.
+
+use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, of_tests, wrong_on};
+
+/// Asks `kletka check` about each output, which runs no solution.
+#[track_caller]
+fn assert_rulings(settings: &str, answer: &str, right: &[&str], wrong: &[&str]) {
+    let fixture = Fixture::new("--- 1.in\n1").with("1.out", answer);
+    fixture.put("judge.yaml", format!("{settings}\nsolution: jury.py"));
+    fixture.put("jury.py", format!("print({answer:?}, end='')"));
+    for (outputs, status) in [(right, 0), (wrong, 1)] {
+        for output in outputs {
+            let run = fixture.kletka.run_with_input(&["check", "./p", "p/1.in", "-"], output);
+            assert_eq!(run.status, Some(status), "{settings}: {output:?} gives {run}");
+        }
+    }
+}
+
+#[test]
+fn a_tolerance_takes_no_nan_or_inf() {
+    let wrong = ["nan", "inf", "-inf", "1e999", "0x1.8p0", "1.6"];
+    assert_rulings("checker_args: float_tolerance 1e-3", "1.5\n", &["1.5004", "15e-1"], &wrong);
+    assert_rulings("checker: rcmp4", "1.5\n", &["1.50004"], &wrong[..2]);
+}
+
+#[test]
+fn the_default_validator_follows_its_flags() {
+    assert_rulings("checker: default", "Yes 1\n", &["yES\n\n1"], &["Yes 1.0", "Yes 1 1"]);
+    assert_rulings("checker_args: case_sensitive", "Yes\n", &[], &["yes"]);
+    assert_rulings("checker_args: space_change_sensitive", "a b\n", &["A b\n"], &["a  b\n"]);
+    assert_rulings("checker_args: float_relative_tolerance 0.1", "100\n", &["109"], &["111"]);
+    assert_rulings("checker_args: float_absolute_tolerance 0.1", "100\n", &[], &["101"]);
+}
+
+#[test]
+fn stock_checkers_differ_as_testlib_s_do() {
+    assert_rulings("checker: wcmp", "a b\n", &["a\nb"], &["A b"]);
+    assert_rulings("checker: lcmp", "a b\n", &["a  b"], &["a\nb"]);
+    assert_rulings("checker: fcmp", "a b\n", &["a b\r\n"], &["a  b"]);
+    assert_rulings("checker: yesno", "YES\n", &["yes"], &["no"]);
+}
+
+#[test]
+fn a_custom_validator_speaks_through_its_feedback_folder() {
+    let fixture = Fixture::new(
+        "--- output_validator/v.py
+import sys
+if input() == open(sys.argv[2]).read().strip():
+    sys.exit(42)
+open(sys.argv[3] + 'teammessage.txt', 'w').write('Not twice ' + open(sys.argv[1]).read())
+sys.exit(43)",
+    );
+    let fixture = fixture.with("problem.yaml", CURRENT).with_data("secret", &[7]);
+    fixture.gives(RIGHT, "AC 100/100");
+    assert_holds(&of_tests(&fixture.report("print(0)"), "message"), &["Not twice 7"]);
+    // Success of the usual kind is no ruling in this protocol.
+    fixture.put("output_validator/v.py", "pass").gives(RIGHT, "JE 0/100");
+}
+
+#[test]
+fn a_validator_may_bring_build_and_run_scripts() {
+    let fixture = Fixture::new(
+        "--- output_validator/build
+#!/bin/sh
+echo 6 > expected
+--- output_validator/run
+#!/bin/sh
+read found
+[ \"$found\" = \"$(cat \"$(dirname \"$0\")/expected\")\" ] && exit 42
+exit 43",
+    );
+    let fixture = fixture.with("problem.yaml", CURRENT).with_data("secret", &[3]);
+    fixture.gives(RIGHT, "AC 100/100").gives("print(7)", "WA 0/100");
+}
+
+#[test]
+fn testlib_s_exit_codes_become_verdicts_and_points() {
+    // The program under test tells this checker what to say.
+    let fixture = Fixture::new(
+        "--- judge.yaml
+groups: {all: {tests: 1, points: 10, each_test: true}}
+--- check
+#!/usr/bin/python3
+import sys
+code, _, said = open(sys.argv[2]).read().partition(' ')
+sys.stderr.write(said)
+sys.exit(int(code))",
+    )
+    .with_pairs("#.dat", "#.ans", &[1]);
+    for (said, expected) in [
+        ("0 ok", "AC 10/10"),
+        ("1 wrong answer", "WA 0/10"),
+        ("2 wrong output format", "WA 0/10"),
+        ("5 ejudge", "WA 0/10"),
+        ("3 FAIL", "JE 0/10"),
+        ("7 points 2.5", "WA 2.5/10"),
+        ("3 partially correct (3)", "WA 0.3/10"),
+        ("1 partially correct (100)", "WA 0/10"),
+    ] {
+        fixture.gives(&format!("print({said:?})"), expected);
+    }
+}
+
+#[test]
+fn a_cpp_checker_uses_the_package_s_own_header() {
+    let fixture = Fixture::new(
+        "--- lib/testlib.h
+#include <cstdio>
+inline int number(const char* path) { int n = 0; std::fscanf(std::fopen(path, \"r\"), \"%d\", &n); return n; }
+--- check.cpp
+#include \"..\\lib\\testlib.h\"
+int main(int, char** paths) { return number(paths[2]) < number(paths[3]); }",
+    )
+    .with_pairs("tests/#", "tests/#.a", &[1]);
+    fixture.gives("print(5)", "AC 100/100").gives("print(1)", "WA 0/100");
+}
+
+#[test]
+fn a_comment_in_cp1251_is_readable() {
+    let checker =
+        "import sys\nsys.stderr.buffer.write('Неверный ответ'.encode('cp1251'))\nsys.exit(1)";
+    let fixture = Fixture::new("").with("check.py", checker).with_pairs("#.in", "#.out", &[1]);
+    assert_holds(&of_tests(&fixture.report(RIGHT), "message"), &["Неверный ответ"]);
+}
+
+#[test]
+fn a_checker_that_crashes_or_hangs_is_the_judge_s_error() {
+    let fixture = Fixture::new(
+        "--- judge.yaml
+time_limit: 0.5
+--- check.py
+import os, sys
+output = open(sys.argv[2]).read().strip()
+while output == 'hang': pass
+if output == 'abort': os.abort()
+sys.exit(int(output) != 2)",
+    )
+    .with_pairs("#.in", "#.out", &[1]);
+    for word in ["abort", "exception", "hang"] {
+        let run = fixture.judge_at("./p", &format!("print('{word}')")).exits(3);
+        assert_eq!(run.json()["verdict"], "JE", "{word}");
+    }
+    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[1]), "WA 0/100");
+}

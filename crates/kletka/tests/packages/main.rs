@@ -1,0 +1,19 @@
+//! Packages of every format, read, judged, verified and exported by the real binary.
+//!
+//! Nearly every fixture is the same task: read `n` and print `2n`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod checkers;
+mod export;
+mod files;
+mod fixture;
+mod interactive;
+mod kattis;
+mod pascal_testlib;
+mod plain;
+mod polygon;
+mod statements;
+mod verify;
+mod verifyproblem;

@@ -1,0 +1,101 @@
+//! Plain folders of tests, and what `judge.yaml` adds to them.
+
+use crate::fixture::{Fixture, RIGHT, assert_holds, of_tests, wrong_on};
+
+#[test]
+fn tests_are_found_under_their_usual_names_in_numeric_order() {
+    for (input, answer, names) in [
+        ("tests/#", "tests/#.a", "secret/1 secret/2 secret/10"),
+        ("#.in", "#.out", "secret/1 secret/2 secret/10"),
+        ("Tests/0#.DAT", "Tests/0#.ANS", "secret/01 secret/02 secret/010"),
+        ("input#.txt", "output#.txt", "secret/1 secret/2 secret/10"),
+        ("I.#", "O.#", "secret/1 secret/2 secret/10"),
+        ("input/#.txt", "output/#.txt", "secret/1 secret/2 secret/10"),
+    ] {
+        let fixture = Fixture::new("").with_pairs(input, answer, &[10, 2, 1]);
+        let report = fixture.report(&wrong_on(&[10]));
+        assert_eq!(of_tests(&report, "name"), names, "{input}");
+        assert_eq!(of_tests(&report, "verdict"), "AC AC WA", "{input}");
+    }
+}
+
+#[test]
+fn an_input_without_its_answer_is_named() {
+    let fixture = Fixture::new("--- 7.in\n7").with_pairs("#.in", "#.ans", &[1, 10]);
+    fixture.is_refused("7.in: This input has no answer: 7.ans is missing.");
+}
+
+#[test]
+fn a_named_solution_makes_the_missing_answers() {
+    let fixture = Fixture::new("--- judge.yaml\nsolution: jury.py\n--- 1.in\n1\n--- 2.in\n2");
+    fixture.put("jury.py", RIGHT).gives(RIGHT, "AC 100/100").gives(&wrong_on(&[2]), "WA 0/100");
+}
+
+#[test]
+fn nine_equal_groups_make_exactly_a_hundred() {
+    let add = |fixture: Fixture, n| {
+        let input = format!("tests/subtask{n}/#");
+        fixture.with_pairs(&input, &format!("{input}.a"), &[n])
+    };
+    // Juries keep a flat copy beside the subtasks.
+    let fixture =
+        (1..=9).fold(Fixture::new(""), add).with_pairs("tests/#", "tests/#.a", &[1, 2, 3]);
+    assert_eq!(fixture.report(RIGHT)["tests"].as_array().unwrap().len(), 9);
+    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[1, 2, 3, 4, 5, 6]), "WA 33.333333/100");
+}
+
+#[test]
+fn the_settings_give_examples_groups_and_dependencies() {
+    let fixture = Fixture::new(
+        "--- judge.yaml
+samples: 1
+groups:
+  small: {tests: 2-3, points: 30}
+  large: {tests: 4, points: 30, requires: [small]}
+  each: {tests: 5-, points: 40, each_test: true}",
+    )
+    .with_pairs("#.in", "#.out", &[1, 2, 3, 4, 5, 6]);
+    fixture.gives(&wrong_on(&[5]), "WA 80/100").gives(&wrong_on(&[2]), "WA 40/100");
+    assert_eq!(of_tests(&fixture.report(&wrong_on(&[2])), "verdict"), "AC WA SKIP SKIP AC AC");
+}
+
+#[test]
+fn the_settings_give_limits_and_file_names() {
+    let settings = "title: Дважды\ntime_limit: 0.5\nmemory_limit: 64\ninput_file: two.in\noutput_file: two.out";
+    let fixture = Fixture::new("--- statement.md\nDouble it.").with("judge.yaml", settings);
+    let fixture = fixture.with_pairs("#.in", "#.out", &[1]);
+    fixture.run(&["show", "./p"]).prints("Дважды").prints("0.5").prints("64").prints("Double it.");
+    let by_files = "print(2 * int(open('two.in').read()), file=open('two.out', 'w'))";
+    fixture.gives(by_files, "AC 100/100").gives(RIGHT, "AC 100/100");
+    fixture.gives("x = b'x' * (100 << 20)\nprint(2)", "MLE 0/100");
+}
+
+#[test]
+fn file_names_are_taken_from_the_jury_s_solution() {
+    let by_files = "print(2 * int(open('hall.in').read()), file=open('hall.out', 'w'))";
+    let fixture = Fixture::new("").with("hall_jury.py", by_files);
+    fixture.with_pairs("tests/#", "tests/#.a", &[1]).gives(by_files, "AC 100/100");
+}
+
+#[test]
+fn a_slip_in_the_settings_is_an_error_with_its_line() {
+    let fixture = Fixture::new("--- judge.yaml\ntitle: A\ntimelimit: 1\nmemory_limit: lots");
+    let errors = fixture.with_pairs("#.in", "#.out", &[1]).faults().0;
+    assert_holds(
+        &errors,
+        &["judge.yaml:2: Unknown key “timelimit”", "time_limit", "judge.yaml:3:"],
+    );
+}
+
+#[test]
+fn what_cannot_be_judged_rightly_is_refused_by_name() {
+    for (path, content, reason) in [
+        ("check.exe", "MZ", "only a compiled program"),
+        ("check", "\x7fELF", "only a compiled program"),
+        ("valuer.cfg", "group 0 {}", "ejudge valuer.cfg"),
+        ("check.c", "#include \"checker.h\"", "libchecker"),
+        ("check.cpp", "#include \"testlib.h\"", "Put your copy at testlib.h"),
+    ] {
+        Fixture::new("").with(path, content).with_pairs("#.in", "#.out", &[1]).is_refused(reason);
+    }
+}
