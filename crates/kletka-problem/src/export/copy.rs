@@ -5,6 +5,7 @@ use std::path::Path;
 use kletka_kit::Message;
 
 use super::writer::Writer;
+use crate::folder::below;
 use crate::package::top_level;
 use crate::{Format, Package};
 
@@ -26,7 +27,10 @@ impl Package {
         let [config, sidecar] =
             ["problem.yaml", "judge.yaml"].map(|path| top_level(&*self.folder, path));
         let is_in_format = match is_legacy {
-            true => self.format == Format::Legacy,
+            // A statement that was edited on the site stands where only 2025-09 looks for it.
+            true => {
+                self.format == Format::Legacy && below(self.folder.paths(), "statement/").is_empty()
+            }
             false => {
                 config.get("problem_format_version").is_some_and(|version| version == "2025-09")
                     && !sidecar.contains_key("time_limit")
