@@ -62,12 +62,13 @@ fn renamed(line: &str, names: &mut HashMap<String, String>) -> String {
         let (piece, after) = rest.split_at(length);
         let is_name =
             (first.is_alphabetic() || first == '_') && !RESERVED.split(' ').any(|it| it == piece);
+        let is_between_words = result.ends_with(is_in_word) && after.starts_with(is_in_word);
         if is_format {
             result += &format!("f\"{}\"", renamed(&piece[2..length - 1], names));
         } else if is_name {
             let next = format!("name{}", names.len());
             result += names.entry(piece.to_owned()).or_insert(next);
-        } else if piece != " " || result.ends_with(is_in_word) && after.starts_with(is_in_word) {
+        } else if piece != " " || result.ends_with('}') || is_between_words {
             result += piece;
         }
         rest = after;
@@ -88,7 +89,7 @@ fn reworded(language: &str, line: &str) -> String {
             ("range(n)", "range(0, n)"),
             ("(i + 1,", "(1 + i,"),
             (" == 0:", " <= 0:"),
-            (" == 1:", " != 0:"),
+            (" == 1:", " - 1 == 0:"),
         ],
         "pascal" => &[
             ("of integer", "of longint"),
