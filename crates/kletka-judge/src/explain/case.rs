@@ -9,6 +9,8 @@ pub(super) type Generate<'a> = &'a dyn Fn(i32, &mut Choices) -> String;
 
 /// Generators draw their dimensions and counts among this many first draws.
 pub(super) const HEAD: usize = 5;
+/// Most begin with a height and a width.
+const SIDES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Case {
@@ -63,12 +65,20 @@ impl Case {
         let mut choices = Choices::seeded(seed);
         let mut record = Self::drawn(generate, size, Choices::seeded(!seed)).record;
         // Low sides would only give the smallest input again.
-        let kept = if end == 0 { 2 } else { 0 };
+        let kept = if end == 0 { SIDES } else { 0 };
         for draw in record.iter_mut().skip(kept).filter(|_| choices.chance(percent)) {
             *draw = end;
         }
         let wanted = Self::replayed(generate, size, record.clone()).record.len();
         record.resize(wanted.max(record.len()), end);
+        Self::replayed(generate, size, record)
+    }
+
+    /// A random input with only the two simplest values after its sides, and so with long runs
+    /// of ties.
+    pub fn two_valued(generate: Generate, size: i32, seed: u64) -> Self {
+        let mut record = Self::drawn(generate, size, Choices::seeded(seed)).record;
+        record.iter_mut().skip(SIDES).for_each(|draw| *draw %= 2);
         Self::replayed(generate, size, record)
     }
 

@@ -10,6 +10,8 @@ use super::lab::{Halt, Lab};
 
 /// Larger inputs take too long to make and to run, and could not be shown.
 const MAX_INPUT_BYTES: usize = 3 << 20;
+/// Making them takes long too, so a round ends after so many.
+const MAX_OVERSIZED: usize = 2;
 const MAX_PROBE_BYTES: usize = 1 << 10;
 
 /// Which of the first draws are pushed to the top, and which to the bottom; see [`Case::steered`].
@@ -34,6 +36,7 @@ const FLOODS: [(u64, u64); 4] = [(u64::MAX, 100), (0, 85), (u64::MAX, 85), (0, 1
 enum Lean {
     Steered((u8, u8)),
     Flooded((u64, u64)),
+    TwoValued,
 }
 
 impl Lean {
@@ -42,8 +45,10 @@ impl Lean {
         let (steer, flood) = if size > 12 { (2, 6) } else { (5, 10) };
         if index % steer == steer - 1 {
             Some(Self::Steered(STEERINGS[index / steer % STEERINGS.len()]))
+        } else if index % flood == 2 {
+            Some(Self::Flooded(FLOODS[index / flood % FLOODS.len()]))
         } else {
-            (index % flood == 2).then(|| Self::Flooded(FLOODS[index / flood % FLOODS.len()]))
+            (index % flood == 7).then_some(Self::TwoValued)
         }
     }
 }
@@ -110,16 +115,18 @@ impl<'a> Inputs<'a> {
     ) -> Result<Vec<Case>, Halt> {
         let is_cheap = matches!(self.generator, Some(Generator::Native(_))) && size <= 12;
         let draws = if is_cheap { 4 * count } else { count };
-        let mut cases = Vec::new();
+        let (mut cases, mut oversized) = (Vec::new(), 0);
         for index in 0..draws {
             let seed = sweep * 10_000 + (index + index / 4) as u64;
-            if let Some(case) = self.make(lab, size, seed, Lean::of_draw(index, size))?
-                && case.input.len() <= MAX_INPUT_BYTES
-                && self.offered.insert(fingerprint(&case.input))
-            {
+            let Some(case) = self.make(lab, size, seed, Lean::of_draw(index, size))? else {
+                continue;
+            };
+            if case.input.len() > MAX_INPUT_BYTES {
+                oversized += 1;
+            } else if self.offered.insert(fingerprint(&case.input)) {
                 cases.push(case);
             }
-            if cases.len() == count {
+            if cases.len() == count || oversized == MAX_OVERSIZED {
                 break;
             }
         }
@@ -169,6 +176,7 @@ impl<'a> Inputs<'a> {
                     Some(Lean::Flooded((end, percent))) => {
                         Case::flooded(&generate, size, seed, end, percent)
                     }
+                    Some(Lean::TwoValued) => Case::two_valued(&generate, size, seed),
                     None => Case::drawn(&generate, size, Choices::varied(seed)),
                 })
             }

@@ -16,9 +16,10 @@ const SMALL: [(i32, usize); 8] =
     [(1, 6), (2, 14), (3, 24), (4, 30), (5, 30), (6, 30), (8, 30), (12, 20)];
 const LARGE: [(i32, usize); 6] =
     [(16, 12), (40, 12), (128, 12), (320, 8), (1000, 8), (1_000_000, 8)];
-const SMALL_AGAIN: [(i32, usize); 5] = [(3, 60), (4, 80), (5, 80), (7, 80), (10, 60)];
+const SMALL_AGAIN: [(i32, usize); 6] =
+    [(3, 120), (4, 200), (5, 200), (7, 200), (10, 160), (12, 120)];
 
-const SEARCHING: Allowance = Allowance::new(400, 6);
+const SEARCHING: Allowance = Allowance::new(1000, 6);
 const SHRINKING: Allowance = Allowance::new(400, 6);
 /// Each step towards a smaller hang waits for that hang.
 const SHRINKING_A_HANG: Allowance = Allowance::new(60, 2);

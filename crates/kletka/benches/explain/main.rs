@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use kletka_judge::{Counterexample, Judge, Options, Report, Settings, Source, Verdict};
-use kletka_problem::{Problem, Solution, language_of};
+use kletka_problem::{Kind, Problem, Solution, language_of};
 
 use self::summary::Measure;
 
@@ -27,6 +27,9 @@ struct Arguments {
     /// Only mutants that pass the examples.
     #[arg(long)]
     subtle: bool,
+    /// Send each problem the right programs of this many others, which should get no hint.
+    #[arg(long)]
+    unrelated: Option<usize>,
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[arg(long, value_delimiter = ',', default_value = "pascal,python,cpp")]
@@ -47,13 +50,20 @@ fn main() {
     let arguments = Arguments::parse();
     let judge = Judge::new(Settings::default()).expect("a sandbox");
     judge.warm_up();
-    let (mut own, mut spoilt) = (Vec::new(), Vec::new());
-    for problem in kletka_course::all().map(|built_in| built_in.load()) {
+    let (mut own, mut spoilt, mut unrelated) = (Vec::new(), Vec::new(), Vec::new());
+    let mut problems: Vec<Problem> = kletka_course::all().map(|built_in| built_in.load()).collect();
+    problems.retain(|problem| problem.kind == Kind::Code);
+    for (index, problem) in problems.iter().enumerate() {
         if !arguments.problems.is_empty() && !arguments.problems.contains(&problem.slug) {
             continue;
         }
         for language in &arguments.languages {
-            let bench = Bench { judge: &judge, problem: &problem, language };
+            let bench = Bench { judge: &judge, problem, language };
+            if let Some(count) = arguments.unrelated {
+                let others = problems.iter().cycle().skip(index + 1).take(count);
+                unrelated.extend(others.filter_map(|other| bench.program_of(other)));
+                continue;
+            }
             let lends = language == "cpp" && IN_CPP.contains(&problem.slug.as_str());
             if arguments.mutants.is_none() {
                 own.extend(bench.wrong_solutions());
@@ -63,6 +73,7 @@ fn main() {
     }
     summary::print("The course's wrong solutions", &own);
     summary::print("Mutants", &spoilt);
+    summary::print("Unrelated programs", &unrelated);
 }
 
 impl Bench<'_> {
@@ -94,6 +105,13 @@ impl Bench<'_> {
             is_wanted.then(|| self.measure(&format!("{} {slip}", self.language), &source, &report))
         });
         self.beside_a_right_program(measures.take(count).collect())
+    }
+
+    fn program_of(&self, other: &Problem) -> Option<Measure> {
+        let there = Bench { problem: other, ..*self };
+        let source = Source::trusted(&there.solutions(true).last()?.source);
+        let name = format!("{} of {}", self.language, other.slug);
+        Some(self.measure(&name, &source, &self.judged(&source)))
     }
 
     fn judged(&self, source: &Source) -> Report {

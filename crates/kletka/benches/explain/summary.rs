@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::time::Duration;
 
-use kletka_judge::{Explanation, Report, Verdict};
+use kletka_judge::{Explanation, Hint, Report, Verdict};
 
 /// Explaining may take this long even where judging is much quicker.
 const LEAST_ALLOWED: Duration = Duration::from_secs(1);
@@ -76,11 +76,15 @@ pub fn print(title: &str, measures: &[Measure]) {
     );
     let named = wrong().filter_map(|it| Some(it.hints().contains(&it.mistake.as_deref()?)));
     share("with their own mistake named", named.collect());
+    let is_authors = |hint: &Hint| hint.message.code == "author-text";
+    let hinted = wrong().map(|it| it.explanation.hints.iter().any(is_authors));
+    share("with a wrong solution's hint", hinted.collect());
     for percent in [50, 90] {
         let bytes = percentile(wrong().filter_map(|it| Some(it.input()?.len() as f64)), percent);
         println!("  {:44} {bytes}", format!("bytes, {percent}th percentile"));
     }
-    let answers = || wrong().filter(|it| it.verdict == Verdict::WrongAnswer);
+    let is_timed = |it: &&Measure| it.verdict == Verdict::WrongAnswer && !it.judging_time.is_zero();
+    let answers = || wrong().filter(is_timed);
     for language in answers().map(|it| &it.language).collect::<BTreeSet<_>>() {
         let median = |figure: fn(&Measure) -> f64| {
             percentile(answers().filter(|it| it.language == *language).map(figure), 50)

@@ -112,7 +112,7 @@ fn a_search_that_finds_nothing_ends_and_says_what_it_tried() {
     let (report, _) = verdict_of("begin end.");
     let (_, right) = verdict_of(&sum_in_pascal("longint", "s := s + x"));
     let steps = AtomicUsize::new(0);
-    let is_runaway = || steps.fetch_add(1, Ordering::Relaxed) > 3000;
+    let is_runaway = || steps.fetch_add(1, Ordering::Relaxed) > 8000;
     let why = judge.explain(&problem, "pascal", &right, &report, &is_runaway).unwrap().unwrap();
     assert_eq!((why.counterexample, why.line, why.hints), (None, None, Vec::new()));
     let words = kletka_render::say(kletka_problem::Locale::En, &why.search.unwrap());

@@ -156,6 +156,21 @@ end.";
 }
 
 #[test]
+fn a_mistake_that_only_overlaps_a_known_one_is_not_given_its_name() {
+    // It never looks at the first move, so it too lets some equal numbers pass.
+    let source = "h, w, k = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(h)]
+s = sorted((a[i][j], i, j) for i in range(h) for j in range(w) if a[i][j])
+def is_move(v, i, j, u, x, y): return v < u and (i == x or j == y or abs(i - x) == abs(j - y))
+if len(s) != k + 1 or not all(is_move(*p, *q) for p, q in zip(s[1:], s[2:])):
+    print('Wrong Board')
+    exit()
+for place, (v, i, j) in enumerate(s, 1): a[i][j] = place
+for row in a: print(*row)";
+    judged("queen", "a.py", source).gets("WA").hints(&[]);
+}
+
+#[test]
 fn unrelated_programs_get_no_hint() {
     for (problem, source) in [
         ("matrixsum", "begin end.".to_owned()),

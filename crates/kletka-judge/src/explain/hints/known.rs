@@ -7,12 +7,15 @@ use kletka_kit::Message;
 use kletka_problem::{Locale, Solution};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Halt, Hint, Inquiry, Lab, Subject, Verdict};
+use super::{Attempt, Halt, Hint, Inquiry, Lab, PROVING, Subject, Verdict};
 use crate::cache;
 use crate::explain::tools;
 
 /// The comparison stops early at one of these lengths once the match is beyond doubt.
-const PROBE_COUNTS: [usize; 4] = [2, 10, 20, 40];
+const PROBE_COUNTS: [usize; 5] = [2, 10, 20, 40, 80];
+/// Two mistakes that give the same short answer, such as `NO`, can agree for a long time.
+const CERTAIN_PROBES: usize = 20;
+const CERTAIN_FAILURES: usize = 10;
 /// On so many inputs both programs must go wrong in the same way.
 const SHARED_FAILURES: usize = 3;
 const CACHE_SHELF: &str = "mistakes";
@@ -104,9 +107,12 @@ impl Inquiry<'_> {
             let probes = self.inputs.probes(&mut self.lab, count)?;
             compared = self.lab.attempts(&mut self.pupil, probes)?;
             self.keep_matching(&mut models, &compared)?;
-            if count > PROBE_COUNTS[0]
+            let is_certain = count >= CERTAIN_PROBES
                 && models.len() == 1
-                && is_telling(&compared, SHARED_FAILURES + 1)
+                && is_telling(&compared, CERTAIN_FAILURES);
+            // A program that is slow to start cannot afford the next length.
+            if is_certain
+                || count > PROBE_COUNTS[0] && self.lab.allowance.cpu_time < PROVING.cpu_time / 2
             {
                 break;
             }
