@@ -86,6 +86,10 @@ fn a_double_click_makes_one_record_and_no_error() {
     let [id] = &profile.all_between("action=\"/profile/tokens/", "/")[..] else {
         panic!("not one token")
     };
+    let mut meddling = admin.get("/").form("/logout");
+    meddling.action = format!("/profile/tokens/{id}/revoke");
+    admin.send(&meddling).is(303);
+    call().is(200);
     for reply in double_click(&olga, &profile.form(&format!("/profile/tokens/{id}/revoke"))) {
         reply.goes_to("/profile?done=revoked");
     }

@@ -7,7 +7,6 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
-use fantoccini::cookies::Cookie;
 use fantoccini::elements::Element;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -100,10 +99,8 @@ impl Browser {
     pub async fn enter_as(&self, visitor: &Visitor) {
         self.go("/login").await;
         self.client.delete_all_cookies().await.unwrap();
-        let mut cookie = Cookie::new("kletka_session", visitor.cookie("kletka_session"));
-        cookie.set_domain("127.0.0.1");
-        cookie.set_path("/");
-        self.client.add_cookie(cookie).await.unwrap();
+        let session = visitor.cookie("kletka_session");
+        self.script(&format!("document.cookie = 'kletka_session={session}; path=/'")).await;
     }
 
     pub async fn script(&self, code: &str) -> Value {
