@@ -23,6 +23,7 @@ pub use export::{Download, ExportFormat, write_export};
 pub use findings::{Findings, SolutionRow, complete};
 pub use import::{Arrival, Imported, read_packages};
 pub use publish::Goal;
+pub(crate) use publish::withdraw_publishing;
 pub use rejudge::{Change, Preview};
 pub use versions::{Authored, Manuscript, Version};
 

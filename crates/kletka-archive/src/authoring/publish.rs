@@ -239,3 +239,11 @@ pub(super) async fn queue_verification(
                   ON CONFLICT (version_id) DO UPDATE SET goal = $3";
     sql!(upsert, authored_id, number, goal.code()).run(tx).await.map(drop)
 }
+
+/// A verification that is under way must not show a problem that has been hidden since.
+pub(crate) async fn withdraw_publishing(slug: &str, tx: &mut Transaction) -> Result<()> {
+    let update = "UPDATE author_jobs SET goal = $2 WHERE goal = $3 AND version_id IN (
+                      SELECT problem_versions.id FROM problem_versions
+                      JOIN authored_problems ON authored_problems.id = authored_id WHERE slug = $1)";
+    sql!(update, slug, Goal::Apply.code(), Goal::Publish.code()).run(tx).await.map(drop)
+}

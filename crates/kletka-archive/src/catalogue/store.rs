@@ -5,7 +5,7 @@ use kletka_problem::Problem;
 use super::card::{Card, CoursePlace, searchable_text};
 use super::{Item, ProblemEntry, Shelf, kind_code};
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Result, Role, Standing, Viewer, ratings};
+use crate::{Archive, Result, Role, Standing, Viewer, authoring, ratings};
 
 /// The stamp for the rows of `problems` that a transaction changes. It holds [`Lock::Results`].
 pub(crate) async fn next_revision(tx: &mut Transaction) -> Result<i64> {
@@ -116,6 +116,9 @@ impl Archive {
         let Item { id, details, .. } = self.item(viewer, slug).await?;
         self.check_visibility_change(viewer, &details.slug, hidden).await?;
         let mut tx = self.db.begin(Lock::Results).await?;
+        if hidden {
+            authoring::withdraw_publishing(&details.slug, &mut tx).await?;
+        }
         let revision = next_revision(&mut tx).await?;
         sql!("UPDATE problems SET hidden = $2, revision = $3 WHERE id = $1", id, hidden, revision)
             .run(&mut tx)

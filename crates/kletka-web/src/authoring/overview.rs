@@ -35,8 +35,10 @@ async fn render(
     refusal: Option<&Refusal>,
 ) -> Reply {
     let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
-    let (authored, latest) = (&manuscript.authored, &manuscript.version);
-    let versions = page.archive.versions(authored).await?;
+    let latest = &manuscript.version;
+    let versions = page.archive.versions(&manuscript.authored).await?;
+    // Read last: a verification that has just ended may have published the problem.
+    let authored = &page.archive.authored(&page.viewer, slug).await?;
     let findings = latest.findings.as_ref().filter(|_| latest.verifying.is_none());
     let overview = Overview {
         page,

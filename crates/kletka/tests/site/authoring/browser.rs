@@ -1,0 +1,46 @@
+//! A teacher writes a problem in Chromium.
+
+use super::SUM;
+use crate::browser::Browser;
+use crate::site::Site;
+
+#[tokio::test]
+async fn a_teacher_writes_a_problem_with_a_live_preview_and_publishes_it() {
+    let site = Site::open();
+    let picture = site
+        .kletka
+        .file("схема.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>"#);
+    let browser = Browser::open(&site.server.url, "ru").await;
+    browser.enter_as(&site.staff("olga", "teacher")).await;
+    browser.go("/authoring").await;
+    browser.types("#title", "Сумма").await;
+    browser.click("#create").await;
+
+    browser.types("#statement_ru", "Найдите **сумму** $a+b$.").await;
+    browser.sees(".preview strong", "сумму").await;
+    browser.sees(".preview math", "a").await;
+    browser.types("#pictures", picture.to_str().unwrap()).await;
+    browser.click("#save").await;
+    browser.sees("#statement_ru", "![](схема.svg)").await;
+    assert_eq!(
+        browser.script("return document.querySelector('.preview img').naturalWidth").await,
+        40
+    );
+    assert_eq!(browser.complaints().await, [""; 0]);
+
+    browser.click("a[href$='/edit/tests']").await;
+    browser.types("#new_input", "20 22").await;
+    browser.types("#solution_file", site.kletka.file("sum.py", SUM).to_str().unwrap()).await;
+    browser.types("#samples", "x").await;
+    browser.click("#save").await;
+    browser.sees("#outcome", "нужно целое число").await;
+    // The page has stayed, so even the chosen file is still there.
+    browser.types("#samples", "\u{e003}").await;
+    browser.click("#save").await;
+    browser.sees("#solution", "print(sum").await;
+
+    browser.click("#overview").await;
+    browser.click("#publish").await;
+    browser.sees("#who-sees", "Ученики видят версию 3").await;
+    site.guest().get("/problems/summa").is(200).says("<strong>сумму</strong>").says("42");
+}
