@@ -1,7 +1,7 @@
 number: 65795
 rating: 1000
 tags: [2d-arrays, processing-algorithms, implementation]
-tests_sha256: 118d82b3c50993a4389527b3b4dcb943ed3d9d1270fb249d3e04714d5183b6e7
+tests_sha256: 8478cca6b81b9805577fbabfb94acc9d3c05d1e124afafe2aa2c418d1a53b7e8
 mistakes:
   wrong_answer/stops_at_once.py:
     code: stops-too-early

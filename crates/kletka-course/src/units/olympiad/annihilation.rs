@@ -133,17 +133,20 @@ impl Task for Annihilation {
                 Matrices { left: matrix(), right: matrix() }.to_text()
             });
         }
-        // Few steps, so that a program which really turns the matrices passes too.
+        // Most rows go early: four whole turns of the largest matrices, a cell at a time, would
+        // take Python the whole time limit, and a program that really turns them must pass.
         tests.make("largest-halved", |choices| {
             staged(MAX_SIDE, &[(0, 600), (0, 500), (2, 300)], choices).to_text()
         });
-        tests.make("largest-sums", |_| {
+        tests.make("largest-second-step", |c| staged(MAX_SIDE, &[(1, 980)], c).to_text());
+        tests.make("largest-values", |_| {
+            let matrix = |value| Grid::filled(MAX_SIDE, MAX_SIDE, value);
+            let (mut left, mut right) = (matrix(-MAX_VALUE), matrix(MAX_VALUE));
+            (100..900).for_each(|row| right[Point::new(row, 0)] = -MAX_VALUE);
             // Odd sums, which a float cannot hold.
-            let matrix = |sign: i32| {
-                let value = |at| MAX_VALUE - i32::from(at == Point::new(999, 999));
-                Grid::from_fn(MAX_SIDE, MAX_SIDE, |at| sign * value(at))
-            };
-            Matrices { left: matrix(1), right: matrix(-1) }.to_text()
+            left[Point::new(999, 999)] += 1;
+            right[Point::new(999, 999)] -= 1;
+            Matrices { left, right }.to_text()
         });
     }
 
