@@ -82,6 +82,16 @@ fn turbo_pascal_is_the_fallback_and_is_named() {
 }
 
 #[test]
+fn long_numbers_work_as_on_windows() {
+    let sum = Sum::new().file("data/secret/1.ans", "5000000000\n");
+    let source = "#include <stdio.h>\nint main() { __int64 a, b; scanf(\"%I64d %I64d\", &a, &b);
+                  printf(\"%I64d\", (a + b) * 1000000000); }";
+    sum.judge("a.c", source).is("AC");
+    sum.judge("a.cpp", source).is("AC");
+    sum.judge("a.cpp", format!("typedef long long __int64;\n{source}")).is("AC");
+}
+
+#[test]
 fn a_closing_pause_passes() {
     let source = "#include <stdio.h>\n#include <stdlib.h>\n#include <conio.h>
                   int main() { clrscr(); puts(\"5\"); system(\"pause\"); getch(); _getch(); }";
