@@ -6,6 +6,8 @@ use crate::page::Page;
 use crate::routes::Route;
 use crate::{authoring, backup, copying, school};
 
+const PEOPLE: &str = "/admin/people";
+
 pub fn routes() -> impl Iterator<Item = Route> {
     [school::routes(), authoring::routes(), copying::routes(), backup::routes()]
         .into_iter()
@@ -27,29 +29,45 @@ impl Link {
 impl Page {
     /// Each entry with whether this page is in its section.
     pub fn menu(&self) -> Vec<(Link, bool)> {
-        let link = |path, phrase| Link::new(path, self.t(phrase));
-        let mut links = vec![link("/", "web-course"), link("/problems", "web-problems")];
+        let mut links = vec![
+            Link::new("/", self.t("web-course")),
+            Link::new("/problems", self.t("web-problems")),
+        ];
         if !self.is_guest() {
-            links.push(link("/submissions", "web-submissions"));
+            links.push(Link::new("/submissions", self.t("web-submissions")));
         }
         links.extend(
             [school::links, authoring::links, copying::links].iter().flat_map(|of| of(self)),
         );
         if self.viewer.is_admin() {
-            links.extend([link("/admin/people", "web-people"), link("/admin/queue", "web-queue")]);
+            links.push(Link::new(PEOPLE, self.t("web-administration")));
         }
-        links.extend(backup::links(self));
-
-        let here = if self.path().starts_with("/course/") { "/" } else { self.path() };
-        let holds = |path: &&String| {
-            here.strip_prefix(*path).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        let here = match self.path() {
+            path if path.starts_with("/course/") => "/",
+            path if path.starts_with("/admin/") => PEOPLE,
+            path => path,
         };
-        let paths = links.iter().map(|link| &link.path);
-        let section = paths.filter(holds).max_by_key(|path| path.len()).cloned();
-        let marked = |link: Link| {
-            let is_current = section.as_ref() == Some(&link.path);
-            (link, is_current)
-        };
-        links.into_iter().map(marked).collect()
+        marked(links, here)
     }
+
+    /// The administrator's tabs, on the pages that they lead to.
+    pub fn admin_menu(&self) -> Vec<(Link, bool)> {
+        if !self.viewer.is_admin() || !self.path().starts_with("/admin/") {
+            return Vec::new();
+        }
+        let mut links = vec![
+            Link::new(PEOPLE, self.t("web-people")),
+            Link::new("/admin/queue", self.t("web-queue")),
+        ];
+        links.extend(backup::links(self));
+        marked(links, self.path())
+    }
+}
+
+fn marked(links: Vec<Link>, here: &str) -> Vec<(Link, bool)> {
+    let mark = |link: Link| {
+        let rest = here.strip_prefix(&link.path);
+        (link, rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/')))
+    };
+    links.into_iter().map(mark).collect()
 }

@@ -41,12 +41,9 @@ pub struct UncheckedUpload {
 
 pub struct UploadedFile {
     field: String,
-    /// The sender's word, which may name any folders.
-    pub sent_as: String,
     /// Without folders; `path` ends in it.
     pub name: String,
     pub path: PathBuf,
-    pub bytes: u64,
 }
 
 impl Upload {
@@ -77,13 +74,11 @@ impl Upload {
         tokio::fs::create_dir(&folder).await.map_err(no_room)?;
         let path = folder.join(&name);
         let mut file = tokio::fs::File::create(&path).await.map_err(no_room)?;
-        let mut bytes = 0;
         while let Some(chunk) = part.chunk().await? {
             file.write_all(&chunk).await.map_err(no_room)?;
-            bytes += chunk.len() as u64;
         }
         file.flush().await.map_err(no_room)?;
-        self.files.push(UploadedFile { field, sent_as, name, path, bytes });
+        self.files.push(UploadedFile { field, name, path });
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ web-locale-en = English
 web-course = Course
 web-problems = Problems
 web-submissions = Submissions
+web-administration = Admin
 web-people = People
 web-queue = Queue
 web-log-in = Log in

@@ -10,6 +10,7 @@ web-locale-en = English
 web-course = Курс
 web-problems = Задачи
 web-submissions = Попытки
+web-administration = Управление
 web-people = Люди
 web-queue = Очередь
 web-log-in = Войти
