@@ -11,6 +11,7 @@ use super::press_the_button;
 use crate::api::Client;
 use crate::common::{Database, Kletka};
 use crate::site::{Site, log_in, solution};
+use crate::visitor::Visitor;
 
 const NO_JUDGING: &[&str] = &["--workers", "0"];
 
@@ -77,7 +78,7 @@ fn a_running_site_moves_to_postgres_and_back_with_every_row() {
     postgres.kletka.run(&["restore", "site.kletka", "--force"]).succeeds();
     assert_eq!(postgres.count("somebody_elses"), 1);
     let server = postgres.kletka.serve(&["--workers", "1"]);
-    let (pupil, olga) = (pupil.at(&server), crate::visitor::Visitor::new(&server.url));
+    let (pupil, olga) = (pupil.at(&server), Visitor::new(&server.url));
     log_in(&olga, &olga.get("/login"), "olga").is(303);
     assert_eq!(pupil.json("/api/v1/problems/rotate-by-hand")["variant"], variant);
     assert_eq!(pupil.settled(&waiting)["report"]["verdict"], "AC");
@@ -164,4 +165,20 @@ fn nothing_is_overwritten_unasked_or_by_a_damaged_file() {
     let server = kletka.serve(NO_JUDGING);
     let next = Client::new(&kletka, &server, "later", "pupil").submit(&program("print(1)"));
     assert!(number(&next) > number(&sent));
+}
+
+/// The file is what `kletka backup` wrote of a site with one pupil and two submissions. Schools
+/// have such files, so it is never made anew.
+#[test]
+fn a_backup_by_the_first_release_restores() {
+    let kletka = Kletka::new();
+    kletka.file("old.kletka", include_bytes!("schema-3.kletka"));
+    kletka.run(&["restore", "old.kletka"]).succeeds().prints("accounts: 1, submissions: 2");
+    let server = kletka.serve(NO_JUDGING);
+    let pupil = Visitor::new(&server.url);
+    log_in(&pupil, &pupil.get("/login"), "pupil").is(303);
+    pupil.get("/submissions/2/source").says("print(8)  # восемь");
+    let pupil = Client::of(&kletka, &server, "pupil");
+    assert_eq!(pupil.json("/api/v1/submissions/1")["report"]["verdict"], "WA");
+    assert_eq!(pupil.json("/api/v1/submissions/2")["status"], "queued");
 }
