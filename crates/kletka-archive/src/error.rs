@@ -7,6 +7,8 @@ use kletka_kit::Message;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+pub(crate) const DISK_FULL: &str = "archive-disk-full";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     Invalid,
@@ -86,7 +88,7 @@ fn outage(code: &str) -> Option<&'static str> {
     const SQLSTATE_LENGTH: usize = 5;
     if code.len() == SQLSTATE_LENGTH {
         return match (&code[..2], code) {
-            (_, "53100") => Some("archive-disk-full"),
+            (_, "53100") => Some(DISK_FULL),
             (_, "42501") => Some("archive-no-database-right"),
             ("08" | "40" | "53" | "57", _) | (_, "25P03") => Some("archive-database-away"),
             _ => None,
@@ -95,7 +97,7 @@ fn outage(code: &str) -> Option<&'static str> {
     // The low byte of SQLite's code is the family: 5 busy, 6 locked, 10 input/output, 13 full.
     match code.parse::<u32>().ok()? & 0xff {
         5 | 6 => Some("archive-database-away"),
-        10 | 13 => Some("archive-disk-full"),
+        10 | 13 => Some(DISK_FULL),
         _ => None,
     }
 }

@@ -16,6 +16,7 @@ pub use judging::{Attempt, Judging, LocalJudge, Offer};
 use presence::Presence;
 
 use crate::archive::bad_folder;
+use crate::error::DISK_FULL;
 use crate::queue::{Job, LEASE, Subject, Wanted};
 use crate::{Archive, Result};
 
@@ -59,8 +60,11 @@ impl Worker {
             presence: Arc::new(Presence::new(data).map_err(|cause| bad_folder(data, &cause))?),
             held: Arc::default(),
         };
-        worker.beat().await?;
-        Ok(worker)
+        match worker.beat().await {
+            // A site can be read on a full disk, and a later heartbeat registers the worker.
+            Err(error) if error.message.code != DISK_FULL => Err(error),
+            _ => Ok(worker),
+        }
     }
 
     /// How many jobs it does at once.
