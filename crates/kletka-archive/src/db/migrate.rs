@@ -59,3 +59,20 @@ pub(crate) async fn version(connection: &mut AnyConnection) -> Result<usize> {
     }
     Ok(found)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::MIGRATIONS;
+    use crate::secret::fingerprint;
+
+    /// A site that has applied a migration never sees an edit to it. Add a new one, and its hash.
+    #[test]
+    fn released_migrations_never_change() {
+        let released = [
+            "8f2f863377ad14ad514eab0d7fe1d1ff58141b58bd7f1dd2c352fe609ce4c33b",
+            "aa7caf1221536135f17a2d1e43a92710b94fea0d7777f6fc7ac19fb5b64e33bf",
+            "65f4710a70ba2bca6e06120317dad5bdce1c0440e95de0234ecaa6de59507df7",
+        ];
+        assert_eq!(MIGRATIONS.iter().copied().map(fingerprint).collect::<Vec<_>>(), released);
+    }
+}

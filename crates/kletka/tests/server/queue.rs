@@ -1,0 +1,159 @@
+//! Who goes next, and what happens to a job whose worker fails.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use kletka_archive::{ErrorKind, ExplanationStatus, NewSubmission, Program, Status, Work, Worker};
+use kletka_judge::Verdict;
+
+use crate::support::{Database, OPERATOR, Puppet, Store, program, wait_until};
+
+on_both! {
+    twenty_programs_of_one_pupil_delay_another_by_one_at_most,
+    newcomers_cannot_starve_a_pupil_with_several_programs,
+    a_pupil_has_a_limited_share_of_the_queue,
+    rejudges_and_explanations_yield_to_fresh_submissions,
+    the_result_of_a_worker_that_came_back_too_late_is_dropped,
+    retries_are_capped_and_cost_the_pupil_nothing,
+    a_worker_takes_only_its_languages_and_its_version_of_a_problem,
+}
+
+fn twenty_programs_of_one_pupil_delay_another_by_one_at_most(database: &Database) {
+    let site = Store::open(database);
+    let [anna, boris] = site.pupils(["anna", "boris"]);
+    let loops: Vec<_> = (0..20).map(|it| site.send(&anna, "cities", &format!("AC {it}"))).collect();
+    let judge = site.hire(Puppet::held());
+    let place = |id| site.ok(site.submission(OPERATOR, id)).place;
+    for round in 0..4 {
+        assert_eq!(judge.begun(2 * round + 1).last().unwrap(), &format!("AC {round}"));
+        let id = site.send(&boris, "cities", "AC boris");
+        assert_eq!([place(loops[round]), place(id)], [None, Some(1)]);
+        assert_eq!([place(loops[round + 1]), place(loops[19])], [Some(2), Some(20 - round)]);
+        judge.allow(1);
+        assert_eq!(judge.begun(2 * round + 2).last().unwrap(), "AC boris");
+        judge.allow(1);
+    }
+    judge.begun(9);
+    let queue = site.ok(site.queue_state(OPERATOR));
+    assert_eq!((queue.waiting, queue.running, queue.workers.len()), (15, 1, 1));
+    assert_eq!(queue.recent.unwrap().count, 8);
+}
+
+fn newcomers_cannot_starve_a_pupil_with_several_programs(database: &Database) {
+    let site = Store::open(database);
+    let crowd = site.crowd(9);
+    for source in ["AC first", "AC second"] {
+        site.send(&crowd[0], "cities", source);
+    }
+    let judge = site.hire(Puppet::held());
+    // Two arrive for each one that is judged.
+    for (judged, pair) in crowd[1..].chunks(2).enumerate() {
+        judge.begun(judged + 1);
+        for pupil in pair {
+            site.send(pupil, "cities", "AC newcomer");
+        }
+        judge.allow(1);
+    }
+    assert_eq!(judge.begun(5)[..4], ["AC first", "AC newcomer", "AC newcomer", "AC second"]);
+}
+
+fn a_pupil_has_a_limited_share_of_the_queue(database: &Database) {
+    let site = Store::open(database);
+    let [anna, boris] = site.pupils(["anna", "boris"]);
+    let ids: Vec<_> = (0..50).map(|_| site.send(&anna, "cities", "AC")).collect();
+    let refused = site.wait(site.submit(&anna, program("cities", "AC"))).unwrap_err();
+    assert!(refused.kind == ErrorKind::TooMany && refused.retry_after.is_some());
+    assert_eq!(database.count("submissions"), 50);
+    site.send(&boris, "cities", "AC");
+
+    site.hire(Puppet::held()).allow(1);
+    site.settled(ids[0]);
+    site.send(&anna, "cities", "AC");
+}
+
+fn rejudges_and_explanations_yield_to_fresh_submissions(database: &Database) {
+    let site = Store::open(database);
+    let [anna, boris] = site.pupils(["anna", "boris"]);
+    let judge = site.hire(Puppet { explains_slowly: AtomicBool::new(true), ..Puppet::default() });
+    let old = site.send(&anna, "cities", "AC old");
+    site.settled(old);
+    let wrong = site.send(&anna, "cities", "WA");
+    judge.begun(3);
+    let waiting = site.ok(site.submission(&anna, wrong));
+    assert_eq!(waiting.entry.status, Status::Done);
+    assert_eq!(waiting.explanation_status, ExplanationStatus::Pending);
+
+    site.ok(site.rejudge(OPERATOR, old));
+    site.settled(site.send(&boris, "cities", "AC fresh"));
+    judge.explains_slowly.store(false, Ordering::Relaxed);
+    assert_eq!(judge.begun(6), ["AC old", "WA", "why WA", "AC fresh", "why WA", "AC old"]);
+    assert_eq!(site.settled(wrong).explanation_status, ExplanationStatus::Done);
+}
+
+fn the_result_of_a_worker_that_came_back_too_late_is_dropped(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    let before = database.results_revision();
+    let paused = site.hire(Puppet { insists_on: Some(Verdict::TimeLimit), ..Puppet::held() });
+    let id = site.send(&anna, "cities", "AC");
+    paused.begun(1);
+    let other = site.hire(Puppet::held());
+    // The first worker's heartbeat may get in between.
+    wait_until("the job to pass on", || {
+        database.run("UPDATE jobs SET lease_until = 0 WHERE attempts = 1");
+        database.count("jobs WHERE attempts = 2") == 1
+    });
+    other.begun(1);
+
+    // It has one slot, so once it begins this, it is through with the first.
+    site.send(&anna, "cities", "AC next");
+    paused.allow(1);
+    paused.begun(2);
+    assert_eq!(site.ok(site.submission(&anna, id)).entry.status, Status::Running);
+    other.allow(1);
+    assert_eq!(site.verdict(id), "AC");
+    assert_eq!(database.results_revision() - before, 1);
+}
+
+fn retries_are_capped_and_cost_the_pupil_nothing(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    let deadly = site.send(&anna, "cities", "AC, but five workers died of it");
+    database.run("UPDATE jobs SET attempts = 5");
+    let [failing, fine] = ["crash", "AC"].map(|source| site.send(&anna, "cities", source));
+    let judge = site.hire(Puppet::default());
+    assert_eq!([deadly, failing, fine].map(|id| site.verdict(id)), ["JE", "JE", "AC"]);
+    assert_eq!(judge.begun(4), ["crash", "crash", "crash", "AC"]);
+
+    // Nor does our failure in a rejudge take a verdict away.
+    database.run("UPDATE submission_bodies SET source = (SELECT source FROM submission_bodies WHERE submission_id = 2)");
+    site.ok(site.rejudge(OPERATOR, fine));
+    assert_eq!((site.verdict(fine), judge.begun(7).len()), ("AC", 7));
+    let entry = site.entry(&anna, "cities");
+    assert_eq!((entry.accepted, entry.rejected), (1, 0));
+}
+
+fn a_worker_takes_only_its_languages_and_its_version_of_a_problem(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    let written_in = |language: &str| {
+        let source = format!("AC {language}").into_bytes();
+        let file = Program { language: Some(language.into()), filename: None, source };
+        site.submit(&anna, NewSubmission { work: Work::Program(file), ..program("cities", "") })
+    };
+    let newer = site.send(&anna, "mirror", "AC newer");
+    database.run("UPDATE problems SET version = 'another' WHERE slug = 'mirror'");
+    let [java, pascal, python] = ["java", "pascal", "python"].map(|it| site.ok(written_in(it)));
+    let first = site.hire(Puppet::default());
+    site.settled(python);
+    let second = site.hire(Puppet { language: "pascal", ..Puppet::default() });
+    site.settled(pascal);
+    assert_eq!([first.begun(1), second.begun(1)], [["AC python"], ["AC pascal"]]);
+    assert_eq!(site.refuses(written_in("java")), "archive-bad-language");
+
+    let idle = site.ok(Worker::register(&site, Arc::new(Puppet::default()), 1));
+    site.ok(idle.end_stranded_jobs(Duration::ZERO));
+    assert_eq!(site.settled(java).report.unwrap().notes[0].code, "archive-judge-no-language");
+    assert_eq!(site.ok(site.submission(&anna, newer)).entry.status, Status::Queued);
+}

@@ -1,0 +1,40 @@
+//! What the tests of the server share with its benchmarks.
+
+// Each of them uses its own part of this.
+#![allow(dead_code, unused_imports)]
+
+mod client;
+mod postgres;
+mod puppet;
+mod store;
+pub mod sum;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+pub use crate::common::Database;
+pub use client::Client;
+
+pub use postgres::Postgres;
+pub use puppet::Puppet;
+pub use store::{OPERATOR, Store, program, refusal};
+
+/// Generous, because the machine may be busy with other tests.
+pub const PATIENCE: Duration = Duration::from_secs(180);
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        sleep((start.elapsed() / 4).clamp(Duration::from_millis(5), Duration::from_millis(100)));
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    wait_for(what, || is_so().then_some(()));
+}

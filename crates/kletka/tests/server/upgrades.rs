@@ -1,0 +1,62 @@
+//! Databases of other releases.
+//!
+//! `fixtures/` has one small site as the first release stored it: its SQLite file, and its backup,
+//! from which the same site is made on PostgreSQL. Every later release must open both, so they are
+//! never made anew.
+
+use std::fs;
+
+use kletka_archive::{SubmissionQuery, Viewer};
+
+use crate::common::Server;
+use crate::support::{Database, Store, sum};
+
+on_both! {
+    a_site_of_the_first_release_opens_and_works,
+    processes_that_start_together_make_one_schema_and_refuse_a_newer_one,
+}
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/fixtures/format-3");
+
+fn a_site_of_the_first_release_opens_and_works(database: &Database) {
+    if database.url.is_some() {
+        database.kletka.run(&["restore", &format!("{FIXTURE}.kletka")]).succeeds();
+    } else {
+        let bytes = fs::read(format!("{FIXTURE}.sqlite")).unwrap();
+        database.kletka.file("kletka-data/kletka.sqlite", bytes);
+    }
+    let site = Store::open(database);
+    let olga = Viewer::Person(site.ok(site.log_in("olga", "четыре клетки")).person);
+    assert_eq!(site.ok(site.classes(&olga))[0].name, "7А");
+    let assignment = site.ok(site.assignments(&olga))[0].id;
+    let sheet = site.ok(site.sheet(&olga, assignment, None));
+    let results: Vec<_> = sheet.lines.iter().map(|it| (&*it.pupil.name, it.points())).collect();
+    assert_eq!(results, [("Первая Анна", Some(100.0)), ("Второй Борис", None)]);
+    assert_eq!(sheet.lines[0].given.as_ref().unwrap().mark, 4);
+
+    let everyone = SubmissionQuery { everyone: true, ..Default::default() };
+    let sent = site.ok(site.submissions(&olga, &everyone)).items;
+    let verdicts: Vec<_> = sent.iter().map(|it| it.verdict.map(|it| it.code())).collect();
+    assert_eq!(verdicts, [None, Some("AC"), Some("WA"), Some("AC")]);
+    let explanation = site.settled(sent[2].id).report.unwrap().explanation.unwrap();
+    assert!(explanation.counterexample.is_some());
+    assert_eq!(site.ok(site.comments(&olga, sent[2].id))[0].text, "Посмотри на контрпример.");
+
+    // The program that was waiting is judged on the imported problem's stored tests.
+    let _worker = Server::spawn(database.kletka.command(&["worker", "--workers", "1"]));
+    assert_eq!(site.verdict(sent[0].id), "AC");
+    assert!(site.send(&olga, sum::SLUG, sum::RIGHT) > sent[0].id);
+    assert_eq!(site.entry(&olga, "perimeter").rejected, 1);
+}
+
+fn processes_that_start_together_make_one_schema_and_refuse_a_newer_one(database: &Database) {
+    let add = |login| Server::spawn(database.kletka.command(&["user", "add", login]));
+    for mut process in ["anna", "boris", "clara"].map(add) {
+        assert_eq!(process.exit_status(), Some(0));
+    }
+    assert_eq!(database.count("people"), 3);
+
+    database.run("INSERT INTO migrations VALUES (1000, 0)");
+    database.kletka.run(&["user", "add", "dina"]).exits(2).complains("newer Kletka");
+    assert_eq!(database.count("people"), 3);
+}
