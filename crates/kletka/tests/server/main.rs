@@ -30,6 +30,7 @@ mod commands;
 mod faults;
 mod queue;
 mod ratings;
+mod school;
 mod stopping;
 mod submissions;
 mod upgrades;
