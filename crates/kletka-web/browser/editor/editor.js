@@ -37,6 +37,7 @@ export function attach(area, languages, nonce) {
     extensions: [
       EditorView.cspNonce.of(nonce),
       EditorView.contentAttributes.of({
+        tabindex: "0",
         "aria-label": area.labels[0]?.textContent ?? "",
         "aria-describedby": area.getAttribute("aria-describedby") ?? "",
       }),
