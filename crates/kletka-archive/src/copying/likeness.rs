@@ -5,7 +5,8 @@
 //! editorial has it. Each program is compared with the few that share its rarest prints, so the
 //! work grows with the number of programs and not with the number of pairs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::tokens::{self, Placed, Token};
 
@@ -33,16 +34,17 @@ pub struct Program {
 /// The programs of one problem in one language, in the order of their sending.
 pub struct Crowd {
     programs: Vec<Program>,
-    prints: HashMap<u64, Print>,
-    /// Of each program.
-    weights: Vec<f64>,
+    /// Every print with the index of each program that has it, sorted.
+    holders: Vec<(u64, usize)>,
+    /// For each program, those of its prints that weigh anything, sorted.
+    weighed: Vec<Vec<Weighed>>,
 }
 
-#[derive(Default)]
-struct Print {
-    /// Indices of programs, in order.
-    holders: Vec<usize>,
+struct Weighed {
+    print: u64,
     weight: f64,
+    /// Where `holders` names the earlier programs that have it.
+    earlier: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,20 +85,26 @@ impl Program {
 impl Crowd {
     /// `published` is code that anybody may have read.
     pub fn new(programs: Vec<Program>, published: &[Program]) -> Self {
-        let mut prints: HashMap<u64, Print> = HashMap::new();
+        let mut holders = Vec::new();
         for (index, program) in programs.iter().enumerate() {
-            for &print in &program.prints {
-                prints.entry(print).or_default().holders.push(index);
-            }
+            holders.extend(program.prints.iter().map(|&print| (print, index)));
         }
+        holders.sort_unstable();
         let others = programs.len().max(LEAST_CROWD) - 2;
-        for (&hash, print) in &mut prints {
-            let share = print.holders.len().saturating_sub(2) as f64 / others as f64;
-            let is_published = published.iter().any(|program| program.has(hash));
-            print.weight = if is_published { 0.0 } else { (1.0 - share / COMMON_SHARE).max(0.0) };
+        let room = |program: &Program| Vec::with_capacity(program.prints.len());
+        let mut weighed: Vec<Vec<Weighed>> = programs.iter().map(room).collect();
+        let mut start = 0;
+        for group in holders.chunk_by(|a, b| a.0 == b.0) {
+            let print = group[0].0;
+            let weight = 1.0 - group.len().saturating_sub(2) as f64 / others as f64 / COMMON_SHARE;
+            if weight > 0.0 && !published.iter().any(|program| program.has(print)) {
+                for (rank, &(_, holder)) in group.iter().enumerate() {
+                    weighed[holder].push(Weighed { print, weight, earlier: start..start + rank });
+                }
+            }
+            start += group.len();
         }
-        let weigh = |program: &Program| program.prints.iter().map(|it| prints[it].weight).sum();
-        Self { weights: programs.iter().map(weigh).collect(), programs, prints }
+        Self { programs, holders, weighed }
     }
 
     pub fn matches(&self) -> Vec<Match> {
@@ -109,34 +117,39 @@ impl Crowd {
     }
 
     pub fn compare(&self, earlier: usize, later: usize) -> Match {
-        let shared =
-            self.programs[later].prints.iter().filter(|&&it| self.programs[earlier].has(it));
-        let evidence: f64 = shared.map(|it| self.prints[it].weight).sum();
+        let evidence: f64 = self.shared(earlier, later).map(|it| it.weight).sum();
+        let total = |index: usize| self.weighed[index].iter().map(|it| it.weight).sum::<f64>();
         // Against the smaller program, so that padding a copy does not hide it.
-        let whole = self.weights[earlier].min(self.weights[later]);
+        let whole = total(earlier).min(total(later));
         let likeness = if whole > 0.0 { (evidence / whole).min(1.0) } else { 0.0 };
         Match { earlier, later, likeness, evidence }
     }
 
     /// The lines of one program, from 1, that hold what counts of its likeness to another.
     pub fn shared_lines(&self, of: usize, with: usize) -> BTreeSet<usize> {
-        let counts = |print| self.programs[with].has(print) && self.prints[&print].weight > 0.0;
-        let runs = self.programs[of].tokens.windows(RUN_TOKENS).filter(|run| counts(print(run)));
+        let shared: BTreeSet<u64> = self.shared(of, with).map(|it| it.print).collect();
+        let runs = self.programs[of].tokens.windows(RUN_TOKENS);
+        let runs = runs.filter(|run| shared.contains(&print(run)));
         runs.flatten().map(|placed| placed.line).collect()
     }
 
+    fn shared(&self, one: usize, other: usize) -> impl Iterator<Item = &Weighed> {
+        let mut others = self.weighed[other].iter().map(|it| it.print).peekable();
+        self.weighed[one].iter().filter(move |own| {
+            while others.next_if(|&print| print < own.print).is_some() {}
+            others.peek() == Some(&own.print)
+        })
+    }
+
     fn candidates(&self, later: usize) -> Vec<usize> {
-        let prints = self.programs[later].prints.iter().map(|it| &self.prints[it]);
-        let mut probes: Vec<&[usize]> = prints
-            .filter(|print| print.weight > 0.0 && print.holders[0] < later)
-            .map(|print| &print.holders[..print.holders.partition_point(|&it| it < later)])
-            .collect();
+        let earlier = self.weighed[later].iter().map(|it| &self.holders[it.earlier.clone()]);
+        let mut probes: Vec<_> = earlier.filter(|holders| !holders.is_empty()).collect();
         probes.sort_by_key(|holders| holders.len());
         let mut named: Vec<usize> = Vec::new();
         for holders in probes.iter().take(PROBES) {
             // The first is a likely source, and the latest are likely neighbours.
-            named.push(holders[0]);
-            named.extend(holders[1..].iter().rev().take(NAMED_BY_PROBE - 1));
+            named.push(holders[0].1);
+            named.extend(holders[1..].iter().rev().take(NAMED_BY_PROBE - 1).map(|it| it.1));
         }
         named.sort_unstable();
         let mut votes: Vec<&[usize]> = named.chunk_by(|a, b| a == b).collect();
