@@ -82,7 +82,9 @@ impl Archive {
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
         groups.retain(|(_, it)| matches!(it.cause, Cause::Named(_)) || it.pupils.len() > 1);
-        groups.sort_by_cached_key(|(key, mistake)| (Reverse(mistake.pupils.len()), key.clone()));
+        groups.sort_by_cached_key(|(key, it)| {
+            (Reverse(it.pupils.len()), matches!(it.cause, Cause::Verdict(_)), key.clone())
+        });
         Ok(groups.into_iter().map(|(_, mistake)| mistake).collect())
     }
 }

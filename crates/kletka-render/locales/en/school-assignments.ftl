@@ -68,6 +68,7 @@ school-pupil-count = { $count ->
         [one] { $count } pupil
        *[other] { $count } pupils
     }
+school-single-mistakes = Mistakes of single pupils: { $count }
 school-stuck = Stuck
 school-failures = { $count ->
         [one] { $count } attempt

@@ -69,6 +69,7 @@ school-pupil-count = { $count ->
         [few] { $count } ученика
        *[other] { $count } учеников
     }
+school-single-mistakes = Единичные ошибки: { $count }
 school-stuck = Застряли
 school-failures = { $count ->
         [one] { $count } попытка

@@ -96,6 +96,11 @@ impl Board<'_> {
         idle.map(|line| &*line.pupil.name).collect()
     }
 
+    /// The mistakes of several pupils, and those of one.
+    fn shared_and_single(&self) -> (&[Mistake], &[Mistake]) {
+        self.mistakes.split_at(self.mistakes.partition_point(|it| it.pupils.len() > 1))
+    }
+
     fn cause(&self, mistake: &Mistake) -> String {
         match &mistake.cause {
             Cause::Named(message) => self.page.say(message),

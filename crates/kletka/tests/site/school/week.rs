@@ -55,7 +55,8 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     for _ in 0..3 {
         submit(&pupils[2], "life", "print(");
     }
-    browser.sees("#mistakes", "2 ученика").await;
+    browser.sees("#mistakes > .notice", "индекс -1").await;
+    browser.sees("#mistakes > .notice", "2 ученика").await;
     browser.sees("#stuck", "Бек Лев").await;
     browser.sees("#idle", "Не приступали: 1").await;
     let right = submit(&pupils[0], "life", &solution("life", "accepted/solution.py"));
