@@ -255,7 +255,12 @@ impl<'a> Lab<'a> {
         };
         let Some(expected) = self.answer(input)? else { return Ok((attempt, Duration::ZERO)) };
         let input = input.as_bytes();
-        let run = self.judge.run_within(self.problem, program, input, limits)?;
+        let mut run = self.judge.run_within(self.problem, program, input, limits)?;
+        // A busy machine can keep a quick program waiting for longer than a brief run lasts.
+        let was_idle = run.failure.as_ref().is_some_and(|it| it.message.code == "judge-idle");
+        if was_idle && limits.cpu_time < self.problem.limits.cpu_time {
+            run = self.judge.run_within(self.problem, program, input, limits)?;
+        }
         (attempt.verdict, attempt.message) = match run.failure {
             Some(failure) => (failure.verdict, Some(failure.message)),
             None => {
