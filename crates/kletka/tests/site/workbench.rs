@@ -73,7 +73,8 @@ fn results_show_a_program_s_words_as_text_and_keep_secret_tests_secret() {
     let pupil = site.pupil("petya");
     wait_for_languages(&pupil, &["python"]);
     site.admin.get("/admin/queue").says("Python 3").never_says("Nothing is judging");
-    let markup = "print('<img src=x>', flush=True)\nimport sys\nsys.stdout.buffer.write(b'\\0\\xff')";
+    let markup =
+        "print('<img src=x>', flush=True)\nimport sys\nsys.stdout.buffer.write(b'\\0\\xff')";
     let run = python(&pupil, markup).with("intent", "run").with("input", "1\n4 4");
     let page = pupil.send(&run).is(200).says("data-verdict=\"WA\"").says("\n1\n4 4</textarea>");
     page.says("&#60;img src=x&#62;\n\u{fffd}\u{fffd}").never_says("<img src=x");
