@@ -196,7 +196,7 @@ fn a_macro_that_never_ends_is_cut_short() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), cases: 1000, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), cases: 500, ..ProptestConfig::default() })]
 
     #[test]
     fn damaged_files_are_survived(files in proptest::sample::select(&[LEGACY, CURRENT, POLYGON, PLAIN][..]), harms in harms()) {

@@ -5,7 +5,7 @@
 
 use super::Reading;
 use super::paths::{directory_of, extension, file_name, stem};
-use crate::{File, language_of};
+use crate::{File, language_of, text};
 
 /// Adds what `files[0]`, which is at `path`, names, and what those files name in turn.
 pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
@@ -36,11 +36,18 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
             // fpc tries a name in lower case too.
             let name = if is_pascal { file_name(other).to_lowercase() } else { name };
             if files.iter().all(|known| known.name != name) {
-                files.extend(reading.bytes(other).map(|bytes| File::new(&name, bytes)));
+                let bytes = reading.bytes(other).filter(|bytes| !is_pascal_program(other, bytes));
+                files.extend(bytes.map(|bytes| File::new(&name, bytes)));
             }
         }
         next += 1;
     }
+}
+
+/// A solution called `math.pas` must not stand in for the unit of that name.
+fn is_pascal_program(path: &str, source: &[u8]) -> bool {
+    language_of(path) == Some("pascal")
+        && !text::decode(source).to_ascii_lowercase().contains("implementation")
 }
 
 /// The names in `#include` lines, as they are written.

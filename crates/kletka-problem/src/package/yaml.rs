@@ -124,7 +124,8 @@ fn from_str<T: DeserializeOwned>(source: &str) -> Result<T, serde_saphyr::Error>
         strict_booleans: true,
         with_snippet: false,
     };
-    serde_saphyr::from_str_with_options(source, options)
+    // Text that was copied from a web page has no-break spaces where YAML wants plain ones.
+    serde_saphyr::from_str_with_options(&source.replace(":\u{a0}", ": "), options)
 }
 
 fn parse<T: DeserializeOwned>(reading: &mut Reading, path: &str, source: &str) -> Option<T> {

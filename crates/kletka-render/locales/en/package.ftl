@@ -23,6 +23,7 @@ package-too-many-sources = Statements, settings and programs may take at most { 
 
 package-bad-yaml = Cannot read this YAML: { $detail }
 package-bad-xml = Cannot read this XML: { $detail }
+package-foreign-xml = This is not a Polygon file, so it is ignored and the folder is read as plain tests.
 package-bad-value = “{ $key }” cannot be “{ $found }”.
 package-unknown-key = Unknown key “{ $key }”.
 package-known-keys = The keys are: { $keys }.

@@ -23,6 +23,7 @@ package-too-many-sources = Условия, настройки и програм�
 
 package-bad-yaml = Не удалось разобрать YAML: { $detail }
 package-bad-xml = Не удалось разобрать XML: { $detail }
+package-foreign-xml = Это не файл Polygon, поэтому он пропущен, а папка прочитана как простой набор тестов.
 package-bad-value = Недопустимое значение «{ $key }»: «{ $found }».
 package-unknown-key = Неизвестный ключ «{ $key }».
 package-known-keys = Допустимые ключи: { $keys }.

@@ -76,8 +76,10 @@ fn a_checker_finds_its_own_units_wherever_it_looked_for_them() {
     let fixture = Fixture::new(
         r"--- lib/MyJudge.pas
 unit MyJudge; interface procedure Accept; implementation procedure Accept; begin halt(0) end; end.
+--- solutions/math.pas
+begin end.
 --- check.pas
-uses
+uses math,
 {$IFDEF MSWINDOWS}
   myJudge in '..\utils\myJudge.pas';
 {$ELSE}

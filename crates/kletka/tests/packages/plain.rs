@@ -61,7 +61,7 @@ groups:
 
 #[test]
 fn the_settings_give_limits_and_file_names() {
-    let settings = "title: Дважды\ntime_limit: 0.5\nmemory_limit: 64\ninput_file: two.in\noutput_file: two.out";
+    let settings = "title: Дважды\ntime_limit:\u{a0}0.5\nmemory_limit: 64\ninput_file: two.in\noutput_file: two.out";
     let fixture = Fixture::new("--- statement.md\nDouble it.").with("judge.yaml", settings);
     let fixture = fixture.with_pairs("#.in", "#.out", &[1]);
     fixture.run(&["show", "./p"]).prints("Дважды").prints("0.5").prints("64").prints("Double it.");

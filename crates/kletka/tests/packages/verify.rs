@@ -77,8 +77,9 @@ fn legacy_folders_name_the_verdict_of_the_whole() {
         .with("submissions/accepted/a.py", RIGHT)
         .with("submissions/partially_accepted/b.py", wrong_on(&[4]))
         .with("submissions/wrong_answer/c.py", wrong_on(&[3]))
-        .with("submissions/runtime_error/d.py", "1 / 0");
-    fixture.verify().succeeds().prints("runtime_error/d.py");
+        .with("submissions/runtime_error/d.py", "1 / 0")
+        .with("submissions/mixed/e.py", "1 / 0  # @EXPECTED_RESULTS@: WRONG-ANSWER, RUN-ERROR");
+    fixture.verify().succeeds().prints("runtime_error/d.py").prints("mixed/e.py");
     fixture.put("submissions/wrong_answer/c.py", wrong_on(&[4]));
     assert_holds(
         &fixture.faults().0,

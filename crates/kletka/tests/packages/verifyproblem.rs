@@ -24,8 +24,8 @@ fn cities_with_its_groups_and_checker() {
 }
 
 #[test]
-fn magicsquare_which_is_passed_or_failed() {
-    assert_accepted(&Kletka::new(), "magicsquare");
+fn ants_which_is_passed_or_failed() {
+    assert_accepted(&Kletka::new(), "ants");
 }
 
 #[test]

@@ -59,6 +59,9 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
             reading.warn(path, Message::new("package-validator-skipped"));
         }
     }
+    if reading.has("problem.xml") {
+        reading.warn("problem.xml", Message::new("package-foreign-xml"));
+    }
     if reading.has("valuer.cfg") && !sidecar.has("groups") {
         reading.refuse("valuer.cfg", "ejudge valuer.cfg");
     }

@@ -42,15 +42,16 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
             }
             let name = path[DIRECTORY.len()..].trim_end_matches('/');
             let own: Vec<_> = rules.iter().filter(|(pattern, _)| covers(pattern, name)).collect();
-            if default.is_none() && own.is_empty() {
-                reading.warn(directory, Message::new("package-unknown-folder"));
-                continue;
-            }
             let entry = own.iter().find_map(|(_, rule)| rule.text(reading, "entrypoint"));
             let Some(mut solution) = solution(reading, config, path, entry.as_deref()) else {
                 continue;
             };
-            solution.expected = default.clone().unwrap_or_default();
+            let expected = of_comment(&solution.source).or_else(|| default.clone());
+            if expected.is_none() && own.is_empty() {
+                reading.warn(directory, Message::new("package-unknown-folder"));
+                continue;
+            }
+            solution.expected = expected.unwrap_or_default();
             for (pattern, rule) in own {
                 demand(reading, rule, pattern.as_str() == folder, problem, &mut solution.expected);
                 solution.language = rule
@@ -130,6 +131,23 @@ fn of_old_folder(folder: &str, config: &Config, problem: &Problem) -> Option<Exp
         "run_time_error" => overall("RTE"),
         _ => return of_folder(folder),
     })
+}
+
+/// DOMjudge's way for a solution to say that it may get any of several verdicts.
+fn of_comment(source: &[u8]) -> Option<Expectation> {
+    let source = String::from_utf8_lossy(source);
+    let list = source.split_once("@EXPECTED_RESULTS@")?.1.lines().next()?.to_ascii_uppercase();
+    let names = [
+        ("AC", ["CORRECT", "ACCEPTED"]),
+        ("WA", ["WRONG", "OUTPUT"]),
+        ("TLE", ["TIMELIMIT", "TIME_LIMIT"]),
+        ("RTE", ["RUN", "OUTPUT-LIMIT"]),
+    ];
+    let listed = names.iter().filter(|(_, marks)| marks.iter().any(|mark| list.contains(mark)));
+    let overall: Vec<String> = listed.map(|&(verdict, _)| verdict.to_owned()).collect();
+    // `CORRECT` alone says no more than the folder does.
+    (!overall.is_empty() && overall != ["AC"])
+        .then(|| Expectation { overall, ..Default::default() })
 }
 
 fn words(words: &[&str]) -> Vec<String> {
