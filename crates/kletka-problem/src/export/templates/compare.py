@@ -1,5 +1,7 @@
 """compare.py KIND INPUT OUTPUT ANSWER: what a standard testlib checker does. Exits with 0 or 1."""
 
+from __future__ import annotations
+
 import math
 import sys
 from pathlib import Path
@@ -29,7 +31,7 @@ def is_right(kind: str, answer: bytes, output: bytes) -> bool:
         return answer.lower().split() == output.lower().split()
     expected, found = answer.split(), output.split()
     if kind.startswith("rcmp") and len(expected) == len(found):
-        error = 10.0 ** -int(kind.removeprefix("rcmp"))
+        error = 10.0 ** -int(kind[len("rcmp") :])
         return all(is_close(a, found[i], error) for i, a in enumerate(expected))
     return expected == found
 
