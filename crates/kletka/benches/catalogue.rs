@@ -121,6 +121,10 @@ fn family(pid: u32) -> Vec<u32> {
     children.flat_map(|child| family(child.parse().unwrap())).chain([pid]).collect()
 }
 
+fn is_running(pid: u32) -> bool {
+    fs::read_to_string(format!("/proc/{pid}/status")).is_ok_and(|it| it.contains("(running)"))
+}
+
 /// With default settings, an empty data folder and an empty cache.
 fn start_and_idle() {
     let folder = Kletka::new();
@@ -137,6 +141,7 @@ fn start_and_idle() {
     wait_until("quiet", || {
         sleep(Duration::from_secs(5));
         std::mem::replace(&mut last, family(server.pid())) == last
+            && !last.iter().any(|&pid| is_running(pid))
     });
     let together: f64 = last.iter().map(|&pid| memory(pid, "Pss:")).sum();
     println!(
