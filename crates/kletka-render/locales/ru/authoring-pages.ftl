@@ -108,12 +108,17 @@ authoring-edit-as-text = изменить
 ## Verifying and publishing
 
 authoring-version = Версия { $number }
-authoring-verifying-queued = Проверка ждёт своей очереди. Если это надолго, убедитесь, что на сайте запущена проверка посылок (kletka worker).
+authoring-verifying-queued = Проверка ждёт своей очереди. Если это надолго, убедитесь, что на сайте запущена проверка попыток (kletka worker).
 authoring-verifying-running = Идёт проверка: решения запускаются на тестах. Эту страницу можно закрыть.
 authoring-passed = Проверка не нашла ошибок.
 authoring-failed = Проверка нашла ошибки.
 authoring-not-verified = Эта версия ещё не проверена.
 authoring-unfinished = Задача ещё не готова:
+authoring-add-statement = Напишите его на вкладке «Условие».
+authoring-add-answers = Верного ответа пока нет. Введите его на вкладке «Настройки».
+authoring-add-tests = Добавьте их на вкладке «Тесты».
+authoring-add-answer = На вкладке «Тесты» введите ответ или авторское решение.
+authoring-add-solution = Добавьте авторское решение на вкладке «Тесты».
 authoring-error = Ошибка.
 authoring-warning = Замечание.
 authoring-unexpected = не как ожидалось
@@ -147,14 +152,14 @@ authoring-export-source-hint = Последняя версия: для хран�
 
 ## Rejudging
 
-authoring-rejudge = Перепроверка посылок
-authoring-rejudge-intro = Все посылки по задаче будут проверены заново, начерно. Вы увидите, какие результаты изменились бы, и примете решение. До этого у учеников ничего не изменится.
+authoring-rejudge = Перепроверка попыток
+authoring-rejudge-intro = Все попытки по задаче будут проверены заново, начерно. Вы увидите, какие результаты изменились бы, и примете решение. До этого у учеников ничего не изменится.
 authoring-rejudge-start = Показать, что изменится
 authoring-rejudge-newer = Последней версии ещё нет в каталоге, и перепроверка её не использует.
-authoring-rejudge-progress = Проверено { $done } из { $total }. Новые посылки учеников идут вне очереди.
+authoring-rejudge-progress = Проверено { $done } из { $total }. Новые попытки учеников идут вне очереди.
 authoring-rejudge-summary = Изменится результатов: { $count } из { $total }.
-authoring-rejudge-failed = Не удалось проверить посылок: { $count }. Их результаты останутся прежними.
-authoring-rejudge-whose = Посылка
+authoring-rejudge-failed = Не удалось проверить попыток: { $count }. Их результаты останутся прежними.
+authoring-rejudge-whose = Попытка
 authoring-rejudge-before = Сейчас
 authoring-rejudge-after = Станет
 authoring-rejudge-other-class = ученик другого учителя
@@ -162,4 +167,4 @@ authoring-rejudge-apply = Применить
 authoring-rejudge-again = Проверить заново
 authoring-rejudge-cancel = Оставить как есть
 web-done-rejudge-applied = Новые результаты применены.
-web-done-nothing-to-rejudge = По этой задаче нет проверенных посылок.
+web-done-nothing-to-rejudge = По этой задаче нет проверенных попыток.

@@ -2,7 +2,8 @@
 
 use askama::Template;
 use axum::extract::Path;
-use kletka_archive::authoring::{Authored, Findings, Version};
+use kletka_archive::authoring::{Authored, Findings, Manuscript, Version};
+use kletka_kit::Message;
 use kletka_problem::Diagnostic;
 use serde::Deserialize;
 
@@ -19,13 +20,27 @@ struct Overview<'a> {
     latest: &'a Version,
     versions: &'a [Version],
     /// Of the verification, or before one of reading the package.
-    diagnostics: &'a [Diagnostic],
+    diagnostics: Vec<Diagnostic>,
     findings: Option<&'a Findings>,
     /// The package reads without errors.
     is_readable: bool,
     is_verifying: bool,
     owner: &'a str,
     refusal: Option<&'a Refusal>,
+}
+
+/// Points to the editor's page where a remedy would name a file.
+fn for_editor(diagnostic: &Diagnostic, manuscript: &Manuscript) -> Diagnostic {
+    let advised = |remedy| diagnostic.clone().with_remedy(remedy);
+    match diagnostic.message.code.as_str() {
+        "package-no-statement" => advised(Message::new("authoring-add-statement")),
+        "package-no-answers" => Diagnostic::error(Message::new("authoring-add-answers")),
+        _ if !manuscript.has_editable_tests() => diagnostic.clone(),
+        "package-no-tests" => advised(Message::new("authoring-add-tests")),
+        "package-no-answer" => advised(Message::new("authoring-add-answer")),
+        "judge-verify-no-accepted" => advised(Message::new("authoring-add-solution")),
+        _ => diagnostic.clone(),
+    }
 }
 
 async fn render(
@@ -40,11 +55,12 @@ async fn render(
     // Read last: a verification that has just ended may have published the problem.
     let authored = &page.archive.authored(&page.viewer, slug).await?;
     let findings = latest.findings.as_ref().filter(|_| latest.verifying.is_none());
+    let diagnostics = findings.map_or(&manuscript.package.diagnostics, |it| &it.diagnostics);
     let overview = Overview {
         page,
         authored,
         latest,
-        diagnostics: findings.map_or(&manuscript.package.diagnostics, |it| &it.diagnostics),
+        diagnostics: diagnostics.iter().map(|it| for_editor(it, &manuscript)).collect(),
         findings,
         is_readable: !manuscript.package.has_errors(),
         is_verifying: latest.verifying.is_some()

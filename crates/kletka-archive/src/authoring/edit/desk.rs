@@ -1,5 +1,6 @@
 //! A package while one form is being applied to it.
 
+use std::collections::HashMap;
 use std::fs::File;
 
 use kletka_kit::Message;
@@ -121,8 +122,7 @@ impl<'a> Desk<'a> {
             ));
         }
         // Tests that groups share were links, and are stored once.
-        let sizes: std::collections::HashMap<_, _> =
-            files.values().map(|it| (&it.hash, it.size)).collect();
+        let sizes: HashMap<_, _> = files.values().map(|it| (&it.hash, it.size)).collect();
         if sizes.values().sum::<u64>() > MAX_PACKAGE_BYTES {
             return Err(too_large(
                 Message::new("package-too-large").with("most", MAX_PACKAGE_BYTES >> 30),

@@ -3,6 +3,8 @@
 //! It works on tests that are `tests/1.in`, `tests/1.ans` and so on. One without its `.ans` gets
 //! the model solution's output when the version is verified.
 
+use std::io::Read;
+
 use kletka_kit::Message;
 use kletka_problem::{Format, language_of, text};
 use serde_json::{Map, Value, json};
@@ -72,11 +74,14 @@ impl Manuscript {
         is_ours.then_some(pairs)
     }
 
+    pub fn has_editable_tests(&self) -> bool {
+        self.pairs().is_some()
+    }
+
     /// `None` if the form cannot change this package's tests. Blocks.
     pub fn test_rows(&self) -> Option<Vec<TestRow>> {
         let samples = self.package.problem.samples().count();
         let produced = |place| {
-            use std::io::Read;
             let file = self.completed.as_ref()?.folder.open(&path(place, "ans")).ok()?;
             let mut start = Vec::new();
             file.take(MAX_SHOWN_BYTES).read_to_end(&mut start).ok()?;

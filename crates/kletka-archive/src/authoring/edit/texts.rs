@@ -165,10 +165,10 @@ fn bring_pictures(desk: &mut Desk, section: Section, directory: &str) {
 }
 
 /// Stores the pictures that were sent, and shows each at the end of a text unless one has it
-/// already. Says whether a text changed.
+/// already. Says whether there were any.
 fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>) -> Result<bool> {
-    let mut is_changed = false;
-    for file in desk.sent_files("pictures") {
+    let files = desk.sent_files("pictures");
+    for file in &files {
         let is_plain = |letter: char| letter.is_alphanumeric() || ".-_".contains(letter);
         let name = file.name.trim_start_matches('.').replace(|letter| !is_plain(letter), "-");
         if !is_picture(&name) || file.path.metadata().is_ok_and(|it| it.len() > MAX_PICTURE_BYTES) {
@@ -191,8 +191,7 @@ fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>)
                 "{}\n\n![]({name})\n",
                 text.as_deref().unwrap_or_default().trim_end()
             ));
-            is_changed = true;
         }
     }
-    Ok(is_changed)
+    Ok(!files.is_empty())
 }
