@@ -27,7 +27,7 @@ impl Square {
             _ if cell.is_solved => ("good", "✓".into(), page.t("school-cell-solved")),
             _ if cell.is_judging => ("plain busy", "…".into(), page.t("school-cell-judging")),
             Some(Review::Redo) => ("warn", "↻".into(), page.t("school-cell-redo")),
-            None if !cell.is_started() => ("", String::new(), page.t("school-cell-untried")),
+            None if !cell.is_started() => ("blank", String::new(), page.t("school-cell-untried")),
             None if best > 0.0 => {
                 let state = page.t("school-cell-partial").with("points", page.decimal(&best));
                 ("warn", best.floor().to_string(), state)
