@@ -42,6 +42,8 @@ fn no_statement_of_the_course_shows_its_markup() {
             shown = shown.never_says(markup);
         }
         // Some answers are drawn in asterisks, but none has them before a letter.
-        assert!(!shown.stdout.split("**").skip(1).any(|after| after.starts_with(char::is_alphabetic)));
+        assert!(
+            !shown.stdout.split("**").skip(1).any(|after| after.starts_with(char::is_alphabetic))
+        );
     }
 }
