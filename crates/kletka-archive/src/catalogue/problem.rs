@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kletka_problem::{Problem, Variant};
+use kletka_problem::{Asset, Problem, Variant};
 
 use super::{Help, ProblemEntry};
 use crate::db::sql;
@@ -17,6 +17,25 @@ pub struct ProblemPage {
     pub variant: Option<Variant>,
     pub help: Help,
     pub draft: Option<Draft>,
+}
+
+impl ProblemPage {
+    /// Without those that stand only in a hint or an editorial that the viewer cannot read.
+    pub fn pictures(&self) -> impl Iterator<Item = &Asset> {
+        self.problem.pictures.iter().filter(move |picture| self.may_show(&picture.name))
+    }
+
+    fn may_show(&self, picture: &str) -> bool {
+        let encoded = picture.replace(' ', "%20");
+        let shows = |text: &String| text.contains(picture) || text.contains(encoded.as_str());
+        let editorials = || self.problem.editorial.values();
+        let is_in_editorial = editorials().any(|it| shows(&it.text));
+        let is_in_hint = editorials().any(|it| it.hints.iter().any(shows));
+        !(is_in_editorial || is_in_hint)
+            || (is_in_editorial && self.help.editorial_open)
+            || self.help.hints.values().flatten().any(shows)
+            || self.problem.statement.values().any(shows)
+    }
 }
 
 impl Archive {

@@ -186,9 +186,10 @@ impl Problem {
         let allowed = &problem.languages;
         languages.retain(|id| is_code && (allowed.is_empty() || allowed.contains(id)));
         let examples = problem.examples().into_iter();
-        let assets = problem.pictures.iter().chain(&problem.attachments);
+        let assets = page.pictures().chain(&problem.attachments);
         let file =
             |asset: &Asset| File { name: asset.name.clone(), path: files::link(problem, asset) };
+        let files: Vec<File> = assets.chain(problem.statement_pdf.get(locale)).map(file).collect();
         Self {
             summary: ProblemSummary::new(page.entry, locale),
             statement: problem.statement.text(locale).to_owned(),
@@ -203,7 +204,7 @@ impl Problem {
             input_file: problem.input_file.clone(),
             output_file: problem.output_file.clone(),
             variant: page.variant.map(|variant| variant.input),
-            files: assets.chain(problem.statement_pdf.get(locale)).map(file).collect(),
+            files,
         }
     }
 }

@@ -22,10 +22,12 @@ pub fn picture_link(problem: &Problem, name: &str) -> Option<String> {
 }
 
 pub async fn of_problem(page: Page, Path((slug, name)): Path<(String, String)>) -> Reply {
-    let problem = page.archive.problem(&page.viewer, &slug).await?.problem;
+    let shown = page.archive.problem(&page.viewer, &slug).await?;
+    let problem = &shown.problem;
     let statements = problem.statement_pdf.ru.iter().chain(&problem.statement_pdf.en);
-    let mut assets = problem.pictures.iter().chain(&problem.attachments).chain(statements);
-    let asset = assets.find(|asset| asset.name == name).cloned();
+    let assets: Vec<&Asset> =
+        shown.pictures().chain(&problem.attachments).chain(statements).collect();
+    let asset = assets.into_iter().find(|asset| asset.name == name).cloned();
     let asset = asset.ok_or(Refusal::of(StatusCode::NOT_FOUND))?;
     let bytes = tokio::task::spawn_blocking(move || asset.read()).await?;
     let bytes = bytes.map_err(|cause| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, cause))?;

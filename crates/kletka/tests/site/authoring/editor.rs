@@ -209,3 +209,22 @@ fn nothing_typed_is_lost_and_only_the_owner_changes_a_problem() {
     olga.get(&format!("{}/edit/settings", home(slug))).says("value=\"7\"");
     olga.get(&home(slug)).says("Version 4");
 }
+
+#[test]
+fn an_editorials_picture_opens_with_the_editorial() {
+    let site = Site::without_judging();
+    let (admin, petya) = (&site.admin, &site.pupil("petya"));
+    let slug = &create(admin, "Maze", "answer");
+    save(admin, slug, "statement", &[("statement_ru", "Сколько шагов?")]);
+    save(admin, slug, "settings", &[("answers", "7")]);
+    let editorial = form(admin, slug, "editorial").with("editorial_ru", "Вот путь.");
+    admin.send(&editorial.attaching_as("pictures", "way.png", b"\x89PNG")).is(303);
+    publish(admin, slug);
+
+    let [picture, editorial] =
+        ["files/way.png", "editorial"].map(|end| format!("/problems/{slug}/{end}"));
+    site.guest().get(&format!("/api/v1/problems/{slug}")).is(200).never_says("way.png");
+    petya.get(&picture).is(404);
+    petya.send(&petya.get(&editorial).form(&editorial)).is(303);
+    petya.get(&picture).is(200);
+}
