@@ -213,7 +213,8 @@ impl Archive {
     pub async fn next_problem(&self, viewer: &Viewer, slug: &str) -> Result<Option<ProblemEntry>> {
         let standings = self.standings(viewer).await?;
         let levels = self.levels(viewer).await?;
-        let (contents, last) = self.find(viewer, slug).await?;
+        // The pupil may have solved a problem that is closed to them now.
+        let (contents, last) = self.find(&Viewer::Operator, slug).await?;
         let is_open =
             |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
         let next = contents.items.iter().filter(is_open).min_by_key(|item| {

@@ -163,6 +163,10 @@ fn an_answer_problem_needs_no_worker_and_a_mended_key_is_rejudged() {
     admin.send(&preview.form(&format!("{path}/rejudge/apply"))).is(303);
     assert_eq!(database.count("submissions WHERE verdict = 'AC' AND id = 1"), 1);
     database.assert_counters_are_right();
+
+    admin.send(&admin.get(&home(slug)).form(&format!("{}/hide", home(slug)))).is(303);
+    petya.get(path).is(404);
+    petya.get("/submissions/1").is(200);
 }
 
 #[test]
