@@ -104,11 +104,13 @@ impl Archive {
     }
 
     /// Deletes the account with all that it sent and was given, unless another teacher has
-    /// this pupil too.
+    /// this pupil too, or has given them a mark.
     pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
         self.ward(viewer, class, id).await?;
         let elsewhere = format!(
-            "SELECT COUNT(*) FROM class_pupils WHERE person_id = $1 AND class_id NOT IN ({})",
+            "SELECT COUNT(*) FROM (SELECT class_id FROM class_pupils WHERE person_id = $1
+                 UNION ALL SELECT class_id FROM marks WHERE person_id = $1) AS ties
+             WHERE class_id NOT IN ({})",
             own_classes(viewer)?
         );
         let mut tx = self.db.begin(Lock::People).await?;

@@ -50,3 +50,22 @@ fn a_deadline_is_in_the_schools_zone_and_names_stay_text() {
     let found = [(1, 1), (1, 3), (2, 3)].map(|place| cells[place].clone());
     assert_eq!(found, [Data::String("=1+1".into()), Data::Float(0.0), Data::Empty]);
 }
+
+#[test]
+fn deleting_a_pupil_cannot_take_another_teachers_marks() {
+    let site = Site::without_judging();
+    let (olga, ivan) = (&site.staff("olga", "teacher"), &site.staff("ivan", "teacher"));
+    let pupil = site.pupil("anna");
+    let id = last_part(&site.page_of("anna")).to_owned();
+    let (old, new) = (create_class(olga, "7A"), create_class(ivan, "8A"));
+    enrol(olga, &old, &pupil);
+    enrol(ivan, &new, &pupil);
+    let results = format!("{}/pupils/{id}", give(olga, &assignment_form(olga, &old, "life")));
+    let mark = olga.get(&results).form(&format!("{results}/mark"));
+    olga.send(&mark.with("mark", "4").with("reason", "Oral")).is(303);
+
+    let [old, new] = [old, new].map(|class| format!("{class}/pupils/{id}"));
+    olga.send(&olga.get(&old).form(&format!("{old}/move")).with("to", "")).is(303);
+    ivan.send(&ivan.get(&new).form(&format!("{new}/delete"))).is(409);
+    olga.get(&results).is(200).says("Oral");
+}
