@@ -48,7 +48,8 @@ impl Archive {
         Ok(pupil)
     }
 
-    /// Gives a new password to one pupil, or to the whole class, and ends their sessions.
+    /// Gives a new password to one pupil, or to the whole class, and ends their sessions and
+    /// API tokens.
     pub async fn reset_pupils_passwords(
         &self,
         viewer: &Viewer,
@@ -63,6 +64,8 @@ impl Archive {
         for pupil in pupils.iter().filter(|pupil| pupil.role == Role::Pupil) {
             let password = generate_password();
             self.store_password(pupil, &password, "").await?;
+            // Whoever knew the old password may have made one.
+            self.db.write(sql!("DELETE FROM tokens WHERE person_id = $1", pupil.id)).await?;
             slips.push(Enrolled { password: Some(password), ..Enrolled::known(pupil) });
         }
         Ok(slips)

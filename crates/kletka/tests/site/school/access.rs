@@ -122,3 +122,18 @@ fn another_teacher_finds_nothing_of_a_class() {
     let headers = [("authorization", bearer.as_str())];
     pavel.request("GET", &fill("/api/v1/submissions/{id}"), &headers, Vec::new()).is(404);
 }
+
+#[test]
+fn a_new_password_from_the_teacher_ends_api_tokens() {
+    let site = Site::without_judging();
+    let (teacher, pupil) = (&site.admin, site.pupil("anna"));
+    let class = create_class(teacher, "7A");
+    enrol(teacher, &class, &pupil);
+    let path = format!("/api/v1{}", submit(&pupil, "life", "print(1)"));
+    let token = site.kletka.run(&["user", "token", "anna"]).succeeds().stdout;
+    let bearer = format!("Bearer {}", token.trim());
+    let read = || pupil.request("GET", &path, &[("authorization", bearer.as_str())], Vec::new());
+    read().is(200);
+    teacher.send(&teacher.get(&class).form(&format!("{class}/passwords"))).is(200);
+    read().is(401);
+}
