@@ -77,6 +77,12 @@ try:
 except BaseException:  # noqa: BLE001 - returning would run the script with no filter
     os._exit(1)
 
+# Frozen globals are never collected, so a file that the script leaves open would lose its text.
+main = type(sys)("__main__")
+vars(main).update(vars(sys.modules["__main__"]))
+sys.modules["__main__"] = main
+del main
+
 # Now the `sitecustomize` that this one stood in front of.
 ours = sys.modules.pop(__name__)
 try:

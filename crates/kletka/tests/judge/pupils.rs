@@ -133,3 +133,11 @@ fn what_is_no_program_is_refused_by_name() {
         sum.kletka.run(&["judge", "./sum", "a.py"]).exits(2).complains(cause);
     }
 }
+
+#[test]
+fn python_with_functions_keeps_an_unclosed_output_file() {
+    let source = "out = open('output.txt', 'w')\ndef main():\n    out.write('5')\n";
+    let sum = Sum::new();
+    sum.judge("a.py", format!("{source}main()")).is("AC");
+    sum.judge("a.py", format!("{source}    exit()\nmain()")).is("AC");
+}
