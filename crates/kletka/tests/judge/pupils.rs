@@ -141,3 +141,12 @@ fn python_with_functions_keeps_an_unclosed_output_file() {
     sum.judge("a.py", format!("{source}main()")).is("AC");
     sum.judge("a.py", format!("{source}    exit()\nmain()")).is("AC");
 }
+
+#[test]
+fn a_stack_check_does_not_cut_recursion_short() {
+    let source = "{$R+,S+}
+                  function f(n: longint): longint;
+                  begin if n = 0 then f := 0 else f := f(n - 1) + 1 end;
+                  begin write(f(1000000) div 200000) end.";
+    Sum::new().judge("a.pas", source).is("AC");
+}
