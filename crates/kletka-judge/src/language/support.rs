@@ -6,6 +6,7 @@ const FILES: &[(&str, &str)] = &[
     ("kletka_support.c", include_str!("../explain/support.c")),
     ("sitecustomize.py", include_str!("../../support/sitecustomize.py")),
     ("testlib.pas", include_str!("../../support/testlib.pas")),
+    ("void_main.h", include_str!("../../support/void_main.h")),
 ];
 
 pub fn text(name: &str) -> Option<&'static str> {

@@ -150,3 +150,11 @@ fn a_stack_check_does_not_cut_recursion_short() {
                   begin write(f(1000000) div 200000) end.";
     Sum::new().judge("a.pas", source).is("AC");
 }
+
+#[test]
+fn void_main_ends_well() {
+    let source = "#include <stdio.h>\nvoid main()\n{ if (printf(\"%d\\n\", 5)) return; }";
+    let sum = Sum::new();
+    sum.judge("a.c", source).is("AC");
+    sum.judge("a.cpp", source).is("AC");
+}
