@@ -7,6 +7,7 @@ const FILES: &[(&str, &str)] = &[
     ("sitecustomize.py", include_str!("../../support/sitecustomize.py")),
     ("testlib.pas", include_str!("../../support/testlib.pas")),
     ("void_main.h", include_str!("../../support/void_main.h")),
+    ("windows.h", include_str!("../../support/windows.h")),
 ];
 
 pub fn text(name: &str) -> Option<&'static str> {

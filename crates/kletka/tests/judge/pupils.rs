@@ -158,3 +158,12 @@ fn void_main_ends_well() {
     sum.judge("a.c", source).is("AC");
     sum.judge("a.cpp", source).is("AC");
 }
+
+#[test]
+fn setting_the_windows_console_up_passes() {
+    let source = "#include <stdio.h>\n#include <Windows.h>
+                  int main() { SetConsoleCP(1251); SetConsoleOutputCP(1251); puts(\"5\"); }";
+    let sum = Sum::new();
+    sum.judge("a.c", source).is("AC");
+    sum.judge("a.cpp", source).is("AC");
+}
