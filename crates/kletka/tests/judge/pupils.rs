@@ -167,3 +167,9 @@ fn setting_the_windows_console_up_passes() {
     sum.judge("a.c", source).is("AC");
     sum.judge("a.cpp", source).is("AC");
 }
+
+#[test]
+fn delphi_units_may_have_their_full_names() {
+    let source = "uses System.SysUtils, System.Math; begin write(IntToStr(Max(5, 1))) end.";
+    Sum::new().judge("a.dpr", source).is("AC");
+}
