@@ -173,3 +173,11 @@ fn delphi_units_may_have_their_full_names() {
     let source = "uses System.SysUtils, System.Math; begin write(IntToStr(Max(5, 1))) end.";
     Sum::new().judge("a.dpr", source).is("AC");
 }
+
+#[test]
+fn pascal_opens_a_file_by_name_as_in_delphi() {
+    let source = "var a, b: integer;
+                  begin reset(input, 'input.txt'); Rewrite(output, 'output.txt');
+                  read(a, b); write(a + b) end.";
+    Sum::new().judge("a.pas", source).is("AC");
+}
