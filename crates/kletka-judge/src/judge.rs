@@ -65,6 +65,11 @@ impl Judge {
         self.pool.capacity()
     }
 
+    /// Gives back the memory of idle slots and their warm interpreters.
+    pub fn rest(&self) {
+        self.pool.drop_idle_slots();
+    }
+
     /// Whether they work here or not.
     pub fn known_languages(&self) -> &Languages {
         &self.languages

@@ -46,7 +46,12 @@ fn describe(mut command: Command, id: &str, locale: Locale) -> Command {
 fn describe_argument(argument: Arg, command_id: &str, locale: Locale) -> Arg {
     let name = argument.get_id().as_str().replace('_', "-");
     let own = format!("{command_id}-{name}");
-    let id = if has_phrase(locale, &own) { own } else { format!("help-any-{name}") };
+    // `--database` is global, and a command has its name.
+    let id = if !argument.is_global_set() && has_phrase(locale, &own) {
+        own
+    } else {
+        format!("help-any-{name}")
+    };
     let heading = match argument.is_positional() {
         true => phrase(locale, "help-heading-arguments"),
         false => phrase(locale, "help-heading-options"),
@@ -77,7 +82,9 @@ mod tests {
     #[test]
     fn every_command_and_argument_is_described_with_examples() {
         for locale in Locale::ALL {
-            check(&mut described(locale));
+            let mut command = described(locale);
+            assert!(command.render_help().to_string().contains("KLETKA_DATABASE"));
+            check(&mut command);
         }
     }
 }

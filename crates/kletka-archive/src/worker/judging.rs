@@ -79,6 +79,7 @@ impl LocalJudge {
             tracing::info!("working languages: {}", ids.join(", "));
             self.judge.warm_up();
         }
+        self.judge.rest();
     }
 }
 

@@ -69,7 +69,7 @@ impl<'a> Job<'a> {
         let problem = self.problem;
         let counts_samples =
             problem.groups.iter().any(|g| g.name == SAMPLE_GROUP && g.max_score > 0.0);
-        if counts_samples || !problem.scoring.iter().all(|tree| is_sum(tree)) {
+        if counts_samples || !problem.scoring.iter().all(is_sum) {
             return Err(self.refusal("package-what-grading"));
         }
         let mut parts = Vec::new();
