@@ -12,7 +12,7 @@ use kletka_problem::{Locale, Localized};
 
 use crate::page::Page;
 
-/// `{{ page.t("web-id").with("count", count) }}`
+/// `{{ page.t(ID).with("count", count) }}`
 pub struct Phrase {
     locale: Locale,
     message: Message,

@@ -42,7 +42,7 @@ fn a_wrong_program_gets_its_verdict_and_then_the_reason() {
     kletka.file("a.py", FOUR_EACH);
     let run = kletka.run(&["judge", "perimeter", "a.py"]).exits(1).prints("were not run");
     let (_, explanation) = run.stdout.split_once("✗ Wrong answer (WA)").unwrap();
-    assert!(explanation.contains("A small input") && explanation.contains("[8]"), "{run}");
+    assert!(explanation.contains("A small input") && explanation.contains("found “8”"), "{run}");
 
     let report = kletka.run(&["judge", "perimeter", "a.py", "--json"]).exits(1).json();
     assert_eq!((&report["verdict"], &report["score"]), (&json!("WA"), &json!(0)));
