@@ -10,11 +10,12 @@ use kletka_sandbox::Level;
 use crate::cache::Cache;
 use crate::pool::Pool;
 use crate::recent::Recent;
-use crate::toolchain::Toolchains;
+use crate::toolchain::{self, Toolchains};
 use crate::{Error, Languages};
 
 /// What one busy slot is expected to need: a compiler, or a program at its limit, and its files.
 const MEMORY_PER_SLOT: ByteSize = ByteSize::mib(900);
+const USUAL_TOOLS: &str = "/usr/bin";
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -28,6 +29,8 @@ pub struct Settings {
     pub slots: Option<usize>,
     /// By default `KLETKA_ISOLATION`, or else the best level that works here.
     pub isolation: Option<Level>,
+    /// A guess at the language that will be judged first. A right one saves starting a slot.
+    pub expected_language: Option<String>,
 }
 
 /// Every call blocks, and any number of threads may share one judge.
@@ -51,8 +54,11 @@ impl Judge {
         let mut hidden = settings.hidden;
         hidden.push(cache.private_dir());
         let slots = settings.slots.unwrap_or_else(default_slots).max(1);
-        let pool = Pool::at_best_level(&levels, hidden, slots)?;
         let languages = Languages::load(settings.extra_languages.as_deref());
+        let expected = settings.expected_language.and_then(|id| languages.get(&id));
+        let view =
+            expected.map(|it| toolchain::view(it, USUAL_TOOLS.as_ref(), &cache.headers_dir()));
+        let pool = Pool::at_best_level(&levels, hidden, slots, &view.unwrap_or_default())?;
         let toolchains = Toolchains::new(&languages);
         Ok(Self { languages, toolchains, recent: Recent::default(), pool, cache })
     }

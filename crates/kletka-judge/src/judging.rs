@@ -50,7 +50,8 @@ impl Judge {
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Report, Error> {
         on_progress(Progress::Compiling);
-        let compiled = self.compile(problem, language, source, Build::Plain)?;
+        let compile = || self.compile(problem, language, source, Build::Plain);
+        let compiled = self.pool.with_slot_starting(&self.toolchain(language)?.view, compile)?;
         self.judge_program(problem, &compiled, options, on_progress)
     }
 

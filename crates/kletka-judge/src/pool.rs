@@ -6,6 +6,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
+use std::thread;
 
 use kletka_kit::Message;
 use kletka_sandbox::{self as sandbox, File, Level, Outcome, Run, Slot};
@@ -52,6 +53,14 @@ struct Stocked {
     shelf_id: u64,
 }
 
+impl Stocked {
+    fn start(level: Level, view: &[PathBuf], hidden: &[PathBuf]) -> Result<Self, sandbox::Error> {
+        let readable = view.iter().filter(|path| path.exists()).cloned().collect();
+        let slot = Slot::start(level, &sandbox::Settings { readable, hidden: hidden.to_vec() })?;
+        Ok(Self { slot, view: view.to_vec(), shelf_id: 0 })
+    }
+}
+
 /// The right to keep one core busy.
 pub struct Turn<'a>(&'a Pool);
 
@@ -62,19 +71,19 @@ impl Pool {
         levels: &[Level],
         hidden: Vec<PathBuf>,
         capacity: usize,
+        first_view: &[PathBuf],
     ) -> Result<Self, Error> {
-        let settings = sandbox::Settings { readable: Vec::new(), hidden };
         let mut refusals = Vec::new();
         for &level in levels {
-            match Slot::start(level, &settings) {
-                Ok(slot) => {
+            match Stocked::start(level, first_view, &hidden) {
+                Ok(first) => {
                     return Ok(Self {
                         level,
-                        hidden: settings.hidden,
+                        hidden,
                         capacity,
                         running: Mutex::new(0),
                         turn_ended: Condvar::new(),
-                        idle: Mutex::new(vec![Stocked { slot, view: Vec::new(), shelf_id: 0 }]),
+                        idle: Mutex::new(vec![first]),
                         enlisted: AtomicUsize::new(0),
                     });
                 }
@@ -112,6 +121,21 @@ impl Pool {
             }
             outcome => outcome,
         }
+    }
+
+    /// Does `work`, which keeps one core busy, while an idle core starts a slot for what follows.
+    pub fn with_slot_starting<T>(&self, view: &[PathBuf], work: impl FnOnce() -> T) -> T {
+        let has_enough = lock(&self.idle).len() >= self.capacity;
+        if has_enough || self.capacity == 1 || *lock(&self.running) > 0 {
+            return work();
+        }
+        thread::scope(|scope| {
+            // If this fails, so does the start that is really needed, and that one is reported.
+            scope.spawn(|| {
+                Stocked::start(self.level, view, &self.hidden).map(|it| self.put_idle(it))
+            });
+            work()
+        })
     }
 
     pub fn drop_idle_slots(&self) {
@@ -168,12 +192,7 @@ impl Turn<'_> {
         let pool = self.0;
         let mut stocked = match pool.take_idle(view, shelf) {
             Some(stocked) => stocked,
-            None => {
-                let readable = view.iter().filter(|path| path.exists()).cloned().collect();
-                let settings = sandbox::Settings { readable, hidden: pool.hidden.clone() };
-                let slot = Slot::start(pool.level, &settings)?;
-                Stocked { slot, view: view.to_vec(), shelf_id: 0 }
-            }
+            None => Stocked::start(pool.level, view, &pool.hidden)?,
         };
         if stocked.shelf_id != shelf.id {
             stocked.slot.stock(&shelf.files)?;

@@ -28,7 +28,8 @@ const BOARD: &str = "/assignments/1";
 
 fn log_in_at_once(count: usize) {
     let site = Site::without_judging();
-    site.kletka.file("list.txt", "Тестов Тест\n".repeat(count + 1));
+    let names = ('а'..='я').take(count + 1).map(|letter| format!("Тестов Тест{letter}\n"));
+    site.kletka.file("list.txt", names.collect::<String>());
     let made = site.kletka.run(&["class", "import", "7A", "list.txt", "--json"]).succeeds();
     let made: Value = serde_json::from_str(&made.stdout).unwrap();
     let (first, rest) = made["pupils"].as_array().unwrap().split_first().unwrap();

@@ -21,13 +21,11 @@ mod usage;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::arguments::{Arguments, Command};
 use crate::settings::Settings;
 
 fn main() -> ExitCode {
-    let Arguments { global, command } = match Arguments::try_parse() {
+    let Arguments { global, command } = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(error) => return usage::answer(&error).into(),
     };

@@ -62,12 +62,16 @@ impl Toolchains {
     }
 }
 
+/// What the sandbox shows for a language whose compiler is `tool`.
+pub fn view(language: &Language, tool: &Path, headers_dir: &Path) -> Vec<PathBuf> {
+    let mut view = find::view(tool, &language.recipe.readable);
+    view.extend(language.recipe.precompiled.as_ref().map(|_| headers_dir.to_owned()));
+    view
+}
+
 impl Toolchain {
     pub fn new(language: &Language, found: Found, headers_dir: PathBuf) -> Self {
-        let mut view = find::view(&found.tool, &language.recipe.readable);
-        if language.recipe.precompiled.is_some() {
-            view.push(headers_dir.clone());
-        }
+        let view = view(language, &found.tool, &headers_dir);
         let definition = language.definition.to_string();
         let fingerprint = cache::key([&definition, &found.stamp, &found.preferred.join(" ")]);
         let bin = found.tool.parent().unwrap_or(Path::new("/bin"));

@@ -1,11 +1,12 @@
 //! `kletka judge`: a verdict for one source file, and then the reason for it.
 
 use std::path::PathBuf;
+use std::thread;
 
-use kletka_judge::{Judge, Options, Progress, Report};
+use kletka_judge::{Judge, Languages, Options, Progress, Report};
 use kletka_kit::Message;
 use kletka_problem::{Kind, Problem};
-use kletka_render::{ExplanationView, ReportView};
+use kletka_render::{ExplanationView, ReportView, has_phrase};
 
 use crate::display::{Pictures, Screen, show_count};
 use crate::failure::{Failure, Outcome, Status};
@@ -29,12 +30,17 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let (locale, screen) = (settings.locale, Screen::new(settings.locale));
+    // Reading the phrases takes milliseconds, which pass here while the sandbox starts.
+    thread::spawn(move || has_phrase(locale, "cli-compiling"));
     let problem = problem::resolve(&arguments.problem, settings)?;
     if problem.kind == Kind::Answer {
         return Err(Failure::bad_call(Message::new("cli-answer-problem")));
     }
     let program = Program::read(&arguments.file)?;
-    let judge = settings.judge()?;
+    let by_name = Languages::built_in().for_file(&program.name).map(|language| language.id.clone());
+    let expected_language = arguments.language.clone().or(by_name);
+    let judge = Judge::new(kletka_judge::Settings { expected_language, ..settings.for_judge() })
+        .map_err(Failure::of_judge)?;
     let language = language(&judge, arguments.language.as_deref(), &program)?;
     let options = Options { all_tests: arguments.all_tests };
     let mut report = judged(&judge, &problem, &language, &program, &options, screen)?;

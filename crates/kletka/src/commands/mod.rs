@@ -7,7 +7,7 @@ mod judge;
 mod manual;
 mod problems;
 mod show;
-mod solve;
+pub mod solve;
 mod submit;
 pub mod verify;
 

@@ -73,6 +73,11 @@ fn the_crt_unit_leaves_long_lines_whole() {
 }
 
 #[test]
+fn wincrt_is_crt() {
+    Sum::new().judge("a.pas", "uses WinCrt; begin clrscr; write(5) end.").is("AC");
+}
+
+#[test]
 fn turbo_pascal_is_the_fallback_and_is_named() {
     let sum = Sum::new();
     let old = "var i: integer; s: string; begin s := 'hello'; for i := 1 to 2 do i := 2; write(ord(s[0])) end.";
