@@ -33,8 +33,7 @@ impl Task for Island {
         if let Some(col) = broken_row(&map.transposed()) {
             return Err(reader.error("island-broken-column").with("column", col + 1));
         }
-        let joined = map.region(first);
-        if let Some(cell) = land().find(|&at| !joined[at]) {
+        if let Some(cell) = cut_off(&map, first) {
             return Err(reader.error("island-in-pieces").with("cell", cell).with("other", first));
         }
         Ok(map)
@@ -127,9 +126,20 @@ impl Task for Island {
 
 /// The water that touches land by a side or a corner.
 fn ring(map: &Grid<bool>) -> Grid<bool> {
-    Grid::from_fn(map.height(), map.width(), |at| {
-        !map[at] && at.around().iter().any(|&near| map.get(near) == Some(&true))
-    })
+    let mut ring = map.map(|_| false);
+    let is_water = |at: &Point| map.get(*at) == Some(&false);
+    for shore in map.points().filter(|&at| map[at] && at.sides().iter().any(is_water)) {
+        shore.around().into_iter().filter(is_water).for_each(|near| ring[near] = true);
+    }
+    ring
+}
+
+/// The first land that is not joined to `first`. Rows are unbroken, so each must touch the last.
+fn cut_off(map: &Grid<bool>, first: Point) -> Option<Point> {
+    let below = map.rows().zip(map.rows().skip(1)).zip(1..).skip(first.row as usize);
+    below
+        .filter(|((above, row), _)| !above.iter().zip(*row).any(|(&up, &down)| up && down))
+        .find_map(|((_, row), at)| Some(Point::new(at, row.iter().position(|&land| land)? as i32)))
 }
 
 /// A row in which land starts twice. The first column must be water.
