@@ -73,6 +73,12 @@ fn the_crt_unit_leaves_long_lines_whole() {
 }
 
 #[test]
+fn gets_works_in_cpp() {
+    let source = "#include <cstdio>\nchar s[9];\nint main() { gets(s); putchar(s[0] + 3); }";
+    Sum::new().judge("a.cpp", source).is("AC");
+}
+
+#[test]
 fn wincrt_is_crt() {
     Sum::new().judge("a.pas", "uses WinCrt; begin clrscr; write(5) end.").is("AC");
 }
