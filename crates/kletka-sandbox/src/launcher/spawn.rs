@@ -140,7 +140,8 @@ impl Launch<'_> {
         for &(resource, wanted) in self.limits {
             let value =
                 Some(wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted)));
-            rustix::process::setrlimit(resource, Rlimit { current: value, maximum: value })?;
+            // Not `setrlimit`, which the launcher's filter turns into nothing for the stack.
+            rustix::process::prlimit(None, resource, Rlimit { current: value, maximum: value })?;
         }
         if let Some(ruleset) = self.ruleset {
             // SAFETY: the call takes an open descriptor and no memory.

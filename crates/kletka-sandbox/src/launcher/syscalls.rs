@@ -195,7 +195,18 @@ fn load(filter: &BpfProgram) -> io::Result<()> {
         .map(drop)
 }
 
+/// Programs ask for an endless stack before they recurse, and some give up when that is refused.
+/// Theirs may already fill their memory, so the request succeeds and changes nothing. A call that
+/// also asks for the old limit goes through: that is how the launcher sets it.
+fn pretended() -> Rules {
+    let stack = RLIMIT_STACK as c_int;
+    let prlimit = vec![(0, Dword, Eq, 0), (1, Dword, Eq, stack), (3, Qword, Eq, 0)];
+    Rules::from([(SYS_prlimit64, vec![prlimit]), (SYS_setrlimit, one_of(0, &[stack]))])
+}
+
 pub fn confine_launcher() -> io::Result<()> {
+    let filter = compile(pretended(), SeccompAction::Errno(0), SeccompAction::Allow)?;
+    load(&filter).during("loading the seccomp filter")?;
     let filter = compile(allowed(), SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))?;
     load(&filter).during("loading the seccomp filter")
 }

@@ -163,6 +163,19 @@ fn a_stack_check_does_not_cut_recursion_short() {
 }
 
 #[test]
+fn asking_for_an_endless_stack_succeeds_and_changes_nothing() {
+    let python = "from resource import *\nbefore = getrlimit(RLIMIT_STACK)
+setrlimit(RLIMIT_STACK, (RLIM_INFINITY, RLIM_INFINITY))
+print(5 * (getrlimit(RLIMIT_STACK) == before and before[0] > 0))";
+    let c = "#include <stdio.h>\n#include <sys/resource.h>
+             int main() { struct rlimit all = {1L << 40, RLIM_INFINITY};
+                          puts(\"5\"); return setrlimit(RLIMIT_STACK, &all); }";
+    let sum = Sum::new();
+    sum.judge("a.py", python).is("AC");
+    sum.judge("a.c", c).is("AC");
+}
+
+#[test]
 fn void_main_ends_well() {
     let source = "#include <stdio.h>\nvoid main()\n{ if (printf(\"%d\\n\", 5)) return; }";
     let sum = Sum::new();
