@@ -99,6 +99,7 @@ explain-no-line-breaks = The values are right, but the lines run together. Print
 explain-extra-spaces = The values are right, but the characters of a row must stand together, with no spaces or line breaks between them: { $example }
 explain-cyrillic-letter = In “{ $word }”, the letter “{ $letter }” (character { $column } of the line) is Cyrillic. It only looks like the Latin “{ $latin }”: type it again in the English layout.
 explain-cyrillic-alone = The letter “{ $letter }” (character { $column } of the line) is Cyrillic. It only looks like the Latin “{ $latin }”: type it again in the English layout.
+explain-wide-letter = The Russian letter “{ $letter }” takes two bytes here, so it does not fit a char. Keep it in a string, and look for it with pos or copy.
 explain-fraction-printed = The values are right, but they are printed as fractions. Keep them in a whole type, and use whole division: { $example }
 explain-read-needed = readln throws away the rest of the line, and the program still needs it. Write read here.
 explain-readln-needed = read does not go on to the next line, so the next read gets the end of this one. Write readln here.

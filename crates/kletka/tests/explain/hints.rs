@@ -103,6 +103,19 @@ fn a_cyrillic_letter_is_pointed_at() {
 }
 
 #[test]
+fn a_russian_letter_does_not_fit_a_char() {
+    for (statement, hints) in [
+        ("c := 'я'", &[("wide-letter", Some(3))][..]),
+        ("case c of 'б'..'ю': ; 'Ё': end", &[("wide-letter", Some(3))]),
+        ("if c in ['д', 'Д'] then", &[("wide-letter", Some(3))]),
+        ("write('я', unknown)", &[]),
+    ] {
+        let source = format!("var c: char;\nbegin write('и');\n{statement};\nwrite('ж') end.");
+        judged("matrixsum", "a.pas", &source).gets("CE").hints(hints);
+    }
+}
+
+#[test]
 fn pascal_abc_gets_its_free_pascal_form() {
     let source =
         "begin\n  var s := 0;\n  s := ReadInteger;\n  for var i := 1 to s do writeln(i)\nend.";

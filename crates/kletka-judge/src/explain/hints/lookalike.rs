@@ -2,8 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Attempt, Build, Code, Fault, Halt, Hint, Inquiry, Lab, Line, Verdict};
-use crate::explain::faults::compiler;
+use super::{Attempt, Code, Fault, Halt, Hint, Inquiry, Lab, Line, Verdict, mends_compile_error};
 
 const CYRILLIC: &str = "асекорхуАВСЕНКМОРТХУ";
 const LATIN: &str = "acekopxyABCEHKMOPTXY";
@@ -66,12 +65,7 @@ pub(super) fn in_compile_error(
 ) -> Result<Option<Hint>, Halt> {
     let Some(first) = errors.first() else { return Ok(None) };
     let Some((text, hint)) = in_latin(code, first.line) else { return Ok(None) };
-    let mended = lab.compile(language, &text, Build::Plain)?;
-    let is_gone = mended.program.is_some()
-        || compiler::errors(&mended.log, &code.file)
-            .first()
-            .is_some_and(|error| error.line > first.line);
-    Ok(is_gone.then_some(hint))
+    Ok(mends_compile_error(lab, language, code, first, &text)?.then_some(hint))
 }
 
 impl Inquiry<'_> {

@@ -9,13 +9,14 @@ mod pascal_abc;
 mod prompt;
 mod reading;
 mod reflection;
+mod wide_letter;
 
 use std::sync::Arc;
 
 use kletka_kit::{Argument, Message};
 
 use super::code::{Code, Family};
-use super::faults::Fault;
+use super::faults::{Fault, compiler};
 use super::lab::{Allowance, Attempt, Halt, Lab, SMALL_INPUT_BYTES, Subject, unless_spent};
 use super::{Hint, Inquiry, Line};
 use crate::{Build, Error, Verdict};
@@ -35,9 +36,27 @@ pub(super) fn of_compile_errors(
     if code.family == Family::Pascal {
         hints.extend(pascal_abc::hints(code, errors));
     }
-    hints.extend(lookalike::in_compile_error(lab, language, code, errors)?);
+    hints.extend(match lookalike::in_compile_error(lab, language, code, errors)? {
+        None if code.family == Family::Pascal => {
+            wide_letter::in_compile_error(lab, language, code, errors)?
+        }
+        lookalike => lookalike,
+    });
     hints.extend(ending::in_compile_error(code, errors));
     Ok(hints)
+}
+
+/// Whether the edited `text` compiles, or at least gets past the line of the first error.
+fn mends_compile_error(
+    lab: &Lab,
+    language: &str,
+    code: &Code,
+    first: &Fault,
+    text: &str,
+) -> Result<bool, Halt> {
+    let mended = lab.compile(language, text, Build::Plain)?;
+    let errors = compiler::errors(&mended.log, &code.file);
+    Ok(mended.program.is_some() || errors.first().is_some_and(|error| error.line > first.line))
 }
 
 impl Inquiry<'_> {
