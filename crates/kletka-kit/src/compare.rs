@@ -17,23 +17,29 @@ pub fn tokens(answer: &str, output: &str) -> Result<(), Message> {
     if answer == output {
         return Ok(());
     }
-    let mut expected = words(without_marks(answer));
+    tokens_by(without_marks(answer).as_bytes(), without_marks(output).as_bytes(), |_, _| false)
+}
+
+/// The same number of words, each equal to its counterpart or `same` as it.
+pub fn tokens_by(
+    answer: &[u8],
+    output: &[u8],
+    same: impl Fn(&[u8], &[u8]) -> bool,
+) -> Result<(), Message> {
+    let mut expected = words(answer);
     let mut count = 0_usize;
-    let lines = without_marks(output).lines().enumerate();
-    let filled = lines.filter(|(_, line)| !line.bytes().all(is_blank));
-    for (row, (line, text)) in filled.enumerate() {
-        for (col, found) in words(text).enumerate() {
-            let error = match expected.next() {
-                Some(word) if word == found => {
-                    count += 1;
-                    continue;
-                }
-                Some(word) => Message::new("compare-token").quoting("expected", word),
-                None => Message::new("compare-extra"),
-            };
-            let error = error.with("line", line + 1).with("word", col + 1).quoting("found", found);
-            return Err(error.marking([Point::new(row as i32, col as i32)]));
-        }
+    for found in words(output) {
+        let error = match expected.next() {
+            Some(word) if word == found || same(word, found) => {
+                count += 1;
+                continue;
+            }
+            Some(word) => Message::new("compare-token").quoting("expected", &quote(word)),
+            None => Message::new("compare-extra"),
+        };
+        let (line, cell) = place(output, found);
+        let error = error.with("line", line).with("word", cell.col + 1);
+        return Err(error.quoting("found", &quote(found)).marking([cell]));
     }
     match expected.count() {
         0 => Ok(()),
@@ -78,8 +84,22 @@ fn is_blank_char(c: char) -> bool {
     u8::try_from(c).is_ok_and(is_blank)
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_blank_char).filter(|word| !word.is_empty())
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_blank(byte)).filter(|word| !word.is_empty())
+}
+
+/// Enough of any bytes for [`Message::quoting`].
+pub fn quote(text: &[u8]) -> String {
+    String::from_utf8_lossy(&text[..text.len().min(256)]).into_owned()
+}
+
+/// The line that `part` of `text` starts on, and its cell among the words of the filled lines.
+pub fn place(text: &[u8], part: &[u8]) -> (usize, Point) {
+    let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
+    let mut lines = before.rsplit(|&byte| byte == b'\n');
+    let column = lines.next().map_or(0, |line| words(line).count());
+    let row = lines.clone().filter(|line| words(line).next().is_some()).count();
+    (lines.count() + 1, Point::new(row as i32, column as i32))
 }
 
 fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {

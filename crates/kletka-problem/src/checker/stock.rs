@@ -1,8 +1,9 @@
 //! What testlib's standard checkers do.
 
 use kletka_kit::Message;
+use kletka_kit::compare::{quote, tokens_by, words};
 
-use super::tokens::{compare_words, decimal, is_blank, quote, words};
+use super::tokens::{decimal, is_blank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stock {
@@ -50,9 +51,9 @@ impl Stock {
 
     pub(super) fn compare(self, answer: &[u8], output: &[u8]) -> Result<(), Message> {
         match self {
-            Self::Words => compare_words(answer, output, |_, _| false),
-            Self::YesNo => compare_words(answer, output, <[u8]>::eq_ignore_ascii_case),
-            Self::Reals { digits } => compare_words(answer, output, |expected, found| {
+            Self::Words => tokens_by(answer, output, |_, _| false),
+            Self::YesNo => tokens_by(answer, output, <[u8]>::eq_ignore_ascii_case),
+            Self::Reals { digits } => tokens_by(answer, output, |expected, found| {
                 let most = 10_f64.powi(-i32::from(digits));
                 decimal(expected).zip(decimal(found)).is_some_and(|(expected, found)| {
                     (found - expected).abs() <= most * expected.abs().max(1.0) + 1e-15

@@ -1,6 +1,7 @@
 //! Comparing word by word, as the Problem Package Format's default validator does.
 
-use kletka_kit::{Message, Point};
+use kletka_kit::Message;
+use kletka_kit::compare::{place, tokens_by};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Flags {
@@ -42,7 +43,7 @@ impl Flags {
     }
 
     pub fn compare(&self, answer: &[u8], output: &[u8]) -> Result<(), Message> {
-        compare_words(answer, output, |expected, found| self.same(expected, found))?;
+        tokens_by(answer, output, |expected, found| self.same(expected, found))?;
         let mut gaps = gaps(answer).zip(gaps(output));
         if self.space_change_sensitive
             && let Some((_, gap)) = gaps.find(|(expected, found)| expected != found)
@@ -66,36 +67,6 @@ impl Flags {
     }
 }
 
-/// The same number of words, each equal to its counterpart or `same` as it.
-pub(super) fn compare_words(
-    answer: &[u8],
-    output: &[u8],
-    same: impl Fn(&[u8], &[u8]) -> bool,
-) -> Result<(), Message> {
-    let mut expected = words(answer);
-    let mut count = 0_usize;
-    for found in words(output) {
-        let fault = match expected.next() {
-            Some(word) if word == found || same(word, found) => {
-                count += 1;
-                continue;
-            }
-            Some(word) => Message::new("compare-token").quoting("expected", &quote(word)),
-            None => Message::new("compare-extra"),
-        };
-        let (line, cell) = place(output, found);
-        let fault = fault.with("line", line).with("word", cell.col + 1);
-        return Err(fault.quoting("found", &quote(found)).marking([cell]));
-    }
-    match expected.count() {
-        0 => Ok(()),
-        _ if count == 0 => Err(Message::new("compare-empty")),
-        left => Err(Message::new("compare-few-tokens")
-            .with("found", count)
-            .with("expected", count + left)),
-    }
-}
-
 /// A finite number in decimal notation; never `nan`, `inf` or hexadecimal.
 pub(super) fn decimal(word: &[u8]) -> Option<f64> {
     let is_plain = word.iter().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte));
@@ -107,27 +78,10 @@ pub(super) fn is_blank(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-pub(super) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(is_blank).filter(|word| !word.is_empty())
-}
-
-pub(super) fn quote(text: &[u8]) -> String {
-    String::from_utf8_lossy(&text[..text.len().min(256)]).into_owned()
-}
-
 /// The blanks before, between and after the words, empty ones at the ends included.
 fn gaps(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let start = text.first().is_none_or(|byte| !is_blank(byte)).then_some(&text[..0]);
     let end = text.last().is_none_or(|byte| !is_blank(byte)).then_some(&text[text.len()..]);
     let runs = text.chunk_by(|a, b| is_blank(a) == is_blank(b)).filter(|run| is_blank(&run[0]));
     start.into_iter().chain(runs).chain(end)
-}
-
-/// The line that `part` of `text` starts on, and its cell among the words of the filled lines.
-fn place(text: &[u8], part: &[u8]) -> (usize, Point) {
-    let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
-    let mut lines = before.rsplit(|&byte| byte == b'\n');
-    let column = lines.next().map_or(0, |line| words(line).count());
-    let row = lines.clone().filter(|line| !line.iter().all(is_blank)).count();
-    (lines.count() + 1, Point::new(row as i32, column as i32))
 }
