@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use clap::Command;
+
 use crate::failure::{Failure, Outcome, Status};
 use crate::help;
 use crate::settings::Settings;
@@ -14,8 +16,17 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { folder }: &Arguments, settings: &Settings) -> Outcome {
+    let command = without_help_pages(help::described(settings.locale));
     fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(help::described(settings.locale), folder))
+        .and_then(|()| clap_mangen::generate_to(command, folder))
         .map_err(|error| Failure::of_file(folder, &error))?;
     Ok(Status::Success)
+}
+
+/// `help` has a twin of every command below it, and each would get an empty page.
+fn without_help_pages(command: Command) -> Command {
+    command.mut_subcommands(|inner| match inner.get_name() {
+        "help" => inner.hide(true),
+        _ => without_help_pages(inner),
+    })
 }

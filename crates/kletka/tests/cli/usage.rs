@@ -14,6 +14,18 @@ fn help_has_examples_in_either_language() {
 }
 
 #[test]
+fn the_manual_has_a_page_for_each_command_and_none_for_help() {
+    let kletka = Kletka::new();
+    kletka.run(&["manual", "man"]).succeeds();
+    let pages = std::fs::read_dir(kletka.folder().join("man")).unwrap();
+    let pages: Vec<_> = pages.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    for page in ["kletka.1", "kletka-judge.1", "kletka-user-add.1"] {
+        assert!(pages.iter().any(|it| it == page), "{pages:?}");
+    }
+    assert!(!pages.iter().any(|page| page.contains("help")), "{pages:?}");
+}
+
+#[test]
 fn the_language_follows_the_locale_unless_it_is_chosen() {
     let kletka = Kletka::new().with_env("LANG", "ru_RU.UTF-8");
     kletka.run(&["solve", "nothing"]).complains("Ошибка:");
