@@ -1,11 +1,14 @@
 { The `testlib` unit that Pascal checkers are written against, for Free Pascal on Linux.
 
   A checker is called as CHECK INPUT OUTPUT ANSWER [REPORT [-appes]]. It says why on standard
-  error and exits with 0 (accepted), 1 (wrong answer), 2 (wrong format), 3 (the jury's fault)
-  or 7 (points).
+  error and exits with 0 (accepted), 1 (wrong answer), 2 (wrong format), 3 (the jury's fault),
+  7 (points) or 50 and more (partly right).
 
   The output is hostile: whatever is wrong with it is the contestant's fault, while the same
-  thing in the input or the answer is the jury's. }
+  thing in the input or the answer is the jury's.
+
+  The St Petersburg dialect is here only as far as checkers are known to use it: each name may
+  hide one from a checker's other units, or one of its own inside `with`. }
 unit testlib;
 
 {$mode delphi}{$I-}{$Q-}{$R-}
@@ -21,6 +24,13 @@ const
   EolnChar = [#10, #13, EofChar];
   LineAfter = EolnChar;
   BUFFER_SIZE = 1048576;
+  { For the arguments MayBeEmpty and MayBeEof. }
+  Accept = true;
+  Reject = false;
+  Accept_Empty = true;
+  Reject_Empty = false;
+  Accept_Eof = true;
+  Reject_Eof = false;
 
 type
   CharSet = set of char;
@@ -30,8 +40,10 @@ type
   InStream = object
   private
     Data: ansistring;
-    Position: sizeint;
+    Position, Line, LineStart, SavedLine, SavedColumn: sizeint;
     function Token(const Expected: string): string;
+    function AsInt64(const Text: string): int64;
+    function AsLongint(const Text: string): longint;
   public
     { The character that the stream stands at; EofChar at its end. }
     Cur: char;
@@ -61,6 +73,7 @@ type
 
     { Skips what is in Before, then reads up to what is in After. }
     function ReadWord(Before, After: CharSet): string; overload;
+    function ReadWord(Before, After: CharSet; MayBeEmpty: boolean): string; overload;
     function ReadWord: string; overload;
     function ReadToken: string;
     { The rest of the line; the stream moves to the next one. }
@@ -77,6 +90,33 @@ type
     procedure RequireEoln;
     procedure RequireEof;
 
+    { The St Petersburg dialect. These three skip no blanks. }
+    function ReadOnlyInteger: longint;
+    procedure RequireString(const Text: string);
+    procedure RequireNewLine(MayBeEof: boolean);
+    { Requires more than blanks on the rest of the line. }
+    procedure NoNewLine;
+    procedure UnexpectedEof;
+    procedure Test(Holds: boolean);
+    { Places for messages: a line's number, or `(line, column)`. }
+    procedure SavePosition;
+    function GetLineCountStr: string;
+    function GetSavedLineCountStr: string;
+    function GetPosPair: string;
+    function GetSavedPosPair: string;
+    { Its short names. }
+    function GetInt: longint;
+    function GetLong: longint;
+    function GetIntR(Least, Most: longint): longint;
+    function Roi: longint;
+    procedure ReqStr(const Text: string);
+    procedure ReqL(MayBeEof: boolean);
+    procedure NewL(MayBeEof: boolean);
+    procedure ReqEof;
+    procedure NoEoln;
+    procedure Sp;
+    function Spp: string;
+
     { Like the unit's Quit, but only the output can earn anything other than _Fail. }
     procedure Quit(Res: TResult; const Msg: string);
   end;
@@ -84,6 +124,36 @@ type
 procedure Quit(Res: TResult; const Msg: string); overload;
 procedure Quit(Res: TResult; const Msg: string; const Args: array of const); overload;
 procedure QuitP(Points: extended; const Msg: string = '');
+{ The output need not be read to its end. }
+procedure QuitWithPC(const Msg: string; Percent: longint);
+
+{ The St Petersburg dialect. From this call on, a wrong format is called a wrong answer. }
+procedure DisablePE;
+function StripLeftSpaces(const Text: string): string;
+function StripRightSpaces(const Text: string): string;
+function StripSpaces(const Text: string): string;
+function IntToString(Number: int64): string;
+function I2s(Number: int64): string;
+function RealToString(Number: extended): string;
+function R2s(Number: extended): string;
+{ For a whole number that is kept in a real. }
+function CompToString(Number: extended): string;
+function Cp2s(Number: extended): string;
+function SymbolToString(Letter: char): string;
+function MakePrintable(const Text: string): string;
+function Mp(const Text: string): string;
+{ The form of a Russian noun that goes with Count, out of those for 1, 2 and 5. }
+function RussianEnding(Count: int64; const One, Two, Five: string): string;
+
+{ SysUtils and Math have these very signatures, and `overload` keeps their others in sight, so
+  the order of `uses` changes nothing. }
+function IntToStr(Number: longint): string; overload;
+function IntToStr(Number: int64): string; overload;
+function IntToStr(Number: qword): string; overload;
+function Min(A, B: longint): longint; overload;
+function Min(A, B: int64): int64; overload;
+function Max(A, B: longint): longint; overload;
+function Max(A, B: int64): int64; overload;
 
 var
   Inf, Ouf, Ans: InStream;
@@ -103,6 +173,12 @@ const
   ExitCodes: array[TResult] of byte = (0, 1, 2, 3, 2, 7, 1);
   Digits = ['0'..'9'];
   QuotedLength = 64;
+  PrintedLength = 1000;
+  { Added to a percentage, so that it looks like no other exit code. }
+  PartialBase = 50;
+
+var
+  IsPEDisabled: boolean;
 
 function Quoted(const Text: string): string;
 begin
@@ -112,7 +188,7 @@ begin
   Result := Result + '"';
 end;
 
-procedure WriteReport(Res: TResult; const Msg: string);
+procedure WriteReport(const Outcome, Msg: string);
 var
   Report: TextFile;
   Letter: char;
@@ -121,7 +197,7 @@ begin
   Rewrite(Report);
   if AppesMode then
   begin
-    Write(Report, '<?xml version="1.0"?><result outcome="', Outcomes[Res], '">');
+    Write(Report, '<?xml version="1.0"?><result outcome="', Outcome, '">');
     for Letter in Msg do
       if Letter in ['<', '>', '&', '"'] then
         Write(Report, '&#', Ord(Letter), ';')
@@ -135,17 +211,27 @@ begin
   InOutRes := 0;
 end;
 
-procedure Quit(Res: TResult; const Msg: string);
+procedure Finish(const Verdict, Outcome, Msg: string; Code: byte);
 begin
-  if (Res in [_OK, _Points]) and Ouf.Opened and not Ouf.SeekEof then
-    Quit(_Dirt, 'extra text after the answer');
   { An unchecked error of the checker's own would swallow the message. }
   InOutRes := 0;
   if ResultName <> '' then
-    WriteReport(Res, Msg);
-  WriteLn(StdErr, Words[Res], ' ', Msg);
+    WriteReport(Outcome, Msg);
+  WriteLn(StdErr, Verdict, ' ', Msg);
   Flush(StdErr);
-  Halt(ExitCodes[Res]);
+  Halt(Code);
+end;
+
+procedure Quit(Res: TResult; const Msg: string);
+begin
+  { Some checkers cast a score to TResult. The compiler would drop a comparison of Res itself. }
+  if PByte(@Res)^ > Ord(High(TResult)) then
+    Quit(_Fail, 'the checker gives an unknown result: ' + Msg);
+  if (Res in [_OK, _Points]) and Ouf.Opened and not Ouf.SeekEof then
+    Quit(_Dirt, 'extra text after the answer');
+  if IsPEDisabled and (Res in [_PE, _Dirt]) then
+    Res := _WA;
+  Finish(Words[Res], Outcomes[Res], Msg, ExitCodes[Res]);
 end;
 
 procedure Quit(Res: TResult; const Msg: string; const Args: array of const);
@@ -159,6 +245,135 @@ var
 begin
   Str(Points:0:10, Number);
   Quit(_Points, Number + ' ' + Msg);
+end;
+
+procedure QuitWithPC(const Msg: string; Percent: longint);
+begin
+  if (Percent < 0) or (Percent > 100) then
+    Quit(_Fail, Format('%d is not a percentage: %s', [Percent, Msg]));
+  Finish(Format('partially correct (%d)', [Percent]), 'partially-correct', Msg,
+    PartialBase + Percent);
+end;
+
+procedure DisablePE;
+begin
+  IsPEDisabled := true;
+end;
+
+{ Trim would also drop control characters, which are no blanks. }
+function StripLeftSpaces(const Text: string): string;
+begin
+  Result := Text.TrimLeft([#9, #10, #13, ' ']);
+end;
+
+function StripRightSpaces(const Text: string): string;
+begin
+  Result := Text.TrimRight([#9, #10, #13, ' ']);
+end;
+
+function StripSpaces(const Text: string): string;
+begin
+  Result := StripRightSpaces(StripLeftSpaces(Text));
+end;
+
+function IntToString(Number: int64): string;
+begin
+  Str(Number, Result);
+end;
+
+function I2s(Number: int64): string;
+begin
+  Result := IntToString(Number);
+end;
+
+function RealToString(Number: extended): string;
+begin
+  Str(Number:0:6, Result);
+end;
+
+function R2s(Number: extended): string;
+begin
+  Result := RealToString(Number);
+end;
+
+function CompToString(Number: extended): string;
+begin
+  Str(Number:0:0, Result);
+end;
+
+function Cp2s(Number: extended): string;
+begin
+  Result := CompToString(Number);
+end;
+
+function SymbolToString(Letter: char): string;
+begin
+  if Letter in [#0..' ', #127] then
+    Result := '#' + IntToString(Ord(Letter))
+  else
+    Result := '''' + Letter + '''';
+end;
+
+function MakePrintable(const Text: string): string;
+var
+  Letter: char;
+begin
+  Result := '';
+  for Letter in Copy(Text, 1, PrintedLength) do
+    if Letter < ' ' then
+      Result := Result + SymbolToString(Letter)
+    else
+      Result := Result + Letter;
+end;
+
+function Mp(const Text: string): string;
+begin
+  Result := MakePrintable(Text);
+end;
+
+function RussianEnding(Count: int64; const One, Two, Five: string): string;
+begin
+  Result := Five;
+  if Abs(Count mod 100) div 10 <> 1 then
+    case Abs(Count mod 10) of
+      1: Result := One;
+      2..4: Result := Two;
+    end;
+end;
+
+function IntToStr(Number: longint): string;
+begin
+  Str(Number, Result);
+end;
+
+function IntToStr(Number: int64): string;
+begin
+  Str(Number, Result);
+end;
+
+function IntToStr(Number: qword): string;
+begin
+  Str(Number, Result);
+end;
+
+function Min(A, B: longint): longint;
+begin
+  if A < B then Result := A else Result := B;
+end;
+
+function Min(A, B: int64): int64;
+begin
+  if A < B then Result := A else Result := B;
+end;
+
+function Max(A, B: longint): longint;
+begin
+  if A > B then Result := A else Result := B;
+end;
+
+function Max(A, B: int64): int64;
+begin
+  if A > B then Result := A else Result := B;
 end;
 
 constructor InStream.Init(const FileName: string; AMode: TMode);
@@ -194,7 +409,11 @@ procedure InStream.Reset;
 begin
   Opened := true;
   Position := 0;
+  Cur := ' ';
+  Line := 1;
+  LineStart := 1;
   SkipChar;
+  SavePosition;
 end;
 
 procedure InStream.Reopen;
@@ -214,6 +433,11 @@ end;
 
 procedure InStream.SkipChar;
 begin
+  if Cur = #10 then
+  begin
+    Inc(Line);
+    LineStart := Position + 1;
+  end;
   if Position <= Length(Data) then
     Inc(Position);
   if Position <= Length(Data) then
@@ -276,10 +500,20 @@ var
 begin
   Skip(Before);
   if Eof and not (EofChar in After) then
-    Quit(_PE, 'the file ends too early');
+    UnexpectedEof;
   Start := Position;
   Skip([#0..#255] - After);
   Result := Copy(Data, Start, Position - Start);
+end;
+
+function InStream.ReadWord(Before, After: CharSet; MayBeEmpty: boolean): string;
+begin
+  { The dialect's NumberAfter has no EofChar, so there a missing word is not an empty one. }
+  if After = NumberAfter then
+    After := Blanks;
+  Result := ReadWord(Before, After);
+  if (Result = '') and not MayBeEmpty then
+    Quit(_PE, 'a word should be at ' + GetPosPair);
 end;
 
 function InStream.ReadWord: string;
@@ -324,12 +558,10 @@ begin
 end;
 
 { Val alone would take $FF, and would stop at a zero byte. }
-function InStream.ReadInt64: int64;
+function InStream.AsInt64(const Text: string): int64;
 var
-  Text: string;
   Index, Code: integer;
 begin
-  Text := Token('an integer');
   Index := 1;
   Code := 1;
   Result := 0;
@@ -339,19 +571,29 @@ begin
     Quit(_PE, 'an integer should be where ' + Quoted(Text) + ' is');
 end;
 
+function InStream.ReadInt64: int64;
+begin
+  Result := AsInt64(Token('an integer'));
+end;
+
 function InStream.ReadLong: int64;
 begin
   Result := ReadInt64;
 end;
 
-function InStream.ReadLongint: longint;
+function InStream.AsLongint(const Text: string): longint;
 var
   Number: int64;
 begin
-  Number := ReadInt64;
+  Number := AsInt64(Text);
   if (Number < Low(longint)) or (Number > High(longint)) then
     Quit(_PE, IntToStr(Number) + ' does not fit in 32 bits');
   Result := Number;
+end;
+
+function InStream.ReadLongint: longint;
+begin
+  Result := AsLongint(Token('an integer'));
 end;
 
 function InStream.ReadInteger: longint;
@@ -425,6 +667,130 @@ procedure InStream.RequireEof;
 begin
   if not SeekEof then
     Quit(_PE, 'the file should end here');
+end;
+
+function InStream.ReadOnlyInteger: longint;
+begin
+  Result := AsLongint(ReadWord([], [#0..#255] - Digits - ['-'], Reject_Empty));
+end;
+
+procedure InStream.RequireString(const Text: string);
+var
+  Letter: char;
+begin
+  SavePosition;
+  for Letter in Text do
+    if Eof or (NextChar <> Letter) then
+      Quit(_PE, Quoted(Text) + ' should be at ' + GetSavedPosPair);
+end;
+
+procedure InStream.RequireNewLine(MayBeEof: boolean);
+begin
+  SavePosition;
+  if Eof and MayBeEof then
+    Exit;
+  if Cur = #13 then
+    SkipChar;
+  if NextChar <> #10 then
+    Quit(_PE, 'a line break should be at ' + GetSavedPosPair);
+end;
+
+procedure InStream.NoNewLine;
+begin
+  if SeekEoln then
+    Quit(_PE, 'the line ends too early at ' + GetPosPair);
+end;
+
+procedure InStream.UnexpectedEof;
+begin
+  Quit(_PE, 'the file ends too early');
+end;
+
+procedure InStream.Test(Holds: boolean);
+begin
+  if not Holds then
+    Quit(_PE, 'something is wrong before ' + GetPosPair);
+end;
+
+procedure InStream.SavePosition;
+begin
+  SavedLine := Line;
+  SavedColumn := Position - LineStart + 1;
+end;
+
+function InStream.GetLineCountStr: string;
+begin
+  Result := IntToString(Line);
+end;
+
+function InStream.GetSavedLineCountStr: string;
+begin
+  Result := IntToString(SavedLine);
+end;
+
+function InStream.GetPosPair: string;
+begin
+  Result := Format('(%d, %d)', [Line, Position - LineStart + 1]);
+end;
+
+function InStream.GetSavedPosPair: string;
+begin
+  Result := Format('(%d, %d)', [SavedLine, SavedColumn]);
+end;
+
+function InStream.GetInt: longint;
+begin
+  Result := ReadLongint;
+end;
+
+function InStream.GetLong: longint;
+begin
+  Result := ReadLongint;
+end;
+
+function InStream.GetIntR(Least, Most: longint): longint;
+begin
+  Result := ReadIntegerRange(Least, Most);
+end;
+
+function InStream.Roi: longint;
+begin
+  Result := ReadOnlyInteger;
+end;
+
+procedure InStream.ReqStr(const Text: string);
+begin
+  RequireString(Text);
+end;
+
+procedure InStream.ReqL(MayBeEof: boolean);
+begin
+  RequireNewLine(MayBeEof);
+end;
+
+procedure InStream.NewL(MayBeEof: boolean);
+begin
+  RequireNewLine(MayBeEof);
+end;
+
+procedure InStream.ReqEof;
+begin
+  RequireEof;
+end;
+
+procedure InStream.NoEoln;
+begin
+  NoNewLine;
+end;
+
+procedure InStream.Sp;
+begin
+  SavePosition;
+end;
+
+function InStream.Spp: string;
+begin
+  Result := GetSavedPosPair;
 end;
 
 procedure InStream.Quit(Res: TResult; const Msg: string);
