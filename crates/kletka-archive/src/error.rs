@@ -83,6 +83,11 @@ impl From<sqlx::Error> for Error {
     }
 }
 
+pub(crate) fn is_disk_full(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| outage(&code) == Some(DISK_FULL))
+}
+
 /// The phrase for a database's error code, if that code is no fault of the query.
 fn outage(code: &str) -> Option<&'static str> {
     const SQLSTATE_LENGTH: usize = 5;

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use kletka_kit::{Argument, Message};
-use kletka_problem::{CheckError, Checker, Problem, SAMPLE_GROUP, Test, TestData};
+use kletka_problem::{CheckError, Checker, Problem, Referee, SAMPLE_GROUP, Test, TestData, text};
 
 use crate::{Error, Failure, Judge, Verdict};
 
@@ -104,14 +104,15 @@ impl Judge {
         output: &[u8],
     ) -> Result<Check, Error> {
         if let Checker::Programs(checkers) = &problem.checker {
-            let mut check = Check::ACCEPTED;
-            for checker in checkers {
-                check = self.run_checker(problem, checker, test, [input, answer, output])?;
-                if check.verdict != Verdict::Accepted {
-                    break;
-                }
+            let check = self.run_checkers(problem, checkers, test, [input, answer, output])?;
+            // Sources are compiled as UTF-8, while an old package keeps its tests in a code page.
+            if check.verdict == Verdict::Accepted || str::from_utf8(answer).is_ok() {
+                return Ok(check);
             }
-            return Ok(check);
+            let [input, answer] = [input, answer].map(|it| text::decode(it).into_bytes());
+            let second = self.run_checkers(problem, checkers, test, [&input, &answer, output])?;
+            let is_better = second.verdict == Verdict::Accepted || second.points > check.points;
+            return Ok(if is_better { second } else { check });
         }
         Ok(match guarded(|| problem.compare(test, input, answer, output)) {
             Ok(Some(Ok(()))) => Check::ACCEPTED,
@@ -121,6 +122,23 @@ impl Judge {
             Ok(Some(Err(CheckError::BadInput(why)))) | Err(why) => Check::fault(why),
             Ok(None) => Check::fault(Message::new("judge-no-checker")),
         })
+    }
+
+    fn run_checkers(
+        &self,
+        problem: &Problem,
+        checkers: &[Referee],
+        test: &Test,
+        files: [&[u8]; 3],
+    ) -> Result<Check, Error> {
+        let mut check = Check::ACCEPTED;
+        for checker in checkers {
+            check = self.run_checker(problem, checker, test, files)?;
+            if check.verdict != Verdict::Accepted {
+                break;
+            }
+        }
+        Ok(check)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Our own failures. None of them says anything about the program that was sent.
 
 use kletka_kit::Message;
+use kletka_sandbox as sandbox;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -13,23 +14,42 @@ pub enum Error {
     #[error("a language does not work on this machine: {:?}", .0.arguments)]
     LanguageUnavailable(Message),
     #[error("the sandbox failed: {0}")]
-    Sandbox(#[from] kletka_sandbox::Error),
+    Sandbox(#[from] sandbox::Error),
     #[error("cannot keep generated tests: {0}")]
     Storage(#[from] std::io::Error),
+    #[error("a file of the problem cannot be had just now: {:?}", .0.arguments)]
+    FileAway(Message),
     #[error("stopped on request")]
     Stopped,
 }
 
 impl Error {
+    /// Whether it comes from the machine's state, so that waiting helps and trying at once does not.
+    pub fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::Storage(_)
+                | Self::FileAway(_)
+                | Self::Sandbox(sandbox::Error::NoRoom | sandbox::Error::Unavailable { .. })
+        )
+    }
+
+    /// Why a file could not be read, if that is the author's fault.
+    pub(crate) fn unless_away(why: Message) -> Result<Message, Self> {
+        if why.code == kletka_problem::FILE_AWAY { Err(Self::FileAway(why)) } else { Ok(why) }
+    }
+
     /// What happened and, where we know it, how to mend it.
     pub fn message(&self) -> Message {
         match self {
             Self::NoIsolation(message)
             | Self::BadSetting(message)
+            | Self::FileAway(message)
             | Self::LanguageUnavailable(message) => message.clone(),
             Self::UnknownLanguage(id) => {
                 Message::new("judge-unknown-language").quoting("language", id)
             }
+            Self::Sandbox(sandbox::Error::NoRoom) => Message::new("judge-no-room"),
             Self::Sandbox(error) => {
                 Message::new("judge-sandbox-failed").with("detail", error.to_string())
             }

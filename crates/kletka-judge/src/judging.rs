@@ -118,7 +118,9 @@ impl Judge {
             let test = &problem.tests[index];
             let result = match self.load_cached(problem, test) {
                 Ok(data) => self.run_test(problem, program, test, &data),
-                Err(why) => Ok(Tested::unrun(test, Check::fault(why))),
+                Err(why) => {
+                    Error::unless_away(why).map(|why| Tested::unrun(test, Check::fault(why)))
+                }
             };
             // Sending under the lock keeps the results in order.
             let mut agenda = lock(&agenda);
@@ -187,7 +189,7 @@ impl Judge {
         let read = |file: &Asset| Ok(File { name: file.name.clone(), content: file.read()? });
         let files: Vec<_> = match test.files.iter().map(read).collect() {
             Ok(files) => files,
-            Err(why) => return Ok(Err(why)),
+            Err(why) => return Error::unless_away(why).map(Err),
         };
         let launch = Launch { arguments: &test.args, files: &files, ..Launch::new(limits) };
         if let Some(interactor) = &problem.interactor {

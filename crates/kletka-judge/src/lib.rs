@@ -17,6 +17,7 @@ mod diagnose;
 mod error;
 pub mod explain;
 mod headers;
+mod interference;
 mod judge;
 mod judging;
 mod jury;
@@ -44,6 +45,7 @@ pub use judge::{Judge, Settings, default_slots};
 pub use judging::{Options, Progress};
 pub use kletka_problem::Diagnostic;
 pub use kletka_sandbox::{Ending, Level};
+pub use language::support::FOR_PASCAL_CHECKERS;
 pub use language::{Language, Languages};
 pub use program::{Build, Compiled, Program};
 pub use report::{GroupScore, Report, TestResult, Verdict};
@@ -52,6 +54,3 @@ pub use source::Source;
 pub use test_data::tests_sha256;
 pub use try_out::{Trial, TryOut};
 pub use verify::{GroupResult, SolutionResult, Verification, VerifyProgress};
-
-/// The unit that Pascal checkers are built with; an exported one takes it along.
-pub const TESTLIB_PAS: &str = include_str!("../support/testlib.pas");

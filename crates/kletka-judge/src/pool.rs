@@ -12,6 +12,7 @@ use kletka_kit::Message;
 use kletka_sandbox::{self as sandbox, File, Level, Outcome, Run, Slot};
 
 use crate::Error;
+use crate::interference::undisturbed;
 use crate::parallel::lock;
 
 const IDLE_SLOTS_PER_RUNNING: usize = 3;
@@ -113,14 +114,9 @@ impl Pool {
         run: &Run,
     ) -> Result<Outcome, sandbox::Error> {
         let turn = self.wait_for_turn();
-        match turn.with_slot(view, shelf, |slot| slot.run(run)) {
-            // An idle slot's launcher may have been killed, and perhaps the others with it.
-            Err(sandbox::Error::Io(_) | sandbox::Error::Stale) => {
-                self.drop_idle_slots();
-                turn.with_slot(view, shelf, |slot| slot.run(run))
-            }
-            outcome => outcome,
-        }
+        let once = || turn.with_slot(view, shelf, |slot| slot.run(run));
+        // Whatever struck this slot may have struck the idle ones too.
+        undisturbed(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), once)
     }
 
     /// Does `work`, which keeps one core busy, while an idle core starts a slot for what follows.

@@ -35,6 +35,9 @@ impl Judge {
         &self,
         problem: &'a Problem,
     ) -> Result<Result<Cow<'a, Problem>, Message>, Error> {
+        if let Some(fault) = &problem.fault {
+            return Ok(Err(fault.clone()));
+        }
         if !problem.time_rule.inferred && problem.tests.iter().all(|test| test.pending.is_none()) {
             return Ok(Ok(Cow::Borrowed(problem)));
         }
@@ -107,7 +110,7 @@ impl Judge {
         };
         let data = match input {
             Ok(input) => TestData { input, answer: Vec::new() },
-            Err(why) => return Ok(Err(why)),
+            Err(why) => return Error::unless_away(why).map(Err),
         };
         Ok(self.model_answer(problem, test, &data)?.map(|answer| TestData { answer, ..data }))
     }

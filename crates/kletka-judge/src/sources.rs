@@ -49,7 +49,7 @@ impl Sources {
     /// With the files that the problem puts over every submission's own.
     pub fn including(self, problem: &Problem, language: &Language) -> Self {
         let included = problem.included_files(&language.id);
-        let mut sources = self.adding(language, included);
+        let mut sources = self.named_for(problem, included).adding(language, included);
         // A driver that calls the submission takes over as the file to start from.
         let is_driver = |file: &&problem::File| {
             let stem = file.name.split('.').next().unwrap_or_default().to_ascii_lowercase();
@@ -60,6 +60,31 @@ impl Sources {
             sources.others.push(std::mem::replace(&mut sources.main, driver.name.clone()));
         }
         sources
+    }
+
+    /// An included Python file imports the submission by the name that its author gave it.
+    fn named_for(mut self, problem: &Problem, included: &[problem::File]) -> Self {
+        let own_names = problem.solutions.iter().filter_map(|it| it.path.rsplit('/').next());
+        let mut modules =
+            own_names.filter_map(|name| name.strip_suffix(".py")).chain([&*problem.slug]);
+        let is_imported = |module: &&str| {
+            let imports = |file: &problem::File| {
+                text::decode(&file.bytes).lines().any(|line| {
+                    let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+                    matches!(words.next(), Some("import" | "from")) && words.any(|it| it == *module)
+                })
+            };
+            let mut scripts = included.iter().filter(|file| file.name.ends_with(".py"));
+            scripts.clone().all(|file| file.name != format!("{module}.py")) && scripts.any(imports)
+        };
+        if let [file] = &mut self.files[..]
+            && file.name.ends_with(".py")
+            && let Some(module) = modules.find(is_imported)
+        {
+            file.name = format!("{module}.py");
+            self.main.clone_from(&file.name);
+        }
+        self
     }
 
     fn adding(mut self, language: &Language, files: &[problem::File]) -> Self {

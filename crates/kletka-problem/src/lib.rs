@@ -22,8 +22,8 @@ pub use checker::{Checker, RefereeRun, Ruling, Stock};
 pub use diagnostic::{Diagnostic, Severity};
 pub use export::{Export, Standing, uuid_from};
 pub use folder::{
-    Folder, MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES, MemoryFolder,
-    Overlay, open_folder,
+    FILE_AWAY, Folder, MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES,
+    MemoryFolder, Overlay, open_folder,
 };
 pub use locale::{Locale, Localized};
 pub use logic::{CheckError, Logic, Native};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use kletka_kit::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::scoring::rounded;
@@ -86,6 +87,8 @@ pub struct Problem {
     pub model_path: Option<String>,
     /// What other systems know the problem by.
     pub uuid: Option<String>,
+    /// Why it can be shown but not judged; see [`crate::Package::into_shown_problem`].
+    pub fault: Option<Message>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

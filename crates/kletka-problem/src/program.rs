@@ -95,12 +95,22 @@ pub struct Referee {
 }
 
 impl Referee {
-    /// Whether a testlib program's own source has a call that gives points.
+    /// Whether a testlib program's own source has a call that gives points or a share of them.
     pub(crate) fn may_give_points(&self) -> bool {
+        self.may_name_points() || self.calls(&["_pc(", "quitwithpc("])
+    }
+
+    /// Whether it has a call that gives a number of points.
+    pub(crate) fn may_name_points(&self) -> bool {
+        self.calls(&["quitp(", "(_points"])
+    }
+
+    fn calls(&self, calls: &[&str]) -> bool {
         let source = self.program.files.first().map(|file| file.bytes.to_ascii_lowercase());
         let source = String::from_utf8_lossy(source.as_deref().unwrap_or_default());
+        let mut code = source.lines().map(|line| line.split("//").next().unwrap_or_default());
         self.protocol != Protocol::Kattis
-            && ["quitp(", "(_points", "_pc("].iter().any(|call| source.contains(call))
+            && code.any(|line| calls.iter().any(|it| line.contains(it)))
     }
 }
 

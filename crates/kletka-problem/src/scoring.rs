@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use kletka_kit::Message;
 
-use crate::{Problem, Program};
+use crate::{Group, Problem, Program, Test};
 
 /// How one test went.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +159,14 @@ impl Problem {
         skipped.map(|(index, _)| index).collect()
     }
 
+    /// What a test of this group earns if the checker accepts it and names no points.
+    pub(crate) fn worth(&self, test: &Test, group: &Group) -> f64 {
+        if test.points.is_finite() {
+            return test.points;
+        }
+        equal_share(group, self.tests.iter().filter(|it| it.group == group.name).count())
+    }
+
     /// `outcomes` has one entry for each test. Running tests that could have been skipped does
     /// not change the result. An error is the grader's.
     pub fn score(&self, outcomes: &[Outcome], grader: &mut RunGrader) -> Result<Score, Message> {
@@ -179,7 +187,7 @@ impl Problem {
                 Some((_, grade)) => Grade::failed(&grade.verdict),
                 None if is_skipped => Grade::failed("WA"),
                 None => {
-                    let parts = tests.iter().map(|&test| Grade::of_test(test, &group.rule));
+                    let parts = tests.iter().map(|&test| Grade::of_test(test, group, tests.len()));
                     self.combine(&group.rule, group.max_score, parts.collect(), grader)?
                 }
             };
@@ -274,17 +282,22 @@ impl Grade {
         Self { verdict: verdict.to_owned(), points: 0.0, full: false }
     }
 
-    fn of_test((worth, outcome): (f64, Outcome), rule: &Rule) -> Self {
+    fn of_test((worth, outcome): (f64, Outcome), group: &Group, tests: usize) -> Self {
         let passed = |points: f64, full| Self { verdict: "AC".to_owned(), points, full };
         match outcome {
-            Outcome::Accepted => passed(if worth.is_finite() { worth } else { 0.0 }, true),
+            Outcome::Accepted if worth.is_finite() => passed(worth, true),
+            Outcome::Accepted => passed(equal_share(group, tests), true),
             Outcome::Scored(points) => passed(points, !is_partial(points, worth)),
             _ => Self {
-                points: rule.failure_points,
+                points: group.rule.failure_points,
                 ..Self::failed(outcome.verdict().unwrap_or("WA"))
             },
         }
     }
+}
+
+fn equal_share(group: &Group, tests: usize) -> f64 {
+    if group.rule.combine == Combine::Sum { group.max_score / tests as f64 } else { 0.0 }
 }
 
 /// Whether `points` fall short of what a test is known to be worth.

@@ -12,10 +12,21 @@ pub enum Error {
     CannotStart { program: String, source: io::Error },
     #[error("the machine is too busy to give the program its CPU time")]
     Starved,
+    #[error("the temporary folder's disk is full")]
+    NoRoom,
     #[error("a hidden file was replaced, so the slot must be started anew")]
     Stale,
     #[error("the sandbox failed: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::NoRoom,
+            _ => Self::Io(error),
+        }
+    }
 }
 
 /// Says which step failed, since a bare "Operation not permitted" helps nobody.

@@ -1,7 +1,7 @@
 //! The caller's side of a box: files in, one run, files out.
 
 use std::io::{self, Read, Seek};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -17,7 +17,7 @@ use crate::folder::{Folder, Size, is_file};
 use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Setup, Start, Started};
 use crate::view::{Holes, View};
 use crate::warmth::Warmth;
-use crate::{Error, Exceeded, File, Outcome, Role, Run};
+use crate::{Ending, Error, Exceeded, File, Outcome, Role, Run};
 
 /// Where a run finds what [`Slot::stock`] put there, from its working folder.
 pub const SHELF: &str = "../shelf";
@@ -28,6 +28,8 @@ pub(crate) const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];
 /// How many times the limit for one file a run may write in all.
 const FILES_AT_FULL_SIZE: u64 = 4;
 const MAX_NEW_ENTRIES: u64 = 1024;
+/// A disk with less room than this may have refused a write.
+const LEAST_ROOM: ByteSize = ByteSize::mib(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -61,6 +63,7 @@ pub struct Settings {
 
 /// A box that takes one run at a time. After an error, drop it and start another.
 pub struct Slot {
+    level: Level,
     porter: Porter,
     work: Folder,
     shelf: Folder,
@@ -84,7 +87,7 @@ impl Slot {
         started.map_err(|detail| Error::Unavailable { level, detail })?;
         let [work, shelf] = protocol::exactly(folders)?.map(Folder);
         let warmth = if level == Level::Namespaces { Warmth::Cold } else { Warmth::Never };
-        Ok(Self { porter, work, shelf, holes, warmth })
+        Ok(Self { level, porter, work, shelf, holes, warmth })
     }
 
     /// Replaces what stands on the [`SHELF`]. Runs can read and execute it, but not change it.
@@ -102,21 +105,21 @@ impl Slot {
 
     /// Connects standard input and output to the caller's pipes, for an interactive problem.
     ///
-    /// The other side sees a pipe close only once the caller closes it too, which lets the caller
-    /// learn how this run ended before anything can react to that.
+    /// `stdout` is closed here as soon as the program has it. A caller that keeps a copy can learn
+    /// how this run ended before the other side can react to that.
     pub fn run_with_streams(
         &mut self,
         run: &Run,
         stdin: BorrowedFd,
-        stdout: BorrowedFd,
+        stdout: OwnedFd,
     ) -> Result<Outcome, Error> {
-        self.run_and_tidy(run, Some([stdin, stdout]))
+        self.run_and_tidy(run, Some((stdin, stdout)))
     }
 
     fn run_and_tidy(
         &mut self,
         run: &Run,
-        pipes: Option<[BorrowedFd; 2]>,
+        pipes: Option<(BorrowedFd, OwnedFd)>,
     ) -> Result<Outcome, Error> {
         if !self.holes.are_unchanged() {
             return Err(Error::Stale);
@@ -131,15 +134,19 @@ impl Slot {
     fn run_in_empty_folder(
         &mut self,
         run: &Run,
-        pipes: Option<[BorrowedFd; 2]>,
+        pipes: Option<(BorrowedFd, OwnedFd)>,
     ) -> Result<Outcome, Error> {
         let may_fork = run.is_cpython && run.role == Role::Program && pipes.is_none();
         let request = request(run, self.choose_start(run, may_fork)?);
         let [stdin, mut stdout, mut stderr] = self.fill(run)?;
-        let [input, output] = pipes.unwrap_or([stdin.as_fd(), stdout.as_fd()]);
+        let [input, output] = match &pipes {
+            Some((input, output)) => [*input, output.as_fd()],
+            None => [stdin.as_fd(), stdout.as_fd()],
+        };
         let streams: &[_] =
             if request.start == Start::Cold { &[input, output, stderr.as_fd()] } else { &[] };
         self.porter.channel.send(&request, streams)?;
+        drop(pipes);
         let usage = match self.porter.channel.receive()?.0 {
             Reply::Ended(usage) => usage,
             Reply::CannotStart { errno } => {
@@ -157,10 +164,13 @@ impl Slot {
         let (stdout, stderr) = (read_back(&mut stdout)?, read_back(&mut stderr)?);
         let is_too_long = stdout.len().max(stderr.len()) as u64 > run.limits.output.as_u64();
         // A program that ignores its failed writes goes on to break other limits too.
-        let flood = is_too_long.then_some(Exceeded::Output).or(overfull);
+        let exceeded = is_too_long.then_some(Exceeded::Output).or(overfull).or(usage.exceeded);
+        if exceeded.is_none() && self.may_have_lacked_room(run, usage.ending)? {
+            return Err(Error::NoRoom);
+        }
         Ok(Outcome {
             ending: usage.ending,
-            exceeded: flood.or(usage.exceeded),
+            exceeded,
             cpu_time: usage.cpu_time,
             wall_time: usage.wall_time,
             peak_memory: ByteSize(usage.peak_memory_bytes),
@@ -168,6 +178,21 @@ impl Slot {
             stderr,
             files,
         })
+    }
+
+    /// Without namespaces the box lies on the machine's own disk, and a run that it refused a
+    /// write says nothing about the program. Many programs do not even notice.
+    fn may_have_lacked_room(&self, run: &Run, ending: Ending) -> io::Result<bool> {
+        if self.level == Level::Namespaces {
+            return Ok(false);
+        }
+        // A compiler that fails deletes what it could not finish.
+        let has_tidied = run.role == Role::Compiler && ending != Ending::Exited(0);
+        let needed = if has_tidied { run.limits.output } else { LEAST_ROOM };
+        let disk = rustix::fs::fstatvfs(&self.work)?;
+        // Some file systems count no blocks or no inodes.
+        Ok(disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < needed.as_u64()
+            || disk.f_files > 0 && disk.f_favail == 0)
     }
 
     /// Warms an interpreter up if one is wanted. The working folder is still empty.

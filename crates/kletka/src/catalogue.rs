@@ -18,7 +18,7 @@ static SITE: OnceLock<(Runtime, Archive)> = OnceLock::new();
 fn site(settings: &Settings) -> Result<Option<&'static (Runtime, Archive)>, Failure> {
     if SITE.get().is_none() && site::config(settings).is_ok_and(|config| config.may_have_site()) {
         let runtime = site::runtime("warn")?;
-        let archive = runtime.block_on(Archive::open(&site::config(settings)?)).map_err(refusal)?;
+        let archive = runtime.block_on(site::open(settings))?;
         SITE.get_or_init(|| (runtime, archive));
     }
     Ok(SITE.get())

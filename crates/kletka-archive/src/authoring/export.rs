@@ -64,7 +64,7 @@ pub fn write_export<'a>(
         package,
         code: problem.logic.and(kletka_course::find(&problem.slug)).map(|it| it.code),
         is_legacy,
-        testlib_pas: kletka_judge::TESTLIB_PAS,
+        pascal_support: kletka_judge::FOR_PASCAL_CHECKERS,
         svg: &svg::standalone,
         say: &say,
         try_solution: &|solution: &Solution| judge()?.standing(problem, solution).ok()?,

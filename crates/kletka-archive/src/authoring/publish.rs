@@ -201,7 +201,7 @@ impl Archive {
         let problem = match self.load_package(&candidate.slug, candidate.best_package()).await {
             // The findings say why, and must be stored even so.
             Err(_) if !findings.has_passed() && !findings.is_usable => None,
-            loaded => Some(loaded?),
+            loaded => Some(loaded?).filter(|problem| problem.fault.is_none()),
         };
         Ok(Conclusion { candidate, findings, problem })
     }

@@ -61,9 +61,7 @@ impl Archive {
         let place = self.shelf.place(slug, package);
         let (slug, package) = (slug.to_owned(), package.to_owned());
         let read = self.with_blobs(move |blobs| {
-            // Only a stricter release can find an error in a package that went live.
-            let problem = blobs.package(&slug, &package)?.into_problem();
-            Ok(Arc::new(problem.map_err(|fault| Error::new(ErrorKind::Internal, fault))?))
+            Ok(Arc::new(blobs.package(&slug, &package)?.into_shown_problem()))
         });
         place.get_or_try_init(|| read).await.cloned()
     }

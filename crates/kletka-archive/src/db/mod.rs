@@ -15,13 +15,14 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use kletka_kit::Message;
+use kletka_kit::{Argument, Message};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool, ConnectOptions, Connection, Executor};
 
 pub(crate) use sql::{Row, Sql, Value, is_sqlite, sql};
 
+use crate::error::is_disk_full;
 use crate::{Error, ErrorKind, PersonId, Result};
 
 pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
@@ -87,23 +88,28 @@ impl Db {
 
     async fn sqlite(data: &Path) -> Result<Self> {
         let path = data.join(SQLITE_FILE);
-        let failed = |cause: &dyn std::fmt::Display| cannot_open(&path.to_string_lossy(), cause);
+        let failed = |cause: Argument| cannot_open(&path.to_string_lossy(), cause);
         // Two processes that switch a new file to WAL at once do not wait for each other.
-        let gate = private_file(&data.join("open.lock")).map_err(|cause| failed(&cause))?;
+        let gate = private_file(&data.join("open.lock"))
+            .map_err(|cause| failed(cause.to_string().into()))?;
         let _gate = tokio::task::spawn_blocking(move || gate.lock().map(|()| gate))
             .await?
-            .map_err(|cause| failed(&cause))?;
+            .map_err(|cause| failed(cause.to_string().into()))?;
         // Closing a file drops this process's SQLite locks on it, so one that exists is let be.
         if !path.exists() {
-            private_file(&path).map_err(|cause| failed(&cause))?;
+            private_file(&path).map_err(|cause| failed(cause.to_string().into()))?;
         }
         let escaped = path.as_os_str().as_bytes().iter().map(|&byte| match byte {
             b'/' => "/".to_owned(),
             _ => format!("%{byte:02x}"),
         });
         let options = options(&format!("sqlite://{}", escaped.collect::<String>()))?;
-        let mut first = options.connect().await.map_err(|cause| failed(&cause))?;
-        first.execute("PRAGMA journal_mode = WAL").await.map_err(|cause| failed(&cause))?;
+        let refused = |cause: sqlx::Error| match is_disk_full(&cause) {
+            true => failed(Message::new("archive-needs-room").into()),
+            false => failed(cause.to_string().into()),
+        };
+        let mut first = options.connect().await.map_err(refused)?;
+        first.execute("PRAGMA journal_mode = WAL").await.map_err(refused)?;
         first.close().await?;
         let pool = |size| pool(size, SQLITE_SETUP).test_before_acquire(false);
         Ok(Self {
@@ -120,8 +126,8 @@ impl Db {
         let options = options(url)?;
         // The pool would keep trying, and then report a timeout in place of the cause.
         let first = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
-        let first = first.map_err(|cause| cannot_open("PostgreSQL", &cause))?;
-        first.map_err(|cause| cannot_open("PostgreSQL", &cause))?.close().await?;
+        let first = first.map_err(|cause| cannot_open("PostgreSQL", cause.to_string()))?;
+        first.map_err(|cause| cannot_open("PostgreSQL", cause.to_string()))?.close().await?;
         let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP).connect_lazy_with(options);
         Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url.to_owned()) })
     }
@@ -194,7 +200,7 @@ fn bad_url() -> Error {
     Error::invalid(Message::new("archive-bad-database-url"))
 }
 
-fn cannot_open(place: &str, cause: &dyn std::fmt::Display) -> Error {
+fn cannot_open(place: &str, cause: impl Into<Argument>) -> Error {
     let message = Message::new("archive-cannot-open-database").with("place", place);
-    Error::new(ErrorKind::Unavailable, message.with("cause", cause.to_string()))
+    Error::new(ErrorKind::Unavailable, message.with("cause", cause))
 }

@@ -29,8 +29,8 @@ pub(crate) struct Job {
 /// Which jobs a worker asks for.
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
-    /// Those in these languages whose problem it has.
-    InLanguages(&'a [String]),
+    /// Those in these languages whose problem it has, but for those with these ids.
+    InLanguages(&'a [String], &'a [i64]),
     /// Those that have waited so long in none of these languages.
     Stranded(&'a [String], Duration),
 }
@@ -44,12 +44,16 @@ impl Wanted<'_> {
         );
         let end = format!("ORDER BY priority, turn, jobs.id LIMIT 1 {then}");
         match self {
-            Self::InLanguages(ids) => query
-                .and_list(&format!("{start} AND language IN ($?)"), ids.iter().map(String::as_str))
-                .and_list(
+            Self::InLanguages(ids, passed_over) => {
+                let languages = ids.iter().map(String::as_str);
+                let query = query.and_list(&format!("{start} AND language IN ($?)"), languages);
+                let query =
+                    passed_over.iter().fold(query, |it, &id| it.and("AND jobs.id <> $?", id));
+                query.and_list(
                     &format!("AND (package IS NOT NULL OR version IN ($?)) {end}"),
                     Shelf::built_in_versions(),
-                ),
+                )
+            }
             Self::Stranded(ids, wait) => query
                 .and_list(
                     &format!("{start} AND language NOT IN ($?)"),
@@ -96,7 +100,7 @@ impl Archive {
     /// Whether somebody is waiting for a verdict that a worker with these languages could give.
     pub(crate) async fn fresh_job_waits(&self, languages: &[String]) -> Result<bool> {
         let condition = format!("AND priority = {}", Priority::Fresh as i64);
-        let query = Wanted::InLanguages(languages).first(sql!(""), &condition, "");
+        let query = Wanted::InLanguages(languages, &[]).first(sql!(""), &condition, "");
         Ok(self.db.optional(query).await?.is_some())
     }
 

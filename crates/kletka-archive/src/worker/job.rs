@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use kletka_judge::{Progress as Step, Report, Source, Verdict};
 use kletka_kit::Message;
-use kletka_problem::text;
+use kletka_problem::{Locale, text};
 use tokio::sync::watch;
 use tokio::time::sleep;
 
@@ -23,8 +23,8 @@ const MAX_LOST_ATTEMPTS: usize = 5;
 /// Each saving of progress is a write to the disk.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
-/// A result is kept until the database takes it, but a worker that is stopping tries only so often.
-const LAST_STORING_TRIES: usize = 15;
+/// A result is kept until the database takes it, but a worker that is stopping waits only so long.
+const LAST_STORING: Duration = Duration::from_secs(15);
 
 enum End {
     Found(Finding),
@@ -32,6 +32,8 @@ enum End {
     Failed(Finding),
     /// Nothing is wrong with the job: it is for later, or for another worker.
     PutBack,
+    /// Put back because of this machine, which should leave it to the others for a while.
+    Postponed,
 }
 
 impl Worker {
@@ -43,8 +45,8 @@ impl Worker {
                 Ok(end) => end,
                 Err(error) if error.kind == ErrorKind::Unavailable => {
                     tracing::warn!("{:?} has to wait: {error}", job.subject);
-                    sleep(RETRY_PAUSE).await;
-                    End::PutBack
+                    self.postponed.add(job.id);
+                    End::Postponed
                 }
                 // The explanation was interrupted, or the language failed its self-test.
                 Err(_)
@@ -59,16 +61,29 @@ impl Worker {
                 }
             }
         };
-        let mut tries_left = LAST_STORING_TRIES;
-        while tries_left > 0 {
-            tries_left -= usize::from(self.archive.is_stopping());
-            let stored = match &end {
-                End::PutBack => self.archive.release(&job, false).await,
+        let impatience = async {
+            self.archive.stopped().await;
+            sleep(LAST_STORING).await;
+        };
+        tokio::select! {
+            () = self.store(&job, &end) => {}
+            () = impatience => {}
+        }
+        if matches!(end, End::Postponed) {
+            // Most likely the next job would fare no better.
+            sleep(RETRY_PAUSE).await;
+        }
+    }
+
+    async fn store(&self, job: &Job, end: &End) {
+        loop {
+            let stored = match end {
+                End::PutBack | End::Postponed => self.archive.release(job, false).await,
                 End::Failed(_) if job.failures + 1 < MAX_FAILURES => {
-                    self.archive.release(&job, true).await
+                    self.archive.release(job, true).await
                 }
                 End::Failed(finding) | End::Found(finding) => {
-                    self.archive.finish(&job, finding).await
+                    self.archive.finish(job, finding).await
                 }
             };
             match stored {
@@ -169,7 +184,13 @@ impl Worker {
             never = save_progress => never,
         };
         Ok(match report.verdict {
-            Verdict::JudgeError => End::Failed(Finding::Verdict { id, report, explain: false }),
+            Verdict::JudgeError => {
+                let faulty = report.tests.iter().find(|test| test.verdict == Verdict::JudgeError);
+                let cause = faulty.and_then(|test| test.message.as_ref()).or(report.notes.last());
+                let cause = cause.map(|cause| kletka_render::say(Locale::En, cause));
+                tracing::warn!("submission {id} got JE: {:?}", cause.unwrap_or_default());
+                End::Failed(Finding::Verdict { id, report, explain: false })
+            }
             verdict => {
                 let explain = explains && verdict != Verdict::Accepted;
                 End::Found(Finding::Verdict { id, report, explain })

@@ -127,12 +127,8 @@ impl Judging for LocalJudge {
 }
 
 fn failure(error: kletka_judge::Error) -> Error {
-    // A full disk is no reason to give up on a program.
-    let is_passing = matches!(error, kletka_judge::Error::Storage(_));
-    Error::new(
-        if is_passing { ErrorKind::Unavailable } else { ErrorKind::Internal },
-        error.message(),
-    )
+    let kind = if error.is_passing() { ErrorKind::Unavailable } else { ErrorKind::Internal };
+    Error::new(kind, error.message())
 }
 
 fn case(trial: Trial) -> RunCase {

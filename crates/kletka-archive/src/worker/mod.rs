@@ -1,18 +1,22 @@
 //! Takes jobs from the queue and has them judged, a few at a time.
 
+mod contact;
 mod job;
 mod judging;
+mod postponed;
 mod presence;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, SystemTime};
 
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
+use contact::Contact;
 pub use judging::{Attempt, Judging, LocalJudge, Offer};
+use postponed::Postponed;
 use presence::Presence;
 
 use crate::archive::bad_folder;
@@ -36,6 +40,7 @@ pub struct Worker {
     presence: Arc<Presence>,
     /// The jobs in hand, by token.
     held: Arc<Mutex<HashMap<String, Held>>>,
+    postponed: Arc<Postponed>,
 }
 
 struct Held {
@@ -59,6 +64,7 @@ impl Worker {
             name: format!("{}:{}", host.trim(), std::process::id()).into(),
             presence: Arc::new(Presence::new(data).map_err(|cause| bad_folder(data, &cause))?),
             held: Arc::default(),
+            postponed: Arc::default(),
         };
         match worker.beat().await {
             // A site can be read on a full disk, and a later heartbeat registers the worker.
@@ -90,7 +96,7 @@ impl Worker {
         while !self.archive.is_stopping() {
             let languages = self.languages();
             if tasks.len() < self.slots {
-                let wanted = Wanted::InLanguages(&languages);
+                let wanted = Wanted::InLanguages(&languages, &self.postponed.ids());
                 // A failure is in the log already, and the next round tries again.
                 if let Ok(Some(job)) = self.archive.claim(&self.presence.id, wanted).await {
                     tasks.spawn(self.hold(job));
@@ -140,13 +146,14 @@ impl Worker {
     }
 
     async fn keep_beating(&self) {
-        let start = Instant::now();
+        let mut contact = Contact::default();
         let mut is_reported_ready = false;
         loop {
             sleep(if is_reported_ready { HEARTBEAT } else { EARLY_HEARTBEAT }).await;
-            is_reported_ready = self.beat().await.unwrap_or(is_reported_ready);
-            // Workers that start together get time to register first.
-            if start.elapsed() > STRANDED_AFTER {
+            let Ok(is_ready) = self.beat().await else { continue };
+            is_reported_ready = is_ready;
+            // Workers that start or come back together get time to register first.
+            if contact.renew(SystemTime::now()) > STRANDED_AFTER {
                 let _ = self.end_stranded_jobs(STRANDED_AFTER).await;
             }
         }

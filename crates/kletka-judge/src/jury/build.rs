@@ -11,7 +11,7 @@ use crate::compile::{COMPILER_LIMITS, assemble};
 use crate::run::printable;
 use crate::sources::Sources;
 use crate::toolchain::Toolchain;
-use crate::{Build, Compiled, Error, Judge, Program, cache};
+use crate::{Build, Compiled, Error, FOR_PASCAL_CHECKERS, Judge, Program, cache};
 
 const CACHE_SHELF: &str = "programs";
 const MAX_QUOTED_LOG_BYTES: usize = 2000;
@@ -45,7 +45,9 @@ impl Judge {
             let mut sources = Sources::of_files(&toolchain.language, names, &source.files);
             sources.limits = LIMITS;
             if toolchain.language.id == "pascal" {
-                Sources::support(&mut sources.files, "testlib.pas");
+                for (name, _) in FOR_PASCAL_CHECKERS {
+                    Sources::support(&mut sources.files, name);
+                }
             }
             self.load_or_compile(&toolchain, &sources, source.build == problem::Build::Scripts)
         })

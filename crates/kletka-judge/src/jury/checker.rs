@@ -7,7 +7,7 @@ use kletka_sandbox::{Ending, File, Outcome};
 use super::{breakdown, failed, limits, words};
 use crate::check::with_detail;
 use crate::run::Launch;
-use crate::{Check, Error, Judge, Program, Verdict};
+use crate::{Check, Error, Failure, Judge, Program, Verdict};
 
 pub(super) const OUTPUT: &str = "output";
 const SCORE: &str = "feedback/score.txt";
@@ -18,6 +18,25 @@ pub(super) const FEEDBACK: [&str; 4] = [SCORE, MULTIPLIER, FOR_PUPIL, FOR_STAFF]
 
 impl Judge {
     pub(crate) fn run_checker(
+        &self,
+        problem: &Problem,
+        checker: &Referee,
+        test: &Test,
+        [input, answer, output]: [&[u8]; 3],
+    ) -> Result<Check, Error> {
+        let ask = |output| self.ask_checker(problem, checker, test, [input, answer, output]);
+        let check = ask(output)?;
+        // On a test that earns nothing, 0 points are a rejection only if the answer gets more.
+        let is_unclear = checker.protocol != Protocol::Kattis
+            && check == Check { points: Some(0.0), ..Check::ACCEPTED };
+        if is_unclear && ask(answer)? == Check::ACCEPTED {
+            let message = Message::new("judge-output-rejected");
+            return Ok(Failure { verdict: Verdict::WrongAnswer, message }.into());
+        }
+        Ok(check)
+    }
+
+    fn ask_checker(
         &self,
         problem: &Problem,
         checker: &Referee,
@@ -73,9 +92,11 @@ pub(super) fn read_ruling(
     };
     let file = |name| outcome.files.iter().find(|it| it.name == name).map(|it| words(&it.content));
     let (stderr, score, multiplier) = (words(&outcome.stderr), file(SCORE), file(MULTIPLIER));
+    let stdout = words(&outcome.stdout);
     let run = RefereeRun {
         exit_code,
         stderr: &stderr,
+        stdout: &stdout,
         score: score.as_deref(),
         score_multiplier: multiplier.as_deref(),
     };
@@ -94,7 +115,7 @@ pub(super) fn read_ruling(
             (file(FOR_PUPIL).unwrap_or_default(), file(FOR_STAFF).unwrap_or(stderr))
         }
         // Older Pascal checkers comment on standard output.
-        _ if stderr.is_empty() => (words(&outcome.stdout), String::new()),
+        _ if stderr.is_empty() => (stdout, String::new()),
         _ => (stderr, String::new()),
     };
     let message = match points {

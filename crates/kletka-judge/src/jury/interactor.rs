@@ -1,12 +1,13 @@
 //! Runs a solution against an interactor, each in its own slot, joined by two pipes.
 //!
-//! When both fail, the blame goes by cause and not by who was reaped first. We hold every end of
-//! both pipes, so neither side notices the other's end until we let it. After a solution has
-//! failed, the interactor gets to read all that was sent, with no end of file behind it: if it
+//! When both fail, the blame goes by cause and not by who was reaped first. We hold a copy of the
+//! solution's output, so the interactor does not notice its end until we let it. After a solution
+//! has failed, the interactor gets to read all that was sent, with no end of file behind it: if it
 //! rejects that, the answer was wrong whatever happened next, and if it only waits for more, the
-//! solution's own failure stands.
+//! solution's own failure stands. The interactor's output is its own to close, since a solution
+//! may have to read to the end of it.
 
-use std::io::{self, PipeReader};
+use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::AsFd;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -14,11 +15,13 @@ use std::time::Duration;
 
 use kletka_kit::Message;
 use kletka_problem::{Checker, Problem, Protocol, Referee, Test, TestData};
-use kletka_sandbox::{self as sandbox, Outcome};
+use kletka_sandbox::{self as sandbox, Outcome, Role};
+use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::checker::{FEEDBACK, OUTPUT, call, read_ruling};
 use super::limits;
 use crate::compile::succeeded;
+use crate::interference::undisturbed;
 use crate::run::{Launch, describe, execution};
 use crate::{Check, Error, Execution, Judge, Program, Verdict};
 
@@ -26,6 +29,8 @@ use crate::{Check, Error, Execution, Judge, Program, Verdict};
 const EXTRA_WAIT: Duration = Duration::from_secs(3);
 /// How long the interactor may think over the last thing that it read from a failed solution.
 const TIME_TO_REJECT: Duration = Duration::from_millis(500);
+/// The same once it has closed its output: most likely it has ended, and the news is on its way.
+const TIME_TO_END: Duration = Duration::from_secs(3);
 
 struct Dialogue {
     solution: Outcome,
@@ -61,10 +66,12 @@ impl Judge {
             ..Launch::new(limits)
         };
         let converse = || self.converse((solution, &launch), (&interactor, &referee_launch));
-        let dialogue = converse().or_else(|_| {
-            self.pool.drop_idle_slots();
-            converse()
-        })?;
+        let dialogue = undisturbed(
+            Role::Program,
+            |dialogue: &Dialogue| vec![&dialogue.solution, &dialogue.interactor],
+            || self.pool.drop_idle_slots(),
+            converse,
+        )?;
         let ruling = read_ruling(problem, referee, test, &interactor, limits, &dialogue.interactor);
         let mut run = execution(solution, &launch, dialogue.solution);
         let written = dialogue.interactor.files.into_iter().find(|file| file.name == OUTPUT);
@@ -88,27 +95,29 @@ impl Judge {
     ) -> Result<Dialogue, sandbox::Error> {
         // The two take turns, so together they keep one core busy.
         let turn = self.pool.wait_for_turn();
-        let start = |(program, launch): (&Program, &Launch), stdin: &PipeReader, stdout: &_| {
-            turn.with_slot(&program.0.toolchain.view, &program.0.shelf, |slot| {
-                let (stdin, stdout) = (stdin.as_fd(), io::PipeWriter::as_fd(stdout));
-                describe(program, launch, |run| slot.run_with_streams(run, stdin, stdout))
-            })
-        };
+        let start =
+            |(program, launch): (&Program, &Launch), stdin: &PipeReader, stdout: PipeWriter| {
+                turn.with_slot(&program.0.toolchain.view, &program.0.shelf, |slot| {
+                    let (stdin, stdout) = (stdin.as_fd(), stdout.into());
+                    describe(program, launch, |run| slot.run_with_streams(run, stdin, stdout))
+                })
+            };
         let (questions, to_interactor) = io::pipe()?;
         let (replies, to_solution) = io::pipe()?;
+        let kept_open = to_interactor.try_clone()?;
         let (ending, interactor_ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
             let interactor = scope.spawn(|| {
-                let outcome = start(interactor, &questions, &to_solution);
+                let outcome = start(interactor, &questions, to_solution);
                 drop(ending);
-                drop(to_solution);
                 discard(&questions);
                 outcome
             });
-            let solution = start(solution, &replies, &to_interactor);
+            let solution = start(solution, &replies, to_interactor);
             let has_failed = solution.as_ref().is_ok_and(|outcome| !succeeded(outcome));
-            let was_cut_off = has_failed && !ends_by_itself(&questions, &interactor_ended);
-            drop(to_interactor);
+            let was_cut_off =
+                has_failed && !ends_by_itself(&questions, &replies, &interactor_ended);
+            drop(kept_open);
             discard(&replies);
             let interactor = interactor.join().unwrap_or_else(|it| std::panic::resume_unwind(it));
             Ok(Dialogue { solution: solution?, interactor: interactor?, was_cut_off })
@@ -116,7 +125,7 @@ impl Judge {
     }
 }
 
-fn ends_by_itself(questions: &PipeReader, ended: &Receiver<()>) -> bool {
+fn ends_by_itself(questions: &PipeReader, replies: &PipeReader, ended: &Receiver<()>) -> bool {
     let ends_within = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
     // The interactor's own limits bound this wait.
     while rustix::io::ioctl_fionread(questions).is_ok_and(|unread| unread > 0) {
@@ -124,7 +133,13 @@ fn ends_by_itself(questions: &PipeReader, ended: &Receiver<()>) -> bool {
             return true;
         }
     }
-    ends_within(TIME_TO_REJECT)
+    ends_within(TIME_TO_REJECT) || has_no_writer(replies) && ends_within(TIME_TO_END)
+}
+
+fn has_no_writer(pipe: &PipeReader) -> bool {
+    let mut events = [PollFd::new(pipe, PollFlags::empty())];
+    rustix::event::poll(&mut events, Some(&Timespec::default())).is_ok()
+        && events[0].revents().contains(PollFlags::HUP)
 }
 
 /// Reads on behalf of a side that has ended, so that the other is never stuck writing.

@@ -30,7 +30,8 @@ impl Judge {
         let data = match data {
             Ok(data) => data,
             Err(why) => {
-                let fault = (!test.is_incomplete).then(|| invalid(why.clone()));
+                let why = Error::unless_away(why.clone())?;
+                let fault = (!test.is_incomplete).then(|| invalid(why));
                 return Ok(Inspection { index, digest: None, faults: fault.into_iter().collect() });
             }
         };

@@ -11,7 +11,7 @@ use super::inspection::Inspection;
 use crate::jury::build::usable;
 use crate::parallel::{self, lock};
 use crate::score::Tested;
-use crate::{Check, Error, Judge, Program, test_data};
+use crate::{Check, Error, Judge, Program, Verdict, test_data};
 
 /// An example solution and its results so far.
 pub struct Entrant<'a> {
@@ -57,6 +57,19 @@ impl Entrant<'_> {
             results.push(tested);
         }
         Some(results)
+    }
+
+    /// Makes each run that was stopped for its output count as `outcome`. False if there is none.
+    pub fn count_floods_as(&self, outcome: Outcome) -> bool {
+        let mut has_any = false;
+        for cell in lock(&self.results).iter_mut() {
+            if let Cell::Done(tested) = cell
+                && tested.result.verdict == Verdict::OutputLimit
+            {
+                (tested.outcome, has_any) = (outcome, true);
+            }
+        }
+        has_any
     }
 
     pub fn slowest_pass(&self) -> Option<Duration> {

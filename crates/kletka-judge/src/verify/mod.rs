@@ -1,6 +1,7 @@
 //! Checks a problem as its author would want it checked, and reports every fault in one run.
 
 mod inspection;
+mod junk;
 mod matrix;
 mod second_try;
 mod solutions;
@@ -107,6 +108,10 @@ impl Judge {
         let incomplete = self.complete_tests(&mut problem)?;
         let can_judge = checks && incomplete.is_empty();
         verification.note(incomplete);
+
+        if checks {
+            verification.note(self.junk_fault(&problem)?);
+        }
 
         let solutions = problem.solutions.clone();
         let entrants = self.entrants(&problem, solutions.iter())?;

@@ -1,8 +1,8 @@
-//! Another run for a solution that misses its expectation by running out of time, under the
+//! Another chance for a solution that misses its expectation by running into a limit, under the
 //! conditions that its author's own tools allow.
 
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Problem};
+use kletka_problem::{Diagnostic, Outcome, Problem};
 
 use super::matrix::{Entrant, Matrix};
 use super::solutions::Finding;
@@ -17,9 +17,22 @@ impl Judge {
         entrant: &Entrant,
         first: Finding,
     ) -> Result<Finding, Error> {
-        let has_timed_out = first.row.groups.iter().any(|it| it.verdict == Verdict::TimeLimit);
         let Ok(program) = &entrant.program else { return Ok(first) };
-        if first.row.as_expected || !has_timed_out || problem.logic.is_some() {
+        if first.row.as_expected || problem.logic.is_some() {
+            return Ok(first);
+        }
+        let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();
+        // Other tools let a flood of output go on, until the time ends or a checker rejects it.
+        for outcome in [Outcome::TimeLimit, Outcome::WrongAnswer] {
+            if entrant.count_floods_as(outcome) {
+                let mut second = self.finding(problem, entrant, &groups)?;
+                if second.row.as_expected {
+                    second.faults.push(Diagnostic::warning(Message::new("package-floods")));
+                    return Ok(second);
+                }
+            }
+        }
+        if first.row.groups.iter().all(|it| it.verdict != Verdict::TimeLimit) {
             return Ok(first);
         }
         let expected = &entrant.solution.expected;
@@ -40,7 +53,6 @@ impl Judge {
         };
         let matrix = Matrix { problem: &eased, entrants: &[&again], inspects: false, checks: true };
         self.run_matrix(&matrix, &mut || ())?;
-        let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();
         let mut second = self.finding(&eased, &again, &groups)?;
         second.faults.push(Diagnostic::warning(warning));
         Ok(if second.row.as_expected { second } else { first })

@@ -40,6 +40,7 @@ impl Judge {
                     let mut faults = unmet(problem, solution, &tests, &score);
                     row.as_expected = !faults.iter().any(Diagnostic::is_error);
                     add_scores(&mut row, problem, &score);
+                    faults.extend(odd_score(problem, &row, solution));
                     faults.extend(tight_limit(problem, solution, &tests));
                     faults
                 }
@@ -111,7 +112,13 @@ fn unmet(
         return vec![Diagnostic::error(why)];
     }
     let add_test = Message::new("judge-verify-add-test");
-    let remedy = first_with(first_failure(results(tests).map(|result| result.verdict)));
+    // Where only the verdict of the whole is expected, the test that gave it is the one to see.
+    let decisive = tests.iter().filter(|tested| {
+        solution.expected.overall.is_empty()
+            || score.verdict == "AC"
+            || tested.outcome.verdict() == Some(&score.verdict)
+    });
+    let remedy = first_with(first_failure(decisive.map(|tested| tested.result.verdict)));
     let remedy = remedy.unwrap_or_else(|| add_test.clone());
     let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
     let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter();
@@ -134,6 +141,16 @@ fn unmet(
         faults.push(fault.with_remedy(add_test));
     }
     faults
+}
+
+/// Where a checker names the points, the greatest score may be only our guess.
+fn odd_score(problem: &Problem, row: &SolutionResult, solution: &Solution) -> Option<Diagnostic> {
+    let is_right = solution.expected.is_accepted() && row.verdict == Verdict::Accepted;
+    let is_odd = (row.score - problem.max_score()).abs() > 1e-4;
+    (is_right && is_odd && solution.expected.score.is_none()).then(|| {
+        let why = Message::new("judge-verify-not-full-score").with("found", row.score.to_string());
+        Diagnostic::warning(why.with("most", problem.max_score().to_string()))
+    })
 }
 
 fn tight_limit(problem: &Problem, solution: &Solution, tests: &[Tested]) -> Option<Diagnostic> {

@@ -14,6 +14,8 @@ pub struct RefereeRun<'a> {
     pub exit_code: i32,
     /// Its standard error, decoded.
     pub stderr: &'a str,
+    /// Likewise its standard output.
+    pub stdout: &'a str,
     /// `feedback/score.txt`.
     pub score: Option<&'a str>,
     /// `feedback/score_multiplier.txt`.
@@ -84,7 +86,8 @@ impl Problem {
         run: &RefereeRun,
     ) -> Result<Ruling, Message> {
         let said = |start: &str| run.stderr.lines().rev().find_map(|line| line.strip_prefix(start));
-        let percent = |share: f64| match test.points {
+        let group = self.groups.iter().find(|group| group.name == test.group);
+        let percent = |share: f64| match group.map_or(0.0, |group| self.worth(test, group)) {
             worth if worth > 0.0 && worth.is_finite() => scored(share / 100.0 * worth, worth),
             _ if share >= 100.0 => Ruling::Accepted,
             _ => Ruling::Wrong,
@@ -100,8 +103,8 @@ impl Problem {
         }
         match (protocol, run.exit_code) {
             (_, 0) => Ok(Ruling::Accepted),
-            (_, 1) if CRASHES.iter().any(|start| run.stderr.starts_with(start)) => {
-                Err(Message::new("package-checker-exit").with("code", 1))
+            (_, code) if has_crashed(run) => {
+                Err(Message::new("package-checker-exit").with("code", code))
             }
             // ejudge's codes for a wrong output mean nothing else to testlib.
             (Protocol::Testlib, 1 | 2 | 8) | (_, 4 | 5) => Ok(Ruling::Wrong),
@@ -110,15 +113,27 @@ impl Problem {
                 let points = number(text.unwrap_or(run.stderr))?;
                 Ok(if self.checker_gives_percent {
                     percent(points.clamp(0.0, 100.0))
+                } else if group.is_some_and(|group| group.max_score == 0.0) {
+                    // Where there is nothing to earn, a right output may get 0 too.
+                    if points > 0.0 { Ruling::Accepted } else { Ruling::Scored(0.0) }
                 } else if points <= 0.0 {
                     Ruling::Wrong
+                } else if test.points > 0.0 {
+                    scored(points.min(test.points), test.points)
                 } else {
-                    scored(points, test.points)
+                    Ruling::Scored(points)
                 })
             }
             (_, code) => Err(Message::new("package-checker-exit").with("code", code)),
         }
     }
+}
+
+/// Pascal ends a crash with its number, which may be one of testlib's codes too.
+fn has_crashed(run: &RefereeRun) -> bool {
+    let of_pascal = format!("Runtime error {} at $", run.exit_code);
+    run.exit_code == 1 && CRASHES.iter().any(|start| run.stderr.starts_with(start))
+        || [run.stderr, run.stdout].iter().any(|text| text.starts_with(&of_pascal))
 }
 
 fn scored(points: f64, worth: f64) -> Ruling {

@@ -35,7 +35,8 @@ pub struct Export<'a> {
     pub code: Option<&'a str>,
     /// The legacy format, or else 2025-09.
     pub is_legacy: bool,
-    pub testlib_pas: &'a str,
+    /// The names and texts of the files that the judge builds Pascal checkers with.
+    pub pascal_support: &'a [(&'a str, &'a str)],
     pub svg: &'a dyn Fn(Locale, &Picture) -> String,
     pub say: &'a dyn Fn(Locale, &Message) -> String,
     /// Judges an example solution. The legacy format files them by what they get, which a

@@ -213,10 +213,10 @@ impl Job<'_> {
                     "c" => (format!("gcc -O2 -o program {all} -lm"), binary),
                     "rust" => (format!("rustc -O --edition 2021 -o program {all}"), binary),
                     "pascal" => {
-                        self.writer.file(
-                            &format!("{directory}/{role}/testlib.pas"),
-                            self.export.testlib_pas,
-                        )?;
+                        let support = self.export.pascal_support.iter();
+                        for (name, text) in support.filter(|it| program.file(it.0).is_none()) {
+                            self.writer.file(&format!("{directory}/{role}/{name}"), text)?;
+                        }
                         (format!("fpc -Mdelphi -O2 -oprogram {all}"), binary)
                     }
                     "java" => (

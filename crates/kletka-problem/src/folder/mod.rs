@@ -21,7 +21,11 @@ pub const MAX_PACKAGE_DEPTH: usize = 32;
 /// A test has to fit in memory.
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
 
-/// Paths are relative to the package and use `/`.
+/// The code of the message about a file that is not the author's fault.
+pub const FILE_AWAY: &str = "package-file-away";
+
+/// Paths are relative to the package and use `/`. A file that exists but cannot be had just now
+/// gives [`io::ErrorKind::ResourceBusy`].
 pub trait Folder: Send + Sync {
     /// Every file, in sorted order.
     fn paths(&self) -> &[String];
@@ -57,6 +61,7 @@ pub(crate) fn digest(mut file: impl Read) -> io::Result<[u8; 32]> {
 pub(crate) fn unreadable(path: &str, error: &io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound => Message::new("package-missing-file"),
+        io::ErrorKind::ResourceBusy => Message::new(FILE_AWAY).with("detail", error.to_string()),
         _ => Message::new("package-unreadable-file").with("detail", error.to_string()),
     }
     .with("file", path)

@@ -115,6 +115,9 @@ impl Package {
             Format::Plain
         };
         sidecar.apply_last(&mut reading, format, &mut problem);
+        if format == Format::Plain {
+            plain::leave_points_to_checker(&mut reading, &sidecar, &mut problem);
+        }
         check_whole(&mut reading, &mut problem);
         twins::finish_keys(&mut problem);
         problem.version =
@@ -133,6 +136,13 @@ impl Package {
             Some(error) => Err(error.to_message()),
             None => Ok(self.problem),
         }
+    }
+
+    /// The problem even if it has an error, which is then its [`Problem::fault`]. This is for a
+    /// package that an earlier release, which knew of fewer faults, has stored.
+    pub fn into_shown_problem(self) -> Problem {
+        let error = self.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
+        Problem { fault: error.map(Diagnostic::to_message), ..self.problem }
     }
 
     /// The same package with these files added or replaced. Nothing is written.

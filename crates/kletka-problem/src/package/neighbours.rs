@@ -36,7 +36,7 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
             // fpc tries a name in lower case too.
             let name = if is_pascal { file_name(other).to_lowercase() } else { name };
             if files.iter().all(|known| known.name != name) {
-                let bytes = reading.bytes(other).filter(|bytes| !is_pascal_program(other, bytes));
+                let bytes = reading.bytes(other).filter(|bytes| !is_no_usable_unit(other, bytes));
                 files.extend(bytes.map(|bytes| File::new(&name, bytes)));
             }
         }
@@ -44,10 +44,12 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
     }
 }
 
-/// A solution called `math.pas` must not stand in for the unit of that name.
-fn is_pascal_program(path: &str, source: &[u8]) -> bool {
+/// A solution called `math.pas` must not stand in for the unit of that name. Nor must the
+/// `symbols` for MS-DOS, in assembler, stand in for the judge's own.
+fn is_no_usable_unit(path: &str, source: &[u8]) -> bool {
+    let has = |word| text::decode(source).to_ascii_lowercase().contains(word);
     language_of(path) == Some("pascal")
-        && !text::decode(source).to_ascii_lowercase().contains("implementation")
+        && (!has("implementation") || stem(path).eq_ignore_ascii_case("symbols") && has("asm"))
 }
 
 /// The names in `#include` lines, as they are written.

@@ -51,6 +51,9 @@ pub fn testlib_referee(reading: &mut Reading, path: &str) -> Option<Referee> {
     if includes(&source).any(|name| name == "checker.h") && program.file("checker.h").is_none() {
         reading.refuse(path, "ejudge libchecker (checker.h)");
     }
+    if source.contains("ru.ifmo.testlib") && program.files.len() == 1 {
+        reading.refuse(path, "testlib for Java (ru.ifmo.testlib)");
+    }
     let is_ejudge =
         source.lines().any(|line| line.split_whitespace().take(2).eq(["#define", "EJUDGE"]));
     let protocol = if is_ejudge { Protocol::Ejudge } else { Protocol::Testlib };

@@ -5,6 +5,7 @@
 mod commands;
 mod environments;
 mod markdown;
+mod olymp;
 mod scan;
 
 use std::collections::{BTreeMap, HashMap};
@@ -13,6 +14,7 @@ use kletka_kit::Message;
 
 pub use markdown::escape;
 use markdown::{CODE_END, CODE_START};
+pub use olymp::Olymp;
 use scan::Scanner;
 
 use crate::Locale;

@@ -6,6 +6,7 @@ archive-database-away = The database is not answering. Try again in a minute.
 archive-disk-full = The server's disk is full or cannot be written to, so this was not saved. All earlier work is safe. Tell the administrator.
 archive-bad-data-folder = { $path } cannot be the data folder: { $cause }
 archive-bad-database-url = The database's address must look like postgres://user@host/database.
+archive-needs-room = its disk is full or cannot be written to. Free a few megabytes and try again.
 archive-cannot-open-database = Cannot open the database ({ $place }): { $cause }
 archive-newer-database = This database was made by a newer Kletka: its format is { $found }, and this version knows formats up to { $known }. Upgrade Kletka.
 archive-other-release = This problem needs another version of Kletka than this server runs.

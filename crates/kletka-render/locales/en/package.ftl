@@ -9,6 +9,7 @@ package-with-remedy = { $fault } { $remedy }
 
 package-not-found = No problem was found there: it needs a problem.yaml, a Polygon problem.xml, or tests such as 01 and 01.a or 1.in and 1.out.
 package-missing-file = The file { $file } is missing.
+package-file-away = Cannot get { $file } just now: { $detail }
 package-unreadable-file = Cannot read { $file }: { $detail }.
 package-bad-zip = This is not a zip archive, or it is damaged ({ $detail }). Unpack a RAR, 7z or tar archive first.
 package-zip-method = { $file } has a password or an unusual compression method. Pack it again as an ordinary zip.
@@ -51,6 +52,7 @@ package-not-scoring = “{ $key }” needs “type: scoring” in problem.yaml.
 package-loose-test = This stands beside groups but is in none. Move it into a folder with a test_group.yaml.
 package-unknown-group = The required group “{ $group }” does not exist, or does not come before the group that needs it.
 package-score-sum = The groups add up to { $found } points, not { $expected }.
+package-no-greatest-score = The problem is scored, but nothing says what its greatest score is.
 package-set-range = Give the greatest score, as in “range: 0 100”.
 package-equal-groups = The subtasks' points are not given, so 100 is shared equally; subtasks: { $count }.
 package-ungrouped-tests = Tests that are in no group, from this one on: { $count }. They are judged but earn nothing.
@@ -62,6 +64,9 @@ package-unknown-language = Cannot tell what language this program is in.
 package-unknown-folder = The format gives this folder no meaning, so its solutions are not run.
 package-no-testlib = This program includes testlib.h, which is not in the package.
 package-add-testlib = Put your copy at { $file }.
+package-guessed-checker = This program is taken to be the checker.
+package-unused-checker = This program is named like a checker but does not look like one, so outputs are compared with the answers word by word.
+package-several-checkers = It is not clear which of these is the checker: { $files }.
 package-binary-checker = The checker is only a compiled program. Put its source beside the tests, or choose a stock checker.
 package-no-validator = A custom or interactive validator is asked for, but the package has none.
 package-unused-validator = The package has this validator, but asks for the default one.
@@ -98,6 +103,7 @@ package-tex-too-deep = The TeX is nested too deeply, or a macro expands without 
 
 package-solution-not-run = This solution is not run. { $reason }
 package-needs-pypy = This solution gets its expected result only under PyPy; under Python 3 it runs out of time.
+package-floods = This solution is stopped for printing too much. Tools that let it go on give it its expected result.
 package-needs-more-time = This solution gets its expected result only with more time: { $ms } ms.
 
 ## Export

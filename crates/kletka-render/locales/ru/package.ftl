@@ -9,6 +9,7 @@ package-with-remedy = { $fault } { $remedy }
 
 package-not-found = Задача не найдена: нужен файл problem.yaml, файл problem.xml из Polygon или тесты вида 01 и 01.a либо 1.in и 1.out.
 package-missing-file = Нет файла { $file }.
+package-file-away = Сейчас не удаётся получить { $file }: { $detail }
 package-unreadable-file = Не удалось прочитать { $file }: { $detail }.
 package-bad-zip = Это не zip-архив, или он повреждён ({ $detail }). Архивы RAR, 7z и tar нужно сначала распаковать.
 package-zip-method = Файл { $file } защищён паролем или сжат необычным способом. Запакуйте его заново в обычный zip.
@@ -51,6 +52,7 @@ package-not-scoring = Для ключа «{ $key }» в problem.yaml нужна 
 package-loose-test = Это лежит рядом с группами, но ни в одну не входит. Перенесите в папку с файлом test_group.yaml.
 package-unknown-group = Необходимой группы «{ $group }» нет, или она идёт не раньше группы, которая от неё зависит.
 package-score-sum = Сумма баллов за группы равна { $found }, а не { $expected }.
+package-no-greatest-score = Задача оценивается в баллах, но наибольший балл нигде не указан.
 package-set-range = Укажите наибольший балл, например «range: 0 100».
 package-equal-groups = Баллы за подзадачи не указаны, поэтому 100 баллов разделены поровну; подзадач: { $count }.
 package-ungrouped-tests = Тестов, не вошедших ни в одну группу, начиная с этого: { $count }. Они проверяются, но баллов не приносят.
@@ -62,6 +64,9 @@ package-unknown-language = Не удалось определить язык э�
 package-unknown-folder = В формате нет такой папки, поэтому решения из неё не запускаются.
 package-no-testlib = Программа подключает testlib.h, но в пакете его нет.
 package-add-testlib = Положите свою копию сюда: { $file }.
+package-guessed-checker = Эта программа принята за чекер.
+package-unused-checker = Эта программа названа как чекер, но на него не похожа, поэтому вывод сравнивается с ответом по словам.
+package-several-checkers = Непонятно, какая из этих программ — чекер: { $files }.
 package-binary-checker = Чекер есть только в собранном виде. Положите рядом с тестами его исходный текст или выберите стандартный чекер.
 package-no-validator = Указана своя или интерактивная проверяющая программа, но в пакете её нет.
 package-unused-validator = В пакете есть эта проверяющая программа, но выбрана стандартная.
@@ -98,6 +103,7 @@ package-tex-too-deep = Слишком глубокая вложенность в
 
 package-solution-not-run = Это решение не запускалось. { $reason }
 package-needs-pypy = Ожидаемый результат это решение получает только под PyPy; под Python 3 ему не хватает времени.
+package-floods = Это решение остановлено за слишком большой вывод. Ожидаемый результат оно получает там, где вывод не прерывают.
 package-needs-more-time = Ожидаемый результат это решение получает, только если дать ему больше времени: { $ms } мс.
 
 ## Export

@@ -4,7 +4,8 @@ use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::{env, fs};
 
-use kletka_sandbox::{Error, Run, Settings};
+use bytesize::ByteSize;
+use kletka_sandbox::{Ending, Error, Level, Limits, Role, Run, Settings};
 
 use crate::harness::{LIMITS, Outside, cells, command, plain_cells};
 
@@ -150,5 +151,19 @@ fn nothing_is_left_for_the_next_run() {
         cell.refuses("list", "deep");
         cell.refuses("write", "closed/file");
         cell.allows("create", "closed");
+    }
+}
+
+#[test]
+fn a_failure_that_a_full_disk_could_explain_is_not_the_compiler_s() {
+    let limits = Limits { output: ByteSize::pib(1), ..LIMITS };
+    let failing = command("read", "no-such-file");
+    for mut cell in plain_cells() {
+        let outcome = cell.slot.run(&Run::new(cell.role, &failing, limits));
+        if (cell.level, cell.role) == (Level::Landlock, Role::Compiler) {
+            assert!(matches!(outcome, Err(Error::NoRoom)), "{outcome:?}");
+        } else {
+            assert_eq!(outcome.unwrap().ending, Ending::Exited(1));
+        }
     }
 }

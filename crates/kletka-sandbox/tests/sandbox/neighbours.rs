@@ -100,10 +100,9 @@ fn nothing_outlives_its_run() {
         let outcome = cell.slot.run_with_streams(
             &Run::new(cell.role, &command, LIMITS),
             input.as_fd(),
-            theirs.as_fd(),
+            theirs.into(),
         );
         assert_eq!(outcome.unwrap().ending, Ending::Exited(0));
-        drop(theirs);
         assert!(!is_still_held(&output, 10));
     }
 }

@@ -6,6 +6,7 @@ mod database;
 mod serve;
 mod service;
 mod user;
+mod whereabouts;
 mod worker;
 
 use kletka_archive::{Archive, Config, Error, ErrorKind};
@@ -65,8 +66,10 @@ pub fn config(settings: &Settings) -> Result<Config, Failure> {
     Ok(Config { data: settings.data()?, database: settings.database.clone() })
 }
 
-async fn open(settings: &Settings) -> Result<Archive, Failure> {
-    Archive::open(&config(settings)?).await.map_err(refusal)
+pub async fn open(settings: &Settings) -> Result<Archive, Failure> {
+    let config = config(settings)?;
+    whereabouts::warn_if_moved(&config, settings.locale);
+    Archive::open(&config).await.map_err(refusal)
 }
 
 /// Also starts the log, at `level` unless `KLETKA_LOG` says otherwise.

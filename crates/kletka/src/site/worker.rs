@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{open, service};
+use super::{config, open, service, whereabouts};
 use crate::display::Screen;
 use crate::failure::Outcome;
 use crate::output;
@@ -16,6 +16,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     service::run(async |signals| {
+        whereabouts::warn_if_alone(&config(settings)?, settings.locale);
         let archive = open(settings).await?;
         let slots = arguments.workers.map(usize::from);
         let worker = service::register_worker(&archive, slots, settings).await?;

@@ -10,5 +10,6 @@ mod jury;
 mod languages;
 mod machine;
 mod pupils;
+mod signals;
 mod verdicts;
 mod verify;

@@ -94,6 +94,8 @@ sys.exit(int(code))",
         ("5 ejudge", "WA 0/10"),
         ("3 FAIL", "JE 0/10"),
         ("7 points 2.5", "WA 2.5/10"),
+        ("7 points 25", "AC 10/10"),
+        ("2 Runtime error 2 at $00401", "JE 0/10"),
         ("3 partially correct (3)", "WA 0.3/10"),
         ("1 partially correct (100)", "WA 0/10"),
     ] {
@@ -141,4 +143,48 @@ sys.exit(int(output) != 2)",
         assert_eq!(run.json()["verdict"], "JE", "{word}");
     }
     fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[1]), "WA 0/100");
+}
+
+/// Gives a right output the points that the input names, or simply accepts it.
+const PAYING_CHECKER: &str = "uses testlib; var n: integer;
+begin
+  n := inf.readlongint;
+  if ouf.readlongint <> 2 * n then quit(_wa, '') else if n = 1 then quit(_ok, '') else quitp(n)
+end.";
+
+#[test]
+fn where_no_points_are_stated_the_checker_s_own_are_added_up() {
+    let fixture = Fixture::new("").with("check.dpr", PAYING_CHECKER);
+    let fixture = fixture.with_pairs("#.in", "#.out", &[1, 5, 30, 40]);
+    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[5]), "WA 95/100");
+    fixture.gives(&wrong_on(&[1]), "WA 75/100");
+    let fixture = fixture.with("main/jury.py", RIGHT).with_pairs("#.in", "#.out", &[50]);
+    assert_holds(&fixture.faults().1, &["earns 145 points"]);
+}
+
+#[test]
+fn no_points_on_an_example_is_no_rejection() {
+    let settings = "samples: 1\ngroups: {all: {tests: 2, points: 10, requires: [sample]}}";
+    let fixture = Fixture::new("").with("check.dpr", PAYING_CHECKER).with("judge.yaml", settings);
+    let fixture = fixture.with_pairs("#.in", "#.out", &[0, 10]);
+    fixture.gives(RIGHT, "AC 10/10").gives(&wrong_on(&[0]), "WA 0/10");
+    // Here the answer gets more, so 0 is a rejection.
+    fixture.put("check.dpr", "uses testlib; begin quitp(10 * ord(ouf.readlongint >= 0)) end.");
+    fixture.gives(RIGHT, "AC 10/10").gives(&wrong_on(&[0]), "WA 0/10");
+}
+
+#[test]
+fn a_pascal_checker_that_crashes_is_the_judge_s_error() {
+    let checker = "var f: text; begin assign(f, 'absent.txt'); reset(f) end.";
+    let fixture = Fixture::new("").with("check.pas", checker).with_pairs("#.in", "#.out", &[1]);
+    fixture.gives(RIGHT, "JE 0/100");
+}
+
+#[test]
+fn a_checker_takes_utf8_for_an_answer_in_a_code_page() {
+    let checker =
+        "import sys\nsys.exit(len({open(path, 'rb').read() for path in sys.argv[2:]}) - 1)";
+    let fixture = Fixture::new("--- 1.in\n1").with("check.py", checker);
+    fixture.put("1.out", b"\xe4\xe0 \xe8\xeb\xe8 \xed\xe5\xf2\n");
+    fixture.gives("print('да или нет')", "AC 100/100").gives("print('нет')", "WA 0/100");
 }

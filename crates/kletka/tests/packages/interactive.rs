@@ -67,3 +67,13 @@ fn the_statement_shows_the_transcript_and_hides_the_files() {
 fn a_testlib_interactor_is_followed_by_the_checker() {
     polygon_dialogue().gives(RIGHT, "AC 100/100").gives(&wrong_on(&[1]), "WA 0/100");
 }
+
+#[test]
+fn a_solution_may_read_until_the_interactor_closes_its_output() {
+    let fixture = kattis_dialogue().with(".timelimit", "2");
+    let closing = "import os, sys\nos.write(1, b'21')\nos.close(1)\n\
+                   os._exit(42 if sys.stdin.readline().strip() == '42' else 43)";
+    fixture.put("output_validators/v.py", closing);
+    fixture.gives("import sys\nprint(2 * int(sys.stdin.read()))", "AC 100/100");
+    fixture.gives("input()\ninput()", "RE 0/100");
+}

@@ -175,6 +175,26 @@ int main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", twice(n)); }",
 }
 
 #[test]
+fn a_python_driver_imports_the_submission_by_its_author_s_name() {
+    let fixture = Fixture::new(
+        "--- include/python3/grader.py
+import sys, doubling
+print(doubling.twice(int(sys.stdin.read())))
+--- submissions/accepted/doubling.py
+def twice(n): return 2 * n",
+    );
+    let fixture = fixture.with("problem.yaml", CURRENT).with_data("secret", &[3]);
+    fixture.gives("twice = lambda n: n + n", "AC 100/100").gives("twice = abs", "WA 0/100");
+}
+
+#[test]
+fn the_oldest_packages_keep_their_grading_in_problem_yaml() {
+    let config = "type: scoring\ngrading: {on_reject: grade, accept_score: 25, range: 0 100}";
+    let fixture = Fixture::new("--- .timelimit\n2").with("problem.yaml", config);
+    fixture.with_data("secret", &[1, 2, 3, 4]).gives(&wrong_on(&[1]), "WA 75/100");
+}
+
+#[test]
 fn a_time_limit_is_inferred_from_the_accepted_solutions() {
     let fixture = Fixture::new(
         "--- problem.yaml

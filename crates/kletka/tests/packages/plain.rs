@@ -94,8 +94,66 @@ fn what_cannot_be_judged_rightly_is_refused_by_name() {
         ("check", "\x7fELF", "only a compiled program"),
         ("valuer.cfg", "group 0 {}", "ejudge valuer.cfg"),
         ("check.c", "#include \"checker.h\"", "libchecker"),
+        ("Check.java", "import ru.ifmo.testlib.*;", "testlib for Java"),
         ("check.cpp", "#include \"testlib.h\"", "Put your copy at testlib.h"),
     ] {
         Fixture::new("").with(path, content).with_pairs("#.in", "#.out", &[1]).is_refused(reason);
     }
+}
+
+#[test]
+fn a_checker_is_known_under_the_jury_s_own_name() {
+    let at_least =
+        "import sys\nsys.exit(int(open(sys.argv[2]).read()) < int(open(sys.argv[3]).read()))";
+    let on_testlib = "uses testlib; begin if ouf.readlongint < 2 then quit(_wa, '') end.";
+    for (path, source) in [
+        ("chk.py", at_least),
+        ("twice_check.py", at_least),
+        ("check/checker.py", at_least),
+        ("tester.dpr", on_testlib),
+    ] {
+        let fixture = Fixture::new("").with(path, source).with_pairs("#.in", "#.out", &[1]);
+        fixture.gives("print(7)", "AC 100/100").gives("print(1)", "WA 0/100");
+    }
+    let fixture = Fixture::new("--- check_tests.py\npass").with_pairs("#.in", "#.out", &[1]);
+    assert_holds(&fixture.gives("print(7)", "WA 0/100").faults().1, &["check_tests.py: This"]);
+    fixture.put("check_a.py", at_least).put("check_b.py", at_least);
+    fixture.is_refused("which of these is the checker: check_a.py, check_b.py");
+}
+
+#[test]
+fn file_names_are_found_behind_a_macro_and_in_the_jury_s_folder() {
+    let by_files = "print(2 * int(open('hall.in').read()), file=open('hall.out', 'w'))";
+    let jury = "#define TASK \"hall\"\nint main() { freopen(TASK \".in\", \"r\", stdin); }";
+    let fixture = Fixture::new("").with("jury/sol.cpp", jury);
+    fixture.with_pairs("jury/#", "jury/#.a", &[1]).gives(by_files, "AC 100/100");
+
+    let fixture = Fixture::new("").with("checkers/checkers_jury.py", by_files);
+    let fixture = fixture.with_pairs("checkers/#.in", "checkers/#.out", &[1]);
+    fixture.gives(by_files, "AC 100/100");
+}
+
+#[test]
+fn a_statement_for_olymp_sty_gives_files_limits_and_examples() {
+    let fixture = Fixture::new(
+        r"--- statement/twice.tex
+\begin{problem}{Дважды}{two\_x.in}{two\_x.out}{1,5 секунды}{64 мегабайта}
+Удвойте число.
+\begin{example}
+\exmp{
+321
+}{
+642
+}%
+\end{example}
+\end{problem}",
+    )
+    .with_pairs("#.in", "#.out", &[1]);
+    let by_files = "print(2 * int(open('two_x.in').read()), file=open('two_x.out', 'w'))";
+    let shown = fixture.gives(by_files, "AC 100/100").run(&["show", "./p"]).stdout;
+    assert_holds(&shown, &["Дважды", "Удвойте число.", "1.5", "64 ", "321", "642"]);
+
+    fixture.put("statement/problem.ru.md", "Новое условие.").put("judge.yaml", "memory_limit: 32");
+    let shown = fixture.run(&["show", "./p"]).stdout;
+    assert_holds(&shown, &["Новое условие.", "two_x.in", "1.5", "32 ", "321"]);
 }

@@ -123,6 +123,28 @@ fn a_solution_gets_the_conditions_that_its_author_s_tools_allow() {
 }
 
 #[test]
+fn a_flood_of_output_may_stand_for_a_timeout_or_a_wrong_answer() {
+    let flood = "while True: print('5' * 9999)";
+    let fixture = Fixture::new("--- problem.yaml\nlimits: {output: 1}\n--- .timelimit\n5")
+        .with_data("secret", &[1])
+        .with("submissions/time_limit_exceeded/a.py", flood)
+        .with("submissions/wrong_answer/b.py", flood)
+        .with("submissions/accepted/c.py", flood);
+    let (errors, warnings) = fixture.faults();
+    assert!(errors.starts_with("accepted/c.py") && !errors.contains('\n'), "{errors}");
+    assert_holds(&warnings, &["a.py: This solution is stopped", "b.py: This solution is stopped"]);
+}
+
+#[test]
+fn a_checker_that_never_rejects_is_an_error() {
+    let by_print = "import sys\nprint(int(open(sys.argv[2]).read() == open(sys.argv[3]).read()))";
+    let fixture = Fixture::new("").with("check.py", by_print).with_pairs("#.in", "#.out", &[1, 2]);
+    assert_holds(&fixture.faults().0, &["check.py: The checker accepts", "exit code"]);
+    fixture.put("check.py", by_print.replace("print(int(", "sys.exit(not ("));
+    assert_eq!(fixture.faults().0, "");
+}
+
+#[test]
 fn a_new_package_verifies_as_it_stands() {
     let kletka = Kletka::new();
     for (locale, title) in [("en", "The greatest number"), ("ru", "Наибольшее число")]

@@ -4,10 +4,11 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use kletka_archive::Role;
+use rustix::process::Signal;
 use serde_json::json;
 
-use crate::common::Kletka;
-use crate::support::{Client, Database, Store};
+use crate::common::{Kletka, Server};
+use crate::support::{Client, Database, Store, wait_until};
 
 on_both!(accounts_are_managed_from_the_command_line);
 
@@ -55,6 +56,25 @@ fn a_new_site_is_private_and_prints_its_link_until_there_is_an_administrator() {
     let server = kletka.serve(&["--workers", "0"]);
     assert_eq!(admin.get(&format!("{}/healthz", server.url)).unwrap().0, 200);
     assert!(!server.log().contains("/setup/"));
+}
+
+#[test]
+fn a_command_that_has_lost_the_site_s_database_says_so() {
+    let database = Database::postgres();
+    let forgetful = Kletka::new().with_env("KLETKA_DATA", database.kletka.data().to_str().unwrap());
+    let mut worker = Server::spawn(forgetful.command(&["worker", "--workers", "1"]));
+    wait_until("the greeting", || worker.log().contains("Waiting for programs"));
+    assert!(worker.log().contains("KLETKA_DATABASE"));
+    worker.signal(Signal::TERM);
+    assert_eq!(worker.exit_status(), Some(0));
+
+    drop(database.kletka.serve(&["--workers", "0"]));
+    database.kletka.run(&["user", "list"]).succeeds().never_says("PostgreSQL");
+    for command in [&["user", "list"][..], &["backup", "site.kletka"]] {
+        forgetful.run(command).succeeds().complains("last ran on PostgreSQL");
+    }
+    assert!(forgetful.serve(&["--workers", "0"]).log().contains("last ran on PostgreSQL"));
+    forgetful.run(&["user", "list"]).succeeds().never_says("PostgreSQL");
 }
 
 #[test]

@@ -16,6 +16,7 @@ on_both! {
     rejudges_and_explanations_yield_to_fresh_submissions,
     the_result_of_a_worker_that_came_back_too_late_is_dropped,
     retries_are_capped_and_cost_the_pupil_nothing,
+    a_job_that_one_machine_has_no_room_for_holds_nobody_up,
     a_worker_takes_only_its_languages_and_its_version_of_a_problem,
 }
 
@@ -132,6 +133,17 @@ fn retries_are_capped_and_cost_the_pupil_nothing(database: &Database) {
     assert_eq!((site.verdict(fine), judge.begun(7).len()), ("AC", 7));
     let entry = site.entry(&anna, "cities");
     assert_eq!((entry.accepted, entry.rejected), (1, 0));
+}
+
+fn a_job_that_one_machine_has_no_room_for_holds_nobody_up(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    let [large, small] = ["AC large", "AC"].map(|source| site.send(&anna, "cities", source));
+    site.hire(Puppet { has_no_room_for: Some("AC large"), ..Puppet::default() });
+    assert_eq!(site.verdict(small), "AC");
+    assert_eq!(database.count("jobs WHERE failures = 0"), 1);
+    site.hire(Puppet::default());
+    assert_eq!(site.verdict(large), "AC");
 }
 
 fn a_worker_takes_only_its_languages_and_its_version_of_a_problem(database: &Database) {

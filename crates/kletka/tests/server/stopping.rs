@@ -12,6 +12,7 @@ on_both! {
     what_was_acknowledged_survives_a_kill_and_is_judged_once,
     sigterm_finishes_what_is_running_and_leaves_the_rest_queued,
     a_full_disk_refuses_new_work_and_loses_nothing,
+    a_test_that_a_worker_cannot_fetch_makes_the_program_wait,
 }
 
 /// A server that is in the middle of the first of three programs.
@@ -99,4 +100,22 @@ fn a_full_disk_refuses_new_work_and_loses_nothing(database: &Database) {
     for id in [&earlier, body["id"].as_str().unwrap()] {
         assert_eq!(anna.verdict(&server.url, id), "AC");
     }
+}
+
+fn a_test_that_a_worker_cannot_fetch_makes_the_program_wait(database: &Database) {
+    sum::import(&database.kletka);
+    let anna = Client::new(&database.kletka, "anna", "pupil");
+    let server = database.kletka.serve(&["--workers", "1"]);
+    let send = || anna.submit(&server.url, sum::SLUG, sum::RIGHT);
+    assert_eq!(anna.verdict(&server.url, &send()), "AC");
+
+    // The problem stays in memory, but no test can be copied to the disk.
+    let cache = database.kletka.data().join("cache");
+    fs::remove_dir_all(&cache).unwrap();
+    fs::write(&cache, "").unwrap();
+    let id = send();
+    wait_until("a try", || server.log().contains("has to wait"));
+    assert_eq!(database.count("jobs WHERE failures = 0"), 1);
+    fs::remove_file(cache).unwrap();
+    assert_eq!(anna.verdict(&server.url, &id), "AC");
 }

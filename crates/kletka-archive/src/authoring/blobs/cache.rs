@@ -19,7 +19,7 @@ const SCRATCH: &str = "scratch";
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const UNUSED_DAYS: u32 = 30;
 const CHUNKS_PER_QUERY: usize = 4;
-/// A test that cannot be read would cost a submission one of its tries.
+/// A test that cannot be read makes its submission start over.
 const OUTAGE_PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) fn disk_failed(cause: io::Error) -> Error {

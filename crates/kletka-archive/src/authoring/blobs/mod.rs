@@ -23,7 +23,7 @@ use tokio::runtime::Handle;
 pub(crate) use cache::disk_failed;
 
 use crate::db::Db;
-use crate::{Archive, Error, Result};
+use crate::{Archive, Error, ErrorKind, Result};
 
 #[derive(Clone)]
 pub(crate) struct Blobs {
@@ -103,7 +103,10 @@ impl Stored {
     fn file(&self, path: &str) -> io::Result<File> {
         self.blobs.open(self.entry(path)?).map_err(|error| {
             let _ = self.failure.set(error.clone());
-            io::Error::other(error)
+            match error.kind {
+                ErrorKind::Unavailable => io::Error::new(io::ErrorKind::ResourceBusy, error),
+                _ => io::Error::other(error),
+            }
         })
     }
 }

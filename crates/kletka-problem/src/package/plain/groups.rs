@@ -11,7 +11,9 @@ use crate::package::paths::{self, file_name, natural_order};
 use crate::package::reading::Missing;
 use crate::package::sidecar::Sidecar;
 use crate::package::yaml::{self, Yaml};
-use crate::{Combine, Diagnostic, Group, Problem, Rule, SAMPLE_GROUP, SECRET_GROUP};
+use crate::{
+    Checker, Combine, Diagnostic, Group, Problem, Referee, Rule, SAMPLE_GROUP, SECRET_GROUP,
+};
 
 type Part<'a> = (Group, Vec<Pair<'a>>);
 
@@ -75,6 +77,21 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     for (group, tests) in parts {
         add(reading, sidecar, group, &tests, problem);
     }
+}
+
+/// Where no points are stated, a checker's own are all there is. Call it once the checker is known.
+pub fn leave_points_to_checker(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
+    let names_points = matches!(&problem.checker, Checker::Programs(checkers)
+        if checkers.iter().any(Referee::may_name_points));
+    if !names_points || problem.checker_gives_percent || sidecar.has("groups") {
+        return;
+    }
+    for group in problem.groups.iter_mut().filter(|group| group.max_score > 0.0) {
+        group.rule = Rule::new(Combine::Sum);
+        let tests = problem.tests.iter_mut().filter(|test| test.group == group.name);
+        tests.for_each(|test| test.points = f64::INFINITY);
+    }
+    reading.note(Diagnostic::warning(Message::new("package-checker-points")));
 }
 
 fn add(

@@ -37,6 +37,8 @@ pub struct Config {
     pub checker_scores: bool,
     pub validator_flags: Vec<String>,
     pub constants: BTreeMap<String, String>,
+    /// The oldest packages say here, for all groups at once, what `testdata.yaml` says now.
+    pub grading: Yaml,
 }
 
 impl Config {
@@ -58,6 +60,7 @@ impl Config {
             config.guess_kind(reading);
         }
         config.validator_flags = yaml.words(reading, "validator_flags").unwrap_or_default();
+        config.grading = yaml.section(reading, "grading");
         config.read_constants(reading, &yaml);
         config.read_limits(reading, &yaml, problem);
         problem.title = yaml.typed(reading, "name", localized).unwrap_or_default();

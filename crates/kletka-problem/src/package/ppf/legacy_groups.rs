@@ -39,8 +39,8 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
     let mut walk = Walk { reading, config, problem };
     let tree = walk.directory(&root, &defaults);
     if tree.as_ref().is_some_and(|(_, most)| most.is_infinite()) {
-        let refusal = Message::new("package-unsupported").with("feature", "range: +inf");
-        let fault = Diagnostic::error(refusal).in_file("data/testdata.yaml");
+        let fault = Diagnostic::error(Message::new("package-no-greatest-score"));
+        let fault = fault.in_file("data/testdata.yaml");
         reading.note(fault.with_remedy(Message::new("package-set-range")));
     }
     problem.scoring = tree.map(|(tree, _)| tree);
@@ -52,7 +52,9 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
 impl Walk<'_, '_> {
     /// The directory's tree and its greatest score. `None` if it has no tests.
     fn directory(&mut self, directory: &Directory, inherited: &Settings) -> Option<(Tree, f64)> {
-        let settings = inherited.under(self.reading, &directory.settings);
+        let settings = inherited
+            .under(self.reading, &directory.settings)
+            .under(self.reading, &self.config.grading);
         let rule = self.rule(&settings, &directory.settings);
         if !directory.has_tests() {
             if directory.name.starts_with("secret/") {
@@ -208,10 +210,14 @@ impl Settings {
             [_, most] => most.parse::<f64>().ok().filter(|most| !most.is_nan()),
             _ => None,
         });
-        let stops = yaml.choice(reading, "on_reject", &["break", "continue"]);
+        let stops = yaml.choice(
+            reading,
+            "on_reject",
+            &["break", "continue", "first_error", "worst_error", "grade"],
+        );
         let grading = yaml.choice(reading, "grading", &["default", "custom"]);
         Self {
-            stops: stops.map_or(self.stops, |word| word == "break"),
+            stops: stops.map_or(self.stops, |word| ["break", "first_error"].contains(&word)),
             accept_score: accept_score.unwrap_or(self.accept_score),
             reject_score: reject_score.unwrap_or(self.reject_score),
             most: most.unwrap_or(self.most),

@@ -20,6 +20,8 @@ pub struct Puppet {
     pub delay: Duration,
     /// Replaces every verdict.
     pub insists_on: Option<Verdict>,
+    /// A program that its machine cannot judge.
+    pub has_no_room_for: Option<&'static str>,
     /// Whether an explanation goes on until it is interrupted.
     pub explains_slowly: AtomicBool,
     /// How many more verdicts it may give.
@@ -34,6 +36,7 @@ impl Default for Puppet {
             language: "python",
             delay: Duration::ZERO,
             insists_on: None,
+            has_no_room_for: None,
             explains_slowly: AtomicBool::new(false),
             allowed: Mutex::new(usize::MAX),
             woken: Condvar::new(),
@@ -69,6 +72,9 @@ impl Puppet {
         *allowed = allowed.saturating_sub(1);
         drop(allowed);
         sleep(self.delay);
+        if self.has_no_room_for.is_some_and(|program| program == text) {
+            return Err(Error::new(ErrorKind::Unavailable, Message::new("judge-no-room")));
+        }
         let word = text.split(' ').next().unwrap();
         self.insists_on.or(serde_json::from_value(word.into()).ok()).ok_or_else(failure)
     }

@@ -1,0 +1,26 @@
+//! Jobs that this worker could not do for reasons of its own, such as a full disk. It passes them
+//! over for a while, so that another worker takes them and the jobs behind them go on.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+const PAUSE: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub(super) struct Postponed(Mutex<Vec<(i64, Instant)>>);
+
+impl Postponed {
+    pub fn add(&self, job_id: i64) {
+        self.jobs().push((job_id, Instant::now()));
+    }
+
+    pub fn ids(&self) -> Vec<i64> {
+        let mut jobs = self.jobs();
+        jobs.retain(|(_, since)| since.elapsed() < PAUSE);
+        jobs.iter().map(|&(id, _)| id).collect()
+    }
+
+    fn jobs(&self) -> MutexGuard<'_, Vec<(i64, Instant)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

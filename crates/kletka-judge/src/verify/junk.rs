@@ -1,0 +1,37 @@
+//! Catches a checker that never rejects, as one that gives its ruling in print does not.
+
+use kletka_kit::Message;
+use kletka_problem::{Checker, Diagnostic, Problem, Protocol};
+
+use crate::{Check, Error, Judge, test_data};
+
+const JUNK: &[u8] = b"-987654321987 junk ?!\n";
+/// On a few tests any output may really be right.
+const TRIED_TESTS: usize = 5;
+
+impl Judge {
+    pub(super) fn junk_fault(&self, problem: &Problem) -> Result<Option<Diagnostic>, Error> {
+        let (Checker::Programs(checkers), None) = (&problem.checker, &problem.interactor) else {
+            return Ok(None);
+        };
+        let tests = problem.tests.iter().rev().filter(|test| test.pending.is_none());
+        let loaded = tests.filter_map(|test| Some((test, test_data::load(test).ok()?)));
+        let mut has_tried = false;
+        for (test, data) in loaded.take(TRIED_TESTS) {
+            if self.check_test(problem, test, &data.input, &data.answer, JUNK)? != Check::ACCEPTED {
+                return Ok(None);
+            }
+            has_tried = true;
+        }
+        Ok(checkers.first().filter(|_| has_tried).map(|checker| {
+            let why = Message::new("judge-verify-accepts-junk");
+            // Any program may exit with 0, while 42 shows that its author knew the protocol.
+            let fault = match checker.protocol {
+                Protocol::Kattis => Diagnostic::warning(why),
+                Protocol::Testlib | Protocol::Ejudge => Diagnostic::error(why),
+            };
+            let remedy = Message::new("judge-verify-reject-by-code");
+            fault.in_file(&checker.program.path).with_remedy(remedy)
+        }))
+    }
+}
