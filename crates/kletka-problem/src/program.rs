@@ -38,7 +38,7 @@ impl Asset {
         self.folder.read(&self.path).map_err(|error| unreadable(&self.path, &error))
     }
 
-    pub fn open(&self) -> Result<Box<dyn Read + Send + '_>, Message> {
+    pub fn open(&self) -> Result<Box<dyn Read + Send>, Message> {
         self.folder.open(&self.path).map_err(|error| unreadable(&self.path, &error))
     }
 }

@@ -12,6 +12,7 @@ mod assets;
 mod authoring;
 mod backup;
 mod copying;
+mod download;
 mod error;
 mod form;
 mod frame;

@@ -6,6 +6,7 @@
 //! and made live, which is one transaction.
 
 pub(crate) mod blobs;
+mod delete;
 mod edit;
 mod export;
 mod findings;

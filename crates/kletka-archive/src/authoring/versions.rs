@@ -339,14 +339,4 @@ impl Archive {
             || Error::invalid(Message::new("authoring-no-teacher").quoting("login", login));
         Ok(PersonId(self.db.optional(query).await?.ok_or_else(unknown)?.get("id")?))
     }
-
-    /// Only a problem that has never been in the catalogue can go: others may have results.
-    pub async fn delete_draft(&self, viewer: &Viewer, slug: &str) -> Result<()> {
-        let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
-        if authored.live.is_some() {
-            return Err(Error::of(ErrorKind::Conflict, "authoring-cannot-delete"));
-        }
-        sql!("DELETE FROM authored_problems WHERE id = $1", authored.id).run(&mut tx).await?;
-        Ok(tx.commit().await?)
-    }
 }

@@ -2,7 +2,8 @@
 //!
 //! Every change to a row stamps it with the next revision, under a lock that is held until the
 //! commit. So the rows above the highest revision seen are exactly those that have changed,
-//! whichever process changed them, and one indexed query makes the index current.
+//! whichever process changed them, and one indexed query makes the index current. When all rows
+//! have changed they replace the index, which is how it learns of a deletion.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -162,17 +163,21 @@ impl Archive {
         let seen = self.index.0.read().await.revision;
         let query = sql!(
             "SELECT id, slug, version, package, hidden, kind, card, rating, observations,
-                    accepted, rejected, revision
+                    accepted, rejected, revision, (SELECT MIN(revision) FROM problems) AS oldest
              FROM problems WHERE revision > $1 ORDER BY revision",
             seen,
         );
         let rows = self.db.all(query).await?;
         if let Some(last) = rows.last() {
             let revision = last.get("revision")?;
+            let is_whole = last.get::<i64>("oldest")? > seen;
             let changed = rows.iter().map(Item::read).collect::<Result<_>>()?;
             let mut contents = self.index.0.write().await;
             // Another request may have brought newer rows meanwhile.
             if revision > contents.revision {
+                if is_whole {
+                    *contents = Contents::default();
+                }
                 contents.update(changed, revision);
             }
         }

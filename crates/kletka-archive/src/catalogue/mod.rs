@@ -21,4 +21,4 @@ pub use query::{
     Band, Difficulty, MAX_PAGE_SIZE, ProblemQuery, Sort, Start, kind_code, parse_kind,
 };
 pub(crate) use shelf::Shelf;
-pub(crate) use store::next_revision;
+pub(crate) use store::{next_revision, remove_from_catalogue};

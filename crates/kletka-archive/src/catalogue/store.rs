@@ -14,6 +14,12 @@ pub(crate) async fn next_revision(tx: &mut Transaction) -> Result<i64> {
         .await
 }
 
+/// A row that is gone carries no stamp, so all the others get one: every index then starts anew.
+pub(crate) async fn remove_from_catalogue(id: i64, tx: &mut Transaction) -> Result<()> {
+    sql!("DELETE FROM problems WHERE id = $1", id).run(tx).await?;
+    sql!("UPDATE problems SET revision = $1", next_revision(tx).await?).run(tx).await.map(drop)
+}
+
 /// A problem as the catalogue stores it. It is made before the transaction, to keep that short.
 pub(crate) struct Record<'a> {
     problem: &'a Problem,

@@ -91,7 +91,7 @@ impl Folder for Directory {
         fs::read(&self.target(path)?.path)
     }
 
-    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
         Ok(Box::new(fs::File::open(&self.target(path)?.path)?))
     }
 

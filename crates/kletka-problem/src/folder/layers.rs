@@ -60,7 +60,7 @@ impl Folder for Overlay {
         self.holder(path).read(path)
     }
 
-    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
         self.holder(path).open(path)
     }
 
@@ -94,7 +94,7 @@ impl Folder for Subfolder {
         self.whole.read(&format!("{}{path}", self.prefix))
     }
 
-    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
         self.whole.open(&format!("{}{path}", self.prefix))
     }
 

@@ -33,7 +33,7 @@ pub trait Folder: Send + Sync {
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
 
     /// Reads a file piece by piece.
-    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
         Ok(Box::new(Cursor::new(self.read(path)?)))
     }
 

@@ -21,7 +21,7 @@ const MAX_LINK_HOPS: usize = 40;
 const MAX_LINK_BYTES: u64 = 4096;
 
 pub struct Zipped {
-    file: File,
+    file: Arc<File>,
     paths: Vec<String>,
     /// `None` for a broken link.
     entries: BTreeMap<String, Option<Arc<Entry>>>,
@@ -39,10 +39,11 @@ struct Entry {
 impl Zipped {
     pub fn open(path: &Path) -> Result<Self, Message> {
         let file = File::open(path).map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
+        let file = Arc::new(file);
         let bad = |error: &dyn ToString| {
             Message::new("package-bad-zip").with("detail", error.to_string())
         };
-        let mut archive = ZipArchive::new(BufReader::new(&file)).map_err(|error| bad(&error))?;
+        let mut archive = ZipArchive::new(BufReader::new(&*file)).map_err(|error| bad(&error))?;
         let mut budget = Budget::default();
         let (mut entries, mut links) = (BTreeMap::new(), BTreeMap::new());
         for index in 0..archive.len() {
@@ -163,20 +164,20 @@ fn resolve(links: &BTreeMap<String, String>, path: &str) -> Option<String> {
 }
 
 impl Entry {
-    fn open<'a>(&'a self, file: &'a File) -> impl Read + Send + 'a {
-        let packed = FileAt { file, offset: self.start }.take(self.packed_bytes);
+    fn open(&self, file: &Arc<File>) -> impl Read + Send + use<> {
+        let packed = FileAt { file: Arc::clone(file), offset: self.start }.take(self.packed_bytes);
         let data: Box<dyn Read + Send> =
             if self.deflated { Box::new(DeflateDecoder::new(packed)) } else { Box::new(packed) };
         Checked { data: CrcReader::new(data.take(self.bytes)), crc: self.crc }
     }
 }
 
-struct FileAt<'a> {
-    file: &'a File,
+struct FileAt {
+    file: Arc<File>,
     offset: u64,
 }
 
-impl Read for FileAt<'_> {
+impl Read for FileAt {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.file.read_at(buffer, self.offset)?;
         self.offset += count as u64;
@@ -213,7 +214,7 @@ impl Folder for Zipped {
         Ok(bytes)
     }
 
-    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
         Ok(Box::new(self.entry(path)?.open(&self.file)))
     }
 

@@ -1,51 +1,32 @@
 //! What staff can take away: a package's files, and a whole problem as a zip.
 
 use std::fs::File;
-use std::io::{self, Read};
 
 use askama::Template;
-use axum::body::Body;
 use axum::extract::{Path, Query};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use futures_util::stream;
 use kletka_archive::authoring::Manuscript;
 use kletka_problem::{Kind, Problem};
 use serde::Deserialize;
-use tokio::io::AsyncReadExt;
 
 use super::home;
+use crate::download::{encoded_path, picture_or_download, streamed};
 use crate::error::{Refusal, Reply};
 use crate::page::{Page, html};
-use crate::pages::files::{download, encoded, picture_or_download};
-
-/// A file up to this size may be a picture, and is sent from memory.
-const SMALL_BYTES: u64 = 8 << 20;
-const PIECE_BYTES: usize = 64 << 10;
 
 pub fn file_link(manuscript: &Manuscript, path: &str) -> String {
-    let segments: Vec<_> = path.split('/').map(encoded).collect();
-    format!(
-        "{}/files/{}?version={}",
-        home(&manuscript.authored.slug),
-        segments.join("/"),
-        manuscript.version.number
-    )
+    let home = home(&manuscript.authored.slug);
+    format!("{home}/files/{}?version={}", encoded_path(path), manuscript.version.number)
 }
 
-fn unreadable(error: io::Error) -> Refusal {
-    tracing::error!(%error, "a download could not be read");
-    Refusal::of(StatusCode::INTERNAL_SERVER_ERROR)
-}
-
-fn streamed(name: &str, file: File) -> Reply {
-    let length = [(header::CONTENT_LENGTH, file.metadata().map_err(unreadable)?.len())];
-    let pieces = stream::try_unfold(tokio::fs::File::from_std(file), async |mut file| {
-        let mut piece = Vec::with_capacity(PIECE_BYTES);
-        Ok::<_, io::Error>((file.read_buf(&mut piece).await? > 0).then_some((piece, file)))
-    });
-    Ok((download(name), length, Body::from_stream(futures_util::StreamExt::fuse(pieces)))
-        .into_response())
+fn sent(name: &str, file: File) -> Reply {
+    let metadata = file.metadata().map_err(|error| {
+        tracing::error!(%error, "a download could not be read");
+        Refusal::of(StatusCode::INTERNAL_SERVER_ERROR)
+    })?;
+    let length = [(header::CONTENT_LENGTH, metadata.len())];
+    Ok((length, picture_or_download(name, streamed(file))).into_response())
 }
 
 #[derive(Deserialize)]
@@ -59,16 +40,7 @@ pub async fn file(
     Query(which): Query<Which>,
 ) -> Reply {
     let manuscript = page.archive.manuscript(&page.viewer, &slug, which.version).await?;
-    tokio::task::spawn_blocking(move || {
-        let mut file = manuscript.open(&path)?;
-        if file.metadata().map_err(unreadable)?.len() > SMALL_BYTES {
-            return streamed(&path, file);
-        }
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(unreadable)?;
-        Ok(picture_or_download(&path, bytes))
-    })
-    .await?
+    tokio::task::spawn_blocking(move || sent(&path, manuscript.open(&path)?)).await?
 }
 
 #[derive(Template)]
@@ -87,5 +59,5 @@ pub async fn formats(page: Page, Path(slug): Path<String>) -> Reply {
 
 pub async fn export(page: Page, Path((slug, format)): Path<(String, String)>) -> Reply {
     let zip = page.archive.export(&page.viewer, &slug, format.parse()?).await?;
-    streamed(&zip.name, zip.file)
+    sent(&zip.name, zip.file)
 }

@@ -135,6 +135,8 @@ pub async fn set_owner(page: Page, Path(slug): Path<String>, Posted(form): Poste
 }
 
 pub async fn delete(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
-    page.archive.delete_draft(&page.viewer, &slug).await?;
-    redirect("/authoring")
+    match page.archive.delete_problem(&page.viewer, &slug).await {
+        Ok(()) => redirect("/authoring"),
+        refused => after(&page, &slug, None, refused).await,
+    }
 }

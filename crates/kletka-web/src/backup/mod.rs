@@ -1,22 +1,18 @@
 //! The administrator's backups.
 
 use askama::Template;
-use axum::body::Body;
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use kletka_archive::backup::{KeptBackup, Occasion};
 use tokio::fs::File;
-use tokio::io::AsyncReadExt;
 
 use crate::areas::Link;
+use crate::download::{saved_as, streamed};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, html};
-use crate::pages::files;
 use crate::routes::{Route, get, post};
-
-const CHUNK_BYTES: usize = 256 << 10;
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -50,15 +46,10 @@ async fn make(page: Page, _: Posted<NoFields>) -> Reply {
 async fn download(page: Page, Path(name): Path<String>) -> Reply {
     let backup = page.archive.kept_backup(&page.viewer, &name)?;
     let file = File::open(&backup.path).await.map_err(|_| Refusal::of(StatusCode::NOT_FOUND))?;
-    let chunks = futures_util::stream::try_unfold(file, async |mut file| {
-        let mut chunk = Vec::with_capacity(CHUNK_BYTES);
-        let count = file.read_buf(&mut chunk).await?;
-        std::io::Result::Ok((count > 0).then_some((chunk, file)))
-    });
     // It is compressed already, and with a length the browser notices a download that broke off.
     let as_it_is = [
         (header::CONTENT_ENCODING, "identity".to_owned()),
         (header::CONTENT_LENGTH, backup.bytes.to_string()),
     ];
-    Ok((files::download(&backup.name), as_it_is, Body::from_stream(chunks)).into_response())
+    Ok((saved_as(&backup.name), as_it_is, streamed(file.into_std().await)).into_response())
 }

@@ -10,10 +10,10 @@ use kletka_archive::school::{AssignmentId, Earned, Line, Sheet, Spreadsheet, Thr
 use serde::Deserialize;
 
 use super::heading::{Heading, Scope};
+use crate::download::saved_as;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, link, redirect};
 use crate::page::{Page, form_html};
-use crate::pages::files::download;
 
 #[derive(Template)]
 #[template(path = "school/marks.html")]
@@ -130,7 +130,7 @@ async fn file(table: Spreadsheet, format: &str) -> Reply {
     };
     let name = format!("{}.{format}", table.title.replace(['/', '\\'], "-"));
     let bytes = tokio::task::spawn_blocking(move || write(&table)).await??;
-    Ok((download(&name), bytes).into_response())
+    Ok((saved_as(&name), bytes).into_response())
 }
 
 pub async fn export(

@@ -122,7 +122,7 @@ impl Folder for Stored {
         Ok(bytes)
     }
 
-    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send + '_>> {
+    fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
         Ok(Box::new(self.file(path)?))
     }
 

@@ -61,6 +61,11 @@ impl Manuscript {
         self.open(path).ok()?.read_to_end(&mut bytes).ok()?;
         Some(text::decode(&bytes)).filter(|text| !text.contains('\0'))
     }
+
+    fn is_blank_or_missing(&self, path: &str) -> bool {
+        !self.manifest.files.contains_key(path)
+            || self.text_of(path).is_some_and(|text| text.trim().is_empty())
+    }
 }
 
 /// A path that stays inside the package, and is neither a folder in it nor below a file.
@@ -86,6 +91,10 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
     let (path, text) = (desk.field("path").to_owned(), desk.field("text").to_owned());
     if !path.trim().is_empty() || !text.trim().is_empty() {
         let path = checked_path(desk, &path)?;
+        // An empty box beside a known path is a slip far more often than a wish.
+        if text.trim().is_empty() && !desk.base.is_blank_or_missing(&path) {
+            return Err(Error::invalid(Message::new("authoring-would-blank").with("path", path)));
+        }
         if desk.base.text_of(&path).as_ref() != Some(&text) {
             desk.put_text(&path, &text)?;
         }

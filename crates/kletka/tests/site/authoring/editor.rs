@@ -138,7 +138,9 @@ fn an_answer_problem_needs_no_worker_and_a_mended_key_is_rejudged() {
     let (admin, petya) = (&site.admin, &site.pupil("petya"));
     let slug = &create(admin, "ЕГЭ 17", "answer");
     let statement = form(admin, slug, "statement").with("statement_ru", "Сколько пар в файле?");
-    let statement = statement.attaching_as("attachments", "17 данные.txt", b"\xcf\xe0\xf0\xe0\r\n");
+    // In CP1251, and long enough to be sent in several pieces.
+    let pairs = b"\xcf\xe0\xf0\xe0\r\n".repeat(50_000);
+    let statement = statement.attaching_as("attachments", "17 данные.txt", &pairs);
     admin.send(&statement.attaching_as("pictures", "моя схема (1).png", b"\x89PNG")).is(303);
     publish(admin, slug).says("found errors");
     save(admin, slug, "settings", &[("answers", "007 12\nсемь")]);
@@ -149,7 +151,7 @@ fn an_answer_problem_needs_no_worker_and_a_mended_key_is_rejudged() {
     let [picture, data] = ["src", "href"].map(|key| {
         format!("{path}/files/{}", page.between(&format!("{key}=\"{path}/files/"), "\""))
     });
-    assert_eq!(petya.get(&data).is(200).bytes, b"\xcf\xe0\xf0\xe0\r\n");
+    assert!(petya.get(&data).is(200).bytes == pairs);
     assert_eq!(petya.get(&picture).is(200).header("content-type"), "image/png");
     petya.get(&format!("{path}/files/judge.yaml")).is(404);
     for answer in ["8 12", "007  12"] {
@@ -231,4 +233,15 @@ fn an_editorials_picture_opens_with_the_editorial() {
     petya.get(&picture).is(404);
     petya.send(&petya.get(&editorial).form(&editorial)).is(303);
     petya.get(&picture).is(200);
+}
+
+#[test]
+fn empty_text_does_not_erase_a_file() {
+    let site = Site::without_judging();
+    let (admin, slug) = (&site.admin, &create(&site.admin, "Sum", "code"));
+    save(admin, slug, "files", &[("path", "notes.txt"), ("text", "")]);
+    save(admin, slug, "files", &[("path", "notes.txt"), ("text", "Keep me")]);
+    let blanking = form(admin, slug, "files").with("path", "notes.txt").with("text", " \r\n");
+    admin.send(&blanking).is(400).says("would erase it");
+    admin.get(&format!("{}/files/notes.txt", home(slug))).is(200).says("Keep me");
 }

@@ -1,6 +1,7 @@
 //! Importing, writing, publishing and rejudging problems.
 
 mod browser;
+mod deleting;
 mod editor;
 mod import;
 mod storage;

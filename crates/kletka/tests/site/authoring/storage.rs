@@ -63,6 +63,24 @@ fn a_large_file_comes_back_whole_and_a_cut_copy_is_not_believed() {
     kletka.run(&["judge", "twin", "sum.py"]).succeeds();
 }
 
+#[test]
+fn a_stored_package_with_a_newly_known_fault_opens_and_blames_no_pupil() {
+    let database = Database::sqlite();
+    let site = Site::with(database.machine(), &[]);
+    sum_folder(&site.kletka, "sum");
+    site.kletka.run(&["import", "sum"]).succeeds();
+    save(&site.admin, "sum", "files", &[("path", "3.in"), ("text", "1 1")]);
+    // As if the release that imported it had seen nothing wrong in an input without an answer.
+    database.run(
+        "UPDATE site SET catalogue_revision = catalogue_revision + 1;
+         UPDATE problems SET package = (SELECT package FROM problem_versions WHERE number = 2),
+             revision = (SELECT catalogue_revision FROM site) WHERE slug = 'sum'",
+    );
+    site.admin.get("/problems/sum").is(200);
+    judged(&site.admin, "sum", SUM);
+    assert_eq!(database.count("submissions WHERE verdict = 'JE'"), 1);
+}
+
 fn only_what_nothing_names_is_collected(database: &Database) {
     let kletka = &database.kletka;
     sum_folder(kletka, "kept");

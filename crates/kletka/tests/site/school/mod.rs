@@ -11,7 +11,7 @@ pub use access::{ACCESS, prepare};
 use crate::visitor::{Form, Reply, Visitor};
 
 /// Gives the path of its page.
-fn create_class(teacher: &Visitor, name: &str) -> String {
+pub fn create_class(teacher: &Visitor, name: &str) -> String {
     let form = teacher.get("/classes").form("/classes").with("name", name);
     teacher.send(&form).is(303).header("location")
 }
@@ -38,7 +38,7 @@ fn confirm(teacher: &Visitor, class: &str, preview: &Reply) -> Reply {
 }
 
 /// Homework with no help and no deadline, until the caller says otherwise.
-fn assignment_form(teacher: &Visitor, class: &str, problem: &str) -> Form {
+pub fn assignment_form(teacher: &Visitor, class: &str, problem: &str) -> Form {
     let form = teacher.get("/assignments/new").form("/assignments/new");
     let form = form.with("title", "Grids").with("format", "homework").with("zone", "UTC");
     form.with(&format!("problem-{problem}"), "on")
@@ -46,6 +46,6 @@ fn assignment_form(teacher: &Visitor, class: &str, problem: &str) -> Form {
 }
 
 /// Gives the path of its page.
-fn give(teacher: &Visitor, form: &Form) -> String {
+pub fn give(teacher: &Visitor, form: &Form) -> String {
     teacher.send(form).is(303).header("location").replace("?done=saved", "")
 }

@@ -1,0 +1,56 @@
+//! Replies that are files.
+
+use std::io::{self, Read};
+
+use axum::body::Body;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+
+/// An author's SVG may hold script, which must not run as ours when it is opened by itself.
+const INERT: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+const BYTES: &str = "application/octet-stream";
+const PIECE_BYTES: u64 = 64 << 10;
+
+/// A class downloads a data file together, so a reader holds only one piece of it, and holds no
+/// thread between pieces.
+pub fn streamed(file: impl Read + Send + 'static) -> Body {
+    let pieces = stream::try_unfold(file, async |mut file| {
+        let next = tokio::task::spawn_blocking(move || {
+            let mut piece = Vec::with_capacity(PIECE_BYTES as usize);
+            let count = file.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)?;
+            io::Result::Ok((count > 0).then_some((piece, file)))
+        });
+        next.await?
+    });
+    Body::from_stream(pieces.fuse())
+}
+
+pub fn picture_or_download(name: &str, body: Body) -> Response {
+    let kind = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+        "gif" => "image/gif",
+        "jpeg" | "jpg" => "image/jpeg",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        "webp" => "image/webp",
+        _ => return (saved_as(name), body).into_response(),
+    };
+    let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, INERT)];
+    (headers, body).into_response()
+}
+
+/// The headers that make a browser save a reply under this name.
+pub fn saved_as(path: &str) -> [(header::HeaderName, String); 2] {
+    let name = encoded(path.rsplit(['/', '\\']).next().unwrap_or_default());
+    let disposition = format!("attachment; filename*=UTF-8''{name}");
+    [(header::CONTENT_TYPE, BYTES.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
+}
+
+/// A path in a package as a part of an address.
+pub fn encoded_path(path: &str) -> String {
+    path.split('/').map(encoded).collect::<Vec<_>>().join("/")
+}
+
+fn encoded(name: &str) -> String {
+    askama::filters::urlencode_strict(name).map(|name| name.to_string()).unwrap_or_default()
+}
