@@ -111,7 +111,9 @@ impl Judge {
             }
             let [input, answer] = [input, answer].map(|it| text::decode(it).into_bytes());
             let second = self.run_checkers(problem, checkers, test, [&input, &answer, output])?;
-            let is_better = second.verdict == Verdict::Accepted || second.points > check.points;
+            let is_better = second.verdict == Verdict::Accepted
+                || second.points > check.points
+                || check.verdict == Verdict::JudgeError;
             return Ok(if is_better { second } else { check });
         }
         Ok(match guarded(|| problem.compare(test, input, answer, output)) {

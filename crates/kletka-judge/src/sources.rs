@@ -49,38 +49,33 @@ impl Sources {
     /// With the files that the problem puts over every submission's own.
     pub fn including(self, problem: &Problem, language: &Language) -> Self {
         let included = problem.included_files(&language.id);
-        let mut sources = self.named_for(problem, included).adding(language, included);
         // A driver that calls the submission takes over as the file to start from.
-        let is_driver = |file: &&problem::File| {
+        let driver = included.iter().find(|file| {
             let stem = file.name.split('.').next().unwrap_or_default().to_ascii_lowercase();
             language.owns_file(&file.name) && ["main", "__main__", "grader"].contains(&&stem[..])
-        };
-        if let Some(driver) = included.iter().find(is_driver).filter(|it| it.name != sources.main) {
+        });
+        let own = if driver.is_some() { self.named_for(problem, included) } else { self };
+        let mut sources = own.adding(language, included);
+        if let Some(driver) = driver.filter(|it| it.name != sources.main) {
             sources.others.retain(|name| *name != driver.name);
             sources.others.push(std::mem::replace(&mut sources.main, driver.name.clone()));
         }
         sources
     }
 
-    /// An included Python file imports the submission by the name that its author gave it.
+    /// A Python driver imports the submission by our name for it, or by one that its author gave it.
     fn named_for(mut self, problem: &Problem, included: &[problem::File]) -> Self {
-        let own_names = problem.solutions.iter().filter_map(|it| it.path.rsplit('/').next());
-        let mut modules =
-            own_names.filter_map(|name| name.strip_suffix(".py")).chain([&*problem.slug]);
-        let is_imported = |module: &&str| {
-            let imports = |file: &problem::File| {
-                text::decode(&file.bytes).lines().any(|line| {
-                    let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-                    matches!(words.next(), Some("import" | "from")) && words.any(|it| it == *module)
-                })
-            };
-            let mut scripts = included.iter().filter(|file| file.name.ends_with(".py"));
-            scripts.clone().all(|file| file.name != format!("{module}.py")) && scripts.any(imports)
+        let [file] = &mut self.files[..] else { return self };
+        let Some(ours) = file.name.strip_suffix(".py") else { return self };
+        let examples = problem.solutions.iter().filter_map(|it| it.path.rsplit('/').next());
+        let theirs = examples.filter_map(|name| name.strip_suffix(".py")).chain([&*problem.slug]);
+        let scripts = || included.iter().filter(|file| file.name.ends_with(".py"));
+        let is_wanted = |module: &&str| {
+            scripts().all(|script| script.name != format!("{module}.py"))
+                && scripts().any(|script| imports(&text::decode(&script.bytes), module))
         };
-        if let [file] = &mut self.files[..]
-            && file.name.ends_with(".py")
-            && let Some(module) = modules.find(is_imported)
-        {
+        let module = [ours].into_iter().chain(theirs).find(is_wanted);
+        if let Some(module) = module {
             file.name = format!("{module}.py");
             self.main.clone_from(&file.name);
         }
@@ -133,6 +128,17 @@ impl Sources {
         let main = self.files.iter().find(|file| file.name == self.main);
         main.map(|file| String::from_utf8_lossy(&file.content).into_owned()).unwrap_or_default()
     }
+}
+
+fn imports(script: &str, module: &str) -> bool {
+    script.lines().any(|line| {
+        let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        match words.next() {
+            Some("import") => words.any(|word| word == module),
+            Some("from") => words.next() == Some(module),
+            _ => false,
+        }
+    })
 }
 
 /// Sources become UTF-8, as a submission does; data stays as it is.

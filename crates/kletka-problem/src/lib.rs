@@ -32,7 +32,7 @@ pub use model::{
 };
 pub use package::{Format, Package, find_packages, open, read_built_in, slug_from};
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
-pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree};
+pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, is_partial};
 pub use solution::{Expectation, Mistake, Scope, Solution};
 pub use test::{Generation, Pending, Test, TestData};
 pub use variant::Variant;

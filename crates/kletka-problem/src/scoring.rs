@@ -159,12 +159,14 @@ impl Problem {
         skipped.map(|(index, _)| index).collect()
     }
 
-    /// What a test of this group earns if the checker accepts it and names no points.
-    pub(crate) fn worth(&self, test: &Test, group: &Group) -> f64 {
+    /// What a test earns if the checker accepts it and names no points.
+    pub fn worth(&self, test: &Test) -> f64 {
         if test.points.is_finite() {
             return test.points;
         }
-        equal_share(group, self.tests.iter().filter(|it| it.group == group.name).count())
+        let tests = self.tests.iter().filter(|it| it.group == test.group).count();
+        let group = self.groups.iter().find(|group| group.name == test.group);
+        group.map_or(0.0, |group| equal_share(group, tests))
     }
 
     /// `outcomes` has one entry for each test. Running tests that could have been skipped does
@@ -301,7 +303,7 @@ fn equal_share(group: &Group, tests: usize) -> f64 {
 }
 
 /// Whether `points` fall short of what a test is known to be worth.
-pub(crate) fn is_partial(points: f64, worth: f64) -> bool {
+pub fn is_partial(points: f64, worth: f64) -> bool {
     worth.is_finite() && points < worth - 1e-9
 }
 

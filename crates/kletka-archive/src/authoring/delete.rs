@@ -1,24 +1,28 @@
 //! Takes a problem out of the archive for good.
 
+use kletka_kit::Message;
+
 use crate::catalogue::remove_from_catalogue;
 use crate::db::{Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
-
-/// The tables whose rows keep a problem, and what the teacher is told.
-const KEEPERS: [(&str, &str); 2] = [
-    ("submissions", "authoring-delete-submitted"),
-    ("assignment_problems", "authoring-delete-assigned"),
-];
 
 /// What people can leave at a problem without sending anything. Their jobs go with the runs.
 const TRACES: [&str; 4] = ["runs", "drafts", "help_taken", "standings"];
 
 async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
-    for (table, code) in KEEPERS {
-        let query = format!("SELECT COUNT(*) FROM {table} WHERE problem_id = $1");
-        if sql!(query, problem_id).number(tx).await? > 0 {
-            return Err(Error::of(ErrorKind::Conflict, code));
-        }
+    let submissions = sql!("SELECT COUNT(*) FROM submissions WHERE problem_id = $1", problem_id);
+    if submissions.number(tx).await? > 0 {
+        return Err(Error::of(ErrorKind::Conflict, "authoring-delete-submitted"));
+    }
+    let assignment = sql!(
+        "SELECT title FROM assignments JOIN assignment_problems ON assignment_id = id
+         WHERE problem_id = $1 ORDER BY id LIMIT 1",
+        problem_id,
+    );
+    if let Some(row) = assignment.optional(tx).await? {
+        let why =
+            Message::new("authoring-delete-assigned").with("title", row.get::<String>("title")?);
+        return Err(Error::new(ErrorKind::Conflict, why));
     }
     for table in TRACES {
         sql!(format!("DELETE FROM {table} WHERE problem_id = $1"), problem_id).run(tx).await?;
@@ -30,7 +34,7 @@ impl Archive {
     /// Only a draft, or a hidden problem that has no submission and is in no assignment.
     pub async fn delete_problem(&self, viewer: &Viewer, slug: &str) -> Result<()> {
         let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
-        if !authored.hidden {
+        if authored.is_published() {
             return Err(Error::of(ErrorKind::Conflict, "authoring-cannot-delete"));
         }
         let query = "SELECT id FROM problems WHERE slug = $1 AND package IS NOT NULL";

@@ -47,6 +47,12 @@ pub struct Authored {
     pub may_edit: bool,
 }
 
+impl Authored {
+    pub fn is_published(&self) -> bool {
+        self.live.is_some() && !self.hidden
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Version {
     /// From 1.

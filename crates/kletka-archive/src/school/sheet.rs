@@ -77,7 +77,8 @@ fn read_attempt(row: &Row) -> Result<Attempt> {
     let verdict = row.get::<Option<String>>("verdict")?;
     let verdict = verdict.map(|code| serde_json::from_value(code.into())).transpose()?;
     let points = match (row.get::<Option<f64>>("score")?, row.get::<Option<f64>>("max_score")?) {
-        (Some(score), Some(max)) if max > 0.0 => score * FULL_POINTS / max,
+        // A checker that names its own points may give more than the greatest score.
+        (Some(score), Some(max)) if max > 0.0 => score.min(max) * FULL_POINTS / max,
         _ if verdict == Some(Verdict::Accepted) => FULL_POINTS,
         _ => 0.0,
     };

@@ -1,13 +1,13 @@
 //! Calls a checker by its protocol and reads its ruling. An interactor is read the same way.
 
 use kletka_kit::Message;
-use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test};
+use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, is_partial};
 use kletka_sandbox::{Ending, File, Outcome};
 
 use super::{breakdown, failed, limits, words};
 use crate::check::with_detail;
 use crate::run::Launch;
-use crate::{Check, Error, Failure, Judge, Program, Verdict};
+use crate::{Check, Error, Judge, Program, Verdict};
 
 pub(super) const OUTPUT: &str = "output";
 const SCORE: &str = "feedback/score.txt";
@@ -26,14 +26,26 @@ impl Judge {
     ) -> Result<Check, Error> {
         let ask = |output| self.ask_checker(problem, checker, test, [input, answer, output]);
         let check = ask(output)?;
-        // On a test that earns nothing, 0 points are a rejection only if the answer gets more.
-        let is_unclear = checker.protocol != Protocol::Kattis
-            && check == Check { points: Some(0.0), ..Check::ACCEPTED };
-        if is_unclear && ask(answer)? == Check::ACCEPTED {
-            let message = Message::new("judge-output-rejected");
-            return Ok(Failure { verdict: Verdict::WrongAnswer, message }.into());
+        let (Verdict::Accepted, Some(points)) = (check.verdict, check.points) else {
+            return Ok(check);
+        };
+        // Where a test's points are not stated, or are none, only the jury's answer shows whether
+        // these are all that could be had.
+        let is_unclear = points == 0.0 || test.points.is_infinite();
+        if checker.protocol == Protocol::Kattis || !is_unclear {
+            return Ok(check);
         }
-        Ok(check)
+        let jury = ask(answer)?;
+        Ok(match (jury.verdict, jury.points) {
+            (Verdict::Accepted, Some(most)) if is_partial(points, most) => {
+                falls_short(Some(points))
+            }
+            // More than the test is worth is on some scale of the checker's own.
+            (Verdict::Accepted, None) => {
+                falls_short(is_partial(points, problem.worth(test)).then_some(points))
+            }
+            _ => check,
+        })
     }
 
     fn ask_checker(
@@ -60,6 +72,15 @@ impl Judge {
         let outcome = self.launch_raw(&program, &launch)?;
         Ok(read_ruling(problem, checker, test, &program, limits, &outcome))
     }
+}
+
+/// An output that is wrong, or with `points` right in part.
+pub(super) fn falls_short(points: Option<f64>) -> Check {
+    let message = match points {
+        Some(points) => Message::new("judge-partial-points").with("points", points.to_string()),
+        None => Message::new("judge-output-rejected"),
+    };
+    Check { verdict: Verdict::WrongAnswer, message: Some(message), points }
 }
 
 /// The arguments of a checker or an interactor, and the files that they name.
@@ -100,11 +121,11 @@ pub(super) fn read_ruling(
         score: score.as_deref(),
         score_multiplier: multiplier.as_deref(),
     };
-    let (verdict, points) = match problem.ruling(test, referee.protocol, &run) {
+    let check = match problem.ruling(test, referee.protocol, &run) {
         Ruling::Accepted => return Check::ACCEPTED,
         Ruling::Scored(points) => return Check { points: Some(points), ..Check::ACCEPTED },
-        Ruling::Partial(points) => (Verdict::WrongAnswer, Some(points)),
-        Ruling::Wrong => (Verdict::WrongAnswer, None),
+        Ruling::Partial(points) => falls_short(Some(points)),
+        Ruling::Wrong => falls_short(None),
         Ruling::Fault(why) => {
             let said = file(FOR_STAFF).map_or(outcome.stderr.clone(), String::into_bytes);
             return Check::fault(failed(&referee.program.path, Some(why), &said));
@@ -118,10 +139,7 @@ pub(super) fn read_ruling(
         _ if stderr.is_empty() => (stdout, String::new()),
         _ => (stderr, String::new()),
     };
-    let message = match points {
-        _ if !for_pupil.is_empty() => Message::new("judge-checker-says").with("said", for_pupil),
-        Some(points) => Message::new("judge-partial-points").with("points", points.to_string()),
-        None => Message::new("judge-output-rejected"),
-    };
-    Check { verdict, message: Some(with_detail(message, for_staff)), points }
+    let said =
+        (!for_pupil.is_empty()).then(|| Message::new("judge-checker-says").with("said", for_pupil));
+    Check { message: said.or(check.message).map(|it| with_detail(it, for_staff)), ..check }
 }

@@ -18,7 +18,7 @@ use kletka_problem::{Checker, Problem, Protocol, Referee, Test, TestData};
 use kletka_sandbox::{self as sandbox, Outcome, Role};
 use rustix::event::{PollFd, PollFlags, Timespec};
 
-use super::checker::{FEEDBACK, OUTPUT, call, read_ruling};
+use super::checker::{FEEDBACK, OUTPUT, call, falls_short, read_ruling};
 use super::limits;
 use crate::compile::succeeded;
 use crate::interference::undisturbed;
@@ -72,7 +72,14 @@ impl Judge {
             || self.pool.drop_idle_slots(),
             converse,
         )?;
-        let ruling = read_ruling(problem, referee, test, &interactor, limits, &dialogue.interactor);
+        let mut ruling =
+            read_ruling(problem, referee, test, &interactor, limits, &dialogue.interactor);
+        // There is no jury's dialogue to compare with, so testlib's 0 points are a rejection.
+        if referee.protocol != Protocol::Kattis
+            && ruling == (Check { points: Some(0.0), ..Check::ACCEPTED })
+        {
+            ruling = falls_short(None);
+        }
         let mut run = execution(solution, &launch, dialogue.solution);
         let written = dialogue.interactor.files.into_iter().find(|file| file.name == OUTPUT);
         run.output = written.map(|file| file.content).unwrap_or_default();

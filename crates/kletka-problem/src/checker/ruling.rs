@@ -87,7 +87,7 @@ impl Problem {
     ) -> Result<Ruling, Message> {
         let said = |start: &str| run.stderr.lines().rev().find_map(|line| line.strip_prefix(start));
         let group = self.groups.iter().find(|group| group.name == test.group);
-        let percent = |share: f64| match group.map_or(0.0, |group| self.worth(test, group)) {
+        let percent = |share: f64| match self.worth(test) {
             worth if worth > 0.0 && worth.is_finite() => scored(share / 100.0 * worth, worth),
             _ if share >= 100.0 => Ruling::Accepted,
             _ => Ruling::Wrong,

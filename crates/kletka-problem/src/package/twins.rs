@@ -2,19 +2,29 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{Checker, Combine, Problem};
+use crate::{Checker, Combine, Problem, Protocol};
 
 /// Each key stands for a test's two files so far. This adds all else that can change a result.
 pub fn finish_keys(problem: &mut Problem) {
     let has_referee =
         matches!(problem.checker, Checker::Programs(_)) || problem.interactor.is_some();
     let may_score = has_referee && !problem.ignores_checker_points;
+    let checkers = match &problem.checker {
+        Checker::Programs(checkers) => &checkers[..],
+        _ => &[],
+    };
+    let has_testlib =
+        checkers.iter().chain(&problem.interactor).any(|it| it.protocol != Protocol::Kattis);
     let groups = &problem.groups;
     for test in &mut problem.tests {
         // A checker's points are read against what the test is worth in its group.
         let worth = may_score.then(|| {
             let group = groups.iter().find(|group| group.name == test.group);
-            (test.points, group.map(|group| group.rule.combine == Combine::AllOrNothing))
+            let is_whole = group.map(|group| group.rule.combine == Combine::AllOrNothing);
+            let for_testlib = group.filter(|_| has_testlib).map(|group| {
+                (group.max_score == 0.0, test.points.is_infinite().then_some(&group.name))
+            });
+            (test.points, is_whole, for_testlib)
         });
         let settings = format!("{:?}", (&test.args, &test.checker_args, worth));
         let files = test.twin_key.filter(|_| test.files.is_empty());

@@ -163,6 +163,32 @@ fn where_no_points_are_stated_the_checker_s_own_are_added_up() {
 }
 
 #[test]
+fn fewer_points_than_the_jury_s_answer_gets_are_a_wrong_answer() {
+    for (for_right, for_other, expected) in [
+        ("quitp(50)", "quitp(20)", "WA 70/100"),
+        ("quit(_ok, '')", "quitp(20)", "WA 70/100"),
+        ("quit(_ok, '')", "quitp(90)", "WA 50/100"),
+    ] {
+        let checker = format!(
+            "uses testlib;
+            begin if ouf.readlongint = ans.readlongint then {for_right} else {for_other} end."
+        );
+        let fixture = Fixture::new("").with("check.dpr", &checker);
+        let fixture = fixture.with_pairs("#.in", "#.out", &[1, 2]);
+        fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[2]), expected);
+    }
+}
+
+#[test]
+fn a_test_in_two_subtasks_earns_its_share_in_each() {
+    let checker = "uses testlib;
+        begin if inf.readlongint = 0 then quitp(1) else quitwithpc('', 50) end.";
+    let fixture = Fixture::new("").with("check.dpr", checker);
+    let fixture = fixture.with_pairs("subtask1/#.in", "subtask1/#.out", &[1]);
+    fixture.with_pairs("subtask2/#.in", "subtask2/#.out", &[1, 2]).gives(RIGHT, "WA 50/100");
+}
+
+#[test]
 fn no_points_on_an_example_is_no_rejection() {
     let settings = "samples: 1\ngroups: {all: {tests: 2, points: 10, requires: [sample]}}";
     let fixture = Fixture::new("").with("check.dpr", PAYING_CHECKER).with("judge.yaml", settings);
@@ -182,9 +208,12 @@ fn a_pascal_checker_that_crashes_is_the_judge_s_error() {
 
 #[test]
 fn a_checker_takes_utf8_for_an_answer_in_a_code_page() {
-    let checker =
-        "import sys\nsys.exit(len({open(path, 'rb').read() for path in sys.argv[2:]}) - 1)";
-    let fixture = Fixture::new("--- 1.in\n1").with("check.py", checker);
-    fixture.put("1.out", b"\xe4\xe0 \xe8\xeb\xe8 \xed\xe5\xf2\n");
-    fixture.gives("print('да или нет')", "AC 100/100").gives("print('нет')", "WA 0/100");
+    // The first rejects the answer as it is, and the second crashes on it.
+    for mode in ["rb", "r"] {
+        let texts = format!("{{open(path, '{mode}').read() for path in sys.argv[2:]}}");
+        let checker = format!("import sys\nsys.exit(len({texts}) - 1)");
+        let fixture = Fixture::new("--- 1.in\n1").with("check.py", &checker);
+        fixture.put("1.out", b"\xe4\xe0 \xe8\xeb\xe8 \xed\xe5\xf2\n");
+        fixture.gives("print('да или нет')", "AC 100/100").gives("print('нет')", "WA 0/100");
+    }
 }

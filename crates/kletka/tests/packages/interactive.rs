@@ -77,3 +77,23 @@ fn a_solution_may_read_until_the_interactor_closes_its_output() {
     fixture.gives("import sys\nprint(2 * int(sys.stdin.read()))", "AC 100/100");
     fixture.gives("input()\ninput()", "RE 0/100");
 }
+
+#[test]
+fn an_interactor_under_any_name_is_no_checker_and_rejects_with_no_points() {
+    let fixture = Fixture::new(
+        "--- judge.yaml
+interactor: jury.py
+samples: 1
+--- jury.py
+# Like testlib, it reads the reply from ouf.
+import sys
+n = int(open(sys.argv[1]).read())
+print(n, flush=True)
+if int(input()) != 2 * n:
+    print('points 0', file=sys.stderr)
+    sys.exit(7)
+print(2 * n, file=open(sys.argv[2], 'w'))",
+    )
+    .with_pairs("#.in", "#.out", &[1, 2]);
+    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[1]), "WA 0/100");
+}

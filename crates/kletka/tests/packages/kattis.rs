@@ -188,6 +188,20 @@ def twice(n): return 2 * n",
 }
 
 #[test]
+fn a_python_submission_takes_no_name_that_means_something_else() {
+    for (included, text, program) in [
+        ("grader.py", "from solution import queue\nprint(queue())", "def queue(): return 6"),
+        ("grader.py", "import queue, solution\nqueue.Queue()", "print(6)"),
+        ("library.py", "from queue import Queue", "import library\nprint(6)"),
+    ] {
+        let fixture = Fixture::new("--- .timelimit\n2").with("problem.yaml", "name: Queue");
+        let fixture = fixture.with(&format!("include/python3/{included}"), text);
+        let fixture = fixture.with("submissions/accepted/queue.py", program);
+        fixture.with_data("secret", &[3]).gives(program, "AC 100/100");
+    }
+}
+
+#[test]
 fn the_oldest_packages_keep_their_grading_in_problem_yaml() {
     let config = "type: scoring\ngrading: {on_reject: grade, accept_score: 25, range: 0 100}";
     let fixture = Fixture::new("--- .timelimit\n2").with("problem.yaml", config);

@@ -111,11 +111,13 @@ fn a_checker_is_known_under_the_jury_s_own_name() {
         ("twice_check.py", at_least),
         ("check/checker.py", at_least),
         ("tester.dpr", on_testlib),
+        ("chk.py", "import sys\ni, o, a = sys.argv[1:]\nsys.exit(int(open(o).read()) < 2)"),
     ] {
         let fixture = Fixture::new("").with(path, source).with_pairs("#.in", "#.out", &[1]);
         fixture.gives("print(7)", "AC 100/100").gives("print(1)", "WA 0/100");
     }
-    let fixture = Fixture::new("--- check_tests.py\npass").with_pairs("#.in", "#.out", &[1]);
+    let fixture = Fixture::new("--- check_tests.py\nimport sys\nfor path in sys.argv[1:]: pass");
+    let fixture = fixture.with_pairs("#.in", "#.out", &[1]);
     assert_holds(&fixture.gives("print(7)", "WA 0/100").faults().1, &["check_tests.py: This"]);
     fixture.put("check_a.py", at_least).put("check_b.py", at_least);
     fixture.is_refused("which of these is the checker: check_a.py, check_b.py");
@@ -152,6 +154,11 @@ fn a_statement_for_olymp_sty_gives_files_limits_and_examples() {
     let by_files = "print(2 * int(open('two_x.in').read()), file=open('two_x.out', 'w'))";
     let shown = fixture.gives(by_files, "AC 100/100").run(&["show", "./p"]).stdout;
     assert_holds(&shown, &["Дважды", "Удвойте число.", "1.5", "64 ", "321", "642"]);
+
+    fixture.put("printed.pdf", "%PDF-1.4");
+    let problem =
+        kletka_problem::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem;
+    assert!(problem.statement.ru.is_some() && problem.statement_pdf.ru.is_some());
 
     fixture.put("statement/problem.ru.md", "Новое условие.").put("judge.yaml", "memory_limit: 32");
     let shown = fixture.run(&["show", "./p"]).stdout;

@@ -18,7 +18,8 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     problem.checker =
         if sidecar.has("checker_args") { Checker::Default } else { Checker::Stock(Stock::Words) };
     if !sidecar.has("checker")
-        && let Some(path) = tool(reading, &["check", "checker"]).or_else(|| other_checker(reading))
+        && let Some(path) =
+            tool(reading, &["check", "checker"]).or_else(|| other_checker(reading, sidecar))
         && let Some(checker) = programs::testlib_referee(reading, path)
     {
         problem.checker = Checker::Programs(vec![checker]);
@@ -38,7 +39,11 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
 }
 
 /// A checker under a name of the jury's own. To miss it would be to reject right answers.
-fn other_checker<'a>(reading: &mut Reading<'a>) -> Option<&'a str> {
+fn other_checker<'a>(reading: &mut Reading<'a>, sidecar: &Sidecar) -> Option<&'a str> {
+    let has_other_job = |path: &str| {
+        let mut named = ["interactor", "generator", "solution"].into_iter();
+        named.any(|key| sidecar.yaml.get(key).is_some_and(|value| value == path))
+    };
     let mut found = sources(reading, |_| true);
     found.retain(|path| {
         let source = beginning(reading, path, LOOKED_AT_BYTES).to_ascii_lowercase();
@@ -46,8 +51,11 @@ fn other_checker<'a>(reading: &mut Reading<'a>) -> Option<&'a str> {
         let has = |marks: &[&str]| marks.iter().any(|mark| source.contains(mark));
         let name = stem(path).to_ascii_lowercase();
         let is_on_testlib = has(&["testlib"]) && has(&["ouf."]) && !has(&["implementation"]);
-        let takes_three_files = has(&["argv[3]", "argv[1:", "paramstr(3)", "args[2]"]);
-        !name.contains("interact") && (is_on_testlib || takes_three_files && is_checker_name(&name))
+        let takes_three_files = has(&["argv[3]", "paramstr(3)", "args[2]"])
+            || source.lines().any(unpacks_three_arguments);
+        !name.contains("interact")
+            && !has_other_job(path)
+            && (is_on_testlib || takes_three_files && is_checker_name(&name))
     });
     let set_key = Message::new("package-set-key").with("key", "checker");
     let Some(&first) = found.first() else {
@@ -67,6 +75,12 @@ fn other_checker<'a>(reading: &mut Reading<'a>) -> Option<&'a str> {
     }
     reading.warn(first, Message::new("package-guessed-checker"));
     Some(first)
+}
+
+/// Python's `test, output, answer = sys.argv[1:]`.
+fn unpacks_three_arguments(line: &str) -> bool {
+    line.split_once('=')
+        .is_some_and(|(names, value)| names.matches(',').count() == 2 && value.contains("argv[1:"))
 }
 
 fn is_checker_name(stem: &str) -> bool {

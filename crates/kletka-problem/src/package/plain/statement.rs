@@ -19,10 +19,12 @@ const NAMES: [&str; 4] = ["problem", "statement", "task", "условие"];
 pub fn read(reading: &mut Reading, problem: &mut Problem) -> Option<Olymp> {
     let constants = BTreeMap::new();
     let olymp = find_olymp(reading, &problem.slug);
-    let usual = PLACES.into_iter().flat_map(|place| NAMES.map(|name| (place, name.to_owned())));
-    let own = olymp.as_ref().map(|(path, _)| (directory_of(path), stem(path).to_lowercase()));
-    if !usual.chain(own).any(|(at, name)| statement::read(reading, at, &name, &constants, problem))
-    {
+    let mut usual = PLACES.into_iter().flat_map(|place| NAMES.map(|name| (place, name)));
+    if !usual.any(|(at, name)| statement::read(reading, at, name, &constants, problem)) {
+        if let Some((path, _)) = &olymp {
+            let name = stem(path).to_lowercase();
+            statement::read(reading, directory_of(path), &name, &constants, problem);
+        }
         // Of several, one may be the editorial.
         let pdfs: Vec<&str> =
             paths::files(reading.paths, "").into_iter().filter(|p| extension(p) == "pdf").collect();

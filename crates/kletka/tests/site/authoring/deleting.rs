@@ -26,7 +26,7 @@ fn only_an_unused_problem_is_deleted(database: &Database) {
 
     let class = create_class(admin, "7A");
     give(admin, &assignment_form(admin, &class, "given"));
-    delete(admin, "given").is(409).says("part of an assignment");
+    delete(admin, "given").is(409).says("part of the assignment “Grids”");
 
     let problem = admin.get("/problems/mistake").is(200);
     let run = problem.form("/problems/mistake").with("language", "python").with("source", SUM);
