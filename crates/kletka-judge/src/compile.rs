@@ -14,7 +14,7 @@ use crate::program::Parts;
 use crate::run::printable;
 use crate::sources::Sources;
 use crate::toolchain::Toolchain;
-use crate::{Build, Compiled, Error, Judge, Program, Source};
+use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
 const MAX_LOG_BYTES: usize = 32 * 1024;
 
@@ -148,7 +148,18 @@ impl Judge {
     ) -> Result<Outcome, Error> {
         let environment = &toolchain.environment;
         let run = Run { environment, files, collect, ..Run::new(Role::Compiler, command, limits) };
-        Ok(self.pool.run(&toolchain.view, &Shelf::default(), &run)?)
+        self.run_build(toolchain, &Shelf::default(), &run)
+    }
+
+    pub(crate) fn run_build(
+        &self,
+        toolchain: &Toolchain,
+        shelf: &Shelf,
+        run: &Run,
+    ) -> Result<Outcome, Error> {
+        let outcome = self.pool.run(&toolchain.view, shelf, run)?;
+        // Compilers are made to work with the system's usual stack.
+        inherited::rule_out_for_failure(&outcome, run.limits, ByteSize::mib(8)).map(|()| outcome)
     }
 }
 

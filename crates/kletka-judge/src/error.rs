@@ -19,6 +19,8 @@ pub enum Error {
     Storage(#[from] std::io::Error),
     #[error("a file of the problem cannot be had just now: {:?}", .0.arguments)]
     FileAway(Message),
+    #[error("a run failed, and `ulimit {0}` gave it less than it was promised")]
+    InheritedLimit(&'static str),
     #[error("stopped on request")]
     Stopped,
 }
@@ -30,6 +32,7 @@ impl Error {
             self,
             Self::Storage(_)
                 | Self::FileAway(_)
+                | Self::InheritedLimit(_)
                 | Self::Sandbox(sandbox::Error::NoRoom | sandbox::Error::Unavailable { .. })
         )
     }
@@ -55,6 +58,9 @@ impl Error {
             }
             Self::Storage(error) => {
                 Message::new("judge-no-cache").with("detail", error.to_string())
+            }
+            Self::InheritedLimit(option) => {
+                Message::new("judge-inherited-limit").with("option", *option)
             }
             Self::Stopped => Message::new("judge-stopped"),
         }

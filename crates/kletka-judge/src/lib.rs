@@ -17,6 +17,7 @@ mod diagnose;
 mod error;
 pub mod explain;
 mod headers;
+mod inherited;
 mod interference;
 mod judge;
 mod judging;

@@ -8,7 +8,7 @@ use kletka_problem::{Limits, Problem};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
 use crate::judge::machine_memory;
-use crate::{Build, Error, Judge, Program, Verdict};
+use crate::{Build, Error, Judge, Program, Verdict, inherited};
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
@@ -106,7 +106,7 @@ impl Judge {
 
     pub(crate) fn launch(&self, program: &Program, launch: &Launch) -> Result<Execution, Error> {
         let outcome = self.launch_raw(program, launch)?;
-        Ok(execution(program, launch, outcome))
+        execution(program, launch, outcome)
     }
 
     pub(crate) fn launch_raw(&self, program: &Program, launch: &Launch) -> Result<Outcome, Error> {
@@ -125,7 +125,7 @@ impl Judge {
                     files: Vec::new(),
                 })
             }
-            outcome => Ok(outcome?),
+            outcome => unless_cramped(program, launch, outcome?),
         }
     }
 }
@@ -176,7 +176,23 @@ fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
     }
 }
 
-pub(crate) fn execution(program: &Program, launch: &Launch, outcome: Outcome) -> Execution {
+/// Passes an outcome on, unless it is a crash that Kletka's own limits may have caused.
+pub(crate) fn unless_cramped(
+    program: &Program,
+    launch: &Launch,
+    outcome: Outcome,
+) -> Result<Outcome, Error> {
+    let limits = sandbox_limits(program, launch.limits);
+    inherited::rule_out_for_crash(&outcome, limits, launch.limits.memory).map(|()| outcome)
+}
+
+pub(crate) fn execution(
+    program: &Program,
+    launch: &Launch,
+    outcome: Outcome,
+) -> Result<Execution, Error> {
+    let limits = sandbox_limits(program, launch.limits);
+    inherited::rule_out_for_failure(&outcome, limits, launch.limits.memory)?;
     let failure = failure(program, launch.limits, &outcome);
     let Outcome { ending, cpu_time, peak_memory, stdout, stderr, mut files, .. } = outcome;
     files.retain(|file| !file.content.trim_ascii().is_empty());
@@ -185,7 +201,7 @@ pub(crate) fn execution(program: &Program, launch: &Launch, outcome: Outcome) ->
         Some(index) => (files.swap_remove(index).content, stdout),
         None => (stdout, Vec::new()),
     };
-    Execution { output, stdout, stderr, failure, ending, cpu_time, memory: peak_memory }
+    Ok(Execution { output, stdout, stderr, failure, ending, cpu_time, memory: peak_memory })
 }
 
 pub(crate) fn failure(program: &Program, limits: Limits, outcome: &Outcome) -> Option<Failure> {

@@ -22,7 +22,7 @@ use super::checker::{FEEDBACK, OUTPUT, call, falls_short, read_ruling};
 use super::limits;
 use crate::compile::succeeded;
 use crate::interference::undisturbed;
-use crate::run::{Launch, describe, execution};
+use crate::run::{Launch, describe, execution, unless_cramped};
 use crate::{Check, Error, Execution, Judge, Program, Verdict};
 
 /// A solution lies idle while the interactor starts and thinks.
@@ -72,16 +72,16 @@ impl Judge {
             || self.pool.drop_idle_slots(),
             converse,
         )?;
-        let mut ruling =
-            read_ruling(problem, referee, test, &interactor, limits, &dialogue.interactor);
+        let refereed = unless_cramped(&interactor, &referee_launch, dialogue.interactor)?;
+        let mut ruling = read_ruling(problem, referee, test, &interactor, limits, &refereed);
         // There is no jury's dialogue to compare with, so testlib's 0 points are a rejection.
         if referee.protocol != Protocol::Kattis
             && ruling == (Check { points: Some(0.0), ..Check::ACCEPTED })
         {
             ruling = falls_short(None);
         }
-        let mut run = execution(solution, &launch, dialogue.solution);
-        let written = dialogue.interactor.files.into_iter().find(|file| file.name == OUTPUT);
+        let mut run = execution(solution, &launch, dialogue.solution)?;
+        let written = refereed.files.into_iter().find(|file| file.name == OUTPUT);
         run.output = written.map(|file| file.content).unwrap_or_default();
         // Points with a comment are no rejection: the solution played to the end.
         let is_refused = ruling.verdict != Verdict::Accepted && ruling.points.is_none();

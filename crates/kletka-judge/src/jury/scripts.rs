@@ -60,7 +60,7 @@ impl Judge {
                 collect: &|_| true,
                 ..Run::new(Role::Compiler, command, sources.limits)
             };
-            let outcome = self.pool.run(&toolchain.view, &self.wrappers(&files)?, &run)?;
+            let outcome = self.run_build(toolchain, &self.wrappers(&files)?, &run)?;
             compiled.log = log(&outcome);
             if !succeeded(&outcome) {
                 return Ok(compiled);

@@ -5,6 +5,7 @@ judge-level-refused = This machine refuses the isolation level “{ $level }”.
 judge-bad-isolation = KLETKA_ISOLATION is “{ $value }”; it can be “namespaces” or “landlock”.
 judge-sandbox-failed = The sandbox failed: { $detail }
 judge-no-room = The disk with the temporary folder is full, so programs cannot be run. Free some space or set TMPDIR to a folder on another disk.
+judge-inherited-limit = There is no verdict: a program failed, but Kletka was started under a “ulimit { $option }” lower than that program is allowed. Remove the limit (look in ~/.bashrc and /etc/security/limits.conf), log in again and restart Kletka.
 judge-no-cache = The cache folder cannot be used: { $detail }. Free some space or set KLETKA_CACHE to another folder.
 judge-cache-temporary = The cache folder cannot be written, so languages are tested anew at every start and C++ compiles slowly. Set KLETKA_CACHE to a folder that you can write.
 judge-stopped = The work was stopped.

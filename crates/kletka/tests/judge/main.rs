@@ -5,6 +5,7 @@ mod common;
 mod fixture;
 
 mod groups;
+mod inherited;
 mod interactive;
 mod jury;
 mod languages;
