@@ -135,7 +135,8 @@ impl Pool {
     }
 
     pub fn drop_idle_slots(&self) {
-        let _ended_outside_the_lock = std::mem::take(&mut *lock(&self.idle));
+        let idle = std::mem::take(&mut *lock(&self.idle));
+        Slot::end_together(idle.into_iter().map(|it| it.slot).collect());
     }
 
     pub fn wait_for_turn(&self) -> Turn<'_> {
@@ -174,6 +175,12 @@ impl Pool {
         // Ending a slot takes a moment, which nobody should spend waiting for the lock.
         drop(idle);
         drop(oldest);
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.drop_idle_slots();
     }
 }
 

@@ -78,9 +78,10 @@ struct Porter {
 
 impl Slot {
     pub fn start(level: Level, settings: &Settings) -> Result<Self, Error> {
+        // First, so that it loads on another core while the view is worked out.
+        let mut porter = Porter::start()?;
         let view = View::new(settings);
         let holes = Holes::of(&view);
-        let mut porter = Porter::start()?;
         let temporary_folders = vec![env::temp_dir(), "/tmp".into(), "/var/tmp".into()];
         porter.channel.send(&Setup { level, view, temporary_folders }, &[])?;
         let (started, folders) = porter.channel.receive::<Started>()?;
@@ -88,6 +89,14 @@ impl Slot {
         let [work, shelf] = protocol::exactly(folders)?.map(Folder);
         let warmth = if level == Level::Namespaces { Warmth::Cold } else { Warmth::Never };
         Ok(Self { level, porter, work, shelf, holes, warmth })
+    }
+
+    /// Drops slots in the time that one takes.
+    pub fn end_together(slots: Vec<Self>) {
+        for slot in &slots {
+            slot.porter.dismiss();
+        }
+        drop(slots);
     }
 
     /// Replaces what stands on the [`SHELF`]. Runs can read and execute it, but not change it.
@@ -317,12 +326,16 @@ impl Porter {
             .during("starting the launcher")?;
         Ok(Self { process, channel: Channel::new(ours) })
     }
+
+    /// Fails only if the porter is gone already, which is all that is wanted.
+    fn dismiss(&self) {
+        let _ = rustix::net::shutdown(&self.channel.socket, Shutdown::Both);
+    }
 }
 
 impl Drop for Porter {
     fn drop(&mut self) {
-        // Either call can fail only if the porter is gone already, which is all that is wanted.
-        let _ = rustix::net::shutdown(&self.channel.socket, Shutdown::Both);
+        self.dismiss();
         let _ = self.process.wait();
     }
 }
