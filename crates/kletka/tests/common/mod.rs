@@ -11,6 +11,7 @@
 
 mod database;
 mod run;
+mod secrets;
 mod server;
 
 use std::fs;
@@ -22,6 +23,7 @@ use std::time::UNIX_EPOCH;
 
 pub use database::Database;
 pub use run::Run;
+pub use secrets::mentions;
 pub use server::Server;
 use tempfile::TempDir;
 

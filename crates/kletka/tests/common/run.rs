@@ -3,6 +3,8 @@
 use std::fmt;
 use std::process::Output;
 
+use super::mentions;
+
 pub struct Run {
     call: String,
     /// `None` after a signal.
@@ -35,7 +37,7 @@ impl Run {
     /// Standard output holds `text`.
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
-        assert!(self.stdout.contains(text), "expected {text:?} on stdout of {self}");
+        assert!(mentions(&self.stdout, text), "expected {text:?} on stdout of {self}");
         self
     }
 
@@ -48,14 +50,14 @@ impl Run {
     /// Standard error holds `text`.
     #[track_caller]
     pub fn complains(self, text: &str) -> Self {
-        assert!(self.stderr.contains(text), "expected {text:?} on stderr of {self}");
+        assert!(mentions(&self.stderr, text), "expected {text:?} on stderr of {self}");
         self
     }
 
     /// Neither stream holds `text`.
     #[track_caller]
     pub fn never_says(self, text: &str) -> Self {
-        let is_said = self.stdout.contains(text) || self.stderr.contains(text);
+        let is_said = mentions(&self.stdout, text) || mentions(&self.stderr, text);
         assert!(!is_said, "did not expect {text:?} from {self}");
         self
     }

@@ -48,7 +48,7 @@ fn without_a_generator_only_the_examples_are_used() {
     let kletka = package("tags: []\n");
     let report = judged_in(&kletka, "./greatest", "a.pas", FROM_ZERO);
     report.gets("WA").has_no_counterexample().says("passes the examples");
-    assert!(!report.explanation().to_string().contains("555"));
+    assert!(!report.explanation().to_string().contains("-555"));
 
     let polite = FROM_ZERO.replace("writeln(best)", "writeln('max = ', best)");
     judged_in(&kletka, "./greatest", "a.pas", &polite)
@@ -78,7 +78,7 @@ print(open('kept').read() if os.path.exists('kept') else best)";
         );
         let report = judged_in(&kletka, "./greatest", "a.py", telltale);
         report.gets("RE").has_no_counterexample().says("is every array long enough");
-        assert!(!report.explanation().to_string().contains("555"), "{}", report.explanation());
+        assert!(!report.explanation().to_string().contains("-555"), "{}", report.explanation());
     }
 }
 

@@ -146,6 +146,6 @@ fn a_standard_polygon_package_is_completed() {
         .file("files/gen.py", "import sys\nprint(*sys.argv[1:])")
         .file("solutions/sum.py", PYTHON_SUM);
     sum.judge("a.pas", PASCAL_SUM).has_tests("AC AC");
-    sum.judge("a.pas", "begin write(5) end.").has_tests("AC WA").says("42");
+    sum.judge("a.pas", "begin write(5) end.").has_tests("AC WA").says("expected “42”");
     sum.kletka.run_with_input(&["solve", "./sum"], "20 3\n").succeeds().prints("23");
 }

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
+use crate::common::mentions;
 use crate::site::{PATIENCE, Site, submit};
 
 const WEIGHT_LIMIT_BYTES: usize = 100_000;
@@ -21,6 +22,18 @@ fn connect(site: &Site) -> TcpStream {
     let stream = TcpStream::connect(site.server.url.trim_start_matches("http://")).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream
+}
+
+#[test]
+fn a_search_of_a_page_passes_over_its_tokens_and_passwords() {
+    let token = "web-7AxQ0aZk3_Lm9PqRs2TuVw4XyZ1b";
+    let page = format!("<input value=\"{token}\"><code>kite-mine-dusa-42</code><h1>7B</h1>");
+    for absent in ["7A", "\"web-", "mine", "42"] {
+        assert!(!mentions(&page, absent), "{absent}");
+    }
+    for present in ["7B", "</code><h1>", token, "<code>kite-mine-dusa-42"] {
+        assert!(mentions(&page, present), "{present}");
+    }
 }
 
 #[test]

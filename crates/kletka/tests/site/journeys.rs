@@ -123,7 +123,7 @@ async fn a_draft_outlives_its_session_and_stays_private(browser: &Browser, site:
         assert_eq!(browser.script("return document.querySelector('#source').value").await, draft);
     }
     let complaints = browser.complaints().await;
-    assert!(!complaints.is_empty() && complaints.iter().all(|line| line.contains("401")));
+    assert!(!complaints.is_empty() && complaints.iter().all(|line| line.contains("status of 401")));
 }
 
 async fn pages_are_readable_on_a_phone(browser: &Browser, site: &Site) {

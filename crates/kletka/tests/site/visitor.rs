@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
+use crate::common::mentions;
 use crate::site::PATIENCE;
 
 const BOUNDARY: &str = "kletka-test-boundary";
@@ -116,13 +117,13 @@ impl Reply {
 
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.body.contains(text), "{}: no {text:?} in\n{}", self.call, self.body);
+        assert!(mentions(&self.body, text), "{}: no {text:?} in\n{}", self.call, self.body);
         self
     }
 
     #[track_caller]
     pub fn never_says(self, text: &str) -> Self {
-        assert!(!self.body.contains(text), "{}: {text:?} is in\n{}", self.call, self.body);
+        assert!(!mentions(&self.body, text), "{}: {text:?} is in\n{}", self.call, self.body);
         self
     }
 

@@ -42,5 +42,5 @@ async fn a_teacher_writes_a_problem_with_a_live_preview_and_publishes_it() {
     browser.click("#overview").await;
     browser.click("#publish").await;
     browser.sees("#who-sees", "Ученики видят версию 3").await;
-    site.guest().get("/problems/summa").is(200).says("<strong>сумму</strong>").says("42");
+    site.guest().get("/problems/summa").is(200).says("<strong>сумму</strong>").says("\n42\n</pre>");
 }

@@ -134,7 +134,7 @@ fn importing_completes_a_package_and_publishing_verifies_it() {
         .complains("--force");
     assert_eq!(listed(&kletka, "sum").unwrap()["hidden"], true);
     // The limit is inferred, and no longer the bound that the solutions were measured under.
-    kletka.run(&["show", "sum"]).succeeds().prints("Add them").never_says("30 s");
+    kletka.run(&["show", "sum"]).succeeds().prints("Add them").never_says("Time: 30 s");
     kletka.run(&["publish", "sum", "--force"]).succeeds();
     assert_eq!(listed(&kletka, "sum").unwrap()["hidden"], false);
 

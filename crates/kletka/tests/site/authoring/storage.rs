@@ -27,13 +27,13 @@ fn a_worker_with_few_rights_and_its_own_disk_verifies_and_judges() {
     database.kletka.run(&["database", "grant-worker", &role]).succeeds();
     let _worker = Server::spawn(restricted.kletka.command(&["worker"]));
     finished(&site.admin, &home(slug)).says("Pupils see version 2");
-    site.guest().get("/problems/sum").is(200).says("42");
+    site.guest().get("/problems/sum").is(200).says("\n42\n</pre>");
     finished(&site.admin, &home("withdrawn")).says("no errors");
     site.guest().get("/problems/withdrawn").is(404);
     for machine in [&site.kletka, &restricted.kletka] {
         fs::remove_dir_all(machine.data().join("cache")).unwrap();
     }
-    site.guest().get("/problems/sum").is(200).says("42");
+    site.guest().get("/problems/sum").is(200).says("\n42\n</pre>");
     judged(&site.pupil("petya"), slug, SUM).says("100 of 100");
 
     let path = "/problems/sum/rejudge";

@@ -30,7 +30,11 @@ fn a_plain_folder_is_uploaded_with_what_it_lacks_and_exported_again() {
     let form = form.attaching_as("files", "Зал.zip", &whole);
     olga.send(&form).is(200).says("hall: imported");
     olga.send(&form).is(409).says("hall is taken");
-    olga.get("/problems/hall").is(200).says("Зал &#60;b&#62;").says("hall.in").says("0.5");
+    olga.get("/problems/hall")
+        .is(200)
+        .says("Зал &#60;b&#62;")
+        .says("hall.in")
+        .says("Per test: 0.5 s");
     site.pupil("petya").get("/problems/hall").is(404);
     let show = Form {
         action: "/problems/hall/visibility".to_owned(),
