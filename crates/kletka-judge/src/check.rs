@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use kletka_kit::{Argument, Message};
-use kletka_problem::{CheckError, Checker, Problem, Referee, SAMPLE_GROUP, Test, TestData, text};
+use kletka_problem::{CheckError, Checker, Problem, Referee, SAMPLE_GROUP, Test, TestData};
 
 use crate::{Error, Failure, Judge, Verdict};
 
@@ -104,17 +104,7 @@ impl Judge {
         output: &[u8],
     ) -> Result<Check, Error> {
         if let Checker::Programs(checkers) = &problem.checker {
-            let check = self.run_checkers(problem, checkers, test, [input, answer, output])?;
-            // Sources are compiled as UTF-8, while an old package keeps its tests in a code page.
-            if check.verdict == Verdict::Accepted || str::from_utf8(answer).is_ok() {
-                return Ok(check);
-            }
-            let [input, answer] = [input, answer].map(|it| text::decode(it).into_bytes());
-            let second = self.run_checkers(problem, checkers, test, [&input, &answer, output])?;
-            let is_better = second.verdict == Verdict::Accepted
-                || second.points > check.points
-                || check.verdict == Verdict::JudgeError;
-            return Ok(if is_better { second } else { check });
+            return self.run_checkers(problem, checkers, test, [input, answer, output]);
         }
         Ok(match guarded(|| problem.compare(test, input, answer, output)) {
             Ok(Some(Ok(()))) => Check::ACCEPTED,

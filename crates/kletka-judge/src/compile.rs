@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
+use kletka_problem::text::{Encoding, UTF_8};
 use kletka_problem::{Problem, Solution, language_of};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
@@ -35,6 +36,7 @@ impl Judge {
         language: &str,
         source: &Source,
         build: Build,
+        encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
         let toolchain = self.toolchain(language)?;
         if !allows(problem, language) {
@@ -43,37 +45,46 @@ impl Judge {
             return Ok(Compiled { notes: vec![note], ..Compiled::nothing(language) });
         }
         let sources = Sources::single(&toolchain.language, source.text());
-        self.compile_once(&toolchain, &sources.including(problem, &toolchain.language), build)
+        let sources = sources.including(problem, &toolchain.language);
+        self.compile_once(&toolchain, sources, build, encoding)
     }
 
-    /// Compiles one of the problem's example solutions.
-    pub(crate) fn compile_solution(
+    /// Compiles one of the problem's example solutions for one way of running it.
+    pub(crate) fn compile_solution_for(
         &self,
         problem: &Problem,
         solution: &Solution,
+        encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
+        let toolchain = self.toolchain_of_solution(solution)?;
+        let sources = Sources::of_solution(&toolchain.language, solution);
+        let sources = sources.including(problem, &toolchain.language);
+        self.compile_once(&toolchain, sources, Build::Plain, encoding)
+    }
+
+    pub(crate) fn toolchain_of_solution(
+        &self,
+        solution: &Solution,
+    ) -> Result<Arc<Toolchain>, Error> {
         let by_name = || Some(self.languages.for_file(&solution.path)?.id.as_str());
         let language =
             solution.language.as_deref().or(language_of(&solution.path)).or_else(by_name);
         let extension = solution.path.rsplit('.').next().unwrap_or_default();
-        let toolchain = self.toolchain(language.unwrap_or(extension))?;
-        let sources = Sources::of_solution(&toolchain.language, solution);
-        self.compile_once(
-            &toolchain,
-            &sources.including(problem, &toolchain.language),
-            Build::Plain,
-        )
+        self.toolchain(language.unwrap_or(extension))
     }
 
     fn compile_once(
         &self,
         toolchain: &Arc<Toolchain>,
-        sources: &Sources,
+        sources: Sources,
         build: Build,
+        encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
         let build = if toolchain.language.has_checked_build() { build } else { Build::Plain };
+        let encoding = toolchain.language.way_for(encoding);
+        let sources = &sources.with_constants_in(encoding, &toolchain.language);
         let compile = || self.compile_anew(toolchain, sources, build);
-        self.recent.get_or_compile(&sources.key(toolchain, build), compile)
+        Ok(self.recent.get_or_compile(&sources.key(toolchain, build), compile)?.for_way(encoding))
     }
 
     pub(crate) fn compile_anew(
@@ -179,14 +190,15 @@ pub(crate) fn assemble(
         true => java::main_class(&files, &sources.main)?,
         false => String::new(),
     };
-    Some(Program(Arc::new(Parts {
+    let parts = Parts {
         toolchain: toolchain.clone(),
         build,
         shelf: Shelf::new(files),
         source_name: sources.main.clone(),
         source_text: sources.main_text(),
         main_class,
-    })))
+    };
+    Some(Program { parts: Arc::new(parts), encoding: UTF_8 })
 }
 
 fn allows(problem: &Problem, language: &str) -> bool {

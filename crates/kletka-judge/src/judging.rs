@@ -3,15 +3,18 @@
 //! Idle slots run later tests ahead of time, but results are settled strictly in test order, so a
 //! report never depends on how many slots there were.
 
+use std::borrow::Cow;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use kletka_kit::Message;
+use kletka_problem::text::{UTF_8, WINDOWS_1251};
 use kletka_problem::{Asset, Checker, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
 use kletka_sandbox::File;
 
 use crate::agenda::Agenda;
 use crate::check::with_detail;
+use crate::letters::Ways;
 use crate::parallel::lock;
 use crate::run::{Launch, milliseconds};
 use crate::score::{Tested, first_failure};
@@ -29,6 +32,7 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
     Compiling,
+    /// Comes again, and the tests start anew, if the program is run in a second way.
     Running {
         tests: usize,
     },
@@ -50,9 +54,39 @@ impl Judge {
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Report, Error> {
         on_progress(Progress::Compiling);
-        let compile = || self.compile(problem, language, source, Build::Plain);
-        let compiled = self.pool.with_slot_starting(&self.toolchain(language)?.view, compile)?;
-        self.judge_program(problem, &compiled, options, on_progress)
+        let toolchain = self.toolchain(language)?;
+        let ways = Ways::of(&toolchain.language, source.text(), WINDOWS_1251);
+        let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
+        let compiled =
+            self.pool.with_slot_starting(&toolchain.view, || ways.compile_either(compile))?;
+        let Some(other_way) = ways.untried(&compiled) else {
+            return self.judge_program(problem, &compiled, options, on_progress);
+        };
+        // Tests that have to be generated are generated once for both ways.
+        let problem = &*self.prepared(problem)?.unwrap_or(Cow::Borrowed(problem));
+        let first = self.judge_program(problem, &compiled, options, &mut on_progress)?;
+        if first.verdict == Verdict::Accepted
+            || !(ways.has_russian_constants || self.failed_on_russian_text(problem, &first))
+        {
+            return Ok(first);
+        }
+        let second = self.judge_program(problem, &compile(other_way)?, options, on_progress)?;
+        Ok(if merit(&second) > merit(&first) { second } else { first })
+    }
+
+    /// A test of pure ASCII fails in both ways alike, so only another is worth a second run.
+    fn failed_on_russian_text(&self, problem: &Problem, report: &Report) -> bool {
+        let interactor_files = problem.interactor.iter().flat_map(|it| &it.program.files);
+        let has_failed =
+            |result: &TestResult| !matches!(result.verdict, Verdict::Accepted | Verdict::Skipped);
+        let is_ascii = |test: &Test| {
+            let data = self.load_cached(problem, test);
+            test.files.iter().all(|file| file.read().is_ok_and(|content| content.is_ascii()))
+                && data.is_ok_and(|data| data.input.is_ascii() && data.answer.is_ascii())
+        };
+        let mut tests = problem.tests.iter().zip(&report.tests);
+        tests.any(|(test, result)| has_failed(result) && !is_ascii(test))
+            || interactor_files.into_iter().any(|file| !file.bytes.is_ascii())
     }
 
     /// [`Self::judge`] for what is compiled already.
@@ -74,6 +108,7 @@ impl Judge {
             groups: Vec::new(),
             tests: Vec::new(),
             explanation: None,
+            one_byte_letters: compiled.encoding != UTF_8,
         };
         let Some(program) = &compiled.program else { return Ok(report) };
         let fault = |mut report: Report, why| {
@@ -186,7 +221,10 @@ impl Judge {
         data: &TestData,
         limits: Limits,
     ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
-        let read = |file: &Asset| Ok(File { name: file.name.clone(), content: file.read()? });
+        let read = |file: &Asset| {
+            let content = problem.test_encoding.decode(file.read()?)?;
+            Ok(File { name: file.name.clone(), content })
+        };
         let files: Vec<_> = match test.files.iter().map(read).collect() {
             Ok(files) => files,
             Err(why) => return Error::unless_away(why).map(Err),
@@ -199,4 +237,10 @@ impl Judge {
         let check = run.failure.clone().map(Check::from);
         Ok(Ok((run, check)))
     }
+}
+
+/// Orders the reports of one program that was run in two ways.
+fn merit(report: &Report) -> impl PartialOrd + use<> {
+    let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
+    (report.verdict == Verdict::Accepted, report.score, passed)
 }

@@ -10,6 +10,7 @@
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod agenda;
+mod better_way;
 mod cache;
 mod check;
 mod compile;
@@ -23,6 +24,7 @@ mod judge;
 mod judging;
 mod jury;
 mod language;
+mod letters;
 mod parallel;
 mod pool;
 mod prepare;

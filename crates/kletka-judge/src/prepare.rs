@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Problem, Test, TestData};
+use kletka_problem::{Diagnostic, Problem, Test, TestData, text};
 use tempfile::TempDir;
 
 use crate::{Error, Judge, cache, parallel};
@@ -109,7 +109,10 @@ impl Judge {
             None => test.load().map(|data| data.input),
         };
         let data = match input {
-            Ok(input) => TestData { input, answer: Vec::new() },
+            Ok(mut input) => {
+                text::end_last_line(&mut input);
+                TestData { input, answer: Vec::new() }
+            }
             Err(why) => return Error::unless_away(why).map(Err),
         };
         Ok(self.model_answer(problem, test, &data)?.map(|answer| TestData { answer, ..data }))

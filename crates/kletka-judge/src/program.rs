@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
+use kletka_problem::text::{Encoding, UTF_8};
 use kletka_sandbox::File;
 
 use crate::Language;
@@ -26,17 +27,35 @@ pub struct Compiled {
     pub log: String,
     /// Remarks for the pupil.
     pub notes: Vec<Message>,
+    /// The way that it was compiled for; see [`crate::letters`].
+    pub(crate) encoding: &'static Encoding,
 }
 
 impl Compiled {
     pub(crate) fn nothing(language: &str) -> Self {
-        Self { language: language.to_owned(), program: None, log: String::new(), notes: Vec::new() }
+        Self {
+            language: language.to_owned(),
+            program: None,
+            log: String::new(),
+            notes: Vec::new(),
+            encoding: UTF_8,
+        }
+    }
+
+    /// A source with no Russian constants is compiled once for both ways, so the way is set after.
+    pub(crate) fn for_way(self, encoding: &'static Encoding) -> Self {
+        let program = self.program.map(|program| Program { encoding, ..program });
+        Self { program, encoding, ..self }
     }
 }
 
 /// Ready to run any number of times, on any thread; cheap to clone.
 #[derive(Clone)]
-pub struct Program(pub(crate) Arc<Parts>);
+pub struct Program {
+    pub(crate) parts: Arc<Parts>,
+    /// What it reads and prints text in; see [`crate::letters`].
+    pub(crate) encoding: &'static Encoding,
+}
 
 pub(crate) struct Parts {
     pub toolchain: Arc<Toolchain>,
@@ -50,17 +69,17 @@ pub(crate) struct Parts {
 
 impl Program {
     pub fn language(&self) -> &Language {
-        &self.0.toolchain.language
+        &self.parts.toolchain.language
     }
 
     /// What logs and tracebacks call the source.
     pub fn source_name(&self) -> &str {
-        &self.0.source_name
+        &self.parts.source_name
     }
 
     /// The executable, the classes or the script.
     pub fn files(&self) -> &[File] {
-        self.0.shelf.files()
+        self.parts.shelf.files()
     }
 
     /// The memory that the kernel must map before a native program starts: mostly its globals.

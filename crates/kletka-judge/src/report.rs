@@ -60,6 +60,9 @@ pub struct Report {
     pub groups: Vec<GroupScore>,
     pub tests: Vec<TestResult>,
     pub explanation: Option<Explanation>,
+    /// Whether the program was run with one byte for a Russian letter, as on Windows.
+    #[serde(default)]
+    pub one_byte_letters: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use kletka_problem::{Limits, Problem};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
 use crate::judge::machine_memory;
-use crate::{Build, Error, Judge, Program, Verdict, inherited};
+use crate::{Build, Error, Judge, Program, Verdict, inherited, letters};
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
@@ -96,7 +96,7 @@ impl Judge {
         launch: Launch,
     ) -> Result<Execution, Error> {
         let inputs = problem.input_file.as_deref().into_iter().chain([INPUT_FILE]);
-        let mut input_names = spellings(inputs, &program.0.source_text);
+        let mut input_names = spellings(inputs, &program.parts.source_text);
         input_names.retain(|name| launch.files.iter().all(|file| file.name != *name));
         let input_names = &input_names;
         let outputs = problem.output_file.as_deref().into_iter().chain([OUTPUT_FILE]);
@@ -110,7 +110,7 @@ impl Judge {
     }
 
     pub(crate) fn launch_raw(&self, program: &Program, launch: &Launch) -> Result<Outcome, Error> {
-        let Program(parts) = program;
+        let parts = &program.parts;
         let run = |run: &Run| self.pool.run(&parts.toolchain.view, &parts.shelf, run);
         match describe(program, launch, run) {
             Err(sandbox::Error::CannotStart { .. }) if cannot_be_mapped(program, launch.limits) => {
@@ -125,14 +125,17 @@ impl Judge {
                     files: Vec::new(),
                 })
             }
-            outcome => unless_cramped(program, launch, outcome?),
+            outcome => {
+                let outcome = unless_cramped(program, launch, outcome?)?;
+                Ok(letters::from_program(program.encoding, outcome))
+            }
         }
     }
 }
 
 /// Hands `start` the launch in the sandbox's terms.
 pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce(&Run) -> T) -> T {
-    let Program(parts) = program;
+    let parts = &program.parts;
     let memory_kib = launch.limits.memory.as_u64() >> 10;
     // A runtime that guards its own stack must stop short of the kernel's limit; a JVM takes 1 GiB.
     let stack_kib = (memory_kib / 8 * 7).clamp(1 << 10, 1 << 20);
@@ -153,9 +156,9 @@ pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce
     environment.extend(checked.flat_map(|checked| checked.environment.clone()));
     start(&Run {
         environment: &environment,
-        stdin: launch.input,
+        stdin: &letters::to_program(program.encoding, launch.input),
         stdin_names: launch.input_names,
-        files: launch.files,
+        files: &letters::files_to_program(program.encoding, launch.files),
         is_cpython: parts.toolchain.recipe().cpython,
         collect: &|name| launch.output_names.iter().any(|wanted| is_same_name(wanted, name)),
         ..Run::new(role, &command, limits)
@@ -163,9 +166,10 @@ pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce
 }
 
 fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
-    let recipe = program.0.toolchain.recipe();
+    let recipe = program.parts.toolchain.recipe();
     let memory = limits.memory + ByteSize::mib(recipe.runtime_memory_mib.into());
-    let is_limited = recipe.limit_address_space.unwrap_or(true) && program.0.build == Build::Plain;
+    let is_limited =
+        recipe.limit_address_space.unwrap_or(true) && program.parts.build == Build::Plain;
     sandbox::Limits {
         cpu_time: limits.cpu_time,
         wall_time: limits.cpu_time * 2 + Duration::from_secs(1),
@@ -243,7 +247,7 @@ pub(crate) fn failure(program: &Program, limits: Limits, outcome: &Outcome) -> O
 fn was_refused_memory(program: &Program, limits: Limits, outcome: &Outcome) -> bool {
     let complains = |stream: &Vec<u8>| {
         let last_words = &stream[stream.len().saturating_sub(LAST_WORDS_BYTES)..];
-        let pattern = program.0.toolchain.recipe().out_of_memory.as_ref();
+        let pattern = program.parts.toolchain.recipe().out_of_memory.as_ref();
         pattern.is_some_and(|pattern| pattern.is_in(&String::from_utf8_lossy(last_words)))
     };
     [&outcome.stderr, &outcome.stdout].into_iter().any(complains)

@@ -1,12 +1,13 @@
 //! The files that a program is compiled from.
 
+use kletka_problem::text::{Encoding, UTF_8};
 use kletka_problem::{self as problem, Problem, Solution, text};
 use kletka_sandbox::{File, Limits};
 
 use crate::compile::COMPILER_LIMITS;
 use crate::language::{java, support};
 use crate::toolchain::Toolchain;
-use crate::{Build, Language, cache};
+use crate::{Build, Language, cache, letters};
 
 pub(crate) struct Sources {
     /// The name of the file to start from.
@@ -95,6 +96,17 @@ impl Sources {
         self
     }
 
+    /// With the string and character constants of every source in `encoding`.
+    pub fn with_constants_in(mut self, encoding: &'static Encoding, language: &Language) -> Self {
+        for file in self.files.iter_mut().filter(|file| is_source(language, &file.name)) {
+            let source = String::from_utf8_lossy(&file.content);
+            if encoding != UTF_8 && !source.is_ascii() {
+                file.content = letters::with_constants_in(encoding, language, &source);
+            }
+        }
+        self
+    }
+
     /// Adds a file of ours, unless there is one of that name.
     pub fn support(files: &mut Vec<File>, name: &str) {
         if let Some(text) = support::text(name)
@@ -141,10 +153,13 @@ fn imports(script: &str, module: &str) -> bool {
     })
 }
 
+fn is_source(language: &Language, name: &str) -> bool {
+    language.owns_file(name) || [".h", ".hpp", ".inc"].iter().any(|end| name.ends_with(end))
+}
+
 /// Sources become UTF-8, as a submission does; data stays as it is.
 fn decoded(language: &Language, file: &problem::File) -> File {
-    let is_header = [".h", ".hpp", ".inc"].iter().any(|end| file.name.ends_with(end));
-    let content = if is_header || language.owns_file(&file.name) {
+    let content = if is_source(language, &file.name) {
         language.recipe.rewritten(&text::decode(&file.bytes)).into_bytes()
     } else {
         file.bytes.to_vec()

@@ -1,12 +1,15 @@
 //! Runs a program on inputs of the pupil's choice. Nothing is scored and no secret test is used.
 
 use kletka_kit::Message;
-use kletka_problem::{Problem, text};
+use kletka_problem::Problem;
+use kletka_problem::text::{self, WINDOWS_1251};
 use serde::{Deserialize, Serialize};
 
+use crate::better_way::Probe;
 use crate::check::without_detail;
+use crate::letters::Ways;
 use crate::run::{milliseconds, printable};
-use crate::{Build, Error, Judge, Program, Source, Verdict};
+use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict};
 
 const MAX_SHOWN_BYTES: usize = 16 * 1024;
 
@@ -42,7 +45,8 @@ impl Judge {
         source: &Source,
         inputs: &[String],
     ) -> Result<TryOut, Error> {
-        let compiled = self.compile(problem, language, source, Build::Plain)?;
+        let inputs: Vec<_> = inputs.iter().map(|typed| like_a_test(typed)).collect();
+        let compiled = self.compile_for_run(problem, language, source, &inputs)?;
         let trials = match &compiled.program {
             Some(program) => {
                 inputs.iter().map(|input| self.trial(problem, program, input)).collect()
@@ -57,27 +61,46 @@ impl Judge {
         })
     }
 
-    fn trial(&self, problem: &Problem, program: &Program, typed: &str) -> Result<Trial, Error> {
-        let input = like_a_test(typed.as_bytes()).into_bytes();
+    /// Compiles for the way (see [`crate::letters`]) in which the program would be judged. Secret
+    /// tests would tell that best, but then a pupil could learn about them without an attempt.
+    fn compile_for_run(
+        &self,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        inputs: &[Vec<u8>],
+    ) -> Result<Compiled, Error> {
+        let ways = Ways::of(self.language(language)?, source.text(), WINDOWS_1251);
+        let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
+        let mut own_inputs = Vec::new();
+        for input in inputs.iter().filter(|input| ways.other.is_some() && !input.is_ascii()) {
+            let answer = if problem.explain { self.solve(problem, input)?.ok() } else { None };
+            own_inputs.push(Probe { input: input.clone(), answer });
+        }
+        let probes = || Probe::of_examples(problem).chain(own_inputs.iter().cloned());
+        self.compile_for_better_way(problem, &ways, compile, probes)
+    }
+
+    fn trial(&self, problem: &Problem, program: &Program, input: &[u8]) -> Result<Trial, Error> {
         let mut samples = problem.samples().filter_map(|sample| sample.load().ok());
-        let answer = match samples.find(|it| like_a_test(&it.input).as_bytes() == input) {
+        let answer = match samples.find(|it| it.input == input) {
             _ if problem.interactor.is_some() => Err(Message::new("judge-needs-dialogue")),
             Some(sample) => Ok(sample.answer),
-            None if has_reference(problem) => self.solve(problem, &input)?.map_err(without_detail),
+            None if has_reference(problem) => self.solve(problem, input)?.map_err(without_detail),
             None => Err(Message::new("judge-not-compared")),
         };
-        let run = self.run(problem, program, &input)?;
+        let run = self.run(problem, program, input)?;
         let (verdict, message) = match (run.failure, &answer) {
             (Some(failure), _) => (Some(failure.verdict), Some(failure.message)),
             (None, Ok(answer)) => {
-                let check = self.check(problem, &input, answer, &run.output)?;
+                let check = self.check(problem, input, answer, &run.output)?;
                 (Some(check.verdict), check.message)
             }
             (None, Err(why)) => (None, Some(why.clone())),
         };
         let shown = |bytes: &[u8]| printable(bytes, MAX_SHOWN_BYTES);
         Ok(Trial {
-            input: shown(&input),
+            input: shown(input),
             output: shown(&run.output),
             stderr: shown(&run.stderr),
             verdict,
@@ -97,10 +120,8 @@ fn has_reference(problem: &Problem) -> bool {
 
 /// A browser sends CRLF and seldom a last line break. Programs that read up to a line break or
 /// the end of the file, as Pascal's do, would then behave otherwise than on a test.
-fn like_a_test(typed: &[u8]) -> String {
-    let mut input = text::decode(typed);
-    if !input.is_empty() && !input.ends_with('\n') {
-        input.push('\n');
-    }
+fn like_a_test(typed: &str) -> Vec<u8> {
+    let mut input = text::decode(typed.as_bytes()).into_bytes();
+    text::end_last_line(&mut input);
     input
 }

@@ -14,7 +14,7 @@ pub fn typed(answer: &str, output: &str) -> Result<(), Message> {
 /// Each character as a word of its own. Lines are kept, so that a complaint can name a cell.
 fn spelled_out(text: &str) -> String {
     let matters = |&c: &char| c == '\n' || !(c.is_whitespace() || c == ',');
-    let characters = compare::without_marks(text).chars().filter(matters);
+    let characters = text.chars().filter(matters);
     characters.flat_map(char::to_uppercase).flat_map(|c| [c, ' ']).collect()
 }
 

@@ -6,18 +6,12 @@ pub use crate::by_hand::typed;
 use crate::reader::is_blank;
 use crate::{Message, Point};
 
-/// The text without the marks that an editor or a runtime puts round it: a BOM and a Ctrl-Z.
-pub fn without_marks(text: &str) -> &str {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    text.trim_ascii_end().strip_suffix('\x1a').unwrap_or(text)
-}
-
 /// The same words in the same order, whatever blanks stand between them.
 pub fn tokens(answer: &str, output: &str) -> Result<(), Message> {
     if answer == output {
         return Ok(());
     }
-    tokens_by(without_marks(answer).as_bytes(), without_marks(output).as_bytes(), |_, _| false)
+    tokens_by(answer.as_bytes(), output.as_bytes(), |_, _| false)
 }
 
 /// The same number of words, each equal to its counterpart or `same` as it.
@@ -103,7 +97,7 @@ pub fn place(text: &[u8], part: &[u8]) -> (usize, Point) {
 }
 
 fn trimmed_lines(text: &str) -> impl Iterator<Item = &str> {
-    let text = without_marks(text).trim_end_matches(is_blank_char);
+    let text = text.trim_end_matches(is_blank_char);
     text.lines().map(|line| line.trim_end_matches(is_blank_char))
 }
 
@@ -117,7 +111,7 @@ mod tests {
 
     #[test]
     fn harmless_differences_pass() {
-        for output in ["1 2\n3", "\u{feff}1 2\r\n3\r\n", "1 2  \n3 \n\n\n", "1 2\n3\n\x1a"] {
+        for output in ["1 2\n3", "1 2\r\n3\r\n", "1 2  \n3 \n\n\n"] {
             assert_eq!(tokens("1 2\n3\n", output), Ok(()));
             assert_eq!(lines("1 2\n3\n", output), Ok(()));
         }

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::compare::without_marks;
 use crate::{Grid, Message, Point};
 
-/// Strict about values and limits, and blind to how the text was saved: a BOM, CRLF, blank lines,
+/// Strict about values and limits, and blind to how the text was saved: CRLF, blank lines,
 /// stray blanks and a closing Ctrl-Z change nothing.
 ///
 /// `name` is what the statement calls a value (`N`, `k`, `a[i][j]`); it is shown as it is.
@@ -21,7 +20,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// For an input, where each value must stand on the line that the statement gives it.
     pub fn of_input(text: &'a str) -> Self {
-        Self { text: without_marks(text), at: 0, line: 1, keeps_lines: true, at_line_start: true }
+        Self { text, at: 0, line: 1, keeps_lines: true, at_line_start: true }
     }
 
     /// For a program's output, where a line break is as good as a space.
@@ -231,7 +230,7 @@ mod tests {
     #[test]
     fn how_the_text_was_saved_does_not_matter() {
         let clean = table(Reader::of_input("2\n1 2\n3 4\n")).unwrap();
-        for text in ["\u{feff}2\r\n1 2\r\n3 4\r\n\x1a", "\n 2 \n\n1\t 2 \n3 4"] {
+        for text in ["2\r\n1 2\r\n3 4\r\n", "\n 2 \n\n1\t 2 \n3 4"] {
             assert_eq!(table(Reader::of_input(text)).unwrap(), clean);
         }
     }

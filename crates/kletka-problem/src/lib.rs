@@ -14,6 +14,7 @@ mod program;
 mod scoring;
 mod solution;
 mod test;
+mod test_encoding;
 mod tex;
 pub mod text;
 mod variant;
@@ -35,4 +36,5 @@ pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, langu
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, is_partial};
 pub use solution::{Expectation, Mistake, Scope, Solution};
 pub use test::{Generation, Pending, Test, TestData};
+pub use test_encoding::TestEncoding;
 pub use variant::Variant;

@@ -1,5 +1,6 @@
 //! What a problem is, whichever format it came from.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bytesize::ByteSize;
@@ -8,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::scoring::rounded;
 use crate::{
-    Asset, Checker, File, Include, Localized, Logic, Program, Referee, Rule, Solution, Test, Tree,
-    text,
+    Asset, Checker, File, Include, Localized, Logic, Program, Referee, Rule, Solution, Test,
+    TestEncoding, Tree,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
@@ -44,6 +45,8 @@ pub struct Problem {
     pub groups: Vec<Group>,
     /// In judging order.
     pub tests: Vec<Test>,
+    /// How the test files were saved. [`Test::load`] gives them decoded.
+    pub test_encoding: Arc<TestEncoding>,
     /// What the secret tests must hash to, where they are generated.
     pub tests_sha256: Option<String>,
     pub solutions: Vec<Solution>,
@@ -203,7 +206,9 @@ impl Problem {
     pub fn examples(&self) -> Vec<Example> {
         let of_test = |test: &Test| {
             let data = test.load().ok()?;
-            Some(Example { input: text::decode(&data.input), output: text::decode(&data.answer) })
+            let [input, output] =
+                [data.input, data.answer].map(|it| String::from_utf8_lossy(&it).into_owned());
+            Some(Example { input, output })
         };
         self.shown_examples.clone().unwrap_or_else(|| self.samples().filter_map(of_test).collect())
     }

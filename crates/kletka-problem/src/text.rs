@@ -1,76 +1,83 @@
-//! Text from files, however they were saved.
+//! Turns the bytes of a file into text, however it was saved.
+//!
+//! This is done once, where the bytes come in. All other code sees UTF-8 with LF line ends.
+
+use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, IBM866, KOI8_U, UTF_16BE, UTF_16LE, WINDOWS_1251};
+pub use encoding_rs::{Encoding, UTF_8, WINDOWS_1251};
+use encoding_rs::{IBM866, KOI8_U};
 
-/// Decodes UTF-8, UTF-16, CP1251, CP866 or KOI8, drops a BOM and a closing Ctrl-Z, and ends
-/// lines with LF.
+/// The detector is slow, and has made up its mind long before this much.
+pub(crate) const MAX_DETECTED_BYTES: usize = 1 << 20;
+
+const BOM: &str = "\u{feff}";
+/// DOS editors end a file with it.
+const CTRL_Z: u8 = 0x1a;
+
+/// Decodes UTF-8, UTF-16 with a BOM, CP1251, CP866 or KOI8. Drops the BOM and a closing Ctrl-Z,
+/// and ends lines with LF.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, bom)) => encoding.decode_without_bom_handling(&bytes[bom..]).0,
-        None => match (unmarked_utf16(bytes), std::str::from_utf8(bytes)) {
-            (Some(encoding), _) => encoding.decode_without_bom_handling(bytes).0,
-            (None, Ok(text)) => text.into(),
-            (None, Err(_)) => cyrillic_code_page(bytes).decode_without_bom_handling(bytes).0,
-        },
-    };
-    let text = text.trim_ascii_end().strip_suffix('\x1a').unwrap_or(&text);
-    // CR CR LF is what a second conversion to Windows line ends leaves.
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    decode_owned(bytes.to_vec())
 }
 
-/// Drops a UTF-8 BOM and a closing Ctrl-Z.
-pub fn without_marks(bytes: &[u8]) -> &[u8] {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    bytes.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(bytes)
-}
-
-/// A test as Linux programs expect it: no UTF-16, BOM, closing Ctrl-Z or CR. Text in a code page
-/// stays in it, because the answers may count its bytes, and binary data is left alone.
-pub fn normalise(bytes: Vec<u8>) -> Vec<u8> {
-    if bytes.starts_with(b"\xff\xfe")
-        || bytes.starts_with(b"\xfe\xff")
-        || unmarked_utf16(&bytes).is_some()
-    {
-        return decode(&bytes).into_bytes();
-    }
-    let text = without_marks(&bytes);
-    if (text.len() == bytes.len() && !text.contains(&b'\r')) || text.contains(&0) {
-        return bytes;
-    }
-    let mut clean = Vec::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(at) = rest.iter().position(|&byte| byte == b'\r') {
-        clean.extend_from_slice(&rest[..at]);
-        clean.push(b'\n');
-        rest = &rest[at + 1..];
-        rest = rest.strip_prefix(b"\r\n").or_else(|| rest.strip_prefix(b"\n")).unwrap_or(rest);
-    }
-    clean.extend_from_slice(rest);
-    clean
-}
-
-/// Programs and tests are mostly ASCII, which UTF-16 shows as a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = || bytes.chunks_exact(2).take(512);
-    let is_ascii_at = |side: usize| {
-        2 * pairs().filter(|pair| pair[side] != 0 && pair[1 - side] == 0).count() > pairs().count()
-    };
-    if !bytes.len().is_multiple_of(2) {
-        None
-    } else if is_ascii_at(0) {
-        Some(UTF_16LE)
-    } else {
-        is_ascii_at(1).then_some(UTF_16BE)
+/// [`decode`] that does not copy a file which is clean already.
+pub fn decode_owned(bytes: Vec<u8>) -> String {
+    match String::from_utf8(bytes) {
+        Ok(text) => tidy(text),
+        Err(error) => decode_as(detect_code_page(error.as_bytes()), error.as_bytes()),
     }
 }
 
-fn cyrillic_code_page(bytes: &[u8]) -> &'static Encoding {
+/// [`decode`] for a known encoding. A BOM overrides it.
+pub(crate) fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    tidy(encoding.decode(bytes).0.into_owned())
+}
+
+/// Which Cyrillic code page these bytes are in.
+pub(crate) fn detect_code_page(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(1 << 20)], true);
+    detector.feed(&bytes[..bytes.len().min(MAX_DETECTED_BYTES)], true);
     let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
-    // A comment of a word or two is too little to tell Cyrillic from Greek or Hebrew.
+    // The detector cannot be told to choose among Cyrillic pages, and takes `'а'` or `ДА` for French.
     if [IBM866, KOI8_U].contains(&guess) { guess } else { WINDOWS_1251 }
+}
+
+/// The text in a code page, or `None` if that lacks one of its characters.
+pub fn encode<'a>(encoding: &'static Encoding, text: &'a str) -> Option<Cow<'a, [u8]>> {
+    let (bytes, _, lacks_a_character) = encoding.encode(text);
+    (!lacks_a_character).then_some(bytes)
+}
+
+/// Drops a UTF-8 BOM and a closing Ctrl-Z, and changes nothing else.
+pub fn without_marks(bytes: &[u8]) -> &[u8] {
+    let bytes = bytes.strip_prefix(BOM.as_bytes()).unwrap_or(bytes);
+    bytes.trim_ascii_end().strip_suffix(&[CTRL_Z]).unwrap_or(bytes)
+}
+
+/// Ends the last line of a text, since programs that read up to a line break wait for one.
+/// Binary data stays as it is.
+pub fn end_last_line(input: &mut Vec<u8>) {
+    if input.last().is_some_and(|&last| last != b'\n') && as_text(input).is_some() {
+        input.push(b'\n');
+    }
+}
+
+/// `None` for binary data: bytes that hold a NUL or are not UTF-8.
+pub fn as_text(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))
+}
+
+pub(crate) fn tidy(mut text: String) -> String {
+    let unmarked = without_marks(text.as_bytes());
+    if unmarked.len() < text.len() {
+        text = String::from_utf8_lossy(unmarked).into_owned();
+    }
+    if text.contains('\r') {
+        // CR CR LF is what a second conversion to Windows line ends leaves.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    text
 }
 
 #[cfg(test)]
@@ -81,20 +88,28 @@ mod tests {
     fn every_way_of_saving_gives_the_same_text() {
         let clean = "begin { читаем таблицу }\n  writeln('Ответ');\nend.\n";
         let windows = clean.replace('\n', "\r\n");
-        let utf16 =
-            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let saved: [Vec<u8>; 8] = [
-            format!("\u{feff}{windows}\x1a").into(),
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+            format!("{BOM}{windows}").encode_utf16().flat_map(bytes).collect()
+        };
+        let saved: [Vec<u8>; 7] = [
+            format!("{BOM}{windows}\x1a").into(),
             clean.replace('\n', "\r").into(),
             WINDOWS_1251.encode(&windows).0.into(),
             IBM866.encode(&windows).0.into(),
             KOI8_U.encode(clean).0.into(),
-            utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
-            utf16(&windows, u16::to_le_bytes),
-            utf16(clean, u16::to_be_bytes),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
         ];
         for bytes in saved {
             assert_eq!(decode(&bytes), clean);
+        }
+    }
+
+    #[test]
+    fn a_letter_or_two_in_cp1251_are_russian() {
+        for text in ["if s[i] = 'а' then", "array['а'..'я']", "ДА\nНЕТ\nДА\n", "ёжик", "А Б В"]
+        {
+            assert_eq!(decode(&WINDOWS_1251.encode(text).0), text);
         }
     }
 }

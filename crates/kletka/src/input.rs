@@ -40,18 +40,7 @@ pub fn bytes(path: &Path, max_bytes: u64, locale: Locale) -> Result<Vec<u8>, Fai
 
 /// Reads an input or an output, however it was saved.
 pub fn text(path: &Path, locale: Locale) -> Result<String, Failure> {
-    // Most files need no change, and copying a large one would take longer than solving it.
-    let is_clean = |text: &str| {
-        !text.starts_with('\u{feff}')
-            && !text.bytes().take(1024).any(|byte| byte == 0)
-            && !text.trim_ascii_end().ends_with('\x1a')
-            && !text.contains('\r')
-    };
-    Ok(match String::from_utf8(bytes(path, MAX_TEXT_BYTES, locale)?) {
-        Ok(text) if is_clean(&text) => text,
-        Ok(text) => text::decode(text.as_bytes()),
-        Err(error) => text::decode(error.as_bytes()),
-    })
+    bytes(path, MAX_TEXT_BYTES, locale).map(text::decode_owned)
 }
 
 /// The file is not a valid input of the problem.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use kletka_judge::{Judge, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{CheckError, Logic, Problem, text};
+use kletka_problem::{CheckError, Logic, Problem};
 
 use crate::failure::Failure;
 use crate::input;
@@ -39,7 +39,7 @@ impl<'a> Reference<'a> {
         let bytes = input.text.as_bytes();
         judge.validate(problem, bytes).map_err(Failure::of_judge)?.map_err(invalid)?;
         let answer = judge.solve(problem, bytes).map_err(Failure::of_judge)?;
-        Ok(text::decode(&answer.map_err(Failure::bad_call)?))
+        Ok(String::from_utf8_lossy(&answer.map_err(Failure::bad_call)?).into_owned())
     }
 
     /// What is wrong with `output`, if anything. `answer` is a right one.

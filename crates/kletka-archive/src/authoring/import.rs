@@ -212,7 +212,7 @@ impl Archive {
         self.with_blobs(move |blobs| {
             let completed =
                 completed.map(|completed| blobs.store(&*completed.folder)).transpose()?;
-            let notes = package.notice_of_cleaning().into_iter().chain(clash);
+            let notes = package.notices_of_decoding().into_iter().chain(clash);
             Ok((
                 blobs.store(&*package.folder)?,
                 completed,

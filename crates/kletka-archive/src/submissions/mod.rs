@@ -31,5 +31,6 @@ pub(crate) fn bare_report(verdict: Verdict, problem: Option<&Problem>) -> Report
         groups: Vec::new(),
         tests: Vec::new(),
         explanation: None,
+        one_byte_letters: false,
     }
 }

@@ -162,9 +162,10 @@ impl Worker {
         let report = blocking(move || {
             judging.judge(&attempt, &mut |step| match step {
                 Step::Compiling => {}
-                Step::Running { tests } => {
-                    sender.send_modify(|progress| progress.test_count = tests)
-                }
+                Step::Running { tests } => sender.send_modify(|progress| {
+                    progress.tests.clear();
+                    progress.test_count = tests;
+                }),
                 Step::Test { result, .. } => {
                     sender.send_modify(|progress| progress.tests.push(result))
                 }

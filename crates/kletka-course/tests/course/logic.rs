@@ -45,7 +45,7 @@ fn the_examples_agree_with_the_solver_however_they_are_saved() {
             let solved = logic.solve(&example.input).expect(slug);
             assert_eq!(logic.check(&example.input, &solved, &example.output), Ok(()), "{slug}");
             assert_eq!(logic.check(&example.input, &example.output, &solved), Ok(()), "{slug}");
-            let resaved = |text: &str| format!("\u{feff}{}\r\n\x1a", text.replace('\n', " \r\n"));
+            let resaved = |text: &str| format!("{}\r\n", text.replace('\n', " \r\n"));
             assert_eq!(logic.solve(&resaved(&example.input)).as_ref(), Ok(&solved), "{slug}");
             assert_eq!(logic.check(&example.input, &solved, &resaved(&solved)), Ok(()), "{slug}");
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kletka_kit::Choices;
-use kletka_problem::{Logic, Program, Test, text};
+use kletka_problem::{Logic, Program, Test};
 
 use super::case::{Case, fingerprint};
 use super::lab::{Halt, Lab};
@@ -78,8 +78,13 @@ impl<'a> Inputs<'a> {
             .filter(|test| is_plain(test) && Some(&test.checker_args) == checker_args);
         for data in plain.filter(|test| test.pending.is_none()).filter_map(|test| test.load().ok())
         {
-            let input = text::decode(&data.input);
-            lab.answers.insert(input.clone(), text::decode(&data.answer));
+            // A binary example could not be shown.
+            let (Ok(input), Ok(answer)) =
+                (String::from_utf8(data.input), String::from_utf8(data.answer))
+            else {
+                continue;
+            };
+            lab.answers.insert(input.clone(), answer);
             examples.push(input);
         }
         examples.sort_by_key(String::len);

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
-use kletka_problem::{Limits, Problem, text};
+use kletka_problem::text::Encoding;
+use kletka_problem::{Limits, Problem};
 
 use super::shrink::BATCH;
 use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict, parallel};
@@ -99,6 +100,8 @@ impl Subject {
 pub(super) struct Lab<'a> {
     pub judge: &'a Judge,
     pub problem: &'a Problem,
+    /// The way in which the program got its verdict; see [`crate::letters`].
+    encoding: &'static Encoding,
     /// A run on a small input is stopped after this; `None` once the program has needed more.
     pub brief_time: Option<Duration>,
     pub allowance: Allowance,
@@ -112,11 +115,13 @@ impl<'a> Lab<'a> {
     pub fn new(
         judge: &'a Judge,
         problem: &'a Problem,
+        encoding: &'static Encoding,
         should_stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Self {
         Self {
             judge,
             problem,
+            encoding,
             brief_time: None,
             allowance: Allowance::default(),
             answers: HashMap::new(),
@@ -136,7 +141,8 @@ impl<'a> Lab<'a> {
 
     pub fn compile(&self, language: &str, text: &str, build: Build) -> Result<Compiled, Halt> {
         self.proceed()?;
-        Ok(self.judge.compile(self.problem, language, &Source::trusted(text.as_bytes()), build)?)
+        let source = Source::trusted(text.as_bytes());
+        Ok(self.judge.compile(self.problem, language, &source, build, self.encoding)?)
     }
 
     /// What `subject` does on each input. Only a failure that [`Self::rerun`] repeats is certain.
@@ -289,11 +295,6 @@ impl<'a> Lab<'a> {
     }
 }
 
-/// Output is UTF-8 unless the program went out of its way.
-fn readable(bytes: &[u8]) -> String {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => text.replace("\r\n", "\n"),
-        Err(error) if error.error_len().is_none() => readable(&bytes[..error.valid_up_to()]),
-        Err(_) => text::decode(bytes),
-    }
+fn readable(output: &[u8]) -> String {
+    String::from_utf8_lossy(output).replace("\r\n", "\n")
 }

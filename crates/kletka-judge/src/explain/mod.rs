@@ -23,6 +23,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kletka_kit::Message;
+use kletka_problem::text::{UTF_8, WINDOWS_1251};
 use kletka_problem::{Kind, Problem};
 
 pub use self::code::{Code, Family};
@@ -55,7 +56,8 @@ impl Judge {
             return Ok(None);
         }
         let Ok(problem) = self.prepared(problem)? else { return Ok(None) };
-        let mut lab = Lab::new(self, &problem, should_stop);
+        let encoding = if report.one_byte_letters { WINDOWS_1251 } else { UTF_8 };
+        let mut lab = Lab::new(self, &problem, encoding, should_stop);
         lab.allowance = CHECKING;
         let explanation = if report.verdict == Verdict::CompileError {
             explain_compiling(&lab, language, source, &report.compile_log)?
@@ -67,6 +69,11 @@ impl Judge {
         };
         Ok((explanation != Explanation::default()).then_some(explanation))
     }
+}
+
+/// The line of `file` that a compiler's log blames first.
+pub(crate) fn first_error_line(log: &str, file: &str) -> Option<u32> {
+    faults::compiler::errors(log, file).first()?.line
 }
 
 fn explain_compiling(
@@ -104,8 +111,7 @@ impl<'a> Inquiry<'a> {
         if lab.problem.interactor.is_some() {
             return Ok(None);
         }
-        lab.proceed()?;
-        let compiled = lab.judge.compile(lab.problem, language, source, Build::Plain)?;
+        let compiled = lab.compile(language, source.text(), Build::Plain)?;
         let Some(program) = compiled.program else { return Ok(None) };
         lab.brief_time = Some(brief_time(report));
         Ok(Some(Self {

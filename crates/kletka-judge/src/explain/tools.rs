@@ -42,11 +42,15 @@ pub(super) fn generate(
     size: i32,
     seed: u64,
 ) -> Result<Option<String>, Halt> {
-    let Ok(program) = lab.judge.build_jury(generator)? else { return Err(Halt::Spent) };
+    let Ok(program) = lab.judge.build_jury(lab.problem, generator)? else {
+        return Err(Halt::Spent);
+    };
     let arguments = &[size.to_string(), seed.to_string()];
     let run = lab.judge.launch(&program, &Launch { arguments, ..Launch::new(GENERATING) })?;
     lab.charge(if run.failure.is_none() { run.cpu_time } else { GENERATING.cpu_time });
-    Ok(run.failure.is_none().then(|| text::decode(&run.output)))
+    let mut input = run.output;
+    text::end_last_line(&mut input);
+    Ok(run.failure.is_none().then(|| text::decode_owned(input)))
 }
 
 /// The line in `file` of the first of `addresses` that has one. The executable was made from a
@@ -63,6 +67,6 @@ pub(super) fn line_of_addresses(
     let mut command = [tool, "--inlines", "--exe", &executable.name].map(str::to_owned).to_vec();
     command.extend(addresses.iter().map(|address| format!("{address:#x}")));
     let outcome =
-        lab.judge.run_tool(&program.0.toolchain, &command, program.files(), &|_| false)?;
+        lab.judge.run_tool(&program.parts.toolchain, &command, program.files(), &|_| false)?;
     Ok(number_after(&String::from_utf8_lossy(&outcome.stdout), &format!("{file}:")))
 }

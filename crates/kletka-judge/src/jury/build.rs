@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use kletka_kit::Message;
-use kletka_problem as problem;
+use kletka_problem::text::{Encoding, UTF_8, WINDOWS_1251};
+use kletka_problem::{self as problem, Problem};
 use kletka_sandbox::{File, Limits};
 
 use crate::check::with_detail;
@@ -25,24 +26,57 @@ pub(super) const LIMITS: Limits = Limits {
 impl Judge {
     pub(crate) fn build_jury(
         &self,
+        problem: &Problem,
         source: &problem::Program,
     ) -> Result<Result<Program, Message>, Error> {
-        usable(&source.path, self.compile_jury(source))
+        usable(&source.path, self.compile_jury(problem, source))
     }
 
-    pub(crate) fn compile_jury(&self, source: &problem::Program) -> Result<Compiled, Error> {
+    /// A checker, a validator or a generator was written for the encoding of its package's tests.
+    pub(crate) fn compile_jury(
+        &self,
+        problem: &Problem,
+        source: &problem::Program,
+    ) -> Result<Compiled, Error> {
+        let code_page = problem.test_encoding.code_page().map_err(Error::FileAway)?;
+        self.compile_jury_for(source, code_page.unwrap_or(UTF_8))
+    }
+
+    /// Compiles for the way that `encoding` names, or for the other if the source compiles only so.
+    pub(crate) fn compile_jury_for(
+        &self,
+        source: &problem::Program,
+        encoding: &'static Encoding,
+    ) -> Result<Compiled, Error> {
+        let compiled = self.compile_jury_only_for(source, encoding)?;
+        if compiled.program.is_some() || source.files.iter().all(|file| file.bytes.is_ascii()) {
+            return Ok(compiled);
+        }
+        let other = if encoding == UTF_8 { WINDOWS_1251 } else { UTF_8 };
+        let other = self.compile_jury_only_for(source, other)?;
+        Ok(if other.program.is_some() { other } else { compiled })
+    }
+
+    fn compile_jury_only_for(
+        &self,
+        source: &problem::Program,
+        encoding: &'static Encoding,
+    ) -> Result<Compiled, Error> {
         let (toolchain, names) = match &source.build {
             problem::Build::Sources { language, sources } => {
                 (self.toolchain(language)?, &sources[..])
             }
             problem::Build::Scripts => (self.toolchain_for_scripts(source)?, &[][..]),
         };
+        // Which compiler a build script calls is not known, so such a program gets UTF-8.
+        let encoding = if names.is_empty() { UTF_8 } else { toolchain.language.way_for(encoding) };
         // Every test comes this way, so the key is made without decoding anything.
         let setting = format!("{} {} {names:?}", env!("CARGO_PKG_VERSION"), toolchain.fingerprint);
         let files = source.files.iter().flat_map(|file| [file.name.as_bytes(), &file.bytes]);
-        let key = cache::key(files.chain([setting.as_bytes()]));
-        self.recent.get_or_compile(&key, || {
-            let mut sources = Sources::of_files(&toolchain.language, names, &source.files);
+        let key = cache::key(files.chain([setting.as_bytes(), encoding.name().as_bytes()]));
+        let compiled = self.recent.get_or_compile(&key, || {
+            let sources = Sources::of_files(&toolchain.language, names, &source.files);
+            let mut sources = sources.with_constants_in(encoding, &toolchain.language);
             sources.limits = LIMITS;
             if toolchain.language.id == "pascal" {
                 for (name, _) in FOR_PASCAL_CHECKERS {
@@ -50,7 +84,8 @@ impl Judge {
                 }
             }
             self.load_or_compile(&toolchain, &sources, source.build == problem::Build::Scripts)
-        })
+        })?;
+        Ok(compiled.for_way(encoding))
     }
 
     fn load_or_compile(

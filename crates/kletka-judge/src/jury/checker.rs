@@ -55,7 +55,7 @@ impl Judge {
         test: &Test,
         [input, answer, output]: [&[u8]; 3],
     ) -> Result<Check, Error> {
-        let program = match self.build_jury(&checker.program)? {
+        let program = match self.build_jury(problem, &checker.program)? {
             Ok(program) => program,
             Err(why) => return Ok(Check::fault(why)),
         };
@@ -64,7 +64,7 @@ impl Judge {
         let launch = Launch {
             arguments,
             files,
-            input: output.strip_prefix("\u{feff}".as_bytes()).unwrap_or(output),
+            input: output,
             input_names: &[OUTPUT.to_owned()],
             output_names: &FEEDBACK,
             ..Launch::new(limits)

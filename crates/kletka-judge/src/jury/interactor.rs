@@ -18,12 +18,13 @@ use kletka_problem::{Checker, Problem, Protocol, Referee, Test, TestData};
 use kletka_sandbox::{self as sandbox, Outcome, Role};
 use rustix::event::{PollFd, PollFlags, Timespec};
 
+use super::build::usable;
 use super::checker::{FEEDBACK, OUTPUT, call, falls_short, read_ruling};
 use super::limits;
 use crate::compile::succeeded;
 use crate::interference::undisturbed;
 use crate::run::{Launch, describe, execution, unless_cramped};
-use crate::{Check, Error, Execution, Judge, Program, Verdict};
+use crate::{Check, Error, Execution, Judge, Program, Verdict, letters};
 
 /// A solution lies idle while the interactor starts and thinks.
 const EXTRA_WAIT: Duration = Duration::from_secs(3);
@@ -50,7 +51,9 @@ impl Judge {
         test: &Test,
         data: &TestData,
     ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
-        let interactor = match self.build_jury(&referee.program)? {
+        // Nothing converts what goes through the pipes, so both sides have to use one encoding.
+        let compiled = self.compile_jury_for(&referee.program, solution.encoding);
+        let interactor = match usable(&referee.program.path, compiled)? {
             Ok(program) => program,
             Err(why) => return Ok(Err(why)),
         };
@@ -73,6 +76,7 @@ impl Judge {
             converse,
         )?;
         let refereed = unless_cramped(&interactor, &referee_launch, dialogue.interactor)?;
+        let refereed = letters::from_program(interactor.encoding, refereed);
         let mut ruling = read_ruling(problem, referee, test, &interactor, limits, &refereed);
         // There is no jury's dialogue to compare with, so testlib's 0 points are a rejection.
         if referee.protocol != Protocol::Kattis
@@ -104,7 +108,7 @@ impl Judge {
         let turn = self.pool.wait_for_turn();
         let start =
             |(program, launch): (&Program, &Launch), stdin: &PipeReader, stdout: PipeWriter| {
-                turn.with_slot(&program.0.toolchain.view, &program.0.shelf, |slot| {
+                turn.with_slot(&program.parts.toolchain.view, &program.parts.shelf, |slot| {
                     let (stdin, stdout) = (stdin.as_fd(), stdout.into());
                     describe(program, launch, |run| slot.run_with_streams(run, stdin, stdout))
                 })

@@ -30,7 +30,7 @@ impl Judge {
         input: &[u8],
         from_file: Option<&str>,
     ) -> Result<Result<Vec<u8>, Message>, Error> {
-        let program = match self.build_jury(source)? {
+        let program = match self.build_jury(problem, source)? {
             Ok(program) => program,
             Err(why) => return Ok(Err(why)),
         };
@@ -60,7 +60,7 @@ impl Judge {
         input: &[u8],
     ) -> Result<Result<(), Message>, Error> {
         let source = &validator.program;
-        let program = match self.build_jury(source)? {
+        let program = match self.build_jury(problem, source)? {
             Ok(program) => program,
             Err(why) => return Ok(Err(why)),
         };
@@ -135,13 +135,7 @@ fn failed(path: &str, reason: Option<Message>, stderr: &[u8]) -> Message {
 
 /// The beginning of a checker's comment, in whichever encoding it came.
 fn words(bytes: &[u8]) -> String {
-    let bytes = bytes.trim_ascii();
-    // A comment that quotes broken output is still UTF-8; one in a code page has little of it.
-    let lossy = String::from_utf8_lossy(bytes);
-    let broken = lossy.matches('\u{fffd}').count();
-    let is_utf8 = lossy.chars().filter(|c| !c.is_ascii()).count() >= 3 * broken;
-    let text = if is_utf8 { lossy.into_owned() } else { text::decode(bytes) };
-    printable(text.as_bytes(), MAX_QUOTED_BYTES)
+    printable(text::decode(bytes.trim_ascii()).as_bytes(), MAX_QUOTED_BYTES)
 }
 
 /// The last lines, where a traceback names its error.

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use kletka_kit::Message;
-use kletka_problem::text;
+use kletka_problem::text::{self, Encoding, UTF_8};
 use toml::Table;
 
 pub(crate) use recipe::{Recipe, Values, matches_pattern};
@@ -39,6 +39,11 @@ pub struct Languages {
 }
 
 impl Language {
+    /// `encoding` if the language's strings consist of bytes. Any other language is run in UTF-8.
+    pub(crate) fn way_for(&self, encoding: &'static Encoding) -> &'static Encoding {
+        if self.recipe.byte_strings.is_some() { encoding } else { UTF_8 }
+    }
+
     /// Whether [`crate::Build::Checked`] differs from the plain build.
     pub fn has_checked_build(&self) -> bool {
         self.recipe.checked.is_some()

@@ -49,6 +49,7 @@ pub struct Recipe {
     pub starts_processes: bool,
     #[serde(default)]
     pub cpython: bool,
+    pub byte_strings: Option<ByteStrings>,
     pub limit_address_space: Option<bool>,
     pub self_test: SelfTest,
 }
@@ -86,6 +87,14 @@ pub struct Checked {
     pub without: Vec<String>,
     #[serde(default)]
     pub sources: Vec<String>,
+}
+
+/// Marks a language whose strings consist of bytes; see [`crate::letters`].
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByteStrings {
+    /// Found in a source that takes UTF-8 apart by itself.
+    pub handles_utf8: Pattern,
 }
 
 #[derive(Debug, Deserialize)]
@@ -132,7 +141,8 @@ impl Recipe {
     pub(super) fn check_patterns(&self) -> Result<(), String> {
         let when = self.fallback.iter().filter_map(|fallback| fallback.when.as_ref());
         let rewrites = self.rewrite.iter().map(|rewrite| &rewrite.pattern);
-        let mut patterns = rewrites.chain(&self.out_of_memory).chain(when);
+        let utf8 = self.byte_strings.iter().map(|it| &it.handles_utf8);
+        let mut patterns = rewrites.chain(&self.out_of_memory).chain(utf8).chain(when);
         patterns.try_for_each(|it| it.regex().as_ref().map(drop).map_err(ToString::to_string))
     }
 

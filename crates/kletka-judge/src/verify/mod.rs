@@ -161,7 +161,8 @@ impl Judge {
         let validators = problem.input_validators.iter().map(|it| &it.program);
         let optional = validators.chain(&problem.generator).map(|program| (program, false));
         let programs: Vec<_> = needed.chain(optional).collect();
-        let built = parallel::map(self.slots(), &programs, |(it, _)| self.compile_jury(it));
+        let built =
+            parallel::map(self.slots(), &programs, |(it, _)| self.compile_jury(problem, it));
         let (mut checks, mut broken) = (true, Vec::new());
         for (&(program, is_needed), built) in programs.iter().zip(built) {
             let lacks_language = built.is_err();

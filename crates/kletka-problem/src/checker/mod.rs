@@ -4,13 +4,11 @@ mod ruling;
 mod stock;
 mod tokens;
 
-use kletka_kit::Message;
-
 pub use ruling::{RefereeRun, Ruling};
 pub use stock::Stock;
 pub(crate) use tokens::Flags;
 
-use crate::{CheckError, Problem, Referee, Test, text};
+use crate::{CheckError, Problem, Referee, Test};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Checker {
@@ -40,28 +38,14 @@ impl Problem {
                 let [input, answer, output] = [input, answer, output].map(String::from_utf8_lossy);
                 return Some(self.logic?.check(&input, &answer, &output));
             }
-            Checker::Stock(stock) => in_any_encoding(answer, output, |a, o| stock.compare(a, o)),
+            Checker::Stock(_) if answer == output => Ok(()),
+            Checker::Stock(stock) => stock.compare(answer, output),
             Checker::Default => match Flags::parse(&test.checker_args) {
-                Ok(flags) => in_any_encoding(answer, output, |a, o| flags.compare(a, o)),
+                Ok(_) if answer == output => Ok(()),
+                Ok(flags) => flags.compare(answer, output),
                 Err(fault) => return Some(Err(CheckError::BadInput(fault))),
             },
         };
         Some(comparison.map_err(CheckError::WrongOutput))
     }
-}
-
-/// Sources are compiled as UTF-8, while an old package may keep its answers in a code page.
-fn in_any_encoding(
-    answer: &[u8],
-    output: &[u8],
-    compare: impl Fn(&[u8], &[u8]) -> Result<(), Message>,
-) -> Result<(), Message> {
-    if answer == output {
-        return Ok(());
-    }
-    let output = text::without_marks(output);
-    compare(text::without_marks(answer), output).or_else(|fault| match str::from_utf8(answer) {
-        Ok(_) => Err(fault),
-        Err(_) => compare(text::decode(answer).as_bytes(), output),
-    })
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::writer::Names;
 use super::{Job, number};
 use crate::package::file_name;
-use crate::{Checker, Combine, Group, Problem, SAMPLE_GROUP, SECRET_GROUP, Test, Tree};
+use crate::{Checker, Combine, Group, Problem, SAMPLE_GROUP, SECRET_GROUP, Test, Tree, text};
 
 /// A directory of tests that are scored alike.
 struct Part<'a> {
@@ -254,8 +254,8 @@ impl<'a> Job<'a> {
         for (test, name) in tests.iter().zip(test_names(tests)) {
             let base = format!("data/{path}/{name}");
             let data = test.load()?;
-            self.writer.test_file(&format!("{base}.in"), &data.input)?;
-            self.writer.test_file(&format!("{base}.ans"), &data.answer)?;
+            self.writer.test_file(&format!("{base}.in"), &self.as_exported(data.input)?)?;
+            self.writer.test_file(&format!("{base}.ans"), &self.as_exported(data.answer)?)?;
             if self.is_legacy() {
                 if !test.args.is_empty()
                     || !test.files.is_empty()
@@ -275,6 +275,17 @@ impl<'a> Job<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Tests are exported in UTF-8, unless the package's own programs were written for a code page.
+    fn as_exported(&self, content: Vec<u8>) -> Result<Vec<u8>, Message> {
+        let problem = self.problem;
+        let has_programs = matches!(problem.checker, Checker::Programs(_))
+            || problem.interactor.is_some()
+            || !problem.input_validators.is_empty();
+        let code_page = problem.test_encoding.code_page()?.filter(|_| has_programs);
+        let encoded = code_page.and_then(|it| text::encode(it, text::as_text(&content)?));
+        Ok(encoded.map(Vec::from).unwrap_or(content))
     }
 
     fn arguments(&self, test: &Test, extra_args: &[String]) -> Map<String, Value> {

@@ -109,6 +109,7 @@ impl Job<'_> {
         let problem = self.problem;
         let (limits, rule) = (&problem.limits, &problem.time_rule);
         let mut stated = json!({ "memory": limits.memory.0.div_ceil(1 << 20), "output": limits.output.0.div_ceil(1 << 20) });
+        self.keep("encoding", problem.test_encoding.stated().map(|encoding| encoding.name()));
         let seconds = number(limits.cpu_time.as_secs_f64());
         if self.is_legacy() {
             // This name is the English one, and needs a statement in English.

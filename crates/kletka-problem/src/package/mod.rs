@@ -4,6 +4,7 @@
 mod damage;
 mod detect;
 mod neighbours;
+mod notices;
 mod paths;
 mod plain;
 mod polygon;
@@ -16,7 +17,6 @@ mod twins;
 mod version;
 mod yaml;
 
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -29,6 +29,7 @@ use reading::Reading;
 pub(crate) use yaml::top_level;
 
 use crate::export::Writer;
+use crate::test_encoding::TestFiles;
 use crate::{Diagnostic, Folder, Kind, Logic, MemoryFolder, Overlay, Problem, open_folder, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +120,7 @@ impl Package {
             plain::leave_points_to_checker(&mut reading, &sidecar, &mut problem);
         }
         check_whole(&mut reading, &mut problem);
+        share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
         problem.version =
             version::of(&problem, reading.data_digest(), native.map(|(_, code)| code));
@@ -191,32 +193,15 @@ impl Package {
         }
         Ok(package)
     }
-
-    /// Says which tests were saved in a Windows way and are cleaned when they are loaded. This
-    /// reads every test, so it is not among [`Self::diagnostics`].
-    pub fn notice_of_cleaning(&self) -> Option<Diagnostic> {
-        let mut cleaned = self.test_files.iter().filter(|path| {
-            self.folder.open(path).is_ok_and(|file| needs_cleaning(file).unwrap_or(false))
-        });
-        let first = cleaned.next()?;
-        let notice = Message::new("package-tests-cleaned").with("count", cleaned.count() + 1);
-        Some(Diagnostic::warning(notice).in_file(first))
-    }
 }
 
-/// Looks at a file's two ends only, so that it need not fit in memory.
-fn needs_cleaning(mut file: impl Read) -> std::io::Result<bool> {
-    let (mut head, mut tail) = (Vec::new(), Vec::new());
-    file.by_ref().take(1 << 16).read_to_end(&mut head)?;
-    loop {
-        let mut piece = Vec::with_capacity(1 << 16);
-        if file.by_ref().take(1 << 16).read_to_end(&mut piece)? == 0 {
-            break;
-        }
-        tail = piece;
-    }
-    head.extend(tail);
-    Ok(text::normalise(head.clone()) != head)
+/// Gives the tests' common decoder the files to look at.
+fn share_encoding(reading: &mut Reading, sidecar: &sidecar::Sidecar, problem: &mut Problem) {
+    let data_files = problem.tests.iter().flat_map(|test| &test.files).map(|file| &file.path);
+    let paths = reading.test_files.iter().chain(data_files).cloned().collect();
+    let (folder, stated) = (reading.folder.clone(), sidecar.encoding(reading));
+    reading.test_encoding.set_files(TestFiles { folder, paths, stated });
+    problem.test_encoding = reading.test_encoding.clone();
 }
 
 /// What must hold in every format.

@@ -7,7 +7,7 @@ use kletka_kit::Message;
 use sha2::{Digest, Sha256};
 
 use crate::folder::{too_large, unreadable};
-use crate::{Asset, Diagnostic, Folder, Generation, Pending, Test, TestData, text};
+use crate::{Asset, Diagnostic, Folder, Generation, Pending, Test, TestData, TestEncoding, text};
 
 /// Settings, statements and programs are held in memory.
 const MAX_DOCUMENT_BYTES: u64 = 16 << 20;
@@ -31,6 +31,7 @@ pub struct Reading<'a> {
     pub paths: &'a [String],
     pub diagnostics: Vec<Diagnostic>,
     pub test_files: Vec<String>,
+    pub test_encoding: Arc<TestEncoding>,
     /// Whether, for all its errors, the package's programs would still be judged as it means.
     pub can_run: bool,
     data: Sha256,
@@ -44,6 +45,7 @@ impl<'a> Reading<'a> {
             paths: folder.paths(),
             diagnostics: Vec::new(),
             test_files: Vec::new(),
+            test_encoding: Arc::default(),
             can_run: true,
             data: Sha256::new(),
             held_bytes: 0,
@@ -173,12 +175,12 @@ impl<'a> Reading<'a> {
             }
         }
         let files = (self.asset("", input), has_answer.then(|| self.asset("", answer)));
+        let encoding = self.test_encoding.clone();
         let mut test = Test::new(name, group.to_owned(), move || {
             let answer = files.1.as_ref().map(Asset::read).transpose()?.unwrap_or_default();
-            Ok(TestData {
-                input: text::normalise(files.0.read()?),
-                answer: text::normalise(answer),
-            })
+            let mut input = encoding.decode(files.0.read()?)?;
+            text::end_last_line(&mut input);
+            Ok(TestData { input, answer: encoding.decode(answer)? })
         });
         test.path = Some(input.to_owned());
         test.twin_key = (!is_generated && !is_incomplete).then(|| content.finalize().into());

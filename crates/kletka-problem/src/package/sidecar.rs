@@ -11,13 +11,16 @@ use serde_json::Value;
 use super::paths::is_plain_name;
 use super::yaml::{self, Yaml};
 use super::{Format, Reading, programs, statement};
-use crate::{Checker, Diagnostic, Kind, Localized, Mistake, Problem, Protocol, Referee, Stock};
+use crate::text::Encoding;
+use crate::{
+    Checker, Diagnostic, Kind, Localized, Mistake, Problem, Protocol, Referee, Stock, test_encoding,
+};
 
 pub const FILE: &str = "judge.yaml";
 
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
-    solution generator answers samples groups explain variant_size tests_sha256 mistakes";
+    solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes";
 
 pub const MIN_SECONDS: f64 = 0.01;
 pub const MAX_SECONDS: f64 = 600.0;
@@ -58,6 +61,12 @@ impl Sidecar {
 
     pub fn has(&self, key: &str) -> bool {
         self.yaml.get(key).is_some()
+    }
+
+    /// The encoding of the tests, if it is stated.
+    pub fn encoding(&self, reading: &mut Reading) -> Option<&'static Encoding> {
+        let known = |value: &Value| test_encoding::named(&yaml::scalar(value)?);
+        self.yaml.typed(reading, "encoding", known)
     }
 
     /// What the format's reader needs to know.

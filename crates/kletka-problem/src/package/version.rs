@@ -51,6 +51,9 @@ pub fn of(problem: &Problem, data: [u8; 32], code: Option<&str>) -> String {
     if problem.ignores_checker_points {
         hash.add("no points");
     }
+    if let Some(encoding) = problem.test_encoding.stated() {
+        hash.add(encoding.name());
+    }
     hash.add("interactor");
     problem.interactor.iter().for_each(|interactor| hash.referee(interactor));
     problem.grader.iter().for_each(|grader| hash.program(grader));

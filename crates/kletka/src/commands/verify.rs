@@ -69,7 +69,7 @@ impl Findings {
         let Found { problem, package } = found;
         let can_run = package.as_ref().is_none_or(|package| package.can_run);
         let of_reading =
-            |package: Package| package.notice_of_cleaning().into_iter().chain(package.diagnostics);
+            |package: Package| package.notices_of_decoding().into_iter().chain(package.diagnostics);
         let diagnostics = package.into_iter().flat_map(of_reading).collect();
         let name = problem.slug.clone();
         let mut findings = Self { name, diagnostics, groups: Vec::new(), solutions: Vec::new() };

@@ -103,15 +103,11 @@ fn a_cyrillic_letter_is_pointed_at() {
 }
 
 #[test]
-fn a_russian_letter_does_not_fit_a_char() {
-    for (statement, hints) in [
-        ("c := 'я'", &[("wide-letter", Some(3))][..]),
-        ("case c of 'б'..'ю': ; 'Ё': end", &[("wide-letter", Some(3))]),
-        ("if c in ['д', 'Д'] then", &[("wide-letter", Some(3))]),
-        ("write('я', unknown)", &[]),
-    ] {
-        let source = format!("var c: char;\nbegin write('и');\n{statement};\nwrite('ж') end.");
-        judged("matrixsum", "a.pas", &source).gets("CE").hints(hints);
+fn a_russian_letter_in_a_char_is_not_blamed_for_a_later_error() {
+    for statement in ["c := 'я'", "case c of 'б'..'ю': ; 'Ё': end", "if c in ['д', 'Д'] then"]
+    {
+        let source = format!("var c: char;\nbegin\n{statement};\nwrite(unknown) end.");
+        judged("matrixsum", "a.pas", &source).gets("CE").hints(&[]).at_line(4);
     }
 }
 

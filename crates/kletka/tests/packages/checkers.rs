@@ -208,7 +208,6 @@ fn a_pascal_checker_that_crashes_is_the_judge_s_error() {
 
 #[test]
 fn a_checker_takes_utf8_for_an_answer_in_a_code_page() {
-    // The first rejects the answer as it is, and the second crashes on it.
     for mode in ["rb", "r"] {
         let texts = format!("{{open(path, '{mode}').read() for path in sys.argv[2:]}}");
         let checker = format!("import sys\nsys.exit(len({texts}) - 1)");

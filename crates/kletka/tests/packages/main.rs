@@ -14,6 +14,7 @@ mod kattis;
 mod pascal_testlib;
 mod plain;
 mod polygon;
+mod russian_text;
 mod statements;
 mod verify;
 mod verifyproblem;

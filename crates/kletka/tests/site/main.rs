@@ -13,6 +13,7 @@ mod catalogue;
 mod copying;
 mod frame;
 mod journeys;
+mod russian_text;
 mod school;
 mod site;
 mod visitor;

@@ -35,7 +35,7 @@ impl Task for MinesweeperByHand {
 
     fn check(_field: &Grid<char>, answer: &str, output: &str) -> Result<(), Message> {
         let latin = |c| LOOKALIKES.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
-        let typed = compare::without_marks(output).to_uppercase();
+        let typed = output.to_uppercase();
         let mut letters: Vec<char> = typed.chars().map(latin).collect();
         letters.sort_unstable();
         compare::typed(answer, &letters.into_iter().collect::<String>())

@@ -3,7 +3,6 @@
 //! Go through the map in reading order, and give cells to state 1 until it has half the cities.
 //! Each state is then some whole rows and a part of the row next to them, which is one piece.
 
-use kletka_kit::compare::without_marks;
 use kletka_kit::{Board, Choices, Grid, Message, Paint, Picture, Plan, Point, Reader, Task, Tile};
 
 const MAX_SIDE: i32 = 50;
@@ -128,7 +127,6 @@ fn city_count(map: &Grid<bool>) -> usize {
 /// The rows of an output, at most one too many. A row is a line, with any blanks in it; line breaks
 /// do not matter when every word is a whole row, or every word is one cell.
 fn rows_of(side: usize, output: &str) -> Vec<String> {
-    let output = without_marks(output);
     let words: Vec<&str> = output.split_ascii_whitespace().take(side * side + 1).collect();
     for word_len in [side, 1] {
         if words.len() * word_len == side * side && words.iter().all(|w| w.len() == word_len) {

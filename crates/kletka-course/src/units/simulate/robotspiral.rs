@@ -90,7 +90,7 @@ impl Task for RobotSpiral {
     }
 
     fn draw_output(_program: &Program, output: &str) -> Option<Picture> {
-        let (size, rows) = compare::without_marks(output).trim_ascii_start().split_once('\n')?;
+        let (size, rows) = output.trim_ascii_start().split_once('\n')?;
         let caption = Message::new("robotspiral-size").quoting("size", size.trim_ascii());
         Some(Board::of_characters(rows)?.painted(paint).captioned(caption).into())
     }
@@ -141,7 +141,7 @@ fn paint(text: &str) -> Paint {
 /// The first wrong character of an output whose size is right.
 fn wrong_cell(answer: &str, output: &str) -> Option<Message> {
     let mut expected = answer.split_ascii_whitespace();
-    let mut found = compare::without_marks(output).split_ascii_whitespace();
+    let mut found = output.split_ascii_whitespace();
     if !expected.by_ref().take(2).eq(found.by_ref().take(2)) {
         return None;
     }

@@ -103,12 +103,11 @@ fn table(radius: i32) -> Grid<usize> {
 }
 
 fn without_blanks(text: &str) -> impl Iterator<Item = u8> {
-    compare::without_marks(text).bytes().filter(|byte| !byte.is_ascii_whitespace())
+    text.bytes().filter(|byte| !byte.is_ascii_whitespace())
 }
 
 /// An output cut into fields if it keeps to them, and otherwise into words.
 fn written(output: &str) -> Option<Board> {
-    let output = compare::without_marks(output);
     let fields = |line| str::trim_ascii_end(line).as_bytes().chunks(FIELD_CHARS);
     let is_number = |field: &[u8]| {
         let digits = field.trim_ascii_start();

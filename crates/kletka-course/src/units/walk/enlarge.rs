@@ -39,7 +39,7 @@ impl Task for Enlarge {
     fn check(_order: &Order, answer: &str, output: &str) -> Result<(), Message> {
         compare::tokens(answer, output).map_err(|error| {
             let unmarked = Message { cells: Vec::new(), ..error };
-            difference(answer, compare::without_marks(output)).unwrap_or(unmarked)
+            difference(answer, output).unwrap_or(unmarked)
         })
     }
 
@@ -74,7 +74,7 @@ impl Task for Enlarge {
     }
 
     fn draw_output(_order: &Order, output: &str) -> Option<Picture> {
-        Some(Board::of_characters(compare::without_marks(output))?.with_dark_ones().into())
+        Some(Board::of_characters(output)?.with_dark_ones().into())
     }
 
     fn figure(name: &str) -> Option<Picture> {

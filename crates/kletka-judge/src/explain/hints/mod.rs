@@ -9,7 +9,6 @@ mod pascal_abc;
 mod prompt;
 mod reading;
 mod reflection;
-mod wide_letter;
 
 use std::sync::Arc;
 
@@ -36,12 +35,7 @@ pub(super) fn of_compile_errors(
     if code.family == Family::Pascal {
         hints.extend(pascal_abc::hints(code, errors));
     }
-    hints.extend(match lookalike::in_compile_error(lab, language, code, errors)? {
-        None if code.family == Family::Pascal => {
-            wide_letter::in_compile_error(lab, language, code, errors)?
-        }
-        lookalike => lookalike,
-    });
+    hints.extend(lookalike::in_compile_error(lab, language, code, errors)?);
     hints.extend(ending::in_compile_error(code, errors));
     Ok(hints)
 }

@@ -104,6 +104,7 @@ impl Judging for Puppet {
             groups: Vec::new(),
             tests: Vec::new(),
             explanation: None,
+            one_byte_letters: false,
         })
     }
 
