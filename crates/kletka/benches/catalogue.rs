@@ -12,7 +12,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use kletka_archive::{NewAccount, Sort};
+use kletka_archive::{Role, Sort};
 
 use common::{Kletka, Server};
 use measure::{chosen_words, median, milliseconds, timed};
@@ -32,12 +32,7 @@ impl Site {
     fn with(problems: usize, pupils: usize) -> Self {
         let database = Database::sqlite();
         let store = Store::open(&database);
-        let account = NewAccount {
-            login: "anna".into(),
-            password: "четыре клетки".into(),
-            ..Default::default()
-        };
-        let session = store.ok(store.register(&account)).token;
+        let session = store.logged_in("anna", Role::Pupil).token;
         store.wait(store.close());
         drop(store);
         database.run(&filling(database.count("problems"), problems, pupils));

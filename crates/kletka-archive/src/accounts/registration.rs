@@ -42,7 +42,12 @@ impl Archive {
     }
 
     /// Makes the first administrator and logs them in.
-    pub async fn complete_setup(&self, token: &str, account: &NewAccount) -> Result<Session> {
+    pub async fn complete_setup(
+        &self,
+        token: &str,
+        account: &NewAccount,
+        registration_open: bool,
+    ) -> Result<Session> {
         let created = async {
             self.check_setup_token(token).await?;
             let prepared = self.prepare(account).await?;
@@ -50,6 +55,7 @@ impl Archive {
             check_link(token, &mut tx).await?;
             let person = prepared.insert(Role::Admin, &mut tx).await?;
             sql!("DELETE FROM secrets WHERE name = 'setup'").run(&mut tx).await?;
+            sql!("UPDATE site SET registration_open = $1", registration_open).run(&mut tx).await?;
             tx.commit().await?;
             self.start_session(person, &prepared.hash).await
         };

@@ -14,6 +14,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_start.sql"),
     include_str!("../../migrations/0002_authoring.sql"),
     include_str!("../../migrations/0003_school.sql"),
+    include_str!("../../migrations/0004_closed_registration.sql"),
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {

@@ -20,6 +20,8 @@ pub struct Account {
     password: String,
     password_again: String,
     next: String,
+    /// Only the set-up page offers it.
+    registration_open: bool,
 }
 
 /// Without e-mail, a mistyped password means a lost account.
@@ -70,13 +72,15 @@ pub async fn register(page: Page, Unchecked { csrf, form }: Unchecked<Account>) 
 
 pub async fn setup_form(page: Page, Path(token): Path<String>) -> Reply {
     page.archive.check_setup_token(&token).await?;
-    render(&page, Some(&token), &Account::default(), None)
+    let registration_open = page.archive.registration_open().await?;
+    render(&page, Some(&token), &Account { registration_open, ..Account::default() }, None)
 }
 
 pub async fn set_up(page: Page, Path(token): Path<String>, sent: Unchecked<Account>) -> Reply {
     page.archive.check_setup_token(&token).await?;
     let attempt = async {
-        Ok(page.archive.complete_setup(&token, &sent.form.checked(&page, &sent.csrf)?).await?)
+        let account = sent.form.checked(&page, &sent.csrf)?;
+        Ok(page.archive.complete_setup(&token, &account, sent.form.registration_open).await?)
     };
     match attempt.await {
         Ok(session) => enter(&page, &session, "/?done=setup"),

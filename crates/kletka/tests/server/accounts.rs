@@ -2,29 +2,38 @@
 
 use kletka_archive::{NewAccount, Role, Viewer};
 
-use crate::support::{Database, OPERATOR, Store, refusal};
+use crate::support::{Database, OPERATOR, PASSWORD, Store, account, refusal};
 
 on_both! {
+    a_new_site_is_closed_to_strangers_until_its_administrator_opens_it,
     only_the_latest_link_makes_an_administrator_and_only_one,
     a_double_click_registers_once,
     sessions_and_tokens_end,
     guessing_is_limited_for_one_account_alone,
 }
 
-const PASSWORD: &str = "четыре клетки";
-
-fn account(login: &str) -> NewAccount {
-    NewAccount { login: login.into(), name: String::new(), password: PASSWORD.into() }
+fn a_new_site_is_closed_to_strangers_until_its_administrator_opens_it(database: &Database) {
+    let site = Store::open(database);
+    assert_eq!(site.refuses(site.register(&account("early"))), "archive-registration-closed");
+    let link = site.ok(site.new_setup_token(OPERATOR)).unwrap();
+    site.ok(site.complete_setup(&link, &account("olga"), true));
+    site.ok(site.register(&account("anna")));
 }
 
 fn only_the_latest_link_makes_an_administrator_and_only_one(database: &Database) {
     let site = Store::open(database);
     let [old, link] = [(); 2].map(|()| site.ok(site.new_setup_token(OPERATOR)).unwrap());
-    assert_eq!(site.refuses(site.complete_setup(&old, &account("eve"))), "archive-bad-setup-link");
+    assert_eq!(
+        site.refuses(site.complete_setup(&old, &account("eve"), false)),
+        "archive-bad-setup-link"
+    );
 
     let (anna, boris) = (account("anna"), account("boris"));
     let both = async {
-        tokio::join!(site.complete_setup(&link, &anna), site.complete_setup(&link, &boris))
+        tokio::join!(
+            site.complete_setup(&link, &anna, false),
+            site.complete_setup(&link, &boris, false)
+        )
     };
     let (first, second) = site.wait(both);
     assert!(first.is_ok() != second.is_ok());
@@ -36,6 +45,7 @@ fn only_the_latest_link_makes_an_administrator_and_only_one(database: &Database)
 
 fn a_double_click_registers_once(database: &Database) {
     let site = Store::open(database);
+    site.ok(site.set_registration_open(OPERATOR, true));
     let form = account("Ёжик");
     let (first, second) =
         site.wait(async { tokio::join!(site.register(&form), site.register(&form)) });
@@ -52,7 +62,7 @@ fn a_double_click_registers_once(database: &Database) {
 
 fn sessions_and_tokens_end(database: &Database) {
     let site = Store::open(database);
-    let at_school = site.ok(site.register(&account("anna")));
+    let at_school = site.logged_in("anna", Role::Pupil);
     let at_home = site.ok(site.log_in(" ANNA ", PASSWORD));
     let anna = site.ok(site.session_viewer(&at_home.token));
     let token = site.ok(site.create_token(&anna, "laptop", None));
@@ -81,8 +91,8 @@ fn sessions_and_tokens_end(database: &Database) {
 
 fn guessing_is_limited_for_one_account_alone(database: &Database) {
     let site = Store::open(database);
-    let anna = site.ok(site.register(&account("anna"))).person;
-    site.ok(site.register(&account("boris")));
+    let anna = site.logged_in("anna", Role::Pupil).person;
+    site.logged_in("boris", Role::Pupil);
     let guess = |_| refusal(site.wait(site.log_in("anna", "a guess")));
     let allowed = (0..30).map(guess).take_while(|code| code == "archive-wrong-password").count();
     assert!((10..15).contains(&allowed), "{allowed}");

@@ -1,6 +1,6 @@
 //! Servers and workers that share PostgreSQL and no files.
 
-use kletka_archive::{NewAccount, NewRun, Work};
+use kletka_archive::{NewRun, Role, Work};
 use rustix::process::Signal;
 use sqlx::Row;
 
@@ -14,11 +14,7 @@ fn a_restricted_worker_judges_and_another_server_shows_it_live() {
     let machines = [database.machine(), database.machine()];
     let [first, second] = machines.each_ref().map(|machine| machine.serve(&["--workers", "0"]));
     let site = Store::open(&database);
-    let account =
-        NewAccount {
-            login: "anna".into(), password: "четыре клетки".into(), ..Default::default()
-        };
-    let session = site.ok(site.register(&account)).token;
+    let session = site.logged_in("anna", Role::Pupil).token;
     let viewer = site.ok(site.session_viewer(&session));
     let anna = Client::with_token(&site.ok(site.create_token(&viewer, "", None)));
 

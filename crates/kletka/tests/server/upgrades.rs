@@ -27,6 +27,7 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
     }
     let site = Store::open(database);
     let olga = Viewer::Person(site.ok(site.log_in("olga", "четыре клетки")).person);
+    assert!(site.ok(site.registration_open()), "only a new site starts closed");
     assert_eq!(site.ok(site.classes(&olga))[0].name, "7А");
     let assignment = site.ok(site.assignments(&olga))[0].id;
     let sheet = site.ok(site.sheet(&olga, assignment, None));

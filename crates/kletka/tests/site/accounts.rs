@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use crate::common::Kletka;
 use crate::site::{PASSWORD, Site, create_account, log_in};
 use crate::visitor::{Form, Reply, Visitor};
 
@@ -12,6 +13,29 @@ pub fn double_click(visitor: &Visitor, form: &Form) -> [Reply; 2] {
         let second = scope.spawn(|| twin.send(form));
         [visitor.send(form), second.join().unwrap()]
     })
+}
+
+#[test]
+fn on_a_new_site_guests_read_and_only_a_class_code_makes_an_account() {
+    let kletka = Kletka::new();
+    let mut server = kletka.serve(&["--workers", "0"]);
+    let setup = server.first_account_link().replace(&server.url, "");
+    let [admin, guest] = [(); 2].map(|()| Visitor::new(&server.url));
+    guest.get("/register").is(403);
+    admin.get(&setup).says("Let anybody register").never_says(" checked");
+    create_account(&admin, &setup, "admin", "").goes_to("/?done=setup");
+
+    guest.get("/register").is(403);
+    guest.get("/problems/cities").is(200);
+    guest.get("/login").says("Ask your teacher").says("href=\"/join\"").never_says("/register");
+
+    let new_class = admin.get("/classes").form("/classes").with("name", "7A");
+    let class = admin.send(&new_class).header("location");
+    admin.send(&admin.get(&class).form(&format!("{class}/code"))).is(303);
+    let code = admin.get(&class).between("id=\"code\">", "<");
+    let join = guest.get(&format!("/join?code={code}")).form("/join");
+    let join = join.with("login", "petya").with("name", "Петя").with("password", PASSWORD);
+    guest.send(&join.with("password_again", PASSWORD)).goes_to("/assignments?done=school-joined");
 }
 
 #[test]

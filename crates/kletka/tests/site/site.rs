@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::common::{Kletka, Server, course_file};
-use crate::visitor::{Reply, Visitor};
+use crate::visitor::{Form, Reply, Visitor};
 
 pub const PASSWORD: &str = "четыре клетки подряд";
 /// Generous, because the machine may be busy with other tests.
@@ -27,12 +27,13 @@ impl Site {
         Self::with(Kletka::new(), &["--workers", "0"])
     }
 
-    /// `arguments` are those of `kletka serve`.
+    /// `arguments` are those of `kletka serve`. Self-registration is turned on, for [`Self::pupil`].
     pub fn with(kletka: Kletka, arguments: &[&str]) -> Self {
         let mut server = kletka.serve(arguments);
         let admin = Visitor::new(&server.url);
         let link = server.first_account_link();
-        create_account(&admin, &link[server.url.len()..], "admin", "").goes_to("/?done=setup");
+        let form = account_form(&admin, &link[server.url.len()..], "admin", "");
+        admin.send(&form.with("registration_open", "true")).goes_to("/?done=setup");
         Self { server, admin, kletka }
     }
 
@@ -61,9 +62,13 @@ impl Site {
     }
 }
 
-pub fn create_account(visitor: &Visitor, path: &str, login: &str, name: &str) -> Reply {
+pub fn account_form(visitor: &Visitor, path: &str, login: &str, name: &str) -> Form {
     let form = visitor.get(path).form(path).with("login", login).with("name", name);
-    visitor.send(&form.with("password", PASSWORD).with("password_again", PASSWORD))
+    form.with("password", PASSWORD).with("password_again", PASSWORD)
+}
+
+pub fn create_account(visitor: &Visitor, path: &str, login: &str, name: &str) -> Reply {
+    visitor.send(&account_form(visitor, path, login, name))
 }
 
 pub fn log_in(visitor: &Visitor, page: &Reply, login: &str) -> Reply {

@@ -17,7 +17,7 @@ pub use client::Client;
 
 pub use postgres::Postgres;
 pub use puppet::Puppet;
-pub use store::{OPERATOR, Store, program, refusal};
+pub use store::{OPERATOR, PASSWORD, Store, account, program, refusal};
 
 /// Generous, because the machine may be busy with other tests.
 pub const PATIENCE: Duration = Duration::from_secs(180);

@@ -4,14 +4,15 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use kletka_archive::{
-    Archive, NewSubmission, ProblemEntry, Program, Result, Submission, SubmissionId, Viewer, Work,
-    Worker,
+    Archive, NewAccount, NewSubmission, ProblemEntry, Program, Result, Role, Session, Submission,
+    SubmissionId, Viewer, Work, Worker,
 };
 use tokio::runtime::{Builder, Runtime};
 
 use super::{Database, Puppet, wait_for, wait_until};
 
 pub const OPERATOR: &Viewer = &Viewer::Operator;
+pub const PASSWORD: &str = "четыре клетки";
 
 pub struct Store<'a> {
     pub archive: Archive,
@@ -41,6 +42,12 @@ impl<'a> Store<'a> {
     #[track_caller]
     pub fn refuses<T>(&self, call: impl Future<Output = Result<T>>) -> String {
         refusal(self.wait(call))
+    }
+
+    /// A new account with [`PASSWORD`], logged in.
+    pub fn logged_in(&self, login: &str, role: Role) -> Session {
+        self.ok(self.add_person(OPERATOR, &account(login), role));
+        self.ok(self.log_in(login, PASSWORD))
     }
 
     /// They have no password, which would take time to hash.
@@ -115,6 +122,10 @@ impl Drop for Store<'_> {
         // A puppet may be held for good.
         self.runtime.take().unwrap().shutdown_background();
     }
+}
+
+pub fn account(login: &str) -> NewAccount {
+    NewAccount { login: login.into(), name: String::new(), password: PASSWORD.into() }
 }
 
 pub fn program(problem: &str, source: &str) -> NewSubmission {
