@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use kletka_kit::Message;
+use kletka_problem::Course;
 
 use crate::accounts::Guards;
 use crate::catalogue::{Index, Shelf};
@@ -32,6 +33,7 @@ impl Config {
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Archive {
+    pub(crate) course: Arc<Course>,
     pub(crate) data: Arc<Path>,
     pub(crate) db: Arc<Db>,
     pub(crate) guards: Arc<Guards>,
@@ -44,7 +46,7 @@ pub struct Archive {
 
 impl Archive {
     /// Creates or upgrades the database. Any number of processes may do so at once.
-    pub async fn open(config: &Config) -> Result<Self> {
+    pub async fn open(config: &Config, course: Arc<Course>) -> Result<Self> {
         let data =
             private_folder(&config.data).map_err(|cause| bad_folder(&config.data, &cause))?;
         let in_use = private_file(&data.join("use.lock"))
@@ -52,6 +54,7 @@ impl Archive {
             .map_err(|cause| bad_folder(&config.data, &cause))?;
         Ok(Self {
             db: Arc::new(Db::open(&data, config.database.as_deref()).await?),
+            course,
             data: data.into(),
             guards: Arc::default(),
             in_use: Arc::new(in_use),
@@ -59,6 +62,11 @@ impl Archive {
             shelf: Arc::default(),
             signals: Arc::default(),
         })
+    }
+
+    /// The built-in course.
+    pub fn course(&self) -> &Arc<Course> {
+        &self.course
     }
 
     /// The absolute path, which no judged program may see.

@@ -1,5 +1,7 @@
 //! One problem of the course.
 
+use std::sync::Arc;
+
 use kletka_problem::{Folder, Logic, Problem};
 
 use crate::files::ProblemFolder;
@@ -7,7 +9,7 @@ use crate::files::ProblemFolder;
 pub struct BuiltIn {
     pub slug: &'static str,
     /// Usable at once, without reading the folder.
-    pub logic: &'static dyn Logic,
+    pub logic: fn() -> Arc<dyn Logic>,
     /// The source of the problem's module.
     pub code: &'static str,
 }
@@ -18,7 +20,7 @@ impl BuiltIn {
     }
 
     pub fn load(&self) -> Problem {
-        kletka_problem::read_built_in(self.slug, &self.folder(), self.logic, self.code)
+        kletka_problem::read_built_in(self.slug, &self.folder(), (self.logic)(), self.code)
             .unwrap_or_else(|error| panic!("the folder of {} is broken: {error:?}", self.slug))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use kletka_kit::{Argument, Message};
-use kletka_problem::{CheckError, Checker, Problem, Referee, SAMPLE_GROUP, Test, TestData};
+use kletka_kit::Message;
+use kletka_problem::{
+    CheckError, Checker, Model, Problem, Referee, SAMPLE_GROUP, Test, TestData, with_detail,
+    without_detail,
+};
 
 use crate::{Error, Failure, Judge, Verdict};
-
-const WITH_DETAIL: &str = "judge-with-detail";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check {
@@ -63,8 +64,8 @@ impl Judge {
 
     /// The inner error says what is wrong with the input.
     pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<Result<(), Message>, Error> {
-        if let Some(logic) = problem.logic {
-            return Ok(guarded(|| logic.validate(&String::from_utf8_lossy(input))).flatten());
+        if let Some(format) = &problem.input_format {
+            return Ok(guarded(|| format.validate(&String::from_utf8_lossy(input))).flatten());
         }
         let test = typical_test(problem);
         for validator in &problem.input_validators {
@@ -81,8 +82,8 @@ impl Judge {
         problem: &Problem,
         input: &[u8],
     ) -> Result<Result<Vec<u8>, Message>, Error> {
-        if let Some(logic) = problem.logic {
-            let answer = guarded(|| logic.solve(&String::from_utf8_lossy(input)));
+        if let Some(Model::Native(solver)) = &problem.model {
+            let answer = guarded(|| solver.solve(&String::from_utf8_lossy(input)));
             return Ok(answer.flatten().map(Vec::from));
         }
         if problem.interactor.is_some() {
@@ -143,23 +144,6 @@ fn typical_test(problem: &Problem) -> Test {
     // They belong to a secret test.
     test.files.clear();
     test
-}
-
-/// Adds what only staff may read: a checker's log can quote its source or the answer.
-pub(crate) fn with_detail(fault: Message, detail: impl Into<Argument>) -> Message {
-    match detail.into() {
-        Argument::Text(text) if text.is_empty() => fault,
-        detail => Message::new(WITH_DETAIL).with("fault", fault).with("detail", detail),
-    }
-}
-
-pub(crate) fn without_detail(message: Message) -> Message {
-    match message.arguments.get("fault") {
-        Some(Argument::Message(fault)) if message.code == WITH_DETAIL => {
-            without_detail(Message::clone(fault))
-        }
-        _ => message,
-    }
 }
 
 /// Calls a problem's own code. A panic there is the author's fault and must not end a worker.

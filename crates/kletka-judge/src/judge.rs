@@ -11,7 +11,7 @@ use crate::cache::Cache;
 use crate::pool::Pool;
 use crate::recent::Recent;
 use crate::toolchain::{self, Toolchains};
-use crate::{Error, Languages};
+use crate::{Error, Language, Languages};
 
 /// What one busy slot is expected to need: a compiler, or a program at its limit, and its files.
 const MEMORY_PER_SLOT: ByteSize = ByteSize::mib(900);
@@ -23,14 +23,14 @@ pub struct Settings {
     pub cache_dir: Option<PathBuf>,
     /// What no program may see, wherever it lies: the data folder, above all.
     pub hidden: Vec<PathBuf>,
-    /// A folder of further language files.
-    pub extra_languages: Option<PathBuf>,
+    /// By default the built-in ones.
+    pub languages: Option<Languages>,
     /// How many programs may run at once; by default [`default_slots`].
     pub slots: Option<usize>,
     /// By default `KLETKA_ISOLATION`, or else the best level that works here.
     pub isolation: Option<Level>,
-    /// A guess at the language that will be judged first. A right one saves starting a slot.
-    pub expected_language: Option<String>,
+    /// The language that will be judged first, if it is known. The first slot is set up for it.
+    pub first_language: Option<Language>,
 }
 
 /// Every call blocks, and any number of threads may share one judge.
@@ -54,10 +54,10 @@ impl Judge {
         let mut hidden = settings.hidden;
         hidden.push(cache.private_dir());
         let slots = settings.slots.unwrap_or_else(default_slots).max(1);
-        let languages = Languages::load(settings.extra_languages.as_deref());
-        let expected = settings.expected_language.and_then(|id| languages.get(&id));
-        let view =
-            expected.map(|it| toolchain::view(it, USUAL_TOOLS.as_ref(), &cache.headers_dir()));
+        let languages = settings.languages.unwrap_or_else(|| Languages::built_in().clone());
+        let view = settings
+            .first_language
+            .map(|language| toolchain::view(&language, USUAL_TOOLS.as_ref(), &cache.headers_dir()));
         let pool = Pool::at_best_level(&levels, hidden, slots, &view.unwrap_or_default())?;
         let toolchains = Toolchains::new(&languages);
         Ok(Self { languages, toolchains, recent: Recent::default(), pool, cache })

@@ -9,11 +9,11 @@ use std::thread;
 
 use kletka_kit::Message;
 use kletka_problem::text::{UTF_8, WINDOWS_1251};
+use kletka_problem::with_detail;
 use kletka_problem::{Asset, Checker, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
 use kletka_sandbox::File;
 
 use crate::agenda::Agenda;
-use crate::check::with_detail;
 use crate::letters::Ways;
 use crate::parallel::lock;
 use crate::run::{Launch, milliseconds};
@@ -200,7 +200,7 @@ impl Judge {
         let check = match check {
             Some(check) => check,
             // `verify` proves that a built-in checker accepts its own answers.
-            None if problem.checker == Checker::Native && run.output == data.answer => {
+            None if matches!(problem.checker, Checker::Native(_)) && run.output == data.answer => {
                 Check::ACCEPTED
             }
             None => self.check_test(problem, test, &data.input, &data.answer, &run.output)?,

@@ -30,7 +30,6 @@ mod pool;
 mod prepare;
 mod program;
 mod recent;
-mod report;
 mod run;
 mod score;
 mod source;
@@ -43,15 +42,16 @@ mod verify;
 pub use check::Check;
 pub use diagnose::{Diagnosis, LanguageStatus};
 pub use error::Error;
-pub use explain::{Code, Counterexample, Explanation, Family, Hint, Line};
+pub use explain::{Code, Family, drawn_counterexample};
 pub use judge::{Judge, Settings, default_slots};
 pub use judging::{Options, Progress};
-pub use kletka_problem::Diagnostic;
+pub use kletka_problem::{
+    Counterexample, Diagnostic, Explanation, GroupScore, Hint, Line, Report, TestResult, Verdict,
+};
 pub use kletka_sandbox::{Ending, Level};
 pub use language::support::FOR_PASCAL_CHECKERS;
 pub use language::{Language, Languages};
 pub use program::{Build, Compiled, Program};
-pub use report::{GroupScore, Report, TestResult, Verdict};
 pub use run::{Execution, Failure};
 pub use source::Source;
 pub use test_data::tests_sha256;

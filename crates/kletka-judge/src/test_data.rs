@@ -42,7 +42,7 @@ pub(crate) fn load(test: &Test) -> Result<TestData, Message> {
 impl Judge {
     /// Keeps slowly generated tests on disk. Only pinned ones: their version says what they hold.
     pub(crate) fn load_cached(&self, problem: &Problem, test: &Test) -> Result<TestData, Message> {
-        if problem.logic.is_none() || problem.tests_sha256.is_none() {
+        if !problem.is_built_in() || problem.tests_sha256.is_none() {
             return load(test);
         }
         let key = cache::key([&problem.slug, &problem.version, &test.name]);

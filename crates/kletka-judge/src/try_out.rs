@@ -3,10 +3,10 @@
 use kletka_kit::Message;
 use kletka_problem::Problem;
 use kletka_problem::text::{self, WINDOWS_1251};
+use kletka_problem::without_detail;
 use serde::{Deserialize, Serialize};
 
 use crate::better_way::Probe;
-use crate::check::without_detail;
 use crate::letters::Ways;
 use crate::run::{milliseconds, printable};
 use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict};
@@ -115,7 +115,7 @@ impl Judge {
 /// An input that nothing validates could give any answer, and an author who turns explanations
 /// off does not want answers handed out.
 fn has_reference(problem: &Problem) -> bool {
-    problem.explain && (problem.logic.is_some() || !problem.input_validators.is_empty())
+    problem.explain && problem.can_validate()
 }
 
 /// A browser sends CRLF and seldom a last line break. Programs that read up to a line break or

@@ -3,14 +3,18 @@
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod checker;
+mod course;
 mod diagnostic;
+mod explanation;
 mod export;
 mod folder;
 mod locale;
-mod logic;
 mod model;
+mod native;
 mod package;
+mod parts;
 mod program;
+mod report;
 mod scoring;
 mod solution;
 mod test;
@@ -20,19 +24,25 @@ pub mod text;
 mod variant;
 
 pub use checker::{Checker, RefereeRun, Ruling, Stock};
+pub use course::{Course, CourseProblem, Unit};
 pub use diagnostic::{Diagnostic, Severity};
+pub use explanation::{Counterexample, Explanation, Hint, Line};
 pub use export::{Export, Standing, uuid_from};
 pub use folder::{
     FILE_AWAY, Folder, MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES,
     MemoryFolder, Overlay, open_folder,
 };
 pub use locale::{Locale, Localized};
-pub use logic::{CheckError, Logic, Native};
 pub use model::{
-    Editorial, Example, Group, Kind, Limits, Problem, SAMPLE_GROUP, SECRET_GROUP, TimeRule,
+    Editorial, Example, Group, Kind, Limits, Origin, Problem, SAMPLE_GROUP, SECRET_GROUP, TimeRule,
 };
+pub use native::{Logic, logic_of};
 pub use package::{Format, Package, find_packages, open, read_built_in, slug_from};
+pub use parts::{
+    CheckError, Drawer, Generator, InputFormat, InputGenerator, Model, OutputChecker, Solver,
+};
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
+pub use report::{GroupScore, Report, TestResult, Verdict, with_detail, without_detail};
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, is_partial};
 pub use solution::{Expectation, Mistake, Scope, Solution};
 pub use test::{Generation, Pending, Test, TestData};

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::scoring::rounded;
 use crate::{
-    Asset, Checker, File, Include, Localized, Logic, Program, Referee, Rule, Solution, Test,
-    TestEncoding, Tree,
+    Asset, Checker, Drawer, File, Generator, Include, InputFormat, Localized, Model, Program,
+    Referee, Rule, Solution, Test, TestEncoding, Tree,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
@@ -23,6 +23,7 @@ pub struct Problem {
     pub slug: String,
     /// A hash of all that decides a verdict.
     pub version: String,
+    pub origin: Origin,
     pub kind: Kind,
     pub number: Option<u32>,
     /// The starting value, on Codeforces' scale.
@@ -31,10 +32,10 @@ pub struct Problem {
     pub title: Localized<String>,
     /// Other titles that people search for.
     pub aliases: Vec<String>,
-    /// Where the problem came from, in words.
-    pub origin: Localized<String>,
+    /// The contest or the book that the problem came from.
+    pub attribution: Localized<String>,
     /// Markdown with dollar maths. The examples go at `{{nextsample}}` and
-    /// `{{remainingsamples}}`, or else at the end; `![…](figure:NAME)` is a [`Logic::figure`].
+    /// `{{remainingsamples}}`, or else at the end; `![…](figure:NAME)` is a [`Drawer::figure`].
     pub statement: Localized<String>,
     pub editorial: Localized<Editorial>,
     pub limits: Limits,
@@ -54,7 +55,11 @@ pub struct Problem {
     pub explain: bool,
     /// The size that an answer problem's variants are generated at.
     pub variant_size: Option<i32>,
-    pub logic: Option<&'static dyn Logic>,
+    /// Validates inputs without a sandbox; [`Self::input_validators`] are programs that do so.
+    pub input_format: Option<Arc<dyn InputFormat>>,
+    pub drawer: Option<Arc<dyn Drawer>>,
+    /// The Rust module of a problem whose parts are compiled into Kletka.
+    pub native_source: Option<&'static str>,
     /// Statements that are shown as they are, where there is no text.
     pub statement_pdf: Localized<Asset>,
     /// What the statement and the editorial show as `![…](NAME)`.
@@ -84,14 +89,22 @@ pub struct Problem {
     pub grader: Option<Program>,
     /// For [`crate::Generation`].
     pub test_generators: Vec<Program>,
-    /// Prints an input when called as `PROGRAM size seed`; counterexamples are sought with it.
-    pub generator: Option<Program>,
-    /// The path of the solution that answers come from; see [`Self::model_solution`].
-    pub model_path: Option<String>,
+    pub generator: Option<Generator>,
+    /// If the package names none, [`Self::model_solution`] picks an accepted solution.
+    pub model: Option<Model>,
     /// What other systems know the problem by.
     pub uuid: Option<String>,
     /// Why it can be shown but not judged; see [`crate::Package::into_shown_problem`].
     pub fault: Option<Message>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Ships inside the binary. It is verified more strictly, and its tests are pinned by a hash.
+    BuiltIn,
+    /// A teacher's: a folder, an archive, or a problem stored on the site.
+    #[default]
+    Package,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -189,6 +202,23 @@ impl Group {
 }
 
 impl Problem {
+    pub fn is_built_in(&self) -> bool {
+        self.origin == Origin::BuiltIn
+    }
+
+    /// Whether anything can tell a valid input from one that the statement does not allow.
+    pub fn can_validate(&self) -> bool {
+        self.input_format.is_some() || !self.input_validators.is_empty()
+    }
+
+    /// The path of the example solution that the package names as its model.
+    pub fn model_path(&self) -> Option<&str> {
+        match &self.model {
+            Some(Model::Solution(path)) => Some(path),
+            Some(Model::Native(_)) | None => None,
+        }
+    }
+
     pub fn samples(&self) -> impl Iterator<Item = &Test> {
         self.tests.iter().filter(|test| test.is_sample())
     }
@@ -215,7 +245,7 @@ impl Problem {
 
     /// The solution that the package names, or else an accepted one, compiled for preference.
     pub fn model_solution(&self) -> Option<&Solution> {
-        let named = self.solutions.iter().find(|s| Some(&s.path) == self.model_path.as_ref());
+        let named = self.solutions.iter().find(|s| Some(&*s.path) == self.model_path());
         let accepted = self.solutions.iter().filter(|solution| solution.expected.is_accepted());
         let order = ["cpp", "c", "pascal", "python", "rust", "java"];
         named.or(accepted.min_by_key(|solution| {

@@ -12,7 +12,7 @@ mod report;
 pub mod svg;
 pub mod terminal;
 
-pub use phrases::{has_phrase, phrase, say};
+pub use phrases::{has_phrase, phrase, say, set_phrase_files};
 pub use report::{
     CounterexampleView, ExplanationView, GroupView, HintView, ReportView, Score, TestView,
     verdict_name,

@@ -5,9 +5,9 @@
 
 use std::fmt;
 
-use kletka_judge::{Counterexample, Explanation, Report, TestResult, Verdict};
 use kletka_kit::Message;
 use kletka_problem::Locale;
+use kletka_problem::{Counterexample, Explanation, Report, TestResult, Verdict};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 

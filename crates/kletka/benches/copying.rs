@@ -69,7 +69,10 @@ impl School {
         let server = database.kletka.serve(&["--workers", "0"]);
         database.run(&classes_with_their_work(pupils));
         let session = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            Archive::open(&database.config()).await?.log_in("teacher", PASSWORD).await
+            Archive::open(&database.config(), kletka_course::course())
+                .await?
+                .log_in("teacher", PASSWORD)
+                .await
         });
         let cookie = format!("kletka_session={}", session.unwrap().token);
         Self { server, cookie, _database: database }

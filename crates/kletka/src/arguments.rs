@@ -17,20 +17,7 @@ pub struct Arguments {
     pub command: Command,
 }
 
-impl Arguments {
-    pub fn read() -> Result<Self, clap::Error> {
-        let words: Vec<_> = std::env::args_os().skip(1).collect();
-        let Some(solve) = commands::solve::Arguments::of_plain_call(&words) else {
-            return Self::try_parse();
-        };
-        Ok(Self {
-            global: Global::default(),
-            command: Command::Own(commands::Command::Solve(solve)),
-        })
-    }
-}
-
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Global {
     #[arg(long, global = true, value_name = "DIR", display_order = 900)]
     pub data: Option<PathBuf>,

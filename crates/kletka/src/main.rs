@@ -21,11 +21,14 @@ mod usage;
 
 use std::process::ExitCode;
 
+use clap::Parser;
+
 use crate::arguments::{Arguments, Command};
 use crate::settings::Settings;
 
 fn main() -> ExitCode {
-    let Arguments { global, command } = match Arguments::read() {
+    kletka_render::set_phrase_files(kletka_course::phrases);
+    let Arguments { global, command } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => return usage::answer(&error).into(),
     };

@@ -4,14 +4,15 @@ use std::path::Path;
 
 use kletka_judge::{Judge, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{CheckError, Logic, Problem};
+use kletka_problem::{CheckError, Checker, Model, OutputChecker, Problem, Solver};
 
 use crate::failure::Failure;
 use crate::input;
 use crate::settings::Settings;
 
 pub enum Reference<'a> {
-    Native(&'static dyn Logic),
+    /// Needs no sandbox, so none is started.
+    Native(&'a dyn Solver, &'a dyn OutputChecker),
     Package(&'a Problem, Box<Judge>),
 }
 
@@ -24,16 +25,18 @@ pub struct Input<'a> {
 
 impl<'a> Reference<'a> {
     pub fn of(problem: &'a Problem, settings: &Settings) -> Result<Self, Failure> {
-        Ok(match problem.logic {
-            Some(logic) => Self::Native(logic),
-            None => Self::Package(problem, Box::new(settings.judge()?)),
+        Ok(match (&problem.model, &problem.checker) {
+            (Some(Model::Native(solver)), Checker::Native(checker)) => {
+                Self::Native(&**solver, &**checker)
+            }
+            _ => Self::Package(problem, Box::new(settings.judge()?)),
         })
     }
 
     pub fn solve(&self, input: Input) -> Result<String, Failure> {
         let invalid = |reason| input::invalid(input.path, reason);
         let (problem, judge) = match self {
-            Self::Native(logic) => return logic.solve(input.text).map_err(invalid),
+            Self::Native(solver, _) => return solver.solve(input.text).map_err(invalid),
             Self::Package(problem, judge) => (problem, judge),
         };
         let bytes = input.text.as_bytes();
@@ -51,8 +54,8 @@ impl<'a> Reference<'a> {
     ) -> Result<Option<Message>, Failure> {
         let (problem, judge) = match self {
             Self::Package(problem, judge) => (problem, judge),
-            Self::Native(logic) => {
-                return match logic.check(input.text, answer, output) {
+            Self::Native(_, checker) => {
+                return match checker.check(input.text, answer, output) {
                     Ok(()) => Ok(None),
                     Err(CheckError::WrongOutput(reason)) => Ok(Some(reason)),
                     Err(CheckError::BadInput(reason)) => Err(input::invalid(input.path, reason)),

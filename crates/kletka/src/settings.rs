@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{self, PathBuf};
 
-use kletka_judge::Judge;
+use kletka_judge::{Judge, Languages};
 use kletka_kit::Message;
 use kletka_problem::Locale;
 
@@ -43,17 +43,18 @@ impl Settings {
     }
 
     pub fn judge(&self) -> Result<Judge, Failure> {
-        Judge::new(self.for_judge()).map_err(Failure::of_judge)
+        Judge::new(self.for_judge(self.languages())).map_err(Failure::of_judge)
     }
 
-    /// The judge needs no data folder, but hides one from programs and takes languages from it.
-    pub fn for_judge(&self) -> kletka_judge::Settings {
-        let data = self.data().ok();
-        kletka_judge::Settings {
-            extra_languages: data.as_ref().map(|data| data.join("languages")),
-            hidden: data.into_iter().collect(),
-            ..Default::default()
-        }
+    /// The built-in languages, and those that were added in the data folder.
+    pub fn languages(&self) -> Languages {
+        Languages::load(self.data().ok().map(|data| data.join("languages")).as_deref())
+    }
+
+    /// The judge needs no data folder, but must hide an existing one from programs.
+    pub fn for_judge(&self, languages: Languages) -> kletka_judge::Settings {
+        let hidden = self.data().into_iter().collect();
+        kletka_judge::Settings { languages: Some(languages), hidden, ..Default::default() }
     }
 }
 

@@ -62,7 +62,6 @@ pub fn write_export<'a>(
     let export = Export {
         problem,
         package,
-        code: problem.logic.and(kletka_course::find(&problem.slug)).map(|it| it.code),
         is_legacy,
         pascal_support: kletka_judge::FOR_PASCAL_CHECKERS,
         svg: &svg::standalone,

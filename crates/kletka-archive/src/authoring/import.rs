@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Package};
+use kletka_problem::{Course, Diagnostic, Package};
 
 use super::findings::is_incomplete;
 use super::publish::{go_live, queue_verification};
@@ -70,6 +70,7 @@ impl Imported {
 pub fn read_packages(
     paths: &[PathBuf],
     fields: &Fields,
+    course: &Course,
 ) -> std::result::Result<Vec<Arrival>, Vec<Message>> {
     let given = |key: &str| fields.get(key).map(|text| text.trim()).filter(|text| !text.is_empty());
     let values = KEYS
@@ -95,7 +96,7 @@ pub fn read_packages(
         *package = package.with_settings(&values);
         let errors = package.diagnostics.iter().filter(|it| it.is_error());
         faults.extend(errors.map(|error| at(&package.slug, error.to_message())));
-        faults.extend(check_slug(&package.slug).err().map(|error| error.message));
+        faults.extend(check_slug(&package.slug, course).err().map(|error| error.message));
         if !slugs.insert(package.slug.clone()) {
             faults.push(Message::new("authoring-slug-twice").with("slug", &package.slug));
         }
@@ -241,6 +242,7 @@ impl Archive {
         update: bool,
     ) -> Result<std::result::Result<Vec<Imported>, Vec<Message>>> {
         viewer.require(Role::Teacher)?;
+        let course = self.course.clone();
         if files.is_empty() {
             return Err(Error::invalid(Message::new("authoring-no-file")));
         }
@@ -252,7 +254,7 @@ impl Archive {
                     .find_map(|&key| fields.get(key).filter(|it| !it.trim().is_empty()));
                 let name = kletka_problem::slug_from(name.map_or("", String::as_str));
                 let paths = SentFile::gather(&files, &scratch.path().join(name))?;
-                Ok((scratch, read_packages(&paths, &fields)))
+                Ok((scratch, read_packages(&paths, &fields, &course)))
             })
             .await?;
         match read {

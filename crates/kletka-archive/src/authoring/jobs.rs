@@ -15,7 +15,6 @@ use tokio::time::sleep;
 use super::Findings;
 use super::findings::examine;
 use super::publish::Candidate;
-use crate::catalogue::Shelf;
 use crate::db::{Lock, Row, sql};
 use crate::queue::LEASE;
 use crate::submissions::bare_report;
@@ -91,7 +90,7 @@ impl Runner {
         .and_list("OR version_id IS NULL AND language IN ($?)", languages.iter().map(String::as_str))
         .and_list(
             "AND (package IS NOT NULL OR version IN ($?))) ORDER BY version_id NULLS LAST, author_jobs.id LIMIT 1",
-            Shelf::built_in_versions(),
+            self.archive.built_in_versions(),
         );
         let Some(first) = self.archive.db.optional(query).await? else { return Ok(None) };
         // A teacher waits for a verification as a pupil does for a verdict, but a preview is long.

@@ -7,11 +7,10 @@ use std::fs::File;
 
 use jiff::Timestamp;
 use kletka_kit::Message;
-use kletka_problem::{Kind, Localized, Package, Problem, slug_from};
+use kletka_problem::{Course, Kind, Localized, Package, Problem, slug_from};
 
 use super::Findings;
 use super::blobs::{Blobs, Manifest};
-use crate::catalogue::Shelf;
 use crate::db::{Lock, Row, Sql, Transaction, sql};
 use crate::queue::JOB_STATE;
 use crate::text::fold;
@@ -218,13 +217,13 @@ impl NewVersion<'_> {
     }
 }
 
-pub(super) fn check_slug(slug: &str) -> Result<()> {
+pub(super) fn check_slug(slug: &str, course: &Course) -> Result<()> {
     let proper = slug_from(slug);
     if proper != slug {
         let message = Message::new("authoring-bad-slug").quoting("slug", slug);
         return Err(Error::invalid(message.with("proper", proper)));
     }
-    if Shelf::built_in(slug).is_some() {
+    if course.find(slug).is_some() {
         let message = Message::new("authoring-slug-built-in").with("slug", slug);
         return Err(Error::new(ErrorKind::Conflict, message));
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kletka_kit::{Message, Picture};
+use kletka_kit::Message;
 use kletka_problem::{Kind, Localized};
 
 use super::index::Contents;
@@ -183,29 +183,24 @@ impl Archive {
     pub async fn units(&self, viewer: &Viewer) -> Result<Vec<UnitProgress>> {
         let standings = self.standings(viewer).await?;
         let contents = self.contents().await?;
-        let units = kletka_course::UNITS.iter().map(|unit| {
+        let units = self.course.units.iter().map(|unit| {
             let items = contents.course.iter().map(|&index| &contents.items[index]);
             let problems: Vec<_> = items
-                .filter(|item| item.is_in_unit(unit.slug) && item.is_visible_to(viewer))
+                .filter(|item| item.is_in_unit(&unit.slug) && item.is_visible_to(viewer))
                 .map(|item| contents.entry(item, standings.of(item.id)))
                 .collect();
             let solved = problems.iter().filter(|it| it.standing == Standing::Solved).count();
-            UnitProgress { slug: unit.slug.to_owned(), title: unit.title(), problems, solved }
+            UnitProgress { slug: unit.slug.clone(), title: unit.title.clone(), problems, solved }
         });
         Ok(units.filter(|unit| !unit.problems.is_empty()).collect())
     }
 
     /// A unit's lesson, in Markdown.
     pub fn lesson(&self, unit: &str) -> Result<Localized<String>> {
-        let found = kletka_course::UNITS.iter().find(|known| known.slug == unit);
+        let found = self.course.units.iter().find(|known| known.slug == unit);
         found
-            .map(|unit| unit.lesson())
+            .map(|unit| unit.lesson.clone())
             .ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-no-unit"))
-    }
-
-    /// A figure of a built-in problem, for a lesson.
-    pub fn figure(&self, slug: &str, name: &str) -> Option<Picture> {
-        kletka_course::find(slug)?.logic.figure(name)
     }
 
     /// What to solve after `slug`: the most suitable unsolved problem. A newcomer goes on in

@@ -1,7 +1,7 @@
 //! Whole problems, read when they are first needed.
 
-use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use kletka_problem::{Package, Problem};
 use tokio::sync::OnceCell;
@@ -12,10 +12,6 @@ use crate::{Archive, Error, ErrorKind, Result};
 /// More than a school works on at once. A problem holds its texts and programs, not its tests.
 const KEPT_PACKAGES: usize = 100;
 
-static BUILT_IN: LazyLock<HashMap<&str, Arc<Problem>>> = LazyLock::new(|| {
-    kletka_course::all().map(|problem| (problem.slug, Arc::new(problem.load()))).collect()
-});
-
 /// A class that opens a problem together waits for one reading of it.
 type Place = Arc<OnceCell<Arc<Problem>>>;
 
@@ -24,15 +20,6 @@ type Place = Arc<OnceCell<Arc<Problem>>>;
 pub(crate) struct Shelf(Mutex<VecDeque<(String, String, Place)>>);
 
 impl Shelf {
-    pub fn built_in(slug: &str) -> Option<&'static Arc<Problem>> {
-        BUILT_IN.get(slug)
-    }
-
-    /// A worker takes a built-in problem only if the catalogue names one of these.
-    pub fn built_in_versions() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.values().map(|problem| problem.version.as_str())
-    }
-
     fn place(&self, slug: &str, package: &str) -> Place {
         let mut places = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = places
@@ -48,12 +35,17 @@ impl Shelf {
 }
 
 impl Archive {
+    /// A worker takes a built-in problem only if the catalogue names one of these.
+    pub(crate) fn built_in_versions(&self) -> impl Iterator<Item = &str> {
+        self.course.problems().map(|problem| problem.version.as_str())
+    }
+
     pub(crate) async fn load(&self, item: &Item) -> Result<Arc<Problem>> {
         if let Some(package) = &item.details.package {
             return self.load_package(&item.details.slug, package).await;
         }
         // A server of another release on the same database may list a problem that this one lacks.
-        let problem = Shelf::built_in(&item.details.slug).cloned();
+        let problem = self.course.find(&item.details.slug).cloned();
         problem.ok_or_else(|| Error::of(ErrorKind::Unavailable, "archive-other-release"))
     }
 

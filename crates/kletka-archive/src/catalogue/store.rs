@@ -3,7 +3,7 @@
 use kletka_problem::Problem;
 
 use super::card::{Card, CoursePlace, searchable_text};
-use super::{Item, ProblemEntry, Shelf, kind_code};
+use super::{Item, ProblemEntry, kind_code};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, Role, Standing, Viewer, authoring, ratings};
 
@@ -90,12 +90,11 @@ impl<'a> Record<'a> {
 impl Archive {
     /// Makes the catalogue list this release's built-in problems. A site does it when it starts.
     pub async fn sync_course(&self) -> Result<()> {
-        let units = kletka_course::UNITS.iter();
-        let slugs = units.flat_map(|unit| unit.problems.iter().map(|it| (unit.slug, it.slug)));
+        let units = self.course.units.iter();
+        let problems = units.flat_map(|unit| unit.problems.iter().map(move |it| (unit, it.get())));
         let mut records = Vec::new();
-        for (position, (unit, slug)) in (0..).zip(slugs) {
-            let place = CoursePlace { unit: unit.to_owned(), position };
-            let problem = Shelf::built_in(slug).expect("every problem of a unit is built in");
+        for (position, (unit, problem)) in (0..).zip(problems) {
+            let place = CoursePlace { unit: unit.slug.clone(), position };
             records.push(Record::new(problem, None, Some(place))?);
         }
         let mut tx = self.db.begin(Lock::Results).await?;

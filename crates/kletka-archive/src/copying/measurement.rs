@@ -3,7 +3,6 @@
 use super::disguise::{Effort, disguised};
 use super::likeness::{Crowd, Program};
 use super::published;
-use crate::catalogue::Shelf;
 
 const TUNING: &[(&str, &str)] = &[("perimeter", include_str!("samples/perimeter.txt"))];
 const HELD_OUT: &[(&str, &str)] = &[
@@ -30,7 +29,10 @@ fn solutions<'a>(samples: &'a str, language: &str) -> Vec<&'a str> {
 
 fn crowd(slug: &str, extension: &str, sources: &[&str]) -> Crowd {
     let programs = sources.iter().map(|source| Program::new(extension, source));
-    Crowd::new(programs.collect(), &published(Shelf::built_in(slug).unwrap(), extension))
+    Crowd::new(
+        programs.collect(),
+        &published(&kletka_course::find(slug).unwrap().load(), extension),
+    )
 }
 
 /// The solutions of a problem in one language are a class. Each is then copied in turn.
@@ -73,7 +75,7 @@ fn the_error_rates_are_the_published_ones() {
 
 #[test]
 fn the_editorial_and_what_most_have_are_no_evidence() {
-    let problem = Shelf::built_in("saddle").unwrap();
+    let problem = &kletka_course::find("saddle").unwrap().load();
     let editorial = problem.editorial_solutions().find(|it| it.path.ends_with(".py")).unwrap();
     let editorial = String::from_utf8_lossy(&editorial.source);
     assert_eq!(crowd("saddle", "py", &[&editorial, &editorial]).matches(), []);

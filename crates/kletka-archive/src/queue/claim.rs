@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Priority, Progress, Subject};
-use crate::catalogue::Shelf;
 use crate::db::{Row, Sql, sql};
 use crate::secret::random_token;
 use crate::{Archive, PersonId, Result, RunId, SubmissionId};
@@ -37,7 +36,7 @@ pub(crate) enum Wanted<'a> {
 
 impl Wanted<'_> {
     /// Appends the query for the id of the first such job. `then` ends it.
-    fn first(self, query: Sql, condition: &str, then: &str) -> Sql {
+    fn first(self, archive: &Archive, query: Sql, condition: &str, then: &str) -> Sql {
         let start = format!(
             "SELECT jobs.id FROM jobs CROSS JOIN problems
              WHERE problems.id = problem_id AND lease_until <= {{now}} {condition}"
@@ -51,7 +50,7 @@ impl Wanted<'_> {
                     passed_over.iter().fold(query, |it, &id| it.and("AND jobs.id <> $?", id));
                 query.and_list(
                     &format!("AND (package IS NOT NULL OR version IN ($?)) {end}"),
-                    Shelf::built_in_versions(),
+                    archive.built_in_versions(),
                 )
             }
             Self::Stranded(ids, wait) => query
@@ -92,7 +91,7 @@ impl Archive {
             worker_id,
             LEASE,
         );
-        let update = wanted.first(update, "", "{skip_locked}) RETURNING *");
+        let update = wanted.first(self, update, "", "{skip_locked}) RETURNING *");
         let row = update.optional(&mut *self.db.writer().await?).await?;
         row.as_ref().map(read_job).transpose()
     }
@@ -100,7 +99,7 @@ impl Archive {
     /// Whether somebody is waiting for a verdict that a worker with these languages could give.
     pub(crate) async fn fresh_job_waits(&self, languages: &[String]) -> Result<bool> {
         let condition = format!("AND priority = {}", Priority::Fresh as i64);
-        let query = Wanted::InLanguages(languages, &[]).first(sql!(""), &condition, "");
+        let query = Wanted::InLanguages(languages, &[]).first(self, sql!(""), &condition, "");
         Ok(self.db.optional(query).await?.is_some())
     }
 

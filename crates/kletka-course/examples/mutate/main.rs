@@ -24,7 +24,7 @@ struct Case {
 
 struct Trial<'a> {
     folder: &'a Path,
-    logic: &'static dyn Logic,
+    logic: &'a dyn Logic,
     cpu_seconds: u64,
 }
 
@@ -38,7 +38,8 @@ fn main() -> io::Result<ExitCode> {
         if slugs.is_empty() || slugs.iter().any(|slug| slug == built_in.slug) {
             let problem = built_in.load();
             let cpu_seconds = problem.limits.cpu_time.as_secs();
-            gaps += Trial { folder: &folder, logic: built_in.logic, cpu_seconds }.run(&problem)?;
+            gaps += Trial { folder: &folder, logic: &*(built_in.logic)(), cpu_seconds }
+                .run(&problem)?;
         }
     }
     fs::remove_dir_all(folder)?;

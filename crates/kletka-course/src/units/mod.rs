@@ -19,7 +19,7 @@ macro_rules! problems {
                     Err(_) => unreachable!(),
                 }
             },
-            logic: &kletka_problem::Native::<$slug::$task>::LOGIC,
+            logic: kletka_problem::logic_of::<$slug::$task>,
             code: include_str!(concat!($unit, "/", stringify!($slug), ".rs")),
         }),*];
     };

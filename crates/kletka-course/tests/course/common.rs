@@ -3,8 +3,8 @@
 use kletka_kit::{Argument, Choices, Message};
 use kletka_problem::{CheckError, Logic};
 
-pub fn logic(slug: &str) -> &'static dyn Logic {
-    kletka_course::find(slug).unwrap_or_else(|| panic!("no problem {slug}")).logic
+pub fn logic(slug: &str) -> std::sync::Arc<dyn Logic> {
+    (kletka_course::find(slug).unwrap_or_else(|| panic!("no problem {slug}")).logic)()
 }
 
 /// 400 seeded inputs, at sizes from 1 to `max_size`.

@@ -56,7 +56,7 @@ pub fn assert_captions_exist(picture: &Picture) {
 }
 
 fn phrase_ids(locale: Locale) -> HashSet<String> {
-    let files: Vec<String> = kletka_course::phrases(locale).collect();
+    let files = kletka_course::phrases(locale);
     let entries = files.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with(' '));
     entries.filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kletka_kit::Choices;
-use kletka_problem::{Logic, Program, Test};
+use kletka_problem::{Generator, Test};
 
 use super::case::{Case, fingerprint};
 use super::lab::{Halt, Lab};
@@ -53,13 +53,8 @@ impl Lean {
     }
 }
 
-enum Generator<'a> {
-    Native(&'static dyn Logic),
-    Program(&'a Program),
-}
-
 pub(super) struct Inputs<'a> {
-    generator: Option<Generator<'a>>,
+    generator: Option<&'a Generator>,
     /// Shortest first.
     pub examples: Vec<String>,
     offered: HashSet<u64>,
@@ -88,13 +83,8 @@ impl<'a> Inputs<'a> {
             examples.push(input);
         }
         examples.sort_by_key(String::len);
-        let generator = match (lab.problem.logic, &lab.problem.generator) {
-            (Some(logic), _) => Some(Generator::Native(logic)),
-            (None, Some(program)) if lab.problem.tests.iter().all(is_plain) => {
-                Some(Generator::Program(program))
-            }
-            (None, _) => None,
-        };
+        let all_are_plain = lab.problem.tests.iter().all(is_plain);
+        let generator = lab.problem.generator.as_ref().filter(|_| all_are_plain);
         Self {
             generator,
             examples,
@@ -172,8 +162,8 @@ impl<'a> Inputs<'a> {
             None => None,
             Some(Generator::Program(program)) => super::tools::generate(lab, program, size, seed)?
                 .map(|text| Case::fixed(size, text)),
-            Some(Generator::Native(logic)) => {
-                let generate = |size, choices: &mut Choices| logic.generate(size, choices);
+            Some(Generator::Native(generator)) => {
+                let generate = |size, choices: &mut Choices| generator.generate(size, choices);
                 Some(match lean {
                     Some(Lean::Steered((tops, bottoms))) => {
                         Case::steered(&generate, size, seed, tops, bottoms)

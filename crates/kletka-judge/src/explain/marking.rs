@@ -1,58 +1,53 @@
 //! Draws a counterexample and marks the cells at fault.
 
 use kletka_kit::{Board, Message, Picture, Point, Tile};
-use kletka_problem::Problem;
-
-use super::Counterexample;
-use crate::Verdict;
+use kletka_problem::{Checker, Counterexample, Problem, Verdict};
 
 /// Longer answers are cut, and are not drawn.
 const MAX_SHOWN_BYTES: usize = 16 << 10;
 const MAX_TILE_CHARS: usize = 20;
 
-impl Counterexample {
-    /// Where one answer is right, the cells that differ from it are marked. Where many are, the
-    /// marks are the cells that `message` blames.
-    pub fn drawn(
-        problem: &Problem,
-        verdict: Verdict,
-        input: &str,
-        expected: &str,
-        actual: &str,
-        message: Message,
-    ) -> Self {
-        let draw = |output: &str| match problem.logic {
-            _ if output.len() > MAX_SHOWN_BYTES => None,
-            Some(logic) => logic.draw_output(input, output),
-            None => Board::of_words(output).map(Picture::from),
+/// Where one answer is right, the cells that differ from it are marked. Where many are, the
+/// marks are the cells that `message` blames.
+pub fn drawn_counterexample(
+    problem: &Problem,
+    verdict: Verdict,
+    input: &str,
+    expected: &str,
+    actual: &str,
+    message: Message,
+) -> Counterexample {
+    let draw = |output: &str| match &problem.drawer {
+        _ if output.len() > MAX_SHOWN_BYTES => None,
+        Some(drawer) => drawer.draw_output(input, output),
+        None => Board::of_words(output).map(Picture::from),
+    };
+    let mut expected_picture = draw(expected);
+    let is_silent_crash = verdict != Verdict::WrongAnswer && actual.trim().is_empty();
+    let mut actual_picture = if is_silent_crash { None } else { draw(actual) };
+    if let Some(board) = actual_picture.as_mut().and_then(|picture| picture.boards.last_mut()) {
+        let has_one_answer = match &problem.checker {
+            Checker::Native(checker) => !checker.many_answers(),
+            _ => message.code.starts_with("compare-"),
         };
-        let mut expected_picture = draw(expected);
-        let is_silent_crash = verdict != Verdict::WrongAnswer && actual.trim().is_empty();
-        let mut actual_picture = if is_silent_crash { None } else { draw(actual) };
-        if let Some(board) = actual_picture.as_mut().and_then(|picture| picture.boards.last_mut()) {
-            let has_one_answer = match problem.logic {
-                Some(logic) => !logic.many_answers(),
-                None => message.code.starts_with("compare-"),
-            };
-            let right = expected_picture.as_ref().and_then(|picture| picture.boards.last());
-            let right = right.filter(|_| has_one_answer && verdict == Verdict::WrongAnswer);
-            mark(board, right, &message.cells);
-            board.tiles = board.tiles.map(shortened);
-        }
-        // Two equal drawings would hide a fault in the spacing.
-        if verdict == Verdict::WrongAnswer && actual_picture == expected_picture {
-            (expected_picture, actual_picture) = (None, None);
-        }
-        Self {
-            verdict,
-            input: input.to_owned(),
-            expected: cut(expected),
-            actual: cut(actual),
-            message,
-            input_picture: problem.logic.and_then(|logic| logic.draw_input(input)),
-            expected_picture,
-            actual_picture,
-        }
+        let right = expected_picture.as_ref().and_then(|picture| picture.boards.last());
+        let right = right.filter(|_| has_one_answer && verdict == Verdict::WrongAnswer);
+        mark(board, right, &message.cells);
+        board.tiles = board.tiles.map(shortened);
+    }
+    // Two equal drawings would hide a fault in the spacing.
+    if verdict == Verdict::WrongAnswer && actual_picture == expected_picture {
+        (expected_picture, actual_picture) = (None, None);
+    }
+    Counterexample {
+        verdict,
+        input: input.to_owned(),
+        expected: cut(expected),
+        actual: cut(actual),
+        message,
+        input_picture: problem.drawer.as_ref().and_then(|drawer| drawer.draw_input(input)),
+        expected_picture,
+        actual_picture,
     }
 }
 

@@ -7,7 +7,6 @@
 mod case;
 mod code;
 mod details;
-mod explanation;
 mod faults;
 mod hints;
 mod inputs;
@@ -24,15 +23,14 @@ use std::time::Duration;
 
 use kletka_kit::Message;
 use kletka_problem::text::{UTF_8, WINDOWS_1251};
-use kletka_problem::{Kind, Problem};
+use kletka_problem::{Counterexample, Explanation, Hint, Kind, Line, Problem};
 
 pub use self::code::{Code, Family};
 use self::inputs::Inputs;
 use self::lab::{Allowance, Attempt, Halt, Lab, Subject, unless_spent};
+pub use self::marking::drawn_counterexample;
 use self::search::Findings;
 use crate::{Build, Error, Judge, Report, Source, Verdict};
-
-pub use explanation::{Counterexample, Explanation, Hint, Line};
 
 /// A longer failing input is of no use to a pupil.
 const MAX_SHOWN_INPUT_BYTES: usize = 64 << 10;
@@ -173,7 +171,7 @@ impl<'a> Inquiry<'a> {
         let crashed = *verdict == Verdict::RuntimeError && self.code.family == Family::Pascal;
         let output = if crashed { faults::without_report(output) } else { output };
         let message = failure.message.clone().unwrap_or_else(|| Message::new("explain-wrong"));
-        Counterexample::drawn(self.lab.problem, *verdict, input, expected, output, message)
+        drawn_counterexample(self.lab.problem, *verdict, input, expected, output, message)
     }
 
     fn what_was_tried(&self, findings: &Findings) -> Option<Message> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use kletka_kit::Choices;
+use kletka_problem::Generator;
 
 use super::Inquiry;
 use super::case::Case;
@@ -169,8 +170,9 @@ impl Inquiry<'_> {
             }
             Ok(index)
         };
-        if let Some(logic) = lab.problem.logic.filter(|_| !case.record.is_empty()) {
-            let generate = |size, choices: &mut Choices| logic.generate(size, choices);
+        let generator = lab.problem.generator.as_ref().and_then(Generator::native);
+        if let Some(generator) = generator.filter(|_| !case.record.is_empty()) {
+            let generate = |size, choices: &mut Choices| generator.generate(size, choices);
             return shrink(&generate, case, &mut |inputs| first_failing(lab, inputs));
         }
         // A package's generator has no draws to edit, so other seeds are given their chance.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 use kletka_problem::text::{Encoding, UTF_8, WINDOWS_1251};
+use kletka_problem::with_detail;
 use kletka_problem::{self as problem, Problem};
 use kletka_sandbox::{File, Limits};
 
-use crate::check::with_detail;
 use crate::compile::{COMPILER_LIMITS, assemble};
 use crate::run::printable;
 use crate::sources::Sources;

@@ -1,11 +1,11 @@
 //! Calls a checker by its protocol and reads its ruling. An interactor is read the same way.
 
 use kletka_kit::Message;
+use kletka_problem::with_detail;
 use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, is_partial};
 use kletka_sandbox::{Ending, File, Outcome};
 
 use super::{breakdown, failed, limits, words};
-use crate::check::with_detail;
 use crate::run::Launch;
 use crate::{Check, Error, Judge, Program, Verdict};
 

@@ -11,10 +11,10 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
+use kletka_problem::with_detail;
 use kletka_problem::{self as problem, Limits, Problem, Referee, Test, TestData, text};
 use kletka_sandbox::{Ending, Outcome};
 
-use crate::check::with_detail;
 use crate::run::{Launch, failure, printable};
 use crate::{Error, Judge, Program, Verdict};
 

@@ -1,7 +1,7 @@
 //! Checks the tests themselves: that inputs are valid, answers right and nothing has drifted.
 
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Problem, Test, TestData};
+use kletka_problem::{Diagnostic, Model, Problem, Test, TestData};
 
 use crate::prepare::test_file;
 use crate::test_data::{TestDigest, combined_digest, test_digest};
@@ -42,9 +42,9 @@ impl Judge {
             );
         }
         // A generated test's input was read, limits and all, to make its answer.
-        let reference = match problem.logic.filter(|_| test.is_sample()) {
-            Some(_) => self.solve(problem, &data.input)?,
-            None => Ok(data.answer.clone()),
+        let reference = match problem.model {
+            Some(Model::Native(_)) if test.is_sample() => self.solve(problem, &data.input)?,
+            _ => Ok(data.answer.clone()),
         };
         match reference {
             Ok(right) if has_checker && !test.is_incomplete => {
@@ -53,7 +53,7 @@ impl Judge {
             Ok(_) => {}
             Err(why) => faults.push(invalid(why)),
         }
-        let is_generated = problem.logic.is_some() && !test.is_sample();
+        let is_generated = problem.is_built_in() && !test.is_sample();
         Ok(Inspection { index, digest: is_generated.then(|| test_digest(test, data)), faults })
     }
 
@@ -65,7 +65,7 @@ impl Judge {
         right: &[u8],
     ) -> Result<Option<Diagnostic>, Error> {
         // A package's answer file may be a mere hint to its checker, but an example's is shown.
-        let is_built_in = problem.logic.is_some();
+        let is_built_in = problem.is_built_in();
         if problem.interactor.is_some() || !(is_built_in || test.is_sample()) {
             return Ok(None);
         }
@@ -84,7 +84,7 @@ pub fn faults(problem: &Problem, inspections: Vec<Inspection>) -> Vec<Diagnostic
     let digest = secret.map(|it| it.digest).collect::<Option<Vec<_>>>().map(combined_digest);
     let mut faults: Vec<_> = inspections.into_iter().flat_map(|it| it.faults).collect();
     if let Some(digest) = digest
-        && problem.logic.is_some()
+        && problem.is_built_in()
         && problem.tests_sha256.as_ref() != Some(&digest)
     {
         let fault = Diagnostic::error(Message::new("judge-verify-digest")).in_file("judge.yaml");

@@ -11,7 +11,7 @@ mod variants;
 use std::time::Duration;
 
 use kletka_kit::Message;
-use kletka_problem::{Checker, Diagnostic, Kind, Locale, Problem};
+use kletka_problem::{Checker, Diagnostic, Generator, Kind, Locale, Problem};
 use serde::Serialize;
 
 use self::matrix::{Entrant, Matrix};
@@ -159,7 +159,8 @@ impl Judge {
         let referees = checkers.iter().chain(&problem.interactor).map(|it| &it.program);
         let needed = referees.chain(&problem.grader).map(|program| (program, true));
         let validators = problem.input_validators.iter().map(|it| &it.program);
-        let optional = validators.chain(&problem.generator).map(|program| (program, false));
+        let generator = problem.generator.as_ref().and_then(Generator::program);
+        let optional = validators.chain(generator).map(|program| (program, false));
         let programs: Vec<_> = needed.chain(optional).collect();
         let built =
             parallel::map(self.slots(), &programs, |(it, _)| self.compile_jury(problem, it));
@@ -207,7 +208,7 @@ impl Judge {
 fn missing_statements(problem: &Problem) -> impl Iterator<Item = Diagnostic> {
     let statements = [(Locale::Ru, &problem.statement.ru), (Locale::En, &problem.statement.en)];
     let missing =
-        statements.into_iter().filter(|(_, text)| text.is_none() && problem.logic.is_some());
+        statements.into_iter().filter(|(_, text)| text.is_none() && problem.is_built_in());
     missing.map(|(locale, _)| {
         let file = format!("statement/problem.{}.md", locale.code());
         Diagnostic::error(Message::new("judge-verify-no-statement")).in_file(&file)

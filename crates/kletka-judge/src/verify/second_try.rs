@@ -18,7 +18,7 @@ impl Judge {
         first: Finding,
     ) -> Result<Finding, Error> {
         let Ok(program) = &entrant.program else { return Ok(first) };
-        if first.row.as_expected || problem.logic.is_some() {
+        if first.row.as_expected || problem.is_built_in() {
             return Ok(first);
         }
         let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();

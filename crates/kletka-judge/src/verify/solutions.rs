@@ -137,7 +137,7 @@ fn unmet(
     {
         let why = Message::new("judge-verify-only-examples");
         let fault =
-            if problem.logic.is_some() { Diagnostic::error(why) } else { Diagnostic::warning(why) };
+            if problem.is_built_in() { Diagnostic::error(why) } else { Diagnostic::warning(why) };
         faults.push(fault.with_remedy(add_test));
     }
     faults

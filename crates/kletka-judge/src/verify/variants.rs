@@ -8,7 +8,7 @@ use crate::check::guarded;
 const SEEDS: u64 = 200;
 
 pub fn fault(problem: &Problem) -> Option<Diagnostic> {
-    if problem.logic.is_none() || problem.variant_size.is_none() {
+    if guarded(|| problem.variant(0).is_none()) == Ok(true) {
         return problem
             .answers
             .is_empty()

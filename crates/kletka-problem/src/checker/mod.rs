@@ -4,16 +4,17 @@ mod ruling;
 mod stock;
 mod tokens;
 
+use std::sync::Arc;
+
 pub use ruling::{RefereeRun, Ruling};
 pub use stock::Stock;
 pub(crate) use tokens::Flags;
 
-use crate::{CheckError, Problem, Referee, Test};
+use crate::{CheckError, OutputChecker, Problem, Referee, Test};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Checker {
-    /// [`crate::Logic::check`].
-    Native,
+    Native(Arc<dyn OutputChecker>),
     /// The Problem Package Format's own, with [`Test::checker_args`] as its flags.
     #[default]
     Default,
@@ -34,9 +35,9 @@ impl Problem {
     ) -> Option<Result<(), CheckError>> {
         let comparison = match &self.checker {
             Checker::Programs(_) => return None,
-            Checker::Native => {
+            Checker::Native(checker) => {
                 let [input, answer, output] = [input, answer, output].map(String::from_utf8_lossy);
-                return Some(self.logic?.check(&input, &answer, &output));
+                return Some(checker.check(&input, &answer, &output));
             }
             Checker::Stock(_) if answer == output => Ok(()),
             Checker::Stock(stock) => stock.compare(answer, output),

@@ -31,8 +31,6 @@ pub struct Export<'a> {
     pub problem: &'a Problem,
     /// Where the problem was read from.
     pub package: Option<&'a Package>,
-    /// The source of a native problem's module.
-    pub code: Option<&'a str>,
     /// The legacy format, or else 2025-09.
     pub is_legacy: bool,
     /// The names and texts of the files that the judge builds Pascal checkers with.
@@ -135,7 +133,7 @@ impl Job<'_> {
         }
         let seed = format!("{} {}", problem.slug, problem.title.text(Locale::En));
         self.set("uuid", problem.uuid.clone().unwrap_or_else(|| uuid_from(&seed)));
-        if let Some(origin) = problem.origin.get(Locale::En) {
+        if let Some(origin) = problem.attribution.get(Locale::En) {
             self.set("source", origin.as_str());
         }
         self.set("limits", stated);
@@ -147,7 +145,7 @@ impl Job<'_> {
         self.keep("rating", problem.rating);
         self.keep("tags", problem.tags.clone());
         self.keep("aliases", problem.aliases.clone());
-        self.keep("origin", by_language(&problem.origin));
+        self.keep("origin", by_language(&problem.attribution));
         self.keep("input_file", problem.input_file.clone());
         self.keep("output_file", problem.output_file.clone());
         self.keep("explain", (!problem.explain).then_some(false));

@@ -29,7 +29,7 @@ impl Job<'_> {
                 self.writer.file(&format!("include/{language}/{}", file.name), &file.bytes)?;
             }
         }
-        if let Some(generator) = &problem.generator {
+        if let Some(generator) = problem.generator.as_ref().and_then(crate::Generator::program) {
             self.copy(generator, "generators/small")?;
             self.keep("generator", "generators/small");
         }
@@ -51,12 +51,13 @@ impl Job<'_> {
 
     /// The flags with which the format's own validator does the checker's work, if it can.
     fn default_flags(&self) -> Option<String> {
-        let has_own_check = self.export.code.is_some_and(|code| code.contains("fn check("));
+        let has_own_check =
+            self.problem.native_source.is_some_and(|code| code.contains("fn check("));
         Some(match self.problem.checker {
             _ if self.problem.interactor.is_some() => return None,
             Checker::Default | Checker::Stock(Stock::YesNo) => String::new(),
-            Checker::Native if has_own_check => return None,
-            Checker::Native | Checker::Stock(Stock::Words) => "case_sensitive".to_owned(),
+            Checker::Native(_) if has_own_check => return None,
+            Checker::Native(_) | Checker::Stock(Stock::Words) => "case_sensitive".to_owned(),
             Checker::Stock(Stock::Reals { digits }) => format!("float_tolerance 1e-{digits}"),
             Checker::Stock(_) | Checker::Programs(_) => return None,
         })
@@ -67,7 +68,7 @@ impl Job<'_> {
         let directory =
             if self.is_legacy() { "output_validators/check" } else { "output_validator" };
         let checkers = match &problem.checker {
-            Checker::Native => return self.native(directory),
+            Checker::Native(_) => return self.native(directory),
             Checker::Programs(checkers) => &checkers[..],
             _ => &[],
         };
@@ -129,7 +130,7 @@ impl Job<'_> {
     }
 
     fn input_validators(&mut self) -> Result<(), Message> {
-        if self.problem.logic.is_some() {
+        if self.problem.native_source.is_some() {
             self.notes.push(Message::new("package-export-needs-rustc"));
             return self.native("input_validators/validate");
         }
@@ -155,7 +156,7 @@ impl Job<'_> {
 
     /// The problem's module and the kit as one file, which serves as either kind of validator.
     fn native(&mut self, directory: &str) -> Result<(), Message> {
-        let code = self.export.code.unwrap_or_default();
+        let code = self.problem.native_source.unwrap_or_default();
         let task =
             code.split_once("impl Task for ").and_then(|(_, rest)| rest.split_whitespace().next());
         let task = task.ok_or_else(|| self.refusal("package-what-checkers"))?;

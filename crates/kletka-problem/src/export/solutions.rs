@@ -39,7 +39,7 @@ impl Job<'_> {
             };
             let (name, main) = self.solution(solution, folder, &mut names)?;
             let mut rule = rule(&solution.expected, folder);
-            if self.problem.model_path.as_ref() == Some(&solution.path) {
+            if self.problem.model_path() == Some(&solution.path) {
                 rule.insert("model_solution".to_owned(), json!(true));
             }
             if !rule.is_empty() && !self.is_legacy() {

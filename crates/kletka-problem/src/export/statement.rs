@@ -72,7 +72,8 @@ impl Job<'_> {
         let mut result = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let (name, rest) = piece.split_once(')').unwrap_or((piece, ""));
-            let Some(picture) = self.problem.logic.and_then(|logic| logic.figure(name)) else {
+            let Some(picture) = self.problem.drawer.as_ref().and_then(|drawer| drawer.figure(name))
+            else {
                 result.extend([FIGURE, piece]);
                 continue;
             };

@@ -76,34 +76,31 @@ pub fn open(path: &Path) -> Result<Vec<Package>, Message> {
     find_packages(&text::decode(name.unwrap_or_default().as_encoded_bytes()), folder)
 }
 
-/// Reads a 2025-09 package whose secret tests and checker are native. `code` is the source of
-/// `logic`; it goes into the version.
+/// Reads a built-in problem: a 2025-09 package whose secret tests and checker come from `logic`.
+/// `source` is the Rust module of `logic`; it goes into the version.
 pub fn read_built_in(
     slug: &str,
     folder: &dyn Folder,
-    logic: &'static dyn Logic,
-    code: &str,
+    logic: Arc<dyn Logic>,
+    source: &'static str,
 ) -> Result<Problem, Message> {
     let files = folder.paths().iter().filter_map(|path| Some((path, folder.read(path).ok()?)));
     let folder = Arc::new(files.collect::<MemoryFolder>());
-    Package::read_with(slug, folder, Some((logic, code))).into_problem()
+    let mut problem = Problem { origin: crate::Origin::BuiltIn, ..Problem::default() };
+    problem.set_native_parts(logic, source);
+    Package::read_into(problem, slug, folder).into_problem()
 }
 
 impl Package {
     /// Reads a folder that holds exactly one problem, at its top.
     pub fn read(slug: &str, folder: Arc<dyn Folder>) -> Self {
-        Self::read_with(slug, folder, None)
+        Self::read_into(Problem::default(), slug, folder)
     }
 
-    fn read_with(
-        slug: &str,
-        folder: Arc<dyn Folder>,
-        native: Option<(&'static dyn Logic, &str)>,
-    ) -> Self {
+    /// `problem` has the parts that do not come from the folder.
+    fn read_into(problem: Problem, slug: &str, folder: Arc<dyn Folder>) -> Self {
         let mut reading = Reading::new(&folder);
-        let logic = native.map(|(logic, _)| logic);
-        let mut problem =
-            Problem { slug: slug.to_owned(), logic, explain: true, ..Problem::default() };
+        let mut problem = Problem { slug: slug.to_owned(), explain: true, ..problem };
         let sidecar = sidecar::Sidecar::read(&mut reading);
         sidecar.apply_first(&mut problem);
         let format = if ppf::is_package(&*folder, "") {
@@ -122,8 +119,7 @@ impl Package {
         check_whole(&mut reading, &mut problem);
         share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
-        problem.version =
-            version::of(&problem, reading.data_digest(), native.map(|(_, code)| code));
+        problem.version = version::of(&problem, reading.data_digest());
         let Reading { diagnostics, can_run, test_files, .. } = reading;
         Self { slug: slug.to_owned(), format, folder, problem, diagnostics, can_run, test_files }
     }
@@ -216,7 +212,7 @@ fn check_whole(reading: &mut Reading, problem: &mut Problem) {
         reading.note(warning.with_remedy(Message::new("package-add-statement")));
     }
     if problem.kind == Kind::Answer {
-        if problem.answers.is_empty() && problem.logic.is_none() {
+        if problem.answers.is_empty() && problem.variant(0).is_none() {
             reading.error(sidecar::FILE, Message::new("package-no-answers"));
         }
         return;

@@ -151,5 +151,5 @@ pub fn set_model(reading: &mut Reading, path: &str, problem: &mut Problem) {
         Some(known) => known.expected = accepted,
         None => problem.solutions.extend(solution(reading, path, accepted)),
     }
-    problem.model_path = Some(name.to_owned());
+    problem.model = Some(crate::Model::Solution(name.to_owned()));
 }

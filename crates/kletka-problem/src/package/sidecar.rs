@@ -86,7 +86,7 @@ impl Sidecar {
         if !self.exact.tags.is_empty() {
             problem.tags.clone_from(&self.exact.tags);
         }
-        for (key, field) in [("title", &mut problem.title), ("origin", &mut problem.origin)] {
+        for (key, field) in [("title", &mut problem.title), ("origin", &mut problem.attribution)] {
             if let Some(text) = yaml.typed(reading, key, localized) {
                 *field = text;
             }
@@ -157,7 +157,7 @@ impl Sidecar {
             problem.interactor = referee(reading, &path);
         }
         if let Some(path) = yaml.text(reading, "generator") {
-            problem.generator = programs::at(reading, &path);
+            problem.generator = programs::at(reading, &path).map(crate::Generator::Program);
         }
         if let Some(path) = yaml.text(reading, "solution") {
             programs::set_model(reading, &path, problem);

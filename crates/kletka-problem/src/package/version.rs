@@ -8,11 +8,11 @@ use crate::{Build, Checker, Combine, File, Problem, Program, Referee, Rule, Tree
 
 struct Hash(Sha256);
 
-/// `data` is the hash of the tests' files, and `code` the source of a native problem.
-pub fn of(problem: &Problem, data: [u8; 32], code: Option<&str>) -> String {
+/// `data` is the hash of the tests' files.
+pub fn of(problem: &Problem, data: [u8; 32]) -> String {
     let mut hash = Hash(Sha256::new());
     hash.add(data);
-    hash.list(code.iter().copied().chain(problem.tests_sha256.as_deref()));
+    hash.list(problem.native_source.into_iter().chain(problem.tests_sha256.as_deref()));
     let limits = &problem.limits;
     hash.list([limits.cpu_time.as_micros() as u64, limits.memory.0, limits.output.0]);
     hash.list([problem.time_rule.inferred, problem.checker_gives_percent]);
@@ -43,7 +43,7 @@ pub fn of(problem: &Problem, data: [u8; 32], code: Option<&str>) -> String {
         problem.model_solution().iter().for_each(|solution| hash.add(&solution.source));
     }
     match &problem.checker {
-        Checker::Native => hash.add("native"),
+        Checker::Native(_) => hash.add("native"),
         Checker::Default => hash.add("default"),
         Checker::Stock(stock) => hash.add(stock.name()),
         Checker::Programs(checkers) => checkers.iter().for_each(|checker| hash.referee(checker)),

@@ -12,7 +12,7 @@ mod terminal;
 
 pub use html::html;
 use kletka_kit::Picture;
-use kletka_problem::{Locale, Logic};
+use kletka_problem::{Course, Drawer, Locale};
 pub use plain::{opening, plain};
 pub use terminal::terminal;
 
@@ -25,7 +25,8 @@ type Images<'a> = &'a dyn Fn(&str) -> Option<String>;
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     locale: Locale,
-    logic: Option<&'a dyn Logic>,
+    drawer: Option<&'a dyn Drawer>,
+    course: Option<&'a Course>,
     images: Images<'a>,
     samples: &'a [String],
     samples_heading: &'a str,
@@ -33,13 +34,26 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(locale: Locale) -> Self {
-        Self { locale, logic: None, images: &|_| None, samples: &[], samples_heading: "" }
+        Self {
+            locale,
+            drawer: None,
+            course: None,
+            images: &|_| None,
+            samples: &[],
+            samples_heading: "",
+        }
     }
 
-    /// What draws `figure:NAME`. `figure:SLUG/NAME` is always found in the course.
+    /// What draws `figure:NAME`.
     #[must_use]
-    pub fn logic(self, logic: Option<&'a dyn Logic>) -> Self {
-        Self { logic, ..self }
+    pub fn drawer(self, drawer: Option<&'a dyn Drawer>) -> Self {
+        Self { drawer, ..self }
+    }
+
+    /// Where `figure:SLUG/NAME` is found.
+    #[must_use]
+    pub fn course(self, course: &'a Course) -> Self {
+        Self { course: Some(course), ..self }
     }
 
     #[must_use]
@@ -63,8 +77,8 @@ impl<'a> Context<'a> {
     fn figure(&self, address: &str) -> Option<Picture> {
         let name = address.strip_prefix("figure:")?;
         match name.split_once('/') {
-            Some((slug, name)) => kletka_course::find(slug)?.logic.figure(name),
-            None => self.logic?.figure(name),
+            Some((slug, name)) => self.course?.figure(slug, name),
+            None => self.drawer?.figure(name),
         }
     }
 }

@@ -1,5 +1,5 @@
-use kletka_judge::Report;
 use kletka_problem::Locale;
+use kletka_problem::Report;
 use kletka_render::{ReportView, Score};
 use serde_json::json;
 

@@ -99,7 +99,10 @@ fn rendered(
         Section::Statement => {
             statement_with(page, &manuscript.best_package().problem, text, &images)
         }
-        _ => Ok(markdown::html(text, &Context::new(page.locale).images(&images))),
+        _ => Ok(markdown::html(
+            text,
+            &Context::new(page.locale).course(page.archive.course()).images(&images),
+        )),
     }
 }
 

@@ -70,8 +70,8 @@ pub async fn lesson(page: Page, Path(slug): Path<String>) -> Reply {
     let index = units.iter().position(|unit| unit.slug == slug);
     let index = index.ok_or(Refusal::of(StatusCode::NOT_FOUND))?;
     let lesson = page.archive.lesson(&slug)?;
-    let locale = page.locale;
-    let render = move || markdown::html(lesson.text(locale), &Context::new(locale));
+    let (locale, course) = (page.locale, page.archive.course().clone());
+    let render = move || markdown::html(lesson.text(locale), &Context::new(locale).course(&course));
     html(&Lesson {
         page: &page,
         number: index + 1,

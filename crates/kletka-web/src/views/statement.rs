@@ -35,7 +35,7 @@ pub fn statement_with(
     let heading = format!("<h2>{heading}</h2>");
     let examples = examples.iter().map(|example| example_view(page, problem, example).render());
     let examples = examples.collect::<Result<Vec<_>, _>>()?;
-    let context = Context::new(page.locale).logic(problem.logic).images(images);
+    let context = context_of(page, problem).images(images);
     let context = context.samples(&examples).samples_heading(&heading);
     Ok(markdown::html(text, &context))
 }
@@ -43,7 +43,11 @@ pub fn statement_with(
 /// A hint or an editorial.
 pub fn prose(page: &Page, problem: &Problem, text: &str) -> String {
     let images = |name: &str| files::picture_link(problem, name);
-    markdown::html(text, &Context::new(page.locale).logic(problem.logic).images(&images))
+    markdown::html(text, &context_of(page, problem).images(&images))
+}
+
+fn context_of<'a>(page: &'a Page, problem: &'a Problem) -> Context<'a> {
+    Context::new(page.locale).drawer(problem.drawer.as_deref()).course(page.archive.course())
 }
 
 fn example_view<'a>(page: &'a Page, problem: &Problem, example: &Example) -> ExampleView<'a> {
@@ -69,11 +73,14 @@ fn example_view<'a>(page: &'a Page, problem: &Problem, example: &Example) -> Exa
 }
 
 pub fn draw_input(problem: &Problem, input: &str) -> Option<Picture> {
-    problem.logic.map_or_else(|| table_of(input), |logic| logic.draw_input(input))
+    problem.drawer.as_ref().map_or_else(|| table_of(input), |drawer| drawer.draw_input(input))
 }
 
 pub fn draw_output(problem: &Problem, input: &str, output: &str) -> Option<Picture> {
-    problem.logic.map_or_else(|| table_of(output), |logic| logic.draw_output(input, output))
+    problem
+        .drawer
+        .as_ref()
+        .map_or_else(|| table_of(output), |drawer| drawer.draw_output(input, output))
 }
 
 /// A problem that does not draw itself still gets its words lined up.

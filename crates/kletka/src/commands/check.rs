@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use kletka_judge::{Counterexample, Verdict};
+use kletka_judge::{Verdict, drawn_counterexample};
 use kletka_kit::Message;
 use kletka_render::{CounterexampleView, phrase};
 
@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     shown += &screen.sentence("  ", &reason);
     if text.len().max(answer.len()) <= MAX_SHOWN_BYTES {
         let verdict = Verdict::WrongAnswer;
-        let found = Counterexample::drawn(&problem, verdict, &text, &answer, &actual, reason);
+        let found = drawn_counterexample(&problem, verdict, &text, &answer, &actual, reason);
         shown += &screen.comparison(&CounterexampleView::new(&found, locale), (&found).into());
     }
     output::print(&shown)?;

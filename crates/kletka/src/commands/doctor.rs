@@ -22,7 +22,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let screen = Screen::new(settings.locale);
     let bar = screen.progress(&Message::new("cli-doctor-testing"));
     // Having no sandbox is a finding here, not a failure.
-    let diagnosis = match Judge::new(settings.for_judge()) {
+    let diagnosis = match Judge::new(settings.for_judge(settings.languages())) {
         Ok(judge) => Ok(judge.diagnose()),
         Err(error @ Error::NoIsolation(_)) => Err(error.message()),
         Err(error) => return Err(Failure::of_judge(error)),

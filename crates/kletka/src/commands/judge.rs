@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::thread;
 
-use kletka_judge::{Judge, Languages, Options, Progress, Report};
+use kletka_judge::{Judge, Language, Languages, Options, Progress, Report};
 use kletka_kit::Message;
 use kletka_problem::{Kind, Problem};
 use kletka_render::{ExplanationView, ReportView, has_phrase};
@@ -37,19 +37,21 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         return Err(Failure::bad_call(Message::new("cli-answer-problem")));
     }
     let program = Program::read(&arguments.file)?;
-    let by_name = Languages::built_in().for_file(&program.name).map(|language| language.id.clone());
-    let expected_language = arguments.language.clone().or(by_name);
-    let judge = Judge::new(kletka_judge::Settings { expected_language, ..settings.for_judge() })
-        .map_err(Failure::of_judge)?;
-    let language = language(&judge, arguments.language.as_deref(), &program)?;
+    let languages = settings.languages();
+    let language = language(&languages, arguments.language.as_deref(), &program)?;
+    let first_language = Some(language.clone());
+    let judge =
+        Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
+            .map_err(Failure::of_judge)?;
     let options = Options { all_tests: arguments.all_tests };
-    let mut report = judged(&judge, &problem, &language, &program, &options, screen)?;
+    let mut report = judged(&judge, &problem, &language.id, &program, &options, screen)?;
     if !arguments.json {
         output::print(&screen.report(&ReportView::new(&report, locale)))?;
     }
     if !arguments.no_explain {
         let bar = screen.progress(&Message::new("cli-explaining"));
-        let explanation = judge.explain(&problem, &language, &program.source, &report, &|| false);
+        let explanation =
+            judge.explain(&problem, &language.id, &program.source, &report, &|| false);
         drop(bar);
         match explanation {
             Ok(explanation) => report.explanation = explanation,
@@ -70,8 +72,11 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::of_verdict(&view.verdict))
 }
 
-fn language(judge: &Judge, chosen: Option<&str>, program: &Program) -> Result<String, Failure> {
-    let languages = judge.known_languages();
+fn language(
+    languages: &Languages,
+    chosen: Option<&str>,
+    program: &Program,
+) -> Result<Language, Failure> {
     let (language, complaint) = match chosen {
         Some(id) => (languages.get(id), Message::new("cli-unknown-language").quoting("name", id)),
         None => (
@@ -79,7 +84,7 @@ fn language(judge: &Judge, chosen: Option<&str>, program: &Program) -> Result<St
             Message::new("cli-unknown-extension").with("file", &program.name),
         ),
     };
-    language.map(|language| language.id.clone()).ok_or_else(|| {
+    language.cloned().ok_or_else(|| {
         let ids: Vec<&str> = languages.all().iter().map(|language| language.id.as_str()).collect();
         Failure::bad_call(complaint)
             .and(Message::new("usage-choices").with("values", ids.join(", ")))

@@ -24,7 +24,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let problem = problem::described(&arguments.problem, settings)?;
     let examples: Vec<String> = problem.examples().iter().map(|it| example(it, screen)).collect();
     let heading = screen.heading("cli-examples");
-    let context = Context::new(locale).logic(problem.logic);
+    let course = kletka_course::course();
+    let context = Context::new(locale).drawer(problem.drawer.as_deref()).course(&course);
     let context = context.samples(&examples).samples_heading(&heading);
     let statement = match (problem.statement.text(locale).trim(), problem.statement_pdf.get(locale))
     {
@@ -36,7 +37,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     };
     let mut text = head(&problem, screen) + "\n";
     text += &markdown::terminal(&statement, &context, screen.width);
-    if let Some(origin) = problem.origin.get(locale) {
+    if let Some(origin) = problem.attribution.get(locale) {
         text += &format!(
             "\n{}",
             screen.sentence("", &Message::new("cli-origin").with("origin", origin))

@@ -107,7 +107,8 @@ fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
     }
     let bar = screen.progress(&Message::new("authoring-importing"));
     let mut arrivals =
-        read_packages(&arguments.paths, &arguments.fields()).map_err(nothing_imported)?;
+        read_packages(&arguments.paths, &arguments.fields(), &kletka_course::course())
+            .map_err(nothing_imported)?;
     let (viewer, update) = (&Viewer::Operator, arguments.update);
     let checked = with_archive(settings, async |archive| {
         Ok(archive.check_import(viewer, &arrivals, update).await)
@@ -195,7 +196,8 @@ async fn resolve(
 fn publish(names: &[String], force: bool, settings: &Settings) -> Outcome {
     let (screen, viewer) = (Screen::new(settings.locale), &Viewer::Operator);
     let judge = || {
-        Judge::new(settings.for_judge()).map_err(|it| Error::new(ErrorKind::Internal, it.message()))
+        Judge::new(settings.for_judge(settings.languages()))
+            .map_err(|it| Error::new(ErrorKind::Internal, it.message()))
     };
     let mut are_all_published = true;
     for (slug, is_authored) in

@@ -69,7 +69,7 @@ pub fn config(settings: &Settings) -> Result<Config, Failure> {
 pub async fn open(settings: &Settings) -> Result<Archive, Failure> {
     let config = config(settings)?;
     whereabouts::warn_if_moved(&config, settings.locale);
-    Archive::open(&config).await.map_err(refusal)
+    Archive::open(&config, kletka_course::course()).await.map_err(refusal)
 }
 
 /// Also starts the log, at `level` unless `KLETKA_LOG` says otherwise.

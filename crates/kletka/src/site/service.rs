@@ -31,7 +31,8 @@ pub async fn register_worker(
     slots: Option<usize>,
     settings: &Settings,
 ) -> Result<Worker, Failure> {
-    let judge = Judge::new(kletka_judge::Settings { slots, ..settings.for_judge() });
+    let judge =
+        Judge::new(kletka_judge::Settings { slots, ..settings.for_judge(settings.languages()) });
     let judge =
         judge.map_err(|error| Failure::of_judge(error).and(Message::new("site-see-doctor")))?;
     let slots = judge.slots();

@@ -20,7 +20,7 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
         Checker::Stock(_) if Stock::NAMES.contains(&stated.as_str()) => (stated, None),
         Checker::Stock(stock) => (stock.name(), None),
         Checker::Programs(checkers) => (OWN.to_owned(), checkers.first().map(|it| it.protocol)),
-        Checker::Default | Checker::Native => (OWN.to_owned(), None),
+        Checker::Default | Checker::Native(_) => (OWN.to_owned(), None),
     };
     let protocol = match protocol {
         Some(Protocol::Kattis) => "kattis",
@@ -33,7 +33,7 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
         ("tags", problem.tags.join(", ")),
         ("rating", number(problem.rating)),
         ("number", number(problem.number)),
-        ("origin", problem.origin.values().next().cloned().unwrap_or_default()),
+        ("origin", problem.attribution.values().next().cloned().unwrap_or_default()),
         ("answers", problem.answers.join("\n")),
         ("time_limit", seconds.unwrap_or_default()),
         ("memory_limit", (problem.limits.memory.as_u64() >> 20).to_string()),

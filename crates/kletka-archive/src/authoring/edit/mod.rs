@@ -155,7 +155,7 @@ impl Archive {
         let text =
             title.as_str().ok_or_else(|| Error::invalid(Message::new("authoring-no-title")))?;
         let slug = if slug.trim().is_empty() { slug_from(text) } else { slug.trim().to_owned() };
-        check_slug(&slug)?;
+        check_slug(&slug, &self.course)?;
         let empty = Package::read(&slug, Arc::new(MemoryFolder::default()));
         let Package { folder, problem, .. } =
             empty.with_settings(&[("kind", kind_code(kind).into()), ("title", title)]);

@@ -154,7 +154,7 @@ fn read_solution(reading: &mut Reading, node: Node, problem: &mut Problem) {
     let Some(mut solution) = programs::solution(reading, path, expected) else { return };
     solution.language = language.map(str::to_owned).or(solution.language);
     if tag == "main" {
-        problem.model_path = Some(solution.path.clone());
+        problem.model = Some(crate::Model::Solution(solution.path.clone()));
     }
     problem.solutions.push(solution);
 }

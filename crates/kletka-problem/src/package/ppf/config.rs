@@ -67,7 +67,7 @@ impl Config {
         problem.uuid = yaml.text(reading, "uuid");
         problem.tags = yaml.words(reading, "keywords").unwrap_or_default();
         if let Some(source) = yaml.get("source").and_then(source_name) {
-            problem.origin = localized(&source.into()).unwrap_or_default();
+            problem.attribution = localized(&source.into()).unwrap_or_default();
         }
         let languages = yaml.words(reading, "languages").unwrap_or_default();
         if languages != ["all"] {

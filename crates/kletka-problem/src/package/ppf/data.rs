@@ -12,7 +12,10 @@ use crate::package::reading::Missing;
 use crate::package::sidecar::Sidecar;
 use crate::package::yaml::{self, Yaml};
 use crate::package::{Reading, statement};
-use crate::{Diagnostic, Kind, Logic, Problem, SAMPLE_GROUP, Test, TestData};
+use crate::{
+    Diagnostic, Generator, InputGenerator, Kind, Model, Problem, SAMPLE_GROUP, Solver, Test,
+    TestData,
+};
 
 pub const SETTINGS: &str = "test_group.yaml";
 pub const OLD_SETTINGS: &str = "testdata.yaml";
@@ -60,8 +63,10 @@ pub fn read(
 ) -> Directory {
     let mut walk = Walk { reading, config, problem, has_model: sidecar.has("solution") };
     let mut root = walk.directory("data/", &Inherited::default());
-    if let Some(logic) = problem.logic {
-        add_native_tests(&mut root, logic);
+    if let (Some(Generator::Native(generator)), Some(Model::Native(solver))) =
+        (&problem.generator, &problem.model)
+    {
+        add_native_tests(&mut root, &**generator, solver);
     } else if problem.kind == Kind::Code && !root.child("secret").is_some_and(Directory::has_tests)
     {
         let remedy = Message::new("package-run-generators");
@@ -82,7 +87,7 @@ impl Walk<'_, '_> {
         let mut children = paths::children(self.reading.paths, path);
         children
             .sort_by_key(|child| child.strip_suffix(".in").unwrap_or(child.trim_end_matches('/')));
-        if self.problem.logic.is_some() {
+        if self.problem.is_built_in() {
             children
                 .sort_by(|a, b| natural_order(a.trim_end_matches('/'), b.trim_end_matches('/')));
         }
@@ -164,16 +169,21 @@ impl Walk<'_, '_> {
 }
 
 /// Puts each generated test into the directory of its group.
-fn add_native_tests(root: &mut Directory, logic: &'static dyn Logic) {
-    for (index, recipe) in logic.recipes().into_iter().map(Arc::new).enumerate() {
+fn add_native_tests(
+    root: &mut Directory,
+    generator: &dyn InputGenerator,
+    solver: &Arc<dyn Solver>,
+) {
+    for (index, recipe) in generator.recipes().into_iter().map(Arc::new).enumerate() {
         let mut directory = root.child_or_new("secret");
         if let Some(group) = &recipe.group {
             directory = directory.child_or_new(&format!("secret/{group}"));
         }
         let name = format!("{}/{:02}-{}", directory.name, index + 1, recipe.name);
+        let solver = solver.clone();
         let test = Test::new(name, String::new(), move || {
             let input = recipe.input();
-            Ok(TestData { answer: logic.solve(&input)?.into(), input: input.into() })
+            Ok(TestData { answer: solver.solve(&input)?.into(), input: input.into() })
         });
         directory.items.push(Item::Test(Box::new(test)));
     }

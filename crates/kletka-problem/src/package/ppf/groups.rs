@@ -16,7 +16,7 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
     problem.tests =
         root.child(SAMPLE_GROUP).map(|samples| samples.tests_in(SAMPLE_GROUP)).unwrap_or_default();
     let parts: Vec<&Directory> = secret.directories().filter(|part| part.has_settings).collect();
-    if config.is_scoring || (problem.logic.is_some() && !parts.is_empty()) {
+    if config.is_scoring || (problem.is_built_in() && !parts.is_empty()) {
         return scored(reading, secret, &parts, problem);
     }
     for settings in parts.iter().chain([&secret]).map(|directory| &directory.settings) {
@@ -54,7 +54,7 @@ fn scored(reading: &mut Reading, secret: &Directory, parts: &[&Directory], probl
     }
     let common = requirements(reading, &secret.settings, problem);
     let mut parts = parts.to_vec();
-    if problem.logic.is_some() {
+    if problem.is_built_in() {
         // Generated tests are numbered in the order of their plan.
         parts.sort_by_key(|part| {
             part.own_tests().next().map(|test| test.name[part.name.len()..].to_owned())

@@ -43,9 +43,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     if !below(reading.paths, "static_validator/").is_empty() {
         reading.refuse("static_validator", "static_validator");
     }
-    if problem.logic.is_some() {
-        problem.checker = Checker::Native;
-    } else if !sidecar.has("checker") {
+    if !matches!(problem.checker, Checker::Native(_)) && !sidecar.has("checker") {
         read_checker(reading, &config, problem);
     }
     problem.ignores_checker_points =

@@ -59,7 +59,9 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
                     .map(|code| language_id(&code))
                     .or(solution.language);
                 if rule.typed(reading, "model_solution", yaml::flag) == Some(true) {
-                    problem.model_path.get_or_insert_with(|| solution.path.clone());
+                    problem
+                        .model
+                        .get_or_insert_with(|| crate::Model::Solution(solution.path.clone()));
                 }
             }
             problem.solutions.push(solution);

@@ -24,7 +24,8 @@ impl<'a> Store<'a> {
     /// With the course in its catalogue.
     pub fn open(database: &'a Database) -> Self {
         let runtime = Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        let archive = runtime.block_on(Archive::open(&database.config())).unwrap();
+        let archive =
+            runtime.block_on(Archive::open(&database.config(), kletka_course::course())).unwrap();
         runtime.block_on(archive.sync_course()).unwrap();
         Self { archive, database, runtime: Some(runtime) }
     }

@@ -49,11 +49,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(code: &str, message: Message) -> Self {
+    pub fn new(code: &str, message: Message) -> Self {
         Self { code: code.to_owned(), message, line: None }
     }
 
-    pub(super) fn at(self, line: u32) -> Self {
+    pub fn at(self, line: u32) -> Self {
         Self { line: Some(line), ..self }
     }
 }

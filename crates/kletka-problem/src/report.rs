@@ -1,9 +1,11 @@
 //! What judging found. Reports are stored as JSON, so a field can be added but never changed.
 
-use kletka_kit::Message;
+use kletka_kit::{Argument, Message};
 use serde::{Deserialize, Serialize};
 
 use crate::Explanation;
+
+const WITH_DETAIL: &str = "judge-with-detail";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
@@ -90,7 +92,7 @@ impl TestResult {
     #[must_use]
     pub fn for_pupil(self, index: usize) -> Self {
         if !self.secret {
-            return Self { message: self.message.map(crate::check::without_detail), ..self };
+            return Self { message: self.message.map(without_detail), ..self };
         }
         Self { name: format!("secret/{}", index + 1), message: None, ..self }
     }
@@ -100,7 +102,25 @@ impl Report {
     #[must_use]
     pub fn for_pupil(self) -> Self {
         let tests = self.tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index));
-        let notes = self.notes.into_iter().map(crate::check::without_detail);
+        let notes = self.notes.into_iter().map(without_detail);
         Self { tests: tests.collect(), notes: notes.collect(), ..self }
+    }
+}
+
+/// Adds what only staff may read: a checker's log can quote its source or the answer.
+pub fn with_detail(fault: Message, detail: impl Into<Argument>) -> Message {
+    match detail.into() {
+        Argument::Text(text) if text.is_empty() => fault,
+        detail => Message::new(WITH_DETAIL).with("fault", fault).with("detail", detail),
+    }
+}
+
+/// Takes away what [`with_detail`] added.
+pub fn without_detail(message: Message) -> Message {
+    match message.arguments.get("fault") {
+        Some(Argument::Message(fault)) if message.code == WITH_DETAIL => {
+            without_detail(Message::clone(fault))
+        }
+        _ => message,
     }
 }
