@@ -41,7 +41,7 @@ pub use catalogue::{
     Profile, Sort, Start, TagCount, UnitProgress, kind_code, parse_kind,
 };
 pub use changes::Changes;
-pub use drafts::Draft;
+pub use drafts::{Draft, DraftBase, DraftEdit, Drafts, SavedDraft};
 pub use error::{Error, ErrorKind, Result};
 pub use ids::{PersonId, RunId, SubmissionId, TokenId};
 pub use page::Page;

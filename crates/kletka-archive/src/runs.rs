@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::db::{Lock, sql};
 use crate::queue::{self, JOB_STATE, NewJob, PLACE, Priority, Subject};
 use crate::secret::hash_parts;
-use crate::{Archive, Error, Program, Result, RunId, Status, Viewer, drafts};
+use crate::{Archive, Error, Program, Result, RunId, Status, Viewer};
 
 pub const MAX_RUN_INPUT_BYTES: usize = 64 * 1024;
 /// A new run pushes out the person's finished ones beyond these.
@@ -85,7 +85,6 @@ impl Archive {
                       VALUES ($1, $2, $3, {now}, $4, $5) RETURNING id";
         let insert = sql!(insert, person, problem_id, content, new.program.source, input);
         let id = RunId(insert.number(&mut tx).await?);
-        drafts::store(person, problem_id, language, program.source.text(), &mut tx).await?;
         let job = NewJob { subject: Subject::Run(id), person, problem_id, language };
         job.add(Priority::Fresh, &mut tx).await?;
         tx.commit().await?;

@@ -7,7 +7,7 @@ use crate::db::{Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
 /// What people can leave at a problem without sending anything. Their jobs go with the runs.
-const TRACES: [&str; 4] = ["runs", "drafts", "help_taken", "standings"];
+const TRACES: [&str; 5] = ["runs", "drafts", "run_inputs", "help_taken", "standings"];
 
 async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
     let submissions = sql!("SELECT COUNT(*) FROM submissions WHERE problem_id = $1", problem_id);

@@ -7,7 +7,7 @@ use kletka_problem::{Asset, Problem, Variant};
 use super::{Help, ProblemEntry};
 use crate::db::sql;
 use crate::secret::{hash_parts, random_token};
-use crate::{Archive, Draft, PersonId, Result, Viewer};
+use crate::{Archive, Drafts, PersonId, Result, Viewer};
 
 pub struct ProblemPage {
     pub entry: ProblemEntry,
@@ -16,7 +16,9 @@ pub struct ProblemPage {
     /// The viewer's own copy of an answer problem. A guest has none.
     pub variant: Option<Variant>,
     pub help: Help,
-    pub draft: Option<Draft>,
+    pub drafts: Drafts,
+    /// What the viewer last typed as their own input for "Run".
+    pub run_input: String,
 }
 
 impl ProblemPage {
@@ -49,13 +51,15 @@ impl Archive {
         let problem = self.load(&item).await?;
         entry.standing = self.standing(viewer, item.id).await?;
         let help = self.help(viewer, item.id, &problem, entry.standing).await?;
-        let (variant, draft) = match viewer.id() {
-            Some(person) => {
-                (self.variant(person, &problem).await?, self.draft(person, item.id).await?)
-            }
-            None => (None, None),
+        let (variant, drafts, run_input) = match viewer.id() {
+            Some(person) => (
+                self.variant(person, &problem).await?,
+                self.drafts(person, item.id).await?,
+                self.run_input(person, item.id).await?,
+            ),
+            None => Default::default(),
         };
-        Ok(ProblemPage { entry, problem, variant, help, draft })
+        Ok(ProblemPage { entry, problem, variant, help, drafts, run_input })
     }
 
     /// The same on every visit, and not to be worked out without the site's secret.

@@ -80,7 +80,14 @@ impl Archive {
                 queue::check_room(person, &mut tx).await?;
                 let id = insert(person, item.id, Some(&program), bytes, &mut tx).await?;
                 let (problem_id, language) = (item.id, program.language.as_str());
-                drafts::store(person, problem_id, language, program.source.text(), &mut tx).await?;
+                drafts::record_submitted(
+                    person,
+                    problem_id,
+                    language,
+                    program.source.text(),
+                    &mut tx,
+                )
+                .await?;
                 let job = NewJob { subject: Subject::Judge(id), person, problem_id, language };
                 job.add(Priority::Fresh, &mut tx).await?;
                 id

@@ -66,6 +66,7 @@ archive-empty-answer = The answer is empty.
 archive-large-answer = The answer is too large: the limit is { $kib } KiB.
 archive-large-input = The input is too large: the limit is { $kib } KiB.
 archive-large-source = The program is too large: the limit is { $kib } KiB.
+archive-draft-changed = That draft has been changed or deleted in another tab, so nothing was done with it.
 archive-bad-language = This problem cannot be sent in “{ $language }” here. The choices are: { $choices }.
 archive-no-language = Choose the program's language: { $choices }.
 archive-no-languages = This site can judge none of the problem's languages now. Tell the administrator.

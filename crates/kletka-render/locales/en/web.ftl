@@ -31,7 +31,7 @@ web-done-saved = Saved.
 web-done-setup = The site is ready. Pick a problem and send a solution, or add pupils under “Classes”.
 web-done-password = The password is changed. Other computers will have to log in again.
 web-done-revoked = The token is revoked.
-web-done-restored = Your program is back in the editor. It has not been submitted yet.
+web-done-restored = What you typed is back in its place. It has not been submitted yet.
 
 web-error-title = Error { $status }
 web-error-log-in = You need to log in first.

@@ -66,6 +66,7 @@ archive-empty-answer = Ответ пуст.
 archive-large-answer = Ответ слишком велик: можно не больше { $kib } КиБ.
 archive-large-input = Входные данные слишком велики: можно не больше { $kib } КиБ.
 archive-large-source = Программа слишком велика: можно не больше { $kib } КиБ.
+archive-draft-changed = Этот черновик уже изменён или удалён в другой вкладке, поэтому действие не выполнено.
 archive-bad-language = Эту задачу здесь нельзя сдать на языке «{ $language }». Варианты: { $choices }.
 archive-no-language = Выберите язык программы: { $choices }.
 archive-no-languages = Сейчас сайт не может проверить ни один из языков этой задачи. Сообщите администратору.

@@ -1,110 +1,99 @@
-// Drafts live on the server. Text that the server has not confirmed (the session ended, the
-// network is down) waits in the browser under its author's id, and comes back only to them.
+// Saves a problem's program or answer, and the input for "Run", while they are typed.
 
-import { one } from "./dom.js";
+import { all, one } from "./dom.js";
+import { deliver, hold } from "./outbox.js";
 
 const SAVE_AFTER_MS = 800;
-/** Browsers refuse larger requests that are to outlive the page. */
-const KEEPALIVE_BYTES = 60000;
-
-/**
- * @typedef {object} Unsaved
- * @property {string} source
- * @property {string} language
- * @property {string[]} replaces Texts that the server may hold and that are older than this one.
- */
-
-/**
- * @param {string} key
- * @param {Unsaved | null} unsaved
- */
-function store(key, unsaved) {
-  try {
-    if (unsaved) localStorage.setItem(key, JSON.stringify(unsaved));
-    else localStorage.removeItem(key);
-  } catch {
-    // Storage is full or forbidden; the server's copy is the one that matters.
-  }
-}
-
-/**
- * @param {string} key
- * @returns {Unsaved | null}
- */
-function load(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
 
 /**
  * @param {HTMLFormElement} form
- * @param {HTMLTextAreaElement} area
- * @param {HTMLSelectElement} languages
+ * @param {Promise<import("./outbox.js").Delivery[]>} leftovers What earlier pages had not saved.
  */
-export function keepDraft(form, area, languages) {
+export function keepDraft(form, leftovers) {
   const url = form.dataset.draft ?? "";
-  const field = (/** @type {string} */ name) => one(`[name=${name}]`, HTMLInputElement, form).value;
-  const key = `draft ${field("owner")} ${url}`;
+  const area = one("#source, #answer", HTMLTextAreaElement, form);
+  // A typed answer has neither.
+  const [languages] = all("#language", HTMLSelectElement, form);
+  const [input] = all("#input", HTMLTextAreaElement, form);
+  const base = one("[name=base]", HTMLInputElement, form);
+  const tab = one("[name=tab]", HTMLInputElement, form);
   const status = one("#draft-status", HTMLElement);
-  let replaces = [area.defaultValue];
   let timer = 0;
-  let pending = false;
-  // Looking at an earlier attempt leaves the draft alone. Editing it makes it the draft.
-  let showsAttempt = new URLSearchParams(location.search).has("from");
+  let isTouched = false;
+  let isUnsaved = false;
+  // Saves go one after another, so that an earlier text cannot arrive after a later one.
+  let saving = Promise.resolve();
+  tab.value = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-  function remember() {
-    store(key, { source: area.value, language: languages.value, replaces });
+  function current() {
+    return {
+      source: area.value,
+      language: languages?.value ?? "",
+      input: input?.value ?? "",
+      base: base.value,
+      tab: tab.value,
+    };
   }
 
-  async function save() {
+  /** @param {import("./outbox.js").Receipt} receipt */
+  function accept(receipt) {
+    base.value = receipt.base;
+    status.textContent = status.dataset[receipt.outcome] ?? "";
+    if (receipt.outcome === "failed" || receipt.outcome === "ended") isUnsaved = true;
+  }
+
+  async function saveNow() {
+    if (!isUnsaved) return;
+    isUnsaved = false;
+    accept(await deliver(url, current()));
+  }
+
+  function save() {
     clearTimeout(timer);
-    if (!pending) return;
-    pending = false;
-    const source = area.value;
-    replaces = [replaces[0], ...replaces.slice(1).slice(-1), source];
-    const body = new URLSearchParams({
-      csrf: field("csrf"), owner: field("owner"), language: languages.value, source,
-    });
-    const keepalive = body.toString().length < KEEPALIVE_BYTES;
-    const reply = await fetch(url, { method: "POST", body, keepalive }).catch(() => null);
-    if (reply?.status === 204) {
-      replaces = [source];
-      if (area.value === source) store(key, null);
-      else remember();
-      status.textContent = status.dataset.saved ?? "";
-    } else {
-      pending = true;
-      status.textContent = status.dataset[reply?.status === 401 ? "ended" : "failed"] ?? "";
-    }
+    saving = saving.then(saveNow);
   }
 
   function changed() {
-    if (showsAttempt) history.replaceState(null, "", location.pathname + location.hash);
-    showsAttempt = false;
-    pending = true;
-    remember();
+    isTouched = isUnsaved = true;
+    status.textContent = "";
+    hold(url, current());
     clearTimeout(timer);
     timer = setTimeout(save, SAVE_AFTER_MS);
   }
 
-  area.addEventListener("input", changed);
-  languages.addEventListener("change", changed);
-  window.addEventListener("pagehide", save);
+  /** @param {import("./outbox.js").Draft} draft */
+  function show(draft) {
+    if (languages && [...languages.options].some(({ value }) => value === draft.language)) {
+      languages.value = draft.language;
+      languages.dispatchEvent(new Event("change"));
+    }
+    if (input && draft.input) {
+      input.value = draft.input;
+      input.closest("details")?.setAttribute("open", "");
+    }
+    area.value = draft.source;
+    area.dispatchEvent(new Event("input"));
+  }
+
+  area.addEventListener("input", () => {
+    // Reloading must now bring the draft, and not the attempt that it began from.
+    history.replaceState(null, "", location.pathname + location.hash);
+    changed();
+  });
+  input?.addEventListener("input", changed);
+  languages?.addEventListener("change", changed);
   window.addEventListener("online", save);
   document.addEventListener("visibilitychange", save);
+  // A page that is going cannot wait for its turn.
+  window.addEventListener("pagehide", saveNow);
 
-  if (showsAttempt) return;
-  const unsaved = load(key);
-  if (unsaved?.replaces.includes(area.value)) {
-    area.value = unsaved.source;
-    if ([...languages.options].some(({ value }) => value === unsaved.language)) {
-      languages.value = unsaved.language;
-    }
-    changed();
-  } else {
-    store(key, null);
-  }
+  leftovers.then((deliveries) => {
+    const leftover = deliveries.find((delivery) => delivery.url === url && delivery.receipt.outcome !== "apart");
+    if (!leftover || isTouched || new URLSearchParams(location.search).has("from")) return;
+    const { draft, receipt } = leftover;
+    // A text that the server still lacks goes on under the tab that typed it, to be held only once.
+    if (receipt.outcome !== "saved") tab.value = draft.tab;
+    base.value = receipt.base;
+    if (draft.source !== area.value || draft.input !== (input?.value ?? "")) show(draft);
+  });
 }

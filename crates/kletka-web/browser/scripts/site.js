@@ -2,7 +2,9 @@
 
 import { enableCopying } from "./copy.js";
 import { all } from "./dom.js";
+import { keepDraft } from "./draft.js";
 import { followResult } from "./live.js";
+import { deliverAll, deliverBeforeLoggingOut } from "./outbox.js";
 import { enableWorkbench } from "./workbench.js";
 
 /** Long enough to swallow a double click, short enough to try again after a failed request. */
@@ -58,4 +60,9 @@ showLocalTimes();
 enableCopying();
 all("[data-events]", HTMLElement).forEach(followResult);
 all("#solve", HTMLElement).forEach(keepInSight);
-all("form#workbench", HTMLFormElement).forEach(enableWorkbench);
+deliverBeforeLoggingOut();
+const leftovers = deliverAll();
+for (const form of all("form#workbench", HTMLFormElement)) {
+  keepDraft(form, leftovers);
+  enableWorkbench(form);
+}

@@ -1,17 +1,27 @@
-// The problem page: the editor, shortcuts, opening a file, and "Run" without leaving the page.
+// The problem page: the editor, shortcuts, opening a file, and "Run" and hints without leaving
+// the page.
 
 import { all, one } from "./dom.js";
-import { keepDraft } from "./draft.js";
 
 /** @param {HTMLFormElement} form */
 export function enableWorkbench(form) {
+  form.addEventListener("submit", (event) => {
+    const button = event.submitter;
+    if (!(button instanceof HTMLButtonElement) || button.id !== "open-hint") return;
+    event.preventDefault();
+    openHintInPlace(form, button);
+  });
+  if (form.querySelector("#source")) enableEditor(form);
+}
+
+/** @param {HTMLFormElement} form */
+function enableEditor(form) {
   const area = one("#source", HTMLTextAreaElement);
   const languages = one("#language", HTMLSelectElement);
   const run = one("#run-button", HTMLButtonElement);
   const send = one("#send-button", HTMLButtonElement);
 
-  keepDraft(form, area, languages);
-  openFiles(one("#file", HTMLInputElement), area, languages);
+  openFiles(form, area, languages);
 
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -31,19 +41,68 @@ export function enableWorkbench(form) {
 }
 
 /**
- * Shows a chosen file in the editor. One that is not UTF-8 text stays in the form instead, and
- * the server decodes it or says what it is.
- * @param {HTMLInputElement} picker
+ * Sends a form, and gives the page that comes back.
+ * @param {string} url
+ * @param {FormData | URLSearchParams} body
+ */
+async function pageAfter(url, body) {
+  const reply = await fetch(url, { method: "POST", body });
+  const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+  return { page, isAccepted: reply.ok };
+}
+
+/**
+ * Sends the form as the browser does without script.
+ * @param {HTMLFormElement} form
+ * @param {HTMLButtonElement} button
+ */
+function submitWith(form, button) {
+  form.append(Object.assign(document.createElement("input"), {
+    type: "hidden", name: button.name, value: button.value,
+  }));
+  form.submit();
+}
+
+/**
+ * A file that is not plain UTF-8 is decoded by the server, exactly as it would be for judging.
+ * @param {HTMLFormElement} form
+ * @param {File} file
+ * @returns {Promise<{ text?: string, refusal?: string }>} Neither, if the server did not answer.
+ */
+async function readProgram(form, file) {
+  const text = await file.text();
+  if (text.trim() && !text.includes("\ufffd") && !text.includes("\0")) return { text };
+  const body = new FormData(form);
+  body.set("intent", "open");
+  const { page, isAccepted } = await pageAfter(form.action, body);
+  if (isAccepted) return { text: one("#source", HTMLTextAreaElement, page).defaultValue };
+  return { refusal: page.querySelector("[role=alert]")?.textContent ?? undefined };
+}
+
+/**
+ * Moves a chosen file into the editor. The file never stays in the form, so what is run and sent
+ * is always what the pupil sees.
+ * @param {HTMLFormElement} form
  * @param {HTMLTextAreaElement} area
  * @param {HTMLSelectElement} languages
  */
-function openFiles(picker, area, languages) {
+function openFiles(form, area, languages) {
+  const picker = one("#file", HTMLInputElement);
+  const complaint = one("#file-refusal", HTMLElement);
+
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    if (file.size > Number(picker.dataset.maxBytes)) {
-      picker.value = "";
-      one("#draft-status", HTMLElement).textContent = picker.dataset.tooLarge ?? "";
+    /** @type {Awaited<ReturnType<typeof readProgram>>} */
+    const { text, refusal } = file.size > Number(picker.dataset.maxBytes)
+      ? { refusal: picker.dataset.tooLarge }
+      : await readProgram(form, file).catch(() => ({}));
+    // Another file may have been chosen meanwhile.
+    if (picker.files?.[0] !== file) return;
+    picker.value = "";
+    complaint.hidden = text !== undefined;
+    if (text === undefined) {
+      complaint.textContent = `${file.name}: ${refusal ?? picker.dataset.failed}`;
       return;
     }
     const extension = file.name.toLowerCase().split(".").pop() ?? "";
@@ -53,14 +112,24 @@ function openFiles(picker, area, languages) {
       fitting.selected = true;
       languages.dispatchEvent(new Event("change"));
     }
-    const text = await file.text();
-    if (!text.trim() || text.includes("\ufffd") || text.includes("\0")) return;
-    picker.value = "";
     area.value = text;
     area.dispatchEvent(new Event("input"));
   });
-  // Whoever goes on typing means to send what they see, not a file chosen earlier.
-  area.addEventListener("input", () => (picker.value = ""));
+}
+
+/**
+ * The editor keeps its cursor and its history, and the last run's result stays.
+ * @param {HTMLFormElement} workbench
+ * @param {HTMLButtonElement} button
+ */
+async function openHintInPlace(workbench, button) {
+  const form = one("#help form", HTMLFormElement);
+  const fields = all("input", HTMLInputElement, form).map(({ name, value }) => [name, value]);
+  const reply = await pageAfter(form.action, new URLSearchParams(fields)).catch(() => null);
+  const help = reply?.page.querySelector("#help");
+  if (!help) return submitWith(workbench, button);
+  one("#help", HTMLElement).replaceWith(help);
+  one(`#hint-${button.value}`, HTMLElement).focus();
 }
 
 /**
@@ -75,8 +144,7 @@ async function runInPlace(form, run) {
   const body = new FormData(form);
   body.set(run.name, run.value);
   try {
-    const reply = await fetch(form.action, { method: "POST", body });
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const { page } = await pageAfter(form.action, body);
     const result = page.querySelector("#run-result");
     if (result) {
       box.replaceChildren(...result.childNodes);
@@ -85,10 +153,7 @@ async function runInPlace(form, run) {
       requestAnimationFrame(() => requestAnimationFrame(() => box.scrollIntoView({ block: "nearest" })));
     } else {
       // The reply is another page, such as the log-in form that carries the code along.
-      form.append(Object.assign(document.createElement("input"), {
-        type: "hidden", name: run.name, value: run.value,
-      }));
-      form.submit();
+      submitWith(form, run);
     }
   } catch {
     box.textContent = box.dataset.failed ?? "";

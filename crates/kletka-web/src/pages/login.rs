@@ -3,14 +3,14 @@
 use askama::Template;
 use axum::extract::Query;
 use axum::http::StatusCode;
-use kletka_archive::{Session, Viewer};
+use kletka_archive::{DraftBase, DraftEdit, Session, Viewer};
 use kletka_kit::Message;
 use serde::Deserialize;
 
 use super::problem::{self, Bench};
 use crate::error::{Refusal, Reply};
 use crate::form::{Next, NoFields, Posted, Unchecked, link, local_path, redirect, typed_text};
-use crate::frame::cookies;
+use crate::frame::{cookies, error_page};
 use crate::page::{Page, form_html};
 
 /// Work that was sent after its session had ended. It rides in the log-in form, and goes back
@@ -22,6 +22,26 @@ pub struct Unsent {
     pub problem: String,
     pub language: String,
     pub text: String,
+    pub input: Option<String>,
+    pub base: Option<String>,
+    pub tab: String,
+}
+
+impl Unsent {
+    pub fn new(owner: String, problem: String, draft: DraftEdit) -> Self {
+        let DraftEdit { language, text, input, base, tab } = draft;
+        Self { owner, problem, language, text, input, base: base.map(|base| base.to_string()), tab }
+    }
+
+    fn draft(&self) -> DraftEdit {
+        DraftEdit {
+            language: self.language.clone(),
+            text: typed_text(&self.text),
+            input: self.input.as_deref().map(typed_text),
+            base: self.base.as_deref().map(DraftBase::from),
+            tab: self.tab.clone(),
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -84,18 +104,20 @@ pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>
     Ok(response)
 }
 
-/// What cannot be a draft (a typed answer, too long a source) is shown in its form directly.
+/// A text that did not become the main draft, such as too long a source, is shown directly.
 async fn restore(page: &Page, unsent: Unsent) -> Reply {
-    let (archive, viewer) = (&page.archive, &page.viewer);
-    let Unsent { problem, language, text, .. } = unsent;
-    let text = typed_text(&text);
-    if !language.is_empty() && archive.save_draft(viewer, &problem, &language, &text).await.is_ok()
-    {
-        return redirect(&format!("{}?done=restored", page.path()));
+    let (archive, viewer, draft) = (&page.archive, &page.viewer, unsent.draft());
+    let mut bench = Bench::holding(&draft);
+    if let Ok(saved) = archive.save_draft(viewer, &unsent.problem, &draft).await {
+        if saved.is_main {
+            return redirect(&format!("{}?done=restored", page.path()));
+        }
+        bench.base = Some(saved.base);
     }
-    let Ok(shown) = archive.problem(viewer, &problem).await else { return redirect(&page.here) };
-    let bench = Bench { language: Some(language), text: Some(text), ..Bench::default() };
-    problem::render(page, &shown, &bench).await
+    match archive.problem(viewer, &unsent.problem).await {
+        Ok(shown) => problem::render(page, &shown, &bench).await,
+        Err(error) => error_page(page, &error.into(), &draft.text),
+    }
 }
 
 /// Gives the browser its session and sends it on.

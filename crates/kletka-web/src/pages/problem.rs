@@ -3,8 +3,8 @@
 use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::{
-    MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, RunOutcome, Standing, Submission,
-    SubmissionEntry, SubmissionList, SubmissionQuery,
+    DraftBase, DraftEdit, MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, RunOutcome,
+    Standing, Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
 };
 use kletka_judge::{Explanation, Verdict};
 use kletka_kit::Message;
@@ -30,7 +30,9 @@ pub struct Bench {
     pub language: Option<String>,
     /// The program, or the typed answer.
     pub text: Option<String>,
-    pub input: String,
+    pub input: Option<String>,
+    /// That of the form which `text` came back from.
+    pub base: Option<DraftBase>,
     /// A refusal is then shown where the outcome would be.
     pub was_run: bool,
     pub run: Option<RunOutcome>,
@@ -39,6 +41,19 @@ pub struct Bench {
     /// That of the program in `text`, to have at hand while mending it.
     pub explanation: Option<Explanation>,
     pub refusal: Option<Refusal>,
+}
+
+impl Bench {
+    /// What a form sent, to be shown in it again.
+    pub fn holding(draft: &DraftEdit) -> Self {
+        Self {
+            language: Some(draft.language.clone()).filter(|language| !language.is_empty()),
+            text: Some(draft.text.clone()),
+            input: draft.input.clone(),
+            base: Some(draft.base.clone().unwrap_or_default()),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Template)]
@@ -71,12 +86,21 @@ impl ProblemView<'_> {
     }
 
     fn text(&self) -> &str {
-        let draft = self.shown.draft.as_ref().map(|draft| &draft.source);
+        let draft = self.shown.drafts.main().map(|draft| &draft.source);
         self.bench.text.as_ref().or(draft).map_or("", String::as_str)
     }
 
+    fn input(&self) -> &str {
+        self.bench.input.as_ref().unwrap_or(&self.shown.run_input)
+    }
+
+    fn base(&self) -> DraftBase {
+        let of_new_page = || self.shown.drafts.base_for(self.text(), self.input());
+        self.bench.base.clone().unwrap_or_else(of_new_page)
+    }
+
     fn is_chosen(&self, language: &OfferedLanguage) -> bool {
-        let draft = self.shown.draft.as_ref().map(|draft| &draft.language);
+        let draft = self.shown.drafts.main().map(|draft| &draft.language);
         let habit = self.page.viewer.person().and_then(|person| person.language.as_ref());
         self.bench.language.as_ref().or(draft).or(habit) == Some(&language.id)
     }
@@ -134,7 +158,7 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
         let submission = archive.submission(viewer, id.parse()?).await?;
         of_this_problem(&submission.entry)?;
         let example = submission.report.and_then(|report| report.explanation?.counterexample);
-        bench.input = example.map(|example| example.input).unwrap_or_default();
+        bench.input = example.map(|example| example.input);
     }
     render(&page, &shown, &bench).await
 }

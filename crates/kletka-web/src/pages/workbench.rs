@@ -1,5 +1,6 @@
-//! What the problem page sends: a submission, a trial run or a draft. Whatever goes wrong, the
-//! pupil's text comes back with the reply.
+//! What the problem page sends: a submission, a trial run or a draft. Every button of the page that
+//! leads back to it belongs to this one form, so that the pupil's text goes along without script
+//! too. Whatever goes wrong, the text comes back with the reply.
 
 use std::time::Duration;
 
@@ -7,9 +8,12 @@ use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, Path};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use kletka_archive::{NewRun, NewSubmission, ProblemPage, Program, RunOutcome, Work};
+use kletka_archive::{
+    DraftBase, DraftEdit, NewRun, NewSubmission, ProblemPage, Program, RunOutcome, Work,
+};
+use kletka_judge::Source;
 use kletka_kit::Message;
-use kletka_problem::{Kind, text};
+use kletka_problem::Kind;
 use serde::Deserialize;
 
 use super::login::{self, Unsent};
@@ -22,16 +26,32 @@ use crate::page::Page;
 /// A run holds one of the browser's few connections while it waits.
 const RUN_PATIENCE: Duration = Duration::from_secs(90);
 
+/// The button that was pressed.
+#[derive(Default, PartialEq)]
+enum Intent {
+    #[default]
+    Submit,
+    Run,
+    /// Only put the chosen file into the editor.
+    OpenFile,
+    OpenHint(usize),
+    /// With the draft's key.
+    ChooseDraft(String),
+    DeleteDraft(String),
+}
+
 #[derive(Default)]
 struct Sent {
     csrf: String,
     once: Option<String>,
     /// Who the page was made for. By now somebody else may have logged in from another tab.
     owner: String,
-    is_run: bool,
+    intent: Intent,
     language: Option<String>,
     text: String,
-    input: String,
+    input: Option<String>,
+    base: Option<DraftBase>,
+    tab: String,
     file: Option<(String, Vec<u8>)>,
 }
 
@@ -51,75 +71,130 @@ impl Sent {
                 "csrf" => sent.csrf = value,
                 "once" => sent.once = Some(value),
                 "owner" => sent.owner = value,
-                "intent" => sent.is_run = value == "run",
+                "intent" if value == "run" => sent.intent = Intent::Run,
+                "intent" if value == "open" => sent.intent = Intent::OpenFile,
+                "hint" => sent.intent = Intent::OpenHint(value.parse().unwrap_or_default()),
+                "choose_draft" => sent.intent = Intent::ChooseDraft(value),
+                "delete_draft" => sent.intent = Intent::DeleteDraft(value),
                 "language" => sent.language = Some(value),
                 "source" | "answer" => sent.text = value,
-                "input" => sent.input = value,
+                "input" => sent.input = Some(value),
+                "base" => sent.base = Some(value.as_str().into()),
+                "tab" => sent.tab = value,
                 _ => {}
             }
         }
         Ok(sent)
     }
 
-    /// A file goes as it is, in the language of its extension unless the chosen one has it too.
-    async fn program(&self, page: &Page) -> Result<Program, Refusal> {
-        let Some((filename, source)) = self.file.clone() else {
-            let (language, source) = (self.language.clone(), self.text.clone().into_bytes());
-            return Ok(Program { language, filename: None, source });
-        };
+    /// The chosen file's text, or why the file is no program. `None` if no file was chosen.
+    fn file_text(&self) -> Option<Result<Source, Message>> {
+        self.file.as_ref().map(|(filename, bytes)| Source::screen(bytes, Some(filename)))
+    }
+
+    /// That of the file's extension, unless the chosen language has this extension too.
+    async fn language(&self, page: &Page) -> Result<Option<String>, Refusal> {
+        let Some((filename, _)) = &self.file else { return Ok(self.language.clone()) };
         let extension = filename.rsplit('.').next().unwrap_or_default().to_lowercase();
         let mut fitting = page.archive.languages().await?;
         fitting.retain(|language| language.extensions.contains(&extension));
         let is_chosen = fitting.iter().any(|language| Some(&language.id) == self.language.as_ref());
-        let language = self.language.clone().filter(|_| is_chosen || fitting.is_empty());
-        Ok(Program { language, filename: Some(filename), source })
+        Ok(match fitting.first() {
+            Some(language) if !is_chosen => Some(language.id.clone()),
+            _ => self.language.clone(),
+        })
     }
 
-    /// The text to put back into the editor: the file's, if it is text.
-    fn into_text(self) -> String {
-        let of_file = self.file.map(|(_, bytes)| text::decode(&bytes));
-        of_file.filter(|text| !text.trim().is_empty() && !text.contains('\0')).unwrap_or(self.text)
+    /// A file goes as it is, in place of the editor's text.
+    async fn program(&self, page: &Page) -> Result<Program, Refusal> {
+        let language = self.language(page).await?;
+        Ok(match self.file.clone() {
+            Some((filename, source)) => Program { language, filename: Some(filename), source },
+            None => Program { language, filename: None, source: self.text.clone().into_bytes() },
+        })
+    }
+
+    /// What the editor holds from now on: the chosen file if that is a program, or else its text.
+    async fn draft(&self, page: &Page) -> DraftEdit {
+        let (text, language) = match self.file_text() {
+            Some(Ok(source)) => {
+                // The text must come back even if the database cannot list the languages.
+                let language = self.language(page).await.unwrap_or(self.language.clone());
+                (source.text().to_owned(), language)
+            }
+            _ => (self.text.clone(), self.language.clone()),
+        };
+        DraftEdit {
+            language: language.unwrap_or_default(),
+            text,
+            input: self.input.clone(),
+            base: self.base.clone(),
+            tab: self.tab.clone(),
+        }
     }
 }
 
 pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Reply {
     let sent = Sent::read(form).await?;
+    let draft = sent.draft(&page).await;
     if !is_owner(&page, &sent.owner) {
-        let (owner, language) = (sent.owner.clone(), sent.language.clone().unwrap_or_default());
-        let unsent = Unsent { owner, problem: slug, language, text: sent.into_text() };
-        return login::after_ended_session(&page, unsent).await;
+        return login::after_ended_session(&page, Unsent::new(sent.owner, slug, draft)).await;
     }
     let shown = match page.archive.problem(&page.viewer, &slug).await {
         Ok(shown) => shown,
-        Err(error) => return error_page(&page, &error.into(), &sent.into_text()),
+        Err(error) => return error_page(&page, &error.into(), &draft.text),
     };
-    let mut bench = Bench { was_run: sent.is_run, ..Bench::default() };
-    if let Err(refusal) = page.check_token(&sent.csrf) {
-        bench.refusal = Some(refusal);
-    } else if sent.is_run {
-        match run(&page, &shown, &sent).await {
-            Ok(outcome) => bench.run = Some(outcome),
-            Err(refusal) => bench.refusal = Some(refusal),
-        }
-    } else {
-        match submit(&page, &shown, &sent).await {
-            Ok(response) => return Ok(response),
-            Err(refusal) => bench.refusal = Some(refusal),
-        }
+    let mut bench = Bench { was_run: sent.intent == Intent::Run, ..Bench::holding(&draft) };
+    match act(&page, &shown, &sent, &draft, &mut bench).await {
+        Ok(Some(next)) => return redirect(&next),
+        Ok(None) => {}
+        Err(refusal) => bench.refusal = Some(refusal),
     }
-    bench.language = sent.program(&page).await?.language;
-    bench.input = sent.input.clone();
-    bench.text = Some(sent.into_text());
-    let shown = page.archive.problem(&page.viewer, &slug).await?;
+    let shown = page.archive.problem(&page.viewer, &slug).await.unwrap_or(shown);
     let page = Page { here: format!("/problems/{}", shown.entry.slug), ..page };
     problem::render(&page, &shown, &bench).await
+}
+
+/// Saves the draft and does what the button asks for. Gives the address to go to, or `None` to
+/// show `bench`.
+async fn act(
+    page: &Page,
+    shown: &ProblemPage,
+    sent: &Sent,
+    draft: &DraftEdit,
+    bench: &mut Bench,
+) -> Result<Option<String>, Refusal> {
+    let (archive, viewer, slug) = (&page.archive, &page.viewer, &shown.entry.slug);
+    page.check_token(&sent.csrf)?;
+    // Most buttons can work without the draft, because their reply shows or stores the text.
+    let saved = archive.save_draft(viewer, slug, draft).await;
+    if let Ok(saved) = &saved {
+        bench.base = Some(saved.base.clone());
+    }
+    match &sent.intent {
+        Intent::Submit => return submit(page, shown, sent).await.map(Some),
+        Intent::Run => bench.run = Some(run(page, shown, sent).await?),
+        Intent::OpenFile => {
+            let no_file = || Refusal::invalid(Message::new("web-choose-file"));
+            sent.file_text().ok_or_else(no_file)?.map_err(Refusal::invalid)?;
+        }
+        Intent::OpenHint(number) => archive.open_hint(viewer, slug, *number).await?,
+        Intent::ChooseDraft(key) => {
+            saved?;
+            archive.choose_draft(viewer, slug, key).await?;
+            return Ok(Some(format!("/problems/{slug}")));
+        }
+        Intent::DeleteDraft(key) => archive.delete_draft(viewer, slug, key).await?,
+    }
+    Ok(None)
 }
 
 fn is_owner(page: &Page, owner: &str) -> bool {
     page.viewer.person().is_some_and(|person| owner.is_empty() || person.id.to_string() == owner)
 }
 
-async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Reply {
+/// Gives the address of the result.
+async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<String, Refusal> {
     let (slug, kind) = (&shown.entry.slug, shown.entry.kind);
     let work = match kind {
         Kind::Code => Work::Program(sent.program(page).await?),
@@ -127,7 +202,7 @@ async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Reply {
     };
     let submission = NewSubmission { problem: slug.clone(), work, key: sent.once.clone() };
     let id = page.archive.submit_form(&page.viewer, submission).await?;
-    redirect(&match kind {
+    Ok(match kind {
         Kind::Code => format!("/submissions/{id}"),
         Kind::Answer => format!("/problems/{slug}?from={id}#solve"),
     })
@@ -135,7 +210,7 @@ async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Reply {
 
 async fn run(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<RunOutcome, Refusal> {
     let (archive, viewer) = (&page.archive, &page.viewer);
-    let input = Some(sent.input.clone()).filter(|input| !input.trim().is_empty());
+    let input = sent.input.clone().filter(|input| !input.trim().is_empty());
     let program = sent.program(page).await?;
     let mut changes = archive.changes();
     let id = archive
@@ -155,21 +230,30 @@ async fn run(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<RunOutcome
     }
 }
 
+/// What script saves while the pupil types.
 #[derive(Deserialize)]
-pub struct Draft {
+pub struct Typed {
     #[serde(default)]
     owner: String,
     language: String,
     source: String,
+    input: Option<String>,
+    base: Option<String>,
+    #[serde(default)]
+    tab: String,
 }
 
-pub async fn save_draft(page: Page, Path(slug): Path<String>, sent: Unchecked<Draft>) -> Reply {
-    let draft = sent.form;
-    if !is_owner(&page, &draft.owner) {
+pub async fn save_draft(page: Page, Path(slug): Path<String>, sent: Unchecked<Typed>) -> Reply {
+    let Typed { owner, language, source, input, base, tab } = sent.form;
+    if !is_owner(&page, &owner) {
         // Script is asking, and a redirect to the log-in form would look like success.
         return Ok(StatusCode::UNAUTHORIZED.into_response());
     }
     page.check_token(&sent.csrf)?;
-    page.archive.save_draft(&page.viewer, &slug, &draft.language, &draft.source).await?;
-    Ok(StatusCode::NO_CONTENT.into_response())
+    let (text, base) = (typed_text(&source), base.as_deref().map(DraftBase::from));
+    let edit = DraftEdit { language, text, input, base, tab };
+    let saved = page.archive.save_draft(&page.viewer, &slug, &edit).await?;
+    let headers =
+        [("draft-base", saved.base.to_string()), ("draft-is-main", saved.is_main.to_string())];
+    Ok((StatusCode::NO_CONTENT, headers).into_response())
 }

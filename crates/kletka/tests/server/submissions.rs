@@ -68,7 +68,7 @@ fn a_source_comes_back_unchanged_to_its_author_alone(database: &Database) {
     let source = site.ok(site.source(&anna, id));
     assert_eq!((&*source.filename, &source.bytes[..]), ("SOL.PAS", &cp1251[..]));
     assert_eq!(source.text, "{ Привет, мир }\nbegin end.\n");
-    let draft = |pupil| site.ok(site.problem(pupil, "cities")).draft;
+    let draft = |pupil| site.ok(site.problem(pupil, "cities")).drafts.main().cloned();
     assert_eq!(
         draft(&anna).map(|it| (it.language, it.source)),
         Some(("pascal".into(), source.text))

@@ -11,6 +11,7 @@ mod backup;
 mod browser;
 mod catalogue;
 mod copying;
+mod drafts;
 mod frame;
 mod journeys;
 mod russian_text;

@@ -1,0 +1,239 @@
+//! What a person last had in the editor and in the input for "Run". It is kept on the server, so
+//! it follows them to another PC and is not left behind for the next pupil.
+//!
+//! A page never overwrites a text that it has not shown. What is typed in a tab that is out of
+//! date, or over an earlier attempt, becomes a further draft, and the person chooses.
+
+mod base;
+mod list;
+
+use jiff::Timestamp;
+use sqlx::AnyConnection;
+
+pub use self::base::DraftBase;
+use self::base::text_hash;
+pub use self::list::{Draft, Drafts};
+use crate::db::{Lock, Row, sql};
+use crate::{
+    Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
+};
+
+const MAX_LANGUAGE_CHARS: usize = 40;
+const MAX_TAB_CHARS: usize = 40;
+
+/// What a problem's form holds.
+#[derive(Clone, Debug, Default)]
+pub struct DraftEdit {
+    /// Empty for a typed answer.
+    pub language: String,
+    pub text: String,
+    /// For "Run". `None` leaves the stored one as it is.
+    pub input: Option<String>,
+    /// Without one, the text becomes the main draft, and the earlier one is kept beside it.
+    pub base: Option<DraftBase>,
+    /// Names the browser tab for as long as its page is open. Empty without script.
+    pub tab: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedDraft {
+    /// For the form's next save.
+    pub base: DraftBase,
+    /// The problem's page now opens with this text.
+    pub is_main: bool,
+}
+
+/// The rows of one person at one problem.
+#[derive(Clone, Copy)]
+struct Stored {
+    person: PersonId,
+    problem_id: i64,
+}
+
+fn text_in(row: &Row, column: &str) -> Result<String> {
+    Ok(String::from_utf8_lossy(&row.get::<Vec<u8>>(column)?).into_owned())
+}
+
+impl Stored {
+    async fn drafts(self, connection: &mut AnyConnection) -> Result<Drafts> {
+        let query = "SELECT language, source, tab, is_submitted, saved_at FROM drafts
+                     WHERE person_id = $1 AND problem_id = $2 ORDER BY slot";
+        let mut drafts = Vec::new();
+        for row in sql!(query, self.person, self.problem_id).all(connection).await? {
+            drafts.push(Draft {
+                language: row.get("language")?,
+                source: text_in(&row, "source")?,
+                saved_at: row.time("saved_at")?,
+                tab: row.get("tab")?,
+                is_submitted: row.flag("is_submitted")?,
+            });
+        }
+        Ok(Drafts(drafts))
+    }
+
+    /// Writes only the rows that differ, because a draft is saved at every pause in typing.
+    async fn write(
+        self,
+        before: &Drafts,
+        after: &Drafts,
+        connection: &mut AnyConnection,
+    ) -> Result<()> {
+        let upsert = "INSERT INTO drafts VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+                      ON CONFLICT (person_id, problem_id, slot) DO UPDATE
+                      SET language = $4, source = $5, tab = $6, is_submitted = $7, saved_at = $8";
+        for (slot, draft) in after.0.iter().enumerate() {
+            if before.0.get(slot) != Some(draft) {
+                let upsert = sql!(
+                    upsert,
+                    self.person,
+                    self.problem_id,
+                    slot,
+                    &draft.language,
+                    draft.source.as_bytes().to_vec(),
+                    &draft.tab,
+                    draft.is_submitted,
+                    draft.saved_at.as_millisecond(),
+                );
+                upsert.run(connection).await?;
+            }
+        }
+        if after.0.len() < before.0.len() {
+            let delete =
+                "DELETE FROM drafts WHERE person_id = $1 AND problem_id = $2 AND slot >= $3";
+            sql!(delete, self.person, self.problem_id, after.0.len()).run(connection).await?;
+        }
+        Ok(())
+    }
+
+    async fn has_submission_of(self, text: &str, connection: &mut AnyConnection) -> Result<bool> {
+        let query = "SELECT COUNT(*) FROM submissions JOIN submission_bodies ON submission_id = id
+             WHERE person_id = $1 AND problem_id = $2 AND source = $3";
+        let query = sql!(query, self.person, self.problem_id, text.as_bytes().to_vec());
+        Ok(query.number(connection).await? > 0)
+    }
+
+    async fn write_input(self, input: &str, connection: &mut AnyConnection) -> Result<()> {
+        let upsert = "INSERT INTO run_inputs VALUES ($1, $2, $3)
+                      ON CONFLICT (person_id, problem_id) DO UPDATE SET input = $3";
+        let upsert = sql!(upsert, self.person, self.problem_id, input.as_bytes().to_vec());
+        upsert.run(connection).await.map(drop)
+    }
+
+    /// The person's other problems then open with this language.
+    async fn remember_language(self, language: &str, connection: &mut AnyConnection) -> Result<()> {
+        let update = "UPDATE people SET language = $2
+                      WHERE id = $1 AND $2 <> '' AND COALESCE(language, '') <> $2";
+        sql!(update, self.person, language).run(connection).await.map(drop)
+    }
+}
+
+/// Called in the transaction that stores a program, which holds [`Lock::Person`].
+pub(crate) async fn record_submitted(
+    person: PersonId,
+    problem_id: i64,
+    language: &str,
+    source: &str,
+    connection: &mut AnyConnection,
+) -> Result<()> {
+    let stored = Stored { person, problem_id };
+    let before = stored.drafts(connection).await?;
+    let mut after = before.clone();
+    after.record_submitted(Draft {
+        language: language.to_owned(),
+        source: source.to_owned(),
+        saved_at: Timestamp::now(),
+        tab: String::new(),
+        is_submitted: true,
+    });
+    stored.write(&before, &after, connection).await?;
+    stored.remember_language(language, connection).await
+}
+
+impl Archive {
+    pub async fn save_draft(
+        &self,
+        viewer: &Viewer,
+        slug: &str,
+        edit: &DraftEdit,
+    ) -> Result<SavedDraft> {
+        let person = viewer.require_person()?.id;
+        if edit.text.len() > MAX_SOURCE_BYTES {
+            return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
+        }
+        let stored = Stored { person, problem_id: self.item(viewer, slug).await?.id };
+        let mut tx = self.db.begin(Lock::Person(person)).await?;
+        let typed = Draft {
+            // An unknown language is no reason to lose the text.
+            language: edit.language.chars().take(MAX_LANGUAGE_CHARS).collect(),
+            source: edit.text.clone(),
+            saved_at: Timestamp::now(),
+            tab: edit.tab.chars().take(MAX_TAB_CHARS).collect(),
+            is_submitted: stored.has_submission_of(&edit.text, &mut tx).await?,
+        };
+        stored.remember_language(&typed.language, &mut tx).await?;
+        let before = stored.drafts(&mut tx).await?;
+        let mut after = before.clone();
+        match &edit.base {
+            Some(base) => after.save(typed, base),
+            None => after.save_in_front(typed),
+        }
+        stored.write(&before, &after, &mut tx).await?;
+
+        let mut base = edit.base.clone().unwrap_or_default();
+        let place = after.place_of(&edit.text);
+        if place.is_some() {
+            base.shown_text = text_hash(&edit.text);
+            base.replaces.clone_from(&base.shown_text);
+        }
+        // An input that is too long to run is no reason to lose the program either.
+        if let Some(input) = &edit.input
+            && input.len() <= MAX_RUN_INPUT_BYTES
+            && text_hash(input) != base.shown_input
+        {
+            stored.write_input(input, &mut tx).await?;
+            base.shown_input = text_hash(input);
+        }
+        tx.commit().await?;
+        Ok(SavedDraft { base, is_main: place == Some(0) })
+    }
+
+    /// Makes the draft with this [`Draft::key`] the one that the problem's page opens with.
+    pub async fn choose_draft(&self, viewer: &Viewer, slug: &str, key: &str) -> Result<()> {
+        self.rearrange_drafts(viewer, slug, |drafts| drafts.make_main(key)).await
+    }
+
+    pub async fn delete_draft(&self, viewer: &Viewer, slug: &str, key: &str) -> Result<()> {
+        self.rearrange_drafts(viewer, slug, |drafts| drafts.delete(key)).await
+    }
+
+    /// `change` says whether it found its draft.
+    async fn rearrange_drafts(
+        &self,
+        viewer: &Viewer,
+        slug: &str,
+        change: impl FnOnce(&mut Drafts) -> bool,
+    ) -> Result<()> {
+        let person = viewer.require_person()?.id;
+        let stored = Stored { person, problem_id: self.item(viewer, slug).await?.id };
+        let mut tx = self.db.begin(Lock::Person(person)).await?;
+        let before = stored.drafts(&mut tx).await?;
+        let mut after = before.clone();
+        if !change(&mut after) {
+            return Err(Error::of(ErrorKind::Conflict, "archive-draft-changed"));
+        }
+        stored.write(&before, &after, &mut tx).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub(crate) async fn drafts(&self, person: PersonId, problem_id: i64) -> Result<Drafts> {
+        Stored { person, problem_id }.drafts(&mut *self.db.reader().await?).await
+    }
+
+    pub(crate) async fn run_input(&self, person: PersonId, problem_id: i64) -> Result<String> {
+        let query = "SELECT input FROM run_inputs WHERE person_id = $1 AND problem_id = $2";
+        match self.db.optional(sql!(query, person, problem_id)).await? {
+            Some(row) => text_in(&row, "input"),
+            None => Ok(String::new()),
+        }
+    }
+}
