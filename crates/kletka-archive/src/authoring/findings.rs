@@ -38,6 +38,14 @@ impl Findings {
         Self { diagnostics, ..Self::default() }
     }
 
+    /// For faults that no `force` excuses.
+    pub(super) fn add_errors(&mut self, errors: impl IntoIterator<Item = Diagnostic>) {
+        for error in errors {
+            self.diagnostics.insert(0, error);
+            self.is_usable = false;
+        }
+    }
+
     pub fn has_passed(&self) -> bool {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }

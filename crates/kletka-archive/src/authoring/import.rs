@@ -5,13 +5,16 @@ use std::path::PathBuf;
 
 use kletka_kit::Message;
 use kletka_problem::{Course, Diagnostic, Package};
+use serde_json::{Map, Value};
 
 use super::findings::is_incomplete;
+use super::numbers::number_clash;
+use super::overrides::{Overrides, record_package_settings};
 use super::publish::{go_live, queue_verification};
 use super::versions::{NewVersion, check_slug};
 use super::{Authored, Fields, Goal, SentFile, settings};
 use crate::catalogue::store::Record;
-use crate::db::Lock;
+use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
 /// What an import can say for a package. The first two, like the slug, are for one problem alone.
@@ -29,11 +32,13 @@ const KEYS: [&str; 10] = [
 ];
 const MAX_SHOWN_ERRORS: usize = 20;
 
-/// A package that reads without errors.
+/// A package on its way into the archive.
 pub struct Arrival {
+    /// With the teacher's settings in it.
     pub package: Package,
     /// The result of [`super::complete`]. Without it, a worker completes the package later.
     pub completed: Option<Package>,
+    pub(super) overrides: Overrides,
 }
 
 impl Arrival {
@@ -50,7 +55,20 @@ pub struct Imported {
     /// The latest version had these very files, so none was added.
     pub is_unchanged: bool,
     pub is_hidden: bool,
+    /// The problem is hidden but assigned, so this version goes live only if it passes.
+    pub awaits_verification: bool,
+    /// The settings that an update took over from the earlier version.
+    pub kept: Vec<Message>,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// An arrival whose files are in the database.
+struct StoredArrival {
+    /// The name of its blob.
+    package: String,
+    completed: Option<String>,
+    package_settings: Map<String, Value>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl Imported {
@@ -58,6 +76,7 @@ impl Imported {
         let message = match self {
             Self { is_unchanged: true, .. } => Message::new("authoring-imported-same"),
             Self { number: 1, .. } => Message::new("authoring-imported-new"),
+            Self { awaits_verification: true, .. } => Message::new("authoring-imported-assigned"),
             Self { is_hidden: true, .. } => Message::new("authoring-imported-hidden"),
             _ => Message::new("authoring-imported-waiting"),
         };
@@ -66,19 +85,17 @@ impl Imported {
 }
 
 /// Reads the problems in folders and zips, with `slug` and the keys of `judge.yaml` that `fields`
-/// give. Blocks. The error lists the faults.
+/// give. Blocks. The error lists the faults, except those that [`check_packages`] finds.
 pub fn read_packages(
     paths: &[PathBuf],
     fields: &Fields,
     course: &Course,
 ) -> std::result::Result<Vec<Arrival>, Vec<Message>> {
     let given = |key: &str| fields.get(key).map(|text| text.trim()).filter(|text| !text.is_empty());
-    let values = KEYS
-        .into_iter()
-        .filter_map(|key| Some(settings::parse(key, given(key)?).map(|value| (key, value))));
-    let values = values.collect::<Result<Vec<_>>>().map_err(|error| vec![error.message])?;
-    let at =
-        |place: &str, fault| Message::new("package-at").with("place", place).with("fault", fault);
+    let values = KEYS.into_iter().filter_map(|key| {
+        Some(settings::parse(key, given(key)?).map(|value| (key.to_owned(), value)))
+    });
+    let values = values.collect::<Result<Map<_, _>>>().map_err(|error| vec![error.message])?;
     let mut packages = Vec::new();
     for path in paths {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
@@ -93,24 +110,48 @@ pub fn read_packages(
         if let Some(slug) = given("slug") {
             *package = Package::read(slug, package.folder.clone());
         }
-        *package = package.with_settings(&values);
-        let errors = package.diagnostics.iter().filter(|it| it.is_error());
-        faults.extend(errors.map(|error| at(&package.slug, error.to_message())));
         faults.extend(check_slug(&package.slug, course).err().map(|error| error.message));
         if !slugs.insert(package.slug.clone()) {
             faults.push(Message::new("authoring-slug-twice").with("slug", &package.slug));
         }
     }
+    refuse_if_any(faults)?;
+    let arrival = |sent| {
+        let overrides = Overrides::new(sent, values.clone());
+        Arrival { package: overrides.applied(), completed: None, overrides }
+    };
+    Ok(packages.into_iter().map(arrival).collect())
+}
+
+/// Lists the packages' errors. For an update, call [`Archive::keep_settings`] first: a package may
+/// read without errors only with the settings that it keeps.
+pub fn check_packages(arrivals: &[Arrival]) -> std::result::Result<(), Vec<Message>> {
+    let mut faults = Vec::new();
+    for Arrival { package, overrides, .. } in arrivals.iter().filter(|it| it.package.has_errors()) {
+        let errors = package.diagnostics.iter().filter(|it| it.is_error());
+        // A kept setting may be the cause, as when it names a checker that is gone.
+        let lines = errors.map(Diagnostic::to_message).chain(overrides.notes());
+        faults.extend(lines.map(|line| at(&package.slug, line)));
+    }
+    refuse_if_any(faults)
+}
+
+fn at(place: &str, fault: Message) -> Message {
+    Message::new("package-at").with("place", place).with("fault", fault)
+}
+
+fn refuse_if_any(mut faults: Vec<Message>) -> std::result::Result<(), Vec<Message>> {
     if faults.len() > MAX_SHOWN_ERRORS {
         let more = faults.split_off(MAX_SHOWN_ERRORS).len();
         faults.push(Message::new("authoring-more-errors").with("count", more));
     }
-    match faults.is_empty() {
-        true => {
-            Ok(packages.into_iter().map(|package| Arrival { package, completed: None }).collect())
-        }
-        false => Err(faults),
-    }
+    if faults.is_empty() { Ok(()) } else { Err(faults) }
+}
+
+async fn is_assigned(slug: &str, tx: &mut Transaction) -> Result<bool> {
+    let query = "SELECT COUNT(*) FROM assignment_problems JOIN problems ON problems.id = problem_id
+                 WHERE slug = $1";
+    Ok(sql!(query, slug).number(tx).await? > 0)
 }
 
 fn check_replacing(old: &Authored, package: &Package, update: bool) -> Result<()> {
@@ -140,8 +181,8 @@ impl Archive {
     }
 
     /// Adds hidden problems, or with `update` new versions of those whose slugs are taken. Such a
-    /// version goes live at once only if its problem is hidden. New problems belong to the teacher
-    /// with the login `owner`, or else to the viewer.
+    /// version goes live at once only if no pupil can open its problem. New problems belong to the
+    /// teacher with the login `owner`, or else to the viewer.
     pub async fn import(
         &self,
         viewer: &Viewer,
@@ -159,16 +200,15 @@ impl Archive {
             stored.push(self.store_arrival(arrival).await?);
         }
         let mut records = Vec::new();
-        for (arrival, (package, completed, _)) in arrivals.iter().zip(&stored) {
+        for (arrival, StoredArrival { package, completed, .. }) in arrivals.iter().zip(&stored) {
             let problem = &arrival.completed.as_ref().unwrap_or(&arrival.package).problem;
             records.push(Record::new(problem, Some(completed.as_ref().unwrap_or(package)), None)?);
         }
 
         let mut imported = Vec::new();
         let mut tx = self.db.begin(Lock::Results).await?;
-        for ((arrival, (package, completed, warnings)), record) in
-            arrivals.iter().zip(&stored).zip(&records)
-        {
+        for ((arrival, stored), record) in arrivals.iter().zip(&stored).zip(&records) {
+            let StoredArrival { package, completed, package_settings, warnings } = stored;
             let Package { slug, problem, .. } = &arrival.package;
             let (completed, author) = (completed.as_deref(), viewer.id());
             let version = NewVersion { package, completed, problem, subject: "import", author };
@@ -184,7 +224,12 @@ impl Archive {
                         (old.id, old.latest + i64::from(!is_same), is_same, old.hidden)
                     }
                 };
-            if is_hidden && !is_unchanged {
+            record_package_settings(id, package_settings, &mut tx).await?;
+            let is_for_catalogue = is_hidden && !is_unchanged;
+            let awaits_verification = is_for_catalogue && is_assigned(slug, &mut tx).await?;
+            if awaits_verification {
+                queue_verification(id, number, Goal::Apply, &mut tx).await?;
+            } else if is_for_catalogue {
                 go_live(id, number, record, false, &mut tx).await?;
                 if arrival.is_incomplete() {
                     queue_verification(id, number, Goal::Verify, &mut tx).await?;
@@ -195,6 +240,8 @@ impl Archive {
                 number,
                 is_unchanged,
                 is_hidden,
+                awaits_verification,
+                kept: arrival.overrides.notes(),
                 warnings: warnings.clone(),
             });
         }
@@ -203,34 +250,24 @@ impl Archive {
         Ok(imported)
     }
 
-    /// Gives the names of the package and of the completed one, and the warnings.
-    async fn store_arrival(
-        &self,
-        arrival: &Arrival,
-    ) -> Result<(String, Option<String>, Vec<Diagnostic>)> {
+    async fn store_arrival(&self, arrival: &Arrival) -> Result<StoredArrival> {
         let (package, completed) = (arrival.package.clone(), arrival.completed.clone());
-        let clash = self.number_clash(&package).await?;
+        let overrides = arrival.overrides.clone();
+        let number = package.problem.number;
+        let clash = number_clash(&package.slug, number, &mut *self.db.reader().await?).await?;
         self.with_blobs(move |blobs| {
             let completed =
                 completed.map(|completed| blobs.store(&*completed.folder)).transpose()?;
-            let notes = package.notices_of_decoding().into_iter().chain(clash);
-            Ok((
-                blobs.store(&*package.folder)?,
+            let notes = package.notices_of_decoding().into_iter();
+            let notes = notes.chain(clash.map(Diagnostic::warning));
+            Ok(StoredArrival {
+                package: blobs.store(&*package.folder)?,
                 completed,
-                notes.chain(package.diagnostics).collect(),
-            ))
+                package_settings: overrides.package_settings(&package),
+                warnings: notes.chain(package.diagnostics).collect(),
+            })
         })
         .await
-    }
-
-    async fn number_clash(&self, package: &Package) -> Result<Option<Diagnostic>> {
-        let Some(number) = package.problem.number else { return Ok(None) };
-        let other =
-            self.contents().await?.find(&Viewer::Operator, &number.to_string()).ok().cloned();
-        Ok(other.filter(|other| other.details.slug != package.slug).map(|other| {
-            let message = Message::new("authoring-number-taken").with("number", number);
-            Diagnostic::warning(message.with("slug", &other.details.slug))
-        }))
     }
 
     /// Imports zips, or the loose files of one plain folder. The inner error lists their faults.
@@ -257,8 +294,15 @@ impl Archive {
                 Ok((scratch, read_packages(&paths, &fields, &course)))
             })
             .await?;
-        match read {
-            Ok(arrivals) => self.import(viewer, &arrivals, update, None).await.map(Ok),
+        let mut arrivals = match read {
+            Ok(arrivals) => arrivals,
+            Err(faults) => return Ok(Err(faults)),
+        };
+        if update {
+            self.keep_settings(viewer, &mut arrivals).await?;
+        }
+        match check_packages(&arrivals) {
+            Ok(()) => self.import(viewer, &arrivals, update, None).await.map(Ok),
             Err(faults) => Ok(Err(faults)),
         }
     }

@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use kletka_judge::Judge;
 use kletka_kit::Message;
-use kletka_problem::{Kind, Problem};
+use kletka_problem::{Diagnostic, Kind, Problem};
 
 use super::findings::examine;
+use super::numbers::number_clash;
 use super::versions::outdated;
-use super::{Authored, Findings, Manuscript};
+use super::{Authored, Findings, Manuscript, missing_pictures};
+use crate::catalogue::Item;
 use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
 use crate::viewer::choose;
@@ -68,8 +70,18 @@ impl Candidate {
 }
 
 impl Conclusion {
-    /// The transaction holds [`Lock::Results`].
-    pub async fn write(&self, goal: Goal, force: bool, tx: &mut Transaction) -> Result<()> {
+    /// Gives the findings as they were stored. The transaction holds [`Lock::Results`], so no other
+    /// problem can take this one's number meanwhile.
+    pub async fn write(
+        mut self,
+        goal: Goal,
+        force: bool,
+        tx: &mut Transaction,
+    ) -> Result<Findings> {
+        if let Some(problem) = &self.problem {
+            let clash = number_clash(&self.candidate.slug, problem.number, tx).await?;
+            self.findings.add_errors(clash.map(Diagnostic::error));
+        }
         let Candidate { authored_id, number, ref completed, .. } = self.candidate;
         let update = "UPDATE problem_versions SET findings = $3, completed = $4 WHERE authored_id = $1 AND number = $2";
         sql!(
@@ -81,7 +93,7 @@ impl Conclusion {
         )
         .run(tx)
         .await?;
-        let Some(problem) = &self.problem else { return Ok(()) };
+        let Some(problem) = &self.problem else { return Ok(self.findings) };
         let is_allowed = goal != Goal::Verify && self.findings.allows_publishing(force);
         let is_live = "SELECT COUNT(*) FROM authored_problems WHERE id = $1 AND live_number = $2";
         // A live version gets its completed package in any case.
@@ -89,7 +101,7 @@ impl Conclusion {
             let record = Record::new(problem, Some(self.candidate.best_package()), None)?;
             go_live(authored_id, number, &record, is_allowed && goal == Goal::Publish, tx).await?;
         }
-        Ok(())
+        Ok(self.findings)
     }
 }
 
@@ -138,7 +150,7 @@ impl Archive {
         }
         let manuscript = self.manuscript(viewer, slug, Some(number)).await?;
         if let Some(findings) = manuscript.evident_findings(goal, force) {
-            return self.conclude_now(&manuscript, findings, None, goal, force).await;
+            return self.conclude_now(&manuscript, findings, None, goal, force).await.map(drop);
         }
         let mut tx = self.db.begin(Lock::Results).await?;
         queue_verification(authored.id, number, goal, &mut tx).await?;
@@ -164,8 +176,7 @@ impl Archive {
                 self.with_blobs(move |blobs| examine(&judge, blobs, package)).await?
             }
         };
-        self.conclude_now(&manuscript, findings.clone(), completed, Goal::Publish, force).await?;
-        Ok(findings)
+        self.conclude_now(&manuscript, findings, completed, Goal::Publish, force).await
     }
 
     async fn conclude_now(
@@ -175,7 +186,7 @@ impl Archive {
         completed: Option<String>,
         goal: Goal,
         force: bool,
-    ) -> Result<()> {
+    ) -> Result<Findings> {
         let Manuscript { authored, version, package, .. } = manuscript;
         let candidate = Candidate {
             authored_id: authored.id,
@@ -189,20 +200,24 @@ impl Archive {
             false => self.conclusion(candidate, findings).await?,
         };
         let mut tx = self.db.begin(Lock::Results).await?;
-        conclusion.write(goal, force, &mut tx).await?;
-        Ok(tx.commit().await?)
+        let findings = conclusion.write(goal, force, &mut tx).await?;
+        tx.commit().await?;
+        Ok(findings)
     }
 
     pub(super) async fn conclusion(
         &self,
         candidate: Candidate,
-        findings: Findings,
+        mut findings: Findings,
     ) -> Result<Conclusion> {
         let problem = match self.load_package(&candidate.slug, candidate.best_package()).await {
             // The findings say why, and must be stored even so.
             Err(_) if !findings.has_passed() && !findings.is_usable => None,
             loaded => Some(loaded?).filter(|problem| problem.fault.is_none()),
         };
+        if let Some(problem) = &problem {
+            findings.add_errors(missing_pictures(problem, &self.course));
+        }
         Ok(Conclusion { candidate, findings, problem })
     }
 
@@ -215,15 +230,34 @@ impl Archive {
     ) -> Result<()> {
         let Some(authored) = self.find_authored(viewer, slug).await? else { return Ok(()) };
         authored.require_editor()?;
-        if hidden || self.is_live_verified(&authored).await? {
+        if hidden {
             return Ok(());
         }
-        Err(Error::new(ErrorKind::Conflict, Message::new("authoring-verify-first")))
+        if !self.live_findings(&authored).await?.is_some_and(|it| it.has_passed()) {
+            return Err(Error::new(ErrorKind::Conflict, Message::new("authoring-verify-first")));
+        }
+        let number = self.item(viewer, slug).await?.details.card.number;
+        let clash = number_clash(slug, number, &mut *self.db.reader().await?).await?;
+        clash.map_or(Ok(()), |message| Err(Error::new(ErrorKind::Conflict, message)))
     }
 
-    async fn is_live_verified(&self, authored: &Authored) -> Result<bool> {
-        let Some(number) = authored.live else { return Ok(false) };
-        Ok(self.version(authored, number).await?.findings.is_some_and(|it| it.has_passed()))
+    /// An assignment opens a hidden problem to pupils, so that problem must be fit to publish.
+    pub(crate) async fn check_assignable(&self, viewer: &Viewer, item: &Item) -> Result<()> {
+        if !item.hidden {
+            return Ok(());
+        }
+        let slug = &item.details.slug;
+        let Some(authored) = self.find_authored(viewer, slug).await? else { return Ok(()) };
+        if self.live_findings(&authored).await?.is_some_and(|it| it.allows_publishing(true)) {
+            return Ok(());
+        }
+        let message = Message::new("authoring-verify-before-assigning").with("slug", slug);
+        Err(Error::new(ErrorKind::Conflict, message))
+    }
+
+    async fn live_findings(&self, authored: &Authored) -> Result<Option<Findings>> {
+        let Some(number) = authored.live else { return Ok(None) };
+        Ok(self.version(authored, number).await?.findings)
     }
 }
 

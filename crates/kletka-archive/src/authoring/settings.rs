@@ -12,13 +12,18 @@ const MAX_TITLE_CHARS: usize = 200;
 const MAX_TAGS: usize = 20;
 const MAX_TAG_CHARS: usize = 40;
 
+/// The name of the key's field in forms.
+pub(super) fn label(key: &str) -> Message {
+    Message::new(&format!("authoring-field-{}", key.replace('_', "-")))
+}
+
 /// Empty text gives null, which takes the key out. The package's reader checks the rest.
 pub(super) fn parse(key: &str, text: &str) -> Result<Value> {
     let line = one_line(text);
     if line.is_empty() {
         return Ok(Value::Null);
     }
-    let name = Message::new(&format!("authoring-field-{}", key.replace('_', "-")));
+    let name = label(key);
     let within = |least, most, is_whole| number(name.clone(), &line, least, most, is_whole);
     match key {
         "time_limit" => within(0.01, 600.0, false),
@@ -78,6 +83,9 @@ pub(super) fn show(value: Option<&Value>) -> String {
         Some(Value::String(text)) => text.clone(),
         Some(Value::Array(items)) => {
             items.iter().map(|item| show(Some(item))).collect::<Vec<_>>().join(", ")
+        }
+        Some(Value::Object(by_language)) => {
+            by_language.values().map(|text| show(Some(text))).collect::<Vec<_>>().join(" / ")
         }
         Some(other) => other.to_string(),
     }

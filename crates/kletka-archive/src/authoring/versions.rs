@@ -75,6 +75,7 @@ pub struct Manuscript {
     /// With the answers that the model solution gave, once it has been run.
     pub completed: Option<Package>,
     pub(super) manifest: Manifest,
+    completed_manifest: Option<Manifest>,
     pub(super) blobs: Blobs,
 }
 
@@ -84,12 +85,13 @@ impl Manuscript {
         self.manifest.files.iter().map(|(path, entry)| (path.as_str(), entry.size))
     }
 
-    /// Blocks.
+    /// Also opens the inputs and answers that were made for this version. Blocks.
     pub fn open(&self, path: &str) -> Result<File> {
         let missing = || {
             Error::new(ErrorKind::NotFound, Message::new("package-missing-file").with("file", path))
         };
-        self.blobs.open(self.manifest.files.get(path).ok_or_else(missing)?)
+        let made = || self.completed_manifest.as_ref()?.files.get(path);
+        self.blobs.open(self.manifest.files.get(path).or_else(made).ok_or_else(missing)?)
     }
 
     /// As complete as it is known.
@@ -302,10 +304,19 @@ impl Archive {
         self.with_blobs(move |blobs| {
             let manifest = blobs.manifest(&version.package)?;
             let package = blobs.read(&authored.slug, &manifest)?;
-            let completed =
-                version.completed.as_ref().map(|name| blobs.package(&authored.slug, name));
+            let completed_manifest =
+                version.completed.as_ref().map(|name| blobs.manifest(name)).transpose()?;
+            let completed = completed_manifest.as_ref().map(|it| blobs.read(&authored.slug, it));
             let (completed, blobs) = (completed.transpose()?, blobs.clone());
-            Ok(Manuscript { authored, version, package, completed, manifest, blobs })
+            Ok(Manuscript {
+                authored,
+                version,
+                package,
+                completed,
+                manifest,
+                completed_manifest,
+                blobs,
+            })
         })
         .await
     }

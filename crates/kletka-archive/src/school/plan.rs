@@ -20,13 +20,22 @@ pub struct Plan {
 }
 
 impl Archive {
-    /// Gives the title and the problems' ids.
-    async fn check_plan(&self, viewer: &Viewer, plan: &Plan) -> Result<(String, Vec<i64>)> {
+    /// Gives the title and the problems' ids. `assigned` are those that the assignment already has.
+    async fn check_plan(
+        &self,
+        viewer: &Viewer,
+        plan: &Plan,
+        assigned: &[i64],
+    ) -> Result<(String, Vec<i64>)> {
         let own = self.classes(viewer).await?;
         let title = checked_name(&plan.terms.title, "school-needs-title")?;
         let mut problems = Vec::new();
         for name in &plan.problems {
-            let id = self.item(viewer, name).await?.id;
+            let item = self.item(viewer, name).await?;
+            let id = item.id;
+            if !assigned.contains(&id) {
+                self.check_assignable(viewer, &item).await?;
+            }
             if !problems.contains(&id) {
                 problems.push(id);
             }
@@ -55,7 +64,7 @@ impl Archive {
 
     /// It starts with the thresholds of the teacher's previous assignment.
     pub async fn give_assignment(&self, viewer: &Viewer, plan: &Plan) -> Result<AssignmentId> {
-        let (title, problems) = self.check_plan(viewer, plan).await?;
+        let (title, problems) = self.check_plan(viewer, plan, &[]).await?;
         let previous = self.assignments(viewer).await?.first().map(|summary| summary.thresholds);
         let [three, four, five] = previous.unwrap_or_default().percents().map(i64::from);
         let mut tx = self.db.begin(Lock::People).await?;
@@ -88,8 +97,8 @@ impl Archive {
         id: AssignmentId,
         plan: &Plan,
     ) -> Result<()> {
-        self.editable_assignment(viewer, id).await?;
-        let (title, problems) = self.check_plan(viewer, plan).await?;
+        let assigned = self.editable_assignment(viewer, id).await?.problem_ids;
+        let (title, problems) = self.check_plan(viewer, plan, &assigned).await?;
         let mut tx = self.db.begin(Lock::People).await?;
         let marked = format!(
             "SELECT name FROM marks JOIN classes ON id = class_id

@@ -255,7 +255,8 @@ impl Converter<'_> {
             Some(name) => format!("![](<{name}>)"),
             None => {
                 self.warn(written, Message::new("package-tex-picture").quoting("file", &name));
-                String::new()
+                // It stays in the text, so that the problem cannot be published without it.
+                format!("![](<{}>)", name.replace(['<', '>', '\\', '\n'], ""))
             }
         }
     }

@@ -17,11 +17,14 @@ const SLOT_END: &str = "\"></slot>";
 
 pub fn html(text: &str, context: &Context) -> String {
     let mut page = Page { context, slots: Vec::new() };
-    let events: Vec<Event> = parts(text, context).into_iter().map(|part| page.part(part)).collect();
-    // A content security policy would ignore the styles that align a table's columns.
-    let markup = markup(events).replace(" style=\"text-align: ", " align=\"");
-    let clean = sanitise::text(&markup, context.images);
+    let clean = sanitise::text(&page.unclean_markup(text), context.images);
     page.filled(&clean.replace("<p></p>", "").replace("<p>\n</p>", ""))
+}
+
+/// The pictures that [`html`] would leave out, as the text names them.
+pub fn missing_pictures(text: &str, context: &Context) -> Vec<String> {
+    let mut page = Page { context, slots: Vec::new() };
+    sanitise::missing_pictures(&page.unclean_markup(text), context.images)
 }
 
 struct Page<'a> {
@@ -36,6 +39,12 @@ struct Slot {
 }
 
 impl Page<'_> {
+    fn unclean_markup(&mut self, text: &str) -> String {
+        let events = parts(text, self.context).into_iter().map(|part| self.part(part)).collect();
+        // A content security policy would ignore the styles that align a table's columns.
+        markup(events).replace(" style=\"text-align: ", " align=\"")
+    }
+
     fn part<'a>(&mut self, part: Part<'a>) -> Event<'a> {
         let markup = match part {
             Part::Event(event) => return self.event(event),

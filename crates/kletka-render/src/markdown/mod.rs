@@ -10,7 +10,7 @@ mod plain;
 mod sanitise;
 mod terminal;
 
-pub use html::html;
+pub use html::{html, missing_pictures};
 use kletka_kit::Picture;
 use kletka_problem::{Course, Drawer, Locale};
 pub use plain::{opening, plain};

@@ -21,19 +21,34 @@ const MATH_ATTRIBUTES: &str = "accent accentunder columnalign display displaysty
     largeop linethickness lspace mathvariant maxsize minsize movablelimits notation rspace \
     scriptlevel stretchy symmetric width";
 
-pub fn text(markup: &str, images: Images) -> String {
-    // The sanitiser's filter cannot borrow `images`, so a first pass only lists the pictures.
+/// The clean markup without its pictures, and the `src` of each.
+fn split_off_pictures(markup: &str) -> (String, Vec<String>) {
     let (found, sources) = mpsc::channel();
     let without_pictures = cleaned(markup, move |source| {
         let _ = found.send(source.to_owned());
         None
     });
-    let address = |source: String| {
-        let path = source.trim_start_matches("./").replace("%20", " ");
-        let is_relative = !path.starts_with(['/', '\\']) && !path.contains(':');
-        Some((source, is_relative.then(|| images(&path))??))
-    };
-    let addresses: HashMap<String, String> = sources.try_iter().filter_map(address).collect();
+    (without_pictures, sources.try_iter().collect())
+}
+
+/// Only a picture of the package has one.
+fn picture_address(source: &str, images: Images) -> Option<String> {
+    let path = source.trim_start_matches("./").replace("%20", " ");
+    let is_relative = !path.starts_with(['/', '\\']) && !path.contains(':');
+    if is_relative { images(&path) } else { None }
+}
+
+pub fn missing_pictures(markup: &str, images: Images) -> Vec<String> {
+    let (_, mut sources) = split_off_pictures(markup);
+    sources.retain(|source| picture_address(source, images).is_none());
+    sources
+}
+
+pub fn text(markup: &str, images: Images) -> String {
+    // The sanitiser's filter cannot borrow `images`, so a first pass only lists the pictures.
+    let (without_pictures, sources) = split_off_pictures(markup);
+    let address = |source: String| picture_address(&source, images).map(|found| (source, found));
+    let addresses: HashMap<String, String> = sources.into_iter().filter_map(address).collect();
     if addresses.is_empty() {
         return without_pictures;
     }

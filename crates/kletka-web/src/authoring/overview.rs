@@ -2,26 +2,31 @@
 
 use askama::Template;
 use axum::extract::Path;
-use kletka_archive::authoring::{Authored, Findings, Manuscript, Version};
+use kletka_archive::authoring::{Authored, Findings, MadeAnswer, Manuscript, Version};
 use kletka_kit::Message;
 use kletka_problem::Diagnostic;
 use serde::Deserialize;
 
+use super::downloads::file_link;
 use super::{home, sections};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
+
+const MAX_MADE_ANSWERS: usize = 100;
 
 #[derive(Template)]
 #[template(path = "authoring/overview.html")]
 struct Overview<'a> {
     page: &'a Page,
     authored: &'a Authored,
+    manuscript: &'a Manuscript,
     latest: &'a Version,
     versions: &'a [Version],
     /// Of the verification, or before one of reading the package.
     diagnostics: Vec<Diagnostic>,
     findings: Option<&'a Findings>,
+    made_answers: Vec<MadeAnswer>,
     /// The package reads without errors.
     is_readable: bool,
     is_verifying: bool,
@@ -50,6 +55,8 @@ async fn render(
     refusal: Option<&Refusal>,
 ) -> Reply {
     let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
+    let read = move || manuscript.made_answers(MAX_MADE_ANSWERS).map(|made| (manuscript, made));
+    let (manuscript, made_answers) = tokio::task::spawn_blocking(read).await??;
     let latest = &manuscript.version;
     let versions = page.archive.versions(&manuscript.authored).await?;
     // Read last: a verification that has just ended may have published the problem.
@@ -59,9 +66,11 @@ async fn render(
     let overview = Overview {
         page,
         authored,
+        manuscript: &manuscript,
         latest,
         diagnostics: diagnostics.iter().map(|it| for_editor(it, &manuscript)).collect(),
         findings,
+        made_answers,
         is_readable: !manuscript.package.has_errors(),
         is_verifying: latest.verifying.is_some()
             || versions.iter().any(|version| version.verifying.is_some()),

@@ -1,5 +1,6 @@
 //! `kletka verify`: whether problems have valid tests and solutions that behave as declared.
 
+use kletka_archive::authoring::missing_pictures;
 use kletka_judge::{Judge, SolutionResult, Verdict, Verification};
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Package, Problem};
@@ -73,6 +74,7 @@ impl Findings {
         let diagnostics = package.into_iter().flat_map(of_reading).collect();
         let name = problem.slug.clone();
         let mut findings = Self { name, diagnostics, groups: Vec::new(), solutions: Vec::new() };
+        findings.diagnostics.extend(missing_pictures(&problem, &kletka_course::course()));
         if can_run {
             let Verification { errors, warnings, groups, solutions, .. } =
                 verified(&problem, judge, screen)?;

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use kletka_archive::authoring::{Arrival, Fields, Imported, complete, read_packages};
+use kletka_archive::authoring::{
+    Arrival, Excerpt, Fields, Imported, check_packages, complete, read_packages,
+};
 use kletka_archive::{Error, ErrorKind, Viewer};
 use kletka_judge::Judge;
 use kletka_kit::Message;
@@ -110,6 +112,10 @@ fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
         read_packages(&arguments.paths, &arguments.fields(), &kletka_course::course())
             .map_err(nothing_imported)?;
     let (viewer, update) = (&Viewer::Operator, arguments.update);
+    if update {
+        with_archive(settings, async |archive| archive.keep_settings(viewer, &mut arrivals).await)?;
+    }
+    check_packages(&arrivals).map_err(nothing_imported)?;
     let checked = with_archive(settings, async |archive| {
         Ok(archive.check_import(viewer, &arrivals, update).await)
     })?;
@@ -152,7 +158,7 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
         arrivals.iter().any(Arrival::is_incomplete).then(|| settings.judge().ok()).flatten();
     let Some(judge) = judge else { return Ok(Vec::new()) };
     let mut folders = Vec::new();
-    for Arrival { package, completed } in arrivals.iter_mut().filter(|it| it.is_incomplete()) {
+    for Arrival { package, completed, .. } in arrivals.iter_mut().filter(|it| it.is_incomplete()) {
         let folder = TempDir::new_in(settings.data()?)?;
         let named = |fault: &Diagnostic| {
             Message::new("package-at")
@@ -170,6 +176,9 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
 
 fn report(problem: &Imported, screen: Screen) -> Result<(), Failure> {
     output::print(&format!("{}\n", signed(true, &screen.words(&problem.summary()))))?;
+    for note in &problem.kept {
+        output::print(&screen.sentence("  ", note))?;
+    }
     output::log(&screen.diagnostics(&problem.warnings));
     Ok(())
 }
@@ -219,9 +228,34 @@ fn publish(names: &[String], force: bool, settings: &Settings) -> Outcome {
         if !is_published && findings.is_usable {
             output::log(&screen.sentence("", &Message::new("authoring-use-force")));
         }
+        if is_authored {
+            output::print(&made_answers(&slug, settings)?)?;
+        }
         are_all_published &= is_published;
     }
     Ok(Status::of(are_all_published))
+}
+
+/// The first answers that the model solution made, for the teacher to look over.
+fn made_answers(slug: &str, settings: &Settings) -> Result<String, Failure> {
+    const SHOWN_ANSWERS: usize = 5;
+    let (count, answers) = with_archive(settings, async |archive| {
+        let manuscript = archive.manuscript(&Viewer::Operator, slug, None).await?;
+        Ok((manuscript.made_answer_count(), manuscript.made_answers(SHOWN_ANSWERS)?))
+    })?;
+    if answers.is_empty() {
+        return Ok(String::new());
+    }
+    let screen = Screen::new(settings.locale);
+    let heading = Message::new("authoring-first-made-answers").with("count", count);
+    let mut text = screen.sentence("  ", &heading);
+    let one_line = |excerpt: &Excerpt| excerpt.text.replace('\n', " ↵ ");
+    for made in answers {
+        let line = Message::new("authoring-made-answer").with("test", made.place);
+        let line = line.quoting("input", &one_line(&made.input));
+        text += &screen.sentence("    ", &line.quoting("answer", &one_line(&made.answer)));
+    }
+    Ok(text)
 }
 
 fn hide(names: &[String], settings: &Settings) -> Outcome {

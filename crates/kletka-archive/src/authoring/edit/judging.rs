@@ -5,10 +5,10 @@ use kletka_problem::{Checker, Kind, Protocol, Stock, language_of};
 use serde_json::Value;
 
 use super::desk::Desk;
+use crate::authoring::overrides::UPLOADED_CHECKER;
 use crate::authoring::{Fields, Manuscript, settings};
 use crate::{Error, Result};
 
-const CHECKER: &str = "checker/";
 /// The value of the field `checker` while the package has a program, or flags, of its own.
 const OWN: &str = "own";
 
@@ -70,12 +70,12 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
             return Err(Error::invalid(Message::new("authoring-no-checker")));
         }
         for file in &sent {
-            desk.put_file(&format!("{CHECKER}{}", file.name), file)?;
+            desk.put_file(&format!("{UPLOADED_CHECKER}{}", file.name), file)?;
         }
         if let Some(main) = main {
             let protocol =
                 Some(desk.field("checker_protocol").to_owned()).filter(|it| it != "testlib");
-            desk.set("checker", format!("{CHECKER}{}", main.name));
+            desk.set("checker", format!("{UPLOADED_CHECKER}{}", main.name));
             desk.set("checker_protocol", protocol);
         }
     } else if desk.is_changed("checker") {

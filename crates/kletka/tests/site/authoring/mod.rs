@@ -4,6 +4,7 @@ mod browser;
 mod deleting;
 mod editor;
 mod import;
+mod publishing;
 mod storage;
 mod upload;
 

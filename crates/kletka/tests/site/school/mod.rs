@@ -21,7 +21,7 @@ fn last_part(path: &str) -> &str {
 }
 
 /// Gives the class's code.
-fn enrol(teacher: &Visitor, class: &str, pupil: &Visitor) -> String {
+pub fn enrol(teacher: &Visitor, class: &str, pupil: &Visitor) -> String {
     teacher.send(&teacher.get(class).form(&format!("{class}/code")).with("on", "true")).is(303);
     let code = teacher.get(class).between("id=\"code\">", "<");
     pupil.send(&pupil.get(&format!("/join?code={code}")).form("/join")).is(303);

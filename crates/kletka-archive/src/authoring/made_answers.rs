@@ -1,0 +1,71 @@
+//! The answers that a version's model solution made. Such a solution passes its own answers
+//! however wrong it is, so only a teacher who reads them can tell.
+
+use std::io::Read;
+
+use kletka_problem::{Package, text};
+
+use super::Manuscript;
+use super::blobs::disk_failed;
+use crate::Result;
+
+const EXCERPT_BYTES: usize = 300;
+
+pub struct MadeAnswer {
+    /// The test's place in judging order, from 1.
+    pub place: usize,
+    pub input: Excerpt,
+    pub answer: Excerpt,
+}
+
+/// The beginning of a file.
+pub struct Excerpt {
+    /// For [`Manuscript::open`].
+    pub path: String,
+    /// Ends with `…` if the file goes on.
+    pub text: String,
+}
+
+impl Excerpt {
+    fn read(package: &Package, path: &str) -> Result<Self> {
+        let mut start = Vec::new();
+        let file = package.folder.open(path).map_err(disk_failed)?;
+        file.take(EXCERPT_BYTES as u64 + 1).read_to_end(&mut start).map_err(disk_failed)?;
+        let is_cut = start.len() > EXCERPT_BYTES;
+        start.truncate(EXCERPT_BYTES);
+        // Half of a letter at the end would make UTF-8 look like a code page.
+        if let Err(error) = str::from_utf8(&start)
+            && is_cut
+            && error.error_len().is_none()
+        {
+            start.truncate(error.valid_up_to());
+        }
+        let ending = if is_cut { "…" } else { "" };
+        let text = format!("{}{ending}", text::decode(&start).trim_end());
+        Ok(Self { path: path.to_owned(), text })
+    }
+}
+
+impl Manuscript {
+    /// None are made until the model solution has been run.
+    pub fn made_answer_count(&self) -> usize {
+        let tests = self.package.problem.tests.iter();
+        tests.filter(|test| test.pending.is_some() && self.completed.is_some()).count()
+    }
+
+    /// The first `most` of them. Blocks.
+    pub fn made_answers(&self, most: usize) -> Result<Vec<MadeAnswer>> {
+        let Some(completed) = &self.completed else { return Ok(Vec::new()) };
+        let tests = (1..).zip(&self.package.problem.tests);
+        let made = tests.filter_map(|(place, test)| Some((place, test.pending.as_ref()?)));
+        let mut answers = Vec::new();
+        for (place, pending) in made.take(most) {
+            answers.push(MadeAnswer {
+                place,
+                input: Excerpt::read(completed, &pending.input_path)?,
+                answer: Excerpt::read(completed, &pending.answer_path)?,
+            });
+        }
+        Ok(answers)
+    }
+}

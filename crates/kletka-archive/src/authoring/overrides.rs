@@ -1,0 +1,149 @@
+//! The settings that a teacher puts over a package's own, and how they outlive an update.
+//!
+//! A setting is the teacher's if the latest version has another value than the last imported
+//! package had: it came from a flag, the upload form or the editor. An update keeps it, unless the
+//! update gives that setting again or the new package's `judge.yaml` has a new value for it.
+
+use std::sync::Arc;
+
+use kletka_kit::Message;
+use kletka_problem::{Format, MemoryFolder, Package};
+use serde_json::{Map, Value};
+
+use super::blobs::disk_failed;
+use super::{Arrival, settings};
+use crate::db::{Transaction, sql};
+use crate::{Archive, Result, Viewer};
+
+/// The keys of `judge.yaml` that an update keeps. They are always written in this order, so that
+/// importing the same files again gives the same package.
+const KEYS: [&str; 12] = [
+    "title",
+    "number",
+    "rating",
+    "tags",
+    "time_limit",
+    "memory_limit",
+    "input_file",
+    "output_file",
+    "checker",
+    "samples",
+    "checker_protocol",
+    "origin",
+];
+/// Where the editor puts a checker that the teacher uploads.
+pub(super) const UPLOADED_CHECKER: &str = "checker/";
+
+type Settings = Map<String, Value>;
+
+#[derive(Clone)]
+pub(super) struct Overrides {
+    /// The package before any setting was written into it.
+    sent: Package,
+    /// By this import's flags or form.
+    given: Settings,
+    /// From the problem's latest version.
+    kept: Settings,
+}
+
+impl Overrides {
+    pub fn new(sent: Package, given: Settings) -> Self {
+        Self { sent, given, kept: Settings::new() }
+    }
+
+    /// The package with the teacher's settings in its `judge.yaml`. Blocks.
+    pub fn applied(&self) -> Package {
+        let value = |key| Some((key, self.given.get(key).or(self.kept.get(key))?.clone()));
+        self.sent.with_settings(&KEYS.into_iter().filter_map(value).collect::<Vec<_>>())
+    }
+
+    /// One line for each kept setting.
+    pub fn notes(&self) -> Vec<Message> {
+        let note = |(key, value): (&String, &Value)| {
+            Message::new("authoring-setting-kept")
+                .with("name", settings::label(key))
+                .with("value", settings::show(Some(value)))
+        };
+        self.kept.iter().map(note).collect()
+    }
+
+    /// Takes over the teacher's settings in `latest`. `previous` is what the last imported package
+    /// said itself. Blocks.
+    fn keep(&mut self, latest: &Package, previous: &Settings) -> Result<()> {
+        let own = self.sent.settings();
+        let is_set_anew = |key: &str| {
+            self.given.contains_key(key)
+                || own.get(key).is_some_and(|value| previous.get(key) != Some(value))
+        };
+        let mut kept = latest.settings();
+        kept.retain(|key, value| {
+            let is_teachers = KEYS.contains(&key.as_str()) && previous.get(key) != Some(&*value);
+            let is_outdated = match key.as_str() {
+                "checker_protocol" => is_set_anew("checker"),
+                // The other formats say themselves which tests are examples.
+                "samples" => self.sent.format != Format::Plain,
+                _ => false,
+            };
+            is_teachers && !is_set_anew(key) && !is_outdated
+        });
+        self.kept = kept;
+        self.keep_uploaded_checker(latest)
+    }
+
+    /// Such a checker exists only on the site, so the new package cannot bring it.
+    fn keep_uploaded_checker(&mut self, latest: &Package) -> Result<()> {
+        let checker = settings::show(self.kept.get("checker"));
+        if !checker.starts_with(UPLOADED_CHECKER) || self.sent.folder.has(&checker) {
+            return Ok(());
+        }
+        let mut files = Vec::new();
+        for path in latest.folder.paths() {
+            if path.starts_with(UPLOADED_CHECKER) && !self.sent.folder.has(path) {
+                files.push((path, latest.folder.read(path).map_err(disk_failed)?));
+            }
+        }
+        self.sent = self.sent.with_files(Arc::new(MemoryFolder::from_iter(files)));
+        Ok(())
+    }
+
+    /// The settings of `stored` as they would be without the teacher's. Blocks.
+    pub fn package_settings(&self, stored: &Package) -> Settings {
+        let (mut settings, mut own) = (stored.settings(), self.sent.settings());
+        for key in self.given.keys().chain(self.kept.keys()) {
+            settings.remove(key);
+            settings.extend(own.remove_entry(key));
+        }
+        settings
+    }
+}
+
+/// Stores the result of [`Overrides::package_settings`] for the next update.
+pub(super) async fn record_package_settings(
+    authored_id: i64,
+    settings: &Settings,
+    tx: &mut Transaction,
+) -> Result<()> {
+    let update = "UPDATE authored_problems SET package_settings = $2 WHERE id = $1";
+    sql!(update, authored_id, serde_json::to_string(settings)?).run(tx).await.map(drop)
+}
+
+impl Archive {
+    /// Gives each package that updates a problem the settings which a teacher chose for it.
+    pub async fn keep_settings(&self, viewer: &Viewer, arrivals: &mut [Arrival]) -> Result<()> {
+        for arrival in arrivals {
+            let slug = &arrival.package.slug;
+            let Some(authored) = self.find_authored(viewer, slug).await? else { continue };
+            let latest = self.manuscript(viewer, slug, None).await?.package;
+            let query = "SELECT COALESCE(package_settings, '{}') AS settings
+                         FROM authored_problems WHERE id = $1";
+            let previous: String = self.db.one(sql!(query, authored.id)).await?.get("settings")?;
+            let mut overrides = arrival.overrides.clone();
+            let updated = self.with_blobs(move |_| {
+                overrides.keep(&latest, &serde_json::from_str(&previous)?)?;
+                Ok((overrides.applied(), overrides))
+            });
+            (arrival.package, arrival.overrides) = updated.await?;
+        }
+        Ok(())
+    }
+}

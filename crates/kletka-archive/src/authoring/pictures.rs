@@ -1,0 +1,31 @@
+//! Finds the pictures that a problem's texts call for and its page could not show.
+
+use std::collections::BTreeSet;
+
+use kletka_kit::Message;
+use kletka_problem::{Course, Diagnostic, Locale, Problem};
+use kletka_render::markdown::{self, Context};
+
+/// An error for each. These stop publishing but not judging, so the package's reader leaves them.
+pub fn missing_pictures(problem: &Problem, course: &Course) -> Vec<Diagnostic> {
+    let images =
+        |name: &str| problem.pictures.iter().any(|it| it.name == name).then(|| name.to_owned());
+    let context = Context::new(Locale::En).drawer(problem.drawer.as_deref());
+    let context = context.course(course).images(&images);
+    let missing = |text: &String| markdown::missing_pictures(text, &context);
+    let in_statement: BTreeSet<_> = problem.statement.values().flat_map(missing).collect();
+    let help = problem.editorial.values().flat_map(|it| it.hints.iter().chain([&it.text]));
+    let in_help: BTreeSet<_> = help.flat_map(missing).collect();
+
+    let mut errors = Vec::new();
+    for (names, message) in [
+        (in_statement, Message::new("authoring-statement-lacks-picture")),
+        (in_help, Message::new("authoring-editorial-lacks-picture")),
+    ] {
+        errors.extend(names.iter().map(|name| {
+            Diagnostic::error(message.clone().quoting("file", name))
+                .with_remedy(Message::new("authoring-add-picture"))
+        }));
+    }
+    errors
+}
