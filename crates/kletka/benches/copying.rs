@@ -49,7 +49,8 @@ fn classes_with_their_work(pupils: usize) -> String {
              VALUES ({id}, 'p{id}', 'p{id}', 'Pupil {id}', 'pupil {id}', 'pupil', 0);
              INSERT OR IGNORE INTO classes (id, teacher_id, name, name_folded, archived, created_at)
              VALUES ({class}, 1, '{class}', '{class}', 0, 0);
-             INSERT INTO class_pupils (class_id, person_id, position) VALUES ({class}, {id}, {id});
+             INSERT INTO enrolments (class_id, person_id, position, joined_at)
+             VALUES ({class}, {id}, {id}, 0);
              INSERT INTO submissions
                  (id, person_id, problem_id, language, after_editorial, created_at, verdict, score)
              SELECT {id}, {id}, id, 'python', 0, {id}, 'AC', 100 FROM problems WHERE slug = 'saddle';

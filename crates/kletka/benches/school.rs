@@ -1,4 +1,5 @@
-//! A class logging in at the bell, and the live board of a school against that of one teacher.
+//! A class logging in at the bell, the live board of a school against that of one teacher, and a
+//! pupil's pages late in the year against early in it.
 //!
 //! `cargo bench --bench school`; add `-- small` for a quick try.
 
@@ -21,6 +22,7 @@ use common::Database;
 use measure::{chosen_words, median, milliseconds, timed};
 use serde_json::Value;
 use site::{Site, settled, solution, submit, wait_for_languages};
+use visitor::{Reply, Visitor};
 
 const CLASS_SIZE: usize = 28;
 const PROBLEMS: [&str; 6] = ["life", "mirror", "rotate", "transpose", "perimeter", "saddle"];
@@ -58,66 +60,110 @@ fn log_in_at_once(count: usize) {
     assert_eq!(succeeded, count);
 }
 
-/// Each pupil has three attempts at each problem, and half of the third ones are accepted. Every
-/// attempt carries a copy of one real report with its explanation.
-fn school(classes: usize) -> (Site, Database) {
+struct School {
+    site: Site,
+    /// In the first class.
+    pupil: Visitor,
+    database: Database,
+}
+
+/// Every class has every assignment. All of them are running and have the same problems, which is
+/// the most work for a pupil's pages. Each pupil has `tries` attempts at each problem, and half of
+/// the last ones are accepted. Every attempt carries a copy of one real report with its explanation.
+fn school(classes: usize, assignments: usize, tries: usize) -> School {
     let database = Database::sqlite();
     let site = Site::with(database.machine(), &[]);
     wait_for_languages(&site.admin, &["python"]);
     let wrong = solution("life", "wrong_answer/negative_index.py");
     settled(&site.admin, &submit(&site.admin, "life", &wrong)).says("data-hint");
+    let pupil = site.pupil("anna");
     let numbers = |count: usize| {
         format!(
             "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})"
         )
     };
-    let (each_class, each_pupil, each_try) =
-        (numbers(classes), numbers(classes * CLASS_SIZE), numbers(3));
+    let others = classes * CLASS_SIZE - 1;
+    let [each_class, each_pupil, each_assignment, each_try] =
+        [classes, others, assignments, tries].map(numbers);
     let slugs = PROBLEMS.join("', '");
     database.run(&format!(
         "{each_class} INSERT INTO classes SELECT n, 1, n || 'A', n || 'a', 0, 0 FROM numbers;
          {each_pupil} INSERT INTO people (login, login_folded, name, name_folded, role, created_at)
              SELECT 'p' || n, 'p' || n, 'Ученик ' || n, 'ученик ' || n, 'pupil', 0 FROM numbers;
-         INSERT INTO class_pupils SELECT 1 + id % {classes}, id, id FROM people WHERE role = 'pupil';
-         INSERT INTO assignments VALUES (1, 'Grids', 'homework', 1, 1, 1, 0, 0, 40, 60, 85, 0);
-         INSERT INTO assignment_classes SELECT 1, id, 0, NULL FROM classes;
-         INSERT INTO assignment_problems SELECT 1, id, id FROM problems WHERE slug IN ('{slugs}');
+         INSERT INTO enrolments (class_id, person_id, position, joined_at)
+             SELECT 1 + (id - 2) % {classes}, id, id, 0 FROM people WHERE role = 'pupil';
+         {each_assignment} INSERT INTO assignments
+             SELECT n, 'Grids ' || n, 'homework', 1, 1, 1, 0, 0, 40, 60, 85, 0 FROM numbers;
+         INSERT INTO assignment_classes
+             SELECT assignments.id, classes.id, 0, NULL, 0 FROM assignments, classes;
+         INSERT INTO assignment_problems SELECT assignments.id, problems.id, problems.id
+             FROM assignments, problems WHERE slug IN ('{slugs}');
+         INSERT INTO participants (assignment_id, person_id, class_id, opens_at)
+             SELECT assignment_id, person_id, class_id, 0
+             FROM assignment_classes JOIN enrolments USING (class_id);
          {each_try} INSERT INTO submissions
              (person_id, problem_id, language, after_editorial, created_at, verdict, score, max_score)
              SELECT person_id, problem_id, 'python', 0, n, IIF(is_right, 'AC', 'WA'), 100 * is_right, 100
-             FROM (SELECT n, person_id, problem_id, n = 3 AND (person_id + problem_id) % 2 = 0 AS is_right
-                   FROM numbers, class_pupils, assignment_problems) ORDER BY n;
+             FROM (SELECT n, person_id, problem_id, n = {tries} AND (person_id + problem_id) % 2 = 0 AS is_right
+                   FROM numbers, enrolments, assignment_problems WHERE assignment_id = 1) ORDER BY n;
          INSERT INTO submission_bodies (submission_id, source, report)
              SELECT id, source, report FROM submissions, submission_bodies
              WHERE submission_id = 1 AND id > 1;"
     ));
-    site.admin
-        .get(BOARD)
-        .is(200)
-        .says(&format!("Ученик {}<", classes * CLASS_SIZE))
-        .says("id=\"mistakes\"");
-    (site, database)
+    site.admin.get(BOARD).is(200).says(&format!("Ученик {others}<")).says("id=\"mistakes\"");
+    School { site, pupil, database }
 }
 
-fn main() {
-    let is_small = chosen_words().iter().any(|word| word == "small");
-    let (log_ins, classes, rounds) = if is_small { (5, [1, 2], 1) } else { (30, [3, 30], 15) };
-    log_in_at_once(log_ins);
-
-    let schools = classes.map(school);
+/// Prints the median times of a page in the small school and in the large one.
+fn compare(page: &str, schools: &[School; 2], rounds: usize, open: impl Fn(&School) -> Reply) {
     let mut times: [Vec<Duration>; 2] = Default::default();
     // In turns, so that both meet the same load.
     for _ in 0..rounds {
-        for ((site, _), times) in schools.iter().zip(&mut times) {
-            times.push(timed(|| site.admin.get(BOARD).is(200)).1);
+        for (school, times) in schools.iter().zip(&mut times) {
+            times.push(timed(|| open(school).is(200)).1);
         }
     }
     let [small, large] = times.map(median);
-    let [few, many] = classes.map(|count| count * CLASS_SIZE);
     println!(
-        "the board: {:.1} ms for {few} pupils and {:.1} ms for {many}, {:.1} times as long",
+        "{page}: {:.1} ms and {:.1} ms, {:.1} times as long",
         milliseconds(small),
         milliseconds(large),
         large.div_duration_f64(small),
     );
+}
+
+fn board(classes: [usize; 2], rounds: usize) {
+    let schools = classes.map(|count| school(count, 1, 3));
+    let [few, many] = classes.map(|count| count * CLASS_SIZE);
+    let page = format!("the board, for {few} pupils and for {many}");
+    compare(&page, &schools, rounds, |school| school.site.admin.get(BOARD));
+}
+
+/// One class, with `assignments` and `tries`, and then with ten times as many of both.
+fn pupils_pages(assignments: usize, tries: usize, rounds: usize) {
+    let schools = [1, 10].map(|times| school(1, assignments * times, tries * times));
+    let [small, large] = schools.each_ref().map(|school| {
+        let [given, sent] = ["assignments", "submissions"].map(|it| school.database.count(it));
+        format!("{given} assignments and {sent} submissions")
+    });
+    println!("a pupil's pages, with {small}, and with {large}");
+    for (page, path) in [
+        ("  the home page", "/"),
+        ("  a problem's page", "/problems/life"),
+        ("  the list of all assignments", "/assignments"),
+    ] {
+        compare(page, &schools, rounds, |school| school.pupil.get(path).says("Grids "));
+    }
+}
+
+fn main() {
+    if chosen_words().iter().any(|word| word == "small") {
+        log_in_at_once(5);
+        board([1, 2], 1);
+        pupils_pages(2, 1, 1);
+    } else {
+        log_in_at_once(30);
+        board([3, 30], 15);
+        pupils_pages(20, 18, 31);
+    }
 }

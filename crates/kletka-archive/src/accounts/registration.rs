@@ -76,7 +76,7 @@ impl Archive {
         if !self.registration_open().await? {
             return Err(Error::of(ErrorKind::Forbidden, "archive-registration-closed"));
         }
-        self.make_pupil(account).await
+        self.make_pupil(account, None).await
     }
 
     /// Like [`Self::register`], into the class with this code, even if registration is closed.
@@ -86,17 +86,19 @@ impl Archive {
         if one_line(&account.name).is_empty() {
             return Err(Error::of(ErrorKind::Invalid, "school-pupil-needs-name"));
         }
-        let session = self.make_pupil(account).await?;
-        self.join_class(&Viewer::Person(session.person.clone()), code).await?;
-        Ok(session)
+        self.make_pupil(account, Some(code)).await
     }
 
-    async fn make_pupil(&self, account: &NewAccount) -> Result<Session> {
+    /// If the class refuses the pupil, no account is made.
+    async fn make_pupil(&self, account: &NewAccount, class_code: Option<&str>) -> Result<Session> {
         self.guards.registrations.charge("", Instant::now())?;
         let created = async {
             let prepared = self.prepare(account).await?;
             let mut tx = self.db.begin(Lock::People).await?;
             let person = prepared.insert(Role::Pupil, &mut tx).await?;
+            if let Some(code) = class_code {
+                crate::school::join(code, person.id, &mut tx).await?;
+            }
             tx.commit().await?;
             self.start_session(person, &prepared.hash).await
         };

@@ -7,7 +7,7 @@ use kletka_judge::Verdict;
 use kletka_problem::Localized;
 
 use crate::db::{Row, sql};
-use crate::school::{own_classes, own_pupils};
+use crate::school::{own_classes, work_of_own_classes};
 use crate::{Archive, Result, SubmissionId, Viewer};
 
 /// A program, and who sent it when.
@@ -15,7 +15,7 @@ use crate::{Archive, Result, SubmissionId, Viewer};
 pub struct Sent {
     pub id: SubmissionId,
     pub pupil: String,
-    /// The names of the viewer's classes that the pupil is in.
+    /// The names of the viewer's classes that the pupil is in, or else was in.
     pub classes: String,
     pub language: String,
     pub created_at: Timestamp,
@@ -35,9 +35,9 @@ impl Archive {
     pub async fn problems_to_compare(&self, viewer: &Viewer) -> Result<Vec<SolvedProblem>> {
         let query = format!(
             "SELECT problem_id, COUNT(DISTINCT person_id) AS pupils FROM submissions
-             WHERE language IS NOT NULL AND person_id IN ({})
+             WHERE language IS NOT NULL AND {}
              GROUP BY problem_id HAVING COUNT(DISTINCT person_id) > 1 ORDER BY MAX(id) DESC",
-            own_pupils(viewer)?
+            work_of_own_classes(viewer)?
         );
         let rows = self.db.all(sql!(query)).await?;
         let contents = self.contents().await?;
@@ -70,12 +70,12 @@ impl Archive {
                          CASE WHEN id IN ($2, $3) THEN 0 WHEN verdict = 'AC' THEN id END NULLS LAST,
                          COALESCE(score, 0) DESC, id DESC) AS choice
                  FROM submissions
-                 WHERE problem_id = $1 AND language IS NOT NULL AND person_id IN ({})
+                 WHERE problem_id = $1 AND language IS NOT NULL AND {}
              ) AS sent
              JOIN people ON people.id = person_id
              JOIN submission_bodies ON submission_id = sent.id
              WHERE choice = 1 ORDER BY sent.id",
-            own_pupils(viewer)?
+            work_of_own_classes(viewer)?
         );
         let [first, second] = [0, 1].map(|index| wanted.get(index).map(|id| id.0));
         let rows = self.db.all(sql!(query, problem_id, first, second)).await?;
@@ -85,8 +85,11 @@ impl Archive {
 
     async fn class_names(&self, viewer: &Viewer) -> Result<HashMap<i64, Vec<String>>> {
         let query = format!(
-            "SELECT person_id, name FROM class_pupils JOIN classes ON classes.id = class_id
-             WHERE class_id IN ({}) ORDER BY name_folded",
+            "SELECT DISTINCT person_id, name, name_folded
+             FROM enrolments JOIN classes ON classes.id = class_id
+             WHERE class_id IN ({0}) AND (left_at IS NULL OR person_id NOT IN (
+                 SELECT person_id FROM enrolments WHERE left_at IS NULL AND class_id IN ({0})))
+             ORDER BY name_folded",
             own_classes(viewer)?
         );
         let mut names = HashMap::<_, Vec<_>>::new();

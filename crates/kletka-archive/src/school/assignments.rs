@@ -1,9 +1,12 @@
 //! Reading assignments. A teacher sees those of their classes, and of each only their own
-//! classes. A pupil sees those of their current classes, once they have opened.
+//! classes. A pupil sees those in which they take part, once they have opened.
 
+use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::classes::name_order;
+use super::participants::is_open_to;
+use super::scope::id_list;
 use super::{Allowed, AssignmentId, ClassId, Thresholds, Window, own_classes};
 use crate::db::{Row, sql};
 use crate::viewer::choose;
@@ -56,7 +59,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    fn read(row: &Row) -> Result<Self> {
+    pub(super) fn read(row: &Row) -> Result<Self> {
         Ok(Self {
             title: row.get("title")?,
             format: row.get::<String>("format")?.parse()?,
@@ -101,14 +104,13 @@ pub struct Assignment {
 }
 
 /// A condition on `assignment_classes` and `classes`: the handouts that the viewer may see.
-pub(super) fn visible_handouts(viewer: &Viewer) -> Result<String> {
+fn visible_handouts(viewer: &Viewer) -> Result<String> {
     if viewer.is_staff() {
         return Ok(format!("classes.id IN ({})", own_classes(viewer)?));
     }
-    let pupil = viewer.require_person()?.id;
     Ok(format!(
-        "archived = 0 AND opens_at <= {{now}}
-         AND classes.id IN (SELECT class_id FROM class_pupils WHERE person_id = {pupil})"
+        "(assignment_id, class_id) IN (SELECT assignment_id, class_id FROM participants WHERE {})",
+        is_open_to(viewer.require_person()?.id),
     ))
 }
 
@@ -159,23 +161,41 @@ impl Archive {
 
     pub async fn assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<Assignment> {
         let condition = format!("assignments.id = {id} AND {}", visible_handouts(viewer)?);
-        let summary = self.summaries(&condition).await?.pop().ok_or_else(AssignmentId::missing)?;
-        self.with_problems(summary).await
+        let mut found = self.with_problems(self.summaries(&condition).await?).await?;
+        found.pop().ok_or_else(AssignmentId::missing)
     }
 
-    pub(super) async fn with_problems(&self, summary: Summary) -> Result<Assignment> {
-        let Summary { id, terms, thresholds, handouts, is_editable } = summary;
-        let query = "SELECT slug FROM assignment_problems JOIN problems ON id = problem_id
-                     WHERE assignment_id = $1 ORDER BY position";
-        let rows = self.db.all(sql!(query, id)).await?;
-        let contents = self.contents().await?;
-        let (mut problems, mut problem_ids) = (Vec::new(), Vec::new());
-        for row in rows {
-            // Whoever has the assignment may see its problems, hidden or not.
-            let item = contents.find(&Viewer::Operator, &row.get::<String>("slug")?)?;
-            problems.push(contents.entry(item, crate::Standing::Untried));
-            problem_ids.push(item.id);
+    pub(super) async fn with_problems(&self, summaries: Vec<Summary>) -> Result<Vec<Assignment>> {
+        let query = format!(
+            "SELECT assignment_id, slug FROM assignment_problems JOIN problems ON id = problem_id
+             WHERE assignment_id IN ({}) ORDER BY position",
+            id_list(summaries.iter().map(|summary| summary.id)),
+        );
+        let mut slugs: HashMap<AssignmentId, Vec<String>> = HashMap::new();
+        for row in self.db.all(sql!(query)).await? {
+            let id = AssignmentId(row.get("assignment_id")?);
+            slugs.entry(id).or_default().push(row.get("slug")?);
         }
-        Ok(Assignment { id, terms, thresholds, handouts, is_editable, problems, problem_ids })
+        let contents = self.contents().await?;
+        let mut assignments = Vec::new();
+        for Summary { id, terms, thresholds, handouts, is_editable } in summaries {
+            let (mut problems, mut problem_ids) = (Vec::new(), Vec::new());
+            for slug in slugs.remove(&id).unwrap_or_default() {
+                // Whoever has the assignment may see its problems, hidden or not.
+                let item = contents.find(&Viewer::Operator, &slug)?;
+                problems.push(contents.entry(item, crate::Standing::Untried));
+                problem_ids.push(item.id);
+            }
+            assignments.push(Assignment {
+                id,
+                terms,
+                thresholds,
+                handouts,
+                is_editable,
+                problems,
+                problem_ids,
+            });
+        }
+        Ok(assignments)
     }
 }

@@ -2,6 +2,7 @@
 
 use kletka_kit::Message;
 
+use super::participants::has_result;
 use super::{ClassId, checked_name, own_classes};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, Row, Sql, Transaction, sql};
@@ -10,7 +11,7 @@ use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
 
 const CLASSES: &str = "SELECT classes.id, classes.name, archived, teacher_id,
         people.name AS teacher_name,
-        (SELECT COUNT(*) FROM class_pupils WHERE class_id = classes.id) AS size
+        (SELECT COUNT(*) FROM enrolments WHERE class_id = classes.id AND left_at IS NULL) AS size
     FROM classes LEFT JOIN people ON people.id = teacher_id";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,13 +145,16 @@ impl Archive {
         Ok(tx.commit().await?)
     }
 
-    /// Only a class without pupils and marks, such as one made by mistake.
+    /// Only a class without pupils and results, such as one made by mistake.
     pub async fn delete_class(&self, viewer: &Viewer, id: ClassId) -> Result<()> {
         self.class(viewer, id).await?;
         let mut tx = self.db.begin(Lock::People).await?;
-        let delete = "DELETE FROM classes WHERE id = $1
-            AND NOT EXISTS (SELECT 1 FROM class_pupils WHERE class_id = $1)
-            AND NOT EXISTS (SELECT 1 FROM marks WHERE class_id = $1)";
+        let delete = format!(
+            "DELETE FROM classes WHERE id = $1
+                 AND NOT EXISTS (SELECT 1 FROM enrolments WHERE class_id = $1 AND left_at IS NULL)
+                 AND NOT EXISTS (SELECT 1 FROM participants WHERE class_id = $1 AND {})",
+            has_result(),
+        );
         if sql!(delete, id).run(&mut tx).await? == 0 {
             return Err(Error::of(ErrorKind::Conflict, "school-class-not-empty"));
         }

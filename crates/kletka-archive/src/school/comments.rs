@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use kletka_kit::Message;
 
-use super::{AssignmentId, Review, own_pupils, readable_work};
-use crate::db::{Lock, Row, sql};
-use crate::{Archive, Error, ErrorKind, Result, SubmissionEntry, SubmissionId, Viewer};
+use super::scope::{ALL_CLASSES, work_of_classes};
+use super::{AssignmentId, Review, readable_work, work_of_own_classes};
+use crate::db::{Lock, Row, Transaction, sql};
+use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionEntry, SubmissionId, Viewer};
 
 pub const MAX_COMMENT_CHARS: usize = 4000;
 const MAX_COMMENTS: i64 = 200;
@@ -60,6 +61,29 @@ pub struct Unread {
     pub comment: Comment,
 }
 
+/// A comment whose text and line have been checked.
+pub(super) struct NewComment<'a> {
+    submission: SubmissionId,
+    author: PersonId,
+    text: &'a str,
+    line: Option<u32>,
+}
+
+impl NewComment<'_> {
+    pub(super) async fn store(self, tx: &mut Transaction) -> Result<()> {
+        let Self { submission, author, text, line } = self;
+        Lock::Person(author).take(tx).await?;
+        let count = "SELECT COUNT(*) FROM comments WHERE submission_id = $1 AND author_id = $2";
+        if sql!(count, submission, author).number(tx).await? >= MAX_COMMENTS {
+            let message = Message::new("school-many-comments").with("count", MAX_COMMENTS);
+            return Err(Error::new(ErrorKind::Conflict, message));
+        }
+        let insert = "INSERT INTO comments (submission_id, author_id, body, line, seen, created_at)
+                      VALUES ($1, $2, $3, $4, 0, {now})";
+        sql!(insert, submission, author, text, line).run(tx).await.map(drop)
+    }
+}
+
 impl Archive {
     /// Oldest first.
     pub async fn comments(&self, viewer: &Viewer, id: SubmissionId) -> Result<Vec<Comment>> {
@@ -93,14 +117,17 @@ impl Archive {
         })
     }
 
-    /// A pupil in no class has nobody to write to until a teacher has written first.
+    /// Work that belongs to no class has no reader until an administrator has written first.
     async fn has_listener(&self, viewer: &Viewer, entry: &SubmissionEntry) -> Result<bool> {
         if viewer.id() != Some(entry.author.id) {
             return Ok(true);
         }
-        let query = "SELECT 1 FROM comments WHERE submission_id = $1
-                     UNION ALL SELECT 1 FROM class_pupils WHERE person_id = $2 LIMIT 1";
-        Ok(self.db.optional(sql!(query, entry.id, entry.author.id)).await?.is_some())
+        let query = format!(
+            "SELECT 1 FROM comments WHERE submission_id = $1
+             UNION ALL SELECT 1 FROM submissions WHERE submissions.id = $1 AND {} LIMIT 1",
+            work_of_classes(ALL_CLASSES),
+        );
+        Ok(self.db.optional(sql!(query, entry.id)).await?.is_some())
     }
 
     pub async fn comment(
@@ -110,6 +137,21 @@ impl Archive {
         text: &str,
         line: Option<u32>,
     ) -> Result<()> {
+        let comment = self.check_comment(viewer, id, text, line).await?;
+        let mut tx = self.db.begin(Lock::Person(comment.author)).await?;
+        comment.store(&mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+
+    pub(super) async fn check_comment<'a>(
+        &self,
+        viewer: &Viewer,
+        id: SubmissionId,
+        text: &'a str,
+        line: Option<u32>,
+    ) -> Result<NewComment<'a>> {
         let author = viewer.require_person()?.id;
         if !self.has_listener(viewer, &self.submission(viewer, id).await?.entry).await? {
             return Err(Error::of(ErrorKind::Conflict, "school-no-teacher"));
@@ -128,18 +170,7 @@ impl Archive {
                 return Err(Error::invalid(Message::new("school-bad-line").with("count", count)));
             }
         }
-        let mut tx = self.db.begin(Lock::Person(author)).await?;
-        let count = "SELECT COUNT(*) FROM comments WHERE submission_id = $1 AND author_id = $2";
-        if sql!(count, id, author).number(&mut tx).await? >= MAX_COMMENTS {
-            let message = Message::new("school-many-comments").with("count", MAX_COMMENTS);
-            return Err(Error::new(ErrorKind::Conflict, message));
-        }
-        let insert = "INSERT INTO comments (submission_id, author_id, body, line, seen, created_at)
-                      VALUES ($1, $2, $3, $4, 0, {now})";
-        sql!(insert, id, author, text, line).run(&mut tx).await?;
-        tx.commit().await?;
-        self.announce().await;
-        Ok(())
+        Ok(NewComment { submission: id, author, text, line })
     }
 
     /// Newest first: what teachers wrote to the viewer, and what the viewer's pupils wrote.
@@ -148,10 +179,9 @@ impl Archive {
         let mut wanted = "(person_id = $1 AND author_id <> $1)".to_owned();
         if viewer.is_staff() {
             wanted += &format!(
-                " OR (author_id = person_id AND author_id <> $1 AND {} AND (person_id IN ({})
+                " OR (author_id = person_id AND author_id <> $1 AND ({}
                      OR submission_id IN (SELECT submission_id FROM comments WHERE author_id = $1)))",
-                readable_work(viewer)?,
-                own_pupils(viewer)?,
+                work_of_own_classes(viewer)?,
             );
         }
         let query =

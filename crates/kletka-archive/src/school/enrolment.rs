@@ -70,9 +70,9 @@ impl Archive {
         names: &[String],
     ) -> Result<Vec<Enrolled>> {
         let query = format!(
-            "SELECT person_id, people.name, classes.name AS class FROM class_pupils
+            "SELECT person_id, people.name, classes.name AS class FROM enrolments
              JOIN people ON people.id = person_id JOIN classes ON classes.id = class_id
-             WHERE archived = 0 AND class_id IN ({})",
+             WHERE left_at IS NULL AND archived = 0 AND class_id IN ({})",
             own_classes(viewer)?
         );
         let mut elsewhere = HashMap::new();
@@ -162,8 +162,8 @@ impl Archive {
                 id = Some(pupil.id);
             }
             if let Some(id) = id.filter(|_| is_whole_class) {
-                let update =
-                    "UPDATE class_pupils SET position = $3 WHERE class_id = $1 AND person_id = $2";
+                let update = "UPDATE enrolments SET position = $3
+                              WHERE class_id = $1 AND person_id = $2 AND left_at IS NULL";
                 sql!(update, class, id, position).run(&mut tx).await?;
             }
         }

@@ -7,6 +7,7 @@ use kletka_render::phrase;
 
 use super::spreadsheet::Field;
 use super::{ClassId, Earned, Sheet, Spreadsheet};
+use crate::accounts::people::{PERSON, read_person};
 use crate::db::sql;
 use crate::{Archive, Result, Viewer};
 
@@ -50,7 +51,8 @@ impl Sheet {
 }
 
 impl Archive {
-    /// The marks that were given, with a column for each assignment, the oldest first.
+    /// The marks that were given in this class, with a column for each assignment, the oldest
+    /// first. Pupils who have left the class with a mark come last, and have no number.
     pub async fn class_marks(
         &self,
         viewer: &Viewer,
@@ -60,8 +62,7 @@ impl Archive {
         let class = self.class(viewer, id).await?;
         let mut assignments = self.summaries(&format!("class_id = {id}")).await?;
         assignments.sort_by_key(|summary| (summary.handouts[0].window.opens_at, summary.id));
-        let query = "SELECT assignment_id, person_id, mark FROM marks
-                     WHERE person_id IN (SELECT person_id FROM class_pupils WHERE class_id = $1)";
+        let query = "SELECT assignment_id, person_id, mark FROM marks WHERE class_id = $1";
         let mut marks: HashMap<(i64, i64), u8> = HashMap::new();
         for row in self.db.all(sql!(query, id)).await? {
             marks.insert(
@@ -72,8 +73,18 @@ impl Archive {
         let words = ["school-number", "school-pupil"].map(|id| Field::Text(phrase(locale, id)));
         let titles = assignments.iter().map(|summary| text(&summary.terms.title));
         let mut rows = vec![words.into_iter().chain(titles).collect()];
-        for (number, pupil) in (1..).zip(self.pupils(viewer, id).await?) {
-            let mut row = vec![Field::Number(f64::from(number)), text(&pupil.name)];
+        let query = format!(
+            "SELECT {PERSON} FROM people
+             WHERE id IN (SELECT person_id FROM marks WHERE class_id = $1) AND id NOT IN (
+                 SELECT person_id FROM enrolments WHERE class_id = $1 AND left_at IS NULL)
+             ORDER BY name_folded, id"
+        );
+        let mut pupils: Vec<_> = (1..).map(Some).zip(self.pupils(viewer, id).await?).collect();
+        for row in self.db.all(sql!(query, id)).await? {
+            pupils.push((None, read_person(&row)?));
+        }
+        for (number, pupil) in pupils {
+            let mut row = vec![Field::number(number), text(&pupil.name)];
             let given = assignments.iter().map(|it| marks.get(&(it.id.0, pupil.id.0)).copied());
             row.extend(given.map(Field::number));
             rows.push(row);

@@ -5,14 +5,15 @@ use sqlx::AnyConnection;
 use super::ClassId;
 use super::enrolment::{MAX_CLASS_SIZE, class_is_full};
 use super::pupils::seat;
-use crate::db::{Lock, sql};
-use crate::{Archive, Error, ErrorKind, Result, Viewer, generate_password};
+use crate::db::{Lock, Transaction, sql};
+use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer, generate_password};
 
 /// The class that takes pupils with this code, and its name.
 async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<(ClassId, String)> {
     // It is copied from a blackboard, with any capitals, dashes and spaces.
     let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
-    let query = "SELECT id, name, (SELECT COUNT(*) FROM class_pupils WHERE class_id = id) AS size
+    let query = "SELECT id, name,
+            (SELECT COUNT(*) FROM enrolments WHERE class_id = classes.id AND left_at IS NULL) AS size
         FROM class_codes JOIN classes ON id = class_id
         WHERE REPLACE(code, '-', '') = $1 AND archived = 0";
     let row = sql!(query, letters.to_lowercase()).optional(connection).await?;
@@ -21,6 +22,12 @@ async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<
         return Err(class_is_full());
     }
     Ok((ClassId(row.get("id")?), row.get("name")?))
+}
+
+/// The transaction holds [`Lock::People`].
+pub(crate) async fn join(code: &str, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
+    let (class, _) = class_with_code(code, tx).await?;
+    seat(class, pupil, tx).await
 }
 
 impl Archive {
@@ -53,8 +60,7 @@ impl Archive {
             return Err(Error::of(ErrorKind::Forbidden, "school-pupils-only"));
         }
         let mut tx = self.db.begin(Lock::People).await?;
-        let (class, _) = class_with_code(code, &mut tx).await?;
-        seat(class, pupil, &mut tx).await?;
+        join(code, pupil, &mut tx).await?;
         Ok(tx.commit().await?)
     }
 }

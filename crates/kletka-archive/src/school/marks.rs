@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use kletka_kit::Message;
 
 use super::{AssignmentId, ClassId, Line};
-use crate::db::{Lock, Row, Sql, sql};
+use crate::db::{Lock, Row, Transaction, sql};
 use crate::text::one_line;
 use crate::{Archive, Error, PersonId, Result, Viewer};
 
@@ -98,9 +98,18 @@ impl Line {
         (given.earned != Some(earned) && given.mark != earned).then_some(earned)
     }
 
-    fn give(&self, id: AssignmentId, mark: u8, reason: &str) -> Sql {
-        sql!(
-            "INSERT INTO marks VALUES ($1, $2, $3, $4, $5, $6, {now})
+    /// Refuses if the pupil has been moved out of the assignment since this line was read. The
+    /// transaction holds [`Lock::People`].
+    async fn give(
+        &self,
+        id: AssignmentId,
+        mark: u8,
+        reason: &str,
+        tx: &mut Transaction,
+    ) -> Result<()> {
+        let upsert = sql!(
+            "INSERT INTO marks SELECT $1, $2, $3, $4, $5, $6, {now} FROM participants
+             WHERE assignment_id = $1 AND person_id = $2 AND class_id = $3
              ON CONFLICT (assignment_id, person_id) DO UPDATE
              SET class_id = $3, mark = $4, earned = $5, reason = $6, created_at = {now}",
             id,
@@ -109,7 +118,8 @@ impl Line {
             i64::from(mark),
             self.earned.mark().map(i64::from),
             reason,
-        )
+        );
+        if upsert.run(tx).await? == 0 { Err(PersonId::missing()) } else { Ok(()) }
     }
 }
 
@@ -146,7 +156,7 @@ impl Archive {
             let is_open = line.given.as_ref().is_none_or(|given| given.mark == mark)
                 || line.changed_mark().is_some();
             if is_open && line.earned == Earned::Mark(mark) {
-                line.give(id, mark, "").run(&mut tx).await?;
+                line.give(id, mark, "", &mut tx).await?;
                 left_out -= 1;
             }
         }
@@ -176,7 +186,9 @@ impl Archive {
         } else if reason.chars().count() > MAX_REASON_CHARS {
             Message::new("school-long-text").with("count", MAX_REASON_CHARS)
         } else {
-            return self.db.write(line.give(id, mark, &reason)).await.map(drop);
+            let mut tx = self.db.begin(Lock::People).await?;
+            line.give(id, mark, &reason, &mut tx).await?;
+            return Ok(tx.commit().await?);
         };
         Err(Error::invalid(fault))
     }

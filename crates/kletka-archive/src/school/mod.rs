@@ -1,9 +1,10 @@
 //! A teacher's week: classes, assignments, the live lesson and marks.
 //!
 //! An [`Assignment`] is a list of problems with its [`Terms`]; a [`Handout`] gives it to one class
-//! for a [`Window`] of time. A submission knows nothing of assignments: a [`Sheet`] is tallied
-//! afresh from the submissions whenever it is read, and the board, the standings and the marks
-//! are views of it. Only what a teacher decides is stored.
+//! for a [`Window`] of time, and each pupil who takes part is stored with that class and a window
+//! of their own. So moving a pupil changes no result. A submission knows nothing of assignments: a
+//! [`Sheet`] is tallied afresh from the participants' submissions whenever it is read, and the
+//! board, the standings and the marks are views of it.
 //!
 //! A teacher sees and changes their own classes, and an administrator all of them. Anything else
 //! looks as if it did not exist.
@@ -17,6 +18,8 @@ mod joining;
 mod logins;
 mod marks;
 mod mistakes;
+mod own;
+mod participants;
 mod plan;
 mod pupils;
 mod ranking;
@@ -27,6 +30,7 @@ mod sheet;
 mod spreadsheet;
 mod tally;
 mod time;
+mod work;
 
 pub use assignments::{Assignment, Format, Handout, Summary, Terms};
 pub use classes::Class;
@@ -34,17 +38,19 @@ pub use comments::{Comment, Discussion, MAX_COMMENT_CHARS, Unread};
 pub use enrolment::Enrolled;
 pub use marks::{Earned, GivenMark, MARKS, Thresholds};
 pub use mistakes::{Cause, Mistake};
+pub use own::{Agenda, Due};
 pub use plan::Plan;
 pub use ranking::Place;
 pub use review::Review;
 pub use rules::Allowed;
-pub use sheet::{Line, Sheet, Which};
+pub use sheet::{Line, Sheet};
 pub use spreadsheet::Spreadsheet;
 pub use tally::Cell;
 pub use time::Window;
 
 pub use crate::ids::{AssignmentId, ClassId};
-pub(crate) use scope::{own_classes, own_pupils, readable_work};
+pub(crate) use joining::join;
+pub(crate) use scope::{own_classes, readable_work, work_of_own_classes};
 
 use kletka_kit::Message;
 

@@ -1,12 +1,14 @@
 //! Giving, changing and withdrawing assignments.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use kletka_kit::Message;
 
+use super::participants::{self, Affected};
 use super::scope::id_list;
 use super::{Assignment, AssignmentId, ClassId, Terms, Window, checked_name};
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Viewer};
+use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
 const MAX_PROBLEMS: usize = 50;
 
@@ -17,6 +19,8 @@ pub struct Plan {
     /// Slugs or numbers. One that is named twice counts once.
     pub problems: Vec<String>,
     pub classes: Vec<(ClassId, Window)>,
+    /// The zone in which the times were typed. It becomes the school's, if that has none yet.
+    pub zone: Option<TimeZone>,
 }
 
 impl Archive {
@@ -121,27 +125,6 @@ impl Archive {
         self.editable_assignment(viewer, id).await?;
         self.db.write(sql!("DELETE FROM assignments WHERE id = $1", id)).await.map(drop)
     }
-
-    /// Gives one pupil a later deadline, or with `None` their class's again.
-    pub async fn extend_deadline(
-        &self,
-        viewer: &Viewer,
-        id: AssignmentId,
-        pupil: PersonId,
-        until: Option<Timestamp>,
-    ) -> Result<()> {
-        let sheet = self.sheet_of_pupil(viewer, id, pupil).await?;
-        let Some(until) = until else {
-            let delete = "DELETE FROM extensions WHERE assignment_id = $1 AND person_id = $2";
-            return self.db.write(sql!(delete, id, pupil)).await.map(drop);
-        };
-        if sheet.lines[0].handout.window.due_at.is_none_or(|due_at| until <= due_at) {
-            return Err(Error::invalid(Message::new("school-early-extension")));
-        }
-        let upsert = "INSERT INTO extensions VALUES ($1, $2, $3)
-                      ON CONFLICT (assignment_id, person_id) DO UPDATE SET due_at = $3";
-        self.db.write(sql!(upsert, id, pupil, until.as_millisecond())).await.map(drop)
-    }
 }
 
 async fn store(
@@ -173,12 +156,18 @@ async fn store(
         let insert = "INSERT INTO assignment_problems VALUES ($1, $2, $3)";
         sql!(insert, id, problem, position).run(tx).await?;
     }
-    sql!("DELETE FROM assignment_classes WHERE assignment_id = $1", id).run(tx).await?;
+    let withdraw = format!(
+        "DELETE FROM assignment_classes WHERE assignment_id = $1 AND class_id NOT IN ({})",
+        id_list(plan.classes.iter().map(|(class, _)| class)),
+    );
+    sql!(withdraw, id).run(tx).await?;
     for &(class, Window { opens_at, due_at }) in &plan.classes {
-        let insert = "INSERT INTO assignment_classes VALUES ($1, $2, $3, $4)
-                      ON CONFLICT (assignment_id, class_id) DO NOTHING";
+        let upsert = "INSERT INTO assignment_classes VALUES ($1, $2, $3, $4, {now})
+            ON CONFLICT (assignment_id, class_id) DO UPDATE SET opens_at = $3, due_at = $4";
         let due_at = due_at.map(Timestamp::as_millisecond);
-        sql!(insert, id, class, opens_at.as_millisecond(), due_at).run(tx).await?;
+        sql!(upsert, id, class, opens_at.as_millisecond(), due_at).run(tx).await?;
     }
-    Ok(())
+    let zone = plan.zone.as_ref().and_then(TimeZone::iana_name);
+    sql!("UPDATE school SET time_zone = $1 WHERE time_zone IS NULL", zone).run(tx).await?;
+    participants::update(Affected::Assignment(id), tx).await
 }

@@ -2,6 +2,7 @@
 
 use sqlx::AnyConnection;
 
+use super::participants::{self, Affected, has_result};
 use super::{ClassId, Enrolled, checked_name, own_classes};
 use crate::accounts::people::{PERSON, read_person};
 use crate::catalogue::next_revision;
@@ -13,18 +14,21 @@ use crate::{generate_password, ratings};
 /// In register order.
 pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Result<Vec<Person>> {
     let query = format!(
-        "SELECT {PERSON} FROM class_pupils JOIN people ON id = person_id
-         WHERE class_id = $1 ORDER BY position, id"
+        "SELECT {PERSON} FROM enrolments JOIN people ON people.id = person_id
+         WHERE class_id = $1 AND left_at IS NULL ORDER BY position, people.id"
     );
     sql!(query, class).all(connection).await?.iter().map(read_person).collect()
 }
 
-/// Adds a pupil at the end of the register. The transaction holds [`Lock::People`].
+/// Adds a pupil at the end of the register, and gives them the class's assignments that are not
+/// over. The transaction holds [`Lock::People`].
 pub(super) async fn seat(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
-    let insert = "INSERT INTO class_pupils
-        SELECT $1, $2, COALESCE(MAX(position), 0) + 1 FROM class_pupils WHERE class_id = $1
-        ON CONFLICT (class_id, person_id) DO NOTHING";
-    sql!(insert, class, pupil).run(tx).await.map(drop)
+    let insert = "INSERT INTO enrolments (class_id, person_id, position, joined_at)
+        SELECT $1, $2, COALESCE(MAX(position), 0) + 1, {now} FROM enrolments
+        WHERE class_id = $1 AND left_at IS NULL
+        ON CONFLICT (class_id, person_id) WHERE left_at IS NULL DO NOTHING";
+    sql!(insert, class, pupil).run(tx).await?;
+    participants::update(Affected::Pupil(pupil), tx).await
 }
 
 impl Archive {
@@ -84,8 +88,8 @@ impl Archive {
         self.db.write(sql!(update, id, &name, fold(&name))).await.map(drop)
     }
 
-    /// To another class of the viewer's, or out of this one. The account, its work and the marks
-    /// that were given all stay.
+    /// To another class of the viewer's, or out of this one. The pupil's results and marks stay
+    /// in the class that they leave.
     pub async fn move_pupil(
         &self,
         viewer: &Viewer,
@@ -97,23 +101,35 @@ impl Archive {
         if let Some(to) = to {
             self.class(viewer, to).await?;
         }
+        if to == Some(from) {
+            return Ok(());
+        }
         let mut tx = self.db.begin(Lock::People).await?;
-        let delete = "DELETE FROM class_pupils WHERE class_id = $1 AND person_id = $2";
-        let was_there = sql!(delete, from, id).run(&mut tx).await? > 0;
-        if let Some(to) = to.filter(|_| was_there) {
-            seat(to, id, &mut tx).await?;
+        // Work that is being sent right now decides which assignments the pupil keeps.
+        Lock::Person(id).take(&mut tx).await?;
+        let leave = "UPDATE enrolments SET left_at = {now}
+                     WHERE class_id = $1 AND person_id = $2 AND left_at IS NULL";
+        if sql!(leave, from, id).run(&mut tx).await? == 0 {
+            return Err(PersonId::missing());
+        }
+        participants::withdraw(from, id, &mut tx).await?;
+        match to {
+            Some(to) => seat(to, id, &mut tx).await?,
+            None => participants::update(Affected::Pupil(id), &mut tx).await?,
         }
         Ok(tx.commit().await?)
     }
 
     /// Deletes the account with all that it sent and was given, unless another teacher has
-    /// this pupil too, or has given them a mark.
+    /// this pupil too, or a result of theirs.
     pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
         self.ward(viewer, class, id).await?;
         let elsewhere = format!(
-            "SELECT COUNT(*) FROM (SELECT class_id FROM class_pupils WHERE person_id = $1
-                 UNION ALL SELECT class_id FROM marks WHERE person_id = $1) AS ties
+            "SELECT COUNT(*) FROM (
+                 SELECT class_id FROM enrolments WHERE person_id = $1 AND left_at IS NULL
+                 UNION ALL SELECT class_id FROM participants WHERE person_id = $1 AND {}) AS ties
              WHERE class_id NOT IN ({})",
+            has_result(),
             own_classes(viewer)?
         );
         let mut tx = self.db.begin(Lock::People).await?;

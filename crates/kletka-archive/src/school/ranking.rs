@@ -68,8 +68,12 @@ impl Archive {
             let whole = self.summaries(&format!("assignments.id = {id}")).await?.pop();
             let mut handouts = whole.map(|summary| summary.handouts).unwrap_or_default();
             let is_taught = |teacher| assignment.handouts.iter().any(|it| it.teacher == teacher);
-            handouts.retain(|it| is_taught(it.teacher) && it.window.has_opened() && !it.archived);
-            let mut sheet = self.fill_sheet(assignment, &handouts, None).await?;
+            let is_own = |class| assignment.handouts.iter().any(|it| it.class == class);
+            handouts.retain(|it| {
+                is_own(it.class)
+                    || (is_taught(it.teacher) && it.window.has_opened() && !it.archived)
+            });
+            let mut sheet = self.fill_sheet(assignment, handouts, None).await?;
             sheet.lines.iter_mut().for_each(|line| line.given = None);
             sheet
         } else {

@@ -2,7 +2,9 @@
 
 use kletka_judge::Verdict;
 
-use super::rules::GIVEN;
+use super::comments::NewComment;
+use super::participants::is_sent_while_taking_part;
+use super::rules::given_problems;
 use super::{AssignmentId, own_classes};
 use crate::db::{Lock, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, SubmissionEntry, SubmissionId, Viewer};
@@ -43,19 +45,22 @@ impl Archive {
             return Ok(Vec::new());
         }
         let own = match viewer.is_staff() {
-            true => format!("AND classes.id IN ({})", own_classes(viewer)?),
+            true => format!("AND class_id IN ({})", own_classes(viewer)?),
             false => String::new(),
         };
         let query = format!(
-            "SELECT DISTINCT assignments.id, (SELECT credited FROM reviews
-                 WHERE submission_id = $2 AND reviews.assignment_id = assignments.id) AS credited
-             FROM {GIVEN} {own} AND review = 1 AND (format = 'homework' OR opens_at <= $3)
-                 AND problem_id = (SELECT problem_id FROM submissions WHERE id = $2)
-             ORDER BY 1 DESC"
+            "SELECT assignments.id, (SELECT credited FROM reviews
+                 WHERE submission_id = $1 AND reviews.assignment_id = assignments.id) AS credited
+             FROM {} {own} AND review = 1 AND EXISTS (
+                 SELECT 1 FROM submissions
+                 WHERE submissions.id = $1 AND submissions.problem_id = assignment_problems.problem_id
+                     AND (format = 'homework' OR opens_at <= submissions.created_at) AND {})
+             ORDER BY 1 DESC",
+            given_problems(entry.author.id),
+            is_sent_while_taking_part(),
         );
-        let query = sql!(query, entry.author.id, entry.id, entry.created_at.as_millisecond());
         let mut reviews = Vec::new();
-        for row in self.db.all(query).await? {
+        for row in self.db.all(sql!(query, entry.id)).await? {
             let credited = row.get::<Option<i64>>("credited")?.map(|flag| flag != 0);
             reviews.push((AssignmentId(row.get("id")?), Review::of(credited)));
         }
@@ -64,6 +69,29 @@ impl Archive {
 
     /// Credits the program or sends it back, in each of the viewer's assignments that has it.
     pub async fn review(&self, viewer: &Viewer, id: SubmissionId, credited: bool) -> Result<()> {
+        self.store_review(viewer, id, credited, None).await
+    }
+
+    /// Stores both the decision and the comment, or neither.
+    pub async fn review_with_comment(
+        &self,
+        viewer: &Viewer,
+        id: SubmissionId,
+        credited: bool,
+        text: &str,
+        line: Option<u32>,
+    ) -> Result<()> {
+        let comment = self.check_comment(viewer, id, text, line).await?;
+        self.store_review(viewer, id, credited, Some(comment)).await
+    }
+
+    async fn store_review(
+        &self,
+        viewer: &Viewer,
+        id: SubmissionId,
+        credited: bool,
+        comment: Option<NewComment<'_>>,
+    ) -> Result<()> {
         viewer.require(Role::Teacher)?;
         let reviews = self.reviews(viewer, &self.submission(viewer, id).await?.entry).await?;
         if reviews.is_empty() {
@@ -75,6 +103,9 @@ impl Archive {
                 ON CONFLICT (submission_id, assignment_id)
                 DO UPDATE SET credited = $3, created_at = {now}";
             sql!(upsert, id, assignment, credited).run(&mut tx).await?;
+        }
+        if let Some(comment) = comment {
+            comment.store(&mut tx).await?;
         }
         tx.commit().await?;
         self.announce().await;

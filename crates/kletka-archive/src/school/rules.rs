@@ -4,18 +4,19 @@
 use kletka_judge::{Explanation, Report, Verdict};
 use kletka_kit::Message;
 
-use super::time::LAST_MINUTE;
+use super::participants::{is_open_to, is_running};
 use crate::db::{Row, sql};
-use crate::{Archive, Result, RunOutcome, Viewer};
+use crate::{Archive, PersonId, Result, RunOutcome, Viewer};
 
-/// The problems that have been given to the pupil `$1`, a row for each class and assignment.
-pub(super) const GIVEN: &str = "class_pupils
-    JOIN classes ON classes.id = class_pupils.class_id
-    JOIN assignment_classes ON assignment_classes.class_id = classes.id
-    JOIN assignments ON assignments.id = assignment_classes.assignment_id
-    JOIN assignment_problems ON assignment_problems.assignment_id = assignments.id
-    LEFT JOIN extensions ON extensions.assignment_id = assignments.id AND extensions.person_id = $1
-    WHERE class_pupils.person_id = $1 AND archived = 0 AND opens_at <= {now}";
+/// For `FROM`, up to a condition that can be continued: the problems that have been given to the
+/// pupil, a row for each assignment.
+pub(super) fn given_problems(pupil: PersonId) -> String {
+    format!(
+        "participants JOIN assignment_problems USING (assignment_id)
+         JOIN assignments ON assignments.id = participants.assignment_id WHERE {}",
+        is_open_to(pupil),
+    )
+}
 
 /// The help that a pupil may have until their deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,22 +95,22 @@ impl Archive {
         let query = format!(
             "SELECT COALESCE(MIN(hints), 1) AS hints, COALESCE(MIN(editorials), 1) AS editorials,
                  COALESCE(MIN(counterexamples), 1) AS counterexamples
-             FROM {GIVEN} AND problem_id = $2 AND (assignment_classes.due_at IS NULL
-                 OR assignment_classes.due_at + $3 > {{now}} OR extensions.due_at + $3 > {{now}})"
+             FROM {} AND problem_id = $1 AND {}",
+            given_problems(pupil),
+            is_running(),
         );
-        Allowed::read(
-            &self.db.one(sql!(query, pupil, problem_id, LAST_MINUTE.unsigned_abs())).await?,
-        )
+        Allowed::read(&self.db.one(sql!(query, problem_id)).await?)
     }
 
     /// As whom to look the problem up: a hidden one is open to the pupils who were given it.
     pub(crate) async fn reader_of<'a>(&self, viewer: &'a Viewer, slug: &str) -> Result<&'a Viewer> {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(viewer) };
         let query = format!(
-            "SELECT 1 FROM {GIVEN}
-             AND problem_id = (SELECT id FROM problems WHERE slug = $2 AND hidden = 1) LIMIT 1"
+            "SELECT 1 FROM {}
+             AND problem_id = (SELECT id FROM problems WHERE slug = $1 AND hidden = 1) LIMIT 1",
+            given_problems(pupil),
         );
-        let is_given = self.db.optional(sql!(query, pupil, slug)).await?.is_some();
+        let is_given = self.db.optional(sql!(query, slug)).await?.is_some();
         Ok(if is_given { &Viewer::Operator } else { viewer })
     }
 }

@@ -2,36 +2,62 @@
 
 use std::fmt::Display;
 
+use super::participants::is_sent_while_taking_part;
 use crate::{Result, Role, Viewer};
+
+pub(super) const ALL_CLASSES: &str = "SELECT id FROM classes";
 
 /// A subquery of the ids of a teacher's classes, or of all for an administrator.
 pub(crate) fn own_classes(viewer: &Viewer) -> Result<String> {
     viewer.require(Role::Teacher)?;
     Ok(match viewer.id().filter(|_| !viewer.is_admin()) {
         Some(teacher) => format!("SELECT id FROM classes WHERE teacher_id = {teacher}"),
-        None => "SELECT id FROM classes".to_owned(),
+        None => ALL_CLASSES.to_owned(),
     })
 }
 
-/// A subquery of the ids of the people in [`own_classes`].
-pub(crate) fn own_pupils(viewer: &Viewer) -> Result<String> {
-    Ok(format!("SELECT person_id FROM class_pupils WHERE class_id IN ({})", own_classes(viewer)?))
+/// A condition on `submissions`: the work of the classes whose ids the subquery gives.
+///
+/// That is all that their pupils have sent, all that former pupils sent before leaving, and what
+/// those sent afterwards to finish an assignment of the class.
+pub(super) fn work_of_classes(classes: &str) -> String {
+    // The first test follows from the others, but it lets the database use an index.
+    format!(
+        "(submissions.person_id IN (SELECT person_id FROM enrolments WHERE class_id IN ({classes}))
+          AND (EXISTS (
+                  SELECT 1 FROM enrolments
+                  WHERE enrolments.person_id = submissions.person_id AND class_id IN ({classes})
+                      AND (left_at IS NULL OR submissions.created_at <= left_at))
+              OR EXISTS (
+                  SELECT 1 FROM participants JOIN assignment_problems AS given USING (assignment_id)
+                  WHERE participants.person_id = submissions.person_id AND class_id IN ({classes})
+                      AND given.problem_id = submissions.problem_id AND {})))",
+        is_sent_while_taking_part(),
+    )
 }
 
-/// A condition on `submissions`: those that the viewer may read.
-///
-/// A pupil in no class is open to every teacher, so a site works before anybody makes a class.
+/// A condition on `submissions`: the work of [`own_classes`].
+pub(crate) fn work_of_own_classes(viewer: &Viewer) -> Result<String> {
+    Ok(work_of_classes(&own_classes(viewer)?))
+}
+
+/// A condition on `submissions`: those that the viewer may read. A teacher who has commented on
+/// a program keeps it, so that the pupil's reply always has a reader.
 pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
     if viewer.is_admin() {
         return Ok("TRUE".to_owned());
     }
-    let own = format!("submissions.person_id = {}", viewer.require_person()?.id);
+    let reader = viewer.require_person()?.id;
+    let own = format!("submissions.person_id = {reader}");
     if !viewer.is_staff() {
         return Ok(own);
     }
-    let seats = "SELECT 1 FROM class_pupils WHERE class_pupils.person_id = submissions.person_id";
-    let classes = own_classes(viewer)?;
-    Ok(format!("({own} OR NOT EXISTS ({seats}) OR EXISTS ({seats} AND class_id IN ({classes})))"))
+    let commented = format!(
+        "EXISTS (SELECT 1 FROM comments AS own_comments
+                 WHERE own_comments.submission_id = submissions.id
+                     AND own_comments.author_id = {reader})"
+    );
+    Ok(format!("({own} OR {} OR {commented})", work_of_own_classes(viewer)?))
 }
 
 /// For `IN (…)`. It starts with an id that nothing has, because PostgreSQL refuses an empty list.

@@ -9,7 +9,13 @@ use crate::db::{Row, sql};
 use crate::{Archive, Error, Result, Role, Viewer};
 
 /// A deadline of 23:59 lasts until midnight.
-pub(super) const LAST_MINUTE: SignedDuration = SignedDuration::from_mins(1);
+pub(super) const LAST_MINUTE_MS: i64 = 60_000;
+const LAST_MINUTE: SignedDuration = SignedDuration::from_millis(LAST_MINUTE_MS);
+
+/// The opposite of [`Window::is_late`] in SQL, for two expressions.
+pub(super) fn is_in_time(moment: &str, due_at: &str) -> String {
+    format!("({due_at} IS NULL OR {moment} < {due_at} + {LAST_MINUTE_MS})")
+}
 
 /// When a class or a pupil works on an assignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +40,6 @@ impl Window {
     pub fn is_over(&self) -> bool {
         self.is_late(Timestamp::now())
     }
-
-    /// An extension never takes time away, as it would once the class's deadline moved past it.
-    pub(super) fn extended(self, until: Option<Timestamp>) -> Self {
-        Self { due_at: self.due_at.and(self.due_at.max(until)), ..self }
-    }
 }
 
 impl Archive {
@@ -48,7 +49,8 @@ impl Archive {
         Ok(row.get::<Option<String>>("time_zone")?.and_then(|name| TimeZone::get(&name).ok()))
     }
 
-    /// Any teacher may choose it first; after that it is the administrator's to change.
+    /// Any teacher may choose it first, as a [`super::Plan`] does; after that it is the
+    /// administrator's to change.
     pub async fn set_school_zone(&self, viewer: &Viewer, name: &str) -> Result<()> {
         let is_chosen = self.school_zone().await?.is_some();
         viewer.require(if is_chosen { Role::Admin } else { Role::Teacher })?;

@@ -2,6 +2,10 @@
 
 school-assignments = Assignments
 school-no-assignments = There are no assignments yet.
+school-more-due = { $count ->
+        [one] { $count } more assignment
+       *[other] { $count } more assignments
+    }
 school-new-assignment = New assignment
 school-edit-assignment = Change the assignment
 school-class-first = An assignment is given to a class, and you have none yet.
@@ -108,6 +112,9 @@ school-review-credited = The teacher has credited this program.
 school-review-redo = The teacher asks for this program to be redone.
 
 school-has-left = has left
+school-newcomers = Joined the class later
+school-newcomers-hint = The deadline had passed when they came. Give a pupil this assignment to set a deadline of their own or a mark.
+school-admit = Give
 school-marks-hint = A dash means that nothing was sent in time. Click a name to set another mark or to extend that pupil's deadline.
 school-give-marks = Give { $count ->
         [one] { $count } mark

@@ -2,6 +2,11 @@
 
 school-assignments = Задания
 school-no-assignments = Заданий пока нет.
+school-more-due = Ещё { $count ->
+        [one] { $count } задание
+        [few] { $count } задания
+       *[other] { $count } заданий
+    }
 school-new-assignment = Новое задание
 school-edit-assignment = Изменить задание
 school-class-first = Задание выдаётся классу, а у вас пока нет ни одного.
@@ -110,6 +115,9 @@ school-review-credited = Учитель зачёл эту программу.
 school-review-redo = Учитель просит переделать эту программу.
 
 school-has-left = выбыл
+school-newcomers = Пришли в класс позже
+school-newcomers-hint = К их приходу срок уже истёк. Выдайте ученику это задание, чтобы назначить ему личный срок или поставить отметку.
+school-admit = Выдать
 school-marks-hint = Прочерк означает, что в срок ничего не отправлено. Нажмите на имя, чтобы поставить другую отметку или продлить ученику срок.
 school-give-marks = Выставить { $count ->
         [one] { $count } отметку

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::{Path, Query};
-use kletka_archive::school::{Sheet, Summary, Which};
+use kletka_archive::school::{Sheet, Summary};
 
 use super::board;
 use super::cell::Square;
@@ -28,7 +28,7 @@ pub async fn list(page: Page) -> Reply {
     if page.viewer.is_staff() {
         assignments = current_classes_only(page.archive.assignments(&page.viewer).await?);
     }
-    let sheets = page.archive.own_sheets(&page.viewer, Which::All).await?;
+    let sheets = page.archive.own_sheets(&page.viewer).await?;
     html(&Assignments { page: &page, clock: Clock::of(&page).await?, assignments, sheets })
 }
 

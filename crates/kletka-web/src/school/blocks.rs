@@ -2,7 +2,7 @@
 
 use askama::Template;
 use kletka_archive::ProblemPage;
-use kletka_archive::school::{Sheet, Summary, Unread, Which};
+use kletka_archive::school::{Agenda, Due, Summary, Unread};
 
 use super::assignments::current_classes_only;
 use super::cell::Square;
@@ -11,7 +11,12 @@ use crate::error::Refusal;
 use crate::page::Page;
 
 const PREVIEW_CHARS: usize = 120;
+/// On a teacher's home page.
 const ASSIGNMENTS_SHOWN: usize = 6;
+/// On a pupil's home page.
+const CARDS_SHOWN: usize = 12;
+/// Above a problem's statement.
+const NOTICES_SHOWN: usize = 5;
 
 #[derive(Template)]
 #[template(path = "school/home.html")]
@@ -19,8 +24,7 @@ struct Home<'a> {
     page: &'a Page,
     clock: Clock<'a>,
     unread: Vec<Unread>,
-    /// What a pupil has to do.
-    sheets: Vec<Sheet>,
+    agenda: Agenda,
     /// What a teacher's classes are doing.
     assignments: Vec<Summary>,
     needs_classes: bool,
@@ -46,24 +50,24 @@ pub async fn home_block(page: &Page) -> Result<String, Refusal> {
         needs_classes = archive.classes(viewer).await?.is_empty();
     }
     let unread = archive.unread_comments(viewer).await?;
-    let sheets = archive.own_sheets(viewer, Which::Current).await?;
+    let agenda = archive.agenda(viewer, CARDS_SHOWN).await?;
     let clock = Clock::of(page).await?;
-    Ok(Home { page, clock, unread, sheets, assignments, needs_classes }.render()?)
+    Ok(Home { page, clock, unread, agenda, assignments, needs_classes }.render()?)
 }
 
 #[derive(Template)]
 #[template(path = "school/problem.html")]
-struct Due<'a> {
+struct Notices<'a> {
     page: &'a Page,
     clock: Clock<'a>,
-    sheets: Vec<Sheet>,
+    assignments: Vec<Due>,
 }
 
 pub async fn problem_block(page: &Page, shown: &ProblemPage) -> Result<String, Refusal> {
-    let sheets =
-        page.archive.own_sheets(&page.viewer, Which::CurrentWith(&shown.entry.slug)).await?;
-    if sheets.is_empty() {
+    let assignments =
+        page.archive.due_with_problem(&page.viewer, &shown.entry.slug, NOTICES_SHOWN).await?;
+    if assignments.is_empty() {
         return Ok(String::new());
     }
-    Ok(Due { page, clock: Clock::of(page).await?, sheets }.render()?)
+    Ok(Notices { page, clock: Clock::of(page).await?, assignments }.render()?)
 }

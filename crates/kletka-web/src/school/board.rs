@@ -114,7 +114,8 @@ impl Board<'_> {
 }
 
 async fn draw(page: &Page, sheet: &Sheet, is_projector: bool) -> Result<String, Refusal> {
-    let mut lines: Vec<_> = sheet.lines.iter().filter(|line| !line.has_left).collect();
+    let is_shown = |line: &&Line| !line.has_left || line.is_started();
+    let mut lines: Vec<_> = sheet.lines.iter().filter(is_shown).collect();
     if is_projector {
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         lines.sort_by_cached_key(|line| hasher.hash_one((sheet.assignment.id, line.pupil.id)));

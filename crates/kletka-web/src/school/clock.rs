@@ -17,7 +17,7 @@ const YEARS: std::ops::Range<i16> = 2000..2200;
 
 pub struct Clock<'a> {
     page: &'a Page,
-    zone: TimeZone,
+    pub zone: TimeZone,
     /// `false` while the zone is only the server's.
     pub is_chosen: bool,
 }

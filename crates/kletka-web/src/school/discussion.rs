@@ -22,6 +22,8 @@ struct Block<'a> {
     /// The attempt before, and what has changed since, as HTML.
     change: Option<(SubmissionId, String)>,
     can_review: bool,
+    /// The last line that a comment can be about; `None` for a typed answer.
+    line_count: Option<usize>,
 }
 
 pub async fn submission_block(page: &Page, submission: &Submission) -> Result<String, Refusal> {
@@ -35,7 +37,11 @@ pub async fn submission_block(page: &Page, submission: &Submission) -> Result<St
         change = Some((previous, difference::render(page, before, after).await?));
     }
     let can_review = is_teacher && discussion.review.is_some();
-    Ok(Block { page, entry, discussion, change, can_review }.render()?)
+    let mut line_count = None;
+    if discussion.is_open && entry.language.is_some() {
+        line_count = Some(archive.source(viewer, entry.id).await?.text.lines().count());
+    }
+    Ok(Block { page, entry, discussion, change, can_review, line_count }.render()?)
 }
 
 pub async fn line_remarks(
@@ -63,11 +69,11 @@ async fn store(page: &Page, id: &str, sent: &Unchecked<Remark>) -> Reply {
     let (id, remark): (SubmissionId, _) = (id.parse()?, &sent.form);
     let line = Some(remark.line.trim()).filter(|line| !line.is_empty()).map(str::parse).transpose();
     let line = line.map_err(|_| Refusal::invalid(Message::new("web-error-bad-request")))?;
-    if let Some(credited) = remark.credited {
-        page.archive.review(&page.viewer, id, credited).await?;
-    }
-    if remark.credited.is_none() || !remark.text.trim().is_empty() {
-        page.archive.comment(&page.viewer, id, &typed_text(&remark.text), line).await?;
+    let (archive, viewer, text) = (&page.archive, &page.viewer, typed_text(&remark.text));
+    match remark.credited {
+        None => archive.comment(viewer, id, &text, line).await?,
+        Some(credited) if text.trim().is_empty() => archive.review(viewer, id, credited).await?,
+        Some(credited) => archive.review_with_comment(viewer, id, credited, &text, line).await?,
     }
     redirect(&format!("/submissions/{id}#comments"))
 }

@@ -6,6 +6,7 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
+use kletka_archive::Person;
 use kletka_archive::school::{AssignmentId, Earned, Line, Sheet, Spreadsheet, Thresholds};
 use serde::Deserialize;
 
@@ -21,6 +22,7 @@ struct Marks<'a> {
     page: &'a Page,
     heading: Heading<'a>,
     sheet: &'a Sheet,
+    newcomers: Vec<Person>,
     scope: &'a Scope,
     refusal: Option<&'a Refusal>,
 }
@@ -62,7 +64,8 @@ impl Page {
 async fn render(page: &Page, id: AssignmentId, scope: &Scope, refusal: Option<&Refusal>) -> Reply {
     let sheet = page.archive.sheet(&page.viewer, id, scope.class()?).await?;
     let heading = Heading::new(page, &sheet.assignment, scope, "/marks").await?;
-    form_html(&Marks { page, heading, sheet: &sheet, scope, refusal }, refusal)
+    let newcomers = page.archive.newcomers(&page.viewer, id, scope.class()?).await?;
+    form_html(&Marks { page, heading, sheet: &sheet, newcomers, scope, refusal }, refusal)
 }
 
 pub async fn show(page: Page, Path(id): Path<String>, Query(scope): Query<Scope>) -> Reply {

@@ -64,6 +64,7 @@ pub fn routes() -> Vec<Route> {
         get("/assignments/{id}/marks/{format}", marks::export),
         post("/assignments/{id}/thresholds", marks::set_thresholds),
         get("/assignments/{id}/pupils/{pupil}", results::show),
+        post("/assignments/{id}/pupils/{pupil}", results::admit),
         post("/assignments/{id}/pupils/{pupil}/mark", results::set_mark),
         post("/assignments/{id}/pupils/{pupil}/deadline", results::extend),
         post("/submissions/{id}/comments", discussion::reply),

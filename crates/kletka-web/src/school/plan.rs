@@ -98,7 +98,7 @@ impl Fields {
                 Window { opens_at, due_at: clock.read(self.of("due", class))? },
             ));
         }
-        Ok(Plan { terms, problems, classes })
+        Ok(Plan { terms, problems, classes, zone: Some(clock.zone) })
     }
 }
 
@@ -167,9 +167,6 @@ async fn save(page: &Page, id: Option<AssignmentId>, fields: Fields) -> Reply {
             Some(id) => archive.change_assignment(viewer, id, &plan).await.map(|()| id)?,
             None => archive.give_assignment(viewer, &plan).await?,
         };
-        if archive.school_zone().await?.is_none() {
-            archive.set_school_zone(viewer, fields.get("zone")).await?;
-        }
         redirect(&format!("/assignments/{id}?done=saved"))
     };
     match attempt.await {

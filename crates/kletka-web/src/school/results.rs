@@ -11,7 +11,7 @@ use super::cell::Square;
 use super::clock::Clock;
 use super::marks::back_to_marks;
 use crate::error::{Refusal, Reply};
-use crate::form::{Posted, redirect};
+use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
 
 /// The assignment and the pupil.
@@ -57,6 +57,12 @@ async fn render(page: &Page, ids: &Ids, typed: Option<Mark>, refusal: Option<&Re
 
 pub async fn show(page: Page, ids: Ids) -> Reply {
     render(&page, &ids, None, None).await
+}
+
+pub async fn admit(page: Page, ids: Ids, _: Posted<NoFields>) -> Reply {
+    let (id, pupil) = parse(&ids)?;
+    page.archive.admit_newcomer(&page.viewer, id, pupil).await?;
+    redirect(&format!("/assignments/{id}/pupils/{pupil}?done=saved"))
 }
 
 pub async fn set_mark(page: Page, ids: Ids, Posted(form): Posted<Mark>) -> Reply {

@@ -156,6 +156,7 @@ fn every_route_gives_each_role_its_due() {
     let teacher = site.staff("olga", "teacher");
     let submission =
         submit(&owner, "cities", "print('the_owners_words')").replace("/submissions/", "");
+    school::enrol(&teacher, &school::create_class(&teacher, "Club"), &owner);
     let cast = Cast { site, other, owner, teacher, submission };
     let people = [&cast.site.guest(), &cast.other, &cast.owner, &cast.teacher, &cast.site.admin];
     let roles = people.map(|person| Role::new(person.twin()));

@@ -1,6 +1,6 @@
 //! What an assignment opens and closes, and its standings.
 
-use kletka_archive::school::{Allowed, Cause, Format, Terms, Which};
+use kletka_archive::school::{Allowed, Cause, Format, Terms};
 use kletka_archive::{ExplanationStatus, Viewer};
 use kletka_judge::Verdict;
 
@@ -47,7 +47,7 @@ fn help_is_withheld_from_the_opening_to_each_pupils_deadline(database: &Database
     assert_eq!(site.refuses(early), "school-early-extension");
     site.ok(site.extend_deadline(olga, work, id(anna), Some(in_minutes(5))));
     assert_eq!([allowed(anna), allowed(boris)], [none, Allowed::ALL]);
-    let due = |pupil| site.ok(site.own_sheets(pupil, Which::CurrentWith("life"))).len();
+    let due = |pupil| site.ok(site.due_with_problem(pupil, "life", 5)).len();
     assert_eq!([due(anna), due(boris)], [2, 1]);
     site.ok(site.archive_class(olga, *class, true));
     assert_eq!((allowed(anna), due(anna)), (Allowed::ALL, 0));

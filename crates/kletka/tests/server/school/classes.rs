@@ -67,7 +67,9 @@ fn a_teacher_has_only_their_own_classes_and_pupils(database: &Database) {
         let query = SubmissionQuery { everyone: true, ..SubmissionQuery::default() };
         site.ok(site.submissions(viewer, &query)).items.iter().map(|it| it.id).collect::<Vec<_>>()
     };
-    assert_eq!((seen_by(olga), seen_by(pavel)), (vec![loners, annas], vec![loners]));
+    assert_eq!((seen_by(olga), seen_by(pavel)), (vec![annas], vec![]));
+    assert_eq!(seen_by(OPERATOR), [loners, annas]);
+    assert_eq!(site.refuses(site.source(olga, loners)), "archive-no-submission");
     assert_eq!(site.refuses(site.source(pavel, annas)), "archive-no-submission");
     assert_eq!(site.refuses(site.rejudge(pavel, annas)), "archive-no-submission");
     assert_eq!(site.ok(site.classes(pavel)), []);
@@ -76,7 +78,7 @@ fn a_teacher_has_only_their_own_classes_and_pupils(database: &Database) {
     let away = site.move_pupil(olga, *class, id(boris), Some(club));
     assert_eq!(site.refuses(away), "school-no-class");
     site.enrol(pavel, club, &[anna]);
-    assert_eq!(seen_by(pavel), [loners, annas]);
+    assert_eq!(seen_by(pavel), [annas]);
     assert_eq!(site.refuses(site.delete_pupil(pavel, club, id(anna))), "school-shared-pupil");
     assert_eq!(site.refuses(site.delete_class(pavel, club)), "school-class-not-empty");
     site.ok(site.move_pupil(pavel, club, id(anna), None));
@@ -86,7 +88,7 @@ fn a_teacher_has_only_their_own_classes_and_pupils(database: &Database) {
     let reset = site.reset_pupils_passwords(olga, *class, Some(id(boris)));
     assert_eq!(site.refuses(reset), "school-not-a-pupil");
     site.ok(site.hand_class_over(OPERATOR, *class, id(pavel)));
-    assert_eq!((seen_by(olga), seen_by(pavel)), (vec![loners], vec![loners, annas]));
+    assert_eq!((seen_by(olga), seen_by(pavel)), (vec![], vec![annas]));
 }
 
 fn a_deleted_pupil_leaves_nothing_behind(database: &Database) {
@@ -110,10 +112,10 @@ fn a_deleted_pupil_leaves_nothing_behind(database: &Database) {
     site.ok(site.delete_pupil(olga, *class, id(anna)));
     assert_eq!(counters(), (1, 0));
     database.assert_counters_are_right();
-    for table in ["comments", "reviews", "marks", "extensions", "help_taken"] {
+    for table in ["comments", "reviews", "marks", "help_taken"] {
         assert_eq!(database.count(table), 0, "{table}");
     }
-    for table in ["submissions", "submission_bodies", "drafts", "class_pupils"] {
+    for table in ["submissions", "submission_bodies", "drafts", "enrolments", "participants"] {
         assert_eq!(database.count(table), 1, "{table}");
     }
     assert_eq!(database.count("people WHERE login = 'anna'"), 0);

@@ -97,6 +97,14 @@ fn a_reviewed_program_counts_once_it_is_credited(database: &Database) {
 
     let second = site.sent(anna, "life", "AC again", 0);
     assert_eq!(site.ok(site.discussion(olga, second)).previous, Some(first));
-    site.ok(site.review(olga, second, true));
+    let credit = |text, line| site.review_with_comment(olga, second, true, text, line);
+    assert_eq!(site.refuses(credit("Good", Some(99))), "school-bad-line");
+    let too_long = "a".repeat(4001);
+    assert_eq!(site.refuses(credit(&too_long, None)), "school-long-text");
+    assert_eq!(state(), (Review::Waiting, Earned::Undecided));
+    let refused = site.review_with_comment(anna, second, true, "Good", None);
+    assert_eq!(site.refuses(refused), "archive-staff-only");
+    site.ok(credit("Good", Some(1)));
     assert_eq!(state(), (Review::Credited, Earned::Mark(3)));
+    assert_eq!(site.ok(site.comments(anna, second)).len(), 1);
 }

@@ -3,6 +3,8 @@
 mod assignments;
 mod classes;
 mod marks;
+mod moves;
+mod upgrades;
 
 use std::ops::Deref;
 
@@ -50,7 +52,8 @@ fn terms() -> Terms {
 }
 
 fn plan(terms: Terms, classes: &[(ClassId, Window)]) -> Plan {
-    Plan { terms, problems: vec!["life".into(), "mirror".into()], classes: classes.to_vec() }
+    let problems = vec!["life".into(), "mirror".into()];
+    Plan { terms, problems, classes: classes.to_vec(), zone: None }
 }
 
 impl<'a> School<'a> {

@@ -20,6 +20,7 @@ fn rejudge(teacher: &Visitor, slug: &str) -> crate::visitor::Reply {
 fn a_problem_is_written_changed_and_rejudged(database: &Database) {
     let site = Site::with(database.machine(), &[]);
     let (olga, petya) = (&site.staff("olga", "teacher"), &site.pupil("petya"));
+    crate::school::enrol(olga, &crate::school::create_class(olga, "7A"), petya);
     let slug = &create(olga, "Сумма", "code");
     assert_eq!(slug, "summa");
     publish(olga, slug).says("found errors");

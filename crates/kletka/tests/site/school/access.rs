@@ -44,6 +44,7 @@ pub const ACCESS: &[Row] = &[
     ("GET /assignments/{id}/marks/{format}", "", SHOWN),
     ("POST /assignments/{id}/thresholds", "three=1&four=2&five=3", DONE),
     ("GET /assignments/{id}/pupils/{pupil}", "", SHOWN),
+    ("POST /assignments/{id}/pupils/{pupil}", "", DONE),
     ("POST /assignments/{id}/pupils/{pupil}/mark", "mark=4&reason=R", DONE),
     ("POST /assignments/{id}/pupils/{pupil}/deadline", "zone=UTC&due=2150-01-01T00:00", DONE),
     ("GET /assignments/{id}/edit", "", SHOWN),

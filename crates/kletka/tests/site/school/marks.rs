@@ -69,3 +69,22 @@ fn deleting_a_pupil_cannot_take_another_teachers_marks() {
     ivan.send(&ivan.get(&new).form(&format!("{new}/delete"))).is(409);
     olga.get(&results).is(200).says("Oral");
 }
+
+#[test]
+fn a_newcomer_is_given_a_finished_assignment_on_its_marks_page() {
+    let site = Site::without_judging();
+    let (teacher, pupil) = (&site.admin, &site.pupil("anna"));
+    let class = create_class(teacher, "7A");
+    let form = assignment_form(teacher, &class, "life")
+        .with(&format!("opens-{}", last_part(&class)), "2020-03-01T08:00")
+        .with(&format!("due-{}", last_part(&class)), "2020-03-02T08:00");
+    let assignment = give(teacher, &form);
+    enrol(teacher, &class, pupil);
+    pupil.get(&assignment).is(404);
+
+    let marks = format!("{assignment}/marks");
+    let results = format!("{assignment}/pupils/{}", last_part(&site.page_of("anna")));
+    teacher.send(&teacher.get(&marks).says("Joined the class later").form(&results)).is(303);
+    teacher.get(&marks).says("anna").never_says("Joined the class later");
+    pupil.get(&assignment).is(200);
+}

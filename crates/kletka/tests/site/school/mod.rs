@@ -4,6 +4,7 @@ mod access;
 mod help;
 mod lists;
 mod marks;
+mod refusals;
 mod week;
 
 pub use access::{ACCESS, prepare};
