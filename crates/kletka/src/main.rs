@@ -27,6 +27,9 @@ use crate::arguments::{Arguments, Command};
 use crate::settings::Settings;
 
 fn main() -> ExitCode {
+    if let Some(status) = kletka_archive::class_list::run_if_reader() {
+        return status;
+    }
     kletka_render::set_phrase_files(kletka_course::phrases);
     let Arguments { global, command } = match Arguments::try_parse() {
         Ok(arguments) => arguments,

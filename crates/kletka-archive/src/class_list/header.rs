@@ -1,16 +1,17 @@
 //! The words that lists use for their headings, titles and totals.
 
+use super::name;
 use crate::text::fold;
 
 const FULL_NAME: &[&str] = &["фио", "фи", "fio", "fullname"];
-const SURNAME: &[&str] = &["фамилия", "фамилии", "surname", "lastname", "familyname"];
-const GIVEN: &[&str] = &["имя", "имена", "name", "firstname", "givenname", "forename"];
+const SURNAME: &[&str] = &["фамилия", "фамилии", "фамилию", "surname", "lastname", "familyname"];
+const GIVEN: &[&str] = &["имя", "имена", "зовут", "name", "firstname", "givenname", "forename"];
 const PATRONYMIC: &[&str] = &["отчество", "patronymic", "middlename"];
 const BEFORE_NAME: &[&str] = &["first", "last", "middle", "given", "family", "full"];
 const FILLERS: &[&str] = &["п", "пп", "n", "no", "s", "полное"];
+const PUPIL_IN_ENGLISH: &[&str] = &["student", "students", "pupil", "pupils"];
 /// These lists hold beginnings of words.
-const PUPIL: &[&str] =
-    &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "student", "pupil"];
+const PUPIL: &[&str] = &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "студент"];
 const NOT_PUPIL: &[&str] = &[
     "родител",
     "мать",
@@ -36,7 +37,8 @@ const NOT_PUPIL: &[&str] = &[
     "school",
     "class",
 ];
-/// These hold whole words, which no pupil has for a name.
+/// These hold whole words. They decide where the look of a row cannot, as in a list that is one
+/// column of capitals.
 const SIGNATURE: &[&str] = &[
     "классный",
     "руководитель",
@@ -74,6 +76,18 @@ const OFFICIAL: &[&str] = &[
     "сформирован",
     "выгружено",
     "источник",
+    "балл",
+    "баллы",
+    "оценка",
+    "отметка",
+    "средний",
+    "среднее",
+    "максимум",
+    "количество",
+    "успеваемость",
+    "points",
+    "score",
+    "average",
     "class",
     "list",
     "school",
@@ -108,6 +122,16 @@ fn starts_as(word: &str, beginnings: &[&str]) -> bool {
     beginnings.iter().any(|beginning| word.starts_with(beginning))
 }
 
+/// "Ученикова" and "Ребенко" begin like such words, but are surnames.
+fn means_pupil(word: &str) -> bool {
+    let is_russian = starts_as(word, PUPIL) && !word.contains(char::is_numeric);
+    is_russian && !name::is_surname(word) || PUPIL_IN_ENGLISH.contains(&word)
+}
+
+pub fn is_about_somebody_else(heading: &str) -> bool {
+    words(heading).iter().any(|word| starts_as(word, NOT_PUPIL))
+}
+
 pub fn part(cell: &str) -> Option<Part> {
     let mut words = words(cell);
     // "First" is a heading by itself and before "name", and nowhere else.
@@ -121,15 +145,25 @@ pub fn part(cell: &str) -> Option<Part> {
         }
     }
     words.retain(|word| !FILLERS.contains(&word.as_str()));
-    if words.is_empty() || words.iter().any(|word| starts_as(word, NOT_PUPIL)) {
+    if words.is_empty() || is_about_somebody_else(cell) {
         return None;
     }
-    words.retain(|word| !starts_as(word, PUPIL) || word.chars().any(char::is_numeric));
-    let place = |known: &[&str]| words.iter().position(|word| known.contains(&word.as_str()));
+    words.retain(|word| !means_pupil(word));
+    // A form's question has the word anywhere: "Укажите вашу фамилию". These two are too common
+    // for that: "Course name" is not a person's, and Фи may be a part of one.
+    let is_out_of_place = |at: usize| {
+        matches!(words[at].as_str(), "name" | "фи")
+            && at > 0
+            && words[at - 1] != "your"
+            && !words[..at].iter().any(|word| SURNAME.contains(&word.as_str()))
+    };
+    let place = |known: &[&str]| {
+        (0..words.len()).find(|&at| known.contains(&words[at].as_str()) && !is_out_of_place(at))
+    };
     let places = [FULL_NAME, SURNAME, GIVEN, PATRONYMIC].map(place);
     match places {
         _ if words.is_empty() => Some(Part::Whole),
-        _ if !places.contains(&Some(0)) => None,
+        [None, None, None, None] => None,
         [None, Some(surname), Some(given), _] if given < surname => Some(Part::WholeReversed),
         [Some(_), ..] | [_, Some(_), Some(_), _] => Some(Part::Whole),
         [_, Some(_), None, _] => Some(Part::Surname),
@@ -139,7 +173,7 @@ pub fn part(cell: &str) -> Option<Part> {
 }
 
 pub fn is_class_heading(cell: &str) -> bool {
-    matches!(fold(cell).as_str(), "класс" | "class")
+    words(cell).last().is_some_and(|word| matches!(word.as_str(), "класс" | "class"))
 }
 
 /// A total, or the label beside a teacher's name.

@@ -1,19 +1,21 @@
 //! Where in a table the names may be.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use super::file::{READ_COLUMNS, Row, Table};
 use super::header::{self, Part};
 use super::name;
+use super::table::{READ_COLUMNS, Row, Table};
 
 /// A column with so many cells and only two values in them holds something like the sex.
 const ROWS_TO_SHOW_VARIETY: usize = 6;
+/// Each try goes through the whole table.
+const MAX_HEADERS_TRIED: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// Their cells are joined in this order.
     pub columns: Vec<usize>,
-    /// An index into the table's rows.
+    /// The header's last row, as an index into the table's rows.
     pub header: Option<usize>,
     /// Whether the surname comes last, if the header says.
     pub is_reversed: Option<bool>,
@@ -34,8 +36,8 @@ impl Layout {
 }
 
 pub fn find(table: &Table) -> Vec<Layout> {
-    match (header_row(table), &table.rows[..]) {
-        (Some(index), _) => from_header(table, index),
+    match (find_header(&table.rows), &table.rows[..]) {
+        (Some(header), _) => from_header(table, header),
         (None, [row]) if row.filled().count() > 1 && row.filled().all(is_whole_name) => {
             vec![Layout { is_across: true, ..Layout::of((0..row.cells.len()).collect()) }]
         }
@@ -48,24 +50,71 @@ fn is_whole_name(cell: &str) -> bool {
     name::is_name_like(&bare) && name::word_count(&bare) > 1
 }
 
-fn parts(row: &Row) -> Vec<(Part, usize)> {
+struct Header {
+    /// An index into the table's rows.
+    last_row: usize,
+    /// What each column of names holds.
+    parts: BTreeMap<usize, Part>,
+}
+
+fn parts(row: &Row) -> BTreeMap<usize, Part> {
     let cells = row.cells.iter().enumerate();
-    cells.filter_map(|(column, cell)| Some((header::part(cell)?, column))).collect()
+    cells.filter_map(|(column, cell)| Some((column, header::part(cell)?))).collect()
 }
 
-fn header_row(table: &Table) -> Option<usize> {
-    let has_heading = |row: &Row| !parts(row).is_empty();
-    let first = table.rows.iter().position(has_heading)?;
-    // Of a header in two rows the lower is the more exact, and a title may look like a header too.
-    let further = table.rows[first + 1..].iter().take_while(|row| has_heading(row)).count();
-    Some(first + further)
+fn find_header(rows: &[Row]) -> Option<Header> {
+    let starts = (0..rows.len()).filter(|&index| !parts(&rows[index]).is_empty());
+    let headers: Vec<Header> =
+        starts.take(MAX_HEADERS_TRIED).map(|first_row| header_from(rows, first_row)).collect();
+    // A remark such as "сменила фамилию" has a heading's word too, but no names below it.
+    let has_names = |header: &Header| {
+        let body = &rows[header.last_row + 1..];
+        header.parts.keys().any(|&column| look(body, column) != Look::Other)
+    };
+    let has_whole_name_above = |header: &Header| {
+        rows[..=header.last_row].iter().flat_map(Row::filled).any(|cell| {
+            is_whole_name(cell) && name::is_capitalised(cell) && header::part(cell).is_none()
+        })
+    };
+    let best = headers.iter().position(has_names);
+    let best = best.or_else(|| headers.iter().position(|it| !has_whole_name_above(it)))?;
+    headers.into_iter().nth(best)
 }
 
-fn from_header(table: &Table, index: usize) -> Vec<Layout> {
+/// Joins the rows of a header, of which the lower are the more exact.
+fn header_from(rows: &[Row], first_row: usize) -> Header {
+    let mut found = Header { last_row: first_row, parts: parts(&rows[first_row]) };
+    for pair in rows[first_row..].windows(2) {
+        let (upper, lower) = (&pair[0], &pair[1]);
+        let mut lower_parts = parts(lower);
+        let is_title = upper.filled().count() == 1;
+        let is_heading =
+            |column: &usize| lower_parts.contains_key(column) || lower.cell(*column).is_empty();
+        if lower_parts.is_empty() || !is_title && !found.parts.keys().all(is_heading) {
+            break;
+        }
+        found.last_row += 1;
+        if is_title {
+            found.parts = lower_parts;
+            continue;
+        }
+        lower_parts.retain(|&column, part| {
+            // A merged heading stands in the first of its columns.
+            let above = (0..=column).map(|it| upper.cell(it)).rfind(|cell| !cell.is_empty());
+            // "ученика" under "Фамилия" only ends the phrase.
+            let adds_nothing = *part == Part::Whole && found.parts.contains_key(&column);
+            !above.is_some_and(header::is_about_somebody_else) && !adds_nothing
+        });
+        found.parts.extend(lower_parts);
+    }
+    found
+}
+
+fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<Layout> {
     let (heading, body) = (&table.rows[index], &table.rows[index + 1..]);
     // One person's columns. A part that comes again begins another's.
     let mut people: Vec<Vec<(Part, usize)>> = Vec::new();
-    for (part, column) in parts(heading) {
+    for (column, part) in parts {
         let is_whole = |part| part <= Part::WholeReversed;
         let clashes = |&(known, _): &(Part, usize)| {
             known == part || is_whole(part) || is_whole(known) && part != Part::Patronymic

@@ -2,43 +2,86 @@
 //!
 //! A file becomes tables (`file`). In each, `layout` finds the ways of reading names, from a header
 //! if there is one and from the look of the cells if not, and `reading` follows each way down the
-//! rows. One result is the list; several are a question. No row that might be a pupil is dropped
-//! without a note.
+//! rows, of which `pupil_rows` picks the pupils. One result is the list; several are a question.
+//! The list keeps the other rows too, so that the teacher can see and overrule each decision.
+//! All this runs in a `process` of its own.
 
 mod file;
 mod header;
 mod layout;
 mod markup;
 mod name;
+mod process;
+mod pupil_rows;
 mod reading;
+mod table;
 #[cfg(test)]
 mod tests;
+mod workbook;
+
+use std::collections::HashSet;
 
 use kletka_kit::Message;
+use serde::{Deserialize, Serialize};
 
-use self::file::Table;
 use self::layout::Layout;
+pub use self::process::{read, run_if_reader};
+use self::table::Table;
 
 pub const MAX_BYTES: usize = 2 << 20;
 pub const MAX_PUPILS: usize = 1000;
 const SHOWN_NAMES: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassList {
-    /// As "Surname Name Patronymic", in the list's order. Namesakes are there twice.
-    pub names: Vec<String>,
+    /// Every row that is not blank, in the list's order.
+    pub rows: Vec<ListRow>,
     /// What to check in the preview.
     pub notes: Vec<Message>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListRow {
+    /// As an editor shows it, from 1. Names that stand on one line are numbered along it.
+    pub number: usize,
+    /// As "Surname Name Patronymic". A row that is left out gets this name if it is switched in.
+    pub name: String,
+    /// The start of the whole row.
+    pub text: String,
+    pub is_pupil: bool,
+}
+
+impl ClassList {
+    /// The pupils. Namesakes are there twice.
+    pub fn names(&self) -> Vec<String> {
+        self.pupils().map(|row| row.name.clone()).collect()
+    }
+
+    pub fn pupils(&self) -> impl Iterator<Item = &ListRow> {
+        self.rows.iter().filter(|row| row.is_pupil)
+    }
+
+    pub fn left_out(&self) -> impl Iterator<Item = &ListRow> {
+        self.rows.iter().filter(|row| !row.is_pupil)
+    }
+
+    /// Overrules what was decided about a row.
+    pub fn switch(&mut self, number: usize, is_pupil: bool) -> Result<(), Message> {
+        let row = self.rows.iter_mut().find(|row| row.number == number);
+        let no_such_row = || Message::new("class-list-no-such-row").with("row", number);
+        row.ok_or_else(no_such_row)?.is_pupil = is_pupil;
+        Ok(())
+    }
+}
+
 /// A question, or a refusal if there is nothing to choose from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unclear {
     pub message: Message,
     pub choices: Vec<Choice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     /// To give to [`read`] with the same bytes.
     pub pick: String,
@@ -57,24 +100,25 @@ struct Found<'a> {
     list: ClassList,
 }
 
-/// `pick` answers the question that the same bytes raised before. If they raise none, it is ignored.
-pub fn read(bytes: &[u8], pick: Option<&str>) -> Result<ClassList, Unclear> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Message::new("class-list-too-large").with("mib", MAX_BYTES >> 20).into());
-    }
+fn too_many_pupils() -> Message {
+    Message::new("class-list-too-many").with("most", MAX_PUPILS)
+}
+
+/// Choices are numbered from 1.
+fn read_in_this_process(bytes: &[u8], pick: Option<usize>) -> Result<ClassList, Unclear> {
     let tables = file::tables(bytes)?;
     let mut found = readings(&tables);
-    let picked = pick.and_then(|pick| pick.trim().parse::<usize>().ok()?.checked_sub(1));
+    let picked = pick.and_then(|pick| pick.checked_sub(1));
     let list = match (found.len(), picked) {
         (0, _) => return Err(why_no_names(&tables).into()),
         (1, _) => found.remove(0).list,
         (count, Some(index)) if index < count => found.remove(index).list,
         _ => return Err(question(&found)),
     };
-    if list.names.len() > MAX_PUPILS {
-        return Err(Message::new("class-list-too-many").with("most", MAX_PUPILS).into());
+    if list.pupils().count() > MAX_PUPILS {
+        return Err(too_many_pupils().into());
     }
-    if list.names.iter().any(|name| name::is_garbled(name)) {
+    if list.pupils().any(|row| name::is_garbled(&row.name)) {
         return Err(Message::new("class-list-garbled").into());
     }
     Ok(list)
@@ -82,11 +126,11 @@ pub fn read(bytes: &[u8], pick: Option<&str>) -> Result<ClassList, Unclear> {
 
 /// The different lists that these tables can be read as.
 fn readings(tables: &[Table]) -> Vec<Found<'_>> {
-    let mut found: Vec<Found> = Vec::new();
+    let (mut found, mut seen) = (Vec::new(), HashSet::new());
     for table in tables {
         for layout in layout::find(table) {
             for list in reading::lists(table, &layout) {
-                if found.iter().all(|known| known.list.names != list.names) {
+                if seen.insert(list.names()) {
                     found.push(Found { table, layout: layout.clone(), list });
                 }
             }
@@ -119,11 +163,11 @@ fn question(found: &[Found]) -> Unclear {
     };
     let choices =
         found.iter().zip(1..).map(|(Found { table, layout, list }, number): (_, usize)| {
-            let shown = list.names.iter().take(SHOWN_NAMES).map(String::as_str);
+            let shown = list.pupils().take(SHOWN_NAMES).map(|row| row.name.as_str());
             let label = Message::new("class-list-choice")
                 .with("columns", layout.column_names())
                 .with("names", shown.collect::<Vec<_>>().join(", "))
-                .with("count", list.names.len());
+                .with("count", list.pupils().count());
             let on_sheet =
                 Message::new("class-list-choice-on-sheet").quoting("sheet", &table.sheet);
             let label = if is_one_table { label } else { on_sheet.with("choice", label) };

@@ -1,5 +1,6 @@
 //! What names look like, and how one is written down.
 
+pub const MAX_CHARS: usize = 100;
 const MAX_WORDS: usize = 6;
 const PATRONYMIC_ENDINGS: &[&str] =
     &["вич", "вна", "ьич", "мич", "кич", "тич", "чна", "vich", "vna", "ұлы", "қызы"];
@@ -37,6 +38,7 @@ const SURNAME_ENDINGS: &[&str] = &[
     "skaya",
     "enko",
 ];
+const ADJECTIVE_ENDINGS: &[&str] = &["ий", "ая"];
 /// Лев, Ева and Яков are shorter.
 const LEAST_SURNAME_CHARS: usize = 5;
 const NOT_NAMES: &[&str] = &[
@@ -94,7 +96,7 @@ pub fn word_count(name: &str) -> usize {
 }
 
 pub fn is_short_enough(name: &str) -> bool {
-    word_count(name) <= MAX_WORDS && name.chars().count() <= 100
+    word_count(name) <= MAX_WORDS && name.chars().count() <= MAX_CHARS
 }
 
 pub fn is_name_like(text: &str) -> bool {
@@ -110,6 +112,40 @@ pub fn is_capitalised(name: &str) -> bool {
     name.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count() >= 2
 }
 
+/// Capitalised, and not merely typed all in capitals.
+pub fn is_in_title_case(name: &str) -> bool {
+    is_capitalised(name) && name.contains(char::is_lowercase)
+}
+
+/// Like "Осенние каникулы": only the first of several words has a capital.
+pub fn is_sentence(text: &str) -> bool {
+    text.starts_with(char::is_uppercase) && word_count(text) > 1 && is_written_as_prose(text)
+}
+
+/// Ordinary words, written without the two capitals of a full name.
+pub fn is_written_as_prose(text: &str) -> bool {
+    let fits = |c: char| c.is_alphanumeric() || " -–—.,:;!?()%/№«»\"'".contains(c);
+    // "Ученик 2" is a name that a teacher gives to a spare account.
+    let is_numbered_word =
+        text.split_once(' ').is_some_and(|(_, rest)| rest.parse::<u16>().is_ok());
+    text.chars().all(fits)
+        && text.contains(char::is_alphabetic)
+        && !is_capitalised(text)
+        && !is_numbered_word
+}
+
+/// Whether the text has a patronymic, or a surname where one may stand.
+pub fn has_name_ending(text: &str) -> bool {
+    let first = text.split(' ').next().unwrap_or_default();
+    let has_surname = if is_in_title_case(text) {
+        text.split(' ').any(is_surname)
+    } else {
+        // Without capitals to go by, "городская олимпиада" and "число уроков" must not pass.
+        is_surname(first) && !(is_sentence(text) && ends_as(first, ADJECTIVE_ENDINGS))
+    };
+    has_surname || text.split(' ').skip(1).any(is_patronymic)
+}
+
 fn ends_as(word: &str, endings: &[&str]) -> bool {
     let word = word.to_lowercase();
     endings.iter().any(|ending| word.ends_with(ending))
@@ -119,7 +155,7 @@ pub fn is_patronymic(text: &str) -> bool {
     ends_as(text, PATRONYMIC_ENDINGS) || ends_as(text, PATRONYMIC_WORDS)
 }
 
-fn is_surname(word: &str) -> bool {
+pub fn is_surname(word: &str) -> bool {
     word.chars().count() >= LEAST_SURNAME_CHARS && ends_as(word, SURNAME_ENDINGS)
 }
 

@@ -4,90 +4,81 @@ use std::collections::{BTreeSet, HashSet};
 
 use kletka_kit::Message;
 
-use super::file::{Row, Table};
 use super::layout::Layout;
-use super::{ClassList, header, name};
+use super::pupil_rows::{self, NamedRow};
+use super::table::{Row, Table};
+use super::{ClassList, ListRow, header, name};
 use crate::text::fold;
 
 const MAX_NOTES: usize = 20;
 
 /// No list, one, or two if the order of the words is in doubt.
 pub fn lists(table: &Table, layout: &Layout) -> Vec<ClassList> {
-    let mut list = match &table.rows[..] {
-        [row] if layout.is_across => {
-            ClassList { names: row.filled().map(name::bare).collect(), notes: Vec::new() }
-        }
+    let list = match &table.rows[..] {
+        [row] if layout.is_across => across(row),
         _ => down(table, layout),
     };
-    list.names = list.names.iter().map(|it| name::in_usual_case(it)).collect();
-    let count = |way| list.names.iter().filter(|it| name::is_reversed(it) == Some(way)).count();
-    let (usual, reversed) = (count(false), count(true));
+    let count = |way| list.pupils().filter(|it| name::is_reversed(&it.name) == Some(way)).count();
+    let (usual, reversed, pupils) = (count(false), count(true), list.pupils().count());
     let mut turned = list.clone();
     turned.notes.insert(0, Message::new("class-list-turned"));
-    turned.names = list.names.iter().map(|it| name::surname_first(it)).collect();
+    for row in &mut turned.rows {
+        row.name = name::surname_first(&row.name);
+    }
     let lists = match layout.is_reversed {
-        _ if list.names.is_empty() => Vec::new(),
+        _ if pupils == 0 => Vec::new(),
         Some(true) if usual <= reversed => vec![turned],
         Some(_) => vec![list],
         None if reversed <= usual => vec![list],
-        None if usual == 0 && 2 * reversed >= list.names.len() => vec![turned],
+        None if usual == 0 && 2 * reversed >= pupils => vec![turned],
         None => vec![list, turned],
     };
     lists.into_iter().map(with_remarks).collect()
 }
 
-fn down(table: &Table, layout: &Layout) -> ClassList {
-    let joined = |row: &Row| {
-        let cells = layout.columns.iter().map(|&column| row.cell(column));
-        let cells: Vec<&str> = cells.filter(|cell| !name::is_placeholder(cell)).collect();
-        name::bare(&cells.join(" "))
-    };
-    let body = &table.rows[layout.header.map_or(0, |index| index + 1)..];
-    let rows: Vec<(&Row, String)> = body.iter().map(|row| (row, joined(row))).collect();
-    // With no header, a title shows by being unlike the names below it.
-    let likely = || rows.iter().filter(|(row, text)| !is_no_pupil(row, text, layout));
-    let is_usual =
-        2 * likely().filter(|(_, it)| name::is_capitalised(it)).count() > likely().count();
-    let is_title = |text: &str| {
-        layout.header.is_none()
-            && (!text.chars().any(char::is_alphabetic) || is_usual && !name::is_capitalised(text))
-            && name::is_reversed(text).is_none()
-    };
-    let mut list = ClassList { names: Vec::new(), notes: Vec::new() };
-    for (row, text) in rows {
-        let is_heading = layout.columns.iter().any(|&it| header::part(row.cell(it)).is_some());
-        // Forms come with their rows and columns numbered.
-        if is_heading || row.filled().all(|cell| cell.trim_end_matches('.').parse::<u16>().is_ok())
-        {
-            continue;
-        }
-        if is_no_pupil(row, &text, layout) || list.names.is_empty() && is_title(&text) {
-            let content = row.filled().collect::<Vec<_>>().join(" ");
-            let note = Message::new("class-list-skipped").with("row", row.number);
-            list.notes.push(note.quoting("text", &content));
-            continue;
-        }
-        let lacks_surname = row.cell(layout.columns[0]).is_empty();
-        if lacks_surname || name::word_count(&text) == 1 && is_usual || !name::is_name_like(&text) {
-            let note = Message::new("class-list-odd-name").with("row", row.number);
-            list.notes.push(note.quoting("name", &text));
-        }
-        list.names.push(text);
-    }
-    list.notes.extend(several_classes(table, layout));
-    list
+fn across(row: &Row) -> ClassList {
+    let pupil = |(cell, number)| list_row(number, &name::bare(cell), cell, true);
+    ClassList { rows: row.filled().zip(1..).map(pupil).collect(), notes: Vec::new() }
 }
 
-fn is_no_pupil(row: &Row, text: &str, layout: &Layout) -> bool {
-    // "Учитель:" stands where the pupils have their numbers, and "7 класс" may stand there too.
-    let before = row.cells.iter().take(layout.columns[0]);
-    let mut labels = before.filter(|cell| !cell.contains(|c: char| c.is_ascii_digit()));
-    let is_signed = labels.any(|cell| cell.ends_with(':') || header::is_signature(cell));
-    text.is_empty()
-        || is_signed
-        || header::is_official(text)
-        || text.starts_with(|c: char| c.is_ascii_digit() || c == '#')
-        || !name::is_short_enough(text)
+fn down(table: &Table, layout: &Layout) -> ClassList {
+    let named = |row| NamedRow { row, name: name_in(row, layout) };
+    let rows: Vec<NamedRow> = table.rows.iter().map(named).collect();
+    let body_start = layout.header.map_or(0, |index| index + 1);
+    let mut are_pupils = vec![false; body_start];
+    are_pupils.extend(pupil_rows::find(&rows[body_start..], layout));
+
+    let pupils = || rows.iter().zip(&are_pupils).filter(|(_, is_pupil)| **is_pupil).map(|it| it.0);
+    let has_full_names =
+        2 * pupils().filter(|it| name::word_count(&it.name) > 1).count() > pupils().count();
+    let mut notes = Vec::new();
+    for NamedRow { row, name } in pupils() {
+        let lacks_surname = row.cell(layout.columns[0]).is_empty();
+        let is_one_word = has_full_names && name::word_count(name) == 1;
+        if lacks_surname || is_one_word || !name::is_name_like(name) {
+            let note = Message::new("class-list-odd-name").with("row", row.number);
+            notes.push(note.quoting("name", name));
+        }
+    }
+    notes.extend(several_classes(table, layout));
+
+    let rows = rows.iter().zip(&are_pupils).map(|(NamedRow { row, name }, &is_pupil)| {
+        list_row(row.number, name, &row.filled().collect::<Vec<_>>().join(" "), is_pupil)
+    });
+    ClassList { rows: rows.collect(), notes }
+}
+
+fn name_in(row: &Row, layout: &Layout) -> String {
+    let cells = layout.columns.iter().map(|&column| row.cell(column));
+    let cells: Vec<&str> = cells.filter(|cell| !name::is_placeholder(cell)).collect();
+    name::bare(&cells.join(" "))
+}
+
+fn list_row(number: usize, name: &str, text: &str, is_pupil: bool) -> ListRow {
+    // A pupil's name may have been typed in the wrong column.
+    let name = if name.is_empty() { name::bare(text) } else { name.to_owned() };
+    let start = |text: &str| text.chars().take(name::MAX_CHARS).collect::<String>();
+    ListRow { number, name: name::in_usual_case(&start(&name)), text: start(text), is_pupil }
 }
 
 fn several_classes(table: &Table, layout: &Layout) -> Option<Message> {
@@ -103,7 +94,7 @@ fn several_classes(table: &Table, layout: &Layout) -> Option<Message> {
 
 fn with_remarks(mut list: ClassList) -> ClassList {
     let (mut seen, mut noted) = (HashSet::new(), HashSet::new());
-    for name in &list.names {
+    for name in &list.names() {
         if !seen.insert(fold(name)) && noted.insert(fold(name)) {
             list.notes.push(Message::new("class-list-namesakes").with("name", name));
         }

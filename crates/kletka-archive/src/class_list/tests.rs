@@ -18,11 +18,15 @@ fn rows(pattern: &str) -> String {
     PUPILS.iter().enumerate().map(row).collect()
 }
 
+fn read(bytes: &[u8], pick: Option<&str>) -> Result<ClassList, Unclear> {
+    read_in_this_process(bytes, pick.map(|pick| pick.parse().unwrap()))
+}
+
 fn names(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let bytes = bytes.as_ref();
     read(bytes, None)
         .unwrap_or_else(|it| panic!("{it:?}\n{}", String::from_utf8_lossy(bytes)))
-        .names
+        .names()
 }
 
 fn notes(text: &str) -> Vec<String> {
@@ -78,6 +82,34 @@ fn every_way_of_laying_a_list_out_gives_the_same_pupils() {
         ("Имя Фамилия\n", "N P S", ""),
         ("ФИО;Фамилия;Имя;Отчество\n", "S N P;S;N;P", ""),
         ("first_name,middle_name,last_name\n", "N,P,S", ""),
+        ("Отметка времени,Ваша фамилия,Ваше имя,Ваше отчество\n", "0#.09.2026 10:00,S,N,P", ""),
+        ("Ваша фамилия, Ваше имя\n", "S, N P", ""),
+        ("Время;Укажите вашу фамилию и имя;Фамилия учителя\n", "10:0#;S N P;Доскина", ""),
+        ("Timestamp,Course name,What is your name?\n", "10:0#,Grid Games,S N P", ""),
+        ("№;ФИО;Оценки;\n;(полностью);1 четверть;2 четверть\n", "#;S N P;5;4", ""),
+        ("№;Фамилия;Имя;Отчество\n;ученика;;\n", "#;S;N;P", ""),
+        ("№;Фамилия;Имя;Отчество;Тест\n;по паспорту;;;до 10\n", "#;S;N;P;5", ""),
+        ("№;Ученик;;;Родитель;\n;Фамилия;Имя;Отчество;Фамилия;Имя\n", "#;S;N;P;Ли;Ян", ""),
+        ("ФИО;Тест\nМаксимальный балл;10\n", "S N P;#", "Средний балл;2\n"),
+        ("№;ФИО;Тест\n", "#;S N P;5", ";Качество знаний, %;80\n;Число пропусков;3\n;Медиана;4\n"),
+        ("№;ФИО;Тест\n", "#;S N P;5", "4;Средний балл;5\n"),
+        ("Student,ID,Section,Quiz\n  Points Possible,,,10\n", "\"S, N P\",70#,7A,9", ""),
+        ("Student,ID,Section,Quiz\nDue By,,,Monday\n", "S N P,70#,7A,9", "Standard Deviation,,,1"),
+        (
+            "<table><tr><th rowspan=2>Класс<th rowspan=2>№<th colspan=3>Ученик\
+             <tr><th>Фамилия<th>Имя<th>Отчество<tr><td rowspan='4'>7А<td colspan=4>\n",
+            "<tr><td>#<td>S<!-- <td> --><td>N<script>a<b</script><td>P",
+            "",
+        ),
+        (
+            "<Workbook><Worksheet ss:Name='7А'><Table><Row><Cell ss:MergeAcross='1'/>\
+             <Cell><Data>Фамилия</Data></Cell><Cell ss:MergeAcross='1'><Data>Имя</Data></Cell>\
+             <Cell><Data>Отчество</Data></Cell></Row><Row><Cell ss:MergeDown='3'/></Row>\n",
+            "<Row><Cell><Data>#</Data></Cell><Cell><Data><![CDATA[S]]></Data></Cell>\
+             <Cell><Data>N</Data><Comment>болеет</Comment></Cell>\
+             <Cell ss:Index='6'><Data>P</Data></Cell></Row>",
+            "</Table></Worksheet></Workbook>",
+        ),
         ("| No. | Student name |\n|---|---|\n", "| # | S N P |", ""),
         (
             "<html><table><tr><td colspan=2>7А<tr><th>№<th>ФИО\n",
@@ -103,6 +135,44 @@ fn every_way_of_laying_a_list_out_gives_the_same_pupils() {
 }
 
 #[test]
+fn a_phrase_is_left_out_even_with_nothing_but_the_names_to_go_by() {
+    for phrase in
+        ["Качество знаний", "Вторая смена:", "Городская олимпиада", "Медиана", "(по списку)"]
+    {
+        let text = format!("ФИО\n{phrase}\n{}", rows("S N P"));
+        assert_eq!(names(&text), PUPILS, "{text}");
+        let left_out =
+            |list: ClassList| list.left_out().map(|row| row.text.clone()).collect::<Vec<_>>();
+        assert_eq!(left_out(read(text.as_bytes(), None).unwrap()), ["ФИО", phrase]);
+    }
+    assert_eq!(names(rows("S N P") + "Качество знаний\nМедиана"), PUPILS);
+}
+
+#[test]
+fn a_pupil_is_kept_whatever_word_the_name_resembles() {
+    for surname in
+        ["Ученикова", "Учеников", "Участников", "Ребенко", "Студентов", "Pupillo", "Мамина"]
+    {
+        let expected = [format!("{surname} Ян"), "Строкин Лев".to_owned()];
+        for above in ["", "Фамилия;Имя\n"] {
+            assert_eq!(names(format!("{above}{surname};Ян\nСтрокин;Лев")), expected);
+        }
+    }
+    for (text, last) in [
+        ("№;ФИО\n1;Строкин Лев\n2;Ли Ян\n3;Учитель Анна", "Учитель Анна"),
+        ("Строкин Лев\nЛи Ян\nБалл Анна Петровна", "Балл Анна Петровна"),
+        ("№;ФИО;Тест\n1;Строкин Лев;5\n2;Ли Ян;4\n;Ким Анна;5", "Ким Анна"),
+        ("Name,E-mail,Quiz\nAnn Cell,a@b.test,5\nBob Row,b@b.test,4\nEve Grid,,5", "Eve Grid"),
+        ("Строкин Лев\nЛи Ян\nким анна", "Ким Анна"),
+        ("Строкин Лев\nЛи Ян\nКлеткина анна", "Клеткина анна"),
+        ("Строкин Лев;\nЛи Ян;\nКим Анна;сменила фамилию", "Ким Анна"),
+    ] {
+        let found = names(text);
+        assert_eq!((found.len(), found[found.len() - 1].as_str()), (3, last), "{text}");
+    }
+}
+
+#[test]
 fn every_encoding_gives_the_same_pupils() {
     let text = format!("№;ФИО\n{}", rows("#;S N P")).replace('\n', "\r\n");
     let cp1251 = text.chars().map(|letter| match letter {
@@ -123,11 +193,10 @@ fn odd_names_and_namesakes_stay_and_are_pointed_out() {
         "ФИО;Класс\nСтрокин Лев;7А\n\n=1+1;7А\n\"О\"\"Клет\nАнна\";7Б\nСтрокин Лев;7А\n;7А\n";
     assert_eq!(names(text), ["Строкин Лев", "=1+1", "О\"Клет Анна", "Строкин Лев"]);
     let notes = notes(text);
-    for (note, words) in notes.iter().zip(["Row 4", "Row 5", "Row 8", "7А, 7Б", "Строкин Лев"])
-    {
+    for (note, words) in notes.iter().zip(["Row 4", "Row 5", "7А, 7Б", "Строкин Лев"]) {
         assert!(note.contains(words), "{notes:?}");
     }
-    assert_eq!(notes.len(), 5);
+    assert_eq!(notes.len(), 4);
     assert_eq!(names("Строкин Лев\n\"Клеткина Анна\nЛи Ян").len(), 3);
     assert_eq!(names("First Pupil\nУченик 2"), ["First Pupil", "Ученик 2"]);
     assert_eq!(names("Ян Ли\nMcCell Ann\nде Клет Анна"), ["Ян Ли", "McCell Ann", "де Клет Анна"]);
@@ -151,7 +220,7 @@ fn an_ambiguous_list_is_a_question_that_a_pick_answers() {
         assert_eq!(question.message.code, format!("class-list-which-{code}"));
         let [_, choice] = &question.choices[..] else { panic!("{question:?}") };
         assert!(kletka_render::say(Locale::En, &choice.label).contains(label), "{choice:?}");
-        assert_eq!(read(&bytes, Some(&choice.pick)).unwrap().names[0], second);
+        assert_eq!(read(&bytes, Some(&choice.pick)).unwrap().names()[0], second);
         assert_eq!(read(&bytes, Some("3")), Err(question));
     }
 }
@@ -183,7 +252,6 @@ fn what_is_no_list_is_refused_with_its_cause() {
         (zipped("word/document.xml", b"<w/>"), "bad-workbook"),
         (whole[..whole.len() / 2].to_vec(), "bad-workbook"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".repeat(200), "bad-workbook"),
-        (vec![b' '; MAX_BYTES + 1], "too-large"),
         (format!("ФИО\n{}", "Ли Ян\n".repeat(MAX_PUPILS + 1)).into(), "too-many"),
         ("Ли Ян\n".repeat(100 * MAX_PUPILS).into(), "too-many"),
     ] {

@@ -76,6 +76,8 @@ help-class-import-name = The class, which is made if there is none
 help-class-import-file = The list as XLSX, CSV or plain text; - reads standard input
 help-class-import-teacher = The class's teacher. Default: the site's teacher, if there is only one
 help-class-import-pick = The answer, if the list can be read in several ways
+help-class-import-include = Take these rows as pupils, such as 3,17
+help-class-import-exclude = Leave these rows out; --dry-run shows their numbers
 help-class-import-dry-run = Show the names and logins, and change nothing
 help-class-import-examples =
     kletka class import 7B 7b.xlsx --dry-run

@@ -2,6 +2,8 @@
 
 class-list-too-large = Список больше { $mib } МиБ. Скопируйте и вставьте только столбец с именами.
 class-list-unpacks-large = В распакованном виде книга больше { $mib } МиБ. Скопируйте и вставьте только столбец с именами.
+class-list-too-costly = На чтение этого файла нужно больше { $mib } МиБ памяти или { $seconds } секунд: возможно, в нём есть ячейки далеко от списка или очень длинные тексты. Скопируйте и вставьте только столбец с именами.
+class-list-cannot-start = Список не удалось прочитать из-за сбоя на этом компьютере: { $error }. Попробуйте ещё раз.
 class-list-many-sheets = В книге больше { $most } листов. Скопируйте столбец с именами с нужного листа и вставьте его.
 class-list-too-many = В одном списке может быть не больше { $most } учеников. Разделите его по классам.
 class-list-empty = Список пуст.
@@ -16,9 +18,19 @@ class-list-which-order = Непонятно, какое слово — фами�
 class-list-choice = { $columns }: { $names } (всего { $count })
 class-list-choice-on-sheet = Лист «{ $sheet }», { $choice }
 
-class-list-skipped = Строка { $row } пропущена, потому что не похожа на ученика: «{ $text }».
 class-list-odd-name = Строка { $row } считается учеником, хотя «{ $name }» не похоже на полное имя.
 class-list-turned = Фамилии стояли в конце и перенесены в начало.
 class-list-namesakes = «{ $name }» встречается в списке несколько раз. Каждая строка считается отдельным учеником.
 class-list-several-classes = В списке указано несколько классов ({ $classes }). Взяты ученики из всех.
 class-list-more-notes = Не показано замечаний: { $count }.
+
+class-list-row = Строка
+class-list-is-pupil = Взять
+class-list-left-out = пропущена
+class-list-how-to-switch = Учениками станут только отмеченные строки. Если строка распознана неверно, поставьте или снимите галочку.
+class-list-add-ticked = Добавить отмеченных
+class-list-nobody-chosen = В списке не выбран ни один ученик.
+class-list-no-such-row = Строка { $row } в списке пуста, или её нет.
+class-list-cli-left-out = Строка { $row } пропущена: «{ $text }».
+class-list-cli-how-to-switch = Взять строки в список можно через --include НОМЕРА, а пропустить — через --exclude НОМЕРА.
+class-list-cli-in-and-out = Строка { $row } указана и в --include, и в --exclude.

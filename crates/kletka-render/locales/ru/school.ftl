@@ -76,6 +76,8 @@ help-class-import-name = Класс; если его нет, он будет с�
 help-class-import-file = Список в XLSX, CSV или простым текстом; «-» читает стандартный ввод
 help-class-import-teacher = Учитель класса. По умолчанию — учитель сайта, если он один
 help-class-import-pick = Ответ, если список можно прочитать по-разному
+help-class-import-include = Считать учениками эти строки, например 3,17
+help-class-import-exclude = Пропустить эти строки; их номера показывает --dry-run
 help-class-import-dry-run = Показать имена и логины, ничего не меняя
 help-class-import-examples =
     kletka class import 7Б 7b.xlsx --dry-run

@@ -5,10 +5,11 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use kletka_archive::class_list::{self, Unclear};
+use kletka_archive::class_list::{self, ListRow, Unclear};
 use kletka_archive::school::{Class, ClassId, Enrolled};
 use kletka_kit::Message;
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 
 use super::classes;
 use crate::error::{Refusal, Reply};
@@ -39,12 +40,14 @@ struct Question<'a> {
 struct Preview<'a> {
     page: &'a Page,
     class: Class,
-    pupils: Vec<Enrolled>,
+    /// Every row of the list, with its account unless it is left out.
+    rows: Vec<(ListRow, Option<Enrolled>)>,
     notes: Vec<Message>,
-    /// One on a line.
-    names: String,
     added: usize,
 }
+
+/// Each reading may take as much memory as an old computer can spare, so they take turns.
+static READING_TURN: Semaphore = Semaphore::const_new(1);
 
 pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Reply {
     let class = page.archive.class(&page.viewer, id.parse()?).await?;
@@ -55,7 +58,12 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
         None => BASE64_STANDARD.decode(&sent.list).ok(),
     };
     let bytes = bytes.ok_or(Refusal::of(StatusCode::BAD_REQUEST))?;
-    let reading = move || (class_list::read(&bytes, sent.pick.as_deref()), bytes);
+    let turn = READING_TURN.acquire().await;
+    let reading = move || {
+        // Held by the thread, which goes on even if the browser leaves.
+        let _turn = turn;
+        (class_list::read(&bytes, sent.pick.as_deref()), bytes)
+    };
     let refusal = match tokio::task::spawn_blocking(reading).await? {
         (Err(unclear), _) if unclear.choices.is_empty() => Refusal::invalid(unclear.message),
         (Err(unclear), bytes) => {
@@ -63,11 +71,16 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
             return html(&Question { page: &page, class, unclear, list });
         }
         (Ok(list), _) => {
-            match page.archive.preview_pupils(&page.viewer, Some(class.id), &list.names).await {
+            match page.archive.preview_pupils(&page.viewer, Some(class.id), &list.names()).await {
                 Ok(pupils) => {
                     let added = pupils.iter().filter(|pupil| pupil.known.is_none()).count();
-                    let (notes, names) = (list.notes, list.names.join("\n"));
-                    return html(&Preview { page: &page, class, pupils, notes, names, added });
+                    let mut pupils = pupils.into_iter();
+                    let with_account = |row: ListRow| {
+                        let account = if row.is_pupil { pupils.next() } else { None };
+                        (row, account)
+                    };
+                    let rows = list.rows.into_iter().map(with_account).collect();
+                    return html(&Preview { page: &page, class, rows, notes: list.notes, added });
                 }
                 Err(error) => error.into(),
             }
@@ -76,9 +89,19 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
     classes::render(&page, class.id, &sent.text, Some(&refusal)).await
 }
 
+/// The preview has a check box `names-ROW` for each row, whose value is the pupil's name.
 #[derive(Deserialize)]
+#[serde(from = "Vec<(String, String)>")]
 pub struct Names {
+    /// One on a line.
     names: String,
+}
+
+impl From<Vec<(String, String)>> for Names {
+    fn from(fields: Vec<(String, String)>) -> Self {
+        let ticked = fields.into_iter().filter(|(field, _)| field.starts_with("names"));
+        Self { names: ticked.map(|(_, name)| name).collect::<Vec<_>>().join("\n") }
+    }
 }
 
 pub async fn add(page: Page, Path(id): Path<String>, Posted(form): Posted<Names>) -> Reply {

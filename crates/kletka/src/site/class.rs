@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kletka_archive::class_list::{self, Unclear};
+use kletka_archive::class_list::{self, ClassList, Unclear};
 use kletka_archive::school::Enrolled;
 use kletka_archive::{Archive, Error, ErrorKind, Viewer};
 use kletka_kit::Message;
@@ -34,6 +34,10 @@ pub struct Import {
     teacher: Option<String>,
     #[arg(long, value_name = "N")]
     pick: Option<String>,
+    #[arg(long, value_name = "ROWS", value_delimiter = ',')]
+    include: Vec<usize>,
+    #[arg(long, value_name = "ROWS", value_delimiter = ',')]
+    exclude: Vec<usize>,
     #[arg(long)]
     dry_run: bool,
     #[arg(long)]
@@ -42,18 +46,23 @@ pub struct Import {
 
 pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings) -> Outcome {
     let bytes = input::bytes(&import.file, class_list::MAX_BYTES as u64, settings.locale)?;
-    let list = class_list::read(&bytes, import.pick.as_deref()).map_err(question)?;
-    let mut notes = list.notes;
-    let pupils =
-        with_archive(settings, async |it| import.enrol(it, &list.names, &mut notes).await)?;
+    let mut list = class_list::read(&bytes, import.pick.as_deref()).map_err(question)?;
+    import.switch_rows(&mut list).map_err(Failure::bad_call)?;
+    let (names, mut notes) = (list.names(), left_out_notes(&list));
+    notes.append(&mut list.notes);
+    let pupils = with_archive(settings, async |it| import.enrol(it, &names, &mut notes).await)?;
 
     let screen = Screen::new(settings.locale);
     if import.json {
         let item =
             |it: &Enrolled| json!({"name": it.name, "login": it.login, "password": it.password});
-        output::print_json(&json!({"pupils": pupils.iter().map(item).collect::<Vec<_>>()}))?;
+        let left_out = list.left_out().map(|row| json!({"row": row.number, "text": row.text}));
+        output::print_json(&json!({
+            "pupils": pupils.iter().map(item).collect::<Vec<_>>(),
+            "left_out": left_out.collect::<Vec<_>>(),
+        }))?;
     } else {
-        output::print(&listing(&pupils, screen))?;
+        output::print(&listing(&list, &pupils, import.dry_run, screen))?;
     }
     for pupil in &pupils {
         let note = Message::new("school-cli-also-in").with("name", &pupil.name);
@@ -72,6 +81,18 @@ pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings)
 }
 
 impl Import {
+    fn switch_rows(&self, list: &mut ClassList) -> Result<(), Message> {
+        if let Some(&row) = self.include.iter().find(|row| self.exclude.contains(row)) {
+            return Err(Message::new("class-list-cli-in-and-out").with("row", row));
+        }
+        self.include.iter().try_for_each(|&row| list.switch(row, true))?;
+        self.exclude.iter().try_for_each(|&row| list.switch(row, false))?;
+        match list.pupils().next() {
+            Some(_) => Ok(()),
+            None => Err(Message::new("class-list-nobody-chosen")),
+        }
+    }
+
     async fn enrol(
         &self,
         archive: &Archive,
@@ -112,13 +133,33 @@ fn question(Unclear { message, choices }: Unclear) -> Failure {
     })
 }
 
-fn listing(pupils: &[Enrolled], screen: Screen) -> String {
-    let titles = ["school-pupil", "school-cli-login", "school-cli-password"];
+fn left_out_notes(list: &ClassList) -> Vec<Message> {
+    let mut notes = Vec::new();
+    for row in list.left_out() {
+        let note = Message::new("class-list-cli-left-out").with("row", row.number);
+        notes.push(note.with("text", &row.text));
+    }
+    if !notes.is_empty() {
+        notes.push(Message::new("class-list-cli-how-to-switch"));
+    }
+    notes
+}
+
+/// A dry run also shows the numbers of the rows, for `--exclude`.
+fn listing(list: &ClassList, pupils: &[Enrolled], is_dry_run: bool, screen: Screen) -> String {
+    let titles = ["class-list-row", "school-pupil", "school-cli-login", "school-cli-password"];
     let known = screen.words(&Message::new("school-cli-known"));
     let mut rows = vec![screen.titles(titles.map(Message::new))];
-    for pupil in pupils {
+    for (row, pupil) in list.pupils().zip(pupils) {
         let password = pupil.password.as_deref().or(pupil.known.map(|_| &*known)).unwrap_or("");
-        rows.push([&pupil.name, &pupil.login, password].map(harmless).to_vec());
+        rows.push(
+            [&row.number.to_string(), &pupil.name, &pupil.login, password].map(harmless).to_vec(),
+        );
     }
-    table(&rows, &[Align::Left; 3])
+    if !is_dry_run {
+        for row in &mut rows {
+            row.remove(0);
+        }
+    }
+    table(&rows, &[Align::Left; 4])
 }

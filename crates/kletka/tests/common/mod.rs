@@ -33,6 +33,8 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_kletka");
 pub struct Kletka {
     folder: TempDir,
     variables: Vec<(String, String)>,
+    /// Options of `ulimit` with their values.
+    limits: Vec<(char, u64)>,
 }
 
 impl Kletka {
@@ -40,13 +42,20 @@ impl Kletka {
         let folder = tempfile::Builder::new().prefix("kletka-test-").tempdir().unwrap();
         // Under root, programs run as another user.
         fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
-        Self { folder, variables: Vec::new() }
+        Self { folder, variables: Vec::new(), limits: Vec::new() }
     }
 
     /// Sets an environment variable for every later command.
     #[must_use]
     pub fn with_env(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// Every later command is killed when it has taken this much memory or processor time.
+    #[must_use]
+    pub fn capped(mut self, memory_mib: u64, cpu_seconds: u64) -> Self {
+        self.limits = vec![('d', memory_mib << 10), ('t', cpu_seconds)];
         self
     }
 
@@ -69,6 +78,12 @@ impl Kletka {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
+        if !self.limits.is_empty() {
+            let set = |(option, value): &(char, u64)| format!("ulimit -{option} {value} && ");
+            let script = self.limits.iter().map(set).collect::<String>() + r#"exec "$0" "$@""#;
+            command = Command::new("sh");
+            command.args(["-c", &script, BINARY]);
+        }
         for name in ["KLETKA_DATABASE", "KLETKA_TOKEN", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }

@@ -160,7 +160,7 @@ impl Reply {
     }
 }
 
-fn unescaped(html: &str) -> String {
+pub fn unescaped(html: &str) -> String {
     let entities =
         [("&#34;", "\""), ("&#39;", "'"), ("&#60;", "<"), ("&#62;", ">"), ("&#38;", "&")];
     entities.iter().fold(html.to_owned(), |text, (entity, sign)| text.replace(entity, sign))

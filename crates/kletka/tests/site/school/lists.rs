@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{confirm, create_class, list_form};
-use crate::common::Kletka;
+use super::{confirm, create_class, list_form, ticked_rows};
+use crate::common::{Database, Kletka};
 use crate::site::Site;
 
 const LIST: &str = "Список 7Б\r\n\r\n№;Фамилия;Имя;Отчество\r\n1;Яшин;Пётр;Ильич\r\n\r\n2;Ким;Анна;\r\n3;Ким;Анна;\r\n";
@@ -88,4 +88,47 @@ fn a_list_goes_through_a_question_and_a_preview_to_slips() {
     guest.send(&form).is(400).says("Give the surname").says("value=\"eva\"");
     guest.send(&form.with("name", "<b>Ли</b>")).goes_to("/assignments?done=school-joined");
     teacher.get(&class).says("Ли").never_says("<b>Ли");
+}
+
+const REGISTER: &str =
+    "Журнал 7Б\n№;ФИО;Оценка\n1;Ученикова Анна;5\n2;Строкин Лев;4\n\n;Ли;\n;Средний балл;4,5\n";
+
+#[test]
+fn the_command_names_the_rows_that_it_leaves_out_and_switches_them() {
+    let kletka = Kletka::new();
+    kletka.file("7b.csv", REGISTER);
+    let import = |more: &[&str]| kletka.run(&[&["class", "import", "7Б", "7b.csv"], more].concat());
+    let dry_run = import(&["--dry-run"]).succeeds().prints("4    Строкин Лев");
+    dry_run.complains("Row 6 is left out: “Ли”").complains("Row 7 is left out: “Средний балл 4,5”");
+    import(&["--include", "5"]).exits(2).complains("Row 5 of the list is blank");
+    import(&["--include", "6", "--exclude", "6"]).exits(2).complains("in both");
+    import(&["--exclude", "3,4"]).exits(2).complains("No row");
+
+    let made = import(&["--include", "6", "--exclude", "4", "--json"]).succeeds().json();
+    let column = |list: &str, key: &str| -> Value {
+        made[list].as_array().unwrap().iter().map(|item| item[key].clone()).collect()
+    };
+    assert_eq!(column("pupils", "name"), json!(["Ученикова Анна", "Ли"]));
+    assert_eq!(column("left_out", "row"), json!([1, 2, 4, 7]));
+}
+
+#[test]
+fn the_preview_shows_every_row_and_any_can_be_switched() {
+    switch_rows_in_a_preview(&Database::sqlite());
+    switch_rows_in_a_preview(&Database::postgres());
+}
+
+fn switch_rows_in_a_preview(database: &Database) {
+    let site = Site::with(database.machine(), &["--workers", "0"]);
+    let teacher = &site.admin;
+    let class = create_class(teacher, "7Б");
+    let preview = teacher.send(&list_form(teacher, &class).with("text", REGISTER)).is(200);
+    assert_eq!(preview.all_between("name=\"names-", "\""), ["1", "2", "3", "4", "6", "7"]);
+    let preview = preview.says("Журнал 7Б").says("Средний балл 4,5").says("Make 2 accounts");
+
+    let mut form = ticked_rows(&class, &preview);
+    form.fields.retain(|(field, _)| field != "names-4");
+    let form = form.with("names-6", &preview.between("name=\"names-6\" value=\"", "\""));
+    teacher.send(&form);
+    assert_eq!(teacher.get(&class).all_between("<td><code>", "<"), ["uchenikova.a", "li"]);
 }

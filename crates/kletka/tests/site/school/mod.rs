@@ -2,6 +2,7 @@
 
 mod access;
 mod help;
+mod list_files;
 mod lists;
 mod marks;
 mod refusals;
@@ -9,7 +10,7 @@ mod week;
 
 pub use access::{ACCESS, prepare};
 
-use crate::visitor::{Form, Reply, Visitor};
+use crate::visitor::{Form, Reply, Visitor, unescaped};
 
 /// Gives the path of its page.
 pub fn create_class(teacher: &Visitor, name: &str) -> String {
@@ -35,7 +36,19 @@ fn list_form(teacher: &Visitor, class: &str) -> Form {
 
 /// From a preview to the slips.
 fn confirm(teacher: &Visitor, class: &str, preview: &Reply) -> Reply {
-    teacher.send(&preview.form(&format!("{class}/pupils")))
+    teacher.send(&ticked_rows(class, preview))
+}
+
+/// The preview's form as a browser sends it if the teacher changes nothing.
+fn ticked_rows(class: &str, preview: &Reply) -> Form {
+    let mut form = preview.form(&format!("{class}/pupils"));
+    for input in preview.all_between("<input type=\"checkbox\" name=\"", ">") {
+        let pieces: Vec<&str> = input.split('"').collect();
+        if input.ends_with(" checked") {
+            form = form.with(pieces[0], &unescaped(pieces[2]));
+        }
+    }
+    form
 }
 
 /// Homework with no help and no deadline, until the caller says otherwise.
