@@ -5,6 +5,7 @@
 mod checker;
 mod course;
 mod diagnostic;
+mod examples;
 mod explanation;
 mod export;
 mod folder;
@@ -26,6 +27,7 @@ mod variant;
 pub use checker::{Checker, RefereeRun, Ruling, Stock};
 pub use course::{Course, CourseProblem, Unit};
 pub use diagnostic::{Diagnostic, Severity};
+pub use examples::FittingExamples;
 pub use explanation::{Counterexample, Explanation, Hint, Line};
 pub use export::{Export, Standing, uuid_from};
 pub use folder::{

@@ -32,6 +32,8 @@ pub struct Test {
     pub twin_key: Option<[u8; 32]>,
     /// A file of it is missing, which the package's diagnostics say.
     pub is_incomplete: bool,
+    /// What [`Self::load`] reads; none if the test is generated.
+    pub(crate) data_files: Vec<Asset>,
     load: Load,
 }
 
@@ -78,6 +80,7 @@ impl Test {
             pending: None,
             twin_key: None,
             is_incomplete: false,
+            data_files: Vec::new(),
             load: Arc::new(load),
         }
     }

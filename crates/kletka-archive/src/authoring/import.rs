@@ -12,7 +12,7 @@ use super::numbers::number_clash;
 use super::overrides::{Overrides, record_package_settings};
 use super::publish::{go_live, queue_verification};
 use super::versions::{NewVersion, check_slug};
-use super::{Authored, Fields, Goal, SentFile, settings};
+use super::{Authored, Fields, Goal, SentFile, settings, text_limits};
 use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
@@ -110,6 +110,8 @@ pub fn read_packages(
         if let Some(slug) = given("slug") {
             *package = Package::read(slug, package.folder.clone());
         }
+        let past_limits = text_limits::faults(&package.problem).into_iter();
+        faults.extend(past_limits.map(|fault| at(&package.slug, fault)));
         faults.extend(check_slug(&package.slug, course).err().map(|error| error.message));
         if !slugs.insert(package.slug.clone()) {
             faults.push(Message::new("authoring-slug-twice").with("slug", &package.slug));

@@ -19,11 +19,12 @@ mod pictures;
 mod publish;
 mod rejudge;
 mod settings;
+mod text_limits;
 mod versions;
 
 use std::collections::BTreeMap;
 
-pub use edit::{Edit, GroupRow, Section, SentFile, TestRow};
+pub use edit::{Edit, GroupRow, Section, SentFile, TestRow, UnplacedRow};
 pub use export::{Download, ExportFormat, write_export};
 pub use findings::{Findings, SolutionRow, complete};
 pub use import::{Arrival, Imported, check_packages, read_packages};
@@ -31,7 +32,7 @@ pub use made_answers::{Excerpt, MadeAnswer};
 pub use pictures::missing_pictures;
 pub use publish::Goal;
 pub(crate) use publish::withdraw_publishing;
-pub use rejudge::{Change, Preview};
+pub use rejudge::{Change, Outcome, Preview};
 pub use versions::{Authored, Manuscript, Version};
 
 /// What was typed into a form or given as flags, by name.

@@ -33,18 +33,36 @@ pub struct Change {
     pub submission: SubmissionId,
     /// `None` if the viewer may not read this person's work.
     pub author: Option<String>,
-    pub before: (Verdict, f64),
-    pub after: (Verdict, f64),
+    pub before: Outcome,
+    pub after: Outcome,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub score: f64,
+    pub max_score: f64,
+}
+
+impl Outcome {
+    /// From the columns `verdict` and `score` with this prefix.
+    fn read(row: &Row, prefix: &str, max_score: f64) -> Result<Self> {
+        let verdict: String = row.get(&format!("{prefix}verdict"))?;
+        let score = row.get(&format!("{prefix}score"))?;
+        Ok(Self { verdict: serde_json::from_value(verdict.into())?, score, max_score })
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        self.verdict != other.verdict
+            || (self.score - other.score).abs() > SCORE_TOLERANCE
+            || (self.max_score - other.max_score).abs() > SCORE_TOLERANCE
+    }
 }
 
 impl Preview {
     pub fn can_be_applied(&self) -> bool {
         self.pending == 0 && !self.is_outdated
     }
-}
-
-fn result(row: &Row, verdict: &str, score: &str) -> Result<(Verdict, f64)> {
-    Ok((serde_json::from_value(row.get::<String>(verdict)?.into())?, row.get(score)?))
 }
 
 impl Archive {
@@ -133,13 +151,15 @@ impl Archive {
         let item = self.rejudgeable(viewer, slug).await?;
         let query = format!(
             "SELECT job.id, submission_id, problem_version, job.verdict AS new_verdict, job.score AS new_score,
-                 submissions.verdict, submissions.score, CASE WHEN {} THEN people.name END AS name
+                 submissions.verdict, submissions.score, submissions.max_score,
+                 CASE WHEN {} THEN people.name END AS name
              FROM author_jobs AS job JOIN submissions ON submissions.id = submission_id
              JOIN people ON people.id = person_id WHERE job.problem_id = $1 ORDER BY job.id",
             readable_work(viewer)?,
         );
         let rows = self.db.all(sql!(query, item.id)).await?;
         let Some(last) = rows.last() else { return Ok(None) };
+        let new_max_score = self.previewed_max_score(&item).await?;
         let mut preview = Preview {
             mark: last.get("id")?,
             total: rows.len(),
@@ -154,11 +174,11 @@ impl Archive {
                 preview.pending += 1;
                 continue;
             }
-            let (before, after) =
-                (result(row, "verdict", "score")?, result(row, "new_verdict", "new_score")?);
-            if after.0 == Verdict::JudgeError {
+            let before = Outcome::read(row, "", row.get("max_score")?)?;
+            let after = Outcome::read(row, "new_", new_max_score)?;
+            if after.verdict == Verdict::JudgeError {
                 preview.failed += 1;
-            } else if before.0 != after.0 || (before.1 - after.1).abs() > SCORE_TOLERANCE {
+            } else if before.differs_from(&after) {
                 let submission = SubmissionId(row.get("submission_id")?);
                 preview.changes.push(Change {
                     submission,
@@ -169,6 +189,14 @@ impl Archive {
             }
         }
         Ok(Some(preview))
+    }
+
+    /// All the reports of a preview are for one version of the problem, so any of them tells.
+    async fn previewed_max_score(&self, item: &Item) -> Result<f64> {
+        let query =
+            "SELECT report FROM author_jobs WHERE problem_id = $1 AND verdict <> 'JE' LIMIT 1";
+        let Some(row) = self.db.optional(sql!(query, item.id)).await? else { return Ok(0.0) };
+        Ok(row.json::<Report>("report")?.map_or(0.0, |report| report.max_score))
     }
 
     /// `mark` is that of the preview which the viewer saw.

@@ -183,6 +183,7 @@ impl<'a> Reading<'a> {
             Ok(TestData { input, answer: encoding.decode(answer)? })
         });
         test.path = Some(input.to_owned());
+        test.data_files = vec![self.asset("", input), self.asset("", answer)];
         test.twin_key = (!is_generated && !is_incomplete).then(|| content.finalize().into());
         test.pending = pending.filter(|_| !is_incomplete);
         test.is_incomplete = is_incomplete;

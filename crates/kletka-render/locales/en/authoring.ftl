@@ -23,6 +23,7 @@ authoring-editorial-lacks-picture = The editorial or a hint shows the picture �
 authoring-add-picture = Upload the picture, or take it out of the text. Pictures from other sites are not shown.
 authoring-verification-failed = The verification could not be finished. { $cause }
 authoring-long-title = A title can have at most { $most } characters.
+authoring-long-labels = The title and the tags together are longer than { $most } characters.
 authoring-no-title = The problem needs a title.
 authoring-bad-integer = { $name }: “{ $found }” is not a whole number from { $least } to { $most }.
 authoring-bad-number = { $name }: “{ $found }” is not a number from { $least } to { $most }.

@@ -7,6 +7,7 @@ web-examples = { $count ->
         [1] Example
        *[other] Examples
     }
+web-examples-left-out = Examples that are too large to show here: { $count }.
 web-input = Input
 web-output = Output
 web-given = Given

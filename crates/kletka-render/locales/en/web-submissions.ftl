@@ -46,3 +46,5 @@ web-new = To
 web-compare = Compare the two
 web-difference = What changed
 web-no-difference = The two submissions have the same text.
+web-difference-cut = Only the first { $count } lines of the difference are shown.
+web-listing-cut = … The rest is too long to show. Download the file to read it.

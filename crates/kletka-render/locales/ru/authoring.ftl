@@ -23,6 +23,7 @@ authoring-editorial-lacks-picture = В разборе или подсказке 
 authoring-add-picture = Загрузите картинку или уберите её из текста. Картинки с других сайтов не показываются.
 authoring-verification-failed = Не удалось довести проверку до конца. { $cause }
 authoring-long-title = В названии может быть не больше { $most } символов.
+authoring-long-labels = Название и темы вместе длиннее { $most } знаков.
 authoring-no-title = Задаче нужно название.
 authoring-bad-integer = { $name }: нужно целое число от { $least } до { $most }, а введено «{ $found }».
 authoring-bad-number = { $name }: нужно число от { $least } до { $most }, а введено «{ $found }».

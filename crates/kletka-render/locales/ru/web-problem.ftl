@@ -7,6 +7,7 @@ web-examples = { $count ->
         [1] Пример
        *[other] Примеры
     }
+web-examples-left-out = Примеров, которые не поместились на страницу: { $count }.
 web-input = Ввод
 web-output = Вывод
 web-given = Дано

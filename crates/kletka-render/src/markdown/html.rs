@@ -4,9 +4,11 @@
 //! ourselves, and the slots are filled afterwards. The sanitiser escapes `<` in text and `"` in
 //! attributes, so what looks like a slot in its output is always an element.
 
+use kletka_kit::Message;
+use kletka_problem::Locale;
 use pulldown_cmark::{CowStr, Event, HeadingLevel, Tag, TagEnd};
 
-use super::parts::{Part, parts, words};
+use super::parts::{Part, as_typed, parsed, words};
 use super::sanitise::{self, FOOTNOTE_PREFIX};
 use super::{Context, math};
 use crate::escape::escaped;
@@ -16,15 +18,30 @@ const SLOT_START: &str = "<slot name=\"";
 const SLOT_END: &str = "\"></slot>";
 
 pub fn html(text: &str, context: &Context) -> String {
+    let formatted = parsed(text, context).and_then(|parts| rendered(parts, context));
+    let html = formatted.or_else(|reason| rendered(as_typed(text, reason, context), context));
+    // What is shown as typed has too little markup to be past a limit.
+    html.unwrap_or_default()
+}
+
+/// Fails, naming the limit, if [`html`] would show the text as it was typed.
+pub fn check(text: &str) -> Result<(), Message> {
+    let context = Context::new(Locale::En);
+    rendered(parsed(text, &context)?, &context).map(drop)
+}
+
+fn rendered(parts: Vec<Part>, context: &Context) -> Result<String, Message> {
     let mut page = Page { context, slots: Vec::new() };
-    let clean = sanitise::text(&page.unclean_markup(text), context.images);
-    page.filled(&clean.replace("<p></p>", "").replace("<p>\n</p>", ""))
+    let clean = sanitise::text(&page.unclean_markup(parts), context.images)?;
+    Ok(page.filled(&clean.replace("<p></p>", "").replace("<p>\n</p>", "")))
 }
 
 /// The pictures that [`html`] would leave out, as the text names them.
 pub fn missing_pictures(text: &str, context: &Context) -> Vec<String> {
+    // A text that is past a limit is shown as it was typed, and asks for no pictures.
+    let Ok(parts) = parsed(text, context) else { return Vec::new() };
     let mut page = Page { context, slots: Vec::new() };
-    sanitise::missing_pictures(&page.unclean_markup(text), context.images)
+    sanitise::missing_pictures(&page.unclean_markup(parts), context.images)
 }
 
 struct Page<'a> {
@@ -39,8 +56,8 @@ struct Slot {
 }
 
 impl Page<'_> {
-    fn unclean_markup(&mut self, text: &str) -> String {
-        let events = parts(text, self.context).into_iter().map(|part| self.part(part)).collect();
+    fn unclean_markup(&mut self, parts: Vec<Part>) -> String {
+        let events = parts.into_iter().map(|part| self.part(part)).collect();
         // A content security policy would ignore the styles that align a table's columns.
         markup(events).replace(" style=\"text-align: ", " align=\"")
     }

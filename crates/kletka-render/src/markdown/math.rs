@@ -14,6 +14,9 @@ const SHALLOW_LEVELS: usize = 8;
 const MAX_LEVELS: usize = 1000;
 const STACK_BYTES_PER_LEVEL: usize = 256 << 10;
 
+/// Each character may become an element in the sanitiser's memory.
+const MAX_BYTES: usize = 5000;
+
 const SMALL: &str = "0123456789+−";
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
@@ -55,6 +58,9 @@ pub fn text(tex: &str) -> String {
 
 fn mathml(tex: &str, display: MathDisplay) -> Option<String> {
     static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
+    if tex.len() > MAX_BYTES {
+        return None;
+    }
     let convert = || Some(CONVERTER.convert_with_local_state(tex, display).ok()?.mathml);
     match tex.matches(['\\', '{', '^', '_']).count() {
         0..=SHALLOW_LEVELS => convert(),

@@ -1,16 +1,18 @@
 //! Statements, editorials and lessons: CommonMark with tables, footnotes and dollar maths.
 //!
 //! A package's text is hostile. It gets no script, style or remote resource into a page, and no
-//! control character into a terminal.
+//! control character into a terminal. One that is past the `limits` is shown as it was typed.
 
 mod html;
+mod html_cost;
+mod limits;
 mod math;
 mod parts;
 mod plain;
 mod sanitise;
 mod terminal;
 
-pub use html::{html, missing_pictures};
+pub use html::{check, html, missing_pictures};
 use kletka_kit::Picture;
 use kletka_problem::{Course, Drawer, Locale};
 pub use plain::{opening, plain};

@@ -1,8 +1,10 @@
 //! A text as Markdown events, with its pictures gathered and its examples placed.
 
+use kletka_kit::Message;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
-use super::{Context, math};
+use super::{Context, limits, math};
+use crate::say;
 
 const NEXT_SAMPLE: &str = "{{nextsample}}";
 const REMAINING_SAMPLES: &str = "{{remainingsamples}}";
@@ -22,11 +24,33 @@ pub enum Part<'a> {
 }
 
 pub fn parts<'a>(text: &'a str, context: &Context<'a>) -> Vec<Part<'a>> {
+    parsed(text, context).unwrap_or_else(|reason| as_typed(text, reason, context))
+}
+
+/// For a text that is past a limit: the reason, the start of the text, and the examples.
+pub fn as_typed<'a>(text: &str, reason: Message, context: &Context<'a>) -> Vec<Part<'a>> {
+    let notice = Message::new("markdown-shown-as-typed").with("reason", reason);
+    let text = text.chars().take(limits::MAX_CHARS).collect();
+    let parts = vec![
+        Part::Event(Event::Start(Tag::Paragraph)),
+        Part::Event(Event::Text(say(context.locale, &notice).into())),
+        Part::Event(Event::End(TagEnd::Paragraph)),
+        Part::Code { language: String::new(), text },
+    ];
+    let mut gathered = Gathered { parts, context, samples_placed: 0 };
+    gathered.samples(usize::MAX);
+    gathered.parts
+}
+
+/// Fails if the text is past a limit.
+pub fn parsed<'a>(text: &'a str, context: &Context<'a>) -> Result<Vec<Part<'a>>, Message> {
+    limits::check_source(text)?;
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_MATH;
-    let mut events = TextMergeStream::new(Parser::new_ext(text, options));
+    let events = TextMergeStream::new(Parser::new_ext(text, options));
+    let mut events = limits::collect(events)?.into_iter();
     let mut gathered = Gathered { parts: Vec::new(), context, samples_placed: 0 };
     while let Some(event) = events.next() {
         match event {
@@ -55,7 +79,7 @@ pub fn parts<'a>(text: &'a str, context: &Context<'a>) -> Vec<Part<'a>> {
         }
     }
     gathered.samples(usize::MAX);
-    gathered.parts
+    Ok(gathered.parts)
 }
 
 /// What events say, without their markup.

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::parts::{Part, parts, words};
+use super::parts::{Part, parsed, words};
 use super::{Context, sanitise};
 use crate::escape::is_unprintable;
 
@@ -28,7 +28,8 @@ pub fn opening(text: &str, max_chars: usize) -> String {
 fn gathered(text: &str, is_whole: bool) -> String {
     let mut all = String::new();
     let mut in_heading = false;
-    for part in parts(text, &Context::new(kletka_problem::Locale::En)) {
+    // A text that is past a limit gives no words.
+    for part in parsed(text, &Context::new(kletka_problem::Locale::En)).unwrap_or_default() {
         match part {
             // The first section that follows some prose is about the input's format.
             Part::Event(Event::Start(Tag::Heading { .. })) if !is_whole => {

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{LazyLock, mpsc};
 
 use ammonia::Builder;
+use kletka_kit::Message;
 
-use super::Images;
+use super::{Images, html_cost};
 use crate::escape::unescaped;
 
 /// Keeps an author's ids apart from the page's.
@@ -39,20 +40,24 @@ fn picture_address(source: &str, images: Images) -> Option<String> {
 }
 
 pub fn missing_pictures(markup: &str, images: Images) -> Vec<String> {
+    if html_cost::check(markup).is_err() {
+        return Vec::new();
+    }
     let (_, mut sources) = split_off_pictures(markup);
     sources.retain(|source| picture_address(source, images).is_none());
     sources
 }
 
-pub fn text(markup: &str, images: Images) -> String {
+pub fn text(markup: &str, images: Images) -> Result<String, Message> {
+    html_cost::check(markup)?;
     // The sanitiser's filter cannot borrow `images`, so a first pass only lists the pictures.
     let (without_pictures, sources) = split_off_pictures(markup);
     let address = |source: String| picture_address(&source, images).map(|found| (source, found));
     let addresses: HashMap<String, String> = sources.into_iter().filter_map(address).collect();
     if addresses.is_empty() {
-        return without_pictures;
+        return Ok(without_pictures);
     }
-    cleaned(markup, move |source| addresses.get(source).cloned())
+    Ok(cleaned(markup, move |source| addresses.get(source).cloned()))
 }
 
 pub fn formula(mathml: &str) -> String {
@@ -64,8 +69,11 @@ pub fn formula(mathml: &str) -> String {
     MATH.clean(mathml).to_string()
 }
 
-/// What markup says, as plain text.
+/// What markup says, as plain text. Markup that is past a limit says nothing.
 pub fn words(markup: &str) -> String {
+    if html_cost::check(markup).is_err() {
+        return String::new();
+    }
     let mut builder = Builder::empty();
     unescaped(&builder.clean_content_tags(names("script style")).clean(markup).to_string())
 }

@@ -142,3 +142,25 @@ fn an_opening_is_the_first_prose() {
     assert_eq!(markdown::opening(source, 13), "A big king…");
     assert_eq!(markdown::opening("Длинноеслово", 5), "Длин…");
 }
+
+#[test]
+fn a_stored_text_past_a_limit_is_shown_as_typed_with_its_examples() {
+    let samples = ["[1]".to_owned()];
+    let context = Context::new(Locale::En).samples(&samples);
+    for source in ["- ".repeat(25_000) + "<y>", "<div>".repeat(1000) + "<y>"] {
+        let page = markdown::html(&source, &context);
+        assert!(page.contains("nested too deeply") && page.ends_with("&lt;y&gt;</code></pre>[1]"));
+        assert_eq!(markdown::plain(&source), "");
+    }
+}
+
+#[test]
+fn a_long_and_untidy_statement_is_within_the_limits() {
+    let list: String = (0..10).map(|depth| format!("{}- item\n", "  ".repeat(depth))).collect();
+    let table = format!("{}\n{}\n", "|a".repeat(30), "|-".repeat(30)) + &"|1|2\n".repeat(30);
+    let unclosed = format!("<table>{}</table>", "<tr><td><p><b>1<td><font color=red>2".repeat(200));
+    let grid = format!("```\n{}```", ("* ".repeat(40) + "\n").repeat(40));
+    let prose = "Дано число $1 \\le N \\le 10^9$ и vector<int>.\n\n".repeat(300);
+    let source = [list, table, unclosed, grid, prose, "-".repeat(500)].join("\n\n");
+    assert_eq!(markdown::check(&source), Ok(()));
+}

@@ -30,6 +30,24 @@ function followTyping(form, box) {
   });
 }
 
+/** @param {HTMLFormElement} form */
+function showPreviews(form) {
+  for (const box of all("[data-preview-of]", HTMLElement, form)) followTyping(form, box);
+}
+
+/**
+ * Puts the fields of `joined` into `form`. The file pickers stay, with the files chosen in them.
+ * @param {HTMLFormElement} form
+ * @param {HTMLFormElement} joined
+ */
+function takeFields(form, joined) {
+  for (const picker of all("input[type=file]", HTMLInputElement, form)) {
+    joined.querySelector(`#${picker.id}`)?.replaceWith(picker);
+  }
+  form.replaceChildren(...joined.childNodes);
+  showPreviews(form);
+}
+
 /** @param {string} text */
 function complaint(text) {
   const notice = document.createElement("p");
@@ -42,8 +60,7 @@ function complaint(text) {
 /** @param {HTMLFormElement} form */
 function keepUntilAccepted(form) {
   const outcome = one("#outcome", HTMLElement);
-  const [sending] = all("#sending", HTMLElement, form);
-  if (!sending) return;
+  if (!form.querySelector("#sending")) return;
   let unsaved = false;
 
   /** @param {Node[]} notices */
@@ -62,12 +79,10 @@ function keepUntilAccepted(form) {
       sessionStorage.setItem(SCROLL_KEY, String(scrollY));
       return location.assign(reply.url);
     }
-    // Somebody else has saved the same part, and the server's page joins the two.
-    if (reply.status === 409 && form.dataset.section) {
-      unsaved = false;
-      return form.submit();
-    }
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    // Somebody else has saved the same part, and the server's page joins the two.
+    const [joined] = all("form[data-section]", HTMLFormElement, page);
+    if (reply.status === 409 && joined) takeFields(form, joined);
     // The token is new after logging in again in another tab.
     const [token] = all("[name=csrf]", HTMLInputElement, page);
     if (token) one("[name=csrf]", HTMLInputElement, form).value = token.value;
@@ -86,6 +101,7 @@ function keepUntilAccepted(form) {
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    const sending = one("#sending", HTMLElement, form);
     if (!sending.hidden) return;
     sending.hidden = false;
     await send().catch(() => show([complaint(form.dataset.failed ?? "")]));
@@ -95,7 +111,7 @@ function keepUntilAccepted(form) {
 
 for (const form of all("form[data-keeps]", HTMLFormElement)) {
   keepUntilAccepted(form);
-  for (const box of all("[data-preview-of]", HTMLElement, form)) followTyping(form, box);
+  showPreviews(form);
 }
 // Adding tests one after another should not mean scrolling down each time.
 if (location.pathname.endsWith("/tests")) scrollTo(0, Number(sessionStorage.getItem(SCROLL_KEY)));

@@ -185,7 +185,7 @@ impl Problem {
         let is_code = problem.kind == Kind::Code;
         let allowed = &problem.languages;
         languages.retain(|id| is_code && (allowed.is_empty() || allowed.contains(id)));
-        let examples = problem.examples().into_iter();
+        let examples = problem.fitting_examples().examples.into_iter();
         let assets = page.pictures().chain(&problem.attachments);
         let file =
             |asset: &Asset| File { name: asset.name.clone(), path: files::link(problem, asset) };

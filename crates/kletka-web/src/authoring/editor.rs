@@ -4,7 +4,9 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse};
-use kletka_archive::authoring::{Authored, Edit, Fields, Manuscript, Section};
+use kletka_archive::authoring::{
+    Authored, Edit, Fields, GroupRow, Manuscript, Section, UnplacedRow,
+};
 use kletka_judge::Languages;
 use kletka_kit::Message;
 use kletka_problem::{Checker, Kind, Locale, Problem, Stock};
@@ -36,6 +38,8 @@ struct Editor<'a> {
     section: Section,
     fields: Fields,
     refusal: Option<&'a Refusal>,
+    /// The names of those that came with a refused form. A page cannot choose them for its reader.
+    unsaved_files: Vec<String>,
 }
 
 impl Editor<'_> {
@@ -112,6 +116,7 @@ async fn render(
     slug: &str,
     section: Section,
     refusal: Option<Refusal>,
+    unsaved_files: Vec<String>,
     change: impl FnOnce(&Manuscript, &mut Fields) -> Result<(), Refusal> + Send + 'static,
 ) -> Reply {
     let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
@@ -132,6 +137,7 @@ async fn render(
                 section,
                 fields,
                 refusal,
+                unsaved_files,
             },
             refusal,
         )
@@ -159,7 +165,7 @@ pub async fn show(
         }
         Ok(())
     };
-    render(page, &slug, section.parse()?, None, open).await
+    render(page, &slug, section.parse()?, None, Vec::new(), open).await
 }
 
 pub async fn save(
@@ -194,14 +200,13 @@ pub async fn save(
     let unsent: Vec<_> =
         typed.values().map(String::as_str).filter(|text| !text.trim().is_empty()).collect();
     let unsent = unsent.join("\n\n");
-    // Only what this person changed goes over what others have saved since.
     let seen = page.archive.manuscript(&page.viewer, &slug, Some(base)).await.ok();
-    let restore = move |_: &Manuscript, fields: &mut Fields| {
-        let shown = seen.map(|seen| seen.fields(section)).unwrap_or_default();
-        fields.extend(typed.into_iter().filter(|(name, text)| shown.get(name) != Some(text)));
+    let restore = move |latest: &Manuscript, fields: &mut Fields| {
+        fields.extend(latest.carry_over(seen.as_ref().unwrap_or(latest), section, &typed));
         Ok(())
     };
-    let form = render(page.clone(), &slug, section, Some(refusal.clone()), restore).await;
+    let files = sent_files(&sent.upload, &FILE_FIELDS).into_iter().map(|file| file.name).collect();
+    let form = render(page.clone(), &slug, section, Some(refusal.clone()), files, restore).await;
     form.or_else(|_| error_page(&page, &refusal, &unsent))
 }
 

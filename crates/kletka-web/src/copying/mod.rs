@@ -63,7 +63,8 @@ async fn side_by_side(page: Page, Path((earlier, later)): Path<(String, String)>
     let found = page.archive.side_by_side(&page.viewer, [earlier.parse()?, later.parse()?]).await?;
     let mut columns = Vec::new();
     for (sent, side) in [&found.pair.earlier, &found.pair.later].into_iter().zip(&found.sides) {
-        let lines = highlighted(&sent.language, side.source.clone()).await?.into_iter().zip(1..);
+        let lines =
+            highlighted(&page, &sent.language, side.source.clone()).await?.into_iter().zip(1..);
         let lines = lines.map(|(line, number)| (line, side.shared_lines.contains(&number)));
         columns.push(Column { sent, lines: lines.collect() });
     }

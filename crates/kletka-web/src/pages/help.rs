@@ -1,5 +1,7 @@
 //! Hints, and the editorial with its solutions.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::extract::Path;
 use axum::http::StatusCode;
@@ -13,7 +15,7 @@ use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, html};
 use crate::views::listing::{Listing, highlighted};
-use crate::views::statement::prose;
+use crate::views::statement::{prose, render_aside};
 
 #[derive(Deserialize)]
 pub struct Hint {
@@ -69,14 +71,14 @@ pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
     html(&EditorialView { page: &page, entry: &shown.entry, opened })
 }
 
-async fn open(page: &Page, problem: &Problem) -> Result<Opened, Refusal> {
+async fn open(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
     let habit = page.person()?.language.as_deref();
     let languages = Languages::built_in();
     let mut solutions = Vec::new();
     for language in languages.all() {
         let is_in = |path| languages.for_file(path).is_some_and(|known| known.id == language.id);
         for solution in problem.editorial_solutions().filter(|solution| is_in(&solution.path)) {
-            let lines = highlighted(&language.id, text::decode(&solution.source)).await?;
+            let lines = highlighted(page, &language.id, text::decode(&solution.source)).await?;
             solutions.push(Shown {
                 language: &language.name,
                 is_open: habit == Some(&language.id),
@@ -84,6 +86,9 @@ async fn open(page: &Page, problem: &Problem) -> Result<Opened, Refusal> {
             });
         }
     }
-    let editorial = problem.editorial.get(page.locale).map_or("", |editorial| &editorial.text);
-    Ok(Opened { text: prose(page, problem, editorial), solutions })
+    let text = render_aside(page, problem, |page, problem| {
+        let editorial = problem.editorial.get(page.locale).map_or("", |editorial| &editorial.text);
+        prose(page, problem, editorial)
+    });
+    Ok(Opened { text: text.await?, solutions })
 }

@@ -64,8 +64,9 @@ struct ProblemView<'a> {
     entry: &'a ProblemEntry,
     bench: &'a Bench,
     refusal: Option<&'a Refusal>,
-    /// This and the two blocks are HTML.
+    /// This, the hints and the two blocks are HTML.
     statement: String,
+    hints: Vec<String>,
     school_block: String,
     authoring_block: String,
     languages: Vec<OfferedLanguage>,
@@ -109,11 +110,6 @@ impl ProblemView<'_> {
         let help = &self.shown.help;
         let has_opened = help.hints.get(self.page.locale).is_some_and(|hints| !hints.is_empty());
         has_opened || help.hints_left > 0 || help.has_editorial
-    }
-
-    fn hints(&self) -> Vec<String> {
-        let hints = self.shown.help.hints.get(self.page.locale).into_iter().flatten();
-        hints.map(|hint| statement::prose(self.page, &self.shown.problem, hint)).collect()
     }
 
     fn variant(&self) -> Option<Pane<'_>> {
@@ -181,13 +177,20 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &Bench) -> Reply {
     if viewer.is_staff() {
         authoring_block = authoring::problem_block(page, shown).await?;
     }
+    let hints = shown.help.hints.get(page.locale).cloned().unwrap_or_default();
+    let texts = statement::render_aside(page, &shown.problem, move |page, problem| {
+        let hints = hints.iter().map(|hint| statement::prose(page, problem, hint)).collect();
+        (statement::statement(page, problem), hints)
+    });
+    let (statement, hints) = texts.await?;
     let view = ProblemView {
         page,
         shown,
         entry,
         bench,
         refusal: bench.refusal.as_ref(),
-        statement: statement::statement(page, &shown.problem)?,
+        statement: statement?,
+        hints,
         school_block: school::problem_block(page, shown).await?,
         authoring_block,
         languages,

@@ -30,7 +30,7 @@ async fn load(page: &Page, id: &str) -> Result<(Submission, Vec<String>), Refusa
     let submission = page.archive.submission(&page.viewer, id).await?;
     let source = page.archive.source(&page.viewer, id).await?;
     let language = submission.entry.language.as_deref().unwrap_or_default();
-    let lines = highlighted(language, source.text).await?;
+    let lines = highlighted(page, language, source.text).await?;
     Ok((submission, lines))
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use askama::Template;
 use similar::{ChangeTag, TextDiff};
 
+use super::listing::MAX_SHOWN_LINES;
 use super::pane::visible;
 use crate::error::Refusal;
 use crate::page::Page;
@@ -19,6 +20,7 @@ struct Difference<'a> {
     page: &'a Page,
     /// Changed lines with those around them.
     hunks: Vec<Vec<Row>>,
+    is_cut: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -32,7 +34,8 @@ struct Row {
 
 pub async fn render(page: &Page, before: String, after: String) -> Result<String, Refusal> {
     let hunks = tokio::task::spawn_blocking(move || hunks(&before, &after)).await?;
-    Ok(Difference { page, hunks }.render()?)
+    let is_cut = hunks.iter().map(Vec::len).sum::<usize>() == MAX_SHOWN_LINES;
+    Ok(Difference { page, hunks, is_cut }.render()?)
 }
 
 fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
@@ -47,8 +50,17 @@ fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
         let number = change.new_index().or(change.old_index()).unwrap_or_default() + 1;
         Row { class, sign, number, text: visible(change.value()) }
     };
-    let hunks = diff.grouped_ops(CONTEXT_LINES).into_iter();
-    hunks.map(|ops| ops.iter().flat_map(|op| diff.iter_changes(op)).map(row).collect()).collect()
+    let (mut hunks, mut room) = (Vec::new(), MAX_SHOWN_LINES);
+    for ops in diff.grouped_ops(CONTEXT_LINES) {
+        let changes = ops.iter().flat_map(|op| diff.iter_changes(op));
+        let hunk: Vec<Row> = changes.take(room).map(row).collect();
+        room -= hunk.len();
+        hunks.push(hunk);
+        if room == 0 {
+            break;
+        }
+    }
+    hunks
 }
 
 #[cfg(test)]

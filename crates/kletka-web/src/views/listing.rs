@@ -4,6 +4,13 @@ use askama::Template;
 use kletka_render::highlight;
 
 use crate::error::Refusal;
+use crate::page::Page;
+
+/// The server keeps a listing in memory for each open page of a submission that is being judged,
+/// and a line break or a coloured token takes some thirty bytes of HTML.
+pub const MAX_SHOWN_LINES: usize = 3000;
+const MAX_SHOWN_BYTES: usize = 64 << 10;
+const MAX_COLOURED_BYTES: usize = 32 << 10;
 
 #[derive(Template)]
 #[template(path = "parts/listing.html")]
@@ -21,8 +28,26 @@ impl Listing<'_> {
     }
 }
 
-/// Highlighting a long source takes a while, so it stays off the threads that serve requests.
-pub async fn highlighted(language: &str, source: String) -> Result<Vec<String>, Refusal> {
-    let language = language.to_owned();
-    Ok(tokio::task::spawn_blocking(move || highlight::lines(&language, &source)).await?)
+/// The HTML of each line. A source that is too long to show is cut, and a last line says so.
+pub async fn highlighted(
+    page: &Page,
+    language: &str,
+    source: String,
+) -> Result<Vec<String>, Refusal> {
+    let start = shown_start(&source).to_owned();
+    let is_cut = start.len() < source.len();
+    let language = if start.len() <= MAX_COLOURED_BYTES { language } else { "" }.to_owned();
+    // Highlighting takes a while, so it stays off the threads that serve requests.
+    let mut lines =
+        tokio::task::spawn_blocking(move || highlight::lines(&language, &start)).await?;
+    if is_cut {
+        lines.push(format!("<b>{}</b>", page.t("web-listing-cut")));
+    }
+    Ok(lines)
+}
+
+fn shown_start(source: &str) -> &str {
+    let start = &source[..source.floor_char_boundary(MAX_SHOWN_BYTES)];
+    let length = start.split_inclusive('\n').take(MAX_SHOWN_LINES).map(str::len).sum();
+    &start[..length]
 }

@@ -1,14 +1,19 @@
 //! A problem's texts as HTML: the statement with its examples, hints and the editorial.
 
+use std::sync::Arc;
+
 use askama::Template;
 use kletka_kit::{Board, Picture};
-use kletka_problem::{Example, Kind, Problem};
+use kletka_problem::{Example, FittingExamples, Kind, Problem};
 use kletka_render::markdown::{self, Context};
 
 use super::pane::Pane;
 use crate::error::Refusal;
 use crate::page::Page;
 use crate::pages::files;
+
+/// A drawing is up to a hundred times the size of its text. Past this, examples are only text.
+const MAX_DRAWN_HTML_BYTES: usize = 512 << 10;
 
 #[derive(Template)]
 #[template(path = "parts/example.html")]
@@ -18,6 +23,7 @@ struct ExampleView<'a> {
     grids: Option<[Pane<'a>; 2]>,
 }
 
+/// Blocks.
 pub fn statement(page: &Page, problem: &Problem) -> Result<String, Refusal> {
     let images = |name: &str| files::picture_link(problem, name);
     statement_with(page, problem, page.text(&problem.statement), &images)
@@ -30,17 +36,26 @@ pub fn statement_with(
     text: &str,
     images: &dyn Fn(&str) -> Option<String>,
 ) -> Result<String, Refusal> {
-    let examples = problem.examples();
+    let FittingExamples { examples, left_out } = problem.fitting_examples();
     let heading = page.t("web-examples").with("count", examples.len()).to_string();
     let heading = format!("<h2>{heading}</h2>");
-    let examples = examples.iter().map(|example| example_view(page, problem, example).render());
-    let examples = examples.collect::<Result<Vec<_>, _>>()?;
+    let examples = examples_html(page, problem, &examples, left_out)?;
     let context = context_of(page, problem).images(images);
     let context = context.samples(&examples).samples_heading(&heading);
     Ok(markdown::html(text, &context))
 }
 
-/// A hint or an editorial.
+/// Runs `render` off the threads that serve requests, which a long text would hold up.
+pub async fn render_aside<Html: Send + 'static>(
+    page: &Page,
+    problem: &Arc<Problem>,
+    render: impl FnOnce(&Page, &Problem) -> Html + Send + 'static,
+) -> Result<Html, Refusal> {
+    let (page, problem) = (page.clone(), problem.clone());
+    Ok(tokio::task::spawn_blocking(move || render(&page, &problem)).await?)
+}
+
+/// A hint or an editorial. Blocks.
 pub fn prose(page: &Page, problem: &Problem, text: &str) -> String {
     let images = |name: &str| files::picture_link(problem, name);
     markdown::html(text, &context_of(page, problem).images(&images))
@@ -50,16 +65,40 @@ fn context_of<'a>(page: &'a Page, problem: &'a Problem) -> Context<'a> {
     Context::new(page.locale).drawer(problem.drawer.as_deref()).course(page.archive.course())
 }
 
-fn example_view<'a>(page: &'a Page, problem: &Problem, example: &Example) -> ExampleView<'a> {
+fn examples_html(
+    page: &Page,
+    problem: &Problem,
+    examples: &[Example],
+    left_out: usize,
+) -> Result<Vec<String>, Refusal> {
+    let mut blocks: Vec<String> = Vec::new();
+    for example in examples {
+        let may_draw = blocks.iter().map(String::len).sum::<usize>() < MAX_DRAWN_HTML_BYTES;
+        blocks.push(example_view(page, problem, example, may_draw).render()?);
+    }
+    if left_out > 0 {
+        let notice = page.t("web-examples-left-out").with("count", left_out);
+        blocks.push(format!("<p class=\"notice\">{notice}</p>"));
+    }
+    Ok(blocks)
+}
+
+fn example_view<'a>(
+    page: &'a Page,
+    problem: &Problem,
+    example: &Example,
+    may_draw: bool,
+) -> ExampleView<'a> {
     let titles = match problem.kind {
         Kind::Code => ["web-input", "web-output"],
         Kind::Answer => ["web-given", "web-answer"],
     };
     let pane = |side: usize| Pane::new(page, page.t(titles[side]));
-    let pictures = [
-        draw_input(problem, &example.input),
-        draw_output(problem, &example.input, &example.output),
-    ];
+    let pictures = if may_draw {
+        [draw_input(problem, &example.input), draw_output(problem, &example.input, &example.output)]
+    } else {
+        [None, None]
+    };
     let texts = [&example.input, &example.output];
     let drawn = |side: usize| match &pictures[side] {
         Some(picture) => pane(side).picture(Some(picture)),

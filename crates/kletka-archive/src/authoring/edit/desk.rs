@@ -43,6 +43,10 @@ impl<'a> Desk<'a> {
         self.edit.fields.contains_key(name)
     }
 
+    pub fn sent_fields(&self) -> &'a Fields {
+        &self.edit.fields
+    }
+
     pub fn sent_files(&self, field: &str) -> Vec<&'a SentFile> {
         self.edit.files.iter().filter(|file| file.field == field).collect()
     }

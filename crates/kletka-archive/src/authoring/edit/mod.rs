@@ -3,10 +3,12 @@
 //! A problem that starts here is a plain folder with a `judge.yaml`. An imported one keeps its
 //! format, and only what a form changes is written over it.
 
+mod carry_over;
 mod desk;
 mod files;
 mod judging;
 mod ranges;
+mod test_rows;
 mod tests;
 mod texts;
 
@@ -19,10 +21,11 @@ use kletka_problem::{Kind, MemoryFolder, Package, slug_from};
 
 use self::desk::Desk;
 pub use self::files::SentFile;
-pub use self::tests::{GroupRow, TestRow};
+pub use self::test_rows::{GroupRow, UnplacedRow};
+pub use self::tests::TestRow;
 use super::blobs::Manifest;
 use super::versions::{NewVersion, check_slug, outdated};
-use super::{Authored, Fields, Manuscript, settings};
+use super::{Authored, Fields, Manuscript, settings, text_limits};
 use crate::db::Lock;
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer, kind_code};
 
@@ -68,7 +71,7 @@ pub struct Edit {
     pub section: Section,
     /// The number of the version that the form showed.
     pub base: i64,
-    /// One that is left out stays as it is. `remove:PATH` takes a file or a test out.
+    /// One that is left out stays as it is. `remove:PATH` takes a file out.
     pub fields: Fields,
     pub files: Vec<SentFile>,
 }
@@ -95,6 +98,27 @@ impl Manuscript {
             Section::Files => files::edit(&mut desk)?,
         }
         desk.finish()
+    }
+
+    /// Groups and examples name tests by their places. If one side has changed them while the
+    /// other has changed the tests, those may be the places of other tests.
+    fn are_places_stale(&self, ours: &Manifest, theirs: &Manifest, merged: &Package) -> bool {
+        let [by_us, by_them] = [ours, theirs].map(|side| differences(&self.manifest, side));
+        let is_crossed = |one: &BTreeSet<&str>, other: &BTreeSet<&str>| {
+            one.contains("tests") && !other.contains("tests") && other.contains(settings::FILE)
+        };
+        let (before, after) = (self.package.settings(), merged.settings());
+        (is_crossed(&by_us, &by_them) || is_crossed(&by_them, &by_us))
+            && ["groups", "samples"].into_iter().any(|key| before.get(key) != after.get(key))
+    }
+
+    /// A text that was stored before there were limits does not stop other changes.
+    fn check_texts(&self, edited: &Package) -> Result<()> {
+        let is_new = |fault: &Message| !text_limits::faults(&self.package.problem).contains(fault);
+        match text_limits::faults(&edited.problem).into_iter().find(is_new) {
+            Some(fault) => Err(Error::invalid(fault)),
+            None => Ok(()),
+        }
     }
 
     /// A draft may be unfinished, but a form must not write settings that make no sense.
@@ -189,15 +213,19 @@ impl Archive {
         let (subject, seen) = (edit.section.code(), latest.number);
         let edited = self.with_blobs(move |blobs| {
             let theirs = blobs.manifest(&latest.package)?;
-            let merged = merge(&base.manifest, &base.edited(&edit)?, &theirs)
-                .ok_or_else(|| outdated(seen))?;
+            let ours = base.edited(&edit)?;
+            let merged = merge(&base.manifest, &ours, &theirs).ok_or_else(|| outdated(seen))?;
             if merged == theirs {
                 return Ok(None);
             }
             let package = blobs.read(&authored.slug, &merged)?;
+            if base.are_places_stale(&ours, &theirs, &package) {
+                return Err(outdated(seen));
+            }
             if edit.section != Section::Files {
                 base.check_settings(&package)?;
             }
+            base.check_texts(&package)?;
             authored.require_kind_of(&package.problem)?;
             Ok(Some((blobs.store(&*package.folder)?, package.problem)))
         });

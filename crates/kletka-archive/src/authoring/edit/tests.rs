@@ -10,8 +10,10 @@ use kletka_problem::{Format, language_of, text};
 use serde_json::{Map, Value, json};
 
 use super::desk::Desk;
+use super::test_rows::{self, GroupRow, TestFields, UnplacedRow};
 use super::{SentFile, ranges};
 use crate::authoring::blobs::{Entry, disk_failed};
+use crate::authoring::versions::outdated;
 use crate::authoring::{Fields, Manuscript, settings};
 use crate::text::one_line;
 use crate::{Error, MAX_SOURCE_BYTES, Result};
@@ -26,21 +28,13 @@ const MAX_GROUP_NAME_CHARS: usize = 30;
 pub struct TestRow {
     /// From 1.
     pub place: usize,
+    pub fields: TestFields,
     pub is_sample: bool,
     pub input_bytes: u64,
     /// `None` if the answer is the model solution's.
     pub answer_bytes: Option<u64>,
     /// The start of that solution's output, once it has been run.
     pub produced: Option<String>,
-}
-
-/// The names of one group's fields.
-pub struct GroupRow {
-    pub name: String,
-    pub points: String,
-    pub tests: String,
-    pub requires: String,
-    pub rule: String,
 }
 
 struct Pair {
@@ -52,12 +46,8 @@ fn path(place: usize, end: &str) -> String {
     format!("{TESTS}{place}.{end}")
 }
 
-impl GroupRow {
-    fn at(index: usize) -> Self {
-        let [name, points, tests, requires, rule] = ["name", "points", "tests", "requires", "rule"]
-            .map(|part| format!("group_{part}_{}", index + 1));
-        Self { name, points, tests, requires, rule }
-    }
+fn ids(pairs: &[Pair]) -> Vec<String> {
+    test_rows::ids(&pairs.iter().map(|pair| pair.input.hash.as_str()).collect::<Vec<_>>())
 }
 
 impl Manuscript {
@@ -74,6 +64,10 @@ impl Manuscript {
         is_ours.then_some(pairs)
     }
 
+    pub(super) fn test_ids(&self) -> Vec<String> {
+        ids(&self.pairs().unwrap_or_default())
+    }
+
     pub fn has_editable_tests(&self) -> bool {
         self.pairs().is_some()
     }
@@ -87,8 +81,10 @@ impl Manuscript {
             file.take(MAX_SHOWN_BYTES).read_to_end(&mut start).ok()?;
             Some(String::from_utf8_lossy(&start).into_owned())
         };
-        let rows = (1..).zip(self.pairs()?).map(|(place, pair)| TestRow {
+        let rows = (1..).zip(self.pairs()?).zip(self.test_ids());
+        let rows = rows.map(|((place, pair), id)| TestRow {
             place,
+            fields: TestFields::of(&id),
             is_sample: place <= samples,
             input_bytes: pair.input.size,
             produced: (pair.answer.is_none() && place <= MAX_SHOWN_TESTS)
@@ -97,11 +93,6 @@ impl Manuscript {
             answer_bytes: pair.answer.map(|answer| answer.size),
         });
         Some(rows.collect())
-    }
-
-    /// The groups, and some rows to add more in.
-    pub fn group_rows(&self) -> Vec<GroupRow> {
-        (0..self.groups().len() + SPARE_GROUPS).map(GroupRow::at).collect()
     }
 
     fn groups(&self) -> Map<String, Value> {
@@ -121,9 +112,10 @@ impl Manuscript {
 pub(super) fn fields(manuscript: &Manuscript) -> Fields {
     let mut fields = Fields::new();
     let pairs = manuscript.pairs().unwrap_or_default();
-    for (place, pair) in (1..=MAX_SHOWN_TESTS).zip(&pairs) {
+    for ((place, pair), id) in (1..=MAX_SHOWN_TESTS).zip(&pairs).zip(ids(&pairs)) {
+        let TestFields { input, answer, .. } = TestFields::of(&id);
         for (name, end, entry) in
-            [("input", "in", Some(&pair.input)), ("answer", "ans", pair.answer.as_ref())]
+            [(input, "in", Some(&pair.input)), (answer, "ans", pair.answer.as_ref())]
         {
             let text = match entry {
                 Some(entry) => (entry.size <= MAX_SHOWN_BYTES)
@@ -131,7 +123,7 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
                     .flatten(),
                 None => Some(String::new()),
             };
-            fields.extend(text.map(|text| (format!("{name}_{place}"), text)));
+            fields.extend(text.map(|text| (name, text)));
         }
     }
     for (index, (name, group)) in manuscript.groups().into_iter().enumerate() {
@@ -140,6 +132,11 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
         let keys = [(row.points, "points"), (row.tests, "tests"), (row.requires, "requires")];
         fields.extend(keys.map(|(field, key)| (field, settings::show(group.get(key)))));
         fields.extend([(row.name, name), (row.rule, rule.to_owned())]);
+    }
+    for row in (manuscript.groups().len()..).take(SPARE_GROUPS).map(GroupRow::at) {
+        let blank = [row.name, row.points, row.tests, row.requires];
+        fields.extend(blank.map(|name| (name, String::new())));
+        fields.insert(row.rule, "all".to_owned());
     }
     let samples = if pairs.is_empty() { 1 } else { manuscript.package.problem.samples().count() };
     let solution = manuscript.solution_path();
@@ -161,8 +158,15 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
             .map(|text| desk.stage_text(text))
             .transpose()
     };
-    for (place, pair) in (1..).zip(&mut pairs) {
-        let [input, typed] = ["input", "answer"].map(|name| format!("{name}_{place}"));
+    let ids = ids(&pairs);
+    let is_unknown = |id: &str| {
+        !ids.iter().any(|known| known == id) && !desk.is_sent(&TestFields::of(id).removal)
+    };
+    if desk.sent_fields().keys().filter_map(|name| TestFields::id_in(name)).any(is_unknown) {
+        return Err(outdated(desk.base.authored.latest));
+    }
+    for (id, pair) in ids.iter().zip(&mut pairs) {
+        let TestFields { input, answer: typed, .. } = TestFields::of(id);
         if desk.is_changed(&input) {
             pair.input = desk.stage_text(desk.field(&input))?;
         }
@@ -176,10 +180,18 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
             answer: answer(desk, "new_answer")?,
         });
     }
+    for row in UnplacedRow::all_in(desk.sent_fields()) {
+        if desk.is_sent(&row.addition) {
+            let input = desk.stage_text(desk.field(&row.input))?;
+            pairs.push(Pair { input, answer: answer(desk, &row.answer)? });
+        }
+    }
     pairs.extend(uploaded(desk)?);
 
     let count = pairs.len();
-    let is_kept = |place: &usize| !desk.is_sent(&format!("remove:{}", path(*place, "in")));
+    let is_kept = |place: &usize| {
+        ids.get(place - 1).is_none_or(|id| !desk.is_sent(&TestFields::of(id).removal))
+    };
     let kept: Vec<usize> = (1..=count).filter(is_kept).collect();
     let samples = settings::parse("samples", desk.field("samples"))?.as_u64().unwrap_or(0) as usize;
     let samples = kept.iter().filter(|&&place| place <= samples).count();

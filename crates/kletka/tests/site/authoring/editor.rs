@@ -1,21 +1,16 @@
 //! Writing a problem through the forms, without script.
 
-use super::{SUM, SUM_OF_SIZES, create, finished, form, home, judged, publish, save, zipped};
+use super::{
+    SUM, SUM_OF_SIZES, create, form, home, judged, publish, rejudge, save, test_field, zipped,
+};
 use crate::common::Database;
 use crate::site::Site;
-use crate::visitor::Visitor;
 
 /// Accepts any two numbers that add up to the input.
 const CHECKER: &str = "import sys
 total, output = int(open(sys.argv[1]).read()), open(sys.argv[2]).read().split()
 sys.exit(0 if sum(map(int, output)) == total else 1)
 ";
-
-fn rejudge(teacher: &Visitor, slug: &str) -> crate::visitor::Reply {
-    let path = &format!("/problems/{slug}/rejudge");
-    teacher.send(&teacher.get(path).form(path)).is(303);
-    finished(teacher, path)
-}
 
 fn a_problem_is_written_changed_and_rejudged(database: &Database) {
     let site = Site::with(database.machine(), &[]);
@@ -56,7 +51,7 @@ fn a_problem_is_written_changed_and_rejudged(database: &Database) {
 
     publish(olga, slug).says("found errors").says("sample/1");
     petya.get("/problems/summa").is(404);
-    save(olga, slug, "tests", &[("answer_1", "")]);
+    save(olga, slug, "tests", &[(&test_field(olga, slug, "answer", 1), "")]);
     publish(olga, slug).says("no errors").says("Pupils see version 7");
     olga.get(&format!("{}/edit/tests", home(slug))).says("placeholder=\"30\n\"");
     petya.get("/problems/summa").is(200).says("<math").says("суммы").never_says("<script>alert");
@@ -66,7 +61,8 @@ fn a_problem_is_written_changed_and_rejudged(database: &Database) {
     petya.get("/problems/summa/editorial").is(200).says("Плюс");
 
     // Test 2 goes, and the groups follow their tests; the new one joins the open range.
-    save(olga, slug, "tests", &[("new_input", "-5 1"), ("remove:tests/2.in", "on")]);
+    let removal = &test_field(olga, slug, "remove", 2);
+    save(olga, slug, "tests", &[("new_input", "-5 1"), (removal, "on")]);
     olga.get(&format!("{}/edit/tests", home(slug)))
         .says("tests_1\" value=\"2\"")
         .says("tests_2\" value=\"3-\"");

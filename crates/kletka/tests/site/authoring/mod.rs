@@ -5,7 +5,10 @@ mod deleting;
 mod editor;
 mod import;
 mod publishing;
+mod rejudge;
 mod storage;
+mod tests_page;
+mod text_limits;
 mod upload;
 
 use std::io::{Cursor, Write};
@@ -107,6 +110,19 @@ fn save(teacher: &Visitor, slug: &str, section: &str, fields: &[(&str, &str)]) {
         .iter()
         .fold(form(teacher, slug, section), |form, (name, text)| form.with(name, text));
     teacher.send(&form).is(303);
+}
+
+/// The name of a field of the test at `place`, from 1. `part` is `input`, `answer` or `remove`.
+#[track_caller]
+fn test_field(teacher: &Visitor, slug: &str, part: &str, place: usize) -> String {
+    let page = teacher.get(&format!("{}/edit/tests", home(slug)));
+    format!("{part}_{}", page.all_between("name=\"remove_", "\"")[place - 1])
+}
+
+fn rejudge(teacher: &Visitor, slug: &str) -> Reply {
+    let path = &format!("/problems/{slug}/rejudge");
+    teacher.send(&teacher.get(path).form(path)).is(303);
+    finished(teacher, path)
 }
 
 /// The page once it has stopped refreshing itself.

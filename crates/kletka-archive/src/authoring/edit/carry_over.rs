@@ -1,0 +1,135 @@
+//! A refused form comes back on the latest version, which may not be the one that it was typed on.
+//! Whatever was typed about a test or a file must still be about that one.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::test_rows::{GroupRow, TestFields, UnplacedRow};
+use super::{Section, ranges};
+use crate::authoring::{Fields, Manuscript};
+
+/// A range may name tests that the same form uploads, whose number is not known here.
+const MAX_ADDED_TESTS: usize = 10_000;
+
+impl Manuscript {
+    /// The fields to put over this version's own, for a form that showed `seen` and was sent with
+    /// `typed`. Only what its author changed goes over what others have saved since. Blocks.
+    pub fn carry_over(&self, seen: &Self, section: Section, typed: &Fields) -> Fields {
+        let shown = seen.fields(section);
+        let mut changed = typed.clone();
+        changed.retain(|name, text| shown.get(name) != Some(text) && !self.is_replaced(seen, name));
+        if section != Section::Tests {
+            return changed;
+        }
+        let mut whole_form = shown;
+        whole_form.extend(typed.clone());
+        let (old_ids, new_ids) = (seen.test_ids(), self.test_ids());
+        set_aside_lost_tests(&mut changed, &whole_form, &new_ids);
+        if seen.version.number != self.version.number {
+            let places = Renumbering::new(&old_ids, &new_ids);
+            if let Some(samples) = changed.get_mut("samples") {
+                *samples = places.samples(samples).unwrap_or_else(|| samples.clone());
+            }
+            self.carry_groups(&mut changed, &whole_form, &places);
+        }
+        changed
+    }
+
+    /// Whether the field removes a path at which another file stands now.
+    fn is_replaced(&self, seen: &Self, field: &str) -> bool {
+        let Some(path) = field.strip_prefix("remove:") else { return false };
+        self.manifest.files.get(path) != seen.manifest.files.get(path)
+    }
+
+    /// If a group was changed, the whole table is carried: its rows may be other groups by now.
+    fn carry_groups(&self, changed: &mut Fields, whole_form: &Fields, places: &Renumbering) {
+        if !changed.keys().any(|name| name.starts_with("group_")) {
+            return;
+        }
+        let own_rows = self.fields(Section::Tests);
+        let count = GroupRow::all_in(whole_form).len().max(GroupRow::all_in(&own_rows).len());
+        for row in (0..count).map(GroupRow::at) {
+            let typed = |name: &String| whole_form.get(name).cloned().unwrap_or_default();
+            let tests = typed(&row.tests);
+            changed.insert(row.tests, places.ranges(&tests).unwrap_or(tests));
+            for name in [row.name, row.points, row.requires, row.rule] {
+                let text = typed(&name);
+                changed.insert(name, text);
+            }
+        }
+    }
+}
+
+/// A change to a test that is no longer there goes into a row of its own.
+fn set_aside_lost_tests(changed: &mut Fields, whole_form: &Fields, present_ids: &[String]) {
+    let ids = changed.keys().filter_map(|name| TestFields::id_in(name));
+    let lost_ids = ids.filter(|id| !present_ids.iter().any(|present| present == id));
+    for id in lost_ids.map(str::to_owned).collect::<BTreeSet<_>>() {
+        let test = TestFields::of(&id);
+        if whole_form.contains_key(&test.removal) {
+            continue;
+        }
+        let row = UnplacedRow::at(UnplacedRow::all_in(changed).len());
+        for (from, to) in [(&test.input, row.input), (&test.answer, row.answer)] {
+            changed.insert(to, whole_form.get(from).cloned().unwrap_or_default());
+        }
+    }
+}
+
+/// Where the tests of a later version stood in an earlier one. Places count from 1.
+struct Renumbering {
+    /// For each test of the later version; `None` for one that was added.
+    old_places: Vec<Option<usize>>,
+    old_count: usize,
+}
+
+impl Renumbering {
+    fn new(old_ids: &[String], new_ids: &[String]) -> Self {
+        let place_of: HashMap<&String, usize> = old_ids.iter().zip(1..).collect();
+        let kept: BTreeSet<&String> = new_ids.iter().collect();
+        let mut previous = 0;
+        let old_place = |id: &String| {
+            // A new input where an old one has gone is that test, edited.
+            let is_edited = old_ids.get(previous).is_some_and(|next| !kept.contains(next));
+            let place = place_of.get(id).copied().or(is_edited.then_some(previous + 1));
+            previous = place.unwrap_or(previous);
+            place
+        };
+        Self { old_places: new_ids.iter().map(old_place).collect(), old_count: old_ids.len() }
+    }
+
+    /// `None` if the text is no number.
+    fn samples(&self, typed: &str) -> Option<String> {
+        let count: usize = typed.trim().parse().ok()?;
+        let kept = self.old_places.iter().flatten().filter(|&&place| place <= count).count();
+        Some((kept + count.saturating_sub(self.old_count)).to_string())
+    }
+
+    /// `None` if the text is no list of ranges.
+    fn ranges(&self, typed: &str) -> Option<String> {
+        let named = ranges::parse(typed, self.old_count + MAX_ADDED_TESTS)?;
+        let is_open = typed.trim_end().ends_with(['-', '–', '—']);
+        let new_count = self.old_places.len();
+        let is_named = |old: &Option<usize>| old.map_or(is_open, |old| named.contains(&old));
+        let present = (1..).zip(&self.old_places).filter(|(_, old)| is_named(old));
+        let added = named.range(self.old_count + 1..).map(|old| old - self.old_count + new_count);
+        let places: Vec<usize> = present.map(|(place, _)| place).chain(added).collect();
+        Some(ranges::write(&places, is_open.then_some(new_count + MAX_ADDED_TESTS)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_and_examples_follow_their_tests() {
+        let ids = |letters: &str| letters.chars().map(String::from).collect::<Vec<_>>();
+        // `b` is removed, `d` is edited into `x`, and `y` is added.
+        let places = Renumbering::new(&ids("abcde"), &ids("acxey"));
+        for (typed, carried) in [("2-4", "2-3"), ("1, 5", "1, 4"), ("4-", "3-"), ("5-7", "4, 6-7")]
+        {
+            assert_eq!(places.ranges(typed).unwrap(), carried, "{typed}");
+        }
+        assert_eq!(places.samples("3").unwrap(), "2");
+    }
+}
