@@ -65,11 +65,14 @@ fn xls(far_cells: &[(u16, u16)], shared_text: &str) -> Vec<u8> {
     file.into_inner().into_inner()
 }
 
-/// The names in column A, and below them a thousand rows that share a text of a mebibyte.
+/// The names in column A, and in column B a thousand rows that share a text of a mebibyte.
 fn xlsx_with_a_long_shared_text() -> Vec<u8> {
     let strings =
         [NAMES[0], NAMES[1], &"a ".repeat(1 << 19)].map(|it| format!("<si><t>{it}</t></si>"));
-    let row = |index: usize| format!(r#"<row><c t="s"><v>{}</v></c></row>"#, index.min(2));
+    let row = |index: usize| match index {
+        0 | 1 => format!(r#"<row><c t="s"><v>{index}</v></c></row>"#),
+        _ => r#"<row><c/><c t="s"><v>2</v></c></row>"#.to_owned(),
+    };
     let rows: String = (0..1002).map(row).collect();
     let relationship = |kind: &str, target: &str| {
         let kind =
