@@ -20,9 +20,17 @@ impl Problem {
     pub fn fitting_examples(&self) -> FittingExamples {
         match &self.shown_examples {
             Some(shown) => fitting(shown.len(), shown.iter().cloned()),
-            None => fitting(self.samples().count(), self.samples().map_while(short_example)),
+            None => {
+                let samples = || self.samples().filter(|test| has_input(test));
+                fitting(samples().count(), samples().map_while(short_example))
+            }
         }
     }
+}
+
+/// An input that a generator has yet to make cannot be shown.
+fn has_input(test: &Test) -> bool {
+    test.pending.as_ref().is_none_or(|pending| pending.generation.is_none())
 }
 
 fn fitting(count: usize, examples: impl Iterator<Item = Example>) -> FittingExamples {

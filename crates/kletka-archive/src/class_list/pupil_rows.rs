@@ -117,7 +117,11 @@ impl<'a> Pattern<'a> {
                 let holding =
                     typical.iter().filter(|it| Content::of(it.row, column, layout) == content);
                 let cells: Vec<&str> = holding.map(|it| it.row.cell(column)).collect();
-                if 2 * cells.len() > typical.len() {
+                // In a short list typed in capitals, the totals may be as many as the pupils.
+                let is_half_numbered = content == Content::RowNumber
+                    && cells.len() > 1
+                    && 2 * cells.len() == typical.len();
+                if 2 * cells.len() > typical.len() || is_half_numbered {
                     let varies = cells.iter().collect::<HashSet<_>>().len() > 1;
                     let is_identifying = varies && content != Content::Words;
                     details.push(Detail { column, content, is_identifying });

@@ -120,7 +120,8 @@ fn every_way_of_laying_a_list_out_gives_the_same_pupils() {
         let text = format!("{above}{}{below}", rows(pattern));
         assert_eq!(names(&text), PUPILS, "{text}");
         if !text.starts_with("sep") {
-            assert_eq!(names(text.to_uppercase()), PUPILS, "{text}");
+            let capitals = text.to_uppercase().replace("&NBSP;", "&nbsp;");
+            assert_eq!(names(capitals), PUPILS, "{text}");
         }
         if pattern.contains(';') && !pattern.contains('<') {
             assert_eq!(
