@@ -10,6 +10,7 @@ use kletka_kit::Message;
 use kletka_problem::Course;
 
 use crate::accounts::Guards;
+use crate::accounts::unsaved::UnsavedSessions;
 use crate::catalogue::{Index, Shelf};
 use crate::changes::Signals;
 use crate::db::{Db, SQLITE_FILE, private_file, sql};
@@ -42,6 +43,7 @@ pub struct Archive {
     pub(crate) index: Arc<Index>,
     pub(crate) shelf: Arc<Shelf>,
     pub(crate) signals: Arc<Signals>,
+    pub(crate) unsaved_sessions: Arc<UnsavedSessions>,
 }
 
 impl Archive {
@@ -61,6 +63,7 @@ impl Archive {
             index: Arc::default(),
             shelf: Arc::default(),
             signals: Arc::default(),
+            unsaved_sessions: Arc::default(),
         })
     }
 

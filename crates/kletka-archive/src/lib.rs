@@ -33,7 +33,8 @@ mod viewer;
 mod worker;
 
 pub use accounts::{
-    ApiToken, MIN_PASSWORD_CHARS, NewAccount, SESSION_LIFETIME, Session, generate_password,
+    ApiToken, DEVICE_LIFETIME, FormKey, Holdings, MIN_PASSWORD_CHARS, NewAccount, NewPassword,
+    SESSION_LIFETIME, Session, generate_password,
 };
 pub use archive::{Archive, Config};
 pub use catalogue::{

@@ -12,7 +12,12 @@ pub(crate) fn random_bytes<const N: usize>() -> [u8; N] {
 
 /// 192 random bits, safe in a link, a cookie or a file name.
 pub fn random_token() -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(random_bytes::<24>())
+    token_from(&random_bytes())
+}
+
+/// Like [`random_token`], from unguessable bytes that the caller has.
+pub(crate) fn token_from(secret: &[u8; 32]) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(&secret[..24])
 }
 
 /// Each part is preceded by its length, so that no two lists hash alike.

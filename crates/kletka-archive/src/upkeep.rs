@@ -35,10 +35,10 @@ impl Archive {
         }
     }
 
-    /// Deletes ended sessions, old trial runs, long-gone workers and unused blobs.
+    /// Deletes expired credentials, old trial runs, long-gone workers and unused blobs.
     pub async fn prune(&self) -> Result<()> {
+        self.prune_accounts().await?;
         for delete in [
-            sql!("DELETE FROM sessions WHERE expires_at < {now}"),
             sql!("DELETE FROM runs WHERE created_at < {now} - $1", RUN_LIFETIME),
             sql!("DELETE FROM workers WHERE seen_at < {now} - $1", WORKER_LIFETIME),
         ] {

@@ -59,6 +59,8 @@ pub struct Person {
     /// The login, if no name was given.
     pub name: String,
     pub role: Role,
+    /// Cannot log in or use the API.
+    pub is_blocked: bool,
     /// The programming language that they used last.
     pub language: Option<String>,
     pub created_at: Timestamp,

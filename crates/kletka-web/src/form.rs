@@ -23,6 +23,13 @@ pub struct Unchecked<T> {
 #[derive(Deserialize)]
 pub struct NoFields {}
 
+/// A button that issues a secret, which it must not do again when its page is reloaded.
+#[derive(Deserialize)]
+pub struct Once {
+    #[serde(default)]
+    pub once: String,
+}
+
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Unchecked<T> {
     type Rejection = Refusal;
 

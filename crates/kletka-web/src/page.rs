@@ -5,7 +5,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Extensions, StatusCode};
 use axum::response::{Html, IntoResponse};
-use kletka_archive::{Archive, Person, PersonId, Viewer};
+use kletka_archive::{Archive, FormKey, Person, PersonId, Viewer};
 use kletka_kit::Message;
 use kletka_problem::Locale;
 use subtle::ConstantTimeEq;
@@ -24,6 +24,8 @@ pub struct Page {
     /// The site as the browser names it: `https://host:port`.
     pub origin: String,
     pub session: Option<String>,
+    /// Empty if the browser sent none.
+    pub device_cookie: String,
     pub csrf: String,
     /// Fresh for each response; it lets the editor's styles past the content security policy.
     pub nonce: String,
@@ -56,6 +58,17 @@ impl Page {
             return Ok(());
         }
         Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("web-error-stale-form")))
+    }
+
+    /// For a form that issues something, from its `once` field. A script may leave that out.
+    pub fn form_key(&self, once: &str) -> Option<FormKey> {
+        if once.is_empty() {
+            return None;
+        }
+        Some(FormKey {
+            once: once.to_owned(),
+            session_token: self.session.clone().unwrap_or_default(),
+        })
     }
 
     pub fn path(&self) -> &str {

@@ -5,8 +5,8 @@ use axum::handler::Handler;
 use axum::routing::{self, MethodRouter};
 
 use crate::pages::{
-    catalogue, comparison, course, files, help, history, language, login, people, problem, profile,
-    queue, register, submission, workbench,
+    catalogue, comparison, course, files, help, history, language, login, people, person, problem,
+    profile, queue, register, submission, workbench,
 };
 use crate::{areas, assets, frame};
 
@@ -46,9 +46,14 @@ fn table() -> Vec<Route> {
         post("/profile/tokens/{id}/revoke", profile::revoke_token),
         get("/admin/people", people::list),
         post("/admin/people", people::add),
-        get("/admin/people/{id}", people::show),
-        post("/admin/people/{id}/role", people::set_role),
-        post("/admin/people/{id}/password", people::reset_password),
+        get("/admin/people/{id}", person::show),
+        post("/admin/people/{id}/name", person::rename),
+        post("/admin/people/{id}/role", person::set_role),
+        post("/admin/people/{id}/password", person::reset_password),
+        post("/admin/people/{id}/unlock", person::lift_lock_out),
+        post("/admin/people/{id}/block", person::block),
+        post("/admin/people/{id}/unblock", person::unblock),
+        post("/admin/people/{id}/delete", person::delete),
         post("/admin/registration", people::set_registration),
         get("/admin/queue", queue::show),
         get("/language/{code}", language::choose),

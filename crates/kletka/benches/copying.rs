@@ -72,7 +72,7 @@ impl School {
         let session = tokio::runtime::Runtime::new().unwrap().block_on(async {
             Archive::open(&database.config(), kletka_course::course())
                 .await?
-                .log_in("teacher", PASSWORD)
+                .log_in("teacher", PASSWORD, "")
                 .await
         });
         let cookie = format!("kletka_session={}", session.unwrap().token);

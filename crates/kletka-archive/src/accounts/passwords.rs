@@ -1,26 +1,39 @@
 //! Choosing, changing and resetting passwords.
 
-use std::time::Instant;
-
 use kletka_kit::Message;
 
-use crate::db::{Lock, sql};
+use super::guesses::{Origin, PASSWORD, StoredPassword};
+use super::issue::Issue;
+use crate::db::{Lock, Transaction, sql};
 use crate::secret::{fingerprint, random_bytes};
-use crate::text::fold;
-use crate::{Archive, Error, Person, PersonId, Result, Role, Viewer};
+use crate::{Archive, Error, ErrorKind, FormKey, Person, PersonId, Result, Viewer};
 
 pub const MIN_PASSWORD_CHARS: usize = 8;
 const MAX_PASSWORD_CHARS: usize = 256;
 
+/// A password that the site has made up, to be passed on to its owner.
+pub struct NewPassword {
+    pub person: Person,
+    pub password: String,
+}
+
 /// Like `baku-rimu-tesa-47`: easy to copy from a slip of paper, and 42 bits strong.
 pub fn generate_password() -> String {
-    const CONSONANTS: &[u8; 16] = b"bcdfghkmnprstvxz";
-    const VOWELS: &[u8; 4] = b"aeiu";
-    const DIGITS: &[u8; 8] = b"23456789";
-    let pick = |from: &[u8]| char::from(from[usize::from(random_bytes::<1>()[0]) % from.len()]);
-    let syllable = || format!("{}{}", pick(CONSONANTS), pick(VOWELS));
-    let words = [(); 3].map(|()| syllable() + &syllable());
-    format!("{}-{}{}", words.join("-"), pick(DIGITS), pick(DIGITS))
+    password_from(random_bytes())
+}
+
+pub(crate) fn password_from(secret: [u8; 32]) -> String {
+    const PATTERN: &str = "cvcv-cvcv-cvcv-dd";
+    let spell = |(kind, byte): (char, u8)| {
+        let choices: &[u8] = match kind {
+            'c' => b"bcdfghkmnprstvxz",
+            'v' => b"aeiu",
+            'd' => b"23456789",
+            _ => b"-",
+        };
+        char::from(choices[usize::from(byte) % choices.len()])
+    };
+    PATTERN.chars().zip(secret).map(spell).collect()
 }
 
 pub(crate) fn check_password(password: &str) -> Result<()> {
@@ -34,6 +47,19 @@ pub(crate) fn check_password(password: &str) -> Result<()> {
     Err(Error::invalid(refusal))
 }
 
+/// Ends the person's sessions, but for the one whose token is `kept_session`.
+async fn store_hash(
+    id: PersonId,
+    hash: &str,
+    kept_session: Option<&str>,
+    tx: &mut Transaction,
+) -> Result<()> {
+    sql!("UPDATE passwords SET hash = $2 WHERE person_id = $1", id, hash).run(tx).await?;
+    let kept = kept_session.map(fingerprint).unwrap_or_default();
+    sql!("DELETE FROM sessions WHERE person_id = $1 AND hash <> $2", id, kept).run(tx).await?;
+    Ok(())
+}
+
 impl Archive {
     /// Ends the person's other sessions.
     pub async fn change_password(
@@ -43,52 +69,105 @@ impl Archive {
         old: &str,
         new: &str,
     ) -> Result<()> {
-        let person = viewer.require_person()?;
+        let id = viewer.require_person()?.id;
         check_password(new)?;
-        self.guards.guesses.charge(&fold(&person.login), Instant::now())?;
-        let query = sql!("SELECT hash FROM passwords WHERE person_id = $1", person.id);
-        let stored: String = self.db.one(query).await?.get("hash")?;
-        let is_current = |password| self.guards.hasher.verify(password, Some(&stored));
+        let stored = self.stored_password(id).await?;
+        let is_current = |password| self.check_guess(password, &stored, Origin::Profile);
         // The second click of a double one finds the new password in place already.
         if !is_current(old).await? && !is_current(new).await? {
             return Err(Error::invalid(Message::new("archive-wrong-old-password")));
         }
-        self.store_password(person, new, session_token).await
+        self.store_password(id, new, Some(session_token)).await
     }
 
-    /// Gives a new generated password and ends the person's sessions.
-    pub async fn reset_password(&self, viewer: &Viewer, id: PersonId) -> Result<String> {
-        let password = generate_password();
-        self.set_password(viewer, id, &password).await?;
-        Ok(password)
-    }
-
-    pub async fn set_password(&self, viewer: &Viewer, id: PersonId, password: &str) -> Result<()> {
-        viewer.require(Role::Admin)?;
-        check_password(password)?;
-        self.store_password(&self.person(viewer, id).await?, password, "").await
-    }
-
-    pub(crate) async fn store_password(
+    /// Gives a new generated password, and ends the person's sessions and API tokens.
+    pub async fn reset_password(
         &self,
-        person: &Person,
+        viewer: &Viewer,
+        id: PersonId,
+        form: Option<&FormKey>,
+    ) -> Result<NewPassword> {
+        let person = self.person(viewer, id).await?;
+        let issue = Issue::new(viewer, form, &["reset", &id.to_string()]);
+        self.reset_passwords(vec![person], &issue).await?.pop().ok_or_else(PersonId::missing)
+    }
+
+    /// Ends the person's sessions.
+    pub async fn set_password(&self, viewer: &Viewer, id: PersonId, password: &str) -> Result<()> {
+        self.person(viewer, id).await?;
+        check_password(password)?;
+        self.store_password(id, password, None).await
+    }
+
+    async fn store_password(
+        &self,
+        id: PersonId,
         password: &str,
-        kept: &str,
+        kept_session: Option<&str>,
     ) -> Result<()> {
         let hash = self.guards.hasher.hash(password).await?;
-        let mut tx = self.db.begin(Lock::Person(person.id)).await?;
-        sql!("UPDATE passwords SET hash = $2 WHERE person_id = $1", person.id, hash)
-            .run(&mut tx)
-            .await?;
-        sql!(
-            "DELETE FROM sessions WHERE person_id = $1 AND hash <> $2",
-            person.id,
-            fingerprint(kept)
-        )
-        .run(&mut tx)
-        .await?;
-        tx.commit().await?;
-        self.guards.guesses.forgive(&fold(&person.login));
-        Ok(())
+        let mut tx = self.db.begin(Lock::Person(id)).await?;
+        store_hash(id, &hash, kept_session, &mut tx).await?;
+        Ok(tx.commit().await?)
     }
+
+    async fn stored_password(&self, id: PersonId) -> Result<StoredPassword> {
+        let query = sql!(format!("SELECT {PASSWORD} FROM passwords WHERE person_id = $1"), id);
+        StoredPassword::read(&self.db.optional(query).await?.ok_or_else(PersonId::missing)?)
+    }
+
+    /// Replaces all their passwords or none, and ends their sessions and API tokens.
+    pub(crate) async fn reset_passwords(
+        &self,
+        people: Vec<Person>,
+        issue: &Issue,
+    ) -> Result<Vec<NewPassword>> {
+        let mut made = Vec::new();
+        let mut hashes = Vec::new();
+        for person in &people {
+            let password = password_from(issue.secret_for(&person.login));
+            hashes.push(self.guards.hasher.hash(&password).await?);
+            made.push(NewPassword { person: person.clone(), password });
+        }
+        let mut tx = self.db.begin(Lock::People).await?;
+        if issue.is_repeat(&mut tx).await? {
+            tx.rollback().await?;
+            return self.passwords_issued_before(people, issue).await;
+        }
+        for (person, hash) in people.iter().zip(&hashes) {
+            Lock::Person(person.id).take(&mut tx).await?;
+            store_hash(person.id, hash, None, &mut tx).await?;
+            // Whoever knew the old password may have made one.
+            sql!("DELETE FROM tokens WHERE person_id = $1", person.id).run(&mut tx).await?;
+            issue.record(person.id, &mut tx).await?;
+        }
+        tx.commit().await?;
+        Ok(made)
+    }
+
+    /// For a repeated request: the passwords that it gave to any of `people` and that still work.
+    /// Refuses if there are none, or if it is repeated in another session, which cannot derive them.
+    pub(crate) async fn passwords_issued_before(
+        &self,
+        people: Vec<Person>,
+        issue: &Issue,
+    ) -> Result<Vec<NewPassword>> {
+        let recipients = issue.recipients(&mut *self.db.reader().await?).await?;
+        let mut working = Vec::new();
+        for person in people.into_iter().filter(|person| recipients.contains(&person.id)) {
+            let password = password_from(issue.secret_for(&person.login));
+            let stored = self.stored_password(person.id).await?;
+            if self.guards.hasher.verify(&password, Some(&stored.hash)).await? {
+                working.push(NewPassword { person, password });
+            }
+        }
+        if working.is_empty() {
+            return Err(already_issued());
+        }
+        Ok(working)
+    }
+}
+
+pub(super) fn already_issued() -> Error {
+    Error::of(ErrorKind::Conflict, "archive-password-issued")
 }

@@ -2,18 +2,21 @@
 
 use kletka_kit::Message;
 
-use super::passwords::check_password;
+use super::issue::Issue;
+use super::passwords::{already_issued, check_password, password_from};
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::text::{containing, fold, one_line};
 use crate::{
-    Archive, Error, ErrorKind, Page, Person, PersonId, Result, Role, Viewer, page, ratings,
+    Archive, Error, ErrorKind, FormKey, NewPassword, Page, Person, PersonId, Result, Role, Viewer,
+    page, ratings,
 };
 
 const MAX_LOGIN_CHARS: usize = 40;
 const MAX_NAME_CHARS: usize = 100;
 const PEOPLE_PER_PAGE: usize = 50;
 
-pub(crate) const PERSON: &str = "people.id, login, people.name, role, language, people.created_at";
+pub(crate) const PERSON: &str =
+    "people.id, login, people.name, role, people.blocked, language, people.created_at";
 
 #[derive(Clone, Default)]
 pub struct NewAccount {
@@ -36,6 +39,7 @@ pub(crate) fn read_person(row: &Row) -> Result<Person> {
         login: row.get("login")?,
         name: row.get("name")?,
         role: row.get::<String>("role")?.parse()?,
+        is_blocked: row.flag("blocked")?,
         language: row.get("language")?,
         created_at: row.time("created_at")?,
     })
@@ -59,6 +63,34 @@ fn check_login(login: &str) -> Result<()> {
     Ok(())
 }
 
+/// The login and the name as they are stored. An empty name becomes the login.
+fn checked_names(login: &str, name: &str) -> Result<(String, String)> {
+    let login = one_line(login);
+    check_login(&login)?;
+    let name = Some(one_line(name)).filter(|name| !name.is_empty());
+    let name = name.unwrap_or_else(|| login.clone());
+    if name.chars().count() > MAX_NAME_CHARS {
+        let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
+        return Err(Error::invalid(message));
+    }
+    Ok((login, name))
+}
+
+fn login_taken(login: &str) -> Error {
+    Error::new(ErrorKind::Conflict, Message::new("archive-login-taken").with("login", login))
+}
+
+/// Refuses if nobody else could run the site. The transaction holds [`Lock::People`].
+pub(super) async fn check_not_last_admin(id: PersonId, tx: &mut Transaction) -> Result<()> {
+    let query = "SELECT id FROM people WHERE role = 'admin' AND blocked = 0 LIMIT 2";
+    if let [only] = &sql!(query).all(tx).await?[..]
+        && PersonId(only.get("id")?) == id
+    {
+        return Err(Error::of(ErrorKind::Conflict, "archive-last-admin"));
+    }
+    Ok(())
+}
+
 impl Prepared {
     /// The transaction holds [`Lock::People`].
     pub async fn insert(&self, role: Role, tx: &mut Transaction) -> Result<Person> {
@@ -74,26 +106,18 @@ impl Prepared {
             fold(&self.name),
             role.code(),
         );
-        let Some(row) = insert.optional(tx).await? else {
-            let message = Message::new("archive-login-taken").with("login", &self.login);
-            return Err(Error::new(ErrorKind::Conflict, message));
-        };
+        let row = insert.optional(tx).await?.ok_or_else(|| login_taken(&self.login))?;
         let person = read_person(&row)?;
-        sql!("INSERT INTO passwords VALUES ($1, $2)", person.id, &self.hash).run(tx).await?;
+        sql!("INSERT INTO passwords (person_id, hash) VALUES ($1, $2)", person.id, &self.hash)
+            .run(tx)
+            .await?;
         Ok(person)
     }
 }
 
 impl Archive {
     pub(crate) async fn prepare(&self, account: &NewAccount) -> Result<Prepared> {
-        let login = one_line(&account.login);
-        check_login(&login)?;
-        let name = Some(one_line(&account.name)).filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| login.clone());
-        if name.chars().count() > MAX_NAME_CHARS {
-            let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
-            return Err(Error::invalid(message));
-        }
+        let (login, name) = checked_names(&account.login, &account.name)?;
         check_password(&account.password)?;
         Ok(Prepared { login, name, hash: self.guards.hasher.hash(&account.password).await? })
     }
@@ -110,6 +134,60 @@ impl Archive {
         let person = prepared.insert(role, &mut tx).await?;
         tx.commit().await?;
         Ok(person)
+    }
+
+    /// Like [`Self::add_person`], with a password that the site makes up.
+    pub async fn issue_account(
+        &self,
+        viewer: &Viewer,
+        login: &str,
+        name: &str,
+        role: Role,
+        form: Option<&FormKey>,
+    ) -> Result<NewPassword> {
+        viewer.require(Role::Admin)?;
+        let (login, name) = checked_names(login, name)?;
+        let issue = Issue::new(viewer, form, &["account", &login, &name, role.code()]);
+        let password = password_from(issue.secret_for(&login));
+        let prepared = Prepared { login, name, hash: self.guards.hasher.hash(&password).await? };
+        let mut tx = self.db.begin(Lock::People).await?;
+        if let Some(&id) = issue.recipients(&mut tx).await?.first() {
+            tx.rollback().await?;
+            let people = vec![self.person(viewer, id).await?];
+            return self
+                .passwords_issued_before(people, &issue)
+                .await?
+                .pop()
+                .ok_or_else(already_issued);
+        }
+        let person = prepared.insert(role, &mut tx).await?;
+        issue.record(person.id, &mut tx).await?;
+        tx.commit().await?;
+        Ok(NewPassword { person, password })
+    }
+
+    /// The password, sessions and API tokens go on working.
+    pub async fn rename_person(
+        &self,
+        viewer: &Viewer,
+        id: PersonId,
+        login: &str,
+        name: &str,
+    ) -> Result<Person> {
+        let before = self.person(viewer, id).await?;
+        // An account without a name shows its login, and must not go on showing the old one.
+        let has_no_name = before.name == before.login && name == before.name;
+        let (login, name) = checked_names(login, if has_no_name { "" } else { name })?;
+        let mut tx = self.db.begin(Lock::People).await?;
+        let holder = "SELECT 1 FROM people WHERE login_folded = $1 AND id <> $2";
+        if sql!(holder, fold(&login), id).optional(&mut tx).await?.is_some() {
+            return Err(login_taken(&login));
+        }
+        let update = "UPDATE people SET login = $2, login_folded = $3, name = $4, name_folded = $5
+                      WHERE id = $1";
+        sql!(update, id, &login, fold(&login), &name, fold(&name)).run(&mut tx).await?;
+        tx.commit().await?;
+        Ok(Person { login, name, ..before })
     }
 
     /// In the order of names. `page` counts from 1.
@@ -150,13 +228,8 @@ impl Archive {
     pub async fn set_role(&self, viewer: &Viewer, id: PersonId, role: Role) -> Result<()> {
         viewer.require(Role::Admin)?;
         let mut tx = self.db.begin(Lock::People).await?;
-        let admins =
-            sql!("SELECT id FROM people WHERE role = 'admin' LIMIT 2").all(&mut tx).await?;
-        if let [only] = &admins[..]
-            && PersonId(only.get("id")?) == id
-            && role != Role::Admin
-        {
-            return Err(Error::of(ErrorKind::Conflict, "archive-last-admin"));
+        if role != Role::Admin {
+            check_not_last_admin(id, &mut tx).await?;
         }
         let update = sql!("UPDATE people SET role = $2 WHERE id = $1", id, role.code());
         if update.run(&mut tx).await? == 0 {

@@ -4,10 +4,11 @@ use std::time::Instant;
 
 use sqlx::AnyConnection;
 
+use super::issue::Issue;
 use crate::db::{Lock, sql};
 use crate::secret::{fingerprint, random_token};
 use crate::text::one_line;
-use crate::{Archive, Error, ErrorKind, NewAccount, Result, Role, Session, Viewer};
+use crate::{Archive, Error, ErrorKind, FormKey, NewAccount, Result, Role, Session, Viewer};
 
 const ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
 
@@ -47,7 +48,9 @@ impl Archive {
         token: &str,
         account: &NewAccount,
         registration_open: bool,
+        form: Option<&FormKey>,
     ) -> Result<Session> {
+        let issue = Issue::new(&Viewer::Guest, form, &["setup", &account.login, &account.name]);
         let created = async {
             self.check_setup_token(token).await?;
             let prepared = self.prepare(account).await?;
@@ -56,10 +59,11 @@ impl Archive {
             let person = prepared.insert(Role::Admin, &mut tx).await?;
             sql!("DELETE FROM secrets WHERE name = 'setup'").run(&mut tx).await?;
             sql!("UPDATE site SET registration_open = $1", registration_open).run(&mut tx).await?;
+            issue.record(person.id, &mut tx).await?;
             tx.commit().await?;
-            self.start_session(person, &prepared.hash).await
+            self.first_session(person, &prepared.hash).await
         };
-        self.or_log_in(created.await, ErrorKind::NotFound, account).await
+        self.or_log_in(created.await, &issue, account).await
     }
 
     pub async fn registration_open(&self) -> Result<bool> {
@@ -72,26 +76,37 @@ impl Archive {
     }
 
     /// Makes a pupil's account and logs them in.
-    pub async fn register(&self, account: &NewAccount) -> Result<Session> {
+    pub async fn register(&self, account: &NewAccount, form: Option<&FormKey>) -> Result<Session> {
         if !self.registration_open().await? {
             return Err(Error::of(ErrorKind::Forbidden, "archive-registration-closed"));
         }
-        self.make_pupil(account, None).await
+        self.make_pupil(account, None, form).await
     }
 
     /// Like [`Self::register`], into the class with this code, even if registration is closed.
-    pub async fn register_in_class(&self, code: &str, account: &NewAccount) -> Result<Session> {
+    pub async fn register_in_class(
+        &self,
+        code: &str,
+        account: &NewAccount,
+        form: Option<&FormKey>,
+    ) -> Result<Session> {
         self.name_of_class_with_code(code).await?;
         // The teacher has to know whom to give a mark.
         if one_line(&account.name).is_empty() {
             return Err(Error::of(ErrorKind::Invalid, "school-pupil-needs-name"));
         }
-        self.make_pupil(account, Some(code)).await
+        self.make_pupil(account, Some(code), form).await
     }
 
     /// If the class refuses the pupil, no account is made.
-    async fn make_pupil(&self, account: &NewAccount, class_code: Option<&str>) -> Result<Session> {
+    async fn make_pupil(
+        &self,
+        account: &NewAccount,
+        class_code: Option<&str>,
+        form: Option<&FormKey>,
+    ) -> Result<Session> {
         self.guards.registrations.charge("", Instant::now())?;
+        let issue = Issue::new(&Viewer::Guest, form, &["register", &account.login, &account.name]);
         let created = async {
             let prepared = self.prepare(account).await?;
             let mut tx = self.db.begin(Lock::People).await?;
@@ -99,25 +114,26 @@ impl Archive {
             if let Some(code) = class_code {
                 crate::school::join(code, person.id, &mut tx).await?;
             }
+            issue.record(person.id, &mut tx).await?;
             tx.commit().await?;
-            self.start_session(person, &prepared.hash).await
+            self.first_session(person, &prepared.hash).await
         };
-        self.or_log_in(created.await, ErrorKind::Conflict, account).await
+        self.or_log_in(created.await, &issue, account).await
     }
 
-    /// The second click of a double one is refused as `too_late`. It knows the password of the
-    /// account that the first one made, so it becomes an ordinary log-in.
+    /// The second click of a double one is refused, because the first has made the account, and
+    /// then becomes an ordinary log-in. Any other form stays refused even with the right password:
+    /// two pupils can choose the same login and the same password.
     async fn or_log_in(
         &self,
         created: Result<Session>,
-        too_late: ErrorKind,
+        issue: &Issue,
         account: &NewAccount,
     ) -> Result<Session> {
-        match created {
-            Err(refusal) if refusal.kind == too_late => {
-                self.log_in(&account.login, &account.password).await.map_err(|_| refusal)
-            }
-            created => created,
+        let Err(refusal) = created else { return created };
+        if !issue.is_repeat(&mut *self.db.reader().await?).await? {
+            return Err(refusal);
         }
+        self.log_in(&account.login, &account.password, "").await.map_err(|_| refusal)
     }
 }

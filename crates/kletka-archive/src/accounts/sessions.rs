@@ -1,12 +1,14 @@
 //! Logging in and out. The database holds only the hash of a session's token.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::guesses::{Origin, PASSWORD, StoredPassword};
 use super::people::{PERSON, read_person};
 use crate::db::{Lock, sql};
+use crate::error::DISK_FULL;
 use crate::secret::{fingerprint, random_token};
 use crate::text::fold;
-use crate::{Archive, Error, ErrorKind, Person, Result, Viewer};
+use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Viewer};
 
 pub const SESSION_LIFETIME: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 
@@ -21,61 +23,131 @@ fn wrong_password() -> Error {
     Error::of(ErrorKind::Unauthenticated, "archive-wrong-password")
 }
 
+pub(super) fn blocked() -> Error {
+    Error::of(ErrorKind::Forbidden, "archive-blocked")
+}
+
 impl Archive {
-    pub async fn log_in(&self, login: &str, password: &str) -> Result<Session> {
+    /// `device_cookie` is what [`Self::remember_device`] last gave to this browser, or empty.
+    pub async fn log_in(
+        &self,
+        login: &str,
+        password: &str,
+        device_cookie: &str,
+    ) -> Result<Session> {
         let login = fold(login);
-        self.guards.guesses.charge(&login, Instant::now())?;
         let query = format!(
-            "SELECT {PERSON}, hash FROM people JOIN passwords ON person_id = id
+            "SELECT {PERSON}, {PASSWORD} FROM people JOIN passwords ON person_id = id
              WHERE login_folded = $1"
         );
-        let row = self.db.optional(sql!(query, &login)).await?;
-        let hash = row.as_ref().map(|row| row.get::<String>("hash")).transpose()?;
-        let is_right = self.guards.hasher.verify(password, hash.as_deref()).await?;
-        let (Some(row), Some(hash), true) = (row, hash, is_right) else {
+        let Some(row) = self.db.optional(sql!(query, &login)).await? else {
+            self.waste_guess(password, &login).await?;
             return Err(wrong_password());
         };
-        self.guards.guesses.forgive(&login);
-        self.start_session(read_person(&row)?, &hash).await
+        let (person, stored) = (read_person(&row)?, StoredPassword::read(&row)?);
+        let device = self.known_device(person.id, device_cookie).await?;
+        let origin = device.map_or(Origin::UnknownBrowser, Origin::KnownBrowser);
+        if !self.check_guess(password, &stored, origin).await? {
+            return Err(wrong_password());
+        }
+        if person.is_blocked {
+            return Err(blocked());
+        }
+        let token = random_token();
+        match self.store_session(&token, person.id, &stored.hash).await {
+            Err(error) if error.message.code == DISK_FULL => {
+                self.unsaved_sessions.start(fingerprint(&token), person.id, stored);
+            }
+            stored => stored?,
+        }
+        Ok(Session { token, person })
     }
 
-    /// Fails if the password has changed since `password_hash` was checked.
-    pub(crate) async fn start_session(
-        &self,
-        person: Person,
-        password_hash: &str,
-    ) -> Result<Session> {
-        let token = random_token();
-        let mut tx = self.db.begin(Lock::Person(person.id)).await?;
+    /// Fails if the password was changed or the account blocked since `password_hash` was checked.
+    async fn store_session(&self, token: &str, id: PersonId, password_hash: &str) -> Result<()> {
+        let mut tx = self.db.begin(Lock::Person(id)).await?;
         let insert = sql!(
-            "INSERT INTO sessions SELECT $1, person_id, {now} + $2 FROM passwords
-             WHERE person_id = $3 AND hash = $4",
-            fingerprint(&token),
+            "INSERT INTO sessions SELECT $1, id, {now} + $2
+             FROM people JOIN passwords ON person_id = id
+             WHERE id = $3 AND hash = $4 AND blocked = 0",
+            fingerprint(token),
             SESSION_LIFETIME,
-            person.id,
+            id,
             password_hash,
         );
         if insert.run(&mut tx).await? == 0 {
             return Err(wrong_password());
         }
-        tx.commit().await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// For an account that has just been made with this password.
+    pub(super) async fn first_session(
+        &self,
+        person: Person,
+        password_hash: &str,
+    ) -> Result<Session> {
+        let token = random_token();
+        self.store_session(&token, person.id, password_hash).await?;
         Ok(Session { token, person })
     }
 
     pub async fn log_out(&self, session_token: &str) -> Result<()> {
-        let delete = sql!("DELETE FROM sessions WHERE hash = $1", fingerprint(session_token));
-        self.db.write(delete).await.map(drop)
+        let hash = fingerprint(session_token);
+        match self.delete_session(&hash).await {
+            Err(error) if error.message.code == DISK_FULL => {
+                self.unsaved_sessions.end(&hash);
+                Ok(())
+            }
+            deleted => deleted,
+        }
+    }
+
+    /// Stores the log-outs that a full disk held back.
+    pub(super) async fn save_log_outs(&self) -> Result<()> {
+        for hash in self.unsaved_sessions.ended() {
+            self.delete_session(&hash).await?;
+        }
+        Ok(())
+    }
+
+    async fn delete_session(&self, hash: &str) -> Result<()> {
+        self.db.write(sql!("DELETE FROM sessions WHERE hash = $1", hash)).await?;
+        self.unsaved_sessions.forget(hash);
+        Ok(())
     }
 
     /// A guest, if the session is unknown or has ended.
     pub async fn session_viewer(&self, session_token: &str) -> Result<Viewer> {
+        let hash = fingerprint(session_token);
+        if self.unsaved_sessions.has_ended(&hash) {
+            return Ok(Viewer::Guest);
+        }
         let query = format!(
             "SELECT {PERSON} FROM sessions JOIN people ON id = person_id
              WHERE hash = $1 AND expires_at > {{now}}"
         );
-        match self.db.optional(sql!(query, fingerprint(session_token))).await? {
+        match self.db.optional(sql!(query, &hash)).await? {
             Some(row) => read_person(&row).map(Viewer::Person),
-            None => Ok(Viewer::Guest),
+            None => self.viewer_of_unsaved_session(&hash).await,
+        }
+    }
+
+    /// Another process cannot delete a session from this one's memory, so each use checks that the
+    /// account has not been blocked, deleted or given a new password since.
+    async fn viewer_of_unsaved_session(&self, hash: &str) -> Result<Viewer> {
+        let Some((id, password)) = self.unsaved_sessions.find(hash) else {
+            return Ok(Viewer::Guest);
+        };
+        let query = format!(
+            "SELECT {PERSON}, {PASSWORD} FROM people JOIN passwords ON person_id = id
+             WHERE id = $1 AND blocked = 0"
+        );
+        match self.db.optional(sql!(query, id)).await? {
+            Some(row) if StoredPassword::read(&row)? == password => {
+                read_person(&row).map(Viewer::Person)
+            }
+            _ => Ok(Viewer::Guest),
         }
     }
 }

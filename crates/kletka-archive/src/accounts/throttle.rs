@@ -1,4 +1,4 @@
-//! A rate limit that can forgive, so that only wrong passwords add up.
+//! A rate limit that can give a try back, so that only wrong passwords add up.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -36,8 +36,11 @@ impl Throttle {
         Ok(())
     }
 
-    pub fn forgive(&self, key: &str) {
-        self.keys().remove(&hash_parts(&[key.as_bytes()]));
+    /// Undoes one [`Self::charge`].
+    pub fn refund(&self, key: &str) {
+        if let Some(rested_at) = self.keys().get_mut(&hash_parts(&[key.as_bytes()])) {
+            *rested_at -= self.interval;
+        }
     }
 
     fn keys(&self) -> MutexGuard<'_, HashMap<[u8; 32], Instant>> {
@@ -58,7 +61,7 @@ mod tests {
         assert_eq!(tries("anna", start), [true, true, false]);
         assert_eq!(tries("boris", start), [true, true, false]);
         assert_eq!(tries("anna", start + interval), [true, false, false]);
-        throttle.forgive("anna");
-        assert_eq!(tries("anna", start + interval), [true, true, false]);
+        throttle.refund("anna");
+        assert_eq!(tries("anna", start + interval), [true, false, false]);
     }
 }

@@ -1,13 +1,15 @@
-//! API tokens. A token is shown once; the database holds only its hash.
+//! API tokens. The database holds only a token's hash.
 
 use jiff::{SignedDuration, Timestamp};
 use kletka_kit::Message;
 
+use super::issue::Issue;
 use super::people::{PERSON, read_person};
+use super::sessions::blocked;
 use crate::db::{Lock, sql};
-use crate::secret::{fingerprint, random_token};
+use crate::secret::{fingerprint, token_from};
 use crate::text::one_line;
-use crate::{Archive, Error, ErrorKind, Result, TokenId, Viewer};
+use crate::{Archive, Error, ErrorKind, FormKey, Result, TokenId, Viewer};
 
 /// Lets people and secret scanners recognise a token.
 const PREFIX: &str = "kletka_";
@@ -27,12 +29,12 @@ pub struct ApiToken {
 }
 
 impl Archive {
-    /// A second request with the same `key` replaces the first one's token, which nobody saw.
+    /// The same `form` sent again gets the same token, unless that has been revoked.
     pub async fn create_token(
         &self,
         viewer: &Viewer,
         name: &str,
-        key: Option<&str>,
+        form: Option<&FormKey>,
     ) -> Result<String> {
         let owner = viewer.require_person()?.id;
         let name = one_line(name);
@@ -40,28 +42,27 @@ impl Archive {
             let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
             return Err(Error::invalid(message));
         }
-        let token = format!("{PREFIX}{}", random_token());
+        let issue = Issue::new(viewer, form, &["token", &name]);
+        let token = format!("{PREFIX}{}", token_from(&issue.secret_for("")));
         let mut tx = self.db.begin(Lock::Person(owner)).await?;
+        if issue.is_repeat(&mut tx).await? {
+            let stored = sql!("SELECT 1 FROM tokens WHERE hash = $1", fingerprint(&token));
+            return match stored.optional(&mut tx).await? {
+                Some(_) => Ok(token),
+                None => Err(Error::of(ErrorKind::Conflict, "archive-token-made")),
+            };
+        }
         let count = sql!("SELECT COUNT(*) FROM tokens WHERE person_id = $1", owner);
         if count.number(&mut tx).await? >= MAX_TOKENS {
             let message = Message::new("archive-too-many-tokens").with("count", MAX_TOKENS);
             return Err(Error::new(ErrorKind::Conflict, message));
         }
-        // With the name in the key, a form that is filled in anew makes a token of its own.
-        let key = key.map(|key| fingerprint(&format!("{name}\n{key}")));
-        let insert = sql!(
-            "INSERT INTO tokens (person_id, name, hash, request_key, created_at)
-             VALUES ($1, $2, $3, $4, {now})
-             ON CONFLICT (person_id, request_key) DO UPDATE SET hash = excluded.hash
-             WHERE tokens.used_at IS NULL",
-            owner,
-            name,
-            fingerprint(&token),
-            key.as_deref(),
-        );
-        if insert.run(&mut tx).await? == 0 {
-            return Err(Error::of(ErrorKind::Conflict, "archive-token-made"));
+        let insert = "INSERT INTO tokens (person_id, name, hash, created_at)
+                      SELECT id, $2, $3, {now} FROM people WHERE id = $1 AND blocked = 0";
+        if sql!(insert, owner, name, fingerprint(&token)).run(&mut tx).await? == 0 {
+            return Err(blocked());
         }
+        issue.record(owner, &mut tx).await?;
         tx.commit().await?;
         Ok(token)
     }

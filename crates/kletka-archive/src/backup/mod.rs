@@ -10,6 +10,7 @@ mod kept;
 mod restore;
 mod save;
 mod schema;
+mod space;
 #[cfg(test)]
 mod tests;
 

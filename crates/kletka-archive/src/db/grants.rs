@@ -65,7 +65,7 @@ impl Archive {
 
 /// A role can have rights through `PUBLIC` or through any role that it is a member of.
 async fn reaches_credentials(role: &str, tx: &mut Transaction) -> Result<bool> {
-    let query = "SELECT COUNT(*) FROM pg_roles, unnest(ARRAY['class_codes', 'passwords', 'secrets', 'sessions', 'tokens']) AS it
+    let query = "SELECT COUNT(*) FROM pg_roles, unnest(ARRAY['class_codes', 'devices', 'passwords', 'secrets', 'sessions', 'tokens']) AS it
                  WHERE pg_has_role(CAST($1 AS name), oid, 'MEMBER')
                      AND has_any_column_privilege(oid, it, 'SELECT, INSERT, UPDATE')";
     Ok(sql!(query, role).number(tx).await? > 0)

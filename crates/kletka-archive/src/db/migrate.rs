@@ -18,6 +18,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0005_drafts.sql"),
     include_str!("../../migrations/0006_package_settings.sql"),
     include_str!("../../migrations/0007_enrolments.sql"),
+    include_str!("../../migrations/0008_accounts.sql"),
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {

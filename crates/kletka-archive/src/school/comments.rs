@@ -14,12 +14,13 @@ const UNREAD_SHOWN: usize = 20;
 
 const COMMENTS: &str = "SELECT submission_id, name, body, line, seen, comments.created_at,
         CASE WHEN author_id = submissions.person_id THEN 1 ELSE 0 END AS by_pupil
-    FROM comments JOIN people ON people.id = author_id
+    FROM comments LEFT JOIN people ON people.id = author_id
     JOIN submissions ON submissions.id = submission_id";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
-    pub author_name: String,
+    /// `None` if the account has been deleted.
+    pub author_name: Option<String>,
     /// By the author of the submission.
     pub is_by_pupil: bool,
     pub text: String,
@@ -99,7 +100,7 @@ impl Archive {
         let is_author = viewer.id() == Some(entry.author.id);
         let comments = self.comments(viewer, id).await?;
         if comments.iter().any(|comment| comment.is_by_pupil != is_author && !comment.is_seen) {
-            let side = if is_author { "<>" } else { "=" };
+            let side = if is_author { "IS DISTINCT FROM" } else { "=" };
             let update = format!(
                 "UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {side} $2"
             );
@@ -176,7 +177,7 @@ impl Archive {
     /// Newest first: what teachers wrote to the viewer, and what the viewer's pupils wrote.
     pub async fn unread_comments(&self, viewer: &Viewer) -> Result<Vec<Unread>> {
         let Some(reader) = viewer.id() else { return Ok(Vec::new()) };
-        let mut wanted = "(person_id = $1 AND author_id <> $1)".to_owned();
+        let mut wanted = "(person_id = $1 AND author_id IS DISTINCT FROM $1)".to_owned();
         if viewer.is_staff() {
             wanted += &format!(
                 " OR (author_id = person_id AND author_id <> $1 AND ({}

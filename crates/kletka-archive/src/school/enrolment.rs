@@ -11,9 +11,14 @@ use kletka_kit::Message;
 use super::logins::new_login;
 use super::pupils::{roster, seat};
 use super::{ClassId, checked_name, own_classes};
+use crate::accounts::issue::Issue;
+use crate::accounts::passwords::password_from;
 use crate::db::{Lock, sql};
 use crate::text::fold;
-use crate::{Archive, Error, ErrorKind, NewAccount, Person, PersonId, Result, Role, Viewer};
+use crate::{
+    Archive, Error, ErrorKind, FormKey, NewAccount, NewPassword, Person, PersonId, Result, Role,
+    Viewer,
+};
 
 pub(super) const MAX_CLASS_SIZE: usize = 1000;
 /// Another import may take a login, or fill this very class, while passwords are being hashed.
@@ -38,6 +43,10 @@ impl Enrolled {
     pub(super) fn known(pupil: &Person) -> Self {
         let (name, login) = (pupil.name.clone(), pupil.login.clone());
         Self { name, login, password: None, known: Some(pupil.id), also_in: None }
+    }
+
+    pub(super) fn slip(NewPassword { person, password }: NewPassword) -> Self {
+        Self { password: Some(password), ..Self::known(&person) }
     }
 }
 
@@ -116,14 +125,16 @@ impl Archive {
         viewer: &Viewer,
         class: ClassId,
         names: &[String],
+        form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
+        let issue = Issue::new(viewer, form, &["list", &class.to_string(), &names.join("\n")]);
         for _ in 1..TRIES {
-            match self.try_adding(viewer, class, names).await {
+            match self.try_adding(viewer, class, names, &issue).await {
                 Err(error) if error.kind == ErrorKind::Conflict => {}
                 done => return done,
             }
         }
-        self.try_adding(viewer, class, names).await
+        self.try_adding(viewer, class, names, &issue).await
     }
 
     async fn try_adding(
@@ -131,12 +142,18 @@ impl Archive {
         viewer: &Viewer,
         class: ClassId,
         names: &[String],
+        issue: &Issue,
     ) -> Result<Vec<Enrolled>> {
         let present = self.pupils(viewer, class).await?;
+        if issue.is_repeat(&mut *self.db.reader().await?).await? {
+            let issued = self.passwords_issued_before(present, issue).await?;
+            return Ok(issued.into_iter().map(Enrolled::slip).collect());
+        }
         let mut lines = self.match_names(viewer, &present, names).await?;
         let mut accounts = Vec::new();
         for line in lines.iter_mut().filter(|line| line.known.is_none()) {
-            let password = line.password.insert(crate::generate_password()).clone();
+            let password =
+                line.password.insert(password_from(issue.secret_for(&line.login))).clone();
             accounts.push(NewAccount {
                 login: line.login.clone(),
                 name: line.name.clone(),
@@ -159,6 +176,7 @@ impl Archive {
             if let Some(account) = prepared.pop_front_if(|_| id.is_none()) {
                 let pupil = account.insert(Role::Pupil, &mut tx).await?;
                 seat(class, pupil.id, &mut tx).await?;
+                issue.record(pupil.id, &mut tx).await?;
                 id = Some(pupil.id);
             }
             if let Some(id) = id.filter(|_| is_whole_class) {

@@ -4,12 +4,12 @@ use sqlx::AnyConnection;
 
 use super::participants::{self, Affected, has_result};
 use super::{ClassId, Enrolled, checked_name, own_classes};
+use crate::accounts::issue::Issue;
 use crate::accounts::people::{PERSON, read_person};
-use crate::catalogue::next_revision;
+use crate::accounts::removal::erase;
 use crate::db::{Lock, Transaction, sql};
 use crate::text::fold;
-use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
-use crate::{generate_password, ratings};
+use crate::{Archive, Error, ErrorKind, FormKey, Person, PersonId, Result, Role, Viewer};
 
 /// In register order.
 pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Result<Vec<Person>> {
@@ -59,20 +59,27 @@ impl Archive {
         viewer: &Viewer,
         class: ClassId,
         only: Option<PersonId>,
+        form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
-        let pupils = match only {
+        let mut pupils = match only {
             Some(id) => vec![self.ward(viewer, class, id).await?],
             None => self.pupils(viewer, class).await?,
         };
-        let mut slips = Vec::new();
-        for pupil in pupils.iter().filter(|pupil| pupil.role == Role::Pupil) {
-            let password = generate_password();
-            self.store_password(pupil, &password, "").await?;
-            // Whoever knew the old password may have made one.
-            self.db.write(sql!("DELETE FROM tokens WHERE person_id = $1", pupil.id)).await?;
-            slips.push(Enrolled { password: Some(password), ..Enrolled::known(pupil) });
-        }
-        Ok(slips)
+        pupils.retain(|pupil| pupil.role == Role::Pupil);
+        let whom = only.map(|id| id.to_string()).unwrap_or_default();
+        let issue = Issue::new(viewer, form, &["slips", &class.to_string(), &whom]);
+        Ok(self.reset_passwords(pupils, &issue).await?.into_iter().map(Enrolled::slip).collect())
+    }
+
+    /// Forgets the wrong passwords that were typed for this pupil's account.
+    pub async fn lift_pupils_lock_out(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        id: PersonId,
+    ) -> Result<()> {
+        self.ward(viewer, class, id).await?;
+        self.forget_guesses(id).await
     }
 
     pub async fn rename_pupil(
@@ -138,13 +145,7 @@ impl Archive {
         if sql!(elsewhere, id).number(&mut tx).await? > 0 {
             return Err(Error::of(ErrorKind::Conflict, "school-shared-pupil"));
         }
-        let uncount = "UPDATE problems SET revision = $2,
-                accepted = problems.accepted - standings.accepted,
-                rejected = problems.rejected - standings.rejected
-            FROM standings WHERE standings.problem_id = problems.id AND person_id = $1";
-        sql!(uncount, id, next_revision(&mut tx).await?).run(&mut tx).await?;
-        sql!("DELETE FROM people WHERE id = $1", id).run(&mut tx).await?;
-        ratings::mark_stale(&mut tx).await?;
+        erase(id, &mut tx).await?;
         tx.commit().await?;
         self.announce().await;
         Ok(())

@@ -32,7 +32,9 @@ archive-short-password = The password is too short: it needs at least { $count }
 archive-long-password = The password is too long: the limit is { $count } characters.
 archive-wrong-password = Wrong login or password. Check the keyboard layout and Caps Lock.
 archive-wrong-old-password = The current password is wrong.
-archive-too-many-log-ins = Too many wrong passwords. Try again in { $seconds } s.
+archive-too-many-log-ins = Too many wrong passwords. Try again in { $seconds } s, or ask your teacher to lift the lock-out.
+archive-blocked = This account is blocked. Ask an administrator.
+archive-password-issued = This form has already issued its passwords, and they cannot be shown again. Nothing has changed. If a password is lost, issue a new one.
 archive-too-many-accounts = Too many people are registering at once. Try again in { $seconds } s.
 archive-registration-closed = Registration is closed. Ask your teacher for an account.
 archive-bad-setup-link = This link no longer works. If the site has no administrator yet, use the link that `kletka serve` printed last.
@@ -40,7 +42,7 @@ archive-no-person = There is no such person.
 archive-no-login = Nobody has the login “{ $login }”.
 archive-bad-token = This API token is unknown or has been revoked.
 archive-no-token = There is no such token.
-archive-token-made = This token has been made already. Reload the page to make another.
+archive-token-made = This form has already made a token, which cannot be shown again. Nothing has changed.
 archive-too-many-tokens = You have reached the limit of { $count } tokens. Revoke one that you no longer need.
 
 ## The catalogue

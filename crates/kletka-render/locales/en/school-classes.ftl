@@ -36,7 +36,7 @@ school-make-accounts = Make { $count ->
        *[other] { $count } accounts
     }
 school-slips = Logins and passwords
-school-slips-once = Print this page or save it now: the passwords are shown only once. A lost one can be replaced on the class's page.
+school-slips-once = Print this page or save it now: no other page shows these passwords. A lost one can be replaced on the class's page.
 school-local-address = The address that you are using works only on this computer, so the slips leave it blank. Pupils need the network address that "kletka serve --listen 0.0.0.0:8080" prints.
 school-address = Site
 school-to-class = To the class

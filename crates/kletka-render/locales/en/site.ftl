@@ -20,6 +20,11 @@ site-user-added = Added { $login } with the role { $role }.
 site-password = Password: { $password }
 site-password-set = { $login } has a new password and is logged out everywhere.
 site-role-set = { $login } now has the role { $role }.
+site-user-renamed = The account now has the login { $login } and the name { $name }.
+site-user-blocked = Blocked { $login }, ended the sessions and revoked the API tokens.
+site-user-unblocked = { $login } can log in.
+site-user-deleted = Deleted { $login }.
+site-user-has-work = Deleting { $login } would also delete submissions ({ $submissions }) and marks ({ $marks }). Add --force to do so, or keep them with "kletka user block".
 site-column-login = Login
 site-column-role = Role
 site-column-name = Name
@@ -70,6 +75,27 @@ help-user-role = Change an account's role
 help-user-role-role = The new role
 help-user-role-examples =
     kletka user role olga admin
+
+help-user-rename = Change an account's login or name
+help-user-rename-new-login = The new login
+help-user-rename-name = The new name that the site shows
+help-user-rename-examples =
+    kletka user rename anna kim.a
+    kletka user rename anna --name "Kim Anna"
+
+help-user-block = Keep a person out, and keep their work
+help-user-block-examples =
+    kletka user block anna
+
+help-user-unblock = Lift a block, or a lock-out after wrong passwords
+help-user-unblock-examples =
+    kletka user unblock anna
+
+help-user-delete = Delete an account for good
+help-user-delete-force = Delete it even if it has submissions or marks, which go with it
+help-user-delete-examples =
+    kletka user delete anna
+    kletka user delete anna --force
 
 help-user-token = Print a new API token
 help-user-token-name = What the token is for, to tell it from others in the profile

@@ -20,6 +20,11 @@ site-user-added = Создана учётная запись { $login } с ро�
 site-password = Пароль: { $password }
 site-password-set = У { $login } новый пароль; все сеансы завершены.
 site-role-set = Теперь у { $login } роль { $role }.
+site-user-renamed = Теперь у учётной записи логин { $login } и имя { $name }.
+site-user-blocked = Учётная запись { $login } заблокирована; сеансы завершены, токены API отозваны.
+site-user-unblocked = В учётную запись { $login } можно входить.
+site-user-deleted = Учётная запись { $login } удалена.
+site-user-has-work = Вместе с { $login } будут удалены решения ({ $submissions }) и отметки ({ $marks }). Чтобы удалить всё это, добавьте --force, а чтобы сохранить, выполните «kletka user block».
 site-column-login = Логин
 site-column-role = Роль
 site-column-name = Имя
@@ -70,6 +75,27 @@ help-user-role = Изменить роль пользователя
 help-user-role-role = Новая роль
 help-user-role-examples =
     kletka user role olga admin
+
+help-user-rename = Изменить логин или имя
+help-user-rename-new-login = Новый логин
+help-user-rename-name = Новое имя, которое видно на сайте
+help-user-rename-examples =
+    kletka user rename anna kim.a
+    kletka user rename anna --name "Ким Анна"
+
+help-user-block = Закрыть человеку вход, сохранив его работы
+help-user-block-examples =
+    kletka user block anna
+
+help-user-unblock = Снять блокировку или ограничение после неверных паролей
+help-user-unblock-examples =
+    kletka user unblock anna
+
+help-user-delete = Удалить учётную запись навсегда
+help-user-delete-force = Удалить, даже если есть решения или отметки; они тоже будут удалены
+help-user-delete-examples =
+    kletka user delete anna
+    kletka user delete anna --force
 
 help-user-token = Вывести новый токен API
 help-user-token-name = Для чего нужен токен: по этому названию его можно найти в профиле

@@ -19,6 +19,7 @@ pub fn routes() -> Vec<Route> {
         get("/admin/backups", list),
         post("/admin/backups", make),
         get("/admin/backups/{file}", download),
+        post("/admin/backups/{file}/delete", delete),
     ]
 }
 
@@ -41,6 +42,11 @@ async fn list(page: Page) -> Reply {
 async fn make(page: Page, _: Posted<NoFields>) -> Reply {
     page.archive.keep_backup(&page.viewer, Occasion::Manual).await?;
     redirect("/admin/backups?done=backup")
+}
+
+async fn delete(page: Page, Path(name): Path<String>, _: Posted<NoFields>) -> Reply {
+    page.archive.delete_kept_backup(&page.viewer, &name)?;
+    redirect("/admin/backups?done=backup-deleted")
 }
 
 async fn download(page: Page, Path(name): Path<String>) -> Reply {

@@ -1,4 +1,4 @@
-//! The site's three cookies. The session's and the token's end with the browser, because a
+//! The site's cookies. The session's and the token's end with the browser, because a
 //! school's PC is shared.
 
 use axum::http::{HeaderMap, HeaderValue, header};
@@ -10,6 +10,8 @@ use crate::page::Page;
 
 pub const SESSION: &str = "kletka_session";
 pub const CSRF: &str = "kletka_csrf";
+/// Outlives sessions, and marks the browser as one at which some people have logged in.
+pub const DEVICE: &str = "kletka_device";
 pub const LANGUAGE: &str = "kletka_language";
 
 pub fn read<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -4,6 +4,7 @@
 pub mod cookies;
 mod once;
 pub mod request;
+mod streams;
 
 use std::time::Duration;
 
@@ -70,7 +71,7 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     let response = match admitted {
         Ok(()) => {
             request.extensions_mut().insert(page.clone());
-            next.run(request).await
+            streams::end_with_session(&page, next.run(request).await)
         }
         Err(refusal) => {
             discard(request).await;

@@ -28,6 +28,7 @@ pub fn page_for(archive: Archive, request: &Request) -> Page {
         here: local_path(here).to_owned(),
         origin: origin(headers),
         session: cookies::read(headers, cookies::SESSION).map(str::to_owned),
+        device_cookie: cookies::read(headers, cookies::DEVICE).unwrap_or_default().to_owned(),
         csrf: csrf.map_or_else(random_token, str::to_owned),
         nonce: random_token(),
     }

@@ -3,7 +3,8 @@
 use askama::Template;
 use axum::extract::Query;
 use axum::http::StatusCode;
-use kletka_archive::{DraftBase, DraftEdit, Session, Viewer};
+use axum::response::Response;
+use kletka_archive::{DEVICE_LIFETIME, DraftBase, DraftEdit, Session, Viewer};
 use kletka_kit::Message;
 use serde::Deserialize;
 
@@ -85,7 +86,7 @@ pub async fn after_ended_session(page: &Page, unsent: Unsent) -> Reply {
 pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>) -> Reply {
     let attempt = async {
         page.check_token(&csrf)?;
-        Ok(page.archive.log_in(&form.login, &form.password).await?)
+        Ok(page.archive.log_in(&form.login, &form.password, &page.device_cookie).await?)
     };
     let session = match attempt.await {
         Ok(session) => session,
@@ -95,12 +96,12 @@ pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>
         page.archive.log_out(previous).await?;
     }
     if form.unsent.owner != session.person.id.to_string() {
-        return enter(&page, &session, &form.next);
+        return enter(&page, &session, &form.next).await;
     }
     let here = local_path(&form.next).to_owned();
-    let page = Page { viewer: Viewer::Person(session.person), here, ..page };
+    let page = Page { viewer: Viewer::Person(session.person.clone()), here, ..page };
     let mut response = restore(&page, form.unsent).await?;
-    cookies::set(&mut response, &page, cookies::SESSION, &session.token, None);
+    set_cookies(&mut response, &page, &session).await;
     Ok(response)
 }
 
@@ -121,10 +122,20 @@ async fn restore(page: &Page, unsent: Unsent) -> Reply {
 }
 
 /// Gives the browser its session and sends it on.
-pub fn enter(page: &Page, session: &Session, next: &str) -> Reply {
+pub async fn enter(page: &Page, session: &Session, next: &str) -> Reply {
     let mut response = redirect(local_path(next))?;
-    cookies::set(&mut response, page, cookies::SESSION, &session.token, None);
+    set_cookies(&mut response, page, session).await;
     Ok(response)
+}
+
+async fn set_cookies(response: &mut Response, page: &Page, session: &Session) {
+    const SECONDS_IN_DAY: u64 = 24 * 60 * 60;
+    cookies::set(response, page, cookies::SESSION, &session.token, None);
+    // Logging in must work on a full disk, where the browser cannot be remembered.
+    if let Ok(cookie) = page.archive.remember_device(session, &page.device_cookie).await {
+        let days = (DEVICE_LIFETIME.as_secs() / SECONDS_IN_DAY).cast_signed();
+        cookies::set(response, page, cookies::DEVICE, &cookie, Some(days));
+    }
 }
 
 pub async fn log_out(page: Page, _: Posted<NoFields>) -> Reply {

@@ -9,6 +9,7 @@ pub mod history;
 pub mod language;
 pub mod login;
 pub mod people;
+pub mod person;
 pub mod problem;
 pub mod profile;
 pub mod queue;

@@ -15,7 +15,6 @@ use crate::page::{Page, form_html};
 struct Outcome {
     refusal: Option<Refusal>,
     token_name: String,
-    /// Shown this once.
     new_token: Option<String>,
 }
 
@@ -73,11 +72,13 @@ pub async fn change_password(page: Page, Posted(form): Posted<Passwords>) -> Rep
 #[derive(Deserialize)]
 pub struct NewToken {
     name: String,
-    once: Option<String>,
+    #[serde(default)]
+    once: String,
 }
 
 pub async fn create_token(page: Page, Posted(NewToken { name, once }): Posted<NewToken>) -> Reply {
-    let outcome = match page.archive.create_token(&page.viewer, &name, once.as_deref()).await {
+    let key = page.form_key(&once);
+    let outcome = match page.archive.create_token(&page.viewer, &name, key.as_ref()).await {
         Ok(token) => Outcome { new_token: Some(token), ..Outcome::default() },
         Err(error) => Outcome { refusal: Some(error.into()), token_name: name, new_token: None },
     };

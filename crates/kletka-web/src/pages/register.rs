@@ -20,6 +20,7 @@ pub struct Account {
     password: String,
     password_again: String,
     next: String,
+    once: String,
     /// Only the set-up page offers it.
     registration_open: bool,
 }
@@ -63,9 +64,11 @@ pub async fn form(page: Page, Query(Next { next }): Query<Next>) -> Reply {
 }
 
 pub async fn register(page: Page, Unchecked { csrf, form }: Unchecked<Account>) -> Reply {
-    let attempt = async { Ok(page.archive.register(&form.checked(&page, &csrf)?).await?) };
+    let key = page.form_key(&form.once);
+    let attempt =
+        async { Ok(page.archive.register(&form.checked(&page, &csrf)?, key.as_ref()).await?) };
     match attempt.await {
-        Ok(session) => enter(&page, &session, &form.next),
+        Ok(session) => enter(&page, &session, &form.next).await,
         Err(refusal) => render(&page, None, &form, Some(&refusal)),
     }
 }
@@ -80,10 +83,11 @@ pub async fn set_up(page: Page, Path(token): Path<String>, sent: Unchecked<Accou
     page.archive.check_setup_token(&token).await?;
     let attempt = async {
         let account = sent.form.checked(&page, &sent.csrf)?;
-        Ok(page.archive.complete_setup(&token, &account, sent.form.registration_open).await?)
+        let (is_open, key) = (sent.form.registration_open, page.form_key(&sent.form.once));
+        Ok(page.archive.complete_setup(&token, &account, is_open, key.as_ref()).await?)
     };
     match attempt.await {
-        Ok(session) => enter(&page, &session, "/?done=setup"),
+        Ok(session) => enter(&page, &session, "/?done=setup").await,
         Err(refusal) => render(&page, Some(&token), &sent.form, Some(&refusal)),
     }
 }

@@ -50,7 +50,7 @@ pub async fn line_remarks(
 ) -> Result<Vec<(u32, String)>, Refusal> {
     let comments = page.archive.comments(&page.viewer, submission.entry.id).await?.into_iter();
     Ok(comments
-        .filter_map(|it| Some((it.line?, format!("{}: {}", it.author_name, it.text))))
+        .filter_map(|it| Some((it.line?, format!("{}: {}", page.author_of(&it), it.text))))
         .collect())
 }
 

@@ -13,7 +13,7 @@ use tokio::sync::Semaphore;
 
 use super::classes;
 use crate::error::{Refusal, Reply};
-use crate::form::{NoFields, Posted, redirect};
+use crate::form::{Once, Posted, redirect};
 use crate::page::{Page, html};
 use crate::upload::Upload;
 
@@ -95,12 +95,15 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
 pub struct Names {
     /// One on a line.
     names: String,
+    once: String,
 }
 
 impl From<Vec<(String, String)>> for Names {
     fn from(fields: Vec<(String, String)>) -> Self {
+        let once = fields.iter().find(|(field, _)| field == "once");
+        let once = once.map(|(_, value)| value.clone()).unwrap_or_default();
         let ticked = fields.into_iter().filter(|(field, _)| field.starts_with("names"));
-        Self { names: ticked.map(|(_, name)| name).collect::<Vec<_>>().join("\n") }
+        Self { names: ticked.map(|(_, name)| name).collect::<Vec<_>>().join("\n"), once }
     }
 }
 
@@ -108,15 +111,22 @@ pub async fn add(page: Page, Path(id): Path<String>, Posted(form): Posted<Names>
     let id = id.parse()?;
     let names = form.names.lines().filter(|name| !name.trim().is_empty());
     let names: Vec<_> = names.map(str::to_owned).collect();
-    match page.archive.add_pupils(&page.viewer, id, &names).await {
+    let key = page.form_key(&form.once);
+    match page.archive.add_pupils(&page.viewer, id, &names, key.as_ref()).await {
         Ok(pupils) => slips(&page, id, pupils).await,
         Err(error) => classes::render(&page, id, &form.names, Some(&error.into())).await,
     }
 }
 
-pub async fn reset_passwords(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
+pub async fn reset_passwords(
+    page: Page,
+    Path(id): Path<String>,
+    Posted(form): Posted<Once>,
+) -> Reply {
     let id = id.parse()?;
-    slips(&page, id, page.archive.reset_pupils_passwords(&page.viewer, id, None).await?).await
+    let key = page.form_key(&form.once);
+    let pupils = page.archive.reset_pupils_passwords(&page.viewer, id, None, key.as_ref()).await?;
+    slips(&page, id, pupils).await
 }
 
 #[derive(Template)]

@@ -21,6 +21,7 @@ pub struct Joining {
     login: String,
     password: String,
     password_again: String,
+    once: String,
 }
 
 #[derive(Template)]
@@ -60,7 +61,9 @@ pub async fn join(page: Page, Unchecked { csrf, form }: Unchecked<Joining>) -> R
         }
         let password = confirmed(&form.password, &form.password_again)?;
         let account = NewAccount { login: form.login.clone(), name: form.name.clone(), password };
-        enter(&page, &page.archive.register_in_class(&form.code, &account).await?, JOINED)
+        let key = page.form_key(&form.once);
+        let session = page.archive.register_in_class(&form.code, &account, key.as_ref()).await?;
+        enter(&page, &session, JOINED).await
     };
     match attempt.await {
         Err(refusal) => render(&page, &form, Some(refusal)).await,

@@ -44,6 +44,7 @@ pub fn routes() -> Vec<Route> {
         post("/classes/{id}/passwords", enrolment::reset_passwords),
         get("/classes/{id}/pupils/{pupil}", pupils::show),
         post("/classes/{id}/pupils/{pupil}/password", pupils::reset_password),
+        post("/classes/{id}/pupils/{pupil}/unlock", pupils::lift_lock_out),
         post("/classes/{id}/pupils/{pupil}/name", pupils::rename),
         post("/classes/{id}/pupils/{pupil}/move", pupils::transfer),
         post("/classes/{id}/pupils/{pupil}/delete", pupils::delete),
@@ -86,6 +87,10 @@ impl Page {
     /// The phrase `school-KIND-CODE`, for one of a closed set.
     fn school_word(&self, kind: &str, code: &str) -> crate::words::Phrase {
         self.t(&format!("school-{kind}-{code}"))
+    }
+
+    fn author_of(&self, comment: &kletka_archive::school::Comment) -> String {
+        comment.author_name.clone().unwrap_or_else(|| self.t("web-deleted-account").to_string())
     }
 
     /// Nothing is a dash, which is not zero.

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::classes::Named;
 use super::enrolment::slips;
 use crate::error::{Refusal, Reply};
-use crate::form::{NoFields, Posted, redirect};
+use crate::form::{NoFields, Once, Posted, redirect};
 use crate::page::{Page, form_html};
 
 /// The class and the pupil.
@@ -51,10 +51,18 @@ pub async fn show(page: Page, ids: Ids) -> Reply {
     render(&page, &ids, None).await
 }
 
-pub async fn reset_password(page: Page, ids: Ids, _: Posted<NoFields>) -> Reply {
+pub async fn reset_password(page: Page, ids: Ids, Posted(form): Posted<Once>) -> Reply {
     let (class, pupil) = parse(&ids)?;
-    let pupils = page.archive.reset_pupils_passwords(&page.viewer, class, Some(pupil)).await?;
+    let key = page.form_key(&form.once);
+    let pupils =
+        page.archive.reset_pupils_passwords(&page.viewer, class, Some(pupil), key.as_ref()).await?;
     slips(&page, class, pupils).await
+}
+
+pub async fn lift_lock_out(page: Page, ids: Ids, _: Posted<NoFields>) -> Reply {
+    let (class, pupil) = parse(&ids)?;
+    let outcome = page.archive.lift_pupils_lock_out(&page.viewer, class, pupil).await;
+    finish(&page, &ids, "unlocked", outcome).await
 }
 
 pub async fn rename(page: Page, ids: Ids, Posted(form): Posted<Named>) -> Reply {

@@ -121,7 +121,7 @@ impl Import {
         if archive.class(&viewer, class).await?.teacher.is_none() {
             notes.push(Message::new("school-cli-no-teacher"));
         }
-        archive.add_pupils(&viewer, class, names).await
+        archive.add_pupils(&viewer, class, names, None).await
     }
 }
 

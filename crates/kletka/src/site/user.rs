@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use kletka_archive::{Archive, NewAccount, Person, Role, Viewer, generate_password};
+use kletka_archive::{
+    Archive, Error, ErrorKind, NewAccount, Person, Role, Viewer, generate_password,
+};
 use kletka_kit::Message;
 use kletka_render::terminal::{Align, harmless, table};
 use serde_json::json;
@@ -41,6 +43,24 @@ pub enum Command {
         login: String,
         #[arg(value_name = ROLES, value_parser = role())]
         role: Role,
+    },
+    Rename {
+        login: String,
+        #[arg(required_unless_present = "name")]
+        new_login: Option<String>,
+        #[arg(long)]
+        name: Option<String>,
+    },
+    Block {
+        login: String,
+    },
+    Unblock {
+        login: String,
+    },
+    Delete {
+        login: String,
+        #[arg(long)]
+        force: bool,
     },
     Token {
         login: String,
@@ -108,6 +128,33 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
             })?;
             screen.sentence("", &about("site-role-set", &person))
         }
+        Command::Rename { login, new_login, name } => {
+            let person = with_archive(settings, async |archive| {
+                let person = archive.person_by_login(OPERATOR, &login).await?;
+                let (login, name) =
+                    (new_login.unwrap_or(person.login), name.unwrap_or(person.name));
+                archive.rename_person(OPERATOR, person.id, &login, &name).await
+            })?;
+            screen.sentence("", &about("site-user-renamed", &person).with("name", &person.name))
+        }
+        Command::Block { login } => {
+            let person = with_archive(settings, async |archive| {
+                let person = archive.person_by_login(OPERATOR, &login).await?;
+                archive.block_person(OPERATOR, person.id).await.map(|()| person)
+            })?;
+            screen.sentence("", &about("site-user-blocked", &person))
+        }
+        Command::Unblock { login } => {
+            let person = with_archive(settings, async |archive| {
+                let person = archive.person_by_login(OPERATOR, &login).await?;
+                archive.unblock_person(OPERATOR, person.id).await.map(|()| person)
+            })?;
+            screen.sentence("", &about("site-user-unblocked", &person))
+        }
+        Command::Delete { login, force } => {
+            let report = with_archive(settings, async |it| delete(it, &login, force).await)?;
+            report.iter().map(|message| screen.sentence("", message)).collect()
+        }
         Command::Token { login, name } => with_archive(settings, async |archive| {
             let owner = Viewer::Person(archive.person_by_login(OPERATOR, &login).await?);
             Ok(archive.create_token(&owner, &name.unwrap_or_default(), None).await? + "\n")
@@ -115,6 +162,31 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
     };
     output::print(&text)?;
     Ok(Status::Success)
+}
+
+/// Gives what to tell the user. A mistyped login must not cost a pupil their work, so an account
+/// that has any needs `force`.
+async fn delete(
+    archive: &Archive,
+    login: &str,
+    force: bool,
+) -> kletka_archive::Result<Vec<Message>> {
+    let person = archive.person_by_login(OPERATOR, login).await?;
+    let held = archive.holdings(OPERATOR, person.id).await?;
+    if !force && held.submissions + held.marks > 0 {
+        let message = Message::new("site-user-has-work").with("login", &person.login);
+        let message = message.with("submissions", held.submissions).with("marks", held.marks);
+        return Err(Error::new(ErrorKind::Conflict, message));
+    }
+    archive.delete_person(OPERATOR, person.id).await?;
+    let mut report = vec![Message::new("site-user-deleted").with("login", &person.login)];
+    if held.classes > 0 {
+        report.push(Message::new("web-delete-keeps-classes").with("count", held.classes));
+    }
+    if held.problems > 0 {
+        report.push(Message::new("web-delete-keeps-problems").with("count", held.problems));
+    }
+    Ok(report)
 }
 
 async fn everybody(archive: &Archive) -> kletka_archive::Result<Vec<Person>> {
@@ -128,14 +200,26 @@ async fn everybody(archive: &Archive) -> kletka_archive::Result<Vec<Person>> {
 
 fn list(people: &[Person], json: bool, screen: Screen) -> Outcome {
     if json {
-        let item =
-            |it: &Person| json!({"login": it.login, "name": it.name, "role": it.role.code()});
+        let item = |it: &Person| {
+            let mut item = json!({"login": it.login, "name": it.name, "role": it.role.code()});
+            if it.is_blocked {
+                item["blocked"] = true.into();
+            }
+            item
+        };
         output::print_json(&json!({"items": people.iter().map(item).collect::<Vec<_>>()}))?;
         return Ok(Status::Success);
     }
     let titles = ["site-column-login", "site-column-role", "site-column-name"];
     let mut rows = vec![screen.titles(titles.map(Message::new))];
-    let row = |it: &Person| [&it.login, it.role.code(), &it.name].map(harmless).to_vec();
+    let blocked = screen.words(&Message::new("web-blocked"));
+    let row = |it: &Person| {
+        let mut role = it.role.code().to_owned();
+        if it.is_blocked {
+            role += &format!(" ({blocked})");
+        }
+        [&*it.login, &role, &it.name].map(harmless).to_vec()
+    };
     rows.extend(people.iter().map(row));
     output::print(&table(&rows, &[Align::Left, Align::Left, Align::Left]))?;
     Ok(Status::Success)

@@ -27,14 +27,14 @@ fn accounts_are_managed_from_the_command_line(database: &Database) {
     assert_eq!(kletka.run(&["user", "list", "--json"]).json(), listed);
 
     let site = Store::open(database);
-    let session = site.ok(site.log_in("ольга", password));
+    let session = site.ok(site.log_in("ольга", password, ""));
     let token = kletka.run(&["user", "token", "ольга"]).succeeds().stdout;
     assert!(site.ok(site.token_viewer(token.strip_suffix('\n').unwrap())).is_admin());
 
     let reset = ["user", "password", "ольга", "--password-stdin"];
     kletka.run_with_input(&reset, "short\n").exits(2).complains("too short");
     kletka.run_with_input(&reset, "\u{feff}новый пароль\r\n").succeeds().never_says("новый");
-    assert_eq!(site.ok(site.log_in("ольга", "новый пароль")).person.role, Role::Admin);
+    assert_eq!(site.ok(site.log_in("ольга", "новый пароль", "")).person.role, Role::Admin);
     assert!(site.ok(site.session_viewer(&session.token)).person().is_none());
 }
 

@@ -1,23 +1,8 @@
 //! The site's store, queue and processes. Each storage test runs on SQLite and on PostgreSQL.
 
-/// Runs each of these functions of a [`support::Database`] as two tests.
-macro_rules! on_both {
-    ($($test:ident),* $(,)?) => {$(
-        mod $test {
-            use crate::support::Database;
-
-            #[test]
-            fn sqlite() {
-                super::$test(&Database::sqlite());
-            }
-
-            #[test]
-            fn postgres() {
-                super::$test(&Database::postgres());
-            }
-        }
-    )*};
-}
+#[macro_use]
+#[path = "../common/on_both.rs"]
+mod on_both;
 
 #[path = "../common/mod.rs"]
 mod common;

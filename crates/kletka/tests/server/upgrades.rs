@@ -26,7 +26,7 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
         database.kletka.file("kletka-data/kletka.sqlite", bytes);
     }
     let site = Store::open(database);
-    let olga = Viewer::Person(site.ok(site.log_in("olga", "четыре клетки")).person);
+    let olga = Viewer::Person(site.ok(site.log_in("olga", "четыре клетки", "")).person);
     assert!(site.ok(site.registration_open()), "only a new site starts closed");
     assert_eq!(site.ok(site.classes(&olga))[0].name, "7А");
     let assignment = site.ok(site.assignments(&olga))[0].id;
@@ -41,7 +41,9 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
     assert_eq!(verdicts, [None, Some("AC"), Some("WA"), Some("AC")]);
     let explanation = site.settled(sent[2].id).report.unwrap().explanation.unwrap();
     assert!(explanation.counterexample.is_some());
-    assert_eq!(site.ok(site.comments(&olga, sent[2].id))[0].text, "Посмотри на контрпример.");
+    let comment = site.ok(site.comments(&olga, sent[2].id)).remove(0);
+    assert_eq!(comment.text, "Посмотри на контрпример.");
+    assert_eq!(comment.author_name.as_ref(), olga.person().map(|olga| &olga.name));
 
     // The program that was waiting is judged on the imported problem's stored tests.
     let _worker = Server::spawn(database.kletka.command(&["worker", "--workers", "1"]));

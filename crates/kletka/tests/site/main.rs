@@ -1,5 +1,9 @@
 //! The site's pages through the real binary: in Chromium, and as a browser without script.
 
+#[macro_use]
+#[path = "../common/on_both.rs"]
+mod on_both;
+
 #[path = "../common/mod.rs"]
 mod common;
 
@@ -11,6 +15,7 @@ mod backup;
 mod browser;
 mod catalogue;
 mod copying;
+mod credentials;
 mod drafts;
 mod frame;
 mod journeys;

@@ -49,7 +49,12 @@ impl Visitor {
 
     /// Another tab that has today's cookies and will not learn of new ones.
     pub fn twin(&self) -> Self {
-        Self { cookies: self.cookies.lock().unwrap().clone().into(), ..Self::new(&self.url) }
+        self.twin_at(&self.url)
+    }
+
+    /// Like [`Self::twin`], with its requests going to another server of the same site.
+    pub fn twin_at(&self, url: &str) -> Self {
+        Self { cookies: self.cookies.lock().unwrap().clone().into(), ..Self::new(url) }
     }
 
     pub fn get(&self, path: &str) -> Reply {

@@ -19,30 +19,31 @@ fn a_list_adds_each_pupil_once_and_keeps_namesakes_apart(database: &Database) {
     let logins = || site.ok(site.pupils_logins(class));
 
     let list = names(&["Яшин Пётр", "Ким Анна", "Ким Анна"]);
-    let add = || site.add_pupils(&site.olga, class, &list);
+    let add = || site.add_pupils(&site.olga, class, &list, None);
     let (first, second) = site.wait(async { tokio::join!(add(), add()) });
     let made: Vec<_> = [first, second].into_iter().flat_map(Result::unwrap).collect();
     assert_eq!(made.iter().filter(|pupil| pupil.password.is_some()).count(), 3);
     assert_eq!(logins(), ["yashin.p", "kim.a", "kim.a2"]);
 
-    site.ok(site.add_pupils(&site.olga, class, &names(&["Бек Лев", "ПЕТР ЯШИН"])));
+    site.ok(site.add_pupils(&site.olga, class, &names(&["Бек Лев", "ПЕТР ЯШИН"]), None));
     assert_eq!(logins(), ["yashin.p", "kim.a", "kim.a2", "bek.l"]);
     let whole = names(&["Бек Лев", "Ким Анна", "Ким Анна", "Яшин Петр"]);
-    site.ok(site.add_pupils(&site.olga, class, &whole));
+    site.ok(site.add_pupils(&site.olga, class, &whole, None));
     assert_eq!(logins(), ["bek.l", "kim.a", "kim.a2", "yashin.p"]);
 
     let slip = made.iter().find(|pupil| pupil.password.is_some()).unwrap();
-    let session = site.ok(site.log_in(&slip.login, slip.password.as_ref().unwrap()));
-    let new = site.ok(site.reset_pupils_passwords(&site.olga, class, Some(session.person.id)));
+    let session = site.ok(site.log_in(&slip.login, slip.password.as_ref().unwrap(), ""));
+    let new =
+        site.ok(site.reset_pupils_passwords(&site.olga, class, Some(session.person.id), None));
     assert_eq!(site.ok(site.session_viewer(&session.token)), Viewer::Guest);
-    site.ok(site.log_in(&slip.login, new[0].password.as_ref().unwrap()));
+    site.ok(site.log_in(&slip.login, new[0].password.as_ref().unwrap(), ""));
 
     site.ok(site.set_registration_open(OPERATOR, false));
     site.ok(site.allow_joining(&site.olga, class, true));
     let code = site.ok(site.class_code(&site.olga, class)).unwrap();
     let account =
         NewAccount { login: "eva".into(), name: "Ева Ли".into(), password: code.clone() };
-    site.ok(site.register_in_class(&code.to_uppercase().replace('-', " "), &account));
+    site.ok(site.register_in_class(&code.to_uppercase().replace('-', " "), &account, None));
     assert_eq!(logins().last().unwrap(), "eva");
     site.ok(site.archive_class(&site.olga, class, true));
     assert_eq!(site.refuses(site.join_class(&site.anna, &code)), "school-bad-code");
@@ -85,7 +86,7 @@ fn a_teacher_has_only_their_own_classes_and_pupils(database: &Database) {
     site.ok(site.delete_class(pavel, club));
 
     site.ok(site.set_role(OPERATOR, id(boris), Role::Admin));
-    let reset = site.reset_pupils_passwords(olga, *class, Some(id(boris)));
+    let reset = site.reset_pupils_passwords(olga, *class, Some(id(boris)), None);
     assert_eq!(site.refuses(reset), "school-not-a-pupil");
     site.ok(site.hand_class_over(OPERATOR, *class, id(pavel)));
     assert_eq!((seen_by(olga), seen_by(pavel)), (vec![], vec![annas]));

@@ -2,6 +2,7 @@
 
 mod assignments;
 mod classes;
+mod leavers;
 mod marks;
 mod moves;
 mod upgrades;

@@ -136,7 +136,7 @@ fn a_former_teacher_reads_only_what_was_sent_to_their_class(database: &Database)
     assert_eq!((line.points(), line.late_points()), (Some(100.0), None));
     assert_eq!((line.cells[1].shown, line.cells[1].unread), (Some(in_time), None));
 
-    let reset = site.reset_pupils_passwords(olga, *class, Some(id(anna)));
+    let reset = site.reset_pupils_passwords(olga, *class, Some(id(anna)), None);
     assert_eq!(site.refuses(reset), "archive-no-person");
     assert_eq!(site.refuses(site.delete_pupil(pavel, club, id(anna))), "school-shared-pupil");
 }
@@ -215,7 +215,7 @@ fn whoever_misses_the_last_seat_gets_no_account(database: &Database) {
     let code = site.ok(site.class_code(olga, *class)).unwrap();
     let register = async |login: &str| {
         let account = NewAccount { name: login.into(), ..account(login) };
-        site.register_in_class(&code, &account).await.is_ok()
+        site.register_in_class(&code, &account, None).await.is_ok()
     };
     let (vera, gleb) = site.wait(async { tokio::join!(register("vera"), register("gleb")) });
     assert_ne!(vera, gleb);

@@ -48,7 +48,7 @@ impl<'a> Store<'a> {
     /// A new account with [`PASSWORD`], logged in.
     pub fn logged_in(&self, login: &str, role: Role) -> Session {
         self.ok(self.add_person(OPERATOR, &account(login), role));
-        self.ok(self.log_in(login, PASSWORD))
+        self.ok(self.log_in(login, PASSWORD, ""))
     }
 
     /// They have no password, which would take time to hash.

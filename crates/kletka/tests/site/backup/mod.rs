@@ -10,6 +10,7 @@ pub const ACCESS: &[Row] = &[
     ("GET /admin/backups", "", [LOG_IN, 403, 403, 403, 200]),
     ("POST /admin/backups", "", [LOG_IN, 403, 403, 403, 303]),
     ("GET /admin/backups/{file}", "", [LOG_IN, 403, 403, 403, 200]),
+    ("POST /admin/backups/{file}/delete", "", [LOG_IN, 403, 403, 403, 303]),
 ];
 
 pub fn prepare(cast: &Cast) -> Names {

@@ -26,6 +26,7 @@ pub const ACCESS: &[Row] = &[
     ("POST /classes/{id}/pupils", "names=Kim Anna", DONE),
     ("GET /classes/{id}/pupils/{pupil}", "", SHOWN),
     ("POST /classes/{id}/pupils/{pupil}/password", "", SHOWN),
+    ("POST /classes/{id}/pupils/{pupil}/unlock", "", DONE),
     ("POST /classes/{id}/pupils/{pupil}/name", "name=Kim Anya", DONE),
     ("POST /classes/{id}/pupils/{pupil}/move", "to={class}", DONE),
     ("POST /classes/{id}/passwords", "", SHOWN),

@@ -1,0 +1,80 @@
+//! Counting wrong passwords.
+//!
+//! All the browsers that an account has never used share one allowance, and each one that it has
+//! used has its own. So guessing from elsewhere is bounded, and cannot keep the owner out.
+
+use std::time::Instant;
+
+use crate::db::{Row, sql};
+use crate::{Archive, PersonId, Result, Viewer};
+
+/// The columns of `passwords` that [`StoredPassword::read`] needs.
+pub(super) const PASSWORD: &str = "passwords.hash, lock_outs_lifted";
+
+/// Wrong passwords are counted against this whole value. So a new password or a lifted lock-out
+/// starts the count anew on every server, whichever process stored it.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct StoredPassword {
+    pub hash: String,
+    pub lock_outs_lifted: i64,
+}
+
+/// Where a password was typed.
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    UnknownBrowser,
+    /// With its device token.
+    KnownBrowser(&'a str),
+    /// The form that changes the password, in a session of that account.
+    Profile,
+}
+
+impl StoredPassword {
+    pub(super) fn read(row: &Row) -> Result<Self> {
+        Ok(Self { hash: row.get("hash")?, lock_outs_lifted: row.get("lock_outs_lifted")? })
+    }
+}
+
+impl Archive {
+    /// Whether `typed` is right. Refuses to look if `origin` has used up its allowance.
+    pub(super) async fn check_guess(
+        &self,
+        typed: &str,
+        stored: &StoredPassword,
+        origin: Origin<'_>,
+    ) -> Result<bool> {
+        let place = match origin {
+            Origin::UnknownBrowser => "unknown",
+            Origin::KnownBrowser(token) => token,
+            Origin::Profile => "profile",
+        };
+        // The hash has a random salt, so it also tells one account from another.
+        let key = format!("account {} {} {place}", stored.hash, stored.lock_outs_lifted);
+        // Charged first, so that guesses sent at the same moment cannot all pass.
+        self.guards.guesses.charge(&key, Instant::now())?;
+        let is_right = self.guards.hasher.verify(typed, Some(&stored.hash)).await?;
+        if is_right {
+            // Only this try: the owner's log-in must not give a guesser a new allowance.
+            self.guards.guesses.refund(&key);
+        }
+        Ok(is_right)
+    }
+
+    /// Takes as long and is limited alike, so that a guess does not tell which logins exist.
+    pub(super) async fn waste_guess(&self, typed: &str, folded_login: &str) -> Result<()> {
+        self.guards.guesses.charge(&format!("nobody {folded_login}"), Instant::now())?;
+        self.guards.hasher.verify(typed, None).await.map(drop)
+    }
+
+    /// Forgets the wrong passwords that were typed for this account.
+    pub async fn lift_lock_out(&self, viewer: &Viewer, id: PersonId) -> Result<()> {
+        self.person(viewer, id).await?;
+        self.forget_guesses(id).await
+    }
+
+    pub(crate) async fn forget_guesses(&self, id: PersonId) -> Result<()> {
+        let update =
+            "UPDATE passwords SET lock_outs_lifted = lock_outs_lifted + 1 WHERE person_id = $1";
+        self.db.write(sql!(update, id)).await.map(drop)
+    }
+}

@@ -1,0 +1,77 @@
+//! Log-ins and log-outs that a full disk kept out of the database.
+//!
+//! They hold in this process's memory, so that an administrator can come in and free some space,
+//! pupils can read their work, and nobody stays logged in at a shared computer.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::guesses::StoredPassword;
+use crate::PersonId;
+
+const LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
+const MAX_SESSIONS_OF_ACCOUNT: usize = 10;
+
+/// Sessions are named by the hashes of their tokens, as in the database.
+#[derive(Default)]
+pub(crate) struct UnsavedSessions(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// Each person's oldest first.
+    started: HashMap<PersonId, VecDeque<Started>>,
+    /// Still in the database.
+    ended: HashSet<String>,
+}
+
+struct Started {
+    hash: String,
+    password: StoredPassword,
+    at: Instant,
+}
+
+impl UnsavedSessions {
+    pub fn start(&self, hash: String, person: PersonId, password: StoredPassword) {
+        let mut state = self.state();
+        let sessions = state.started.entry(person).or_default();
+        if sessions.len() == MAX_SESSIONS_OF_ACCOUNT {
+            sessions.pop_front();
+        }
+        sessions.push_back(Started { hash, password, at: Instant::now() });
+    }
+
+    /// Whose session it is, and the password that it was started with.
+    pub fn find(&self, hash: &str) -> Option<(PersonId, StoredPassword)> {
+        self.state().started.iter().find_map(|(&person, sessions)| {
+            let session =
+                sessions.iter().find(|it| it.hash == hash && it.at.elapsed() < LIFETIME)?;
+            Some((person, session.password.clone()))
+        })
+    }
+
+    /// Drops all that memory holds about a session that the database does not have.
+    pub fn forget(&self, hash: &str) {
+        let mut state = self.state();
+        state.ended.remove(hash);
+        for sessions in state.started.values_mut() {
+            sessions.retain(|session| session.hash != hash);
+        }
+    }
+
+    pub fn end(&self, hash: &str) {
+        self.state().ended.insert(hash.to_owned());
+    }
+
+    pub fn has_ended(&self, hash: &str) -> bool {
+        self.state().ended.contains(hash)
+    }
+
+    pub fn ended(&self) -> Vec<String> {
+        self.state().ended.iter().cloned().collect()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

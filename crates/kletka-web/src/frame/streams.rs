@@ -1,0 +1,31 @@
+//! A live page outlasts the request that opened it, so its reader is checked again as it goes.
+
+use axum::body::Body;
+use axum::http::header;
+use axum::response::Response;
+use futures_util::StreamExt;
+use kletka_archive::Viewer;
+
+use super::request;
+use crate::page::Page;
+
+/// Ends an event stream before it sends anything to a reader who has since logged out, been blocked
+/// or deleted, or been given another role. The browser then asks again, as whoever it now is.
+pub fn end_with_session(page: &Page, response: Response) -> Response {
+    let kind = request::header(response.headers(), header::CONTENT_TYPE.as_str());
+    let (Some("text/event-stream"), Some(token)) = (kind, page.session.clone()) else {
+        return response;
+    };
+    let rights = |viewer: &Viewer| viewer.person().map(|person| (person.id, person.role));
+    let (archive, at_start) = (page.archive.clone(), rights(&page.viewer));
+    response.map(|body| {
+        Body::from_stream(
+            body.into_data_stream().take_while(move |_| {
+                let (archive, token) = (archive.clone(), token.clone());
+                async move {
+                    archive.session_viewer(&token).await.is_ok_and(|now| rights(&now) == at_start)
+                }
+            }),
+        )
+    })
+}
