@@ -1,8 +1,8 @@
 //! The handle that every call hangs on. Its methods are in the module of their job.
 
-use std::fs::{self, DirBuilder, File, Permissions};
+use std::fs::{DirBuilder, File};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,6 +16,10 @@ use crate::changes::Signals;
 use crate::db::{Db, SQLITE_FILE, private_file, sql};
 use crate::{Error, Result};
 
+/// An empty file in the data folder of a site that is on PostgreSQL. The URL itself is not kept: it
+/// may hold a password.
+const POSTGRES_MARK: &str = "on-postgresql";
+
 #[derive(Clone, Debug)]
 pub struct Config {
     /// Holds the SQLite database and all caches.
@@ -27,7 +31,18 @@ pub struct Config {
 impl Config {
     /// False if opening would surely make a new one.
     pub fn may_have_site(&self) -> bool {
-        self.database.is_some() || self.data.join(SQLITE_FILE).try_exists().unwrap_or(true)
+        let may_exist = |name| self.data.join(name).try_exists().unwrap_or(true);
+        self.database.is_some() || may_exist(SQLITE_FILE) || may_exist(POSTGRES_MARK)
+    }
+
+    /// Refuses if the site is on PostgreSQL and no URL is given: the SQLite file is out of date.
+    pub fn check_not_moved(&self) -> Result<()> {
+        let mark = self.data.join(POSTGRES_MARK);
+        if self.database.is_none() && mark.exists() {
+            let message = Message::new("archive-on-postgresql");
+            return Err(Error::invalid(message.with("mark", &*mark.to_string_lossy())));
+        }
+        Ok(())
     }
 }
 
@@ -49,8 +64,10 @@ pub struct Archive {
 impl Archive {
     /// Creates or upgrades the database. Any number of processes may do so at once.
     pub async fn open(config: &Config, course: Arc<Course>) -> Result<Self> {
-        let data =
-            private_folder(&config.data).map_err(|cause| bad_folder(&config.data, &cause))?;
+        config.check_not_moved()?;
+        let data = private_folder(&config.data)
+            .and_then(|()| config.data.canonicalize())
+            .map_err(|cause| bad_folder(&config.data, &cause))?;
         let in_use = private_file(&data.join("use.lock"))
             .and_then(|file| file.lock_shared().map(|()| file))
             .map_err(|cause| bad_folder(&config.data, &cause))?;
@@ -77,6 +94,15 @@ impl Archive {
         &self.data
     }
 
+    /// If this is PostgreSQL, makes the data folder refuse to be opened without a URL from now on.
+    pub fn mark_if_on_postgres(&self) -> Result<()> {
+        if self.db.postgres_url.is_some() {
+            private_file(&self.data.join(POSTGRES_MARK))
+                .map_err(|cause| bad_folder(&self.data, &cause))?;
+        }
+        Ok(())
+    }
+
     /// Whether the database answers.
     pub async fn check_health(&self) -> Result<()> {
         self.db.number(sql!("SELECT COUNT(*) FROM site")).await.map(drop)
@@ -88,19 +114,10 @@ impl Archive {
     }
 }
 
-fn private_folder(path: &Path) -> io::Result<PathBuf> {
-    const STICKY: u32 = 0o1000;
-    DirBuilder::new().recursive(true).mode(0o700).create(path)?;
-    let mode = fs::metadata(path)?.permissions().mode();
-    // A folder that everyone shares, like /tmp, is not ours to close, and one that somebody
-    // else owns cannot be closed. The files in it are private in any case.
-    if mode & 0o077 != 0
-        && mode & STICKY == 0
-        && let Err(error) = fs::set_permissions(path, Permissions::from_mode(0o700))
-    {
-        tracing::warn!("other users can list {}: {error}", path.display());
-    }
-    path.canonicalize()
+/// Makes a folder that only its owner can enter. One that exists keeps its mode, since it may be a
+/// home or a shared folder; so all that is put into the data folder must be private by itself.
+pub fn private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(path)
 }
 
 pub(crate) fn bad_folder(path: &Path, cause: &io::Error) -> Error {

@@ -36,7 +36,7 @@ pub use accounts::{
     ApiToken, DEVICE_LIFETIME, FormKey, Holdings, MIN_PASSWORD_CHARS, NewAccount, NewPassword,
     SESSION_LIFETIME, Session, generate_password,
 };
-pub use archive::{Archive, Config};
+pub use archive::{Archive, Config, private_folder};
 pub use catalogue::{
     Band, Difficulty, EditorialPage, Help, MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery,
     Profile, Sort, Start, TagCount, UnitProgress, kind_code, parse_kind,

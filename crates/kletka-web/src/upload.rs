@@ -153,7 +153,7 @@ async fn read_text(mut part: Field<'_>, room: &mut usize) -> Result<String, Refu
 }
 
 fn new_folder(home: &Path) -> io::Result<TempDir> {
-    fs::create_dir_all(home)?;
+    kletka_archive::private_folder(home)?;
     for entry in fs::read_dir(home)?.flatten() {
         let age = entry.metadata().ok().and_then(|data| data.modified().ok()?.elapsed().ok());
         if age.is_some_and(|age| age > ABANDONED_AFTER) {

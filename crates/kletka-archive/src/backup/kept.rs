@@ -128,7 +128,7 @@ impl Archive {
 
     async fn keep_backup_at(&self, occasion: Occasion, now: Timestamp) -> Result<PathBuf> {
         let folder = self.backup_folder();
-        fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
+        crate::private_folder(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
         let abandoned = self.backup_entries().filter(|entry| {
             let age = entry.metadata().and_then(|it| it.modified()).map(|time| time.elapsed());
             entry.file_name().to_string_lossy().starts_with(UNFINISHED)

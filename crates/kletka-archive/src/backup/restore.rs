@@ -58,6 +58,7 @@ impl Archive {
             Ok(tx.commit().await?)
         })
         .await?;
+        self.mark_if_on_postgres()?;
         Ok(Restored { replaced })
     }
 

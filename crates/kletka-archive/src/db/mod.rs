@@ -6,6 +6,7 @@
 
 mod grants;
 pub(crate) mod migrate;
+mod postgres;
 mod sql;
 
 use std::fs::OpenOptions;
@@ -71,7 +72,7 @@ impl Lock {
 pub(crate) struct Db {
     readers: AnyPool,
     writers: AnyPool,
-    /// `None` for SQLite.
+    /// With the TLS mode that all connections must use. `None` for SQLite.
     pub postgres_url: Option<String>,
 }
 
@@ -120,16 +121,10 @@ impl Db {
     }
 
     async fn postgres(url: &str) -> Result<Self> {
-        if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
-            return Err(bad_url());
-        }
-        let options = options(url)?;
-        // The pool would keep trying, and then report a timeout in place of the cause.
-        let first = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
-        let first = first.map_err(|cause| cannot_open("PostgreSQL", cause.to_string()))?;
-        first.map_err(|cause| cannot_open("PostgreSQL", cause.to_string()))?.close().await?;
+        let options = postgres::checked_options(url).await?;
+        let url = options.database_url.to_string();
         let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP).connect_lazy_with(options);
-        Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url.to_owned()) })
+        Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url) })
     }
 
     pub async fn begin(&self, lock: Lock) -> Result<Transaction> {

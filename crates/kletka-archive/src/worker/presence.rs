@@ -23,7 +23,7 @@ impl Presence {
     pub fn new(data: &Path) -> io::Result<Self> {
         let id = random_token();
         let unnamed = data.join(FOLDER).join(&id);
-        fs::create_dir_all(data.join(FOLDER))?;
+        crate::private_folder(&data.join(FOLDER))?;
         // It gets its name only once it is locked, or a neighbour could take it for a dead one's.
         let lock = private_file(&unnamed)?;
         lock.lock()?;

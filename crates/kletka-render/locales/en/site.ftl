@@ -4,7 +4,6 @@ site-serving = Kletka is running at:
 site-only-here = Only this computer can open it. To let a class in, add --listen 0.0.0.0:{ $port }
 site-data-folder = Data folder: { $path }
 site-setup-link = Open this one-time link to create the administrator's account:
-site-was-on-postgresql = This site last ran on PostgreSQL, but neither KLETKA_DATABASE nor --database is given. So this command uses the SQLite database in { $path }, which may be out of date.
 site-worker-alone = There is no site in { $path } yet. To judge for a site on another machine, set KLETKA_DATABASE.
 site-worker-ready = Waiting for programs to judge, { $count } at a time.
 site-stopping = Stopping once the programs being judged have their verdicts. Press Ctrl+C again to stop at once; nothing will be lost.

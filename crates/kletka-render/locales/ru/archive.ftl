@@ -5,6 +5,9 @@ archive-busy = Сервер занят. Попробуйте ещё раз че�
 archive-database-away = База данных не отвечает. Попробуйте ещё раз через минуту.
 archive-disk-full = Диск сервера заполнен или недоступен для записи, поэтому сохранить не удалось. Всё, что было сохранено раньше, цело. Сообщите администратору.
 archive-bad-data-folder = В папке { $path } не получается хранить данные: { $cause }
+archive-untrusted = не удалось проверить подлинность сервера ({ $cause }). Для PostgreSQL на другом компьютере нужны TLS и сертификат на имя из адреса базы. Если сертификат ваш собственный, добавьте к адресу ?sslrootcert=ФАЙЛ. В сети, которой вы доверяете, проверку можно отключить: ?sslmode=prefer.
+archive-not-utf8 = У этой базы PostgreSQL кодировка { $encoding }, а Клетке нужна UTF8. Создайте новую базу: `createdb --encoding UTF8 --locale C --template template0 NEW`. Если в старой уже есть сайт, перенесите его: `pg_dump OLD | psql NEW`.
+archive-on-postgresql = Этот сайт работает с PostgreSQL, но ни KLETKA_DATABASE, ни --database не заданы. Команда не выполнена. Укажите адрес базы, а чтобы вернуться к SQLite, удалите файл { $mark }.
 archive-bad-database-url = Адрес базы данных должен выглядеть так: postgres://user@host/database.
 archive-needs-room = диск заполнен или недоступен для записи. Освободите несколько мегабайт и повторите.
 archive-cannot-open-database = Не удалось открыть базу данных ({ $place }): { $cause }

@@ -1,5 +1,7 @@
 //! `kletka import`, `publish` and `hide`: packages into the archive, and on to the pupils.
 
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
 use kletka_archive::authoring::{
@@ -159,7 +161,9 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
     let Some(judge) = judge else { return Ok(Vec::new()) };
     let mut folders = Vec::new();
     for Arrival { package, completed, .. } in arrivals.iter_mut().filter(|it| it.is_incomplete()) {
-        let folder = TempDir::new_in(settings.data()?)?;
+        // It holds secret tests, and other users may be able to enter the data folder.
+        let private = Permissions::from_mode(0o700);
+        let folder = tempfile::Builder::new().permissions(private).tempdir_in(settings.data()?)?;
         let named = |fault: &Diagnostic| {
             Message::new("package-at")
                 .with("place", &package.slug)

@@ -6,7 +6,6 @@ mod database;
 mod serve;
 mod service;
 mod user;
-mod whereabouts;
 mod worker;
 
 use kletka_archive::{Archive, Config, Error, ErrorKind};
@@ -67,9 +66,7 @@ pub fn config(settings: &Settings) -> Result<Config, Failure> {
 }
 
 pub async fn open(settings: &Settings) -> Result<Archive, Failure> {
-    let config = config(settings)?;
-    whereabouts::warn_if_moved(&config, settings.locale);
-    Archive::open(&config, kletka_course::course()).await.map_err(refusal)
+    Archive::open(&config(settings)?, kletka_course::course()).await.map_err(refusal)
 }
 
 /// Also starts the log, at `level` unless `KLETKA_LOG` says otherwise.

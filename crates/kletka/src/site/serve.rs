@@ -9,7 +9,7 @@ use kletka_archive::{Archive, Viewer};
 use kletka_kit::Message;
 use tokio::net::TcpListener;
 
-use super::{config, open, refusal, service, whereabouts};
+use super::{open, refusal, service};
 use crate::display::Screen;
 use crate::failure::{Failure, Outcome};
 use crate::output;
@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         // First, so that a second start by mistake leaves the running site's set-up link alone.
         let listener = listen(&arguments.listen).await?;
         let archive = open(settings).await?;
-        whereabouts::note_serving(&config(settings)?);
+        archive.mark_if_on_postgres().map_err(refusal)?;
         archive.sync_course().await.map_err(refusal)?;
         let worker = match arguments.workers.map(usize::from) {
             Some(0) => None,

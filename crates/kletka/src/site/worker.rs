@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{config, open, service, whereabouts};
+use super::{config, open, service};
 use crate::display::Screen;
 use crate::failure::Outcome;
 use crate::output;
@@ -16,7 +16,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     service::run(async |signals| {
-        whereabouts::warn_if_alone(&config(settings)?, settings.locale);
+        let config = config(settings)?;
+        // A worker may start before its server, so this is no error.
+        if !config.may_have_site() {
+            let folder = config.data.to_string_lossy();
+            let warning = Message::new("site-worker-alone").with("path", &*folder);
+            output::log(&Screen::new(settings.locale).sentence("! ", &warning));
+        }
         let archive = open(settings).await?;
         let slots = arguments.workers.map(usize::from);
         let worker = service::register_worker(&archive, slots, settings).await?;

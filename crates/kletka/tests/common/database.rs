@@ -26,11 +26,16 @@ impl Database {
     }
 
     pub fn postgres() -> Self {
+        Self::postgres_with("")
+    }
+
+    /// `options` are those of `CREATE DATABASE`.
+    pub fn postgres_with(options: &str) -> Self {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let time = UNIX_EPOCH.elapsed().unwrap().as_micros();
         let name = format!("kletka_{time}_{}", MADE.fetch_add(1, Ordering::Relaxed));
         let server = shared_server();
-        execute(&server, &format!("CREATE DATABASE {name}")).unwrap();
+        execute(&server, &format!("CREATE DATABASE {name} {options}")).unwrap();
         let mut database = Self::at(&format!("{}/{name}", server.rsplit_once('/').unwrap().0));
         database.shared = Some(name);
         database

@@ -68,13 +68,9 @@ fn a_command_that_has_lost_the_site_s_database_says_so() {
     worker.signal(Signal::TERM);
     assert_eq!(worker.exit_status(), Some(0));
 
+    forgetful.run(&["user", "list"]).succeeds();
     drop(database.kletka.serve(&["--workers", "0"]));
-    database.kletka.run(&["user", "list"]).succeeds().never_says("PostgreSQL");
-    for command in [&["user", "list"][..], &["backup", "site.kletka"]] {
-        forgetful.run(command).succeeds().complains("last ran on PostgreSQL");
-    }
-    assert!(forgetful.serve(&["--workers", "0"]).log().contains("last ran on PostgreSQL"));
-    forgetful.run(&["user", "list"]).succeeds().never_says("PostgreSQL");
+    forgetful.run(&["user", "list"]).exits(2).complains("is on PostgreSQL");
 }
 
 #[test]

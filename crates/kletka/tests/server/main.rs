@@ -13,6 +13,7 @@ mod catalogue;
 mod cluster;
 mod commands;
 mod faults;
+mod opening;
 mod queue;
 mod ratings;
 mod school;
