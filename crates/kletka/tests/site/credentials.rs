@@ -7,7 +7,7 @@ use std::process::Command;
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
 use crate::common::{BINARY, Database, Server};
-use crate::school::{create_class, enrol};
+use crate::school::{create_class, enrol, ticked_rows};
 use crate::site::{PASSWORD, PATIENCE, Site, create_account, log_in, submit};
 use crate::visitor::{Form, Reply, Visitor};
 
@@ -64,7 +64,7 @@ fn reloading_a_page_with_a_new_secret_changes_nothing(database: &Database) {
     let class = create_class(admin, "7A");
     let list = admin.get(&class).form(&format!("{class}/preview"));
     let preview = admin.send(&list.with("text", "Kim Anna\nBek Lev"));
-    let imported = send_and_reload(&preview.form(&format!("{class}/pupils")));
+    let imported = send_and_reload(&ticked_rows(&class, &preview));
     assert!(works("kim.a", &imported[0]) && works("bek.l", &imported[1]));
     let everybody = admin.get(&class).form(&format!("{class}/passwords"));
     let slips = send_and_reload(&everybody);

@@ -40,7 +40,7 @@ fn confirm(teacher: &Visitor, class: &str, preview: &Reply) -> Reply {
 }
 
 /// The preview's form as a browser sends it if the teacher changes nothing.
-fn ticked_rows(class: &str, preview: &Reply) -> Form {
+pub fn ticked_rows(class: &str, preview: &Reply) -> Form {
     let mut form = preview.form(&format!("{class}/pupils"));
     for input in preview.all_between("<input type=\"checkbox\" name=\"", ">") {
         let pieces: Vec<&str> = input.split('"').collect();
