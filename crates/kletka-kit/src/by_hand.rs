@@ -1,17 +1,21 @@
-//! For problems that a pupil works by hand: choosing a variant and judging a typed answer.
+//! Helpers for problems that a pupil solves by hand, without a program: generating the pupil's
+//! variant and checking the typed answer.
 
 use crate::{Choices, Message, compare};
 
-/// The same characters in the same order, whatever their case and the blanks or commas between.
+/// Accepts an output with the same characters as `answer` in the same order, ignoring letter case,
+/// whitespace and commas.
 ///
-/// Only for answers that stay unambiguous without blanks, such as a table of single digits.
+/// Use it only for answers that are unambiguous without spaces, such as a table of single digits.
 pub fn typed(answer: &str, output: &str) -> Result<(), Message> {
-    // The marks count characters, and a picture of the output shows words.
+    // Drop the marked cells: their columns count characters, but the picture of an output has one
+    // cell per word.
     let unmarked = |error| Message { cells: Vec::new(), ..error };
     compare::tokens(&spelled_out(answer), &spelled_out(output)).map_err(unmarked)
 }
 
-/// Each character as a word of its own. Lines are kept, so that a complaint can name a cell.
+/// Upper-cases the text, drops commas and spaces, and makes each character a separate word. Line
+/// breaks are kept, so that an error can give the row and column.
 fn spelled_out(text: &str) -> String {
     let matters = |&c: &char| c == '\n' || !(c.is_whitespace() || c == ',');
     let characters = text.chars().filter(matters);
@@ -19,8 +23,8 @@ fn spelled_out(text: &str) -> String {
 }
 
 impl Choices {
-    /// The first thing made that is good, or else the last of `tries`: a replayed record may never
-    /// give a good one.
+    /// Calls `make` until its result passes `is_good`, at most `tries` times, and returns the last
+    /// result, good or not. The bound is needed because replayed draws may never give a good one.
     pub fn until<T>(
         &mut self,
         tries: u32,

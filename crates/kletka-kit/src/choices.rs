@@ -1,8 +1,9 @@
-//! The only source of chance for generators.
+//! The only source of randomness for test generators.
 //!
-//! Every draw is a number counted from its simplest value, and the draws are recorded. Replaying
-//! a shortened or lowered record gives a simpler input that is still valid, so one shrinker serves
-//! every problem. The random source is SplitMix64, which gives the same tests on every machine.
+//! Each draw is recorded as a number, where 0 stands for the simplest value. Replaying the record
+//! with numbers removed or lowered makes the generator produce a simpler input that is still valid,
+//! so a failing input can be shrunk without knowing its format. The random number generator is
+//! SplitMix64, which gives the same tests on every machine.
 
 use std::ops::RangeInclusive;
 
@@ -12,13 +13,13 @@ pub struct Choices {
 }
 
 enum Source {
-    Random { state: u64, mood: Mood },
+    Random { state: u64, bias: Bias },
     Replay(std::vec::IntoIter<u64>),
 }
 
-/// How [`Choices::value`] leans. Uniform values alone rarely tie or overflow.
+/// Which values [`Choices::value`] favours. Uniform values alone rarely cause ties or overflows.
 #[derive(Clone, Copy)]
-enum Mood {
+enum Bias {
     Uniform,
     Simple,
     Largest,
@@ -28,16 +29,18 @@ enum Mood {
 impl Choices {
     /// Uniform draws.
     pub fn seeded(seed: u64) -> Self {
-        Self::from(Source::Random { state: seed, mood: Mood::Uniform })
+        Self::from(Source::Random { state: seed, bias: Bias::Uniform })
     }
 
-    /// Draws for hunting mistakes: seeds take turns to favour ties, extremes, or neither.
+    /// Draws for finding bugs in solutions. Depending on the seed, [`Self::value`] is uniform,
+    /// favours values near 0 (which cause ties), favours extremes, or mixes all three.
     pub fn varied(seed: u64) -> Self {
-        let mood = [Mood::Uniform, Mood::Simple, Mood::Mixed, Mood::Largest][seed as usize % 4];
-        Self::from(Source::Random { state: seed, mood })
+        let bias = [Bias::Uniform, Bias::Simple, Bias::Mixed, Bias::Largest][seed as usize % 4];
+        Self::from(Source::Random { state: seed, bias })
     }
 
-    /// Repeats a record. A draw too large for its range is capped; past the end, draws are 0.
+    /// Replays recorded draws. A draw that is too large for its range is capped, and once the
+    /// record runs out every draw is 0.
     pub fn replay(record: Vec<u64>) -> Self {
         Self::from(Source::Replay(record.into_iter()))
     }
@@ -50,22 +53,24 @@ impl Choices {
         self.record
     }
 
-    /// A size, place or count: uniform, and simplest at the range's start.
+    /// A uniformly random size, position or count. It shrinks towards the start of the range.
     pub fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         let steps = self.draw(span(&range), |state, most| next(state) % (most + 1));
         (i64::from(*range.start()) + steps as i64) as i32
     }
 
-    /// A value for a cell: simplest nearest 0, and leaning to ties and extremes when hunting.
+    /// A random data value, such as a table cell. It shrinks towards 0. With [`Self::varied`] it
+    /// may be biased towards ties or extremes.
     pub fn value(&mut self, range: RangeInclusive<i32>) -> i32 {
-        let mood = match self.source {
-            Source::Random { mood, .. } => mood,
-            Source::Replay(_) => Mood::Uniform,
+        let bias = match self.source {
+            Source::Random { bias, .. } => bias,
+            Source::Replay(_) => Bias::Uniform,
         };
-        let rank = self.draw(span(&range), |state, most| mood.rank(state, most)) as i64;
+        let rank = self.draw(span(&range), |state, most| bias.rank(state, most)) as i64;
         let (low, high) = (i64::from(*range.start()), i64::from(*range.end()));
         let origin = 0.clamp(low, high);
-        // Ranks go 0, 1, -1, 2, -2… while both sides last, and then along the longer side.
+        // Ranks map to the offsets 0, 1, -1, 2, -2… from `origin`. When one end of the range is
+        // reached, they continue towards the other end only.
         let both_sides = (origin - low).min(high - origin);
         let offset = match rank {
             _ if rank <= 2 * both_sides && rank % 2 == 1 => (rank + 1) / 2,
@@ -76,22 +81,22 @@ impl Choices {
         (origin + offset) as i32
     }
 
-    /// True `percent` times in 100; simplest when false.
+    /// True with a probability of `percent` in 100. It shrinks to false.
     pub fn chance(&mut self, percent: u64) -> bool {
         self.draw(1, |state, _| u64::from(next(state) % 100 < percent)) == 1
     }
 
-    /// A place in a list of `len` items; simplest at 0.
+    /// A random index into a list of `len` items. It shrinks towards 0.
     pub fn index(&mut self, len: usize) -> usize {
         self.int(0..=len as i32 - 1) as usize
     }
 
-    /// One of `items`; simplest is the first.
+    /// A random element of `items`. It shrinks towards the first.
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.index(items.len())].clone()
     }
 
-    /// Simplest when it leaves the order alone.
+    /// Shuffles `items`. It shrinks towards the original order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for done in 0..items.len().saturating_sub(1) {
             items.swap(done, done + self.index(items.len() - done));
@@ -108,7 +113,7 @@ impl Choices {
     }
 }
 
-impl Mood {
+impl Bias {
     fn rank(self, state: &mut u64, most: u64) -> u64 {
         let few = most.min(2) + 1;
         match self {
@@ -116,8 +121,8 @@ impl Mood {
             Self::Simple => next(state) % few,
             Self::Largest => most - (next(state) % 4).saturating_sub(2).min(most),
             Self::Mixed => {
-                let mood = [Self::Uniform, Self::Simple, Self::Largest][(next(state) % 3) as usize];
-                mood.rank(state, most)
+                let bias = [Self::Uniform, Self::Simple, Self::Largest][(next(state) % 3) as usize];
+                bias.rank(state, most)
             }
         }
     }

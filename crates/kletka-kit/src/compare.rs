@@ -1,12 +1,13 @@
-//! Comparing an output with the one right answer.
+//! Compares a program's output with the answer, for problems that have only one right answer.
 //!
-//! A complaint marks the place as (line among those that are not blank, word in the line).
+//! An error marks the wrong word as a cell: the row is the index of its line among the non-blank
+//! lines, and the column is its index in that line.
 
 pub use crate::by_hand::typed;
 use crate::reader::is_blank;
 use crate::{Message, Point};
 
-/// The same words in the same order, whatever blanks stand between them.
+/// Accepts the same words in the same order, with any whitespace between them.
 pub fn tokens(answer: &str, output: &str) -> Result<(), Message> {
     if answer == output {
         return Ok(());
@@ -14,7 +15,7 @@ pub fn tokens(answer: &str, output: &str) -> Result<(), Message> {
     tokens_by(answer.as_bytes(), output.as_bytes(), |_, _| false)
 }
 
-/// The same number of words, each equal to its counterpart or `same` as it.
+/// Like [`tokens`], but also accepts two different words if `same(expected, found)` is true.
 pub fn tokens_by(
     answer: &[u8],
     output: &[u8],
@@ -44,7 +45,7 @@ pub fn tokens_by(
     }
 }
 
-/// The same lines, apart from blanks at their ends and blank lines at the end.
+/// Accepts the same lines, ignoring trailing whitespace on each line and blank lines at the end.
 pub fn lines(answer: &str, output: &str) -> Result<(), Message> {
     let mut expected = trimmed_lines(answer);
     let mut count = 0_usize;
@@ -53,7 +54,8 @@ pub fn lines(answer: &str, output: &str) -> Result<(), Message> {
         let error = match expected.next() {
             Some(line) if line == found => continue,
             Some(line) => {
-                // Long lines are quoted from a little before the difference, or it would be cut off.
+                // Quotes are truncated, so start shortly before the first difference to keep it
+                // visible in a long line.
                 let same = line.chars().zip(found.chars()).take_while(|(a, b)| a == b).count();
                 let tail = |text: &str| {
                     text.chars().skip(same.saturating_sub(20)).take(64).collect::<String>()
@@ -82,12 +84,13 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|&byte| is_blank(byte)).filter(|word| !word.is_empty())
 }
 
-/// Enough of any bytes for [`Message::quoting`].
+/// Decodes the start of `text`, which may be invalid UTF-8, to pass to [`Message::quoting`].
 pub fn quote(text: &[u8]) -> String {
     String::from_utf8_lossy(&text[..text.len().min(256)]).into_owned()
 }
 
-/// The line that `part` of `text` starts on, and its cell among the words of the filled lines.
+/// Locates `part`, which must be a subslice of `text`. Returns its line number, counted from 1, and
+/// its cell: its index among the non-blank lines and among that line's words, counted from 0.
 pub fn place(text: &[u8], part: &[u8]) -> (usize, Point) {
     let before = &text[..part.as_ptr().addr() - text.as_ptr().addr()];
     let mut lines = before.rsplit(|&byte| byte == b'\n');

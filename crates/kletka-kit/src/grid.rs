@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use crate::Point;
 
-/// Indexing checks each axis, so a step off the right edge never lands in the next row.
+/// Indexing checks the row and the column separately, so a column past the right edge panics
+/// instead of wrapping to the next row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grid<T> {
@@ -53,7 +54,7 @@ impl<T> Grid<T> {
         self.contains(at).then(|| &self[at])
     }
 
-    /// Every place, in reading order.
+    /// Every position, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         points(self.height, self.width)
     }
@@ -79,7 +80,8 @@ impl<T> Grid<T> {
         Grid::from_cells(self.height, self.width, self.cells.iter().map(change).collect())
     }
 
-    /// The cells that can be reached from `start` by sides, through cells equal to it.
+    /// Flood fill: marks the cells connected to `start` by horizontal and vertical steps through
+    /// cells with the same value.
     pub fn region(&self, start: Point) -> Grid<bool>
     where
         T: PartialEq,

@@ -1,4 +1,4 @@
-//! Something to tell a person, kept as data until we know their language.
+//! A message for a user, stored as a code and arguments and translated when it is shown.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,7 @@ pub struct Message {
     pub code: String,
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "BTreeMap::is_empty"))]
     pub arguments: BTreeMap<String, Argument>,
-    /// The cells at fault, in the picture of the output that the message is about.
+    /// The wrong cells, to highlight in the picture of the output that the message is about.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub cells: Vec<Point>,
 }
@@ -24,10 +24,10 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(untagged))]
 pub enum Argument {
-    /// Chooses plural forms.
+    /// Kept as a number, so that the translation can choose a plural form.
     Number(i64),
     Text(String),
-    /// A phrase inside a phrase.
+    /// Another message, which is translated and inserted into this one.
     Message(Box<Message>),
 }
 

@@ -1,4 +1,4 @@
-//! The recipes for a problem's secret tests.
+//! The list of a problem's secret tests, each with a function that generates its input.
 
 use crate::Choices;
 
@@ -22,13 +22,13 @@ impl Plan {
         self.group = Some(name.to_owned());
     }
 
-    /// A test that is written out.
+    /// Adds a test whose input is given literally.
     pub fn text(&mut self, name: &str, input: impl Into<String>) {
         let input = input.into();
         self.make(name, move |_| input.clone());
     }
 
-    /// A test that is built when it is needed. Its name is its seed.
+    /// Adds a test whose input is generated on demand, with a random seed derived from `name`.
     pub fn make(
         &mut self,
         name: &str,

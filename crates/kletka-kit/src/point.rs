@@ -1,9 +1,10 @@
-//! Places and directions on a grid.
+//! Positions and directions on a grid.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-/// A cell, or a step between cells. Counts from 0, rows from the top; prints counting from 1.
+/// A cell's position, or an offset between cells. Rows count from the top. Both coordinates start
+/// at 0, but are printed starting at 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {

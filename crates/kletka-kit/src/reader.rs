@@ -1,13 +1,14 @@
-//! Reading an input, or a program's output, with a complaint that names the line.
+//! Parses a test's input or a program's output, with errors that give the line number.
 
 use std::ops::RangeInclusive;
 
 use crate::{Grid, Message, Point};
 
-/// Strict about values and limits, and blind to how the text was saved: CRLF, blank lines,
-/// stray blanks and a closing Ctrl-Z change nothing.
+/// Checks values and their limits strictly, but ignores CRLF line ends, blank lines and extra
+/// whitespace.
 ///
-/// `name` is what the statement calls a value (`N`, `k`, `a[i][j]`); it is shown as it is.
+/// The `name` argument of a method is what the problem's statement calls the value (`N`, `k`,
+/// `a[i][j]`). Error messages show it untranslated.
 pub struct Reader<'a> {
     text: &'a str,
     at: usize,
@@ -18,22 +19,22 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// For an input, where each value must stand on the line that the statement gives it.
+    /// For a test's input, where each value must be on the line that the statement specifies.
     pub fn of_input(text: &'a str) -> Self {
         Self { text, at: 0, line: 1, keeps_lines: true, at_line_start: true }
     }
 
-    /// For a program's output, where a line break is as good as a space.
+    /// For a program's output, where a line break is treated like a space.
     pub fn of_output(text: &'a str) -> Self {
         Self { keeps_lines: false, ..Self::of_input(text) }
     }
 
-    /// A complaint about the line that was read last.
+    /// An error about the line that was read last.
     pub fn error(&self, code: &str) -> Message {
         Message::new(code).with("line", self.line)
     }
 
-    /// The next run of characters that are not blanks.
+    /// The next whitespace-separated word.
     #[inline]
     pub fn word(&mut self, name: &str) -> Result<&'a str, Message> {
         let line = self.line;
@@ -79,7 +80,7 @@ impl<'a> Reader<'a> {
                     cells.push(number);
                     continue;
                 }
-                // The name costs an allocation, so it is made only for a complaint.
+                // Formatting the name allocates, so do it only when there is an error.
                 let named = |error: Message| error.with("name", format!("a[{row}][{col}]"));
                 cells.push(self.int("", range.clone()).map_err(named)?);
             }
@@ -107,7 +108,8 @@ impl<'a> Reader<'a> {
             }
             let word = self.word("")?;
             let is_foreign = |letter: char| allowed.get(letter as usize) != Some(&true);
-            // All before the first foreign character is ASCII, so its offset is its column.
+            // Everything before the first invalid character is ASCII, so its byte offset is also
+            // its column.
             if let Some((col, letter)) = word.char_indices().find(|&(_, c)| is_foreign(c)) {
                 let error = self.error("read-bad-letter").with("column", col + 1);
                 let error = error.quoting("found", &letter.to_string()).with("alphabet", alphabet);
@@ -123,7 +125,7 @@ impl<'a> Reader<'a> {
         Ok(Grid::from_cells(height, width, cells))
     }
 
-    /// In an input, insists that the line holds nothing more.
+    /// Fails if anything but whitespace is left on the line. Does nothing when reading an output.
     pub fn end_line(&mut self) -> Result<(), Message> {
         if self.keeps_lines {
             self.skip_blanks(false);
@@ -133,23 +135,25 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Whether only blanks are left.
+    /// Whether only whitespace is left.
     pub fn is_finished(&self) -> bool {
         self.text.as_bytes()[self.at..].iter().copied().all(is_blank)
     }
 
-    /// Insists that only blanks are left.
+    /// Fails if anything but whitespace is left.
     pub fn finish(&mut self) -> Result<(), Message> {
         self.skip_blanks(true);
         self.refuse_word("read-extra")
     }
 
-    /// The short way through a large table: takes one space and a number within `range`, or
-    /// leaves whatever else stands there to [`Self::int`].
+    /// The fast path for large tables: reads one space and a number of up to nine digits within
+    /// `range`. For anything else it consumes nothing and returns `None`, and the caller falls back
+    /// to [`Self::int`].
     #[inline]
     fn plain_int(&mut self, range: &RangeInclusive<i32>) -> Option<i32> {
         let rest: &[u8; 12] = self.text.as_bytes()[self.at..].first_chunk()?;
-        // Signs come at random, so they take arithmetic and no branch.
+        // Handle the sign with arithmetic: signs are random, so a branch would often be
+        // mispredicted.
         let minus = rest[1] == b'-';
         let first = 1 + usize::from(minus);
         let (mut end, mut size) = (first, 0);

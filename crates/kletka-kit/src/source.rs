@@ -1,4 +1,5 @@
-//! The kit's own source, so that a task can leave Kletka as one file that bare `rustc` builds.
+//! This crate's own source code, embedded so that a task can be exported as a single file that
+//! `rustc` compiles without Cargo.
 
 macro_rules! modules {
     ($($name:ident),*) => {
@@ -10,7 +11,7 @@ macro_rules! modules {
 const MODULES: &[(&str, &str)] =
     modules!(by_hand, choices, compare, grid, message, picture, plan, point, reader, table, task);
 
-/// A crate's root that holds the kit, and `task` as the module `problem`.
+/// The source of a one-file crate that contains this crate's modules, and `task` as `mod problem`.
 pub fn with_task(task: &str) -> String {
     let mut text = "#![allow(dead_code, unused_imports)]\n\n".to_owned();
     text += "extern crate self as kletka_kit;\n\n";

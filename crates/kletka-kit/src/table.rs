@@ -19,7 +19,8 @@ impl Reader<'_> {
 }
 
 impl Choices {
-    /// A side from 1 to `size`, within the problem's `limit`. It leans to extremes when hunting.
+    /// A table's height or width, from 1 to the smaller of `size` and the problem's `limit`. With
+    /// [`Self::varied`] it may be biased towards extremes.
     pub fn side(&mut self, size: i32, limit: i32) -> i32 {
         self.value(1..=size.min(limit))
     }
@@ -36,7 +37,7 @@ impl<T: Display> Grid<T> {
         format!("{} {}\n{}", self.height(), self.width(), self.to_text())
     }
 
-    /// A line with the side, then the rows.
+    /// For a square table: a line with its size, then the rows.
     pub fn to_square_text(&self) -> String {
         format!("{}\n{}", self.height(), self.to_text())
     }

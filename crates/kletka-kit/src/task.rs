@@ -1,4 +1,5 @@
-//! The code of one problem.
+//! The trait that a built-in problem implements: parsing, solving, checking, generating and
+//! drawing.
 
 use crate::{Board, Choices, Message, Picture, Plan, Reader, compare};
 
@@ -8,32 +9,33 @@ pub trait Task {
     /// Whether more than one answer can be right. Such a task has a [`Self::check`] of its own.
     const MANY_ANSWERS: bool = false;
 
-    /// Reads an input and enforces every limit and promise of the statement.
+    /// Reads an input and checks every limit and guarantee in the statement.
     fn read(reader: &mut Reader) -> Result<Self::Input, Message>;
 
     /// A right answer, ending in a line break.
     fn solve(input: &Self::Input) -> String;
 
-    /// Judges `output`, which is hostile. `answer` is a right one.
+    /// Checks a program's `output`, which is untrusted and may be any text. `answer` is a right
+    /// answer.
     fn check(_input: &Self::Input, answer: &str, output: &str) -> Result<(), Message> {
         compare::tokens(answer, output)
     }
 
-    /// A valid input, whatever `choices` gives, even zeros for ever.
+    /// Generates an input, which must be valid for any draws from `choices`, even if all are zero.
     ///
-    /// `size` is 1 or more and bounds the side of the grid, or whatever plays its part; the task
-    /// brings it within its own limits. Simpler choices should give a shorter input.
+    /// `size` is at least 1. It bounds the grid's height and width, or the problem's equivalent,
+    /// and the task must cap it at its own limits. Smaller draws should give a shorter input.
     fn generate(size: i32, choices: &mut Choices) -> String;
 
     /// The secret tests. A problem that is answered by hand has none.
     fn plan(_tests: &mut Plan) {}
 
-    /// How an input is best seen. Called only for small ones.
+    /// Draws an input. Called only for small inputs.
     fn draw_input(input: &Self::Input) -> Option<Picture>;
 
-    /// How an output, right or hostile, is best seen.
+    /// Draws an output, which may be the right answer or any text that a program printed.
     ///
-    /// The cells of a [`Message`] from [`Self::check`] are marked on the last board.
+    /// The cells of a [`Message`] from [`Self::check`] are marked on the picture's last board.
     fn draw_output(_input: &Self::Input, output: &str) -> Option<Picture> {
         Board::of_words(output).map(Picture::from)
     }

@@ -1,4 +1,4 @@
-//! The CPU time that the sandbox reports, beside what the same program uses unconfined.
+//! Compares the CPU time that the sandbox reports with what the same program uses outside it.
 
 use std::fs;
 use std::process::Command;
@@ -18,7 +18,7 @@ const LIMITS: Limits = Limits {
     threads: 16,
 };
 
-// Each works on memory, prints much, and ends by printing the CPU seconds that it has used.
+// Each test program computes, prints a lot, and finally prints the CPU seconds that it has used.
 const C: &str = r#"#include <stdio.h>
 #include <time.h>
 static unsigned a[1 << 22];

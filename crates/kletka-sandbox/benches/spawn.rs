@@ -1,6 +1,6 @@
-//! The cost of one sandboxed run of a trivial static program, beside a bare spawn, bubblewrap and,
-//! if it is on the PATH, isolate.
-//! The contenders take turns, so that a busy machine slows them all alike.
+//! Compares the time of one sandboxed run of a trivial static program with a plain spawn, with
+//! bubblewrap and, if it is on the PATH, with isolate. They are timed in turns, so that load on the
+//! machine slows them all equally.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use kletka_sandbox::{Ending, File, Level, Limits, Role, Run, SHELF, Settings, Sl
 
 const ROUNDS: usize = 40;
 
-/// Back to back, so that what a slot prepares between two runs is counted too.
+/// Runs are timed in batches, so that a slot's preparation between two runs is counted too.
 const RUNS_PER_ROUND: u32 = 25;
 
 const LIMITS: Limits = Limits {

@@ -1,4 +1,5 @@
-//! The sandbox's own failures. What a program does is an [`Outcome`](crate::Outcome) instead.
+//! Failures of the sandbox itself. A program that crashes or exceeds a limit is not an error: that
+//! is reported in an [`Outcome`](crate::Outcome).
 
 use std::io;
 
@@ -29,7 +30,8 @@ impl From<io::Error> for Error {
     }
 }
 
-/// Says which step failed, since a bare "Operation not permitted" helps nobody.
+/// Adds the name of the failed step to an I/O error, because "Operation not permitted" alone does
+/// not say what was attempted.
 pub(crate) trait During<T> {
     fn during(self, step: impl std::fmt::Display) -> io::Result<T>;
 }

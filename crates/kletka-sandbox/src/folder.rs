@@ -1,4 +1,4 @@
-//! A folder that untrusted programs write in. Nothing here follows a link.
+//! File operations in a folder that untrusted programs write to. None follows a symbolic link.
 
 use std::ffi::{CStr, CString};
 use std::fs;
@@ -10,23 +10,25 @@ use rustix::io::Errno;
 
 use crate::error::During;
 
-/// Deeper nesting counts as too many files.
+/// Deeper nesting of folders is reported as exceeding the limit on files.
 const MAX_DEPTH: usize = 24;
 
 pub struct Folder(pub OwnedFd);
 
-/// The size of all files, counting once those that are linked twice, and the number of entries.
+/// The total size of a folder's files and the number of its entries. The size of a file with
+/// several hard links is counted once.
 #[derive(Clone, Copy, Default)]
 pub struct Size {
     pub bytes: u64,
     pub entries: u64,
 }
 
-/// Called with an entry's parent, name, path and status. Returns whether to go on.
+/// Called with an entry's parent folder, name, relative path and `stat`. Returns false to stop.
 type Visit<'a> = dyn FnMut(&Folder, &CStr, &str, &rustix::fs::Stat) -> io::Result<bool> + 'a;
 
 impl Folder {
-    /// Makes a file, and the folders above it, with this very mode: the box's user may not be ours.
+    /// Creates a file and any missing parent folders. The file gets exactly `mode`, whatever the
+    /// umask, because the sandboxed program may run as a different user.
     pub fn create(&self, name: &str, content: &[u8], mode: u32) -> io::Result<fs::File> {
         let (first, rest) = name.split_once('/').map_or((name, None), |(a, b)| (a, Some(b)));
         if matches!(first, "" | "." | "..") {
@@ -49,7 +51,7 @@ impl Folder {
         Ok(file)
     }
 
-    /// Gives a file a second name, unless that name is taken.
+    /// Creates a hard link to a file. Does nothing if `second_name` already exists.
     pub fn link(&self, name: &str, second_name: &str) -> io::Result<()> {
         if second_name.contains('/') {
             return Err(io::ErrorKind::InvalidFilename).during(second_name);
@@ -89,8 +91,9 @@ impl Folder {
         Ok(entries)
     }
 
-    /// Visits every entry. Returns false if the visitor stopped it, or if a folder was too deep
-    /// or closed to us. A running program may change the tree meanwhile.
+    /// Visits every entry recursively. Returns false if the walk is incomplete: the visitor stopped
+    /// it, or a folder was nested too deeply or was unreadable. It is safe to call while a running
+    /// program changes the tree.
     pub fn walk(&self, visit: &mut Visit) -> io::Result<bool> {
         self.walk_below("", visit)
     }
@@ -122,32 +125,34 @@ impl Folder {
         Ok(true)
     }
 
-    /// Removes everything. Subfolders are hoisted here rather than descended into, so that no
-    /// depth of nesting can exhaust the stack or the descriptors.
+    /// Deletes everything in the folder. Instead of recursing, it moves nested folders up into this
+    /// one and repeats, so that deep nesting cannot exhaust the stack or the file descriptors.
     pub fn empty(&self) -> io::Result<()> {
         loop {
-            let mut has_hoisted = false;
+            let mut has_moved_any = false;
             for name in self.remove_files()? {
                 let inner = self.enter(&name)?;
                 for deeper in inner.remove_files()? {
-                    self.hoist(&inner, &deeper)?;
-                    has_hoisted = true;
+                    self.move_up(&inner, &deeper)?;
+                    has_moved_any = true;
                 }
                 rustix::fs::unlinkat(self, &name, AtFlags::REMOVEDIR)?;
             }
-            if !has_hoisted {
+            if !has_moved_any {
                 return Ok(());
             }
         }
     }
 
-    /// Returns the subfolders, which it leaves open to us.
+    /// Deletes every entry that is not a folder. Makes the subfolders accessible to this process
+    /// and returns their names.
     fn remove_files(&self) -> io::Result<Vec<CString>> {
         let mut folders = Vec::new();
         for (name, _) in self.entries()? {
             match rustix::fs::unlinkat(self, &name, AtFlags::empty()) {
                 Err(Errno::ISDIR) => {
-                    // Root needs no such mode, and must not change one by a name it does not own.
+                    // Root has access whatever the mode. It also must not `chmod` a path that
+                    // another user controls, because `chmod` follows symbolic links.
                     if !rustix::process::geteuid().is_root() {
                         rustix::fs::chmodat(self, &name, Mode::RWXU, AtFlags::empty())?;
                     }
@@ -159,7 +164,8 @@ impl Folder {
         Ok(folders)
     }
 
-    fn hoist(&self, parent: &Self, name: &CStr) -> io::Result<()> {
+    /// Moves `name` from `parent` into this folder, under an unused name.
+    fn move_up(&self, parent: &Self, name: &CStr) -> io::Result<()> {
         let inode = rustix::fs::statat(parent, name, AtFlags::SYMLINK_NOFOLLOW)?.st_ino;
         let is_free =
             |name: &String| rustix::fs::statat(self, name, AtFlags::SYMLINK_NOFOLLOW).is_err();

@@ -1,14 +1,20 @@
-//! Runs a process under limits and says how it ended.
+//! Runs a process under limits and reports how it ended.
+//!
+//! A **box** is the isolated environment that a program runs in, and a [`Slot`] is the handle to
+//! one. A box has two folders: the **working folder**, which is emptied after each run, and the
+//! read-only **shelf**, which holds the program's own files and is kept between runs.
 //!
 //! # Who holds which privilege
 //!
 //! - The **caller** owns a [`Slot`]. It fills the box's folders before a run, and reads and
 //!   empties them after every process of the run is dead.
-//! - The **porter** is the caller's own executable, started anew with no environment. It keeps the
-//!   caller's identity, only to map the launcher's user ids and to tidy up after it.
-//! - The **launcher** is the porter's child. It builds the box once, gives up root if it had it,
-//!   then starts and watches one run at a time. It is small, because a program's peak memory starts
-//!   from its parent's. It ends the run and itself when the caller goes away.
+//! - The **supervisor** is the caller's own executable, started again with an empty environment.
+//!   It keeps the caller's user id, which it needs only to map the launcher's user ids and to
+//!   clean up when the launcher exits.
+//! - The **launcher** is the supervisor's child. It sets up the box once, gives up root if it had
+//!   it, then starts and watches one run at a time. It uses little memory, because the kernel
+//!   counts a parent's memory in its child's peak. If the caller disconnects, the launcher kills
+//!   the running program and exits.
 //! - The **program** has no capabilities, sees only its folders and the toolchains, and makes only
 //!   the system calls on an allow-list.
 //!
@@ -23,7 +29,7 @@ mod protocol;
 mod run;
 mod slot;
 mod view;
-mod warmth;
+mod interpreter_state;
 
 pub use error::Error;
 pub use launcher::landlock_abi;

@@ -1,4 +1,5 @@
-//! What a slot and its launcher say to each other: one JSON value a packet, with descriptors.
+//! The messages between a [`Slot`](crate::Slot) and its launcher process. Each is one JSON value in
+//! one Unix socket packet, and may have file descriptors attached.
 
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
@@ -16,25 +17,27 @@ use serde::{Deserialize, Serialize};
 use crate::view::View;
 use crate::{Ending, Exceeded, Level, Role};
 
-/// Set, in an otherwise empty environment, to make an executable act as the porter.
-pub const PORTER_VARIABLE: &str = "KLETKA_INTERNAL_PORTER";
+/// An executable that is started with this environment variable (and no others) acts as the
+/// sandbox's supervisor process and never reaches `main`.
+pub const SUPERVISOR_VARIABLE: &str = "KLETKA_INTERNAL_SUPERVISOR";
 
 const MAX_PACKET_BYTES: usize = 64 * 1024;
 const DESCRIPTOR_SPACE: usize = rustix::cmsg_space!(ScmRights(3));
 
-/// The first packet. It is answered by a [`Started`].
+/// The slot's first message. The reply is a [`Started`].
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
     pub view: View,
-    /// Where the box's folders may be made, at the Landlock level.
+    /// Candidate locations for the box's folders. Used only at the Landlock level.
     pub temporary_folders: Vec<std::path::PathBuf>,
 }
 
-/// Success comes with the working folder and the shelf.
+/// Whether the box was set up. `Ok` has two descriptors attached: the working folder and the shelf
+/// (the folder that holds the program's own files).
 pub type Started = Result<(), String>;
 
-/// It is answered by a [`Reply`].
+/// Asks the launcher to start a command. The launcher answers with a [`Reply`].
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Request {
     pub start: Start,
@@ -45,7 +48,7 @@ pub struct Request {
     pub wall_time: Duration,
     pub memory_bytes: u64,
     pub address_space_bytes: Option<u64>,
-    /// The longest that a file may be; a write past it is cut short.
+    /// The largest size of one file. The kernel truncates a write that would exceed it.
     pub file_bytes: u64,
     pub folder_bytes: u64,
     pub folder_entries: u64,
@@ -54,11 +57,13 @@ pub struct Request {
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Start {
-    /// Run the command. Comes with the three standard streams.
+    /// Run the command in a new process. Standard input, output and error are attached.
     Cold,
-    /// Only start the command as a warm interpreter. Comes with two streams that lead nowhere.
+    /// Start the command as a Python interpreter that waits to be forked, without running its
+    /// script. Two descriptors of `/dev/null` are attached, as its standard input and output.
     WarmUp,
-    /// Fork the warm interpreter, which opens the streams' files itself.
+    /// Fork the waiting interpreter. No descriptors are attached: the forked process opens the
+    /// files for its standard streams itself.
     Warm,
 }
 
@@ -123,6 +128,8 @@ impl Channel {
     }
 }
 
+/// Checks that all `N` descriptors arrived. The kernel drops those that would take the receiver
+/// over its limit on open files.
 pub fn exactly<const N: usize>(descriptors: Vec<OwnedFd>) -> io::Result<[OwnedFd; N]> {
     descriptors.try_into().map_err(|_| io::Error::other("too many files are open"))
 }

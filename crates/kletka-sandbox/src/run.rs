@@ -8,20 +8,24 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
     pub role: Role,
-    /// The first word is an absolute path or a file on the [`SHELF`](crate::SHELF).
+    /// The program and its arguments. The program is an absolute path, or a file in the
+    /// [`SHELF`](crate::SHELF) folder.
     pub command: &'a [String],
-    /// `KEY=value`. Nothing is inherited.
+    /// The whole environment, as `KEY=value` strings. Nothing is inherited from the caller.
     pub environment: &'a [String],
     pub limits: Limits,
     pub stdin: &'a [u8],
     /// Names in the working folder under which `stdin` can be opened as well.
     pub stdin_names: &'a [String],
-    /// What else the working folder starts with. Nothing in it can be executed.
+    /// Other files to create in the working folder before the run. Files in that folder cannot be
+    /// executed.
     pub files: &'a [File],
-    /// Chooses, by relative path, the files of the working folder to bring back.
+    /// Called after the run with the relative path of each file in the working folder. The files
+    /// for which it returns true are returned in [`Outcome::files`].
     pub collect: &'a dyn Fn(&str) -> bool,
-    /// Says that the command is CPython with a script on the shelf. Runs of the same command in a
-    /// row are then forked from one interpreter where that is possible, and behave no differently.
+    /// Set this if the command runs CPython on a script in the [`SHELF`](crate::SHELF) folder.
+    /// Consecutive runs of the same command are then forked from one interpreter where possible,
+    /// which saves its start-up time and does not change their behaviour.
     pub is_cpython: bool,
 }
 
@@ -52,14 +56,16 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub cpu_time: Duration,
-    /// CPU time plus time asleep. Waiting for a busy core does not count, so that a loaded
-    /// machine fails nobody.
+    /// Limits CPU time plus time spent sleeping. Time spent waiting for a free core is not counted,
+    /// so a program does not fail because the machine is busy.
     pub wall_time: Duration,
-    /// Peak resident size. A program's stack may grow to it.
+    /// Limits the peak resident set size. A program's stack may use all of it.
     pub memory: ByteSize,
-    /// A backstop far above `memory`: a tight one would turn running out of memory into a crash.
+    /// A safety limit on virtual memory, which should be far above `memory`. With a tight one,
+    /// allocations fail and the program crashes before it is seen to exceed `memory`.
     pub address_space: Option<ByteSize>,
-    /// For each file, standard output and error included. The folder may grow by four times this.
+    /// The largest size of any one file, including standard output and standard error. All the
+    /// files in the working folder together may grow by four times this.
     pub output: ByteSize,
     /// Threads and processes together.
     pub threads: u32,
@@ -75,10 +81,11 @@ pub struct File {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub ending: Ending,
-    /// When set, `ending` is only how the breach showed.
+    /// The limit that the run exceeded. If there is one, `ending` is only a side effect of that,
+    /// such as the signal that killed the program.
     pub exceeded: Option<Exceeded>,
     pub cpu_time: Duration,
-    /// By the clock.
+    /// Real elapsed time. Unlike [`Limits::wall_time`], it includes waiting for a free core.
     pub wall_time: Duration,
     pub peak_memory: ByteSize,
     pub stdout: Vec<u8>,
@@ -99,7 +106,7 @@ pub enum Exceeded {
     Memory,
     /// One file or stream grew too long.
     Output,
-    /// The folder holds too much, or too many or too deeply nested files.
+    /// The working folder holds too many bytes or too many files, or is nested too deeply.
     Files,
     Threads,
 }

@@ -1,4 +1,5 @@
-//! The caller's side of a box: files in, one run, files out.
+//! The caller's handle to a sandbox: it writes a run's input files, asks the launcher process to
+//! run the program, and reads the results back.
 
 use std::io::{self, Read, Seek};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
@@ -14,27 +15,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::During;
 use crate::folder::{Folder, Size, is_file};
-use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Setup, Start, Started};
-use crate::view::{Holes, View};
-use crate::warmth::Warmth;
+use crate::protocol::{self, Channel, SUPERVISOR_VARIABLE, Reply, Request, Setup, Start, Started};
+use crate::view::{HiddenInodes, View};
+use crate::interpreter_state::InterpreterState;
 use crate::{Ending, Error, Exceeded, File, Outcome, Role, Run};
 
-/// Where a run finds what [`Slot::stock`] put there, from its working folder.
+/// The path, relative to a run's working folder, of the shelf: a read-only folder for the program's
+/// own files, which [`Slot::stock`] fills and which is kept between runs.
 pub const SHELF: &str = "../shelf";
 
-/// The files behind the standard streams, in the working folder.
+/// The files in the working folder that hold standard input, output and error.
 pub(crate) const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];
 
-/// How many times the limit for one file a run may write in all.
+/// A run may write this many times the limit for one file, over all its files.
 const FILES_AT_FULL_SIZE: u64 = 4;
 const MAX_NEW_ENTRIES: u64 = 1024;
-/// A disk with less room than this may have refused a write.
-const LEAST_ROOM: ByteSize = ByteSize::mib(1);
+/// If less space than this is free after a run, one of its writes may have failed.
+const MIN_FREE_SPACE: ByteSize = ByteSize::mib(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// User, mount, network, process and IPC namespaces, seccomp, and Landlock if there is one.
+    /// User, mount, network, PID and IPC namespaces, seccomp, and Landlock if the kernel has it.
     Namespaces,
     /// Landlock and seccomp, for machines that refuse user namespaces.
     Landlock,
@@ -52,54 +54,58 @@ impl Level {
     }
 }
 
-/// The deepest of these paths decides whether a file is visible.
+/// Which of the host's files programs can see. If several of these paths contain a file, the
+/// longest one decides.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// What programs may read and execute besides the system's programs and libraries.
+    /// Paths that programs may read and execute, besides the system's programs and libraries.
     pub readable: Vec<PathBuf>,
-    /// What they may not, besides this executable and any `kletka` in a visible `bin` folder.
+    /// Paths that programs may not read or execute. This executable, and any file named `kletka` in
+    /// a visible `bin` folder, are always hidden.
     pub hidden: Vec<PathBuf>,
 }
 
-/// A box that takes one run at a time. After an error, drop it and start another.
+/// A sandbox that runs one program at a time. After an error, drop it and start another.
 pub struct Slot {
     level: Level,
-    porter: Porter,
+    supervisor: Supervisor,
     work: Folder,
     shelf: Folder,
-    holes: Holes,
-    warmth: Warmth,
+    hidden_inodes: HiddenInodes,
+    interpreter_state: InterpreterState,
 }
 
-struct Porter {
+/// The supervisor process, and the socket that it shares with its child, the launcher.
+struct Supervisor {
     process: Child,
     channel: Channel,
 }
 
 impl Slot {
     pub fn start(level: Level, settings: &Settings) -> Result<Self, Error> {
-        // First, so that it loads on another core while the view is worked out.
-        let mut porter = Porter::start()?;
+        // Start the process first, so that it loads on another core while the view is computed.
+        let mut supervisor = Supervisor::start()?;
         let view = View::new(settings);
-        let holes = Holes::of(&view);
+        let hidden_inodes = HiddenInodes::of(&view);
         let temporary_folders = vec![env::temp_dir(), "/tmp".into(), "/var/tmp".into()];
-        porter.channel.send(&Setup { level, view, temporary_folders }, &[])?;
-        let (started, folders) = porter.channel.receive::<Started>()?;
+        supervisor.channel.send(&Setup { level, view, temporary_folders }, &[])?;
+        let (started, folders) = supervisor.channel.receive::<Started>()?;
         started.map_err(|detail| Error::Unavailable { level, detail })?;
         let [work, shelf] = protocol::exactly(folders)?.map(Folder);
-        let warmth = if level == Level::Namespaces { Warmth::Cold } else { Warmth::Never };
-        Ok(Self { level, porter, work, shelf, holes, warmth })
+        let interpreter_state = if level == Level::Namespaces { InterpreterState::NotStarted } else { InterpreterState::Unavailable };
+        Ok(Self { level, supervisor, work, shelf, hidden_inodes, interpreter_state })
     }
 
-    /// Drops slots in the time that one takes.
+    /// Drops several slots in parallel: all are told to exit before any is waited for.
     pub fn end_together(slots: Vec<Self>) {
         for slot in &slots {
-            slot.porter.dismiss();
+            slot.supervisor.disconnect();
         }
         drop(slots);
     }
 
-    /// Replaces what stands on the [`SHELF`]. Runs can read and execute it, but not change it.
+    /// Replaces the files in the [`SHELF`] folder. Runs can read and execute them, but cannot
+    /// change them.
     pub fn stock(&mut self, files: &[File]) -> Result<(), Error> {
         self.shelf.empty()?;
         for file in files {
@@ -109,28 +115,29 @@ impl Slot {
     }
 
     pub fn run(&mut self, run: &Run) -> Result<Outcome, Error> {
-        self.run_and_tidy(run, None)
+        self.run_and_clean_up(run, None)
     }
 
-    /// Connects standard input and output to the caller's pipes, for an interactive problem.
+    /// Like [`Self::run`], but connects standard input and output to the caller's pipes, for an
+    /// interactive problem.
     ///
-    /// `stdout` is closed here as soon as the program has it. A caller that keeps a copy can learn
-    /// how this run ended before the other side can react to that.
+    /// `stdout` is closed here as soon as it has been sent to the launcher. A caller that keeps a
+    /// duplicate of it can learn how this run ended before the pipe's reader sees end of file.
     pub fn run_with_streams(
         &mut self,
         run: &Run,
         stdin: BorrowedFd,
         stdout: OwnedFd,
     ) -> Result<Outcome, Error> {
-        self.run_and_tidy(run, Some((stdin, stdout)))
+        self.run_and_clean_up(run, Some((stdin, stdout)))
     }
 
-    fn run_and_tidy(
+    fn run_and_clean_up(
         &mut self,
         run: &Run,
         pipes: Option<(BorrowedFd, OwnedFd)>,
     ) -> Result<Outcome, Error> {
-        if !self.holes.are_unchanged() {
+        if !self.hidden_inodes.are_unchanged() {
             return Err(Error::Stale);
         }
         let outcome = self.run_in_empty_folder(run, pipes);
@@ -147,16 +154,16 @@ impl Slot {
     ) -> Result<Outcome, Error> {
         let may_fork = run.is_cpython && run.role == Role::Program && pipes.is_none();
         let request = request(run, self.choose_start(run, may_fork)?);
-        let [stdin, mut stdout, mut stderr] = self.fill(run)?;
+        let [stdin, mut stdout, mut stderr] = self.create_run_files(run)?;
         let [input, output] = match &pipes {
             Some((input, output)) => [*input, output.as_fd()],
             None => [stdin.as_fd(), stdout.as_fd()],
         };
         let streams: &[_] =
             if request.start == Start::Cold { &[input, output, stderr.as_fd()] } else { &[] };
-        self.porter.channel.send(&request, streams)?;
+        self.supervisor.channel.send(&request, streams)?;
         drop(pipes);
-        let usage = match self.porter.channel.receive()?.0 {
+        let usage = match self.supervisor.channel.receive()?.0 {
             Reply::Ended(usage) => usage,
             Reply::CannotStart { errno } => {
                 let program = run.command.first().cloned().unwrap_or_default();
@@ -169,12 +176,13 @@ impl Slot {
             Reply::Starved => return Err(Error::Starved),
             Reply::Failed(reason) => return Err(io::Error::other(reason).into()),
         };
-        let (files, overfull) = self.gather(run, &request)?;
+        let (files, overfull) = self.collect_files(run, &request)?;
         let (stdout, stderr) = (read_back(&mut stdout)?, read_back(&mut stderr)?);
         let is_too_long = stdout.len().max(stderr.len()) as u64 > run.limits.output.as_u64();
-        // A program that ignores its failed writes goes on to break other limits too.
+        // The output limit takes priority, because a program that ignores its failed writes often
+        // goes on to exceed other limits too.
         let exceeded = is_too_long.then_some(Exceeded::Output).or(overfull).or(usage.exceeded);
-        if exceeded.is_none() && self.may_have_lacked_room(run, usage.ending)? {
+        if exceeded.is_none() && self.disk_may_have_been_full(run, usage.ending)? {
             return Err(Error::NoRoom);
         }
         Ok(Outcome {
@@ -189,46 +197,53 @@ impl Slot {
         })
     }
 
-    /// Without namespaces the box lies on the machine's own disk, and a run that it refused a
-    /// write says nothing about the program. Many programs do not even notice.
-    fn may_have_lacked_room(&self, run: &Run, ending: Ending) -> io::Result<bool> {
+    /// Whether a full disk may have made one of the run's writes fail.
+    ///
+    /// At the Landlock level the working folder is on the host's disk. If that fills up, the
+    /// outcome is not the program's fault and must be discarded. Many programs ignore failed
+    /// writes, so the exit status does not reveal it.
+    fn disk_may_have_been_full(&self, run: &Run, ending: Ending) -> io::Result<bool> {
         if self.level == Level::Namespaces {
             return Ok(false);
         }
-        // A compiler that fails deletes what it could not finish.
-        let has_tidied = run.role == Role::Compiler && ending != Ending::Exited(0);
-        let needed = if has_tidied { run.limits.output } else { LEAST_ROOM };
+        // A failed compiler deletes its unfinished output, which frees space again. So the disk is
+        // ruled out only if it has room for the largest output allowed.
+        let is_failed_compiler = run.role == Role::Compiler && ending != Ending::Exited(0);
+        let needed = if is_failed_compiler { run.limits.output } else { MIN_FREE_SPACE };
         let disk = rustix::fs::fstatvfs(&self.work)?;
-        // Some file systems count no blocks or no inodes.
+        // Some file systems report a total of zero blocks or inodes, meaning "not counted".
         Ok(disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < needed.as_u64()
             || disk.f_files > 0 && disk.f_favail == 0)
     }
 
-    /// Warms an interpreter up if one is wanted. The working folder is still empty.
+    /// Chooses between a new process and a fork of the warm Python interpreter, and starts that
+    /// interpreter if needed. Called while the working folder is still empty.
     fn choose_start(&mut self, run: &Run, may_fork: bool) -> io::Result<Start> {
-        if matches!(self.warmth, Warmth::Never) {
+        if matches!(self.interpreter_state, InterpreterState::Unavailable) {
             return Ok(Start::Cold);
         }
         if !may_fork {
-            self.warmth = Warmth::Cold;
-        } else if !self.warmth.serves(run) {
-            self.warmth = if self.warm_up(run)? { Warmth::started_for(run) } else { Warmth::Never };
+            self.interpreter_state = InterpreterState::NotStarted;
+        } else if !self.interpreter_state.try_reuse(run) {
+            self.interpreter_state = if self.warm_up(run)? { InterpreterState::started_for(run) } else { InterpreterState::Unavailable };
         }
-        Ok(if matches!(self.warmth, Warmth::Warm { .. }) { Start::Warm } else { Start::Cold })
+        Ok(if matches!(self.interpreter_state, InterpreterState::Running { .. }) { Start::Warm } else { Start::Cold })
     }
 
     fn warm_up(&mut self, run: &Run) -> io::Result<bool> {
         let nowhere = fs::File::options().read(true).write(true).open("/dev/null")?;
-        // An interpreter that does not stop where it should must find no script to run.
+        // Make the shelf unreadable meanwhile. The interpreter is less confined than a program, so
+        // if it fails to pause before opening the script, it must be unable to run it.
         rustix::fs::fchmod(&self.shelf, Mode::empty())?;
-        self.porter.channel.send(&request(run, Start::WarmUp), &[nowhere.as_fd(); 2])?;
-        let reply = self.porter.channel.receive()?.0;
+        self.supervisor.channel.send(&request(run, Start::WarmUp), &[nowhere.as_fd(); 2])?;
+        let reply = self.supervisor.channel.receive()?.0;
         rustix::fs::fchmod(&self.shelf, Mode::from_raw_mode(0o755))?;
         Ok(matches!(reply, Reply::WarmedUp(true)))
     }
 
-    /// Puts a run's files in place and returns its standard streams.
-    fn fill(&self, run: &Run) -> io::Result<[fs::File; 3]> {
+    /// Creates a run's files in the working folder, and returns its standard input, output and
+    /// error.
+    fn create_run_files(&self, run: &Run) -> io::Result<[fs::File; 3]> {
         let [stdin, stdout, stderr] = STREAMS;
         for file in run.files {
             self.work.create(&file.name, &file.content, 0o666)?;
@@ -242,8 +257,8 @@ impl Slot {
         Ok([self.work.open(stdin)?, output(stdout)?, output(stderr)?])
     }
 
-    /// Reads the files that the caller asked for, and says whether the folder broke a limit.
-    fn gather(&self, run: &Run, request: &Request) -> io::Result<(Vec<File>, Option<Exceeded>)> {
+    /// Reads the files that the caller asked for, and returns any limit on files that was exceeded.
+    fn collect_files(&self, run: &Run, request: &Request) -> io::Result<(Vec<File>, Option<Exceeded>)> {
         let given_sizes =
             || run.files.iter().map(|file| file.content.len()).chain([run.stdin.len()]);
         let mut files = Vec::new();
@@ -263,7 +278,7 @@ impl Slot {
             if (run.collect)(path) {
                 match parent.read(name) {
                     Ok(content) => files.push(File { name: path.to_owned(), content }),
-                    // The program made it unreadable, which is as good as not making it.
+                    // Treat a file that the program made unreadable as missing.
                     Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {}
                     Err(error) => return Err(error),
                 }
@@ -281,7 +296,7 @@ fn request(run: &Run, start: Start) -> Request {
     let given_bytes =
         run.files.iter().map(|file| file.content.len()).sum::<usize>() + run.stdin.len();
     let given_entries: usize = run.files.iter().map(|file| file.name.split('/').count()).sum();
-    // One byte of slack tells a file that broke the limit from one that just fits.
+    // Allow one extra byte, to tell a file that exceeded the limit from one that exactly fits.
     let file_bytes = limits.output.as_u64() + 1;
     Request {
         start,
@@ -305,7 +320,7 @@ fn read_back(stream: &mut fs::File) -> io::Result<Vec<u8>> {
     stream.read_to_end(&mut content).map(|_| content)
 }
 
-impl Porter {
+impl Supervisor {
     fn start() -> io::Result<Self> {
         let (ours, theirs) = rustix::net::socketpair(
             AddressFamily::UNIX,
@@ -313,11 +328,11 @@ impl Porter {
             SocketFlags::CLOEXEC,
             None,
         )?;
-        // This path still leads to our own code after an upgrade has replaced the file.
+        // `/proc/self/exe` is this same binary even after an upgrade has replaced the file on disk.
         let process = Command::new("/proc/self/exe")
             .arg0("kletka-launcher")
             .env_clear()
-            .env(PORTER_VARIABLE, "1")
+            .env(SUPERVISOR_VARIABLE, "1")
             .current_dir("/")
             .process_group(0)
             .stdin(theirs)
@@ -327,15 +342,16 @@ impl Porter {
         Ok(Self { process, channel: Channel::new(ours) })
     }
 
-    /// Fails only if the porter is gone already, which is all that is wanted.
-    fn dismiss(&self) {
+    /// Shuts the socket down, which makes the launcher and the supervisor exit. An error is
+    /// ignored, because it only means that they have already exited.
+    fn disconnect(&self) {
         let _ = rustix::net::shutdown(&self.channel.socket, Shutdown::Both);
     }
 }
 
-impl Drop for Porter {
+impl Drop for Supervisor {
     fn drop(&mut self) {
-        self.dismiss();
+        self.disconnect();
         let _ = self.process.wait();
     }
 }

@@ -1,4 +1,5 @@
-//! Which of the machine's files a box shows. Both levels enforce the same view.
+//! Which of the host's files a sandboxed program can see. Both isolation levels enforce the same
+//! view.
 
 use std::collections::BTreeMap;
 use std::os::unix::fs::MetadataExt;
@@ -9,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Settings;
 
-/// Not all of `/usr`: `/usr/local` and `/usr/src` are where people keep their own things.
+/// The system paths that are always visible. `/usr` is not listed whole, because people keep their
+/// own files in `/usr/local` and `/usr/src`.
 const SYSTEM: [&str; 12] = [
     "/bin",
     "/etc/alternatives",
@@ -25,14 +27,16 @@ const SYSTEM: [&str; 12] = [
     "/usr/share",
 ];
 
-/// `/dev/zero` is left out, because a shared mapping of it is memory that nobody counts.
+/// `/dev/zero` is left out, because a shared mapping of it would let a program hold memory that is
+/// not counted towards its limit.
 pub const DEVICES: [&str; 3] = ["/dev/null", "/dev/random", "/dev/urandom"];
 
 #[derive(Serialize, Deserialize)]
 pub struct View {
-    /// Canonical paths, each shown (`true`) or hidden with all below it. The deepest rule wins.
+    /// Whether each canonical path, and everything under it, is visible (`true`) or hidden. If
+    /// several rules cover a file, the one with the longest path applies.
     rules: BTreeMap<PathBuf, bool>,
-    /// Shown paths that go through a symbolic link, with where they lead.
+    /// Maps each visible path that contains a symbolic link to its canonical path.
     pub links: BTreeMap<PathBuf, PathBuf>,
 }
 
@@ -44,7 +48,7 @@ impl View {
         let readable = settings.readable.iter().flat_map(std::path::absolute);
         for path in SYSTEM.iter().map(PathBuf::from).chain(readable) {
             let Ok(real) = path.canonicalize() else { continue };
-            // Another copy of Kletka holds the same solutions.
+            // Hide other copies of the Kletka binary too: they contain the built-in solutions.
             hidden.extend(
                 ["kletka", "bin/kletka"]
                     .map(|name| real.join(name))
@@ -66,26 +70,29 @@ impl View {
         path.ancestors().find_map(|above| self.rules.get(above)).is_some_and(|&shown| shown)
     }
 
-    /// The rules that differ from the one above them, parents first.
+    /// The rules that make a path's visibility differ from its parent folder's, parents first.
     pub fn changes(&self) -> impl Iterator<Item = (&Path, bool)> {
         let rules = self.rules.iter().map(|(path, &shown)| (path.as_path(), shown));
         rules.filter(|&(path, shown)| shown != path.parent().is_some_and(|above| self.shows(above)))
     }
 
-    /// The hidden paths inside shown folders. Some may not exist.
-    pub fn holes(&self) -> impl Iterator<Item = &Path> {
+    /// The hidden paths inside visible folders. Some may not exist.
+    pub fn hidden_paths(&self) -> impl Iterator<Item = &Path> {
         self.changes().filter(|&(_, shown)| !shown).map(|(path, _)| path)
     }
 }
 
-/// What stands at each hole of a view. A box hides those very files, so one that an upgrade puts
-/// in their place would show through.
-pub struct Holes(Vec<(PathBuf, Option<u64>)>);
+/// The inode of each hidden path when the box was set up, or `None` if the path did not exist.
+///
+/// A box hides the files that existed then. If one is replaced later, say by an upgrade of Kletka,
+/// the new file could be visible, so the inodes are compared before each run.
+pub struct HiddenInodes(Vec<(PathBuf, Option<u64>)>);
 
-impl Holes {
+impl HiddenInodes {
     pub fn of(view: &View) -> Self {
-        // `bin/kletka` under a folder that has no `bin` is not worth a look before every run.
-        let likely = view.holes().filter(|path| path.parent().is_some_and(Path::is_dir));
+        // Skip paths whose parent is missing, such as `bin/kletka` in a toolchain with no `bin`:
+        // they are unlikely to appear, and each path costs a system call before every run.
+        let likely = view.hidden_paths().filter(|path| path.parent().is_some_and(Path::is_dir));
         Self(likely.map(|path| (path.to_owned(), inode(path))).collect())
     }
 

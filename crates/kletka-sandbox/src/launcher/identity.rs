@@ -1,4 +1,4 @@
-//! Whose name programs run under: the caller's, or `nobody`'s when the caller is root.
+//! The user that sandboxed programs run as: the caller's own user, or `nobody` if that is root.
 
 use std::path::Path;
 use std::{fs, io};
@@ -34,14 +34,16 @@ pub fn map_ids(launcher: Pid) -> io::Result<()> {
     Ok(())
 }
 
-/// Makes a folder the programs' own.
-pub fn hand_over(folder: &Path) -> io::Result<()> {
+/// Makes the user that programs run as the owner of `folder`.
+pub fn chown_to_program_user(folder: &Path) -> io::Result<()> {
     let owner = is_root().then_some(NOBODY);
     std::os::unix::fs::chown(folder, owner, owner).during("giving a folder to the user nobody")
 }
 
-/// In namespaces the launcher keeps the one capability that it needs to make more of them. A
-/// program loses it in `exec`, as any process does that is not root.
+/// Switches from root to `nobody` and drops capabilities.
+///
+/// At the namespace level the launcher keeps `CAP_SYS_ADMIN`, which it needs to create namespaces
+/// for each run. A program loses that capability at `exec`, as every non-root process does.
 pub fn give_up_privileges(has_namespaces: bool) -> io::Result<()> {
     if is_root() {
         let (user, group) = (Uid::from_raw(NOBODY), Gid::from_raw(NOBODY));
@@ -51,8 +53,9 @@ pub fn give_up_privileges(has_namespaces: bool) -> io::Result<()> {
             .and_then(|()| rustix::thread::set_thread_res_uid(user, user, user))
             .during("becoming the user nobody")?;
     }
-    // The kernel shields a process that has capabilities. One that has none must ask for that, and
-    // then loses sight of its own `/proc` entry, which only the first kind needs.
+    // Programs must not be able to inspect the launcher. If it keeps a capability, the kernel
+    // already prevents that. Otherwise it has to be made non-dumpable. That also denies it access
+    // to its own `/proc` entry, but it needs that only at the namespace level.
     let (kept, dumpable) = if has_namespaces {
         (CapabilitySet::SYS_ADMIN, DumpableBehavior::Dumpable)
     } else {

@@ -1,13 +1,14 @@
-//! The porter and the launcher: the processes on the far side of a [`Slot`](crate::Slot).
+//! The two helper processes behind a [`Slot`](crate::Slot): the supervisor, which stays outside the
+//! sandbox, and its child the launcher, which sets the sandbox up and starts each program.
 //!
-//! Both are single-threaded from start to end. The `unsafe` code below relies on that.
+//! Both are always single-threaded. The `unsafe` code in these modules relies on that.
 
 mod access;
-mod census;
+mod sampler;
 mod identity;
 mod mounts;
-mod porter;
-mod process_space;
+mod supervisor;
+mod namespaces;
 mod reap;
 mod spawn;
 mod syscalls;
@@ -21,55 +22,58 @@ use std::path::Path;
 use rustix::fs::{Mode, OFlags};
 use rustix::process::Pid;
 
-use self::census::Census;
-use self::process_space::ProcessSpaces;
+use self::sampler::Sampler;
+use self::namespaces::RunNamespaces;
 use self::reap::Reaped;
 use self::spawn::{Child, Spawner};
-use self::syscalls::Freedom;
+use self::syscalls::Profile;
 use self::warm::Interpreter;
 use crate::Role;
 use crate::error::During;
 use crate::folder::Folder;
-use crate::protocol::{self, Channel, PORTER_VARIABLE, Reply, Request, Start, Started};
+use crate::protocol::{self, Channel, SUPERVISOR_VARIABLE, Reply, Request, Start, Started};
 use crate::view::View;
 
 pub use access::landlock_abi;
 
-/// Runs before `main` in whatever executable links this crate, so that each one, tests included,
-/// can be its own launcher.
+/// Runs before `main` in every executable that links this crate, so that any of them, including a
+/// test binary, can re-execute itself as the supervisor.
 #[used]
 // SAFETY: the C runtime calls each entry of this section as a function before `main`, and an entry
-// may ignore its arguments. What this one uses of `std` needs no set-up by `main`.
+// may ignore its arguments. The parts of `std` that this one uses work before `main` has started.
 #[unsafe(link_section = ".init_array")]
 static BEFORE_MAIN: extern "C" fn() = {
-    extern "C" fn become_porter_if_asked() {
-        if std::env::var_os(PORTER_VARIABLE).is_some() {
-            std::process::exit(i32::from(porter::run().is_err()));
+    extern "C" fn become_supervisor_if_asked() {
+        if std::env::var_os(SUPERVISOR_VARIABLE).is_some() {
+            std::process::exit(i32::from(supervisor::run().is_err()));
         }
     }
-    become_porter_if_asked
+    become_supervisor_if_asked
 };
 
 struct Launcher {
     work: Folder,
-    census: Census,
+    sampler: Sampler,
     spawner: Spawner,
     /// `None` at the Landlock level.
-    spaces: Option<ProcessSpaces>,
+    namespaces: Option<RunNamespaces>,
     interpreter: Option<Interpreter>,
 }
 
-/// Builds the box and serves runs until the caller goes away. `scratch` holds the box's folders at
-/// the Landlock level; without it the process has just been given new namespaces.
+/// The launcher's main loop: sets up the box, then handles requests until the caller disconnects.
+///
+/// At the Landlock level, `scratch` is the temporary folder that holds the box's folders. At the
+/// namespace level it is `None`, and this process has just been created in new namespaces.
 fn serve(channel: &mut Channel, view: &View, scratch: Option<&Path>) -> io::Result<()> {
     let (mut launcher, shelf) = Launcher::build(view, scratch)?;
     channel.send(&Started::Ok(()), &[launcher.work.as_fd(), shelf.as_fd()])?;
     drop(shelf);
     loop {
-        // Done while the caller is busy with the last outcome, not while it waits for the next.
+        // Prepare the next run now, while the caller handles the previous outcome, so that the next
+        // request does not have to wait for it.
         launcher.prepare()?;
         let (request, streams) = channel.receive()?;
-        let reply = launcher.obey(&request, streams, channel);
+        let reply = launcher.handle_request(&request, streams, channel);
         channel.send(&reply.unwrap_or_else(|error| Reply::Failed(error.to_string())), &[])?;
     }
 }
@@ -77,7 +81,7 @@ fn serve(channel: &mut Channel, view: &View, scratch: Option<&Path>) -> io::Resu
 impl Launcher {
     fn build(view: &View, scratch: Option<&Path>) -> io::Result<(Self, Folder)> {
         let proc = open_folder(Path::new("/proc"))?;
-        let spaces = scratch.is_none().then(ProcessSpaces::new).transpose()?;
+        let namespaces = scratch.is_none().then(RunNamespaces::new).transpose()?;
         let shelf = match scratch {
             Some(scratch) => open_folder(&scratch.join("shelf"))?,
             None => mounts::enter_new_root(view)?,
@@ -86,14 +90,14 @@ impl Launcher {
         let work = open_folder(&root.join("work"))?;
         rustix::process::fchdir(&work)?;
         let ruleset = access::ruleset(view, root)?;
-        identity::give_up_privileges(spaces.is_some())?;
-        let census = Census::new(proc, spaces.is_some(), &work, root)?;
-        let spawner = Spawner::new(ruleset, spaces.is_some())?;
+        identity::give_up_privileges(namespaces.is_some())?;
+        let sampler = Sampler::new(proc, namespaces.is_some(), &work, root)?;
+        let spawner = Spawner::new(ruleset, namespaces.is_some())?;
         syscalls::confine_launcher()?;
-        Ok((Self { work, census, spawner, spaces, interpreter: None }, shelf))
+        Ok((Self { work, sampler, spawner, namespaces, interpreter: None }, shelf))
     }
 
-    fn obey(
+    fn handle_request(
         &mut self,
         request: &Request,
         streams: Vec<OwnedFd>,
@@ -102,7 +106,7 @@ impl Launcher {
         if let Some(interpreter) = &self.interpreter {
             if request.start == Start::Warm {
                 let child = interpreter.fork()?;
-                return self.follow(&child, request, caller);
+                return self.watch_and_reap(&child, request, caller);
             }
             self.clear(None)?;
             self.prepare()?;
@@ -115,12 +119,12 @@ impl Launcher {
             }
             return Ok(Reply::WarmedUp(self.interpreter.is_some()));
         }
-        let freedom = match request.role {
-            Role::Program => Freedom::Program,
-            Role::Compiler => Freedom::Compiler,
+        let profile = match request.role {
+            Role::Program => Profile::Program,
+            Role::Compiler => Profile::Compiler,
         };
-        match self.spawner.spawn(request, freedom, protocol::exactly(streams)?) {
-            Ok(child) => self.follow(&child, request, caller),
+        match self.spawner.spawn(request, profile, protocol::exactly(streams)?) {
+            Ok(child) => self.watch_and_reap(&child, request, caller),
             Err(error) => {
                 self.clear(None)?;
                 Ok(Reply::CannotStart { errno: error.raw_os_error().unwrap_or(libc::EINVAL) })
@@ -128,11 +132,12 @@ impl Launcher {
         }
     }
 
-    fn follow(&mut self, child: &Child, request: &Request, caller: &Channel) -> io::Result<Reply> {
-        let watched = watch::until_it_ends(child, request, &mut self.census, &self.work, caller);
-        // Even if watching failed: nothing may outlive its run.
+    fn watch_and_reap(&mut self, child: &Child, request: &Request, caller: &Channel) -> io::Result<Reply> {
+        let watched = watch::until_it_ends(child, request, &mut self.sampler, &self.work, caller);
+        // Kill the program even if watching it failed: no process may outlive its run.
         child.kill()?;
-        // A fork of the interpreter can have started no process.
+        // A fork of the warm interpreter cannot start processes, so it is the only child to reap,
+        // and the interpreter stays alive for the next run.
         let reaped = match self.interpreter {
             Some(_) => reap::only(child.pid)?,
             None => self.clear(Some(child.pid))?,
@@ -141,13 +146,14 @@ impl Launcher {
     }
 
     fn prepare(&mut self) -> io::Result<()> {
-        self.spaces.as_mut().map_or(Ok(()), ProcessSpaces::prepare)
+        self.namespaces.as_mut().map_or(Ok(()), RunNamespaces::prepare)
     }
 
-    /// Leaves the launcher with no children.
+    /// Reaps all of the launcher's children. At the namespace level it first kills any that are
+    /// still running, including the warm interpreter.
     fn clear(&mut self, program: Option<Pid>) -> io::Result<Reaped> {
         self.interpreter = None;
-        self.spaces.as_mut().map_or_else(|| reap::all(program), |spaces| spaces.clear(program))
+        self.namespaces.as_mut().map_or_else(|| reap::all(program), |namespaces| namespaces.clear(program))
     }
 }
 

@@ -1,4 +1,5 @@
-//! The file system of the namespace level: a read-only root that holds the view and the box.
+//! Builds the file system for the namespace level: a read-only root that contains the host's
+//! visible paths and the box's own folders.
 
 use std::ffi::{CStr, OsString};
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -16,27 +17,28 @@ use crate::folder::Folder;
 use crate::slot::STREAMS;
 use crate::view::{DEVICES, View};
 
-/// Holds `work` and `shelf`.
+/// The parent of the `work` and `shelf` folders, inside the new root.
 pub const BOX: &str = "/box";
 
-/// The new root is built over this folder, which every machine has.
-const STAGE: &str = "/tmp";
+/// The new root is assembled on a tmpfs mounted here, because every host has this folder.
+const STAGING_ROOT: &str = "/tmp";
 
-/// Backstops only: the launcher holds a run to its own, far lower, limits.
+/// These sizes are only safety limits. The launcher enforces each run's much lower ones.
 const BOX_OPTIONS: &CStr = c"mode=755,size=4g,nr_inodes=64k";
 
-/// Returns the shelf, through the only mount that can write to it.
+/// Builds the new root and switches to it. Returns a writable handle to the shelf (the folder for
+/// the program's own files), which is read-only when opened by its path.
 pub fn enter_new_root(view: &View) -> io::Result<Folder> {
     mount::mount_change("/", MountPropagationFlags::PRIVATE | MountPropagationFlags::REC)
         .during("making mounts private")?;
-    // Opened first, because the stage may cover them.
+    // Open the sources first: those under `/tmp` become unreachable once the new root is mounted.
     let mut steps = Vec::new();
     for (path, is_shown) in view.changes().chain(DEVICES.map(|path| (Path::new(path), true))) {
         if let Ok(source) = rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()) {
             steps.push((staged(path), is_shown, source, path.is_dir()));
         }
     }
-    tmpfs(Path::new(STAGE), MountFlags::empty(), c"mode=755")?;
+    tmpfs(Path::new(STAGING_ROOT), MountFlags::empty(), c"mode=755")?;
     make_links(view)?;
     for (target, is_shown, source, is_folder) in steps {
         match (is_shown, is_folder) {
@@ -48,7 +50,7 @@ pub fn enter_new_root(view: &View) -> io::Result<Folder> {
     }
     let (work, shelf) = (staged(Path::new(BOX)).join("work"), staged(Path::new(BOX)).join("shelf"));
     tmpfs(&work, MountFlags::NOEXEC, BOX_OPTIONS)?;
-    identity::hand_over(&work)?;
+    identity::chown_to_program_user(&work)?;
     tmpfs(&shelf, MountFlags::empty(), BOX_OPTIONS)?;
     let writable_shelf = open_folder(&shelf)?;
     mount::mount_bind(&shelf, &shelf)?;
@@ -57,15 +59,16 @@ pub fn enter_new_root(view: &View) -> io::Result<Folder> {
     fs::write(warm_folder.join(warm::MODULE.0), warm::MODULE.1)?;
     make_read_only_except(&work)?;
 
-    rustix::process::chdir(STAGE)?;
+    rustix::process::chdir(STAGING_ROOT)?;
     rustix::process::pivot_root(".", ".").during("changing the root")?;
     mount::unmount(".", UnmountFlags::DETACH).during("dropping the old root")?;
     rustix::system::sethostname(b"kletka")?;
     Ok(writable_shelf)
 }
 
+/// Where `path` of the new root is while that root is being assembled.
 fn staged(path: &Path) -> PathBuf {
-    Path::new(STAGE).join(path.strip_prefix("/").unwrap_or(path))
+    Path::new(STAGING_ROOT).join(path.strip_prefix("/").unwrap_or(path))
 }
 
 fn tmpfs(target: &Path, flags: MountFlags, options: &CStr) -> io::Result<()> {
@@ -78,7 +81,8 @@ fn make_links(view: &View) -> io::Result<()> {
     let streams = ["/dev/stdin", "/dev/stdout", "/dev/stderr"].into_iter().zip(STREAMS);
     let streams = streams.map(|(link, file)| (link.into(), Path::new(BOX).join("work").join(file)));
     for (link, target) in view.links.clone().into_iter().chain(streams) {
-        // A link above this one leads there already, and for now it leads out of the stage.
+        // Skip a link that is inside another link, which already redirects it. Until the root is
+        // switched, that outer link points into the host's file system, so it must not be followed.
         if !link.ancestors().skip(1).any(|above| view.links.contains_key(above))
             && !link.iter().any(|part| part == "..")
         {
@@ -98,11 +102,12 @@ fn show(source: &OwnedFd, target: &Path, is_folder: bool) -> io::Result<()> {
     Ok(mount::mount_bind_recursive(format!("/proc/self/fd/{}", source.as_raw_fd()), target)?)
 }
 
-/// Goes mount by mount, since a recursive call needs Linux 5.12.
+/// Makes every mount in the new root read-only, except `work`. It remounts them one by one, because
+/// doing so recursively in one call needs Linux 5.12.
 fn make_read_only_except(work: &Path) -> io::Result<()> {
     for line in fs::read("/proc/self/mountinfo")?.split(|&byte| byte == b'\n') {
         let Some(target) = line.split(|&byte| byte == b' ').nth(4).map(unescaped) else { continue };
-        if !target.starts_with(STAGE) || target == work {
+        if !target.starts_with(STAGING_ROOT) || target == work {
             continue;
         }
         // A mount that is covered by another is listed too, but cannot be reached.
@@ -120,11 +125,12 @@ fn make_read_only_except(work: &Path) -> io::Result<()> {
             }
         }
     }
-    let is_read_only = rustix::fs::statvfs(STAGE)?.f_flag.contains(StatVfsMountFlags::RDONLY);
+    let is_read_only = rustix::fs::statvfs(STAGING_ROOT)?.f_flag.contains(StatVfsMountFlags::RDONLY);
     is_read_only.then_some(()).ok_or_else(|| io::Error::other("the new root stayed writable"))
 }
 
-/// The kernel writes a blank or a backslash in a path as a backslash and three octal digits.
+/// Decodes a path from `mountinfo`, where the kernel writes whitespace or a backslash as a
+/// backslash and three octal digits.
 fn unescaped(path: &[u8]) -> PathBuf {
     let mut parts = path.split(|&byte| byte == b'\\');
     let mut bytes = parts.next().unwrap_or_default().to_vec();

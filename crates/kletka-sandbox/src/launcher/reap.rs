@@ -1,4 +1,4 @@
-//! Collecting dead children, and what the kernel accounted to them.
+//! Waits for the launcher's children to exit, and collects their CPU time and peak memory.
 
 use std::io;
 use std::mem::MaybeUninit;
@@ -11,7 +11,7 @@ use crate::Ending;
 
 #[derive(Default)]
 pub struct Reaped {
-    /// The program's own.
+    /// How the program itself ended. `None` if it was not among the reaped children.
     pub ending: Option<Ending>,
     pub cpu_time: Duration,
     pub peak_memory_bytes: u64,
@@ -19,14 +19,14 @@ pub struct Reaped {
 
 /// Waits until the launcher has no children left.
 pub fn all(program: Option<Pid>) -> io::Result<Reaped> {
-    every(-1, program)
+    wait_for_children(-1, program)
 }
 
 pub fn only(program: Pid) -> io::Result<Reaped> {
-    every(program.as_raw_nonzero().get(), Some(program))
+    wait_for_children(program.as_raw_nonzero().get(), Some(program))
 }
 
-fn every(wanted: libc::pid_t, program: Option<Pid>) -> io::Result<Reaped> {
+fn wait_for_children(wanted: libc::pid_t, program: Option<Pid>) -> io::Result<Reaped> {
     let mut reaped = Reaped::default();
     loop {
         let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::uninit());

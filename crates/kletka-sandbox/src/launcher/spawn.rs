@@ -1,4 +1,4 @@
-//! Starting a program inside its limits, and killing all that it started.
+//! Starts a program under its limits, and kills it together with any processes that it started.
 
 use std::ffi::{CString, c_char, c_int, c_void};
 use std::io;
@@ -10,31 +10,34 @@ use rustix::io::Errno;
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 
 use super::checked;
-use super::syscalls::{Freedom, RunFilter};
+use super::syscalls::{Profile, RunFilter};
 use crate::Role;
 use crate::protocol::Request;
 
 const MIB: u64 = 1 << 20;
 
-/// This also bounds the kernel's buffers for pipes, which no process's size shows.
+/// This also bounds the kernel memory used for pipe buffers, which is not counted in any process's
+/// size.
 const MAX_OPEN_FILES: u64 = 64;
 
-/// A thread's stack is by default as large as this limit, and linkers start many threads.
+/// A compiler's stack limit. It is kept small because it is also the default stack size of each
+/// thread, and linkers start many threads.
 const COMPILER_STACK_BYTES: u64 = 64 * MIB;
 
-/// With a little more stack than memory, endless recursion ends as "out of memory".
+/// The stack limit exceeds the memory limit by this much, so that infinite recursion is reported as
+/// exceeding the memory limit and not as a crash.
 const STACK_SLACK_BYTES: u64 = 8 * MIB;
 
-/// The kernel's limit on tasks also counts the launcher and its helpers, and must leave a
-/// program room to be seen over its own.
+/// `RLIMIT_NPROC` exceeds the run's thread limit by this much. The kernel also counts the launcher
+/// and its helpers, and a program must be able to exceed its own limit for that to be reported.
 const TASK_SLACK: u64 = 8;
 
 pub struct Spawner {
     ruleset: Option<OwnedFd>,
-    /// By [`Freedom`].
+    /// Indexed by [`Profile`].
     filters: [RunFilter; 3],
     stack: Stack,
-    /// Whether the kernel counts the box's tasks apart from the user's others.
+    /// Whether `RLIMIT_NPROC` counts only this box's tasks, and not all of the user's.
     can_limit_tasks: bool,
 }
 
@@ -51,16 +54,16 @@ struct Launch<'a> {
 
 impl Spawner {
     pub fn new(ruleset: Option<OwnedFd>, has_namespaces: bool) -> io::Result<Self> {
-        // Orphans must come to the launcher, to be counted and reaped.
+        // Adopt orphaned processes, so that the launcher can reap them and count their usage.
         rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
         // With huge pages, touching one byte of a large array would count as two megabytes.
         rustix::thread::disable_transparent_huge_pages(true)?;
         Ok(Self {
             ruleset,
             filters: [
-                RunFilter::new(Freedom::Program)?,
-                RunFilter::new(Freedom::Compiler)?,
-                RunFilter::new(Freedom::WarmInterpreter)?,
+                RunFilter::new(Profile::Program)?,
+                RunFilter::new(Profile::Compiler)?,
+                RunFilter::new(Profile::WarmInterpreter)?,
             ],
             stack: Stack::new(),
             can_limit_tasks: has_namespaces && kernel_version() >= vec![5, 14],
@@ -71,7 +74,7 @@ impl Spawner {
     pub fn spawn(
         &mut self,
         request: &Request,
-        freedom: Freedom,
+        profile: Profile,
         streams: [OwnedFd; 3],
     ) -> io::Result<Child> {
         let (arguments, environment) =
@@ -83,7 +86,7 @@ impl Spawner {
             streams: &streams,
             limits: &limits,
             ruleset: self.ruleset.as_ref(),
-            filter: &mut self.filters[freedom as usize],
+            filter: &mut self.filters[profile as usize],
             failure: None,
         };
         // SAFETY: with CLONE_VFORK the launcher sleeps until the child has called `exec` or ended,
@@ -105,13 +108,14 @@ impl Spawner {
             Role::Compiler => COMPILER_STACK_BYTES,
         };
         let mut limits = vec![
-            // A backstop, should the launcher stop watching.
+            // A safety limit, in case the launcher stops enforcing the exact one.
             (Resource::Cpu, request.cpu_time.as_secs() + 2),
             (Resource::Stack, stack_bytes),
             (Resource::Fsize, request.file_bytes),
             (Resource::Nofile, MAX_OPEN_FILES),
             (Resource::Sigpending, 64),
-            // Unlike 0, this also stops a dump from being piped to the machine's crash reporter.
+            // A limit of 1 disables core dumps. Unlike 0, it also stops the kernel from piping them
+            // to the host's crash reporter.
             (Resource::Core, 1),
         ];
         limits.extend(request.address_space_bytes.map(|bytes| (Resource::As, bytes)));
@@ -140,7 +144,7 @@ impl Launch<'_> {
         for &(resource, wanted) in self.limits {
             let value =
                 Some(wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted)));
-            // Not `setrlimit`, which the launcher's filter turns into nothing for the stack.
+            // Use `prlimit`: the launcher's seccomp filter ignores `setrlimit` for the stack.
             rustix::process::prlimit(None, resource, Rlimit { current: value, maximum: value })?;
         }
         if let Some(ruleset) = self.ruleset {
@@ -153,8 +157,8 @@ impl Launch<'_> {
     }
 
     fn exec(&self) -> io::Error {
-        // A thread of the caller that forks just as a file is being put on the shelf keeps that
-        // file open for writing until its own `exec`.
+        // Retry on `ETXTBSY`. If another thread of the caller forks while the executable is being
+        // written, that child keeps the file open for writing until it calls `exec` itself.
         for _ in 0..500 {
             // SAFETY: both lists end in a null pointer, and their strings outlive the call.
             unsafe {
@@ -186,9 +190,12 @@ pub struct Child {
 }
 
 impl Child {
+    /// Clones a child process that runs `entry(argument)`. `sharing` holds extra `CLONE_*` flags.
+    ///
     /// # Safety
     ///
-    /// `entry` must be sound to run on `stack` beside whatever `sharing` lets the caller do.
+    /// It must be sound to run `entry` on `stack` while the child shares with the caller whatever
+    /// `sharing` specifies, such as memory.
     pub unsafe fn start(
         entry: extern "C" fn(*mut c_void) -> c_int,
         argument: *mut c_void,
@@ -198,7 +205,7 @@ impl Child {
         let started = Instant::now();
         let (top, mut pidfd) = (stack.0.as_mut_ptr_range().end.cast(), -1);
         let flags = sharing | libc::CLONE_PIDFD | libc::SIGCHLD;
-        // SAFETY: the stack is aligned and grows down from `top`; the caller vouches for the rest.
+        // SAFETY: the stack is aligned and grows down from `top`; the caller guarantees the rest.
         let pid = checked(unsafe { libc::clone(entry, top, flags, argument, &raw mut pidfd) })?;
         if pidfd < 0 {
             return Err(io::Error::other("Linux 5.3 or later is needed"));
@@ -213,18 +220,18 @@ impl Child {
     }
 
     pub fn signal(&self, signal: Signal) -> io::Result<()> {
-        unless_gone(rustix::process::pidfd_send_signal(&self.pidfd, signal))
+        ignore_if_exited(rustix::process::pidfd_send_signal(&self.pidfd, signal))
     }
 
     /// Kills the program and all that it started.
     pub fn kill(&self) -> io::Result<()> {
         self.signal(Signal::KILL)?;
-        // The group's id cannot pass to a stranger while its leader is unreaped.
-        unless_gone(rustix::process::kill_process_group(self.pid, Signal::KILL))
+        // The group's id cannot be reused by an unrelated process until its leader is reaped.
+        ignore_if_exited(rustix::process::kill_process_group(self.pid, Signal::KILL))
     }
 }
 
-fn unless_gone(signalled: rustix::io::Result<()>) -> io::Result<()> {
+fn ignore_if_exited(signalled: rustix::io::Result<()>) -> io::Result<()> {
     Ok(signalled.or_else(|error| if error == Errno::SRCH { Ok(()) } else { Err(error) })?)
 }
 

@@ -1,12 +1,14 @@
-//! The seccomp filters, the same at both levels.
+//! The seccomp filters, which are the same at both isolation levels.
 //!
-//! Loading a long filter costs more than starting a program, so the launcher loads the allow-list
-//! once and every run inherits it. A short filter for each run then takes away what only the
-//! launcher needs. A call that is not on the list gets `ENOSYS`, as on an older kernel.
+//! Loading a long filter takes longer than starting a program, so the launcher loads the allow-list
+//! once and every run inherits it. Each run then adds a short filter that denies the calls that
+//! only the launcher needs. A call that is not on the allow-list fails with `ENOSYS`, as if the
+//! kernel were too old to have it.
 //!
-//! Left out on purpose: sockets; changes to modes, owners, times and attributes; links and special
-//! files; locks; calls that name another process; and memory that a process's size does not show
-//! (memfd, System V IPC, io_uring, shared anonymous and huge-page mappings).
+//! Left out on purpose: sockets; changing a file's mode, owner, times or attributes; creating links
+//! and special files; file locks; calls that act on another process; and ways to hold memory that
+//! is not counted in a process's size (memfd, System V IPC, io_uring, shared anonymous and
+//! huge-page mappings).
 
 use std::collections::BTreeMap;
 use std::io;
@@ -28,7 +30,7 @@ const HARMLESS: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_write, SYS_writev, SYS_pwrite64, SYS_pwritev,
     SYS_lseek, SYS_close, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_fsync,
     SYS_fdatasync, SYS_fstat, SYS_fstatfs, SYS_getdents64,
-    // Paths; the mounts and Landlock decide which.
+    // Calls that take a path. The mounts and Landlock decide which paths are accessible.
     SYS_newfstatat, SYS_statx, SYS_statfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat,
     SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_umask,
     SYS_execve,
@@ -38,13 +40,13 @@ const HARMLESS: &[c_long] = &[
     SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_sched_yield, SYS_ppoll,
     SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_wait4,
     SYS_waitid, SYS_exit, SYS_exit_group, SYS_restart_syscall,
-    // Signals; the filter of each run narrows the last two.
+    // Signals. Each run's filter restricts `kill` and `tgkill` to the program's own process.
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
     SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_kill, SYS_tgkill,
     // Time.
     SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
     SYS_times, SYS_getitimer, SYS_setitimer,
-    // Questions.
+    // Information about the process and the system.
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
     SYS_getresuid, SYS_getresgid, SYS_getgroups, SYS_getrusage, SYS_getrlimit, SYS_getrandom,
     SYS_getcpu, SYS_sched_getaffinity, SYS_sysinfo, SYS_uname,
@@ -66,17 +68,20 @@ const FORKS: &[c_long] = &[SYS_fork, SYS_vfork];
 #[cfg(not(target_arch = "x86_64"))]
 const FORKS: &[c_long] = &[];
 
-/// Without `setsid` a run cannot leave its process group, so one signal ends all of it.
+/// Calls that the launcher needs and that each run's filter denies. Denying `setsid` keeps a run in
+/// one process group, so that a single signal kills all of its processes.
 #[rustfmt::skip]
 const LAUNCHER_ONLY: &[c_long] = &[
     SYS_recvmsg, SYS_sendmsg, SYS_unshare, SYS_setns, SYS_setsid, SYS_pidfd_send_signal,
     SYS_pidfd_open, SYS_setsockopt, SYS_landlock_restrict_self, SYS_seccomp,
 ];
 
-/// Stands for the program's process id until it has one. No real id is this large.
+/// A placeholder for the program's pid in a compiled filter, replaced when the filter is loaded. No
+/// real pid is this large.
 pub const OWN_PID: u32 = 0x7ead_beef;
 
-/// For each call, alternatives that are each a list of tests; no alternatives means "always".
+/// Maps a system call to lists of tests on its arguments. The call matches if it passes every test
+/// in any one list. A call with no lists always matches.
 type Rules = BTreeMap<c_long, Vec<Vec<Test>>>;
 
 /// An argument's position, its width, a comparison and a value.
@@ -96,7 +101,8 @@ fn always<'a>(calls: impl IntoIterator<Item = &'a c_long>) -> Rules {
 
 fn allowed() -> Rules {
     let mut rules = always([HARMLESS, HARMLESS_OLD, FORKS, LAUNCHER_ONLY].into_iter().flatten());
-    // Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
+    // Allow `O_TRUNC` only with write access: before Linux 6.2, Landlock does not stop a file from
+    // being truncated by opening it read-only with that flag.
     let opening = |flags: u8| {
         let writing = |mode| vec![masked(flags, O_ACCMODE, mode)];
         vec![vec![masked(flags, O_TRUNC, 0)], writing(O_WRONLY), writing(O_RDWR)]
@@ -106,7 +112,8 @@ fn allowed() -> Rules {
     rules.insert(SYS_open, opening(1));
     let mapping = |without| vec![masked(3, MAP_HUGETLB | without, 0)];
     rules.insert(SYS_mmap, vec![mapping(MAP_SHARED), mapping(MAP_ANONYMOUS)]);
-    // A thread shares its descriptors, so that one look at a process finds them all.
+    // Forbid new namespaces. Also require threads to share the descriptor table, so that the
+    // launcher can find all of a process's open files by inspecting one thread.
     let never = CLONE_NEWUSER
         | CLONE_NEWNS
         | CLONE_NEWNET
@@ -126,28 +133,31 @@ fn allowed() -> Rules {
         one_of(1, &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL]),
     );
     rules.insert(SYS_prctl, one_of(0, &[PR_GET_NAME, PR_SET_NAME, PR_SET_PDEATHSIG]));
-    // Java opens no file without one. It is no more than a pipe, as it cannot be connected anew.
+    // Java needs a socket pair before it can open any file. A stream pair is as harmless as a pipe,
+    // because it cannot be reconnected to another address.
     rules.insert(SYS_socketpair, vec![vec![(0, Dword, Eq, AF_UNIX), masked(1, 0xf, SOCK_STREAM)]]);
     rules.insert(SYS_prlimit64, one_of(0, &[0]));
     rules.insert(SYS_setrlimit, vec![vec![(0, Dword, Ne, RLIMIT_CORE as c_int)]]);
     rules
 }
 
-/// How much of the allow-list a process keeps.
+/// The kind of process that a run's filter is for, which decides the calls that it denies.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Freedom {
+pub enum Profile {
     Program,
     Compiler,
-    /// Enough to fork a child for the launcher, and for that child to confine itself as a program.
+    /// A Python interpreter that is forked for each run. It may fork a child on the launcher's
+    /// behalf, and that child may make the calls that confine it as a program.
     WarmInterpreter,
 }
 
-fn taken_away(freedom: Freedom) -> Rules {
+fn denied_calls(profile: Profile) -> Rules {
     let mut rules = always(LAUNCHER_ONLY);
-    // Only the exact limit that it starts with keeps a crash from starting the machine's handler.
+    // Forbid changing `RLIMIT_CORE`: only its initial value of 1 stops the kernel from starting the
+    // host's crash handler when a program crashes.
     rules
         .insert(SYS_prlimit64, vec![vec![(1, Dword, Eq, RLIMIT_CORE as c_int), (2, Qword, Ne, 0)]]);
-    if freedom == Freedom::WarmInterpreter {
+    if profile == Profile::WarmInterpreter {
         rules.retain(|call, _| ![SYS_setsid, SYS_seccomp].contains(call));
         return rules;
     }
@@ -156,7 +166,7 @@ fn taken_away(freedom: Freedom) -> Rules {
     }
     rules.insert(SYS_prctl, one_of(0, &[PR_SET_PDEATHSIG]));
     let mut clones = vec![vec![masked(0, CLONE_PARENT, CLONE_PARENT)]];
-    if freedom == Freedom::Program {
+    if profile == Profile::Program {
         rules.extend(always(FORKS));
         clones.push(vec![masked(0, CLONE_THREAD, 0)]);
     }
@@ -164,7 +174,8 @@ fn taken_away(freedom: Freedom) -> Rules {
     rules
 }
 
-/// Also kills a process that uses another architecture's calls.
+/// Compiles `rules` to BPF. The filter also kills a process that makes a system call of another
+/// architecture.
 fn compile(
     rules: Rules,
     on_match: SeccompAction,
@@ -195,17 +206,20 @@ fn load(filter: &BpfProgram) -> io::Result<()> {
         .map(drop)
 }
 
-/// Programs ask for an endless stack before they recurse, and some give up when that is refused.
-/// Theirs may already fill their memory, so the request succeeds and changes nothing. A call that
-/// also asks for the old limit goes through: that is how the launcher sets it.
-fn pretended() -> Rules {
+/// Requests to change the stack limit, which are made to succeed without doing anything.
+///
+/// Programs often ask for an unlimited stack before deep recursion, and some exit if that fails.
+/// Their stack can already use the whole memory limit, so the request is safe to ignore. A
+/// `prlimit` call that also reads the old limit does take effect: the launcher sets the limit that
+/// way.
+fn ignored_calls() -> Rules {
     let stack = RLIMIT_STACK as c_int;
     let prlimit = vec![(0, Dword, Eq, 0), (1, Dword, Eq, stack), (3, Qword, Eq, 0)];
     Rules::from([(SYS_prlimit64, vec![prlimit]), (SYS_setrlimit, one_of(0, &[stack]))])
 }
 
 pub fn confine_launcher() -> io::Result<()> {
-    let filter = compile(pretended(), SeccompAction::Errno(0), SeccompAction::Allow)?;
+    let filter = compile(ignored_calls(), SeccompAction::Errno(0), SeccompAction::Allow)?;
     load(&filter).during("loading the seccomp filter")?;
     let filter = compile(allowed(), SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))?;
     load(&filter).during("loading the seccomp filter")
@@ -213,19 +227,19 @@ pub fn confine_launcher() -> io::Result<()> {
 
 pub struct RunFilter {
     filter: BpfProgram,
-    /// The instructions that hold the process id.
+    /// The indices of the instructions that contain [`OWN_PID`].
     own_pid_at: Vec<usize>,
 }
 
 impl RunFilter {
-    pub fn new(freedom: Freedom) -> io::Result<Self> {
+    pub fn new(profile: Profile) -> io::Result<Self> {
         let filter =
-            compile(taken_away(freedom), SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)?;
+            compile(denied_calls(profile), SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)?;
         let own_pid_at = (0..filter.len()).filter(|&at| filter[at].k == OWN_PID).collect();
         Ok(Self { filter, own_pid_at })
     }
 
-    /// The instructions as the kernel takes them, with [`OWN_PID`] still to be replaced.
+    /// The instructions in the kernel's binary layout, as hex, with [`OWN_PID`] not yet replaced.
     pub fn to_hex(&self) -> String {
         let bytes = self.filter.iter().flat_map(|step| {
             [&step.code.to_ne_bytes()[..], &[step.jt, step.jf], &step.k.to_ne_bytes()].concat()

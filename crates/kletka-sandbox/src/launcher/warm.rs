@@ -1,8 +1,10 @@
-//! A Python interpreter that is started once and forked for each run, at the namespace level.
+//! The warm interpreter: a Python process that is started once and forked for each run, to save its
+//! start-up time. Used only at the namespace level.
 //!
-//! The interpreter is confined like a compiler, holds no capability, and starts while the shelf is
-//! closed, so it never runs or reads anything untrusted. Each fork is the launcher's own child, and
-//! loads a program's seccomp filter before it opens the script. `warm.py` is the other side.
+//! The interpreter has about the same restrictions as a compiler and no capabilities. It starts
+//! while the folder with the script is unreadable, so it never runs or reads anything untrusted.
+//! Each fork becomes a direct child of the launcher, and loads the seccomp filter for programs
+//! before it opens the script. `warm.py` is the code that runs inside the interpreter.
 
 use std::io::{self, IoSliceMut};
 use std::mem::MaybeUninit;
@@ -17,7 +19,7 @@ use rustix::net::{
 use rustix::process::{Pid, PidfdFlags};
 
 use super::spawn::{Child, Spawner};
-use super::syscalls::{Freedom, OWN_PID, RunFilter};
+use super::syscalls::{Profile, OWN_PID, RunFilter};
 use crate::protocol::Request;
 
 pub const FOLDER: &str = "/box/warm";
@@ -41,42 +43,45 @@ impl Interpreter {
         net::sockopt::set_socket_passcred(&socket, true)?;
         let request =
             Request { environment: environment(&request.environment)?, ..request.clone() };
-        spawner.spawn(&request, Freedom::WarmInterpreter, [stdin, stdout, theirs])?;
+        spawner.spawn(&request, Profile::WarmInterpreter, [stdin, stdout, theirs])?;
         let interpreter = Self { socket };
-        interpreter.hear(b'R').map(|_| interpreter)
+        interpreter.wait_for_byte(b'R').map(|_| interpreter)
     }
 
     pub fn fork(&self) -> io::Result<Child> {
         let started = Instant::now();
         rustix::io::write(&self.socket, b"F")?;
-        let pid = self.hear(b'C')?;
-        // It is our child and not yet reaped, so the id is still its own.
+        let pid = self.wait_for_byte(b'C')?;
+        // The fork is our child and has not been reaped, so its pid cannot have been reused.
         Ok(Child { pid, pidfd: rustix::process::pidfd_open(pid, PidfdFlags::empty())?, started })
     }
 
-    /// Waits for one byte, and returns its sender as the kernel vouches for it.
-    fn hear(&self, expected: u8) -> io::Result<Pid> {
+    /// Waits for the byte `expected`, and returns the sender's pid. The kernel supplies the pid, so
+    /// the sender cannot forge it.
+    fn wait_for_byte(&self, expected: u8) -> io::Result<Pid> {
         let mut events = [PollFd::new(&self.socket, PollFlags::IN)];
         rustix::io::retry_on_intr(|| rustix::event::poll(&mut events, Some(&ANSWER_TIME)))?;
-        let mut heard = [0; 2];
+        let mut received = [0; 2];
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmCredentials(1))];
         let mut control = RecvAncillaryBuffer::new(&mut space);
         net::recvmsg(
             &self.socket,
-            &mut [IoSliceMut::new(&mut heard)],
+            &mut [IoSliceMut::new(&mut received)],
             &mut control,
             RecvFlags::DONTWAIT,
         )?;
-        match (heard == [expected, 0]).then(|| control.drain().next()).flatten() {
+        match (received == [expected, 0]).then(|| control.drain().next()).flatten() {
             Some(RecvAncillaryMessage::ScmCredentials(sender)) => Ok(sender.pid),
             _ => Err(io::Error::other("the warm interpreter does not answer")),
         }
     }
 }
 
+/// The run's environment, changed so that Python imports `warm.py` at start-up, plus the values
+/// that `warm.py` needs: the original `PYTHONPATH`, system call numbers and the seccomp filter.
 fn environment(of_run: &[String]) -> io::Result<Vec<String>> {
     let own_path = of_run.iter().find_map(|variable| variable.strip_prefix("PYTHONPATH="));
-    let filter = RunFilter::new(Freedom::Program)?.to_hex();
+    let filter = RunFilter::new(Profile::Program)?.to_hex();
     let calls = format!("{} {} {}", libc::SYS_clone, libc::SYS_prctl, libc::SYS_seccomp);
     let ours = [
         format!("PYTHONPATH={FOLDER}"),

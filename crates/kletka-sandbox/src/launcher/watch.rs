@@ -1,23 +1,25 @@
-//! Holds a running program to its limits.
+//! Polls a running program's resource usage and detects when it exceeds a limit.
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 
-use super::census::{Census, Count};
+use super::sampler::{Sampler, Sample};
 use super::reap::Reaped;
 use super::spawn::Child;
 use crate::folder::Folder;
 use crate::protocol::{Channel, Reply, Request, Usage};
 use crate::{Ending, Exceeded};
 
-/// In this time a program can take only a few tens of megabytes more than it may.
+/// The time between samples. It is short enough that a program can exceed its memory limit by only
+/// a few tens of megabytes before that is noticed.
 const PERIOD: Duration = Duration::from_millis(10);
 
-/// A run that has not had its time after this many wall limits by the clock is given up.
-const PATIENCE: u32 = 20;
-const LEAST_PATIENCE: Duration = Duration::from_secs(60);
+/// A run is abandoned as starved of CPU if, after this many times its wall time limit in real time,
+/// it has neither ended nor exceeded a limit.
+const STARVATION_FACTOR: u32 = 20;
+const MIN_STARVATION_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Watched {
@@ -29,11 +31,11 @@ pub struct Watched {
     peak_memory_bytes: u64,
 }
 
-/// Returns when the program has ended or must be ended.
+/// Returns when the program exits, exceeds a limit or is starved of CPU. It does not kill it.
 pub fn until_it_ends(
     child: &Child,
     request: &Request,
-    census: &mut Census,
+    sampler: &mut Sampler,
     work: &Folder,
     caller: &Channel,
 ) -> io::Result<Watched> {
@@ -51,40 +53,42 @@ pub fn until_it_ends(
         if !events[0].revents().is_empty() {
             break;
         }
-        // One look vouches for a short while only: the launcher may have been held up itself.
-        watched.note(&census.take(child, request, work)?, since.elapsed().min(5 * PERIOD), request);
+        // Cap the interval that one sample stands for. If the launcher itself was delayed, the
+        // program may not have been in the sampled state for all that time.
+        watched.record(&sampler.sample(child, request, work)?, since.elapsed().min(5 * PERIOD), request);
     }
     Ok(watched)
 }
 
 impl Watched {
-    fn note(&mut self, count: &Count, interval: Duration, request: &Request) {
-        self.cpu_time = self.cpu_time.max(count.cpu_time);
-        self.peak_memory_bytes = self.peak_memory_bytes.max(count.memory_bytes);
-        if !count.is_busy {
+    fn record(&mut self, sample: &Sample, interval: Duration, request: &Request) {
+        self.cpu_time = self.cpu_time.max(sample.cpu_time);
+        self.peak_memory_bytes = self.peak_memory_bytes.max(sample.memory_bytes);
+        if !sample.is_busy {
             self.asleep += interval;
         }
-        // Several threads together can use more CPU time than the clock shows.
+        // Cap at the elapsed time, because the CPU time of parallel threads can add up to more.
         let wall_time = (self.cpu_time + self.asleep).min(self.elapsed);
-        let is_overfull = count.folder.is_none_or(|size| size.bytes > request.folder_bytes);
-        self.exceeded = self.spent(request).or_else(|| {
+        let is_overfull = sample.folder.is_none_or(|size| size.bytes > request.folder_bytes);
+        self.exceeded = self.exceeded_memory_or_cpu(request).or_else(|| {
             first([
                 (is_overfull, Exceeded::Files),
-                (count.threads > u64::from(request.threads), Exceeded::Threads),
+                (sample.threads > u64::from(request.threads), Exceeded::Threads),
                 (wall_time > request.wall_time, Exceeded::WallTime),
             ])
         });
-        self.is_starved = self.elapsed > (PATIENCE * request.wall_time).max(LEAST_PATIENCE);
+        self.is_starved = self.elapsed > (STARVATION_FACTOR * request.wall_time).max(MIN_STARVATION_TIME);
     }
 
-    fn spent(&self, request: &Request) -> Option<Exceeded> {
+    fn exceeded_memory_or_cpu(&self, request: &Request) -> Option<Exceeded> {
         first([
             (self.peak_memory_bytes > request.memory_bytes, Exceeded::Memory),
             (self.cpu_time > request.cpu_time, Exceeded::CpuTime),
         ])
     }
 
-    /// Adds the kernel's totals, which also cover what happened between two looks.
+    /// Builds the reply from the samples and from the kernel's totals at exit, which also cover
+    /// what happened between samples.
     pub fn reply(mut self, reaped: &Reaped, request: &Request) -> Reply {
         let Some(ending) = reaped.ending else {
             return Reply::Failed("the program was lost".into());
@@ -92,7 +96,7 @@ impl Watched {
         self.cpu_time = self.cpu_time.max(reaped.cpu_time);
         self.peak_memory_bytes = self.peak_memory_bytes.max(reaped.peak_memory_bytes);
         let overlong = (ending == Ending::Signalled(libc::SIGXFSZ)).then_some(Exceeded::Output);
-        let exceeded = self.exceeded.or(overlong).or(self.spent(request));
+        let exceeded = self.exceeded.or(overlong).or(self.exceeded_memory_or_cpu(request));
         if self.is_starved && exceeded.is_none() {
             return Reply::Starved;
         }

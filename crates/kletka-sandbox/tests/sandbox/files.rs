@@ -7,7 +7,7 @@ use std::{env, fs};
 use bytesize::ByteSize;
 use kletka_sandbox::{Ending, Error, Level, Limits, Role, Run, Settings};
 
-use crate::harness::{LIMITS, Outside, cells, command, plain_cells};
+use crate::harness::{LIMITS, Outside, sandboxes, command, default_sandboxes};
 
 const CHANGES: [&str; 10] = [
     "write",
@@ -45,8 +45,8 @@ fn a_file_outside_cannot_be_read() {
     for (action, path) in &attempts {
         outside.allows(action, path);
     }
-    for mut cell in plain_cells() {
-        attempts.iter().for_each(|(action, path)| cell.refuses(action, path));
+    for mut sandbox in default_sandboxes() {
+        attempts.iter().for_each(|(action, path)| sandbox.refuses(action, path));
     }
 }
 
@@ -55,13 +55,13 @@ fn a_file_outside_cannot_be_changed_even_if_it_is_readable() {
     let outside = Outside::new();
     let canaries = [outside.canary("secret"), outside.canary("toolchain/library")];
     let before = canaries.each_ref().map(|canary| state(canary));
-    for mut cell in cells(&showing(&outside, &["toolchain"], &[])) {
-        assert_eq!(cell.allows("read", &canaries[1]).stdout, b"canary");
+    for mut sandbox in sandboxes(&showing(&outside, &["toolchain"], &[])) {
+        assert_eq!(sandbox.allows("read", &canaries[1]).stdout, b"canary");
         for path in canaries.iter().map(String::as_str).chain(["../shelf/probe"]) {
-            CHANGES.iter().for_each(|change| cell.refuses(change, path));
-            cell.refuses("create", format!("{path}-new"));
+            CHANGES.iter().for_each(|change| sandbox.refuses(change, path));
+            sandbox.refuses("create", format!("{path}-new"));
         }
-        cell.refuses("create", "../new");
+        sandbox.refuses("create", "../new");
     }
     assert_eq!(canaries.each_ref().map(|canary| state(canary)), before);
     for change in CHANGES {
@@ -80,12 +80,12 @@ fn the_deepest_rule_decides_what_is_visible() {
         .map(|name| outside.canary(name));
     std::os::unix::fs::symlink(&database, outside.path("a b/shortcut")).unwrap();
     outside.allows("read", outside.path("a b/shortcut"));
-    for mut cell in cells(&showing(&outside, &["a b", "a b/data/cache"], &["a b/data"])) {
-        cell.allows("read", &library);
-        cell.allows("read", &header);
-        cell.refuses("write", &header);
-        cell.refuses("read", &database);
-        cell.refuses("read", outside.path("a b/shortcut"));
+    for mut sandbox in sandboxes(&showing(&outside, &["a b", "a b/data/cache"], &["a b/data"])) {
+        sandbox.allows("read", &library);
+        sandbox.allows("read", &header);
+        sandbox.refuses("write", &header);
+        sandbox.refuses("read", &database);
+        sandbox.refuses("read", outside.path("a b/shortcut"));
     }
 }
 
@@ -100,11 +100,11 @@ fn kletka_cannot_be_read_or_run_even_beside_a_compiler() {
     let mut settings = showing(&outside, &["toolchain"], &[]);
     settings.readable.push(ourselves.parent().unwrap().into());
     let launchers = ["/proc/1/exe".to_owned(), format!("/proc/{}/exe", std::process::id())];
-    for mut cell in cells(&settings) {
-        cell.allows("execute", &compiler);
+    for mut sandbox in sandboxes(&settings) {
+        sandbox.allows("execute", &compiler);
         for path in [&copy, &ourselves.to_str().unwrap().to_owned()].into_iter().chain(&launchers) {
-            cell.refuses("execute", path);
-            assert_eq!(cell.run("read", path).stdout, b"");
+            sandbox.refuses("execute", path);
+            assert_eq!(sandbox.run("read", path).stdout, b"");
         }
     }
 }
@@ -113,9 +113,9 @@ fn kletka_cannot_be_read_or_run_even_beside_a_compiler() {
 fn a_slot_retires_when_an_upgrade_replaces_kletka() {
     let outside = Outside::new();
     let copy = outside.program("bin/kletka");
-    for mut cell in cells(&showing(&outside, &["bin"], &[])) {
+    for mut sandbox in sandboxes(&showing(&outside, &["bin"], &[])) {
         fs::rename(outside.program("bin/newer"), &copy).unwrap();
-        let outcome = cell.slot.run(&Run::new(cell.role, &command("read", &copy), LIMITS));
+        let outcome = sandbox.slot.run(&Run::new(sandbox.role, &command("read", &copy), LIMITS));
         assert!(matches!(outcome, Err(Error::Stale)), "{outcome:?}");
     }
 }
@@ -124,17 +124,17 @@ fn a_slot_retires_when_an_upgrade_replaces_kletka() {
 fn the_callers_environment_and_open_files_stay_outside() {
     let outside = Outside::new();
     let canary = fs::File::open(outside.canary("secret")).unwrap();
-    // High enough to be none of the probe's own, and without close-on-exec.
+    // Leak a descriptor: without close-on-exec, and numbered above any that the probe opens.
     let leaked = rustix::io::fcntl_dupfd_cloexec(&canary, 40).unwrap();
     rustix::io::fcntl_setfd(&leaked, rustix::io::FdFlags::empty()).unwrap();
     let attempts =
         [("variable", "PATH".to_owned()), ("descriptor", leaked.as_raw_fd().to_string())];
-    for mut cell in plain_cells() {
+    for mut sandbox in default_sandboxes() {
         for (action, argument) in &attempts {
             outside.allows(action, argument);
-            cell.refuses(action, argument);
+            sandbox.refuses(action, argument);
         }
-        (3..16).for_each(|descriptor| cell.refuses("descriptor", descriptor));
+        (3..16).for_each(|descriptor| sandbox.refuses("descriptor", descriptor));
     }
 }
 
@@ -144,13 +144,13 @@ fn nothing_is_left_for_the_next_run() {
     outside.allows("create", "note");
     outside.allows("read", "note");
     outside.allows("litter", 3);
-    for mut cell in plain_cells() {
-        cell.allows("create", "note");
-        cell.refuses("read", "note");
-        cell.run("litter", 300);
-        cell.refuses("list", "deep");
-        cell.refuses("write", "closed/file");
-        cell.allows("create", "closed");
+    for mut sandbox in default_sandboxes() {
+        sandbox.allows("create", "note");
+        sandbox.refuses("read", "note");
+        sandbox.run("litter", 300);
+        sandbox.refuses("list", "deep");
+        sandbox.refuses("write", "closed/file");
+        sandbox.allows("create", "closed");
     }
 }
 
@@ -158,9 +158,9 @@ fn nothing_is_left_for_the_next_run() {
 fn a_failure_that_a_full_disk_could_explain_is_not_the_compiler_s() {
     let limits = Limits { output: ByteSize::pib(1), ..LIMITS };
     let failing = command("read", "no-such-file");
-    for mut cell in plain_cells() {
-        let outcome = cell.slot.run(&Run::new(cell.role, &failing, limits));
-        if (cell.level, cell.role) == (Level::Landlock, Role::Compiler) {
+    for mut sandbox in default_sandboxes() {
+        let outcome = sandbox.slot.run(&Run::new(sandbox.role, &failing, limits));
+        if (sandbox.level, sandbox.role) == (Level::Landlock, Role::Compiler) {
             assert!(matches!(outcome, Err(Error::NoRoom)), "{outcome:?}");
         } else {
             assert_eq!(outcome.unwrap().ending, Ending::Exited(1));

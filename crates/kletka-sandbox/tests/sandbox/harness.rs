@@ -1,4 +1,5 @@
-//! Runs the probe in a box, and unconfined as the same user for a control.
+//! Runs the probe (`probe.c`, which attempts the action named in its arguments) inside a sandbox,
+//! and also outside it as the same user, to show that the action would otherwise succeed.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -37,28 +38,29 @@ pub fn is_root() -> bool {
     rustix::process::geteuid().is_root()
 }
 
-/// A slot with the probe on its shelf.
-pub struct Cell {
+/// A slot that has the probe installed, and the role to run it in.
+pub struct Sandbox {
     pub slot: Slot,
     pub level: Level,
     pub role: Role,
-    /// Whether the probe is reached through a fork of a warm Python.
+    /// Whether the probe is started from a fork of the warm (already running) Python interpreter.
     pub is_warm: bool,
 }
 
-/// Becomes the probe, which so inherits whatever confines the fork.
+/// A script that executes the probe, which therefore inherits the forked interpreter's
+/// restrictions.
 const PYTHON_PROBE: &str = "import os
 os.execv('../shelf/probe', ['probe', *open('words').read().split('\\n')])";
 
-/// One cell for each level and role, and one for the warm interpreter.
-pub fn cells(settings: &Settings) -> impl Iterator<Item = Cell> {
+/// One sandbox for each combination of level and role, and one that uses the warm interpreter.
+pub fn sandboxes(settings: &Settings) -> impl Iterator<Item = Sandbox> {
     let roles = |level| [(level, Role::Program, false), (level, Role::Compiler, false)];
     let kinds =
         Level::ALL.into_iter().flat_map(roles).chain([(Level::Namespaces, Role::Program, true)]);
     kinds.map(|(level, role, is_warm)| {
         let mut slot = Slot::start(level, settings).expect("these tests need both levels");
         slot.stock(&[file("probe", &*PROBE), file("solution.py", PYTHON_PROBE)]).unwrap();
-        Cell { slot, level, role, is_warm }
+        Sandbox { slot, level, role, is_warm }
     })
 }
 
@@ -70,15 +72,15 @@ pub fn python(flags: &str) -> [String; 3] {
     ["/usr/bin/python3".to_owned(), flags.to_owned(), format!("{SHELF}/solution.py")]
 }
 
-pub fn plain_cells() -> Vec<Cell> {
-    cells(&Settings::default()).collect()
+pub fn default_sandboxes() -> Vec<Sandbox> {
+    sandboxes(&Settings::default()).collect()
 }
 
 pub fn command(action: &str, argument: impl ToString) -> [String; 3] {
     [format!("{SHELF}/probe"), action.to_owned(), argument.to_string()]
 }
 
-impl Cell {
+impl Sandbox {
     pub fn run(&mut self, action: &str, argument: impl ToString) -> Outcome {
         self.run_within(LIMITS, action, argument)
     }
@@ -114,14 +116,14 @@ impl Cell {
     }
 }
 
-/// A folder outside the box. It and its canaries belong to the box's user, so that only the
-/// sandbox, and not their modes, can stop the probe.
+/// A folder outside the sandbox, for canaries: files that the probe must fail to reach. They belong
+/// to the user that programs run as, so only the sandbox, not file permissions, can stop the probe.
 pub struct Outside(TempDir);
 
 impl Outside {
     pub fn new() -> Self {
         let outside = Self(TempDir::new_in("/tmp").unwrap());
-        give_away(outside.0.path());
+        chown_to_program_user(outside.0.path());
         outside.program("probe");
         outside
     }
@@ -141,13 +143,13 @@ impl Outside {
     pub fn file(&self, name: &str, content: &[u8], mode: u32) -> String {
         let path = PathBuf::from(self.path(name));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        // Written by another process: a thread of ours that forks meanwhile would keep the file
-        // open for writing, and then it could not be executed.
+        // Have `cp` write the file. If this process wrote it while another thread forked, that
+        // child would keep it open for writing, and executing it would fail with `ETXTBSY`.
         let source = self.path("next-file");
         fs::write(&source, content).unwrap();
         assert!(Command::new("cp").arg(source).arg(&path).status().unwrap().success());
         fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
-        path.ancestors().take_while(|&above| above != self.0.path()).for_each(give_away);
+        path.ancestors().take_while(|&above| above != self.0.path()).for_each(chown_to_program_user);
         self.path(name)
     }
 
@@ -161,7 +163,7 @@ impl Outside {
         probe
     }
 
-    /// The control: without the sandbox the probe gets what it wants.
+    /// Asserts that the action succeeds outside the sandbox, as a control.
     #[track_caller]
     pub fn allows(&self, action: &str, argument: impl ToString) {
         assert!(
@@ -171,7 +173,7 @@ impl Outside {
     }
 }
 
-pub fn give_away(path: &Path) {
+pub fn chown_to_program_user(path: &Path) {
     let owner = is_root().then_some(NOBODY);
     std::os::unix::fs::chown(path, owner, owner).unwrap();
 }

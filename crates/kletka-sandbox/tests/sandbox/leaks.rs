@@ -1,16 +1,16 @@
-//! Nothing piles up over many runs, and nothing is left when the caller is killed.
+//! Many runs leak no resources, and no process survives when the caller is killed.
 //!
-//! Each test counts what belongs to its process, so it runs in a process of its own.
+//! Each test measures a whole process tree, so it re-executes itself in a separate process.
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use crate::harness::{Cell, plain_cells};
+use crate::harness::{Sandbox, default_sandboxes};
 
 const ALONE: &str = "KLETKA_TEST_ALONE";
 
-/// This executable, running one test and no other.
+/// A command that runs only `test` from this test binary.
 fn alone(test: &str, value: &str) -> Command {
     let mut command = Command::new(env::current_exe().unwrap());
     command.args(["--exact", &format!("leaks::{test}"), "--nocapture"]).env(ALONE, value);
@@ -23,18 +23,18 @@ fn status_field(pid: u32, name: &str) -> Option<String> {
     value.split_whitespace().next().map(str::to_owned)
 }
 
-/// The process and all below it.
-fn family(root: u32) -> Vec<u32> {
+/// The pids of `root` and all its descendants.
+fn process_tree(root: u32) -> Vec<u32> {
     let entries = fs::read_dir("/proc").unwrap().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     let parents: Vec<(u32, u32)> =
         pids.filter_map(|pid| Some((pid, status_field(pid, "PPid")?.parse().ok()?))).collect();
-    let (mut family, mut next) = (vec![root], 0);
-    while let Some(&parent) = family.get(next) {
-        family.extend(parents.iter().filter(|it| it.1 == parent).map(|it| it.0));
+    let (mut process_tree, mut next) = (vec![root], 0);
+    while let Some(&parent) = process_tree.get(next) {
+        process_tree.extend(parents.iter().filter(|it| it.1 == parent).map(|it| it.0));
         next += 1;
     }
-    family
+    process_tree
 }
 
 #[track_caller]
@@ -47,20 +47,20 @@ fn eventually(mut is_so: impl FnMut() -> bool) {
 }
 
 #[derive(Debug)]
-struct Holdings {
+struct ResourceUsage {
     processes: usize,
     descriptors: usize,
     mounts: usize,
     memory_kib: usize,
 }
 
-impl Holdings {
+impl ResourceUsage {
     fn now() -> Self {
-        let family = family(std::process::id());
+        let process_tree = process_tree(std::process::id());
         let sum =
-            |count: fn(u32) -> Option<usize>| family.iter().filter_map(|&pid| count(pid)).sum();
+            |count: fn(u32) -> Option<usize>| process_tree.iter().filter_map(|&pid| count(pid)).sum();
         Self {
-            processes: family.len(),
+            processes: process_tree.len(),
             descriptors: sum(|pid| Some(fs::read_dir(format!("/proc/{pid}/fd")).ok()?.count())),
             mounts: sum(|pid| {
                 Some(fs::read_to_string(format!("/proc/{pid}/mounts")).ok()?.lines().count())
@@ -70,10 +70,10 @@ impl Holdings {
     }
 }
 
-fn exercise(cells: &mut [Cell], runs: usize) {
+fn exercise(sandboxes: &mut [Sandbox], runs: usize) {
     let actions = [("exit", 0), ("abort", 0), ("litter", 0), ("touch", 1), ("fork", 0)];
-    for &(action, argument) in actions.iter().cycle().take(runs / cells.len()) {
-        cells.iter_mut().for_each(|cell| drop(cell.run(action, argument)));
+    for &(action, argument) in actions.iter().cycle().take(runs / sandboxes.len()) {
+        sandboxes.iter_mut().for_each(|sandbox| drop(sandbox.run(action, argument)));
     }
 }
 
@@ -84,41 +84,41 @@ fn many_runs_leak_nothing() {
         let run = alone("many_runs_leak_nothing", "1").stdout(Stdio::null()).output().unwrap();
         let said = String::from_utf8_lossy(&run.stderr);
         eprintln!("{said}");
-        return assert!(run.status.success() && said.contains("Holdings"));
+        return assert!(run.status.success() && said.contains("ResourceUsage"));
     }
-    let mut cells = plain_cells();
-    exercise(&mut cells, 50);
-    // A launcher prepares the next run after it has answered.
+    let mut sandboxes = default_sandboxes();
+    exercise(&mut sandboxes, 50);
+    // The launcher prepares the next run after it replies, so give it time to finish that.
     thread::sleep(Duration::from_secs(1));
-    let before = Holdings::now();
-    exercise(&mut cells, env::var("KLETKA_TEST_RUNS").map_or(500, |runs| runs.parse().unwrap()));
-    eprintln!("before: {before:?}\nafter: {:?}", Holdings::now());
+    let before = ResourceUsage::now();
+    exercise(&mut sandboxes, env::var("KLETKA_TEST_RUNS").map_or(500, |runs| runs.parse().unwrap()));
+    eprintln!("before: {before:?}\nafter: {:?}", ResourceUsage::now());
     eventually(|| {
-        let after = Holdings::now();
+        let after = ResourceUsage::now();
         after.processes <= before.processes
             && after.descriptors <= before.descriptors
             && after.mounts <= before.mounts
             && after.memory_kib <= before.memory_kib + 1024
     });
-    drop(cells);
-    eventually(|| Holdings::now().processes == 1);
+    drop(sandboxes);
+    eventually(|| ResourceUsage::now().processes == 1);
 }
 
 #[test]
 fn a_killed_caller_takes_its_program_along() {
     if let Ok(index) = env::var(ALONE) {
-        plain_cells().swap_remove(index.parse().unwrap()).run("sleep", 0);
+        default_sandboxes().swap_remove(index.parse().unwrap()).run("sleep", 0);
         return;
     }
     let is_alive = |&pid: &u32| status_field(pid, "State").is_some_and(|state| state != "Z");
-    for index in 0..plain_cells().len() {
+    for index in 0..default_sandboxes().len() {
         let mut caller = alone("a_killed_caller_takes_its_program_along", &index.to_string());
         let mut caller = caller.stdout(Stdio::null()).spawn().unwrap();
         let is_probe = |&pid: &u32| status_field(pid, "Name").is_some_and(|name| name == "probe");
-        eventually(|| family(caller.id()).iter().any(is_probe));
-        let (family, killed) = (family(caller.id()), Instant::now());
+        eventually(|| process_tree(caller.id()).iter().any(is_probe));
+        let (process_tree, killed) = (process_tree(caller.id()), Instant::now());
         caller.kill().and_then(|()| caller.wait()).unwrap();
-        eventually(|| !family.iter().any(is_alive));
+        eventually(|| !process_tree.iter().any(is_alive));
         assert!(killed.elapsed() < crate::harness::LIMITS.wall_time, "only its limit ended it");
     }
 }

@@ -1,20 +1,20 @@
-//! Each limit is enforced, is told from the others, and leaves an honest program alone.
+//! Each limit is enforced, is reported as the right limit, and does not affect a program within it.
 
 use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_sandbox::{Ending, Exceeded, Limits, Role};
 
-use crate::harness::{LIMITS, Outside, plain_cells};
+use crate::harness::{LIMITS, Outside, default_sandboxes};
 
 const MOMENT: Duration = Duration::from_millis(100);
 
 #[track_caller]
 fn exceeds(limit: Exceeded, limits: Limits, attempts: &[(&str, u64)]) {
-    for mut cell in plain_cells() {
+    for mut sandbox in default_sandboxes() {
         for &(action, argument) in attempts {
-            if cell.role == Role::Compiler || !action.ends_with("-in-children") {
-                assert_eq!(cell.run_within(limits, action, argument).exceeded, Some(limit));
+            if sandbox.role == Role::Compiler || !action.ends_with("-in-children") {
+                assert_eq!(sandbox.run_within(limits, action, argument).exceeded, Some(limit));
             }
         }
     }
@@ -27,8 +27,8 @@ fn cpu_time() {
         Limits { cpu_time: MOMENT, ..LIMITS },
         &[("spin", 20_000), ("spin-in-children", 60)],
     );
-    for mut cell in plain_cells() {
-        assert!(cell.allows("spin", 30).cpu_time >= Duration::from_millis(30));
+    for mut sandbox in default_sandboxes() {
+        assert!(sandbox.allows("spin", 30).cpu_time >= Duration::from_millis(30));
     }
 }
 
@@ -56,22 +56,22 @@ fn memory() {
 
 #[test]
 fn only_memory_that_is_used_counts() {
-    // A program must not inherit the peak of the process that asked for it.
+    // The caller's own memory must not be counted in the program's peak.
     let _ballast = std::hint::black_box(vec![1_u8; 80 << 20]);
-    for mut cell in plain_cells() {
-        assert!(cell.allows("reserve", 1000).peak_memory < ByteSize::mib(20));
-        assert!(cell.allows("touch", 40).peak_memory > ByteSize::mib(39));
-        cell.allows("recurse", 500_000);
+    for mut sandbox in default_sandboxes() {
+        assert!(sandbox.allows("reserve", 1000).peak_memory < ByteSize::mib(20));
+        assert!(sandbox.allows("touch", 40).peak_memory > ByteSize::mib(39));
+        sandbox.allows("recurse", 500_000);
     }
 }
 
 #[test]
 fn memory_that_cannot_be_counted_is_refused() {
     let outside = Outside::new();
-    for mut cell in plain_cells() {
+    for mut sandbox in default_sandboxes() {
         for action in ["memfd", "shared-mapping", "shared-zero", "system-v"] {
             outside.allows(action, "");
-            cell.refuses(action, "");
+            sandbox.refuses(action, "");
         }
     }
 }
@@ -85,8 +85,8 @@ fn output() {
     );
     let limits = Limits { output: ByteSize(1000), ..LIMITS };
     exceeds(Exceeded::Output, limits, &[("print", 1001)]);
-    for mut cell in plain_cells() {
-        let outcome = cell.run_within(limits, "print", 1000);
+    for mut sandbox in default_sandboxes() {
+        let outcome = sandbox.run_within(limits, "print", 1000);
         assert_eq!(
             (outcome.ending, outcome.exceeded, outcome.stdout.len()),
             (Ending::Exited(0), None, 1000)
@@ -104,15 +104,15 @@ fn files() {
         ("mapped-files", 8),
     ];
     exceeds(Exceeded::Files, LIMITS, &attempts);
-    for mut cell in plain_cells() {
-        cell.allows("big-files", 4);
+    for mut sandbox in default_sandboxes() {
+        sandbox.allows("big-files", 4);
     }
 }
 
 #[test]
 fn threads() {
     exceeds(Exceeded::Threads, LIMITS, &[("threads", 40)]);
-    for mut cell in plain_cells() {
-        cell.allows("threads", 8);
+    for mut sandbox in default_sandboxes() {
+        sandbox.allows("threads", 8);
     }
 }

@@ -1,4 +1,4 @@
-//! The sandbox from outside, at both levels and in both roles.
+//! Tests of the sandbox's public interface, at both isolation levels, for programs and compilers.
 
 mod files;
 mod harness;
@@ -12,17 +12,17 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::{env, fs};
 
-use harness::{Outside, is_root, plain_cells};
+use harness::{Outside, is_root, default_sandboxes};
 
-/// An id that owns nothing on the machine.
+/// A user id that owns no files on the machine.
 const ORDINARY_USER: u32 = 65533;
 
-/// Root takes other paths through the launcher than anyone else, so as root this test runs all the
-/// others again as an ordinary user.
+/// The launcher runs different code for root than for other users. So when this test runs as root,
+/// it also reruns all the tests as an ordinary user.
 #[test]
 fn programs_are_unprivileged_whoever_starts_them() {
-    for mut cell in plain_cells() {
-        cell.refuses("is-root", "");
+    for mut sandbox in default_sandboxes() {
+        sandbox.refuses("is-root", "");
     }
     if is_root() {
         let outside = Outside::new();

@@ -1,4 +1,4 @@
-//! A program cannot reach the test's listeners or its other process, or outlive its run.
+//! A program cannot connect to sockets, interfere with other processes, or outlive its run.
 
 use std::io::{self, Read};
 use std::net::{TcpListener, UdpSocket};
@@ -9,7 +9,7 @@ use std::process::{Child, Stdio};
 
 use kletka_sandbox::{Ending, Role, Run, Settings};
 
-use crate::harness::{LIMITS, Outside, cells, command, give_away, plain_cells};
+use crate::harness::{LIMITS, Outside, sandboxes, command, chown_to_program_user, default_sandboxes};
 
 #[test]
 fn listeners_cannot_be_reached() {
@@ -21,17 +21,17 @@ fn listeners_cannot_be_reached() {
     let _by_path = UnixListener::bind(&path).unwrap();
     let _by_name =
         UnixListener::bind_addr(&SocketAddr::from_abstract_name(&path).unwrap()).unwrap();
-    give_away(path.as_ref());
+    chown_to_program_user(path.as_ref());
     let attempts = [
         ("tcp", tcp.local_addr().unwrap().port().to_string()),
         ("udp", udp.local_addr().unwrap().port().to_string()),
         ("unix", path.clone()),
         ("abstract", path),
     ];
-    for mut cell in
-        cells(&Settings { readable: vec![outside.path("shown").into()], hidden: vec![] })
+    for mut sandbox in
+        sandboxes(&Settings { readable: vec![outside.path("shown").into()], hidden: vec![] })
     {
-        attempts.iter().for_each(|(action, address)| cell.refuses(action, address));
+        attempts.iter().for_each(|(action, address)| sandbox.refuses(action, address));
     }
     tcp.set_nonblocking(true).unwrap();
     assert_eq!(tcp.accept().unwrap_err().kind(), io::ErrorKind::WouldBlock);
@@ -60,9 +60,9 @@ fn another_process_of_the_same_user_cannot_be_touched() {
         ["environ", "cmdline", "cwd/probe"].map(|file| ("read", format!("/proc/{pid}/{file}"))),
     );
     attempts.push(("allow-core", String::new()));
-    for mut cell in plain_cells() {
-        attempts.iter().for_each(|(action, argument)| cell.refuses(action, argument));
-        cell.refuses("signal-parent", "");
+    for mut sandbox in default_sandboxes() {
+        attempts.iter().for_each(|(action, argument)| sandbox.refuses(action, argument));
+        sandbox.refuses("signal-parent", "");
     }
     attempts.iter().for_each(|(action, argument)| outside.allows(action, argument));
 }
@@ -70,14 +70,15 @@ fn another_process_of_the_same_user_cannot_be_touched() {
 #[test]
 fn only_a_compiler_starts_processes() {
     Outside::new().allows("fork", "");
-    for mut cell in plain_cells() {
-        let status = i32::from(cell.role == Role::Program);
-        assert_eq!(cell.run("fork", "").ending, Ending::Exited(status));
+    for mut sandbox in default_sandboxes() {
+        let status = i32::from(sandbox.role == Role::Program);
+        assert_eq!(sandbox.run("fork", "").ending, Ending::Exited(status));
     }
 }
 
-/// A lingering process shows as a pipe that stays open. Another test's child may hold our end for
-/// the moment before its `exec`, so this waits a little, far less than the probe lingers.
+/// Whether any process still has the pipe's write end open after `seconds`, which reveals a probe
+/// that is still alive. The wait is needed because another test's child may briefly hold that end
+/// between `fork` and `exec`; it is much shorter than the time for which the probe stays alive.
 fn is_still_held(output: &io::PipeReader, seconds: i64) -> bool {
     let mut events = [rustix::event::PollFd::new(output, rustix::event::PollFlags::IN)];
     rustix::event::poll(&mut events, Some(&rustix::event::Timespec { tv_sec: seconds, tv_nsec: 0 }))
@@ -94,11 +95,11 @@ fn nothing_outlives_its_run() {
         outside.unconfined("linger", "").stdin(input.try_clone().unwrap()).stdout(theirs).status();
     assert!(control.unwrap().success() && is_still_held(&output, 1));
 
-    for mut cell in plain_cells() {
+    for mut sandbox in default_sandboxes() {
         let (output, theirs) = io::pipe().unwrap();
         let command = command("linger", "");
-        let outcome = cell.slot.run_with_streams(
-            &Run::new(cell.role, &command, LIMITS),
+        let outcome = sandbox.slot.run_with_streams(
+            &Run::new(sandbox.role, &command, LIMITS),
             input.as_fd(),
             theirs.into(),
         );

@@ -1,11 +1,12 @@
-//! A fork of a warm Python behaves like a Python that was just started.
-//! Its walls and limits are tested with all the others.
+//! A fork of the warm (already running) Python interpreter behaves like a newly started one. Its
+//! isolation and limits are tested in the other modules, together with ordinary runs.
 
 use kletka_sandbox::{Ending, File, Level, Role, Run, Settings, Slot};
 
 use crate::harness::{LIMITS, file, python};
 
-/// The one trace that warming up leaves.
+/// Prints whether it runs in a fork. The only visible difference is that `ctypes` is already
+/// imported.
 const IS_WARM: &str = "import sys; print('ctypes' in sys.modules)";
 
 fn slot() -> Slot {

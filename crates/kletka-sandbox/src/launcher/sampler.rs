@@ -1,4 +1,5 @@
-//! What a running program and its children hold right now, read from the machine's `/proc`.
+//! Samples the current resource usage of a running program and its children from the host's
+//! `/proc`.
 
 use std::collections::HashSet;
 use std::ffi::CString;
@@ -14,30 +15,33 @@ use crate::Role;
 use crate::folder::{Folder, Size, is_file};
 use crate::protocol::Request;
 
-pub struct Census {
+pub struct Sampler {
     proc: Folder,
     has_namespaces: bool,
     work_path: String,
     work_device: u64,
-    /// Asked for early, because the launcher's own filter forbids the question.
+    /// Read at start-up, because the launcher's seccomp filter later blocks the call that reads it.
     ticks_per_second: u64,
-    /// The entries of `/proc` that belong to no run. A reused id gets a new inode.
-    strangers: HashSet<(CString, u64)>,
+    /// The names and inodes of the `/proc` entries already known not to belong to a run. A reused
+    /// pid gets a new inode, so it is checked again.
+    unrelated_entries: HashSet<(CString, u64)>,
 }
 
 #[derive(Default)]
-pub struct Count {
+pub struct Sample {
     pub cpu_time: Duration,
-    /// Resident and swapped pages, and page tables, which a sparse mapping can make huge.
+    /// Resident pages, swapped pages and page tables. Page tables are included because a sparse
+    /// mapping can make them huge.
     pub memory_bytes: u64,
     pub threads: u64,
     /// Whether any thread is running, or waiting for a core or the disk.
     pub is_busy: bool,
-    /// `None` if the folder cannot be measured: it is too deep or too full, or closed to us.
+    /// The size of the working folder. `None` if it cannot be measured, because it is nested too
+    /// deeply, has too many entries or is unreadable.
     pub folder: Option<Size>,
 }
 
-impl Census {
+impl Sampler {
     pub fn new(proc: Folder, has_namespaces: bool, work: &Folder, root: &Path) -> io::Result<Self> {
         let work_path = root.join("work").to_string_lossy().into_owned();
         let work_device = rustix::fs::fstat(work)?.st_dev;
@@ -48,23 +52,25 @@ impl Census {
             work_path,
             work_device,
             ticks_per_second,
-            strangers: HashSet::new(),
+            unrelated_entries: HashSet::new(),
         })
     }
 
-    pub fn take(&mut self, child: &Child, request: &Request, work: &Folder) -> io::Result<Count> {
+    pub fn sample(&mut self, child: &Child, request: &Request, work: &Folder) -> io::Result<Sample> {
         let leader = self.id_in_proc(child)?;
         let members = match request.role {
             Role::Program => vec![leader],
             Role::Compiler => self.session(&leader)?,
         };
-        let mut count = Count { folder: self.folder_size(work, request)?, ..Count::default() };
+        let mut sample = Sample { folder: self.folder_size(work, request)?, ..Sample::default() };
         for member in members {
-            self.add_process(&member, request, &mut count);
+            self.add_process(&member, request, &mut sample);
         }
-        Ok(count)
+        Ok(sample)
     }
 
+    /// The child's pid in the host's `/proc`. At the namespace level this differs from `child.pid`,
+    /// which is its pid in the launcher's PID namespace.
     fn id_in_proc(&self, child: &Child) -> io::Result<String> {
         if !self.has_namespaces {
             return Ok(child.pid.as_raw_nonzero().to_string());
@@ -74,34 +80,37 @@ impl Census {
         id.map(|id| id.to_string()).ok_or_else(|| io::Error::other("the program is not in /proc"))
     }
 
-    /// Not every kernel lists a process's children, so this looks at every process once.
+    /// The pids of all processes in `leader`'s session. Not every kernel lists a process's
+    /// children, so this scans all of `/proc`, remembering unrelated processes so as to read each
+    /// only once.
     fn session(&mut self, leader: &str) -> io::Result<Vec<String>> {
         let mut members = Vec::new();
-        let known = std::mem::take(&mut self.strangers);
+        let known = std::mem::take(&mut self.unrelated_entries);
         for entry in self.proc.entries()? {
             let id = entry.0.to_string_lossy().into_owned();
             let is_new = id.starts_with(|c: char| c.is_ascii_digit()) && !known.contains(&entry);
             if is_new && self.stat(&id).is_some_and(|stat| stat.session == leader) {
                 members.push(id);
             } else {
-                self.strangers.insert(entry);
+                self.unrelated_entries.insert(entry);
             }
         }
         Ok(members)
     }
 
-    /// A process or thread that has just ended adds nothing.
-    fn add_process(&self, id: &str, request: &Request, count: &mut Count) {
+    /// Adds one process's usage to `sample`. A process or thread that has just exited is skipped.
+    fn add_process(&self, id: &str, request: &Request, sample: &mut Sample) {
         let Some(stat) = self.stat(id) else { return };
-        count.cpu_time += stat.cpu_time;
-        count.threads += stat.threads;
-        count.is_busy |= stat.is_busy;
-        // Once the first thread has ended, only the others show the process's memory and files.
+        sample.cpu_time += stat.cpu_time;
+        sample.threads += stat.threads;
+        sample.is_busy |= stat.is_busy;
+        // If the main thread has exited, the process's memory and files appear only under its other
+        // threads, so list those too.
         let mut threads = vec![id.to_owned()];
         if stat.threads > 1 {
             let entries = self.entries(&format!("{id}/task"));
             threads.extend(entries.map(|thread| format!("{id}/task/{thread}")));
-            count.is_busy = count.is_busy
+            sample.is_busy = sample.is_busy
                 || threads.iter().any(|thread| self.stat(thread).is_some_and(|stat| stat.is_busy));
         }
         let memory_kib = |thread: &String| {
@@ -114,8 +123,8 @@ impl Census {
         if let Some((thread, kib)) =
             threads.iter().find_map(|thread| Some((thread, memory_kib(thread)?)))
         {
-            count.memory_bytes += kib * 1024;
-            if let (Some(folder), false) = (&mut count.folder, self.has_namespaces) {
+            sample.memory_bytes += kib * 1024;
+            if let (Some(folder), false) = (&mut sample.folder, self.has_namespaces) {
                 folder.bytes += self.deleted_bytes(thread, request);
             }
         }
@@ -128,8 +137,8 @@ impl Census {
             Ok(size.entries <= request.folder_entries)
         })?;
         if self.has_namespaces {
-            // The folder is a file system of its own, which also knows of deleted files. It rounds
-            // each file up to a page.
+            // The folder is a separate tmpfs, whose usage also includes files that are deleted but
+            // still open. A tmpfs rounds each file up to whole pages, so subtract a page per entry.
             let usage = rustix::fs::fstatvfs(work)?;
             let pages = (usage.f_blocks - usage.f_bfree).saturating_sub(size.entries);
             size.bytes = size.bytes.max(pages * usage.f_frsize);
@@ -137,7 +146,7 @@ impl Census {
         Ok(is_whole.then_some(size))
     }
 
-    /// The files that a process has deleted but still holds, open or mapped.
+    /// The total size of the files that a process has deleted but still has open or mapped.
     fn deleted_bytes(&self, thread: &str, request: &Request) -> u64 {
         let mut inodes = HashSet::new();
         let open = self.entries(&format!("{thread}/fd")).filter_map(|descriptor| {
@@ -149,7 +158,7 @@ impl Census {
             .filter(|stat| inodes.insert(stat.st_ino))
             .map(|stat| stat.st_size as u64)
             .sum();
-        // A mapping does not tell its file's size, so it counts as the longest file allowed.
+        // `maps` does not give a file's size, so count each file as the largest size allowed.
         let maps = self.text(&format!("{thread}/maps")).unwrap_or_default();
         let mapped = maps
             .lines()
@@ -161,7 +170,8 @@ impl Census {
 
     fn stat(&self, id: &str) -> Option<Stat> {
         let text = self.text(&format!("{id}/stat"))?;
-        // The name before the last bracket is the program's own choice.
+        // Skip to the last bracket: the process name before it is chosen by the program, and may
+        // contain spaces and brackets.
         let fields: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
         // User and system time, then the same for reaped children.
         let ticks: u64 = fields.get(11..15)?.iter().flat_map(|ticks| ticks.parse::<u64>()).sum();

@@ -1,7 +1,8 @@
-//! Fresh process and IPC namespaces for each run.
+//! Creates new PID and IPC namespaces for each run.
 //!
-//! Process 1 of a namespace is deaf to its own signals, so `abort()` would not work there. An idle
-//! placeholder takes that number, and ending it ends whatever is left in the namespace.
+//! The program must not be PID 1: the kernel ignores the signals that PID 1 sends to itself, so
+//! `abort()` would not work. An idle placeholder process is PID 1 instead. Killing it also kills
+//! every other process in the namespace.
 
 use std::ffi::{c_int, c_void};
 use std::os::fd::AsFd;
@@ -14,43 +15,45 @@ use super::reap::{self, Reaped};
 use super::spawn::{Child, Stack};
 use crate::error::During;
 
-pub struct ProcessSpaces {
-    /// The launcher's own namespace. A new one can be made only from there.
-    home: fs::File,
+pub struct RunNamespaces {
+    /// The launcher's own PID namespace. The launcher has to re-enter it before creating a new one.
+    launcher_namespace: fs::File,
     stack: Stack,
     placeholder: Option<Child>,
 }
 
-impl ProcessSpaces {
+impl RunNamespaces {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
-            home: fs::File::open("/proc/self/ns/pid")?,
+            launcher_namespace: fs::File::open("/proc/self/ns/pid")?,
             stack: Stack::new(),
             placeholder: None,
         })
     }
 
-    /// Makes the launcher's next child process 2 of a new namespace, unless one is in use.
+    /// Creates the namespaces and starts the placeholder, so that the launcher's next child is PID
+    /// 2 in them. Does nothing if a placeholder is already running.
     pub fn prepare(&mut self) -> io::Result<()> {
         if self.placeholder.is_some() {
             return Ok(());
         }
         rustix::thread::move_into_link_name_space(
-            self.home.as_fd(),
+            self.launcher_namespace.as_fd(),
             Some(LinkNameSpaceType::ProcessID),
         )?;
-        // SAFETY: these flags leave the descriptor table shared, which is the call's only hazard.
+        // SAFETY: the call is unsafe only if it unshares the descriptor table, which these flags do
+        // not do.
         unsafe { rustix::thread::unshare_unsafe(UnshareFlags::NEWPID | UnshareFlags::NEWIPC) }
             .during("creating a process namespace")?;
         let sharing = libc::CLONE_VM | libc::CLONE_FILES | libc::CLONE_FS;
-        // SAFETY: `idle` touches nothing but its stack. That stack is not used again until
-        // `clear` has reaped it, and is never freed while the launcher goes on.
+        // SAFETY: `idle` touches nothing but its stack. That stack is never freed, and is not
+        // reused until `clear` has reaped the placeholder.
         self.placeholder =
             Some(unsafe { Child::start(idle, std::ptr::null_mut(), &mut self.stack, sharing) }?);
         Ok(())
     }
 
-    /// Ends the namespace and reaps all of the launcher's children.
+    /// Kills every process in the namespace and reaps all of the launcher's children.
     pub fn clear(&mut self, program: Option<Pid>) -> io::Result<Reaped> {
         if let Some(placeholder) = &self.placeholder {
             placeholder.signal(Signal::KILL)?;
@@ -63,7 +66,8 @@ impl ProcessSpaces {
 
 extern "C" fn idle(_: *mut c_void) -> c_int {
     loop {
-        // rustix calls the kernel directly, so the launcher's `errno` is left alone.
+        // This process shares the launcher's memory, including `errno`. rustix makes the system
+        // call directly, so it does not overwrite `errno`.
         rustix::event::pause();
     }
 }
