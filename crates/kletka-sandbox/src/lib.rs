@@ -24,12 +24,12 @@
 
 mod error;
 mod folder;
+mod interpreter_state;
 mod launcher;
 mod protocol;
 mod run;
 mod slot;
 mod view;
-mod interpreter_state;
 
 pub use error::Error;
 pub use launcher::landlock_abi;

@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::During;
 use crate::folder::{Folder, Size, is_file};
-use crate::protocol::{self, Channel, SUPERVISOR_VARIABLE, Reply, Request, Setup, Start, Started};
-use crate::view::{HiddenInodes, View};
 use crate::interpreter_state::InterpreterState;
+use crate::protocol::{self, Channel, Reply, Request, SUPERVISOR_VARIABLE, Setup, Start, Started};
+use crate::view::{HiddenInodes, View};
 use crate::{Ending, Error, Exceeded, File, Outcome, Role, Run};
 
 /// The path, relative to a run's working folder, of the shelf: a read-only folder for the program's
@@ -92,7 +92,11 @@ impl Slot {
         let (started, folders) = supervisor.channel.receive::<Started>()?;
         started.map_err(|detail| Error::Unavailable { level, detail })?;
         let [work, shelf] = protocol::exactly(folders)?.map(Folder);
-        let interpreter_state = if level == Level::Namespaces { InterpreterState::NotStarted } else { InterpreterState::Unavailable };
+        let interpreter_state = if level == Level::Namespaces {
+            InterpreterState::NotStarted
+        } else {
+            InterpreterState::Unavailable
+        };
         Ok(Self { level, supervisor, work, shelf, hidden_inodes, interpreter_state })
     }
 
@@ -225,9 +229,17 @@ impl Slot {
         if !may_fork {
             self.interpreter_state = InterpreterState::NotStarted;
         } else if !self.interpreter_state.try_reuse(run) {
-            self.interpreter_state = if self.warm_up(run)? { InterpreterState::started_for(run) } else { InterpreterState::Unavailable };
+            self.interpreter_state = if self.warm_up(run)? {
+                InterpreterState::started_for(run)
+            } else {
+                InterpreterState::Unavailable
+            };
         }
-        Ok(if matches!(self.interpreter_state, InterpreterState::Running { .. }) { Start::Warm } else { Start::Cold })
+        Ok(if matches!(self.interpreter_state, InterpreterState::Running { .. }) {
+            Start::Warm
+        } else {
+            Start::Cold
+        })
     }
 
     fn warm_up(&mut self, run: &Run) -> io::Result<bool> {
@@ -258,7 +270,11 @@ impl Slot {
     }
 
     /// Reads the files that the caller asked for, and returns any limit on files that was exceeded.
-    fn collect_files(&self, run: &Run, request: &Request) -> io::Result<(Vec<File>, Option<Exceeded>)> {
+    fn collect_files(
+        &self,
+        run: &Run,
+        request: &Request,
+    ) -> io::Result<(Vec<File>, Option<Exceeded>)> {
         let given_sizes =
             || run.files.iter().map(|file| file.content.len()).chain([run.stdin.len()]);
         let mut files = Vec::new();

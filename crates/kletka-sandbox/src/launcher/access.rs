@@ -60,7 +60,8 @@ pub fn ruleset(view: &View, root: &Path) -> io::Result<Option<OwnedFd>> {
 /// Allows reading everything under `path` except the `hidden` paths. Landlock has no deny rules, so
 /// a folder that contains a hidden path is allowed one entry at a time.
 fn allow_except(rules: &mut RulesetCreated, path: &Path, hidden: &[&Path]) -> io::Result<()> {
-    let inside: Vec<&Path> = hidden.iter().copied().filter(|entry| entry.starts_with(path)).collect();
+    let inside: Vec<&Path> =
+        hidden.iter().copied().filter(|entry| entry.starts_with(path)).collect();
     if inside.is_empty() {
         return allow(rules, path, READ);
     }

@@ -4,13 +4,13 @@
 //! Both are always single-threaded. The `unsafe` code in these modules relies on that.
 
 mod access;
-mod sampler;
 mod identity;
 mod mounts;
-mod supervisor;
 mod namespaces;
 mod reap;
+mod sampler;
 mod spawn;
+mod supervisor;
 mod syscalls;
 mod warm;
 mod watch;
@@ -22,16 +22,16 @@ use std::path::Path;
 use rustix::fs::{Mode, OFlags};
 use rustix::process::Pid;
 
-use self::sampler::Sampler;
 use self::namespaces::RunNamespaces;
 use self::reap::Reaped;
+use self::sampler::Sampler;
 use self::spawn::{Child, Spawner};
 use self::syscalls::Profile;
 use self::warm::Interpreter;
 use crate::Role;
 use crate::error::During;
 use crate::folder::Folder;
-use crate::protocol::{self, Channel, SUPERVISOR_VARIABLE, Reply, Request, Start, Started};
+use crate::protocol::{self, Channel, Reply, Request, SUPERVISOR_VARIABLE, Start, Started};
 use crate::view::View;
 
 pub use access::landlock_abi;
@@ -132,7 +132,12 @@ impl Launcher {
         }
     }
 
-    fn watch_and_reap(&mut self, child: &Child, request: &Request, caller: &Channel) -> io::Result<Reply> {
+    fn watch_and_reap(
+        &mut self,
+        child: &Child,
+        request: &Request,
+        caller: &Channel,
+    ) -> io::Result<Reply> {
         let watched = watch::until_it_ends(child, request, &mut self.sampler, &self.work, caller);
         // Kill the program even if watching it failed: no process may outlive its run.
         child.kill()?;
@@ -153,7 +158,9 @@ impl Launcher {
     /// still running, including the warm interpreter.
     fn clear(&mut self, program: Option<Pid>) -> io::Result<Reaped> {
         self.interpreter = None;
-        self.namespaces.as_mut().map_or_else(|| reap::all(program), |namespaces| namespaces.clear(program))
+        self.namespaces
+            .as_mut()
+            .map_or_else(|| reap::all(program), |namespaces| namespaces.clear(program))
     }
 }
 

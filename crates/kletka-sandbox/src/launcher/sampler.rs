@@ -56,7 +56,12 @@ impl Sampler {
         })
     }
 
-    pub fn sample(&mut self, child: &Child, request: &Request, work: &Folder) -> io::Result<Sample> {
+    pub fn sample(
+        &mut self,
+        child: &Child,
+        request: &Request,
+        work: &Folder,
+    ) -> io::Result<Sample> {
         let leader = self.id_in_proc(child)?;
         let members = match request.role {
             Role::Program => vec![leader],

@@ -233,8 +233,11 @@ pub struct RunFilter {
 
 impl RunFilter {
     pub fn new(profile: Profile) -> io::Result<Self> {
-        let filter =
-            compile(denied_calls(profile), SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)?;
+        let filter = compile(
+            denied_calls(profile),
+            SeccompAction::Errno(EPERM as u32),
+            SeccompAction::Allow,
+        )?;
         let own_pid_at = (0..filter.len()).filter(|&at| filter[at].k == OWN_PID).collect();
         Ok(Self { filter, own_pid_at })
     }

@@ -19,7 +19,7 @@ use rustix::net::{
 use rustix::process::{Pid, PidfdFlags};
 
 use super::spawn::{Child, Spawner};
-use super::syscalls::{Profile, OWN_PID, RunFilter};
+use super::syscalls::{OWN_PID, Profile, RunFilter};
 use crate::protocol::Request;
 
 pub const FOLDER: &str = "/box/warm";

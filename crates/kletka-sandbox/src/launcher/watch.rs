@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 
-use super::sampler::{Sampler, Sample};
 use super::reap::Reaped;
+use super::sampler::{Sample, Sampler};
 use super::spawn::Child;
 use crate::folder::Folder;
 use crate::protocol::{Channel, Reply, Request, Usage};
@@ -55,7 +55,11 @@ pub fn until_it_ends(
         }
         // Cap the interval that one sample stands for. If the launcher itself was delayed, the
         // program may not have been in the sampled state for all that time.
-        watched.record(&sampler.sample(child, request, work)?, since.elapsed().min(5 * PERIOD), request);
+        watched.record(
+            &sampler.sample(child, request, work)?,
+            since.elapsed().min(5 * PERIOD),
+            request,
+        );
     }
     Ok(watched)
 }
@@ -77,7 +81,8 @@ impl Watched {
                 (wall_time > request.wall_time, Exceeded::WallTime),
             ])
         });
-        self.is_starved = self.elapsed > (STARVATION_FACTOR * request.wall_time).max(MIN_STARVATION_TIME);
+        self.is_starved =
+            self.elapsed > (STARVATION_FACTOR * request.wall_time).max(MIN_STARVATION_TIME);
     }
 
     fn exceeded_memory_or_cpu(&self, request: &Request) -> Option<Exceeded> {

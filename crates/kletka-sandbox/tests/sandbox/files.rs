@@ -7,7 +7,7 @@ use std::{env, fs};
 use bytesize::ByteSize;
 use kletka_sandbox::{Ending, Error, Level, Limits, Role, Run, Settings};
 
-use crate::harness::{LIMITS, Outside, sandboxes, command, default_sandboxes};
+use crate::harness::{LIMITS, Outside, command, default_sandboxes, sandboxes};
 
 const CHANGES: [&str; 10] = [
     "write",

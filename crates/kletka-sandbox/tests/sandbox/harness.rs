@@ -149,7 +149,9 @@ impl Outside {
         fs::write(&source, content).unwrap();
         assert!(Command::new("cp").arg(source).arg(&path).status().unwrap().success());
         fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
-        path.ancestors().take_while(|&above| above != self.0.path()).for_each(chown_to_program_user);
+        path.ancestors()
+            .take_while(|&above| above != self.0.path())
+            .for_each(chown_to_program_user);
         self.path(name)
     }
 

@@ -57,8 +57,9 @@ struct ResourceUsage {
 impl ResourceUsage {
     fn now() -> Self {
         let process_tree = process_tree(std::process::id());
-        let sum =
-            |count: fn(u32) -> Option<usize>| process_tree.iter().filter_map(|&pid| count(pid)).sum();
+        let sum = |count: fn(u32) -> Option<usize>| {
+            process_tree.iter().filter_map(|&pid| count(pid)).sum()
+        };
         Self {
             processes: process_tree.len(),
             descriptors: sum(|pid| Some(fs::read_dir(format!("/proc/{pid}/fd")).ok()?.count())),
@@ -91,7 +92,10 @@ fn many_runs_leak_nothing() {
     // The launcher prepares the next run after it replies, so give it time to finish that.
     thread::sleep(Duration::from_secs(1));
     let before = ResourceUsage::now();
-    exercise(&mut sandboxes, env::var("KLETKA_TEST_RUNS").map_or(500, |runs| runs.parse().unwrap()));
+    exercise(
+        &mut sandboxes,
+        env::var("KLETKA_TEST_RUNS").map_or(500, |runs| runs.parse().unwrap()),
+    );
     eprintln!("before: {before:?}\nafter: {:?}", ResourceUsage::now());
     eventually(|| {
         let after = ResourceUsage::now();

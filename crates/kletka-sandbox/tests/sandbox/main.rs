@@ -12,7 +12,7 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::{env, fs};
 
-use harness::{Outside, is_root, default_sandboxes};
+use harness::{Outside, default_sandboxes, is_root};
 
 /// A user id that owns no files on the machine.
 const ORDINARY_USER: u32 = 65533;

@@ -9,7 +9,9 @@ use std::process::{Child, Stdio};
 
 use kletka_sandbox::{Ending, Role, Run, Settings};
 
-use crate::harness::{LIMITS, Outside, sandboxes, command, chown_to_program_user, default_sandboxes};
+use crate::harness::{
+    LIMITS, Outside, chown_to_program_user, command, default_sandboxes, sandboxes,
+};
 
 #[test]
 fn listeners_cannot_be_reached() {

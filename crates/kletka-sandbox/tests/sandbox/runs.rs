@@ -2,7 +2,7 @@
 
 use kletka_sandbox::{Ending, Error, Run};
 
-use crate::harness::{LIMITS, command, file, default_sandboxes};
+use crate::harness::{LIMITS, command, default_sandboxes, file};
 
 #[test]
 fn an_ending_is_reported_as_it_was() {
@@ -18,7 +18,8 @@ fn the_input_is_there_under_each_of_its_names() {
     for mut sandbox in default_sandboxes() {
         for name in ["input.txt", "INPUT.TXT", "/dev/stdin"] {
             let command = command("read", name);
-            let run = Run { stdin: b"2 3\n", stdin_names, ..Run::new(sandbox.role, &command, LIMITS) };
+            let run =
+                Run { stdin: b"2 3\n", stdin_names, ..Run::new(sandbox.role, &command, LIMITS) };
             assert_eq!(sandbox.slot.run(&run).unwrap().stdout, b"2 3\n");
         }
     }
@@ -47,8 +48,11 @@ fn files_go_in_and_come_back() {
 #[test]
 fn a_missing_program_is_our_failure_and_not_an_ending() {
     for mut sandbox in default_sandboxes() {
-        let outcome =
-            sandbox.slot.run(&Run::new(sandbox.role, &["/usr/bin/no-such-compiler".to_owned()], LIMITS));
+        let outcome = sandbox.slot.run(&Run::new(
+            sandbox.role,
+            &["/usr/bin/no-such-compiler".to_owned()],
+            LIMITS,
+        ));
         assert!(matches!(outcome, Err(Error::CannotStart { .. })), "{outcome:?}");
         sandbox.allows("exit", 0);
     }
