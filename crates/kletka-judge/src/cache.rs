@@ -2,6 +2,8 @@
 //!
 //! Entries are named by a hash of all that they depend on and appear by an atomic rename, so any
 //! number of processes may share a cache. Only `headers/` is seen from the sandbox.
+//!
+//! An entry's file holds the hash of its parts, and then each part after its length.
 
 use std::fs::{self, DirBuilder, Permissions};
 use std::io::{self, Write};
@@ -18,8 +20,9 @@ use crate::Error;
 /// An entry this old is dropped when a neighbour is written; if it is still wanted, it comes back.
 const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-/// Each part of an entry follows its length, and this follows the last.
-const END: [u8; 8] = [0xff; 8];
+/// A key spells this many bytes of a hash in hexadecimal.
+const KEY_BYTES: usize = 16;
+const EXTENSION: &str = "entry";
 
 pub struct Cache {
     dir: PathBuf,
@@ -68,34 +71,57 @@ impl Cache {
 
     /// The parts that were written. A damaged entry counts as missing.
     pub fn read(&self, shelf: &str, key: &str) -> Option<Vec<Vec<u8>>> {
-        let entry = fs::read(self.private_dir().join(shelf).join(key)).ok()?;
-        let (mut rest, mut parts) = (&entry[..], Vec::new());
-        loop {
-            let (length, tail) = rest.split_first_chunk()?;
-            if *length == END {
-                return Some(parts);
-            }
-            let part;
-            (part, rest) = tail.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
-            parts.push(part.to_vec());
-        }
+        read_entry(&self.path(shelf, key))
+    }
+
+    pub fn remove(&self, shelf: &str, key: &str) {
+        // Usually it fails because there is no such entry.
+        let _ = fs::remove_file(self.path(shelf, key));
+    }
+
+    /// Reads every entry, and returns those that were damaged and are now deleted.
+    pub fn discard_damaged(&self) -> Vec<PathBuf> {
+        let paths_in = |folder| fs::read_dir(folder).into_iter().flatten().flatten();
+        let entries = paths_in(self.private_dir()).flat_map(|shelf| paths_in(shelf.path()));
+        let entries = entries.map(|entry| entry.path());
+        // Other files lie there too: those being written, and those of earlier releases.
+        let entries = entries.filter(|path| path.extension().is_some_and(|it| it == EXTENSION));
+        entries.filter(|path| read_entry(path).is_none() && fs::remove_file(path).is_ok()).collect()
+    }
+
+    fn path(&self, shelf: &str, key: &str) -> PathBuf {
+        self.private_dir().join(shelf).join(format!("{key}.{EXTENSION}"))
     }
 
     /// A failure costs only time later, so it is logged and no more.
     pub fn write(&self, shelf: &str, key: &str, parts: &[&[u8]]) {
         let folder = self.private_dir().join(shelf);
+        let hash = self::key(parts);
         let lengths: Vec<_> = parts.iter().map(|part| (part.len() as u64).to_le_bytes()).collect();
         let pieces = lengths.iter().zip(parts).flat_map(|(length, part)| [&length[..], part]);
-        let pieces: Vec<_> = pieces.chain([&END[..]]).collect();
+        let pieces: Vec<_> = [hash.as_bytes()].into_iter().chain(pieces).collect();
         let written = self
             .restore()
             .and_then(|()| fs::create_dir_all(&folder))
-            .and_then(|()| write_atomically(&folder.join(key), &pieces, 0o600));
+            .and_then(|()| write_atomically(&self.path(shelf, key), &pieces, 0o600));
         if let Err(error) = written {
             tracing::warn!(?folder, %error, "cannot write to the cache");
         }
         drop_old_entries(&folder);
     }
+}
+
+fn read_entry(path: &Path) -> Option<Vec<Vec<u8>>> {
+    let entry = fs::read(path).ok()?;
+    let (hash, mut rest) = entry.split_at_checked(2 * KEY_BYTES)?;
+    let mut parts = Vec::new();
+    while !rest.is_empty() {
+        let (length, tail) = rest.split_first_chunk()?;
+        let part;
+        (part, rest) = tail.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
+        parts.push(part.to_vec());
+    }
+    (key(&parts).as_bytes() == hash).then_some(parts)
 }
 
 /// The name of the entry that depends on these parts.
@@ -105,7 +131,7 @@ pub fn key<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
         hash.update((part.as_ref().len() as u64).to_le_bytes());
         hash.update(part);
     }
-    hex::encode(&hash.finalize()[..16])
+    hex::encode(&hash.finalize()[..KEY_BYTES])
 }
 
 pub fn write_atomically(path: &Path, parts: &[&[u8]], mode: u32) -> io::Result<()> {
@@ -175,6 +201,26 @@ mod tests {
         cache.write("shelf", "key", &[b"t", b"wo"]);
         assert_eq!(cache.read("shelf", "key").unwrap(), [&b"t"[..], b"wo"]);
         assert_eq!(fs::metadata(cache.private_dir()).unwrap().permissions().mode() & 0o77, 0);
+    }
+
+    #[test]
+    fn an_entry_with_any_byte_changed_or_cut_off_is_missing() {
+        let dir = TempDir::new().unwrap();
+        let cache = Cache::open(Some(dir.path().into())).unwrap();
+        cache.write("shelf", "whole", &[b"one"]);
+        cache.write("shelf", "key", &[b"one", b"", b"two"]);
+        let path = cache.path("shelf", "key");
+        let whole = fs::read(&path).unwrap();
+        for index in 0..whole.len() {
+            let mut changed = whole.clone();
+            changed[index] ^= 1;
+            for damaged in [&changed[..], &whole[..index]] {
+                fs::write(&path, damaged).unwrap();
+                assert_eq!(cache.read("shelf", "key"), None, "byte {index}");
+            }
+        }
+        assert_eq!(cache.discard_damaged(), [path]);
+        assert!(cache.discard_damaged().is_empty());
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Turns sources into a [`Program`]. The compiler is as untrusted as what it compiles.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use kletka_problem::text::{Encoding, UTF_8};
 use kletka_problem::{Problem, Solution, language_of};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
+use crate::attempts::Compilation;
 use crate::language::{java, matches_pattern};
 use crate::pool::Shelf;
 use crate::program::Parts;
@@ -18,6 +20,9 @@ use crate::toolchain::Toolchain;
 use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
 const MAX_LOG_BYTES: usize = 32 * 1024;
+
+/// The code of the note that a source was sent under the wrong language.
+pub(crate) const OTHER_LANGUAGE: &str = "judge-other-language";
 
 pub(crate) const COMPILER_LIMITS: sandbox::Limits = sandbox::Limits {
     cpu_time: Duration::from_secs(20),
@@ -46,7 +51,14 @@ impl Judge {
         }
         let sources = Sources::single(&toolchain.language, source.text());
         let sources = sources.including(problem, &toolchain.language);
-        self.compile_once(&toolchain, sources, build, encoding)
+        let mut compiled = self.compile_once(&toolchain, sources, build, encoding)?;
+        if compiled.program.is_none()
+            && let Some(other) = self.languages.other_that_fits(&toolchain.language, source.text())
+        {
+            let note = Message::new(OTHER_LANGUAGE).with("chosen", &toolchain.language.name);
+            compiled.notes.push(note.with("other", &other.name));
+        }
+        Ok(compiled)
     }
 
     /// Compiles one of the problem's example solutions for one way of running it.
@@ -82,9 +94,19 @@ impl Judge {
     ) -> Result<Compiled, Error> {
         let build = if toolchain.language.has_checked_build() { build } else { Build::Plain };
         let encoding = toolchain.language.way_for(encoding);
-        let sources = &sources.with_constants_in(encoding, &toolchain.language);
-        let compile = || self.compile_anew(toolchain, sources, build);
-        Ok(self.recent.get_or_compile(&sources.key(toolchain, build), compile)?.for_way(encoding))
+        let compile = |sources: Sources| {
+            let sources = &sources.with_constants_in(encoding, &toolchain.language);
+            let compile = || self.compile_anew(toolchain, sources, build);
+            self.recent.get_or_compile(&sources.key(toolchain, build), compile)
+        };
+        let plain = sources.without_invisible(&toolchain.language);
+        let compiled = compile(sources)?;
+        // A source that compiles is left as it is: we do not know every language's kinds of string.
+        let compiled = match plain {
+            Some(plain) if compiled.program.is_none() => compile(plain)?,
+            _ => compiled,
+        };
+        Ok(compiled.for_way(encoding))
     }
 
     pub(crate) fn compile_anew(
@@ -99,34 +121,30 @@ impl Judge {
         let mut compiled = Compiled::nothing(&toolchain.language.id);
         let mut kept: Vec<File> = files.iter().filter(|it| is_kept(&it.name)).cloned().collect();
         if let Some(template) = &recipe.compile {
-            self.precompile_header_for(toolchain, &sources.main_text(), build);
-            let values = toolchain.compile_values(build);
-            let values = values.word("source", &sources.main).list("sources", names);
             let is_new = |name: &str| is_kept(name) && files.iter().all(|it| it.name != name);
-            let attempt = |template: &[String]| {
-                self.run_compiler(
-                    toolchain,
-                    &values.fill(template),
-                    &files,
-                    sources.limits,
-                    &is_new,
-                )
+            let compilation =
+                Compilation { toolchain, sources, template, files: &files, collect: &is_new };
+            let values = |header: Option<&Path>| {
+                let values = toolchain.compile_values(build, header);
+                values.word("source", &sources.main).list("sources", names.clone())
             };
-            let mut outcome = attempt(template)?;
+            let header = self.header_for(toolchain, &sources.main_text(), build);
+            let folder = header.as_ref().map(|(header, _)| header.folder.as_path());
+            let (mut outcome, mut note) =
+                self.compile_with_fallbacks(&compilation, &values(folder))?;
+            // The failure is the pupil's only if our header is whole.
             if !succeeded(&outcome)
-                && outcome.exceeded.is_none()
-                && let Some(fallback) = recipe.fallback_for(&log(&outcome))
+                && header.as_ref().is_some_and(|(header, seal)| header.discard_if_damaged(seal))
             {
-                // If both fail, the first log is the one about the dialect that we recommend.
-                let second = attempt(&fallback.compile)?;
-                if succeeded(&second) {
-                    outcome = second;
-                    compiled.notes.extend(fallback.note.as_deref().map(Message::new));
-                }
+                (outcome, note) = self.compile_with_fallbacks(&compilation, &values(None))?;
             }
+            compiled.notes.extend(note);
             compiled.log = log(&outcome);
             if !succeeded(&outcome) {
-                compiled.notes.extend(outcome.exceeded.map(|it| limit_note(it, sources.limits)));
+                compiled.notes.extend(match outcome.exceeded {
+                    Some(exceeded) => Some(limit_note(exceeded, sources.limits)),
+                    None => self.oversized_array(&compilation, &values(None), &compiled.log)?,
+                });
                 return Ok(compiled);
             }
             kept.append(&mut outcome.files);

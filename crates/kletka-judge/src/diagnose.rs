@@ -7,7 +7,7 @@ use kletka_sandbox::Level;
 use serde::Serialize;
 
 use crate::toolchain::Unavailable;
-use crate::{Judge, Language, parallel};
+use crate::{Judge, Language, headers, parallel};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Diagnosis {
@@ -17,7 +17,7 @@ pub struct Diagnosis {
     pub slots: usize,
     pub cache_dir: PathBuf,
     pub languages: Vec<LanguageStatus>,
-    /// Language files that cannot be read, and a cache that cannot be written.
+    /// Language files that cannot be read, and a cache that cannot be written or was damaged.
     pub faults: Vec<Message>,
 }
 
@@ -33,7 +33,7 @@ pub struct LanguageStatus {
 }
 
 impl Judge {
-    /// Self-tests every language that has not passed yet.
+    /// Self-tests every language anew, and discards what is damaged in the cache.
     pub fn diagnose(&self) -> Diagnosis {
         let weaknesses = match self.level() {
             Level::Namespaces => Vec::new(),
@@ -45,12 +45,21 @@ impl Judge {
         };
         let mut faults = self.languages.faults().to_vec();
         faults.extend((!self.cache.lasts()).then(|| Message::new("judge-cache-temporary")));
+        let languages = parallel::map(self.slots(), self.languages.all(), |it| self.status(it));
+        let mut damaged = self.cache.discard_damaged();
+        for toolchain in self.languages.all().iter().filter_map(|it| self.toolchain(&it.id).ok()) {
+            damaged.extend(headers::discard_damaged(&toolchain));
+        }
+        let discarded = |path: &PathBuf| {
+            Message::new("judge-cache-damaged").with("file", path.display().to_string())
+        };
+        faults.extend(damaged.iter().map(discarded));
         Diagnosis {
             level: self.level(),
             weaknesses,
             slots: self.slots(),
             cache_dir: self.cache.dir().to_owned(),
-            languages: parallel::map(self.slots(), self.languages.all(), |it| self.status(it)),
+            languages,
             faults,
         }
     }
@@ -58,7 +67,7 @@ impl Judge {
     fn status(&self, language: &Language) -> LanguageStatus {
         let (id, name) = (language.id.clone(), language.name.clone());
         let status = LanguageStatus { id, name, ..LanguageStatus::default() };
-        match self.availability(language) {
+        match self.retest(language) {
             Ok(Ok(toolchain)) => LanguageStatus {
                 version: Some(toolchain.found.version.clone()),
                 path: Some(toolchain.found.tool.clone()),

@@ -1,15 +1,22 @@
 //! Precompiled headers, which take most of the time out of compiling a C++ solution.
 //!
-//! Only our own one-line file is ever compiled into the cache. A compiler that finds no header
-//! there, or an unfit one, reads the real header instead.
+//! Only our own one-line file is ever compiled into the cache. GCC trusts what it finds there, and
+//! a damaged header fails every program. So the compiler is shown a header only while it matches
+//! its *seal*, a file that records what was written. One that does not is built again.
 
 use std::fs;
-use std::io;
+use std::io::{self, Read};
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_sandbox::{File, Limits};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::compile::{COMPILER_LIMITS, succeeded};
+use crate::language::Precompiled;
 use crate::toolchain::Toolchain;
 use crate::{Build, Judge, cache};
 
@@ -20,72 +27,174 @@ const LIMITS: Limits = Limits {
     ..COMPILER_LIMITS
 };
 
+/// Otherwise every submission would pay for the same failure, such as a full disk.
+const RETRY_FAILURE_AFTER: Duration = Duration::from_secs(60 * 60);
+
+/// The place of one build's header in the cache.
+pub(crate) struct Header<'a> {
+    pub folder: PathBuf,
+    recipe: &'a Precompiled,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Seal {
+    /// Changes with any write to the file, and is quick to check.
+    stamp: String,
+    /// Shows a failing disk too, but takes reading a hundred megabytes.
+    sha256: String,
+}
+
+impl<'a> Header<'a> {
+    fn of(toolchain: &'a Toolchain, build: Build) -> Option<Self> {
+        let recipe = toolchain.recipe().precompiled.as_ref()?;
+        // The self-test drops this flag if the sandbox's user cannot reach the cache.
+        let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
+        let has_build = build == Build::Plain || toolchain.language.has_checked_build();
+        (is_searched && has_build).then(|| Self { folder: toolchain.headers(build), recipe })
+    }
+
+    fn precompiled_path(&self) -> PathBuf {
+        self.folder.join(format!("{}.gch", self.recipe.header))
+    }
+
+    /// When a program includes the header again, the compiler opens it beside the precompiled one.
+    fn forwarder(&self) -> (PathBuf, String) {
+        let name = &self.recipe.header;
+        (self.folder.join(name), format!("#include_next <{name}>\n"))
+    }
+
+    fn seal_path(&self) -> PathBuf {
+        self.folder.join("seal.json")
+    }
+
+    fn stored_seal(&self) -> Option<Seal> {
+        serde_json::from_slice(&fs::read(self.seal_path()).ok()?).ok()
+    }
+
+    fn is_untouched(&self, seal: &Seal) -> bool {
+        let (path, text) = self.forwarder();
+        stamp(&self.precompiled_path()).is_ok_and(|stamp| stamp == seal.stamp)
+            && fs::read(path).is_ok_and(|found| found == text.as_bytes())
+    }
+
+    fn unbroken_seal(&self) -> Option<Seal> {
+        self.stored_seal().filter(|seal| self.is_untouched(seal))
+    }
+
+    /// Reads the whole header. If it is not what `seal` says, it is discarded and this is `true`.
+    pub fn discard_if_damaged(&self, seal: &Seal) -> bool {
+        let path = self.precompiled_path();
+        if self.is_untouched(seal) && sha256(&path).is_ok_and(|sum| sum == seal.sha256) {
+            return false;
+        }
+        tracing::warn!(?path, "a precompiled header is damaged, and will be built again");
+        // Without its seal a header is never used. Somebody else may have removed it already.
+        let _ = fs::remove_file(self.seal_path());
+        true
+    }
+}
+
 impl Judge {
     /// Does ahead of time what the first verdict and explanation in each language would wait for.
     pub fn warm_up(&self) {
         let languages = self.known_languages().all().iter();
         let toolchains: Vec<_> = languages.filter_map(|it| self.toolchain(&it.id).ok()).collect();
+        for toolchain in &toolchains {
+            discard_damaged(toolchain);
+        }
         for build in [Build::Plain, Build::Checked] {
             for toolchain in &toolchains {
-                if let Some(precompiled) = &toolchain.recipe().precompiled
-                    && (build == Build::Plain || toolchain.language.has_checked_build())
-                {
-                    self.precompile_header_for(toolchain, &precompiled.header, build);
+                if let Some(precompiled) = &toolchain.recipe().precompiled {
+                    self.header_for(toolchain, &precompiled.header, build);
                 }
             }
         }
     }
 
-    /// Builds the language's header if `source` mentions it and the cache lacks it.
-    pub(crate) fn precompile_header_for(&self, toolchain: &Toolchain, source: &str, build: Build) {
-        if let Err(error) = self.try_to_precompile(toolchain, source, build) {
-            tracing::warn!(%error, "cannot precompile a header");
-        }
-    }
-
-    fn try_to_precompile(
+    /// The language's header, if `source` mentions it. It is built if it is missing or damaged.
+    pub(crate) fn header_for<'a>(
         &self,
-        toolchain: &Toolchain,
+        toolchain: &'a Toolchain,
         source: &str,
         build: Build,
-    ) -> io::Result<()> {
-        let Some(precompiled) = &toolchain.recipe().precompiled else { return Ok(()) };
-        // The self-test drops this flag if the sandbox's user cannot reach the cache.
-        let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
-        let folder = toolchain.headers(build);
-        let target = folder.join(format!("{}.gch", precompiled.header));
-        let plain = folder.join(&precompiled.header);
-        let failed = folder.join("failed");
-        let is_settled = || (target.exists() && plain.exists()) || failed.exists();
-        if !is_searched
-            || !self.cache.lasts()
-            || !source.contains(&precompiled.header)
-            || is_settled()
-        {
-            return Ok(());
+    ) -> Option<(Header<'a>, Seal)> {
+        let header = Header::of(toolchain, build)?;
+        if !self.cache.lasts() || !source.contains(&header.recipe.header) {
+            return None;
         }
+        let seal = header.unbroken_seal().or_else(|| {
+            self.precompile_once(toolchain, &header, build)
+                .inspect_err(|error| tracing::warn!(%error, "cannot precompile a header"))
+                .ok()?
+        })?;
+        Some((header, seal))
+    }
+
+    /// `None` if it failed a short while ago.
+    fn precompile_once(
+        &self,
+        toolchain: &Toolchain,
+        header: &Header,
+        build: Build,
+    ) -> io::Result<Option<Seal>> {
         cache::drop_old_entries(&self.cache.headers_dir());
-        cache::create_open_dir(target.parent().unwrap_or(&folder))?;
+        cache::create_open_dir(header.precompiled_path().parent().unwrap_or(&header.folder))?;
         // Waiting for whoever is at it already costs less than compiling without the header.
-        let lock = fs::File::open(&folder)?;
+        let lock = fs::File::open(&header.folder)?;
         lock.lock()?;
-        if is_settled() {
-            return Ok(());
+        if let Some(seal) = header.unbroken_seal() {
+            return Ok(Some(seal));
         }
-        // When a program includes the header again, the compiler opens it beside the precompiled one.
-        let onward = format!("#include_next <{}>\n", precompiled.header);
-        cache::write_atomically(&plain, &[onward.as_bytes()], 0o644)?;
-        let content = format!("#include <{}>\n", precompiled.header).into_bytes();
+        let failure_mark = header.folder.join("failed");
+        let failed_at = fs::metadata(&failure_mark).and_then(|metadata| metadata.modified());
+        if failed_at.is_ok_and(|time| time.elapsed().is_ok_and(|age| age < RETRY_FAILURE_AFTER)) {
+            return Ok(None);
+        }
+        let seal = self.precompile(toolchain, header, build);
+        seal.inspect_err(|error| drop(fs::write(&failure_mark, error.to_string()))).map(Some)
+    }
+
+    fn precompile(&self, toolchain: &Toolchain, header: &Header, build: Build) -> io::Result<Seal> {
+        let content = format!("#include <{}>\n", header.recipe.header).into_bytes();
         let files = [File { name: "header.h".into(), content }];
-        let command = toolchain.compile_values(build).fill(&precompiled.compile);
+        let command = toolchain.compile_values(build, None).fill(&header.recipe.compile);
         let outcome = self
             .run_compiler(toolchain, &command, &files, LIMITS, &|name| name == "header.gch")
             .map_err(io::Error::other)?;
-        let written = match outcome.files.first().filter(|_| succeeded(&outcome)) {
-            Some(header) => cache::write_atomically(&target, &[&header.content], 0o644),
-            None => Err(io::Error::other(String::from_utf8_lossy(&outcome.stderr).into_owned())),
+        let Some(built) = outcome.files.first().filter(|_| succeeded(&outcome)) else {
+            return Err(io::Error::other(String::from_utf8_lossy(&outcome.stderr).into_owned()));
         };
-        // Without the mark, every later submission would pay for the same failure.
-        written.inspect_err(|error| drop(fs::write(&failed, error.to_string())))
+        let (forwarder, text) = header.forwarder();
+        cache::write_atomically(&forwarder, &[text.as_bytes()], 0o644)?;
+        let path = header.precompiled_path();
+        cache::write_atomically(&path, &[&built.content], 0o644)?;
+        let sha256 = hex::encode(Sha256::digest(&built.content));
+        let seal = Seal { stamp: stamp(&path)?, sha256 };
+        cache::write_atomically(&header.seal_path(), &[&serde_json::to_vec(&seal)?], 0o644)?;
+        Ok(seal)
+    }
+}
+
+/// Reads a toolchain's headers through, and returns those that were damaged and are now discarded.
+pub(crate) fn discard_damaged(toolchain: &Toolchain) -> Vec<PathBuf> {
+    let builds = [Build::Plain, Build::Checked].into_iter();
+    let headers = builds.filter_map(|build| Header::of(toolchain, build));
+    let damaged = headers
+        .filter(|header| header.stored_seal().is_some_and(|seal| header.discard_if_damaged(&seal)));
+    damaged.map(|header| header.precompiled_path()).collect()
+}
+
+fn stamp(path: &Path) -> io::Result<String> {
+    let file = fs::metadata(path)?;
+    Ok(format!("{} {} {}.{}", file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+}
+
+fn sha256(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash, mut buffer) = (fs::File::open(path)?, Sha256::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hex::encode(hash.finalize())),
+            length => hash.update(&buffer[..length]),
+        }
     }
 }

@@ -10,6 +10,7 @@
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod agenda;
+mod attempts;
 mod better_way;
 mod cache;
 mod check;
@@ -20,11 +21,13 @@ pub mod explain;
 mod headers;
 mod inherited;
 mod interference;
+mod invisible;
 mod judge;
 mod judging;
 mod jury;
 mod language;
 mod letters;
+mod oversized;
 mod parallel;
 mod pool;
 mod prepare;

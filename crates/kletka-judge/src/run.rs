@@ -10,8 +10,8 @@ use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run
 use crate::judge::machine_memory;
 use crate::{Build, Error, Judge, Program, Verdict, inherited, letters};
 
-const INPUT_FILE: &str = "input.txt";
-const OUTPUT_FILE: &str = "output.txt";
+pub(crate) const INPUT_FILE: &str = "input.txt";
+pub(crate) const OUTPUT_FILE: &str = "output.txt";
 const MAX_THREADS: u32 = 64;
 /// Memory is judged by what is touched; the address limit only stops absurd requests.
 const SPARE_ADDRESS_SPACE: ByteSize = ByteSize::gib(4);

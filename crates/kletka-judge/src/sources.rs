@@ -5,10 +5,11 @@ use kletka_problem::{self as problem, Problem, Solution, text};
 use kletka_sandbox::{File, Limits};
 
 use crate::compile::COMPILER_LIMITS;
-use crate::language::{java, support};
+use crate::language::{Extra, java, support};
 use crate::toolchain::Toolchain;
-use crate::{Build, Language, cache, letters};
+use crate::{Build, Code, Language, cache, invisible, letters};
 
+#[derive(Clone)]
 pub(crate) struct Sources {
     /// The name of the file to start from.
     pub main: String,
@@ -105,6 +106,36 @@ impl Sources {
             }
         }
         self
+    }
+
+    /// With plain characters for the invisible ones outside strings. `None` if there are none.
+    pub fn without_invisible(&self, language: &Language) -> Option<Self> {
+        let mut plain: Option<Self> = None;
+        for (index, file) in self.files.iter().enumerate() {
+            if !is_source(language, &file.name) || file.content.is_ascii() {
+                continue;
+            }
+            let text = String::from_utf8_lossy(&file.content);
+            let code = Code::new(&language.recipe.source, &text);
+            let replaced = invisible::replaced_outside_strings(&code);
+            if replaced != text {
+                // A rewrite may have missed its place because of such a character.
+                let content = language.recipe.rewritten(&replaced).into_bytes();
+                plain.get_or_insert_with(|| self.clone()).files[index].content = content;
+            }
+        }
+        plain
+    }
+
+    /// The language's extra flags that one of the sources needs.
+    pub fn extras<'a>(&self, language: &'a Language) -> Vec<&'a Extra> {
+        let mut needed = Vec::new();
+        for file in self.files.iter().filter(|file| is_source(language, &file.name)) {
+            let text = String::from_utf8_lossy(&file.content);
+            let code = Code::new(&language.recipe.source, &text);
+            needed.extend(language.recipe.extra.iter().filter(|it| it.is_needed_by(&code)));
+        }
+        needed
     }
 
     /// Adds a file of ours, unless there is one of that name.

@@ -22,7 +22,7 @@ pub struct Code<'a> {
 }
 
 impl Family {
-    fn of_file(name: &str) -> Self {
+    pub(crate) fn of_file(name: &str) -> Self {
         match name.rsplit('.').next() {
             Some("pas") => Self::Pascal,
             Some("py") => Self::Python,
@@ -56,6 +56,12 @@ impl<'a> Code<'a> {
                 let inside = at + open.len();
                 let end = text[inside..].find(close).map(|len| inside + len + close.len());
                 code.blank_until(end.unwrap_or(text.len()));
+            } else if let Some((inside, end)) = code.raw_string() {
+                code.bare.push('"');
+                code.literals.push(inside);
+                code.blank_until(end);
+            } else if next == '\'' && code.is_in_number() {
+                code.bare.push(next);
             } else if let Some((open, close)) = strings.iter().find(opens) {
                 code.bare.push_str(open);
                 let end = code.end_of_string(close);
@@ -76,6 +82,11 @@ impl<'a> Code<'a> {
         self.text[..offset].matches('\n').count() as u32 + 1
     }
 
+    pub fn is_in_string(&self, offset: usize) -> bool {
+        let next = self.literals.partition_point(|literal| literal.end <= offset);
+        self.literals.get(next).is_some_and(|literal| literal.contains(&offset))
+    }
+
     /// A line without its comments and strings, if there is such a line.
     pub fn bare_line(&self, number: u32) -> Option<&str> {
         self.bare.lines().nth((number as usize).checked_sub(1)?)
@@ -86,6 +97,31 @@ impl<'a> Code<'a> {
         let words = self.bare.split(|c: char| !c.is_alphanumeric() && c != '_');
         let offset = |word: &str| word.as_ptr().addr() - self.bare.as_ptr().addr();
         words.filter(|word| !word.is_empty()).map(move |word| (offset(word), word))
+    }
+
+    /// If C++'s `R"tag(inside)tag"` is being opened: its inside, and the offset after it.
+    fn raw_string(&self) -> Option<(Range<usize>, usize)> {
+        const MAX_TAG_BYTES: usize = 16;
+        if self.family != Family::Braces || !self.bare.ends_with('R') {
+            return None;
+        }
+        let rest = self.text[self.bare.len()..].strip_prefix('"')?;
+        let tag = &rest[..rest.bytes().take(MAX_TAG_BYTES + 1).position(|byte| byte == b'(')?];
+        if tag.contains(['"', ' ', '\n']) {
+            return None;
+        }
+        let (start, close) = (self.bare.len() + tag.len() + 2, format!("){tag}\""));
+        Some(match self.text[start..].find(&close) {
+            Some(length) => (start..start + length, start + length + close.len()),
+            None => (start..self.text.len(), self.text.len()),
+        })
+    }
+
+    /// Whether a quote here parts the digits of a number, as in C++'s `1'000'000`.
+    fn is_in_number(&self) -> bool {
+        let word =
+            self.bare.bytes().rev().take_while(|it| it.is_ascii_alphanumeric() || *it == b'_');
+        self.family == Family::Braces && word.last().is_some_and(|first| first.is_ascii_digit())
     }
 
     fn end_of_string(&self, close: &str) -> usize {
@@ -127,9 +163,16 @@ mod tests {
     }
 
     #[test]
+    fn cpp_has_raw_strings_and_quotes_in_numbers() {
+        let code = Code::new("a.cpp", "f(1'000, R\"x(я\")\"\\)x\", u8'a');");
+        let literals: Vec<_> = code.literals.iter().map(|it| &code.text[it.clone()]).collect();
+        assert_eq!(literals, ["я\")\"\\", "a"]);
+    }
+
+    #[test]
     fn what_is_never_closed_ends_with_the_text() {
         for file in ["a.pas", "a.py", "a.c"] {
-            for text in ["'я", "\"\\", "{я", "/*", "'''", "(*)", "'\n'"] {
+            for text in ["'я", "\"\\", "{я", "/*", "'''", "(*)", "'\n'", "R\"(я", "R\"я"] {
                 assert_eq!(Code::new(file, text).bare.len(), text.len());
             }
         }

@@ -30,6 +30,7 @@ use self::inputs::Inputs;
 use self::lab::{Allowance, Attempt, Halt, Lab, Subject, unless_spent};
 pub use self::marking::drawn_counterexample;
 use self::search::Findings;
+use crate::compile::OTHER_LANGUAGE;
 use crate::{Build, Error, Judge, Report, Source, Verdict};
 
 /// A longer failing input is of no use to a pupil.
@@ -51,6 +52,10 @@ impl Judge {
         let is_pupils_fault =
             !matches!(report.verdict, Verdict::Accepted | Verdict::JudgeError | Verdict::Skipped);
         if !problem.explain || problem.kind != Kind::Code || !is_pupils_fault {
+            return Ok(None);
+        }
+        // The note says it all, and advice on the syntax of the wrong language would mislead.
+        if report.notes.iter().any(|note| note.code == OTHER_LANGUAGE) {
             return Ok(None);
         }
         let Ok(problem) = self.prepared(problem)? else { return Ok(None) };

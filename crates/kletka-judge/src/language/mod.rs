@@ -1,5 +1,6 @@
 //! The languages that Kletka knows. Each is a TOML file, described in `docs/languages.md`.
 
+mod fallback;
 pub(crate) mod java;
 mod recipe;
 pub(crate) mod support;
@@ -11,7 +12,10 @@ use kletka_kit::Message;
 use kletka_problem::text::{self, Encoding, UTF_8};
 use toml::Table;
 
-pub(crate) use recipe::{Recipe, Values, matches_pattern};
+pub(crate) use fallback::{CompileCommand, Extra};
+pub(crate) use recipe::{Precompiled, Recipe, Values, matches_pattern};
+
+use crate::Code;
 
 macro_rules! built_in {
     ($($id:literal),*) => { [$(($id, include_str!(concat!("../../languages/", $id, ".toml")))),*] };
@@ -102,6 +106,18 @@ impl Languages {
         self.all.iter().find(|language| language.owns_file(name))
     }
 
+    /// The language that `source` is in, if it plainly is not the one that was `chosen`.
+    pub(crate) fn other_that_fits(&self, chosen: &Language, source: &str) -> Option<&Language> {
+        let code = Code::new(&chosen.recipe.source, source);
+        let signs = |language: &Language| {
+            language.recipe.looks_like.as_ref().map(|pattern| pattern.count_in(&code.bare))
+        };
+        let own_signs = signs(chosen)?;
+        // Of equals, the first is taken: C before C++, and Python before PyPy.
+        let best = self.all.iter().rev().max_by_key(|language| signs(language))?;
+        (signs(best)? > 2 * own_signs).then_some(best)
+    }
+
     pub fn faults(&self) -> &[Message] {
         &self.faults
     }
@@ -155,6 +171,35 @@ mod tests {
         assert_eq!([id("a.cxx"), id("a.cc"), id("A.CPP")], [Some("cpp"); 3]);
         assert_eq!([id("a.py"), id("A.C")], [Some("python"), Some("c")]);
         assert_eq!([id("pas"), id("a.txt"), id("a.py/b")], [None; 3]);
+    }
+
+    #[test]
+    fn a_source_in_another_language_is_recognised() {
+        let languages = Languages::built_in();
+        let other = |chosen, source| {
+            let other = languages.other_that_fits(languages.get(chosen).unwrap(), source);
+            other.map(|language| language.id.as_str())
+        };
+        let sources = [
+            ("pascal", "VAR a, b: integer;\nBEGIN\n  readln(a, b);\n  writeln(a + b)\nEND."),
+            ("python", "a, b = map(int, input().split())\nprint(a + b)"),
+            ("python", "print(5)"),
+            ("cpp", "#include <iostream>\nusing namespace std;\nint main() { cout << 5; }"),
+            ("java", "public class A {\n public static void main(String[] a) {} }"),
+        ];
+        for (id, source) in sources {
+            for chosen in ["pascal", "python", "c", "cpp", "java"] {
+                assert_eq!(
+                    other(chosen, source),
+                    (chosen != id).then_some(id),
+                    "{chosen} {source}"
+                );
+            }
+        }
+        assert_eq!(other("cpp", "#include <stdio.h>\nint main() { oops }"), None);
+        assert_eq!(other("pascal", "##\nprint(ReadInteger + 1)"), None);
+        assert_eq!(other("pascal", "begin\nprint(1)\nend."), None);
+        assert_eq!(other("python", "begin = 1\nif (end := 2) > begin\n  f('end.')"), None);
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! What a language file says: how to find a toolchain, compile with it and run the result.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 use serde::Deserialize;
 
+use super::fallback::{Extra, Fallback};
 use super::support;
+use crate::Code;
 
 /// `docs/languages.md` describes every key.
 #[derive(Debug, Deserialize)]
@@ -22,6 +23,7 @@ pub struct Recipe {
     pub readable: Vec<String>,
 
     pub source: String,
+    pub looks_like: Option<Pattern>,
     #[serde(default)]
     pub java_classes: bool,
     #[serde(default)]
@@ -33,6 +35,8 @@ pub struct Recipe {
     pub flags: Vec<String>,
     #[serde(default)]
     pub preferred: Vec<String>,
+    #[serde(default)]
+    pub extra: Vec<Extra>,
     #[serde(default)]
     pub fallback: Vec<Fallback>,
     pub precompiled: Option<Precompiled>,
@@ -59,14 +63,31 @@ pub struct Recipe {
 pub struct Rewrite {
     pattern: Pattern,
     with: String,
+    /// Leaves a match alone if it starts inside a string, which the program may print.
+    #[serde(default)]
+    outside_strings: bool,
+    #[serde(default)]
+    lowercase: bool,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fallback {
-    pub compile: Vec<String>,
-    pub note: Option<String>,
-    pub when: Option<Pattern>,
+impl Rewrite {
+    fn applied(&self, file_name: &str, source: String) -> String {
+        let Ok(regex) = self.pattern.regex() else { return source };
+        if !regex.is_match(&source) {
+            return source;
+        }
+        let code = Code::new(file_name, &source);
+        let replacement = |found: &Captures| {
+            let start = found.get(0).map_or(0, |whole| whole.start());
+            if self.outside_strings && code.is_in_string(start) {
+                return found[0].to_owned();
+            }
+            let mut text = String::new();
+            found.expand(&self.with, &mut text);
+            if self.lowercase { text.to_ascii_lowercase() } else { text }
+        };
+        regex.replace_all(&source, replacement).into_owned()
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -120,6 +141,16 @@ impl Pattern {
     pub fn is_in(&self, text: &str) -> bool {
         self.regex().as_ref().is_ok_and(|regex| regex.is_match(text))
     }
+
+    pub fn count_in(&self, text: &str) -> usize {
+        self.regex().as_ref().map_or(0, |regex| regex.find_iter(text).count())
+    }
+
+    /// The first group of each match.
+    pub fn captures_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let matches = self.regex().iter().flat_map(move |regex| regex.captures_iter(text));
+        matches.filter_map(|found| Some(found.get(1)?.as_str()))
+    }
 }
 
 impl Recipe {
@@ -132,35 +163,26 @@ impl Recipe {
             );
         }
         let checked_sources = recipe.checked.iter().flat_map(|checked| &checked.sources);
-        match recipe.support.iter().chain(checked_sources).find(|it| support::text(it).is_none()) {
+        let libraries = recipe.fallback.iter().flat_map(|fallback| &fallback.library);
+        let mut names = recipe.support.iter().chain(checked_sources).chain(libraries);
+        match names.find(|it| support::text(it).is_none()) {
             Some(name) => Err(format!("there is no support file `{name}`")),
             None => Ok(recipe),
         }
     }
 
     pub(super) fn check_patterns(&self) -> Result<(), String> {
-        let when = self.fallback.iter().filter_map(|fallback| fallback.when.as_ref());
+        let of_logs = self.fallback.iter().flat_map(|it| it.when.iter().chain(&it.unless));
+        let of_sources = self.extra.iter().flat_map(|it| it.in_code.iter().chain(&it.in_strings));
+        let conditions = of_logs.chain(of_sources).chain(&self.looks_like);
         let rewrites = self.rewrite.iter().map(|rewrite| &rewrite.pattern);
         let utf8 = self.byte_strings.iter().map(|it| &it.handles_utf8);
-        let mut patterns = rewrites.chain(&self.out_of_memory).chain(utf8).chain(when);
+        let mut patterns = rewrites.chain(&self.out_of_memory).chain(utf8).chain(conditions);
         patterns.try_for_each(|it| it.regex().as_ref().map(drop).map_err(ToString::to_string))
     }
 
-    /// What to try after a compiler has failed with this log.
-    pub fn fallback_for(&self, log: &str) -> Option<&Fallback> {
-        self.fallback.iter().find(|it| it.when.as_ref().is_none_or(|when| when.is_in(log)))
-    }
-
     pub fn rewritten(&self, source: &str) -> String {
-        let mut source = source.to_owned();
-        for Rewrite { pattern, with } in &self.rewrite {
-            if let Ok(regex) = pattern.regex()
-                && let Cow::Owned(changed) = regex.replace_all(&source, with)
-            {
-                source = changed;
-            }
-        }
-        source
+        self.rewrite.iter().fold(source.to_owned(), |text, it| it.applied(&self.source, text))
     }
 }
 
@@ -226,5 +248,21 @@ mod tests {
             "#!python\n# -*- coding: utf-8 -*-\n# coding: x"
         );
         assert_eq!(rewritten("pascal", "{$CODEPAGE cp866}\n{$R+}\n{$R *.res}"), "\n{$R+}\n");
+    }
+
+    #[test]
+    fn no_rewrite_touches_a_string() {
+        let pascal = "write('System.Math uses wincrt {$R *.res} {$S+} reset(f, paramstr(1))')";
+        let c = "puts(\"%I64d #include <Windows.h>\"); // it's\nputs(\"\\\n#include <Math.h>\");";
+        for (id, source) in [
+            ("pascal", pascal),
+            ("c", c),
+            ("cpp", c),
+            ("cpp", "int n = 1'000; auto s = R\"x(\")\"\n#include <Windows.h>\n)x\";"),
+            ("python", "print('''\n# coding: cp1251''')"),
+            ("python", "print('# coding: cp1251')"),
+        ] {
+            assert_eq!(Languages::built_in().get(id).unwrap().recipe.rewritten(source), source);
+        }
     }
 }

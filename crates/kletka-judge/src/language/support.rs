@@ -1,12 +1,24 @@
 //! Files of ours that are put beside a source, unless it brings its own of that name.
 
 const FILES: &[(&str, &str)] = &[
+    ("borland.pas", include_str!("../../support/borland.pas")),
     ("conio.h", include_str!("../../support/conio.h")),
     ("crt.pas", include_str!("../../support/crt.pas")),
+    ("io.h", include_str!("../../support/io.h")),
+    ("iostream.h", include_str!("../../support/iostream.h")),
     ("kletka_support.c", include_str!("../explain/support.c")),
+    ("pch.h", include_str!("../../support/stdafx.h")),
     ("sitecustomize.py", include_str!("../../support/sitecustomize.py")),
+    ("stdafx.h", include_str!("../../support/stdafx.h")),
+    ("tchar.h", include_str!("../../support/tchar.h")),
+    ("void_main.c", include_str!("../../support/void_main.c")),
     ("void_main.h", include_str!("../../support/void_main.h")),
     ("windows.h", include_str!("../../support/windows.h")),
+    ("windows.pas", include_str!("../../support/windows.pas")),
+    ("windows_formats.c", include_str!("../../support/windows_formats.c")),
+    ("windows_formats.flags", include_str!("../../support/windows_formats.flags")),
+    ("windows_library.h", include_str!("../../support/windows_library.h")),
+    ("windows_locales.c", include_str!("../../support/windows_locales.c")),
 ];
 
 /// What Pascal checkers are built with; an exported one takes them along.

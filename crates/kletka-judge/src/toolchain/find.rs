@@ -27,9 +27,21 @@ pub fn candidates(programs: &[String]) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The paths by which a candidate may be started, the likelier first.
+///
+/// A link's own name matters when it leads to a wrapper that serves several tools, as ALT Linux's
+/// `g++` leads to `gcc_wrapper`. The sandbox may not show the link, so the real file comes first.
+pub fn ways_to_start(candidate: &Path, locate: Option<&[String]>) -> Vec<PathBuf> {
+    let real = resolve(candidate, locate);
+    let folder = candidate.parent().and_then(|folder| folder.canonicalize().ok());
+    let link = folder.zip(candidate.file_name()).map(|(folder, name)| folder.join(name));
+    let link = link.filter(|link| locate.is_none() && link.file_name() != real.file_name());
+    [real].into_iter().chain(link).collect()
+}
+
 /// The file that a candidate really runs. With `locate`, the candidate is asked for that file or
 /// its installation's folder: outside the sandbox, since a shim needs the user's home.
-pub fn resolve(candidate: &Path, locate: Option<&[String]>) -> PathBuf {
+fn resolve(candidate: &Path, locate: Option<&[String]>) -> PathBuf {
     let ask = |arguments| {
         let mut command = Command::new(candidate);
         command.args(arguments).current_dir("/").env("RUSTUP_AUTO_INSTALL", "0");
@@ -56,7 +68,13 @@ pub fn stamp(path: &Path) -> String {
 
 /// What the sandbox has to show for `tool` to work, with the paths that `readable` names.
 pub fn view(tool: &Path, readable: &[String]) -> Vec<PathBuf> {
-    let mut view = installation(tool, std::env::home_dir().as_deref());
+    let user_home = std::env::home_dir();
+    let mut view = installation(tool, user_home.as_deref());
+    if let Ok(target) = tool.canonicalize()
+        && !view.iter().any(|shown| target.starts_with(shown))
+    {
+        view.extend(installation(&target, user_home.as_deref()));
+    }
     for pattern in readable.iter().map(Path::new) {
         let (Some(folder), Some(name)) = (pattern.parent(), pattern.file_name()) else { continue };
         for path in entries(folder, &[&name.to_string_lossy()]) {

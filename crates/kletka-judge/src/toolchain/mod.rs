@@ -90,8 +90,9 @@ impl Toolchain {
         self.headers_dir.join(format!("{}-{build:?}-{}", self.language.id, self.fingerprint))
     }
 
-    /// [`Found::values`] and the flags of a build.
-    pub fn compile_values(&self, build: Build) -> Values {
+    /// [`Found::values`] and the flags of a build. Without the folder of a precompiled `header`,
+    /// the compiler is given the folder above, where it finds none.
+    pub fn compile_values(&self, build: Build, header: Option<&Path>) -> Values {
         let mut preferred = self.found.preferred.clone();
         let flags = match (&self.recipe().checked, build) {
             (Some(checked), Build::Checked) => {
@@ -100,7 +101,8 @@ impl Toolchain {
             }
             _ => &self.recipe().flags,
         };
-        let values = self.found.values().word("headers", self.headers(build).display());
+        let values =
+            self.found.values().word("headers", header.unwrap_or(&self.headers_dir).display());
         values.list("flags", flags.clone()).list("preferred", preferred)
     }
 }
@@ -153,19 +155,31 @@ impl Judge {
         }
     }
 
+    /// Self-tests the language now, whatever is remembered: its libraries may have changed since.
+    pub(crate) fn retest(&self, language: &Language) -> Result<Availability, Error> {
+        let candidates = find::candidates(&language.recipe.programs);
+        self.cache.remove(CACHE_SHELF, &self.self_test_key(language, &candidates));
+        *lock(&self.toolchains.0[&language.id]) = None;
+        self.availability(language)
+    }
+
     fn known_language(&self, id: &str) -> Result<&Language, Error> {
         self.languages.get(id).ok_or_else(|| Error::UnknownLanguage(id.to_owned()))
     }
 
-    fn look_for(&self, language: &Language) -> Result<Availability, Error> {
-        let candidates = find::candidates(&language.recipe.programs);
+    fn self_test_key(&self, language: &Language, candidates: &[PathBuf]) -> String {
         let circumstances = [
             env!("CARGO_PKG_VERSION").to_owned(),
             self.level().code().to_owned(),
             language.definition.to_string(),
         ];
         let stamps = candidates.iter().map(|path| find::stamp(path));
-        let key = format!("{}-{}", language.id, cache::key(stamps.chain(circumstances)));
+        format!("{}-{}", language.id, cache::key(stamps.chain(circumstances)))
+    }
+
+    fn look_for(&self, language: &Language) -> Result<Availability, Error> {
+        let candidates = find::candidates(&language.recipe.programs);
+        let key = self.self_test_key(language, &candidates);
         let cached = self.cache.read(CACHE_SHELF, &key);
         let cached = cached.and_then(|parts| serde_json::from_slice::<Found>(&parts.concat()).ok());
         let found = match cached.filter(Found::is_current) {

@@ -32,8 +32,8 @@ impl Judge {
     ) -> Result<Result<Found, Unavailable>, Error> {
         let recipe = &language.recipe;
         let mut cause = None;
-        for candidate in candidates {
-            let tool = find::resolve(candidate, recipe.locate.as_deref());
+        let locate = recipe.locate.as_deref();
+        for tool in candidates.iter().flat_map(|candidate| find::ways_to_start(candidate, locate)) {
             match self.prove(language, &tool)? {
                 Ok(found) => return Ok(Ok(found)),
                 Err(detail) => {

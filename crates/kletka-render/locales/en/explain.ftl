@@ -43,6 +43,7 @@ explain-not-a-number = The program expected a number and read something else. Co
 explain-not-a-number-is = The text “{ $found }” cannot be turned into one number.
 explain-input-ended = The program tried to read a line after the input had ended.
 explain-no-file = There is no such file. Read from standard input or from input.txt.
+explain-no-file-named = There is no file “{ $name }” on the judge. Read from standard input or from input.txt.
 explain-closed-file = The program used a file that is not open.
 explain-no-key = The dictionary has no such key.
 explain-unpack = The number of values differs from the number of variables on the left of “=”.
@@ -99,6 +100,8 @@ explain-no-line-breaks = The values are right, but the lines run together. Print
 explain-extra-spaces = The values are right, but the characters of a row must stand together, with no spaces or line breaks between them: { $example }
 explain-cyrillic-letter = In “{ $word }”, the letter “{ $letter }” (character { $column } of the line) is Cyrillic. It only looks like the Latin “{ $latin }”: type it again in the English layout.
 explain-cyrillic-alone = The letter “{ $letter }” (character { $column } of the line) is Cyrillic. It only looks like the Latin “{ $latin }”: type it again in the English layout.
+explain-invisible-character = Character { $column } of the line is the invisible { $character }. Such characters come with copied text: delete the text in quotes and type it again.
+explain-odd-space = Character { $column } of the line only looks like a space: it is { $character }. Such characters come with copied text: delete it and type an ordinary space.
 explain-wide-letter = The Russian letter “{ $letter }” takes two bytes here, so it does not fit a char. Keep it in a string, and look for it with pos or copy.
 explain-fraction-printed = The values are right, but they are printed as fractions. Keep them in a whole type, and use whole division: { $example }
 explain-read-needed = readln throws away the rest of the line, and the program still needs it. Write read here.

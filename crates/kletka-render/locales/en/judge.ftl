@@ -8,6 +8,7 @@ judge-no-room = The disk with the temporary folder is full, so programs cannot b
 judge-inherited-limit = There is no verdict: a program failed, but Kletka was started under a “ulimit { $option }” lower than that program is allowed. Remove the limit (look in ~/.bashrc and /etc/security/limits.conf), log in again and restart Kletka.
 judge-no-cache = The cache folder cannot be used: { $detail }. Free some space or set KLETKA_CACHE to another folder.
 judge-cache-temporary = The cache folder cannot be written, so languages are tested anew at every start and C++ compiles slowly. Set KLETKA_CACHE to a folder that you can write.
+judge-cache-damaged = The cached file { $file } was damaged. It is no longer used, and will be made again when it is needed. If this happens again, check the disk.
 judge-stopped = The work was stopped.
 judge-weak-names = A program can learn whether a file outside its box exists and how big it is, though it cannot read it.
 judge-weak-counting = A program's threads and files are counted at intervals, so it can pass those limits for a moment.
@@ -39,6 +40,9 @@ judge-source-transcript = This is a copy of the Python console, with its >>> pro
 
 judge-turbo-pascal = The program compiled only in Turbo Pascal mode. There an integer holds no more than 32767 and a string no more than 255 characters.
 judge-older-cpp = The program compiled only under the older standard C++14.
+judge-other-language = The program was sent as { $chosen }, but it looks like { $other }. Choose that language and send it again.
+judge-array-too-large = The array “{ $name }” takes { $mib } MiB, and all of a program's variables together must take less than 2048 MiB. Make the array smaller.
+judge-local-array-too-large = The local arrays of a procedure or function ({ $names }) take more than 2048 MiB. Make them smaller.
 judge-compiler-time = Compiling took more than { $seconds } s and was stopped.
 judge-compiler-memory = Compiling took more than { $mib } MiB of memory and was stopped.
 judge-compiler-output = The compiler wrote more than { $mib } MiB and was stopped. A huge array with initial values can cause this.

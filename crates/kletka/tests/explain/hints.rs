@@ -197,3 +197,29 @@ fn unrelated_programs_get_no_hint() {
         assert!(report.hints(&[]).explanation()["counterexample"].is_object(), "{source}");
     }
 }
+
+#[test]
+fn a_missing_file_is_named() {
+    judged("matrixsum", "a.py", "print(open('17.txt').read())")
+        .at_line(1)
+        .hints(&[])
+        .says("17.txt");
+    let pascal =
+        with_table("write(s)").replace("read(n", "assign(input, '17.txt'); reset(input); read(n");
+    judged("matrixsum", "a.pas", &pascal).hints(&[("missing-file", Some(3))]).says("17.txt");
+    let c = "#include <stdio.h>\nint main() {\n  freopen(\"17.txt\", \"r\", stdin);
+             long x, s = 0; scanf(\"%*d %*d\"); while (scanf(\"%ld\", &x) > 0) s += x;
+             printf(\"%ld\", s); }";
+    judged("matrixsum", "a.c", c).hints(&[("missing-file", Some(3))]).says("17.txt");
+}
+
+#[test]
+fn an_invisible_character_in_a_string_is_named() {
+    let source = READ_TABLE.replacen("split()", "split('\u{a0}')", 1) + "print(sum(map(sum, a)))";
+    judged("matrixsum", "a.py", &source).says("invisible-character").says("U+00A0");
+}
+
+#[test]
+fn python_sent_as_pascal_is_not_taken_for_pascal_abc() {
+    judged("matrixsum", "a.pas", "print(input())").gets("CE").hints(&[]);
+}

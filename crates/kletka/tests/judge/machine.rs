@@ -1,7 +1,7 @@
 //! Toolchains, added languages and the cache.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::fixture::{PASCAL_SUM, PYTHON_SUM, Sum};
 
@@ -53,6 +53,20 @@ fn a_broken_toolchain_gives_way_to_the_next_on_the_path() {
     fs::set_permissions(&shim, fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", shim.parent().unwrap().display(), std::env::var("PATH").unwrap());
     sum.with_env("PATH", &path).judge("a.py", PYTHON_SUM).is("AC");
+}
+
+#[test]
+fn a_wrapper_is_called_by_the_name_of_its_link() {
+    let sum = Sum::new();
+    // As on ALT Linux, where one program stands for all of GCC's and goes by its own name.
+    let script = "#!/bin/sh\nexec \"/usr/bin/${0##*/}\" -DWRAPPED=5 \"$@\"\n";
+    let wrapper = sum.kletka.file("alt/bin/gcc_wrapper", script);
+    fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
+    let bin = wrapper.parent().unwrap();
+    symlink("gcc_wrapper", bin.join("gcc")).unwrap();
+    symlink("gcc", bin.join("g++")).unwrap();
+    let sum = sum.with_env("PATH", bin.to_str().unwrap());
+    sum.judge("a.cpp", "#include <cstdio>\nint main() { std::printf(\"%d\", WRAPPED); }").is("AC");
 }
 
 #[test]

@@ -4,13 +4,16 @@
 mod common;
 mod fixture;
 
+mod damaged_cache;
 mod groups;
 mod inherited;
 mod interactive;
 mod jury;
 mod languages;
 mod machine;
+mod newer_toolchains;
 mod pupils;
 mod signals;
 mod verdicts;
 mod verify;
+mod windows;

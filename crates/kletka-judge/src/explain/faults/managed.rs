@@ -60,6 +60,11 @@ fn python_error(error: &str) -> Message {
     if error.starts_with("ModuleNotFoundError") {
         return Message::new("explain-no-module").quoting("name", subject);
     }
+    if error.starts_with("FileNotFoundError") && !subject.is_empty() {
+        // Python doubles the backslashes of a Windows path when it quotes one.
+        return Message::new("explain-no-file-named")
+            .quoting("name", &subject.replace(r"\\", r"\"));
+    }
     if error.contains("invalid literal for int()") || error.contains("convert string to float") {
         let text = subject.trim_end_matches("\\n").trim();
         return Message::new("explain-not-a-number-is").quoting("found", text);
@@ -72,7 +77,10 @@ pub(super) fn java(printed: &str, file: &str) -> Option<Fault> {
     let error = report.lines().next()?.split_once("\" ")?.1;
     let message = match number_after(error, "Index ") {
         Some(index) => index_outside(Some(index), number_after(error, "for length ")),
-        None => plainly(OTHERS, error),
+        None => match between(error, "FileNotFoundException: ", " (No such file") {
+            Some(path) => Message::new("explain-no-file-named").quoting("name", path),
+            None => plainly(OTHERS, error),
+        },
     };
     Some(Fault::at(number_after(report, &format!("({file}:")), message))
 }

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Attempt, Code, Fault, Halt, Hint, Inquiry, Lab, Line, Verdict, mends_compile_error};
+use super::{Attempt, Code, Fault, Halt, Hint, Inquiry, Lab, Line, mends_compile_error};
 
 const CYRILLIC: &str = "асекорхуАВСЕНКМОРТХУ";
 const LATIN: &str = "acekopxyABCEHKMOPTXY";
@@ -77,11 +77,7 @@ impl Inquiry<'_> {
         let Some((text, hint)) = in_latin(&self.code, line.map(|line| line.number)) else {
             return Ok(None);
         };
-        let is_gone = self.mended(&text, failure)?.is_some_and(|mended| match mended.verdict {
-            Verdict::WrongAnswer => failure.verdict == Verdict::RuntimeError,
-            verdict => verdict == Verdict::Accepted,
-        });
-        Ok(is_gone.then_some(hint))
+        Ok(self.is_mended_by(&text, failure)?.then_some(hint))
     }
 }
 

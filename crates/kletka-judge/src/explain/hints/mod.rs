@@ -5,7 +5,9 @@ mod ending;
 mod known;
 mod layout;
 mod lookalike;
+mod missing_file;
 mod pascal_abc;
+mod pasted;
 mod prompt;
 mod reading;
 mod reflection;
@@ -36,6 +38,7 @@ pub(super) fn of_compile_errors(
         hints.extend(pascal_abc::hints(code, errors));
     }
     hints.extend(lookalike::in_compile_error(lab, language, code, errors)?);
+    hints.extend(pasted::in_compile_error(lab, language, code, errors)?);
     hints.extend(ending::in_compile_error(code, errors));
     Ok(hints)
 }
@@ -64,6 +67,8 @@ impl Inquiry<'_> {
         hints.extend(self.prove(|this| this.closing_pause(failure, line))?);
         hints.extend(self.prove(|this| this.unclosed_file(failure))?);
         hints.extend(self.prove(|this| this.lookalike(failure, line))?);
+        hints.extend(self.prove(|this| this.invisible_character(failure))?);
+        hints.extend(self.prove(|this| this.missing_file(failure, line))?);
         if failure.input.len() > SMALL_INPUT_BYTES {
             return Ok(hints);
         }
@@ -105,6 +110,14 @@ impl Inquiry<'_> {
             .retain(|other| other.verdict != Verdict::JudgeError && other.input != failure.input);
         attempts.insert(0, failure.clone());
         Ok(attempts)
+    }
+
+    /// Whether an edited source is right where the pupil's failed, or at least no longer crashes.
+    fn is_mended_by(&mut self, text: &str, failure: &Attempt) -> Result<bool, Halt> {
+        Ok(self.mended(text, failure)?.is_some_and(|mended| match mended.verdict {
+            Verdict::WrongAnswer => failure.verdict == Verdict::RuntimeError,
+            verdict => verdict == Verdict::Accepted,
+        }))
     }
 
     /// What an edited source does where the pupil's failed. `None` if it does not compile.
