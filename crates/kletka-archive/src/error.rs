@@ -72,9 +72,10 @@ impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         let code = match &error {
             sqlx::Error::Database(error) => outage(&error.code().unwrap_or_default()),
-            sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => {
-                Some("archive-database-away")
-            }
+            sqlx::Error::Io(_)
+            | sqlx::Error::Tls(_)
+            | sqlx::Error::PoolTimedOut
+            | sqlx::Error::PoolClosed => Some("archive-database-away"),
             _ => None,
         };
         let Some(code) = code else { return Self::internal(error) };
@@ -99,9 +100,10 @@ fn outage(code: &str) -> Option<&'static str> {
             _ => None,
         };
     }
-    // The low byte of SQLite's code is the family: 5 busy, 6 locked, 10 input/output, 13 full.
+    // The low byte of SQLite's code is the family: 5 busy, 6 locked, 10 input/output, 13 full,
+    // 14 cannot open a file, as when the process is out of descriptors.
     match code.parse::<u32>().ok()? & 0xff {
-        5 | 6 => Some("archive-database-away"),
+        5 | 6 | 14 => Some("archive-database-away"),
         10 | 13 => Some(DISK_FULL),
         _ => None,
     }

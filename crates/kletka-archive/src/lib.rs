@@ -10,6 +10,7 @@ pub mod authoring;
 pub mod backup;
 pub mod class_list;
 pub mod copying;
+pub mod descriptors;
 pub mod school;
 
 mod accounts;

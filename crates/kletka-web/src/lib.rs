@@ -25,8 +25,8 @@ mod upload;
 mod views;
 mod words;
 
-use axum::Router;
 use axum::http::{HeaderValue, header};
+use axum::{Extension, Router};
 use kletka_archive::Archive;
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -34,9 +34,11 @@ use tower_http::set_header::SetResponseHeaderLayer;
 pub use routes::page_routes;
 
 /// The whole site. Behind a proxy it expects `X-Forwarded-Proto`, and `Host` or `X-Forwarded-Host`.
-pub fn router(archive: Archive) -> Router {
+/// `max_connections` is how many the caller holds open at most.
+pub fn router(archive: Archive, max_connections: usize) -> Router {
     let no_sniffing = HeaderValue::from_static("nosniff");
     frame::around(routes::router(), archive.clone())
+        .layer(Extension(live::OpenStreams::within(max_connections)))
         .merge(api::router(archive))
         .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
         .layer(CompressionLayer::new())

@@ -2,13 +2,14 @@
 
 use axum::Router;
 use axum::handler::Handler;
+use axum::middleware::from_fn;
 use axum::routing::{self, MethodRouter};
 
 use crate::pages::{
     catalogue, comparison, course, files, help, history, language, login, people, person, problem,
     profile, queue, register, submission, workbench,
 };
-use crate::{areas, assets, frame};
+use crate::{areas, assets, frame, live};
 
 const FORM_BYTES: usize = 64 << 10;
 /// Room for the longest source, percent-encoded, or typed and attached at once.
@@ -29,7 +30,7 @@ fn table() -> Vec<Route> {
         post("/problems/{slug}/visibility", problem::set_visibility),
         get("/submissions", history::list),
         get("/submissions/{id}", submission::show),
-        get("/submissions/{id}/events", submission::events),
+        live_stream("/submissions/{id}/events", submission::events),
         get("/submissions/{id}/source", files::source),
         post("/submissions/{id}/rejudge", submission::rejudge),
         get("/compare", comparison::show),
@@ -70,6 +71,11 @@ pub struct Route {
 
 pub fn get<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
     Route { method: "GET", path, handler: routing::get(handler) }
+}
+
+/// For a handler that answers with [`live::events`].
+pub fn live_stream<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
+    Route { method: "GET", path, handler: routing::get(handler).layer(from_fn(live::limit)) }
 }
 
 pub fn post<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {

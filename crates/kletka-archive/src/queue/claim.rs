@@ -35,12 +35,15 @@ pub(crate) enum Wanted<'a> {
 }
 
 impl Wanted<'_> {
-    /// Appends the query for the id of the first such job. `then` ends it.
-    fn first(self, archive: &Archive, query: Sql, condition: &str, then: &str) -> Sql {
-        let start = format!(
-            "SELECT jobs.id FROM jobs CROSS JOIN problems
-             WHERE problems.id = problem_id AND lease_until <= {{now}} {condition}"
-        );
+    /// Appends the query for the id of the first such job, among those that have the given value
+    /// in the given column. `then` ends it.
+    fn first(self, archive: &Archive, query: Sql, having: Option<(&str, i64)>, then: &str) -> Sql {
+        let start = "SELECT jobs.id FROM jobs CROSS JOIN problems
+                     WHERE problems.id = problem_id AND lease_until <= {now}";
+        let (query, start) = match having {
+            Some((column, value)) => (query.and(&format!("{start} AND {column} = $?"), value), ""),
+            None => (query, start),
+        };
         let end = format!("ORDER BY priority, turn, jobs.id LIMIT 1 {then}");
         match self {
             Self::InLanguages(ids, passed_over) => {
@@ -83,6 +86,21 @@ fn read_job(row: &Row) -> Result<Job> {
 
 impl Archive {
     pub(crate) async fn claim(&self, worker_id: &str, wanted: Wanted<'_>) -> Result<Option<Job>> {
+        if let Wanted::InLanguages(languages, _) = wanted
+            && let Some(id) = self.overtaking_explanation(languages).await?
+            && let Some(job) = self.claim_first(worker_id, wanted, Some(id)).await?
+        {
+            return Ok(Some(job));
+        }
+        self.claim_first(worker_id, wanted, None).await
+    }
+
+    async fn claim_first(
+        &self,
+        worker_id: &str,
+        wanted: Wanted<'_>,
+        only_job_id: Option<i64>,
+    ) -> Result<Option<Job>> {
         let update = sql!(
             "UPDATE jobs SET token = $1, worker_id = $2, lease_until = {now} + $3,
                  attempts = attempts + 1, progress = NULL
@@ -91,15 +109,20 @@ impl Archive {
             worker_id,
             LEASE,
         );
-        let update = wanted.first(self, update, "", "{skip_locked}) RETURNING *");
+        let update = wanted.first(
+            self,
+            update,
+            only_job_id.map(|id| ("jobs.id", id)),
+            "{skip_locked}) RETURNING *",
+        );
         let row = update.optional(&mut *self.db.writer().await?).await?;
         row.as_ref().map(read_job).transpose()
     }
 
     /// Whether somebody is waiting for a verdict that a worker with these languages could give.
     pub(crate) async fn fresh_job_waits(&self, languages: &[String]) -> Result<bool> {
-        let condition = format!("AND priority = {}", Priority::Fresh as i64);
-        let query = Wanted::InLanguages(languages, &[]).first(self, sql!(""), &condition, "");
+        let is_fresh = Some(("priority", Priority::Fresh as i64));
+        let query = Wanted::InLanguages(languages, &[]).first(self, sql!(""), is_fresh, "");
         Ok(self.db.optional(query).await?.is_some())
     }
 

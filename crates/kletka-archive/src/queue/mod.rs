@@ -5,11 +5,13 @@
 //! ahead of those who are in it with a further job: round `r` is the turns `2r` and `2r + 1`. So
 //! twenty programs from one pupil never stand between another pupil and a judge, and since nobody
 //! joins the round that is being served, a stream of newcomers cannot starve the twenty.
+//! Nor do they hold up other people's explanations: see [`backlog`].
 //!
 //! A claim gives a job a lease and a fresh token. A job whose lease has run out can be claimed
 //! again, and a result is stored only with the token of the latest claim: a job may be run twice,
 //! but it is finished once.
 
+mod backlog;
 mod claim;
 mod finish;
 mod registry;

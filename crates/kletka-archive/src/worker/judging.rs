@@ -8,7 +8,7 @@ use std::time::Duration;
 use kletka_judge::{Explanation, Judge, Options, Progress, Report, Source, Trial, Verdict};
 use kletka_problem::Problem;
 
-use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome};
+use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome, descriptors};
 
 /// How often to see whether a compiler was installed, mended or broken.
 const SELF_TEST_INTERVAL: Duration = Duration::from_secs(5 * 60);
@@ -73,6 +73,10 @@ impl LocalJudge {
 
     fn test_languages(&self) {
         let ids: Vec<_> = self.judge.languages().iter().map(|it| it.id.clone()).collect();
+        // A language that is dropped turns its waiting programs into `JE`.
+        if descriptors::are_scarce() && ids.len() < self.offer().languages.len() {
+            return;
+        }
         let before =
             self.working.lock().unwrap_or_else(PoisonError::into_inner).replace(ids.clone());
         if before.as_ref() != Some(&ids) {
@@ -100,7 +104,9 @@ impl Judging for LocalJudge {
     fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report> {
         let Attempt { problem, language, source } = attempt;
         let report = self.judge.judge(problem, language, source, &Options::default(), on_progress);
-        report.map_err(failure)
+        let report = report.map_err(failure)?;
+        rule_out_scarce_descriptors(report.verdict)?;
+        Ok(report)
     }
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome> {
@@ -110,6 +116,7 @@ impl Judging for LocalJudge {
         let failure = cases.iter().map(|case| case.verdict).find(|&it| it != Verdict::Accepted);
         let verdict = if tried.compiled { failure } else { Some(Verdict::CompileError) };
         let verdict = verdict.unwrap_or(Verdict::Accepted);
+        rule_out_scarce_descriptors(verdict)?;
         Ok(RunOutcome { verdict, compile_log: tried.compile_log, notes: tried.notes, cases })
     }
 
@@ -126,7 +133,22 @@ impl Judging for LocalJudge {
     }
 }
 
+/// Makes the job wait, where a `JE` may come from the machine and not from the problem.
+fn rule_out_scarce_descriptors(verdict: Verdict) -> Result<()> {
+    if verdict == Verdict::JudgeError && descriptors::are_scarce() {
+        return Err(out_of_descriptors());
+    }
+    Ok(())
+}
+
+fn out_of_descriptors() -> Error {
+    Error::of(ErrorKind::Unavailable, "archive-out-of-descriptors")
+}
+
 fn failure(error: kletka_judge::Error) -> Error {
+    if descriptors::are_scarce() {
+        return out_of_descriptors();
+    }
     let kind = if error.is_passing() { ErrorKind::Unavailable } else { ErrorKind::Internal };
     Error::new(kind, error.message())
 }

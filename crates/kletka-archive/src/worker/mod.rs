@@ -44,6 +44,7 @@ pub struct Worker {
 }
 
 struct Held {
+    job_id: i64,
     is_explanation: bool,
     stop: Arc<AtomicBool>,
 }
@@ -120,7 +121,8 @@ impl Worker {
     fn hold(&self, job: Job) -> impl Future<Output = ()> + use<> {
         let stop = Arc::<AtomicBool>::default();
         let is_explanation = matches!(job.subject, Subject::Explain(_));
-        self.held().insert(job.token.clone(), Held { is_explanation, stop: stop.clone() });
+        self.held()
+            .insert(job.token.clone(), Held { job_id: job.id, is_explanation, stop: stop.clone() });
         let (worker, token) = (self.clone(), job.token.clone());
         async move {
             // In a task of its own, so that even a panic lets go of the lease.
@@ -129,19 +131,24 @@ impl Worker {
         }
     }
 
-    /// Interrupts one explanation if somebody is waiting for a verdict.
+    /// Interrupts one explanation if it has to yield to a verdict.
     async fn make_room(&self, languages: &[String]) {
         let explanations = self
             .held()
             .values()
             .filter(|it| it.is_explanation)
-            .map(|it| it.stop.clone())
+            .map(|it| (it.job_id, it.stop.clone()))
             .collect::<Vec<_>>();
-        if let Some(stop) = explanations.first()
-            && !explanations.iter().any(|stop| stop.load(Ordering::Relaxed))
-            && self.archive.fresh_job_waits(languages).await.unwrap_or(false)
+        if explanations.is_empty()
+            || explanations.iter().any(|(_, stop)| stop.load(Ordering::Relaxed))
+            || !self.archive.fresh_job_waits(languages).await.unwrap_or(false)
         {
-            stop.store(true, Ordering::Relaxed);
+            return;
+        }
+        for (job_id, stop) in explanations {
+            if self.archive.explanation_must_yield(job_id, languages).await.unwrap_or(false) {
+                return stop.store(true, Ordering::Relaxed);
+            }
         }
     }
 

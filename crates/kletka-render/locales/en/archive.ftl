@@ -4,6 +4,7 @@ archive-internal = Something went wrong on our side. The cause is in the server'
 archive-busy = The server is busy. Try again in a minute.
 archive-database-away = The database is not answering. Try again in a minute.
 archive-disk-full = The server's disk is full or cannot be written to, so this was not saved. All earlier work is safe. Tell the administrator.
+archive-out-of-descriptors = Kletka has nearly as many files open as it may. Raise its limit: `ulimit -n`, or `LimitNOFILE` in systemd.
 archive-bad-data-folder = { $path } cannot be the data folder: { $cause }
 archive-untrusted = the server could not prove who it is ({ $cause }). PostgreSQL on another machine needs TLS and a certificate for the name in the URL. For a certificate of your own, add ?sslrootcert=FILE to the URL. Only on a network that you trust, add ?sslmode=prefer to go without the check.
 archive-not-utf8 = This PostgreSQL database has the encoding { $encoding }, and Kletka needs UTF8. Make one with `createdb --encoding UTF8 --locale C --template template0 NEW`. If the old one holds a site, copy it with `pg_dump OLD | psql NEW`.

@@ -46,4 +46,6 @@ web-error-page = “{ $found }” is not a page number. Pages count from 1.
 web-error-other-problem = That submission belongs to another problem.
 web-error-unsent = Here is what you sent. Copy it so that it is not lost.
 web-error-upload = The server could not store the file. Its disk may be full.
+web-error-own-live-pages = You have reached the limit of { $count } pages that update themselves. Close some of them.
+web-error-all-live-pages = Too many pages that update themselves are open on the site. Try again in a few seconds.
 web-over-limit = The file is over { $limit }.

@@ -22,7 +22,7 @@ use kletka_archive::class_list;
 
 use crate::areas::Link;
 use crate::page::Page;
-use crate::routes::{Route, get, post, post_up_to, upload};
+use crate::routes::{Route, get, live_stream, post, post_up_to, upload};
 
 /// Room for a field or two for each pupil of the largest class.
 const LIST_FORM_BYTES: usize = 1 << 20;
@@ -55,7 +55,7 @@ pub fn routes() -> Vec<Route> {
         get("/assignments/new", plan::new),
         post_up_to(LIST_FORM_BYTES, "/assignments/new", plan::give),
         get("/assignments/{id}", assignments::show),
-        get("/assignments/{id}/events", board::events),
+        live_stream("/assignments/{id}/events", board::events),
         get("/assignments/{id}/edit", plan::edit),
         post_up_to(LIST_FORM_BYTES, "/assignments/{id}/edit", plan::change),
         post("/assignments/{id}/delete", plan::delete),

@@ -2,6 +2,7 @@
 
 mod backup;
 mod class;
+mod connections;
 mod database;
 mod serve;
 mod service;

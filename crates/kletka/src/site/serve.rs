@@ -4,12 +4,11 @@ use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
-use kletka_archive::{Archive, Viewer};
+use kletka_archive::{Archive, Viewer, Worker};
 use kletka_kit::Message;
 use tokio::net::TcpListener;
 
-use super::{open, refusal, service};
+use super::{connections, open, refusal, service};
 use crate::display::Screen;
 use crate::failure::{Failure, Outcome};
 use crate::output;
@@ -42,9 +41,10 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 
         tokio::spawn(archive.clone().upkeep());
         tokio::spawn(archive.clone().nightly_backups());
+        let capacity = connections::capacity(worker.as_ref().map_or(0, Worker::slots));
         let judging = worker.map(|worker| tokio::spawn(worker.work()));
         let work = async {
-            answer_requests(listener, &archive).await;
+            answer_requests(listener, capacity, &archive).await;
             if let Some(judging) = judging {
                 let _ = judging.await;
             }
@@ -66,18 +66,15 @@ async fn listen(address: &str) -> Result<TcpListener, Failure> {
 }
 
 /// Goes on until the archive is stopped.
-async fn answer_requests(listener: TcpListener, archive: &Archive) {
-    // Without this, a reply that is written in two parts waits 40 ms between them.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let stopping = archive.clone();
-    let serving = axum::serve(listener, kletka_web::router(archive.clone()))
-        .with_graceful_shutdown(async move { stopping.stopped().await });
+async fn answer_requests(listener: TcpListener, max_connections: usize, archive: &Archive) {
+    let router = kletka_web::router(archive.clone(), max_connections);
+    let serving = connections::serve(listener, router, max_connections, archive);
     let deadline = async {
         archive.stopped().await;
         tokio::time::sleep(LAST_REQUESTS).await;
     };
     tokio::select! {
-        _ = serving => {}
+        () = serving => {}
         () = deadline => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use kletka_archive::{Archive, LocalJudge, Worker};
+use kletka_archive::{Archive, LocalJudge, Worker, descriptors};
 use kletka_judge::Judge;
 use kletka_kit::Message;
 use kletka_problem::Locale;
@@ -19,6 +19,7 @@ pub const MAX_WORKERS: i64 = 256;
 
 pub fn run(service: impl AsyncFnOnce(Signals) -> Outcome) -> Outcome {
     let runtime = runtime("info")?;
+    descriptors::raise_limit();
     let outcome = runtime.block_on(async { service(Signals::catch()?).await });
     // After a second signal, judging is not waited for: its jobs are still in the queue.
     runtime.shutdown_background();

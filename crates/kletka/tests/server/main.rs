@@ -9,9 +9,11 @@ mod common;
 mod support;
 
 mod accounts;
+mod cache;
 mod catalogue;
 mod cluster;
 mod commands;
+mod descriptors;
 mod faults;
 mod opening;
 mod queue;

@@ -14,6 +14,9 @@ on_both! {
     newcomers_cannot_starve_a_pupil_with_several_programs,
     a_pupil_has_a_limited_share_of_the_queue,
     rejudges_and_explanations_yield_to_fresh_submissions,
+    a_backlog_neither_delays_nor_interrupts_another_pupil_s_explanation,
+    programs_sent_one_by_one_cannot_keep_interrupting_an_explanation,
+    a_pile_of_explanations_waits_for_the_only_one_of_another_pupil,
     the_result_of_a_worker_that_came_back_too_late_is_dropped,
     retries_are_capped_and_cost_the_pupil_nothing,
     a_job_that_one_machine_has_no_room_for_holds_nobody_up,
@@ -90,6 +93,58 @@ fn rejudges_and_explanations_yield_to_fresh_submissions(database: &Database) {
     judge.explains_slowly.store(false, Ordering::Relaxed);
     assert_eq!(judge.begun(6), ["AC old", "WA", "why WA", "AC fresh", "why WA", "AC old"]);
     assert_eq!(site.settled(wrong).explanation_status, ExplanationStatus::Done);
+}
+
+fn a_backlog_neither_delays_nor_interrupts_another_pupil_s_explanation(database: &Database) {
+    let site = Store::open(database);
+    let [anna, boris, clara] = site.pupils(["anna", "boris", "clara"]);
+    for _ in 0..49 {
+        site.send(&anna, "cities", "TLE");
+    }
+    let wrong = site.send(&boris, "cities", "WA");
+    let judge = site.hire(Puppet { explains_slowly: AtomicBool::new(true), ..Puppet::held() });
+    judge.allow(2);
+    assert_eq!(judge.begun(3), ["TLE", "WA", "why WA"]);
+
+    // Clara's program interrupts it, but Anna's fiftieth does not.
+    site.send(&anna, "cities", "TLE");
+    judge.allow(2);
+    site.send(&clara, "cities", "AC");
+    assert_eq!(judge.begun(6)[3..], ["TLE", "AC", "why WA"]);
+    judge.explains_slowly.store(false, Ordering::Relaxed);
+    assert_eq!(site.settled(wrong).explanation_status, ExplanationStatus::Done);
+    assert_eq!(judge.begun(7)[6], "TLE");
+}
+
+fn programs_sent_one_by_one_cannot_keep_interrupting_an_explanation(database: &Database) {
+    let site = Store::open(database);
+    let [anna, boris] = site.pupils(["anna", "boris"]);
+    let judge = site.hire(Puppet { explains_slowly: AtomicBool::new(true), ..Puppet::default() });
+    let wrong = site.send(&boris, "cities", "WA");
+    for interruptions in 0..5 {
+        assert_eq!(judge.begun(2 * interruptions + 2).last().unwrap(), "why WA");
+        site.settled(site.send(&anna, "cities", "AC"));
+    }
+    judge.begun(12);
+    let sixth = site.send(&anna, "cities", "AC");
+    // Time for an interruption, if one were to come.
+    std::thread::sleep(Duration::from_millis(500));
+    judge.explains_slowly.store(false, Ordering::Relaxed);
+    site.settled(sixth);
+    site.settled(wrong);
+    assert_eq!(judge.begun(13)[11..], ["why WA", "AC"]);
+}
+
+fn a_pile_of_explanations_waits_for_the_only_one_of_another_pupil(database: &Database) {
+    let site = Store::open(database);
+    let [anna, boris] = site.pupils(["anna", "boris"]);
+    for _ in 0..3 {
+        site.send(&anna, "cities", "TLE");
+    }
+    let judge = site.hire(Puppet { explains_slowly: AtomicBool::new(true), ..Puppet::default() });
+    assert_eq!(judge.begun(4), ["TLE", "TLE", "TLE", "why TLE"]);
+    site.send(&boris, "cities", "WA");
+    assert_eq!(judge.begun(6)[4..], ["WA", "why WA"]);
 }
 
 fn the_result_of_a_worker_that_came_back_too_late_is_dropped(database: &Database) {

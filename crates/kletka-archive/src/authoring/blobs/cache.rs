@@ -1,9 +1,14 @@
 //! This machine's copies of blobs. A file gets its name only when it is whole and on the disk.
+//!
+//! A copy can still be damaged later, by a failing disk or by hand. So it is compared with the
+//! hash in its name before it is used, and fetched from the database again if they differ.
 
+use std::collections::HashMap;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read, Seek, Write};
-use std::os::unix::fs::DirBuilderExt;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::PathBuf;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use kletka_kit::Message;
@@ -21,6 +26,54 @@ const UNUSED_DAYS: u32 = 30;
 const CHUNKS_PER_QUERY: usize = 4;
 /// A test that cannot be read makes its submission start over.
 const OUTAGE_PATIENCE: Duration = Duration::from_secs(30);
+/// [`Blobs::open`] hashes a copy of this size or more only when the file has changed.
+const LARGE_COPY_BYTES: u64 = 1 << 20;
+
+/// The large copies that were found whole, by hash.
+static WHOLE_LARGE_COPIES: LazyLock<Mutex<HashMap<String, FileStamp>>> =
+    LazyLock::new(Mutex::default);
+
+/// Changes when a file is written to or replaced, and no program can set it back.
+#[derive(Clone, Copy, PartialEq)]
+struct FileStamp {
+    device: u64,
+    inode: u64,
+    changed_at: (i64, i64),
+}
+
+/// Leaves the file at its start.
+fn is_whole_copy(file: &mut File, entry: &Entry) -> io::Result<bool> {
+    let metadata = file.metadata()?;
+    if metadata.len() != entry.size {
+        return Ok(false);
+    }
+    let changed_at = (metadata.ctime(), metadata.ctime_nsec());
+    let stamp = FileStamp { device: metadata.dev(), inode: metadata.ino(), changed_at };
+    let known_copies = || WHOLE_LARGE_COPIES.lock().unwrap_or_else(PoisonError::into_inner);
+    if known_copies().get(&entry.hash) == Some(&stamp) {
+        return Ok(true);
+    }
+    let is_whole = copy_and_hash(&mut *file, io::sink())? == *entry;
+    file.rewind()?;
+    if is_whole && entry.size >= LARGE_COPY_BYTES {
+        known_copies().insert(entry.hash.clone(), stamp);
+    }
+    Ok(is_whole)
+}
+
+fn copy_and_hash(mut content: impl Read, mut out: impl Write) -> io::Result<Entry> {
+    let (mut hasher, mut size) = (Sha256::new(), 0);
+    let mut buffer = vec![0; 1 << 16];
+    loop {
+        let count = content.read(&mut buffer)?;
+        if count == 0 {
+            return Ok(Entry { hash: hex::encode(hasher.finalize()), size });
+        }
+        hasher.update(&buffer[..count]);
+        out.write_all(&buffer[..count])?;
+        size += count as u64;
+    }
+}
 
 pub(crate) fn disk_failed(cause: io::Error) -> Error {
     let message = Message::new("authoring-disk-failed").with("cause", cause.to_string());
@@ -28,33 +81,46 @@ pub(crate) fn disk_failed(cause: io::Error) -> Error {
 }
 
 impl Blobs {
-    pub fn open(&self, entry: &Entry) -> Result<File> {
-        let cached = File::open(self.cached(&entry.hash)).ok();
-        if let Some(file) = cached.filter(|it| it.metadata().is_ok_and(|it| it.len() == entry.size))
-        {
-            return Ok(file);
+    /// Hashes the very bytes that it returns, every time, because verdicts rest on them.
+    pub fn read_file(&self, entry: &Entry) -> Result<Vec<u8>> {
+        if let Ok(bytes) = fs::read(self.cached(&entry.hash)) {
+            if hex::encode(Sha256::digest(&bytes)) == entry.hash {
+                return Ok(bytes);
+            }
+            self.report_damage(entry);
         }
+        let mut bytes = Vec::new();
+        self.fetch_copy(entry)?.read_to_end(&mut bytes).map_err(disk_failed)?;
+        Ok(bytes)
+    }
+
+    /// For a download, or for a page that shows only the first lines of each test.
+    pub fn open(&self, entry: &Entry) -> Result<File> {
+        if let Ok(mut file) = File::open(self.cached(&entry.hash)) {
+            if is_whole_copy(&mut file, entry).unwrap_or(false) {
+                return Ok(file);
+            }
+            self.report_damage(entry);
+        }
+        self.fetch_copy(entry)
+    }
+
+    fn report_damage(&self, entry: &Entry) {
+        tracing::warn!("{} is damaged, and is fetched again", self.cached(&entry.hash).display());
+    }
+
+    fn fetch_copy(&self, entry: &Entry) -> Result<File> {
         let mut file = self.new_file()?;
         self.fetch(&entry.hash, &mut file)?;
         self.keep(file, &entry.hash)
     }
 
     /// Puts content into the cache alone. It reaches the database with a package that names it.
-    pub fn stage(&self, mut content: impl Read) -> Result<Entry> {
-        let (mut file, mut hasher, mut size) = (self.new_file()?, Sha256::new(), 0);
-        let mut buffer = vec![0; 1 << 16];
-        loop {
-            let count = content.read(&mut buffer).map_err(disk_failed)?;
-            if count == 0 {
-                break;
-            }
-            hasher.update(&buffer[..count]);
-            file.write_all(&buffer[..count]).map_err(disk_failed)?;
-            size += count as u64;
-        }
-        let hash = hex::encode(hasher.finalize());
-        self.keep(file, &hash)?;
-        Ok(Entry { hash, size })
+    pub fn stage(&self, content: impl Read) -> Result<Entry> {
+        let mut file = self.new_file()?;
+        let entry = copy_and_hash(content, &mut file).map_err(disk_failed)?;
+        self.keep(file, &entry.hash)?;
+        Ok(entry)
     }
 
     pub fn scratch(&self) -> Result<TempDir> {

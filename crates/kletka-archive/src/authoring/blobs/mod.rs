@@ -2,7 +2,8 @@
 //!
 //! A blob is named by its SHA-256 and kept in chunks. A package is one blob, its [`Manifest`],
 //! which names a blob for each file; so versions share whatever they have in common. Files are
-//! copied into a local cache when they are first read, and again whenever they are missing there.
+//! copied into a local cache when they are first read, and again whenever they are missing or
+//! damaged there.
 //!
 //! The calls of [`Blobs`] block, because the readers of packages and the judge do.
 
@@ -11,7 +12,6 @@ mod collect;
 mod write;
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -100,14 +100,13 @@ impl Stored {
         self.manifest.files.get(path).ok_or(io::ErrorKind::NotFound.into())
     }
 
-    fn file(&self, path: &str) -> io::Result<File> {
-        self.blobs.open(self.entry(path)?).map_err(|error| {
-            let _ = self.failure.set(error.clone());
-            match error.kind {
-                ErrorKind::Unavailable => io::Error::new(io::ErrorKind::ResourceBusy, error),
-                _ => io::Error::other(error),
-            }
-        })
+    /// Remembers a failure to fetch a file, and gives it the form that readers of packages know.
+    fn note_failure(&self, error: Error) -> io::Error {
+        let _ = self.failure.set(error.clone());
+        match error.kind {
+            ErrorKind::Unavailable => io::Error::new(io::ErrorKind::ResourceBusy, error),
+            _ => io::Error::other(error),
+        }
     }
 }
 
@@ -117,13 +116,12 @@ impl Folder for Stored {
     }
 
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.file(path)?.read_to_end(&mut bytes)?;
-        Ok(bytes)
+        self.blobs.read_file(self.entry(path)?).map_err(|error| self.note_failure(error))
     }
 
     fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
-        Ok(Box::new(self.file(path)?))
+        let file = self.blobs.open(self.entry(path)?).map_err(|error| self.note_failure(error))?;
+        Ok(Box::new(file))
     }
 
     fn digest(&self, path: &str) -> io::Result<[u8; 32]> {

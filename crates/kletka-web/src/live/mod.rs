@@ -1,11 +1,14 @@
 //! The stream behind a part of a page that keeps itself current; `live.js` is its other end.
 
+mod limit;
+
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
 use kletka_archive::Changes;
 use tokio::sync::mpsc;
 
+pub use self::limit::{OpenStreams, limit};
 use crate::error::Refusal;
 
 pub struct Snapshot {
