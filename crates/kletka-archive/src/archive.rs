@@ -11,9 +11,10 @@ use kletka_problem::Course;
 
 use crate::accounts::Guards;
 use crate::accounts::unsaved::UnsavedSessions;
+use crate::backup::loss;
 use crate::catalogue::{Index, Shelf};
 use crate::changes::Signals;
-use crate::db::{Db, SQLITE_FILE, private_file, sql};
+use crate::db::{Db, SQLITE_FILE, migrate, private_file, sql};
 use crate::{Error, Result};
 
 /// An empty file in the data folder of a site that is on PostgreSQL. The URL itself is not kept: it
@@ -63,8 +64,21 @@ pub struct Archive {
 
 impl Archive {
     /// Creates or upgrades the database. Any number of processes may do so at once.
+    /// Refuses an empty database in a data folder that has backups.
     pub async fn open(config: &Config, course: Arc<Course>) -> Result<Self> {
         config.check_not_moved()?;
+        loss::refuse_if_file_is_gone(config)?;
+        let opening = async {
+            let archive = Self::connect(config, course).await?;
+            migrate::migrate(&archive.db).await?;
+            archive.refuse_if_emptied().await?;
+            Ok(archive)
+        };
+        opening.await.map_err(|error| loss::with_advice(error, config))
+    }
+
+    /// Neither checks nor upgrades the database.
+    pub(crate) async fn connect(config: &Config, course: Arc<Course>) -> Result<Self> {
         let data = private_folder(&config.data)
             .and_then(|()| config.data.canonicalize())
             .map_err(|cause| bad_folder(&config.data, &cause))?;
@@ -72,7 +86,7 @@ impl Archive {
             .and_then(|file| file.lock_shared().map(|()| file))
             .map_err(|cause| bad_folder(&config.data, &cause))?;
         Ok(Self {
-            db: Arc::new(Db::open(&data, config.database.as_deref()).await?),
+            db: Arc::new(Db::connect(&data, config.database.as_deref()).await?),
             course,
             data: data.into(),
             guards: Arc::default(),

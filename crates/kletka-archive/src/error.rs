@@ -8,6 +8,7 @@ use kletka_kit::Message;
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub(crate) const DISK_FULL: &str = "archive-disk-full";
+pub(crate) const DATABASE_DAMAGED: &str = "archive-database-damaged";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
@@ -53,6 +54,10 @@ impl Error {
         Self { kind: ErrorKind::TooMany, message, retry_after: Some(Duration::from_secs(seconds)) }
     }
 
+    pub(crate) fn is_damage(&self) -> bool {
+        self.message.code == DATABASE_DAMAGED
+    }
+
     /// The cause goes to the log only: it can quote queries and paths.
     pub(crate) fn internal(cause: impl fmt::Display) -> Self {
         tracing::error!("{cause}");
@@ -89,22 +94,30 @@ pub(crate) fn is_disk_full(error: &sqlx::Error) -> bool {
     code.is_some_and(|code| outage(&code) == Some(DISK_FULL))
 }
 
+pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| outage(&code) == Some(DATABASE_DAMAGED))
+}
+
 /// The phrase for a database's error code, if that code is no fault of the query.
 fn outage(code: &str) -> Option<&'static str> {
     const SQLSTATE_LENGTH: usize = 5;
     if code.len() == SQLSTATE_LENGTH {
         return match (&code[..2], code) {
             (_, "53100") => Some(DISK_FULL),
+            (_, "XX001" | "XX002" | "58P01") => Some(DATABASE_DAMAGED),
             (_, "42501") => Some("archive-no-database-right"),
             ("08" | "40" | "53" | "57", _) | (_, "25P03") => Some("archive-database-away"),
             _ => None,
         };
     }
     // The low byte of SQLite's code is the family: 5 busy, 6 locked, 10 input/output, 13 full,
-    // 14 cannot open a file, as when the process is out of descriptors.
+    // 14 cannot open a file, as when the process is out of descriptors, 11 corrupt, 26 not a
+    // database.
     match code.parse::<u32>().ok()? & 0xff {
         5 | 6 | 14 => Some("archive-database-away"),
         10 | 13 => Some(DISK_FULL),
+        11 | 26 => Some(DATABASE_DAMAGED),
         _ => None,
     }
 }

@@ -23,6 +23,7 @@ mod error;
 mod ids;
 mod page;
 mod queue;
+mod quota;
 mod ratings;
 mod runs;
 mod secret;

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::languages::Definitions;
 use super::{Summary, about};
 use crate::db::migrate::MIGRATIONS;
 use crate::{Error, Result};
@@ -30,6 +31,8 @@ pub struct Header {
     /// Milliseconds since 1970.
     pub made_at: i64,
     pub tables: Vec<Section>,
+    #[serde(default)]
+    pub languages: Definitions,
 }
 
 /// One table's rows follow another's, each row a line.
@@ -93,7 +96,7 @@ impl<W: Write> Writer<W> {
 
 /// A backup that is whole, and that this release can restore.
 pub struct Checked {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     pub(super) header: Header,
     lines: BufReader<GzDecoder<File>>,
 }

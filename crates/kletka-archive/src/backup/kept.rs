@@ -1,25 +1,23 @@
 //! The backups that a site keeps in its own data folder, the latest few of each kind.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::cannot_write;
-use super::save::UNFINISHED;
+use super::{cannot_write, unfinished};
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
+const FOLDER: &str = "backups";
 const TIME_IN_NAME: &str = "%Y-%m-%d-%H%M%SZ";
 /// A night's backup is due from this hour, by the server's clock.
 const NIGHT: SignedDuration = SignedDuration::from_hours(3);
 /// A school's PC is off at night, and makes up for it soon after it starts.
 const FIRST_LOOK: Duration = Duration::from_secs(60);
 const NEXT_LOOK: Duration = Duration::from_secs(15 * 60);
-/// An unfinished file that has not grown for so long was left by a crash.
-const ABANDONED: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -73,17 +71,23 @@ impl KeptBackup {
     }
 }
 
+/// The backups in a data folder, newest first.
+pub(super) fn kept_in(data: &Path) -> Vec<KeptBackup> {
+    let entries = fs::read_dir(data.join(FOLDER)).into_iter().flatten().flatten();
+    let mut kept: Vec<_> = entries.filter_map(KeptBackup::of).collect();
+    kept.sort_by_key(|backup| std::cmp::Reverse(backup.made_at));
+    kept
+}
+
 impl Archive {
     pub fn backup_folder(&self) -> PathBuf {
-        self.data.join("backups")
+        self.data.join(FOLDER)
     }
 
     /// Newest first.
     pub fn kept_backups(&self, viewer: &Viewer) -> Result<Vec<KeptBackup>> {
         viewer.require(Role::Admin)?;
-        let mut kept: Vec<_> = self.backup_entries().filter_map(KeptBackup::of).collect();
-        kept.sort_by_key(|backup| std::cmp::Reverse(backup.made_at));
-        Ok(kept)
+        Ok(kept_in(&self.data))
     }
 
     pub fn kept_backup(&self, viewer: &Viewer, name: &str) -> Result<KeptBackup> {
@@ -98,6 +102,7 @@ impl Archive {
 
     /// Goes on until [`Self::stop`].
     pub async fn nightly_backups(self) {
+        unfinished::delete_abandoned(&self.backup_folder());
         let work = async {
             tokio::time::sleep(FIRST_LOOK).await;
             loop {
@@ -129,13 +134,6 @@ impl Archive {
     async fn keep_backup_at(&self, occasion: Occasion, now: Timestamp) -> Result<PathBuf> {
         let folder = self.backup_folder();
         crate::private_folder(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
-        let abandoned = self.backup_entries().filter(|entry| {
-            let age = entry.metadata().and_then(|it| it.modified()).map(|time| time.elapsed());
-            entry.file_name().to_string_lossy().starts_with(UNFINISHED)
-                && matches!(age, Ok(Ok(age)) if age > ABANDONED)
-        });
-        abandoned.for_each(|entry| drop(fs::remove_file(entry.path())));
-
         let path =
             folder.join(format!("{}-{}.kletka", occasion.code(), now.strftime(TIME_IN_NAME)));
         self.back_up(&Viewer::Operator, &path).await?;
@@ -148,9 +146,5 @@ impl Archive {
             }
         }
         Ok(path)
-    }
-
-    fn backup_entries(&self) -> impl Iterator<Item = fs::DirEntry> {
-        fs::read_dir(self.backup_folder()).into_iter().flatten().flatten()
     }
 }

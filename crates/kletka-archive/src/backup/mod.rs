@@ -7,12 +7,16 @@
 
 mod file;
 mod kept;
+mod languages;
+pub(crate) mod loss;
 mod restore;
 mod save;
 mod schema;
+mod set_aside;
 mod space;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::io;
 use std::path::Path;
@@ -23,7 +27,8 @@ use tokio::runtime::Handle;
 
 pub use self::file::Checked;
 pub use self::kept::{KeptBackup, Occasion};
-pub use self::restore::Restored;
+pub use self::restore::{Restored, restore};
+pub use self::set_aside::SetAside;
 use crate::{Error, ErrorKind, Result};
 
 /// What a backup holds, for a person to recognise it by.

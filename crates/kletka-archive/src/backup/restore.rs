@@ -1,16 +1,20 @@
-//! Replaces a site with a backup. If anything fails, the site stays as it was.
+//! Replaces a site with a backup. If anything fails, a site that was whole stays as it was.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use kletka_problem::Course;
 use serde_json::Value as Json;
 
+use super::languages::Staged;
 use super::schema::{self, Kind, Table};
+use super::set_aside::{SetAside, set_aside};
 use super::{Checked, Occasion, on_own_thread};
 use crate::db::migrate::{self, MIGRATIONS};
 use crate::db::{Lock, Sql, Transaction, Value, is_sqlite, sql};
-use crate::{Archive, Error, ErrorKind, Result, Viewer};
+use crate::{Archive, Config, Error, ErrorKind, Result, Viewer};
 
 /// Rows are inserted several to a statement, up to so many values or bytes.
 const BATCH_VALUES: usize = 600;
@@ -19,34 +23,62 @@ const BATCH_BYTES: usize = 4 << 20;
 pub struct Restored {
     /// A backup of the site that was here before.
     pub replaced: Option<PathBuf>,
+    /// The definitions of languages that were added or changed.
+    pub languages: Vec<PathBuf>,
+}
+
+/// Only a command can restore, as nothing else may be using the site. `on_set_aside` is told where
+/// a damaged database went, even if the restore then fails.
+pub async fn restore(
+    config: &Config,
+    course: Arc<Course>,
+    backup: Checked,
+    may_overwrite: bool,
+    on_set_aside: impl FnOnce(SetAside),
+) -> Result<Restored> {
+    config.check_not_moved()?;
+    let path = backup.path.clone();
+    match open_and_restore(config, course.clone(), backup, may_overwrite).await {
+        Err(error) if error.is_damage() && may_overwrite => {
+            on_set_aside(set_aside(config, course.clone()).await?);
+            open_and_restore(config, course, Checked::open(&path)?, false).await
+        }
+        Err(error) if error.is_damage() => {
+            Err(Error::of(ErrorKind::Conflict, "backup-site-is-damaged"))
+        }
+        result => result,
+    }
+}
+
+async fn open_and_restore(
+    config: &Config,
+    course: Arc<Course>,
+    backup: Checked,
+    may_overwrite: bool,
+) -> Result<Restored> {
+    let archive = Archive::connect(config, course).await?;
+    let restoring = async {
+        archive.check_integrity().await?;
+        migrate::migrate(&archive.db).await?;
+        archive.restore(backup, may_overwrite).await
+    };
+    let result = restoring.await;
+    archive.close().await;
+    result
+}
+
+pub(super) fn site_is_running() -> Error {
+    Error::of(ErrorKind::Conflict, "backup-site-is-running")
 }
 
 impl Archive {
-    /// Only a command can restore, as nothing else may be using the site.
-    pub async fn restore(&self, backup: Checked, may_overwrite: bool) -> Result<Restored> {
+    pub(super) async fn restore(&self, backup: Checked, may_overwrite: bool) -> Result<Restored> {
         let has_data = self.has_data().await?;
         if has_data && !may_overwrite {
             return Err(Error::of(ErrorKind::Conflict, "backup-site-has-data"));
         }
-        // A server would go on with what it remembers of the old site.
-        let is_alone = self.in_use.try_lock().is_ok();
-        let result = self.restore_if_alone(backup, has_data, is_alone).await;
-        self.in_use.lock_shared().map_err(Error::internal)?;
-        result
-    }
-
-    async fn restore_if_alone(
-        &self,
-        backup: Checked,
-        has_data: bool,
-        is_alone: bool,
-    ) -> Result<Restored> {
-        // The lock on the data folder says nothing of other machines.
-        let is_shared = self.db.postgres_url.is_some();
-        if !is_alone || is_shared && !self.queue_state(&Viewer::Operator).await?.workers.is_empty()
-        {
-            return Err(Error::of(ErrorKind::Conflict, "backup-site-is-running"));
-        }
+        self.take_for_restore().await?;
+        let languages = Staged::new(&backup, &self.data)?;
         let replaced = match has_data {
             true => Some(self.keep_backup(&Viewer::Operator, Occasion::Replaced).await?),
             false => None,
@@ -59,7 +91,16 @@ impl Archive {
         })
         .await?;
         self.mark_if_on_postgres()?;
-        Ok(Restored { replaced })
+        Ok(Restored { replaced, languages: languages.put_in_place()? })
+    }
+
+    /// Refuses if another process uses the site, because a server would go on with what it
+    /// remembers of the old one. Keeps others out of the data folder until this handle is dropped.
+    pub(super) async fn take_for_restore(&self) -> Result<()> {
+        if self.in_use.try_lock().is_err() || self.db.has_other_processes().await? {
+            return Err(site_is_running());
+        }
+        Ok(())
     }
 
     /// Whether anybody has made anything here.

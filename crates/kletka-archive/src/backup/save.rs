@@ -1,6 +1,5 @@
 //! Writes a backup, while the site goes on working.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -10,16 +9,15 @@ use jiff::Timestamp;
 use serde_json::Value;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
-use tempfile::NamedTempFile;
 
 use super::file::{Header, Section, Writer, may_replace};
+use super::languages::{self, Definitions};
 use super::schema::{self, Kind, Table};
+use super::unfinished::UnfinishedFile;
 use super::{Summary, about, cannot_write, on_own_thread};
 use crate::db::{is_sqlite, migrate, sql};
+use crate::error::DATABASE_DAMAGED;
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
-
-/// Begins the name of a file that is being written.
-pub const UNFINISHED: &str = ".kletka-unfinished-";
 
 impl Archive {
     /// The file appears whole or not at all, and only its owner can read it. It replaces an
@@ -29,7 +27,8 @@ impl Archive {
         let (archive, path) = (self.clone(), path.to_owned());
         on_own_thread(async move || {
             let mut connection = archive.db.reader().await?;
-            save(&mut connection, &path, || archive.is_stopping()).await
+            save(&mut connection, languages::read(&archive.data), &path, || archive.is_stopping())
+                .await
         })
         .await
     }
@@ -37,6 +36,7 @@ impl Archive {
 
 pub async fn save(
     connection: &mut AnyConnection,
+    languages: Definitions,
     path: &Path,
     is_stopping: impl Fn() -> bool,
 ) -> Result<Summary> {
@@ -45,7 +45,7 @@ pub async fn save(
     }
     let failed = |cause: io::Error| cannot_write(path, &cause);
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let file = NamedTempFile::with_prefix_in(UNFINISHED, folder).map_err(failed)?;
+    let unfinished = UnfinishedFile::new_in(folder).map_err(failed)?;
 
     // Neither database makes writers wait for such a reader. A slow disk must not count as idling.
     let begin = if is_sqlite(connection) {
@@ -57,8 +57,8 @@ pub async fn save(
     let mut snapshot = connection.begin_with(begin).await?;
     let version = migrate::version(&mut snapshot).await?;
     let tables = schema::tables(version).await?;
-    let header = describe(version, &tables, &mut snapshot).await?;
-    let mut writer = Writer::new(file.as_file(), &header).map_err(failed)?;
+    let header = describe(version, &tables, languages, &mut snapshot).await?;
+    let mut writer = Writer::new(unfinished.file(), &header).map_err(failed)?;
     for table in &tables {
         let query = format!("SELECT {} FROM {}", table.column_names().join(", "), table.name);
         let mut rows = sqlx::query(AssertSqlSafe(query)).fetch(&mut *snapshot);
@@ -71,14 +71,16 @@ pub async fn save(
     }
     snapshot.rollback().await?;
 
-    writer.finish().and_then(|()| file.as_file().sync_all()).map_err(failed)?;
-    file.persist(path).map_err(|error| failed(error.error))?;
-    // Makes the new name last. Some network and USB file systems cannot, and the file is there.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    writer.finish().and_then(|()| unfinished.finish(path)).map_err(failed)?;
     Ok(header.summary())
 }
 
-async fn describe(schema: usize, tables: &[Table], snapshot: &mut AnyConnection) -> Result<Header> {
+async fn describe(
+    schema: usize,
+    tables: &[Table],
+    languages: Definitions,
+    snapshot: &mut AnyConnection,
+) -> Result<Header> {
     let mut sections = Vec::new();
     for table in tables {
         let rows = sql!(format!("SELECT COUNT(*) FROM {}", table.name)).number(snapshot).await?;
@@ -90,7 +92,13 @@ async fn describe(schema: usize, tables: &[Table], snapshot: &mut AnyConnection)
         });
     }
     let release = env!("CARGO_PKG_VERSION").to_owned();
-    Ok(Header { release, schema, made_at: Timestamp::now().as_millisecond(), tables: sections })
+    Ok(Header {
+        release,
+        schema,
+        made_at: Timestamp::now().as_millisecond(),
+        tables: sections,
+        languages,
+    })
 }
 
 fn values(table: &Table, row: &AnyRow) -> Result<Vec<Value>> {
@@ -107,5 +115,9 @@ fn values(table: &Table, row: &AnyRow) -> Result<Vec<Value>> {
         })
     };
     let values = table.columns.iter().enumerate().map(|(index, column)| value(index, column.kind));
-    Ok(values.collect::<sqlx::Result<_>>()?)
+    // A value that is not of its column's type, or text that is not UTF-8, was not written by us.
+    values.collect::<sqlx::Result<_>>().map_err(|error| {
+        tracing::warn!("in the table {}: {error}", table.name);
+        Error::of(ErrorKind::Unavailable, DATABASE_DAMAGED)
+    })
 }

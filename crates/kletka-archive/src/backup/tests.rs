@@ -40,7 +40,7 @@ async fn a_backup_of_every_earlier_schema_restores_and_is_upgraded() {
         }
         sql!("DELETE FROM people WHERE id = 2").run(&mut old).await.unwrap();
         let path = folder.path().join("old.kletka");
-        save::save(&mut old, &path, || false).await.unwrap();
+        save::save(&mut old, Default::default(), &path, || false).await.unwrap();
 
         archive.restore(Checked::open(&path).unwrap(), false).await.unwrap();
         assert_eq!(logins(&archive).await, ["stays"]);
@@ -69,6 +69,14 @@ async fn a_file_that_is_whole_but_wrong_changes_nothing() {
     for row in [json!([1]), json!(["1", "hash"]), json!([7, "hash"])] {
         write(&header, row);
         assert!(archive.restore(Checked::open(&path).unwrap(), true).await.is_err());
+        assert_eq!(logins(&archive).await, ["here"]);
+    }
+    header.tables.iter_mut().for_each(|table| table.rows = 0);
+    for name in ["../outside.toml", ".hidden.toml", "script.sh"] {
+        header.languages = [(name.to_owned(), String::new())].into();
+        Writer::new(fs::File::create(&path).unwrap(), &header).unwrap().finish().unwrap();
+        let refusal = archive.restore(Checked::open(&path).unwrap(), true).await.err().unwrap();
+        assert_eq!(refusal.message.code, "backup-damaged");
         assert_eq!(logins(&archive).await, ["here"]);
     }
     header.schema += 1;

@@ -46,14 +46,18 @@ pub(crate) async fn apply(connection: &mut AnyConnection, versions: Range<usize>
     Ok(())
 }
 
-pub(crate) async fn version(connection: &mut AnyConnection) -> Result<usize> {
+pub(crate) async fn has_table(name: &str, connection: &mut AnyConnection) -> Result<bool> {
     let tables = if is_sqlite(connection) {
-        "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'migrations'"
+        "SELECT COUNT(*) FROM sqlite_schema WHERE name = $1"
     } else {
         "SELECT COUNT(*) FROM pg_tables
-         WHERE tablename = 'migrations' AND schemaname = current_schema()"
+         WHERE tablename = CAST($1 AS name) AND schemaname = current_schema()"
     };
-    if sql!(tables).number(connection).await? == 0 {
+    Ok(sql!(tables, name).number(connection).await? > 0)
+}
+
+pub(crate) async fn version(connection: &mut AnyConnection) -> Result<usize> {
+    if !has_table("migrations", connection).await? {
         return Ok(0);
     }
     let row = sql!("SELECT MAX(version) AS version FROM migrations").one(connection).await?;

@@ -7,6 +7,7 @@
 mod grants;
 pub(crate) mod migrate;
 mod postgres;
+mod presence;
 mod sql;
 
 use std::fs::OpenOptions;
@@ -19,11 +20,11 @@ use std::time::Duration;
 use kletka_kit::{Argument, Message};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool, ConnectOptions, Connection, Executor};
+use sqlx::{Any, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor};
 
 pub(crate) use sql::{Row, Sql, Value, is_sqlite, sql};
 
-use crate::error::is_disk_full;
+use crate::error::{is_damage, is_disk_full};
 use crate::{Error, ErrorKind, PersonId, Result};
 
 pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
@@ -77,14 +78,13 @@ pub(crate) struct Db {
 }
 
 impl Db {
-    pub async fn open(data: &Path, postgres_url: Option<&str>) -> Result<Self> {
+    /// Leaves the schema as it finds it.
+    pub async fn connect(data: &Path, postgres_url: Option<&str>) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        let db = match postgres_url {
-            Some(url) => Self::postgres(url).await?,
-            None => Self::sqlite(data).await?,
-        };
-        migrate::migrate(&db).await?;
-        Ok(db)
+        match postgres_url {
+            Some(url) => Self::postgres(url).await,
+            None => Self::sqlite(data).await,
+        }
     }
 
     async fn sqlite(data: &Path) -> Result<Self> {
@@ -107,12 +107,14 @@ impl Db {
         let options = options(&format!("sqlite://{}", escaped.collect::<String>()))?;
         let refused = |cause: sqlx::Error| match is_disk_full(&cause) {
             true => failed(Message::new("archive-needs-room").into()),
+            false if is_damage(&cause) => cause.into(),
             false => failed(cause.to_string().into()),
         };
         let mut first = options.connect().await.map_err(refused)?;
-        first.execute("PRAGMA journal_mode = WAL").await.map_err(refused)?;
+        let switched = first.execute("PRAGMA journal_mode = WAL").await;
         first.close().await?;
-        let pool = |size| pool(size, SQLITE_SETUP).test_before_acquire(false);
+        switched.map_err(refused)?;
+        let pool = |size| pool(size, SQLITE_SETUP.to_owned()).test_before_acquire(false);
         Ok(Self {
             readers: pool(SQLITE_READERS).connect_lazy_with(options.clone()),
             writers: pool(1).connect_lazy_with(options),
@@ -123,7 +125,8 @@ impl Db {
     async fn postgres(url: &str) -> Result<Self> {
         let options = postgres::checked_options(url).await?;
         let url = options.database_url.to_string();
-        let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP).connect_lazy_with(options);
+        let setup = format!("{POSTGRES_SETUP}; {}", presence::marking_statements());
+        let pool = pool(POSTGRES_CONNECTIONS, setup).min_connections(1).connect_lazy_with(options);
         Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url) })
     }
 
@@ -176,12 +179,13 @@ fn options(url: &str) -> Result<AnyConnectOptions> {
     Ok(AnyConnectOptions::from_str(url).map_err(|_| bad_url())?.disable_statement_logging())
 }
 
-fn pool(size: u32, setup: &'static str) -> AnyPoolOptions {
+fn pool(size: u32, setup: String) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(CONNECT_TIMEOUT)
         .acquire_slow_threshold(CONNECT_TIMEOUT)
         .after_connect(move |connection, _| {
+            let setup = AssertSqlSafe(setup.clone());
             Box::pin(async move { connection.execute(setup).await.map(drop) })
         })
 }

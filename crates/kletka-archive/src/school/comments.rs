@@ -79,6 +79,7 @@ impl NewComment<'_> {
             let message = Message::new("school-many-comments").with("count", MAX_COMMENTS);
             return Err(Error::new(ErrorKind::Conflict, message));
         }
+        crate::quota::check_comment(author, tx).await?;
         let insert = "INSERT INTO comments (submission_id, author_id, body, line, seen, created_at)
                       VALUES ($1, $2, $3, $4, 0, {now})";
         sql!(insert, submission, author, text, line).run(tx).await.map(drop)

@@ -75,6 +75,7 @@ impl Archive {
         {
             return Ok(id);
         }
+        crate::quota::check_submission(person, &mut tx).await?;
         let id = match checked {
             Checked::Program(program) => {
                 queue::check_room(person, &mut tx).await?;

@@ -4,6 +4,7 @@ archive-internal = Something went wrong on our side. The cause is in the server'
 archive-busy = The server is busy. Try again in a minute.
 archive-database-away = The database is not answering. Try again in a minute.
 archive-disk-full = The server's disk is full or cannot be written to, so this was not saved. All earlier work is safe. Tell the administrator.
+archive-database-damaged = The site's database is damaged. The administrator has to restore it from a backup.
 archive-out-of-descriptors = Kletka has nearly as many files open as it may. Raise its limit: `ulimit -n`, or `LimitNOFILE` in systemd.
 archive-bad-data-folder = { $path } cannot be the data folder: { $cause }
 archive-untrusted = the server could not prove who it is ({ $cause }). PostgreSQL on another machine needs TLS and a certificate for the name in the URL. For a certificate of your own, add ?sslrootcert=FILE to the URL. Only on a network that you trust, add ?sslmode=prefer to go without the check.
@@ -78,6 +79,8 @@ archive-no-language = Choose the program's language: { $choices }.
 archive-no-languages = This site can judge none of the problem's languages now. Tell the administrator.
 archive-key-reused = This Idempotency-Key was already used for a different submission.
 archive-queue-full = You have reached the limit of { $count } programs waiting to be judged. Wait for their verdicts, and then send this one.
+archive-daily-submissions = You have reached the limit for 24 hours: { $count } submissions, or { $mib } MB with their reports. Send this one later.
+archive-daily-comments = You have reached the limit of { $count } comments in 24 hours. Send this one later.
 archive-too-many-answers = Too many wrong answers in a row. Check your work and try again in { $seconds } s.
 archive-no-answer-rejudge = A typed answer cannot be judged again.
 archive-judge-failed = The judge failed on this program several times. That is our fault, and the attempt does not count.

@@ -5,6 +5,19 @@ backup-saved = Saved { $file } ({ $contents }).
 backup-whole = { $file } is whole ({ $contents }).
 backup-restored = Restored the site from { $file } ({ $contents }).
 backup-replaced-is-kept = The site that was here before is saved in { $file }.
+backup-language-restored = Restored a language: { $file }.
+backup-damaged-is-in-folder = The damaged database is moved to { $file }.
+backup-damaged-is-in-schema = The damaged database's tables are moved to the schema { $schema }.
+
+backup-database-empty =
+    The site's database is empty or missing, but the site has backups. To bring it back, run this with the same --data and --database:
+      kletka restore "{ $file }"
+    To start a new site instead, move the folder { $folder } elsewhere.
+backup-database-damaged =
+    The site's database is damaged. To bring the site back from its latest backup, run this with the same --data and --database:
+      kletka restore --force "{ $file }"
+    The damaged database will be kept. The other backups are in { $folder }.
+backup-database-damaged-no-backups = The site's database ({ $place }) is damaged, and there are no backups in the data folder. If you have one elsewhere, run `kletka restore --force FILE`. The damaged database will be kept.
 
 backup-no-site = There is no site in { $folder }. Name its data folder with --data, or its database with --database.
 backup-in-the-way = { $file } already exists and is not a backup. Choose another file name.
@@ -20,6 +33,7 @@ backup-foreign = { $file } is not a Kletka backup. Nothing was changed.
 backup-damaged = { $file } is damaged or was not copied to its end. Nothing was changed. Try another copy.
 backup-newer = { $file } was made by a newer Kletka. Upgrade Kletka to restore it.
 backup-site-has-data = There is already a site here, and nothing was changed. To replace it, add --force; to restore beside it, name another folder with --data.
+backup-site-is-damaged = There is a damaged database here, and nothing was changed. Add --force to set it aside and restore the site.
 backup-site-is-running = This site is in use, and nothing was changed. Stop its servers and workers, and try again.
 
 ## The page

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use kletka_archive::Viewer;
-use kletka_archive::backup::{Checked, Summary};
+use kletka_archive::backup::{self, Checked, SetAside, Summary};
 use kletka_kit::Message;
 
-use super::{config, refusal, with_archive};
+use super::{config, refusal, runtime, with_archive};
 use crate::display::Screen;
 use crate::failure::{Failure, Outcome, Status};
 use crate::output;
@@ -62,11 +62,27 @@ fn restore(
     settings: &Settings,
 ) -> Result<Vec<Message>, Failure> {
     let mut said = vec![describe(Message::new("backup-restored"), file, &backup.summary())];
-    let restored = with_archive(settings, async |archive| archive.restore(backup, force).await)?;
+    let config = config(settings)?;
+    let tell_where = |place| {
+        let message = match place {
+            SetAside::Folder(path) => about("backup-damaged-is-in-folder", &path),
+            SetAside::PostgresSchema(name) => {
+                Message::new("backup-damaged-is-in-schema").with("schema", name)
+            }
+        };
+        output::log(&(Screen::new(settings.locale).words(&message) + "\n"));
+    };
+    let restoring = backup::restore(&config, kletka_course::course(), backup, force, tell_where);
+    let restored = runtime("warn")?.block_on(restoring).map_err(refusal)?;
+    said.extend(restored.languages.iter().map(|path| about("backup-language-restored", path)));
     if let Some(path) = restored.replaced {
-        said.push(Message::new("backup-replaced-is-kept").with("file", &*path.to_string_lossy()));
+        said.push(about("backup-replaced-is-kept", &path));
     }
     Ok(said)
+}
+
+fn about(code: &str, file: &Path) -> Message {
+    Message::new(code).with("file", &*file.to_string_lossy())
 }
 
 fn describe(message: Message, file: &Path, summary: &Summary) -> Message {

@@ -30,6 +30,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         // First, so that a second start by mistake leaves the running site's set-up link alone.
         let listener = listen(&arguments.listen).await?;
         let archive = open(settings).await?;
+        archive.refuse_if_damaged().await.map_err(refusal)?;
         archive.mark_if_on_postgres().map_err(refusal)?;
         archive.sync_course().await.map_err(refusal)?;
         let worker = match arguments.workers.map(usize::from) {

@@ -1,0 +1,46 @@
+//! How much one account may store in 24 hours, so that a script cannot fill the disk.
+//!
+//! Use is counted from the stored rows, so it is the same on every server and outlasts a restart.
+//! Each check runs in a transaction that holds the person's lock.
+
+use std::time::Duration;
+
+use kletka_kit::Message;
+
+use crate::db::{Row, Transaction, sql};
+use crate::{Error, ErrorKind, PersonId, Result};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const MAX_SUBMISSIONS: usize = 5_000;
+/// Of sources and of their reports, since a short program can have a long compiler's log.
+const MAX_SUBMITTED_MIB: usize = 64;
+const MAX_COMMENTS: usize = 2_000;
+
+pub(crate) async fn check_submission(person: PersonId, tx: &mut Transaction) -> Result<()> {
+    let query = "SELECT COUNT(*) AS count, MIN(created_at) + $2 - {now} AS wait,
+                     CAST(SUM(LENGTH(source) + COALESCE(LENGTH(report), 0)) AS BIGINT) AS bytes
+                 FROM submissions JOIN submission_bodies ON submission_id = id
+                 WHERE person_id = $1 AND created_at > {now} - $2";
+    let used = sql!(query, person, DAY).one(tx).await?;
+    if used.count("count")? < MAX_SUBMISSIONS && used.count("bytes")? < MAX_SUBMITTED_MIB << 20 {
+        return Ok(());
+    }
+    let message = Message::new("archive-daily-submissions").with("mib", MAX_SUBMITTED_MIB);
+    Err(used_up(message.with("count", MAX_SUBMISSIONS), &used))
+}
+
+pub(crate) async fn check_comment(author: PersonId, tx: &mut Transaction) -> Result<()> {
+    let query = "SELECT COUNT(*) AS count, MIN(created_at) + $2 - {now} AS wait FROM comments
+                 WHERE author_id = $1 AND created_at > {now} - $2";
+    let used = sql!(query, author, DAY).one(tx).await?;
+    if used.count("count")? < MAX_COMMENTS {
+        return Ok(());
+    }
+    Err(used_up(Message::new("archive-daily-comments").with("count", MAX_COMMENTS), &used))
+}
+
+/// The column `wait` has the milliseconds until the oldest counted row is a day old.
+fn used_up(message: Message, used: &Row) -> Error {
+    let wait = used.count("wait").ok().map(|wait| Duration::from_millis(wait as u64));
+    Error { kind: ErrorKind::TooMany, message, retry_after: wait }
+}
