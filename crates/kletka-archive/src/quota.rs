@@ -14,6 +14,9 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const MAX_SUBMISSIONS: usize = 5_000;
 /// Of sources and of their reports, since a short program can have a long compiler's log.
 const MAX_SUBMITTED_MIB: usize = 64;
+const MAX_DRAFTS_MIB: usize = 16;
+/// A draft up to this size is always saved, so that an ordinary program is never lost.
+const SMALL_DRAFT_BYTES: usize = 16 << 10;
 const MAX_COMMENTS: usize = 2_000;
 
 pub(crate) async fn check_submission(person: PersonId, tx: &mut Transaction) -> Result<()> {
@@ -27,6 +30,21 @@ pub(crate) async fn check_submission(person: PersonId, tx: &mut Transaction) -> 
     }
     let message = Message::new("archive-daily-submissions").with("mib", MAX_SUBMITTED_MIB);
     Err(used_up(message.with("count", MAX_SUBMISSIONS), &used))
+}
+
+/// Counts the drafts that exist now, so saving one again and again uses nothing up.
+pub(crate) async fn check_draft(person: PersonId, text: &str, tx: &mut Transaction) -> Result<()> {
+    if text.len() <= SMALL_DRAFT_BYTES {
+        return Ok(());
+    }
+    let query = "SELECT CAST(SUM(LENGTH(source)) AS BIGINT) AS bytes,
+                     MIN(saved_at) + $2 - {now} AS wait
+                 FROM drafts WHERE person_id = $1 AND saved_at > {now} - $2";
+    let used = sql!(query, person, DAY).one(tx).await?;
+    if used.count("bytes")? < MAX_DRAFTS_MIB << 20 {
+        return Ok(());
+    }
+    Err(used_up(Message::new("archive-daily-drafts").with("mib", MAX_DRAFTS_MIB), &used))
 }
 
 pub(crate) async fn check_comment(author: PersonId, tx: &mut Transaction) -> Result<()> {

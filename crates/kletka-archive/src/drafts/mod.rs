@@ -162,6 +162,7 @@ impl Archive {
         }
         let stored = Stored { person, problem_id: self.item(viewer, slug).await?.id };
         let mut tx = self.db.begin(Lock::Person(person)).await?;
+        crate::quota::check_draft(person, &edit.text, &mut tx).await?;
         let typed = Draft {
             // An unknown language is no reason to lose the text.
             language: edit.language.chars().take(MAX_LANGUAGE_CHARS).collect(),

@@ -80,6 +80,7 @@ archive-no-languages = This site can judge none of the problem's languages now. 
 archive-key-reused = This Idempotency-Key was already used for a different submission.
 archive-queue-full = You have reached the limit of { $count } programs waiting to be judged. Wait for their verdicts, and then send this one.
 archive-daily-submissions = You have reached the limit for 24 hours: { $count } submissions, or { $mib } MB with their reports. Send this one later.
+archive-daily-drafts = You have saved { $mib } MB of drafts in 24 hours, so this long text was not saved. Keep a copy of it.
 archive-daily-comments = You have reached the limit of { $count } comments in 24 hours. Send this one later.
 archive-too-many-answers = Too many wrong answers in a row. Check your work and try again in { $seconds } s.
 archive-no-answer-rejudge = A typed answer cannot be judged again.

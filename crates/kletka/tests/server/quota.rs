@@ -1,24 +1,42 @@
 //! How much one account may store in a day.
 
-use kletka_archive::{ErrorKind, MAX_SOURCE_BYTES};
+use kletka_archive::{DraftEdit, ErrorKind, MAX_SOURCE_BYTES};
 
 use crate::support::{Database, Store, program};
 
-on_both!(a_day_s_bytes_are_limited, a_day_s_submissions_and_comments_are_limited);
+on_both! {
+    a_day_s_bytes_are_limited,
+    a_day_s_long_drafts_are_limited,
+    a_day_s_submissions_and_comments_are_limited,
+}
 
 const REFUSAL: &str = "archive-daily-submissions";
 const A_DAY_EARLIER: &str = "SET created_at = created_at - 24 * 60 * 60 * 1000";
+
+fn blob_of(bytes: usize, database: &Database) -> String {
+    match database.url {
+        Some(_) => format!("CAST(repeat('a', {bytes}) AS BYTEA)"),
+        None => format!("zeroblob({bytes})"),
+    }
+}
+
+fn a_day_s_long_drafts_are_limited(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    let draft_of = |bytes| DraftEdit { text: "#".repeat(bytes), ..Default::default() };
+    site.ok(site.save_draft(&anna, "cities", &draft_of(MAX_SOURCE_BYTES)));
+    database.run(&format!("UPDATE drafts SET source = {}", blob_of(16 << 20, database)));
+    let refusal = site.refuses(site.save_draft(&anna, "perimeter", &draft_of((16 << 10) + 1)));
+    assert_eq!(refusal, "archive-daily-drafts");
+    site.ok(site.save_draft(&anna, "perimeter", &draft_of(16 << 10)));
+}
 
 fn a_day_s_bytes_are_limited(database: &Database) {
     let site = Store::open(database);
     let [anna, boris] = site.pupils(["anna", "boris"]);
     site.send(&anna, "cities", "AC");
     // Leaves room for one program of the largest size.
-    let bytes = (64 << 20) - MAX_SOURCE_BYTES;
-    let report = match database.url {
-        Some(_) => format!("CAST(repeat('a', {bytes}) AS BYTEA)"),
-        None => format!("zeroblob({bytes})"),
-    };
+    let report = blob_of((64 << 20) - MAX_SOURCE_BYTES, database);
     database.run(&format!("UPDATE submission_bodies SET report = {report}"));
     site.send(&anna, "cities", &"#".repeat(MAX_SOURCE_BYTES));
 
