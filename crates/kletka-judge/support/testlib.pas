@@ -7,8 +7,8 @@
   The output is hostile: whatever is wrong with it is the contestant's fault, while the same
   thing in the input or the answer is the jury's.
 
-  The St Petersburg dialect is here only as far as checkers are known to use it: each name may
-  hide one from a checker's other units, or one of its own inside `with`. }
+  The dialects of St Petersburg and of IJE are here only as far as checkers are known to use
+  them: each name may hide one from a checker's other units, or one of its own inside `with`. }
 unit testlib;
 
 {$mode delphi}{$I-}{$Q-}{$R-}
@@ -121,6 +121,10 @@ type
     procedure Quit(Res: TResult; const Msg: string);
   end;
 
+const
+  { IJE's name. }
+  _FL = _Fail;
+
 procedure Quit(Res: TResult; const Msg: string); overload;
 procedure Quit(Res: TResult; const Msg: string; const Args: array of const); overload;
 procedure QuitP(Points: extended; const Msg: string = '');
@@ -145,6 +149,20 @@ function Mp(const Text: string): string;
 { The form of a Russian noun that goes with Count, out of those for 1, 2 and 5. }
 function RussianEnding(Count: int64; const One, Two, Five: string): string;
 
+{ IJE's dialect. Its partial results are numbered grades, whose points the checker does not know,
+  so they count as wrong answers. }
+procedure Quit(Res: TResult; Grade: longint; const Msg: string); overload;
+procedure QuitPC(Grade: longint; const Msg: string);
+{ Shortens a quotation for a message. }
+function CutHelp(const Text: string; const Ending: string = '...'): string;
+{ The judge recognises a message's code page by itself, so this changes nothing. }
+function ConvertEncoding(FromPage, ToPage: longint; const Text: string): string;
+{ What the package's reader puts in place of `str(x)`. A function called Str would hide the
+  procedure `Str(x, s)` from every checker. }
+function StrFunction(Number: int64): string; overload;
+function StrFunction(Number: qword): string; overload;
+function StrFunction(Number: extended): string; overload;
+
 { SysUtils and Math have these very signatures, and `overload` keeps their others in sight, so
   the order of `uses` changes nothing. }
 function IntToStr(Number: longint): string; overload;
@@ -159,6 +177,9 @@ var
   Inf, Ouf, Ans: InStream;
   ResultName: string;
   AppesMode: boolean;
+  { IJE's checkers may set these, to no effect. }
+  XmlMode: boolean;
+  WorkingEncoding: longint = 1251;
 
 implementation
 
@@ -339,6 +360,45 @@ begin
       1: Result := One;
       2..4: Result := Two;
     end;
+end;
+
+procedure Quit(Res: TResult; Grade: longint; const Msg: string);
+begin
+  Quit(Res, Msg);
+end;
+
+procedure QuitPC(Grade: longint; const Msg: string);
+begin
+  Quit(_PC, Msg);
+end;
+
+function CutHelp(const Text: string; const Ending: string): string;
+const
+  KeptLength = 30;
+begin
+  Result := Copy(Text, 1, KeptLength);
+  if Length(Text) > KeptLength then
+    Result := Result + Ending;
+end;
+
+function ConvertEncoding(FromPage, ToPage: longint; const Text: string): string;
+begin
+  Result := Text;
+end;
+
+function StrFunction(Number: int64): string;
+begin
+  Str(Number, Result);
+end;
+
+function StrFunction(Number: qword): string;
+begin
+  Str(Number, Result);
+end;
+
+function StrFunction(Number: extended): string;
+begin
+  Result := RealToString(Number);
 end;
 
 function IntToStr(Number: longint): string;

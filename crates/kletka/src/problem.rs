@@ -68,6 +68,7 @@ fn is_path(name: &str) -> bool {
     let name = name.to_lowercase();
     name.contains('/')
         || name.ends_with(".zip")
+        || name.ends_with(".7z")
         || name.ends_with(".kpp")
         || name == "."
         || name == ".."

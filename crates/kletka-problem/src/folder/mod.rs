@@ -2,9 +2,13 @@
 
 mod directory;
 mod layers;
+mod packed;
+mod seven_zip;
 mod zipped;
 
+use std::fs::File;
 use std::io::{self, Cursor, Read};
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -67,14 +71,18 @@ pub(crate) fn unreadable(path: &str, error: &io::Error) -> Message {
     .with("file", path)
 }
 
-/// Opens a directory or a zip. One that is past a limit, or has a path or a link that leads out
-/// of it, is refused before any content is read.
+/// Opens a directory, a zip or a 7z archive. One that is past a limit, or has a path that leads
+/// out of it, is refused before any content is read. A link that leads out is never followed.
 pub fn open_folder(path: &Path) -> Result<Arc<dyn Folder>, Message> {
-    let metadata = path.metadata().map_err(|error| unreadable(&path.to_string_lossy(), &error))?;
+    let failed = |error| unreadable(&path.to_string_lossy(), &error);
+    let metadata = path.metadata().map_err(failed)?;
     if metadata.is_dir() {
         Ok(Arc::new(directory::Directory::open(path)?))
     } else if metadata.is_file() {
-        Ok(Arc::new(zipped::Zipped::open(path)?))
+        let file = File::open(path).map_err(failed)?;
+        let mut start = [0; seven_zip::SIGNATURE.len()];
+        let is_7z = file.read_exact_at(&mut start, 0).is_ok() && start == seven_zip::SIGNATURE;
+        Ok(Arc::new(if is_7z { seven_zip::open(file, path)? } else { zipped::open(file)? }))
     } else {
         Err(Message::new("package-not-found"))
     }
@@ -128,6 +136,10 @@ impl Budget {
 
 pub(crate) fn too_large(path: &str, most_bytes: u64) -> Message {
     Message::new("package-file-too-large").with("file", path).with("most", most_bytes >> 20)
+}
+
+fn bad_archive(cause: impl ToString) -> Message {
+    Message::new("package-bad-zip").with("detail", cause.to_string())
 }
 
 fn escapes(path: &str) -> Message {

@@ -5,6 +5,7 @@ mod damage;
 mod detect;
 mod neighbours;
 mod notices;
+mod pascal_dialect;
 mod paths;
 mod plain;
 mod polygon;

@@ -3,8 +3,8 @@
 //! It is built in a folder of its own, and was often written on Windows, in another tree. So a file
 //! is found by its name in any letter case, and the source is made to name it without a path.
 
-use super::Reading;
 use super::paths::{directory_of, extension, file_name, stem};
+use super::{Reading, pascal_dialect};
 use crate::{File, language_of, text};
 
 /// Adds what `files[0]`, which is at `path`, names, and what those files name in turn.
@@ -22,6 +22,9 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
     candidates.sort_by_key(|other| (directory_of(other) != directory_of(path), other.len()));
     let mut next = 0;
     while let Some(file) = files.get_mut(next) {
+        if is_pascal {
+            pascal_dialect::rename_units(file);
+        }
         // Latin-1 keeps the bytes of any code page as they are.
         let source: String = file.bytes.iter().map(|&byte| char::from(byte)).collect();
         let (source, wanted) =
@@ -41,6 +44,9 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
             }
         }
         next += 1;
+    }
+    if is_pascal {
+        pascal_dialect::rename_str_function(files);
     }
 }
 

@@ -1,6 +1,6 @@
 help-import = Add problems to the site from packages or folders of tests; they are hidden until published
-help-import-paths = Folders or zips, each with one problem or many
-help-import-slug = The short name. By default the folder's or the zip's name
+help-import-paths = Folders, or zip or 7z archives, each with one problem or many
+help-import-slug = The short name. By default the folder's or the archive's name
 help-import-update = If the short name is taken, add a new version of that problem and keep its settings
 help-import-publish = Then verify the problems, and publish those that pass
 help-import-teacher = The owner of new problems. By default every teacher can edit them

@@ -17,7 +17,7 @@ help-any-data = The folder for all data. Default: KLETKA_DATA, or else ~/.local/
 help-any-database = The address of a PostgreSQL database. Default: KLETKA_DATABASE, or else SQLite in the data folder
 help-any-locale = The language of messages. Default: the system's
 help-any-json = Print JSON
-help-any-problem = A slug, a catalogue number, or a package's path (it has a / or ends in .zip or .kpp)
+help-any-problem = A slug, a catalogue number, or a package's path (it has a / or ends in .zip, .7z or .kpp)
 help-any-language = The program's language, such as pascal, python or cpp. Default: by the file's extension
 
 help-judge = Judge a program, and explain why it fails

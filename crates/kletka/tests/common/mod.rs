@@ -13,6 +13,7 @@ mod database;
 mod run;
 mod secrets;
 mod server;
+pub mod seven_zip;
 
 use std::fs;
 use std::io::Write;

@@ -15,6 +15,7 @@ mod pascal_testlib;
 mod plain;
 mod polygon;
 mod russian_text;
+mod seven_zip;
 mod statements;
 mod verify;
 mod verifyproblem;

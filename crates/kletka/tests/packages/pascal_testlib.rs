@@ -154,3 +154,24 @@ begin Accept end.",
     );
     fixture.with_pairs("#.in", "#.out", &[1]).gives(RIGHT, "AC 100/100");
 }
+
+#[test]
+fn the_unit_speaks_the_dialect_of_ije() {
+    let checker = r"--- check.pas
+{$mode delphi}
+uses SysUtils, itestlib, IJEconsts;
+var found: longint; padded: string;
+begin
+  found := ouf.ReadLongint;
+  str(found:3, padded);
+  case inf.ReadInteger of
+    1: if found <> 2 then Quit(_wa, 'not ' + Str(ans.ReadInt64) + ' but' + padded + cutHelp('!'));
+    2: Quit(_fl, 'the jury is wrong: ' + str(found));
+    3: QuitPC(1, 'partly');
+  end;
+  Quit(_ok, 'str(x)');
+end.";
+    let cases = [(1, "2", "AC"), (1, "7", "WA"), (3, "2", "WA"), (2, "2", "JE")];
+    let report = judge_cases(checker, &cases);
+    assert_holds(report["tests"][1]["message"].as_str().unwrap(), &["not 2 but", " 7!"]);
+}

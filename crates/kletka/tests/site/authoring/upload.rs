@@ -1,6 +1,7 @@
 //! Packages through the site: in by upload, out by export.
 
-use super::{SUM, form, home, save, zipped};
+use super::{SUM, create, form, home, save, zipped};
+use crate::common::seven_zip::SOLID;
 use crate::site::Site;
 use crate::visitor::{Form, Visitor};
 
@@ -93,4 +94,15 @@ fn an_imported_package_keeps_what_an_edit_does_not_touch() {
     let picture = format!("/authoring{}", page.between("<img src=\"/authoring", "\""));
     assert!(picture.contains("/statement/plan.svg"));
     assert_eq!(admin.get(&picture).is(200).bytes, PICTURE);
+}
+
+#[test]
+fn a_7z_archive_is_taken_as_a_problem_and_as_more_tests() {
+    let site = Site::without_judging();
+    let admin = &site.admin;
+    admin.send(&upload(admin).attaching_as("files", "Тур.7z", SOLID)).is(200).says("dvazhdy");
+
+    let slug = create(admin, "Twice", "code");
+    admin.send(&form(admin, &slug, "tests").attaching_as("tests", "tests.7z", SOLID)).is(303);
+    assert_eq!(admin.get(&format!("{}/files/tests/3.ans", home(&slug))).is(200).bytes, b"6\n");
 }
