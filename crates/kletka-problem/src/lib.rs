@@ -39,7 +39,7 @@ pub use model::{
     Editorial, Example, Group, Kind, Limits, Origin, Problem, SAMPLE_GROUP, SECRET_GROUP, TimeRule,
 };
 pub use native::{Logic, logic_of};
-pub use package::{Format, Package, find_packages, open, read_built_in, slug_from};
+pub use package::{Format, Interpretation, Package, find_packages, open, read_built_in, slug_from};
 pub use parts::{
     CheckError, Drawer, Generator, InputFormat, InputGenerator, Model, OutputChecker, Solver,
 };

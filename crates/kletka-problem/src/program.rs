@@ -75,7 +75,8 @@ impl Program {
 }
 
 /// How a checker, an interactor or an input validator is called, and how it answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Protocol {
     /// Checker and interactor: `PROGRAM input answer feedback/ ARGS`, the output on standard
     /// input. Validator: `PROGRAM ARGS`. 42 accepts and 43 rejects.

@@ -95,7 +95,7 @@ pub(super) fn examine(
     if is_incomplete(&package.problem) {
         let scratch = blobs.scratch()?;
         let name = match complete(judge, &package, scratch.path())? {
-            Ok(whole) => blobs.store(&*whole.folder)?,
+            Ok(whole) => blobs.store(&whole)?,
             Err(faults) => return Ok((Findings::of(faults), None)),
         };
         package = blobs.package(&package.slug, &name)?;

@@ -258,12 +258,11 @@ impl Archive {
         let number = package.problem.number;
         let clash = number_clash(&package.slug, number, &mut *self.db.reader().await?).await?;
         self.with_blobs(move |blobs| {
-            let completed =
-                completed.map(|completed| blobs.store(&*completed.folder)).transpose()?;
+            let completed = completed.map(|completed| blobs.store(&completed)).transpose()?;
             let notes = package.notices_of_decoding().into_iter();
             let notes = notes.chain(clash.map(Diagnostic::warning));
             Ok(StoredArrival {
-                package: blobs.store(&*package.folder)?,
+                package: blobs.store(&package)?,
                 completed,
                 package_settings: overrides.package_settings(&package),
                 warnings: notes.chain(package.diagnostics).collect(),

@@ -81,7 +81,7 @@ impl Overrides {
             let is_outdated = match key.as_str() {
                 "checker_protocol" => is_set_anew("checker"),
                 // The other formats say themselves which tests are examples.
-                "samples" => self.sent.format != Format::Plain,
+                "samples" => !matches!(self.sent.format, Format::Plain | Format::Pcms),
                 _ => false,
             };
             is_teachers && !is_set_anew(key) && !is_outdated

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kletka_kit::Message;
 
 use super::paths::{directories, file_name, natural_order};
-use super::{Package, plain, polygon, ppf, sidecar};
+use super::{Edition, Package, plain, polygon, ppf, sidecar};
 use crate::Folder;
 use crate::folder::Subfolder;
 
@@ -38,11 +38,19 @@ fn find(folder: &dyn Folder, directory: &str, unanswered: bool, roots: &mut Vec<
         folder.has(&format!("{directory}{}", sidecar::FILE))
             || ppf::is_package(folder, directory)
             || polygon::is_package(folder, directory)
+            || plain::pcms::is_package(folder, directory)
     };
     let mut inner = directories(folder.paths(), directory);
+    // A contest's archive may keep its problems in `tests/`, where they look like subtasks.
+    let holds_problems = || {
+        let in_tests = directories(
+            folder.paths(),
+            plain::test_root(folder.paths(), directory, Edition::NEWEST),
+        );
+        inner.iter().chain(&in_tests).any(|directory| is_marked(directory))
+    };
     if is_marked(directory)
-        || (plain::has_tests(folder.paths(), directory, unanswered)
-            && !inner.iter().any(|directory| is_marked(directory)))
+        || (plain::has_tests(folder.paths(), directory, unanswered) && !holds_problems())
     {
         return roots.push(directory.to_owned());
     }

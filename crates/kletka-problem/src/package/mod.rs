@@ -1,8 +1,10 @@
 //! Reading a package into a [`Problem`]. A reader never stops at a fault: it notes it and goes on.
 
+mod as_typed;
 #[cfg(test)]
 mod damage;
 mod detect;
+mod interpretation;
 mod neighbours;
 mod notices;
 mod pascal_dialect;
@@ -11,6 +13,7 @@ mod plain;
 mod polygon;
 mod ppf;
 mod programs;
+mod quantity;
 mod reading;
 mod sidecar;
 mod statement;
@@ -25,6 +28,8 @@ use kletka_kit::Message;
 use serde_json::Value;
 
 pub use detect::{find_packages, slug_from};
+pub use interpretation::Interpretation;
+use interpretation::{Edition, Inferred};
 pub(crate) use paths::{file_name, stem};
 use reading::Reading;
 pub(crate) use yaml::top_level;
@@ -40,6 +45,8 @@ pub enum Format {
     /// The Problem Package Format 2025-09, or a draft of it.
     Current,
     Polygon,
+    /// A folder of tests with the `problem.xml` of PCMS or IJE.
+    Pcms,
     /// A folder of tests.
     Plain,
 }
@@ -50,6 +57,7 @@ impl Format {
             Self::Legacy => "legacy",
             Self::Current => "2025-09",
             Self::Polygon => "polygon",
+            Self::Pcms => "pcms",
             Self::Plain => "plain",
         }
     }
@@ -66,10 +74,14 @@ pub struct Package {
     /// Whether verifying can go on to run the programs: errors, if any, are confined to single
     /// tests and settings.
     pub can_run: bool,
+    /// To be stored with the files; see [`Self::read_stored`].
+    pub interpretation: Interpretation,
+    /// What this release makes of the files, whatever was recorded.
+    inferred_today: Inferred,
     test_files: Vec<String>,
 }
 
-/// Every problem in a directory or a zip; at least one.
+/// Every problem in a directory or an archive; at least one.
 pub fn open(path: &Path) -> Result<Vec<Package>, Message> {
     let folder = open_folder(path)?;
     let full = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -89,18 +101,28 @@ pub fn read_built_in(
     let folder = Arc::new(files.collect::<MemoryFolder>());
     let mut problem = Problem { origin: crate::Origin::BuiltIn, ..Problem::default() };
     problem.set_native_parts(logic, source);
-    Package::read_into(problem, slug, folder).into_problem()
+    Package::read_into(problem, slug, folder, &Interpretation::newest()).into_problem()
 }
 
 impl Package {
     /// Reads a folder that holds exactly one problem, at its top.
     pub fn read(slug: &str, folder: Arc<dyn Folder>) -> Self {
-        Self::read_into(Problem::default(), slug, folder)
+        Self::read_stored(slug, folder, &Interpretation::newest())
+    }
+
+    /// Reads a package as it was understood when it was stored.
+    pub fn read_stored(slug: &str, folder: Arc<dyn Folder>, recorded: &Interpretation) -> Self {
+        Self::read_into(Problem::default(), slug, folder, recorded)
     }
 
     /// `problem` has the parts that do not come from the folder.
-    fn read_into(problem: Problem, slug: &str, folder: Arc<dyn Folder>) -> Self {
-        let mut reading = Reading::new(&folder);
+    fn read_into(
+        problem: Problem,
+        slug: &str,
+        folder: Arc<dyn Folder>,
+        recorded: &Interpretation,
+    ) -> Self {
+        let mut reading = Reading::new(&folder, recorded.edition);
         let mut problem = Problem { slug: slug.to_owned(), explain: true, ..problem };
         let sidecar = sidecar::Sidecar::read(&mut reading);
         sidecar.apply_first(&mut problem);
@@ -110,19 +132,34 @@ impl Package {
             polygon::read(&mut reading, &mut problem);
             Format::Polygon
         } else {
-            plain::read(&mut reading, &sidecar, &mut problem);
-            Format::Plain
+            plain::read(&mut reading, &sidecar, &mut problem)
         };
+        let settings = Inferred::of_settings(&problem);
+        recorded.inferred.apply_settings(&mut reading, &mut problem);
         sidecar.apply_last(&mut reading, format, &mut problem);
         if format == Format::Plain {
             plain::leave_points_to_checker(&mut reading, &sidecar, &mut problem);
         }
+        let inferred_today = settings.with_points_of(&problem);
+        recorded.inferred.apply_points(&mut problem);
         check_whole(&mut reading, &mut problem);
         share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
         problem.version = version::of(&problem, reading.data_digest());
         let Reading { diagnostics, can_run, test_files, .. } = reading;
-        Self { slug: slug.to_owned(), format, folder, problem, diagnostics, can_run, test_files }
+        let inferred = recorded.inferred.completed_by(&inferred_today);
+        let interpretation = Interpretation { edition: recorded.edition, inferred };
+        Self {
+            slug: slug.to_owned(),
+            format,
+            folder,
+            problem,
+            diagnostics,
+            can_run,
+            interpretation,
+            inferred_today,
+            test_files,
+        }
     }
 
     pub fn has_errors(&self) -> bool {
@@ -147,12 +184,29 @@ impl Package {
     /// The same package with these files added or replaced. Nothing is written.
     #[must_use]
     pub fn with_files(&self, files: Arc<dyn Folder>) -> Self {
-        Self::read(&self.slug, Arc::new(Overlay::new(self.folder.clone(), files)))
+        self.edited(Arc::new(Overlay::new(self.folder.clone(), files)))
+    }
+
+    /// The next version of this package, which has the files of `folder`. What was inferred stays,
+    /// unless the changed files bear on it.
+    #[must_use]
+    pub fn edited(&self, folder: Arc<dyn Folder>) -> Self {
+        let Interpretation { edition, inferred: recorded } = &self.interpretation;
+        let read = |inferred| {
+            let interpretation = Interpretation { edition: *edition, inferred };
+            Self::read_stored(&self.slug, folder.clone(), &interpretation)
+        };
+        let anew = read(Inferred::default());
+        if *recorded == self.inferred_today {
+            return anew;
+        }
+        read(recorded.untouched_by(&self.inferred_today, &anew.inferred_today))
     }
 
     /// What its `judge.yaml` holds.
     pub fn settings(&self) -> serde_json::Map<String, Value> {
-        top_level(&*self.folder, sidecar::FILE)
+        let source = text::decode(&self.folder.read(sidecar::FILE).unwrap_or_default());
+        yaml::mapping(&sidecar::mended(&source, self.interpretation.edition))
     }
 
     /// The same package with these keys set in its `judge.yaml`; a null removes its key. Nothing

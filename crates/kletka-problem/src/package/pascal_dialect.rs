@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex::bytes::Regex;
+use regex::bytes::{Match, Regex};
 
 use crate::File;
 
@@ -58,6 +58,11 @@ pub fn rename_str_function(files: &mut [File]) {
     }
 }
 
+/// Whether a source is a unit, which is no program by itself.
+pub fn is_unit(source: &[u8]) -> bool {
+    words_and_signs(source).next().is_some_and(|it| it.as_bytes().eq_ignore_ascii_case(b"unit"))
+}
+
 fn str_function_calls(tokens: &[Token]) -> Vec<Replacement> {
     let mut calls = Vec::new();
     // For each bracket that is open: the `str` before it, until a second argument begins.
@@ -82,10 +87,14 @@ fn str_function_calls(tokens: &[Token]) -> Vec<Replacement> {
     calls
 }
 
-fn tokens(file: &File) -> Vec<Token> {
+fn words_and_signs(source: &[u8]) -> impl Iterator<Item = Match<'_>> {
     let is_comment =
         |text: &[u8]| [&b"{"[..], b"(*", b"//"].iter().any(|start| text.starts_with(start));
-    let found = TOKEN.find_iter(&file.bytes).filter(|token| !is_comment(token.as_bytes()));
+    TOKEN.find_iter(source).filter(move |token| !is_comment(token.as_bytes()))
+}
+
+fn tokens(file: &File) -> Vec<Token> {
+    let found = words_and_signs(&file.bytes);
     found.map(|it| Token { text: it.as_bytes().to_ascii_lowercase(), place: it.range() }).collect()
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kletka_kit::Message;
 use sha2::{Digest, Sha256};
 
+use super::Edition;
 use crate::folder::{too_large, unreadable};
 use crate::{Asset, Diagnostic, Folder, Generation, Pending, Test, TestData, TestEncoding, text};
 
@@ -29,6 +30,7 @@ const LOCAL_FAULTS: [&str; 8] = [
 pub struct Reading<'a> {
     pub folder: &'a Arc<dyn Folder>,
     pub paths: &'a [String],
+    pub edition: Edition,
     pub diagnostics: Vec<Diagnostic>,
     pub test_files: Vec<String>,
     pub test_encoding: Arc<TestEncoding>,
@@ -39,10 +41,11 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(folder: &'a Arc<dyn Folder>) -> Self {
+    pub fn new(folder: &'a Arc<dyn Folder>, edition: Edition) -> Self {
         Self {
             folder,
             paths: folder.paths(),
+            edition,
             diagnostics: Vec::new(),
             test_files: Vec::new(),
             test_encoding: Arc::default(),

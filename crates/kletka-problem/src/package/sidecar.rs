@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::paths::is_plain_name;
 use super::yaml::{self, Yaml};
-use super::{Format, Reading, programs, statement};
+use super::{Edition, Format, Reading, as_typed, programs, quantity, statement};
 use crate::text::Encoding;
 use crate::{
     Checker, Diagnostic, Kind, Localized, Mistake, Problem, Protocol, Referee, Stock, test_encoding,
@@ -21,6 +21,19 @@ pub const FILE: &str = "judge.yaml";
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
     solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes";
+
+/// Shown when a key's value cannot be read.
+const EXAMPLES: [(&str, &str); 9] = [
+    ("time_limit", "1.5"),
+    ("memory_limit", "64"),
+    ("input_file", "hall.in"),
+    ("output_file", "hall.out"),
+    ("samples", "1"),
+    ("groups", "{small: {tests: 1-3, points: 40}, large: {tests: 4-, points: 60}}"),
+    ("tests", "1-3, 5, 7-"),
+    ("points", "12.5"),
+    ("each_test", "true"),
+];
 
 pub const MIN_SECONDS: f64 = 0.01;
 pub const MAX_SECONDS: f64 = 600.0;
@@ -49,7 +62,13 @@ struct Exact {
 
 impl Sidecar {
     pub fn read(reading: &mut Reading) -> Self {
-        let yaml = Yaml::read(reading, FILE);
+        let edition = reading.edition;
+        let yaml = Yaml::read_with(reading, FILE, |source| mended(source, edition));
+        let source = reading.text(FILE).unwrap_or_default();
+        for (line, comment) in as_typed::comments_after_texts(&source) {
+            let warning = Message::new("package-comment-in-text").quoting("comment", comment);
+            reading.note(Diagnostic::warning(warning).in_file(FILE).at_line(line));
+        }
         // The file is ours alone, so an unknown key is a slip that would change the judging.
         for key in yaml.map.keys().filter(|&key| !KEYS.split(' ').any(|known| known == key)) {
             let unknown = Message::new("package-unknown-key").quoting("key", key);
@@ -91,11 +110,11 @@ impl Sidecar {
                 *field = text;
             }
         }
-        if let Some(seconds) = yaml.number_in(reading, "time_limit", MIN_SECONDS, MAX_SECONDS) {
+        if let Some(seconds) = yaml.typed(reading, "time_limit", seconds) {
             problem.limits.cpu_time = Duration::from_secs_f64(seconds);
             problem.time_rule.inferred = false;
         }
-        if let Some(mib) = yaml.number_in(reading, "memory_limit", 1.0, MAX_MEMORY_MIB) {
+        if let Some(mib) = yaml.typed(reading, "memory_limit", mebibytes) {
             problem.limits.memory = ByteSize::mib(mib as u64);
         }
         let files =
@@ -106,7 +125,7 @@ impl Sidecar {
         }
         problem.explain = yaml.typed(reading, "explain", yaml::flag).unwrap_or(true);
         for key in ["samples", "groups"].into_iter().filter(|key| self.has(key)) {
-            if format != Format::Plain {
+            if !matches!(format, Format::Plain | Format::Pcms) {
                 let fault = Message::new("package-plain-key").with("key", key);
                 reading.note(yaml.at(key, Diagnostic::error(fault)));
             }
@@ -163,6 +182,26 @@ impl Sidecar {
             programs::set_model(reading, &path, problem);
         }
     }
+}
+
+/// The file's text as it is given to the YAML parser.
+pub fn mended(source: &str, edition: Edition) -> String {
+    if edition >= Edition::Second { as_typed::mend(source) } else { source.to_owned() }
+}
+
+pub fn right_form(key: &str) -> Option<Message> {
+    let (_, value) = EXAMPLES.iter().find(|(known, _)| *known == key)?;
+    Some(Message::new("package-right-form").with("example", format!("{key}: {value}")))
+}
+
+fn seconds(value: &Value) -> Option<f64> {
+    let seconds = quantity::seconds(&yaml::scalar(value)?, 1.0)?;
+    (MIN_SECONDS..=MAX_SECONDS).contains(&seconds).then_some(seconds)
+}
+
+fn mebibytes(value: &Value) -> Option<f64> {
+    let mebibytes = quantity::bytes(&yaml::scalar(value)?, quantity::MIB)? / quantity::MIB;
+    (1.0..=MAX_MEMORY_MIB).contains(&mebibytes).then_some(mebibytes)
 }
 
 /// One text, or one for each language.

@@ -6,7 +6,7 @@ use kletka_kit::Message;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::Reading;
+use super::{Reading, sidecar};
 use crate::Diagnostic;
 
 /// A mapping in a YAML file.
@@ -53,7 +53,11 @@ impl Yaml {
         let converted = convert(value);
         if converted.is_none() {
             let shown = scalar(value).unwrap_or_else(|| value.to_string());
-            reading.note(self.at(key, Diagnostic::error(bad_value(key, &shown))));
+            let mut fault = Diagnostic::error(bad_value(key, &shown));
+            if self.path == sidecar::FILE {
+                fault.remedy = sidecar::right_form(key);
+            }
+            reading.note(self.at(key, fault));
         }
         converted
     }
@@ -197,6 +201,10 @@ pub fn with_keys(source: &str, keys: &[(&str, Value)]) -> String {
 
 /// A YAML file's mapping; empty if it is absent or broken.
 pub fn top_level(folder: &dyn crate::Folder, path: &str) -> Map<String, Value> {
-    let source = crate::text::decode(&folder.read(path).unwrap_or_default());
-    from_str(&source).unwrap_or_default()
+    mapping(&crate::text::decode(&folder.read(path).unwrap_or_default()))
+}
+
+/// Empty if the text is broken.
+pub fn mapping(source: &str) -> Map<String, Value> {
+    from_str(source).unwrap_or_default()
 }

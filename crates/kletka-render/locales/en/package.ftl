@@ -7,7 +7,7 @@ package-with-remedy = { $fault } { $remedy }
 
 ## Files and archives
 
-package-not-found = No problem was found there: it needs a problem.yaml, a Polygon problem.xml, or tests such as 01 and 01.a or 1.in and 1.out.
+package-not-found = No problem was found there: it needs a problem.yaml, a problem.xml of Polygon or PCMS, or tests such as 01 and 01.a or 1.in and 1.out.
 package-missing-file = The file { $file } is missing.
 package-file-away = Cannot get { $file } just now: { $detail }
 package-unreadable-file = Cannot read { $file }: { $detail }.
@@ -26,7 +26,12 @@ package-too-many-sources = Statements, settings and programs may take at most { 
 
 package-bad-yaml = Cannot read this YAML: { $detail }
 package-bad-xml = Cannot read this XML: { $detail }
-package-foreign-xml = This is not a Polygon file, so it is ignored and the folder is read as plain tests.
+package-foreign-xml = This file is ignored, and the folder is read as plain tests.
+package-pcms-no-checker = The source of this checker is not in the folder, so outputs are compared with the answers word by word.
+package-pcms-no-interactor = The source of this interactor is not in the folder.
+package-pcms-evaluator = This program, with which the jury changed the points of tests, is not run. Every passed test earns its points.
+package-right-form = Write it like this: { $example }
+package-comment-in-text = “{ $comment }” is taken as a comment and left out. If it is part of the text, put the whole text in quotes.
 package-bad-value = “{ $key }” cannot be “{ $found }”.
 package-unknown-key = Unknown key “{ $key }”.
 package-known-keys = The keys are: { $keys }.
@@ -44,6 +49,7 @@ package-bad-flag = The default checker's flag “{ $flag }” is unknown, repeat
 package-no-tests = There are no tests.
 package-run-generators = If the package generates its tests, run its script first.
 package-no-answer = This input has no answer: { $file } is missing.
+package-guessed-answer = { $file } is taken to be the answer to this input, and likewise for the other tests.
 package-add-answer = Add it, or name a program to make it under “solution” in judge.yaml.
 package-no-input = This answer has no .in file.
 package-no-model = This test has no answer, and there is no accepted solution to make it.

@@ -7,7 +7,7 @@ package-with-remedy = { $fault } { $remedy }
 
 ## Files and archives
 
-package-not-found = Задача не найдена: нужен файл problem.yaml, файл problem.xml из Polygon или тесты вида 01 и 01.a либо 1.in и 1.out.
+package-not-found = Задача не найдена: нужен файл problem.yaml, файл problem.xml из Polygon или PCMS либо тесты вида 01 и 01.a, 1.in и 1.out.
 package-missing-file = Нет файла { $file }.
 package-file-away = Сейчас не удаётся получить { $file }: { $detail }
 package-unreadable-file = Не удалось прочитать { $file }: { $detail }.
@@ -26,7 +26,12 @@ package-too-many-sources = Условия, настройки и програм�
 
 package-bad-yaml = Не удалось разобрать YAML: { $detail }
 package-bad-xml = Не удалось разобрать XML: { $detail }
-package-foreign-xml = Это не файл Polygon, поэтому он пропущен, а папка прочитана как простой набор тестов.
+package-foreign-xml = Этот файл пропущен, а папка прочитана как простой набор тестов.
+package-pcms-no-checker = В папке нет исходного кода этого чекера, поэтому вывод сравнивается с ответом по словам.
+package-pcms-no-interactor = В папке нет исходного кода этого интерактора.
+package-pcms-evaluator = Эта программа, которой жюри пересчитывало баллы за тесты, не запускается. Баллы начисляются за каждый пройденный тест.
+package-right-form = Образец записи: { $example }
+package-comment-in-text = Часть «{ $comment }» пропущена как комментарий. Если она относится к тексту, возьмите весь текст в кавычки.
 package-bad-value = Недопустимое значение «{ $key }»: «{ $found }».
 package-unknown-key = Неизвестный ключ «{ $key }».
 package-known-keys = Допустимые ключи: { $keys }.
@@ -44,6 +49,7 @@ package-bad-flag = Флаг стандартного чекера «{ $flag }» 
 package-no-tests = Тестов нет.
 package-run-generators = Если тесты в пакете генерируются, сначала запустите его скрипт.
 package-no-answer = У этого теста нет ответа: не найден файл { $file }.
+package-guessed-answer = Ответом к этому тесту считается файл { $file }; ответы к остальным тестам найдены так же.
 package-add-answer = Добавьте его или укажите в judge.yaml ключом «solution» программу, которая его получит.
 package-no-input = Для этого ответа нет файла .in.
 package-no-model = У этого теста нет ответа, и нет верного решения, чтобы его получить.

@@ -78,6 +78,12 @@ fn file_names_are_taken_from_the_jury_s_solution() {
 }
 
 #[test]
+fn a_jury_s_pascal_unit_is_no_solution() {
+    let fixture = Fixture::new("--- util.pas\n{$N+} Unit util; interface implementation end.");
+    assert_eq!(fixture.with_pairs("#.in", "#.out", &[1]).faults().0, "");
+}
+
+#[test]
 fn a_slip_in_the_settings_is_an_error_with_its_line() {
     let fixture = Fixture::new("--- judge.yaml\ntitle: A\ntimelimit: 1\nmemory_limit: lots");
     let errors = fixture.with_pairs("#.in", "#.out", &[1]).faults().0;
@@ -85,6 +91,27 @@ fn a_slip_in_the_settings_is_an_error_with_its_line() {
         &errors,
         &["judge.yaml:2: Unknown key “timelimit”", "time_limit", "judge.yaml:3:"],
     );
+}
+
+#[test]
+fn the_settings_are_taken_as_teachers_type_them() {
+    let fixture = Fixture::new(
+        "--- judge.yaml
+title: Задача #1
+time_limit: 1,5
+memory_limit: 64 МБ
+groups:
+  small: {tests: 1–3, points: 12,5}
+  large: {tests: 4,5, points: 87,5}",
+    )
+    .with_pairs("#.in", "#.out", &[1, 2, 3, 4, 5]);
+    fixture.run(&["show", "./p"]).prints("Задача #1").prints("1.5").prints("64 ");
+    fixture.gives(&wrong_on(&[5]), "WA 12.5/100");
+
+    fixture.put("judge.yaml", "title: Ноты #до\ntime_limit: 1 мин");
+    let (errors, warnings) = fixture.faults();
+    assert_holds(&errors, &["judge.yaml:2:", "Write it like this: time_limit: 1.5"]);
+    assert_holds(&warnings, &["judge.yaml:1: “#до” is taken as a comment"]);
 }
 
 #[test]

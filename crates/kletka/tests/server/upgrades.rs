@@ -13,6 +13,7 @@ use crate::support::{Database, Store, sum};
 
 on_both! {
     a_site_of_the_first_release_opens_and_works,
+    stored_problems_keep_the_meaning_that_the_first_release_gave_them,
     processes_that_start_together_make_one_schema_and_refuse_a_newer_one,
 }
 
@@ -50,6 +51,36 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
     assert_eq!(site.verdict(sent[0].id), "AC");
     assert!(site.send(&olga, sum::SLUG, sum::RIGHT) > sent[0].id);
     assert_eq!(site.entry(&olga, "perimeter").rejected, 1);
+}
+
+/// The backup has three problems, stored as the first release stored them: with no record of what
+/// was inferred. `pcms` has the tests 1 and 2 and a `PROBLEM.xml` with 1 s, 64 MiB
+/// and points. `folders` has `01/sum.in` and `02/sum.in`, which were read as subtasks. `comma` has
+/// one group with `points: 1,5` between braces, which was read as 1.
+fn stored_problems_keep_the_meaning_that_the_first_release_gave_them(database: &Database) {
+    let kletka = &database.kletka;
+    let backup =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/fixtures/unrecorded-problems.kletka");
+    kletka.run(&["restore", backup]).succeeds();
+    kletka.file("half.py", "input()\nprint(2)\n");
+    let score = |slug| {
+        let report = kletka.run(&["judge", slug, "half.py", "--no-explain", "--json"]).json();
+        format!("{}/{}", report["score"], report["max_score"])
+    };
+    assert_eq!(["pcms", "folders", "comma"].map(score), ["0/100", "50/100", "1/1"]);
+    kletka.run(&["show", "pcms"]).prints("2 s").prints("256 ");
+
+    // Importing is what gives a problem today's reading.
+    let xml = r###"<problem><testset input-href="##" answer-href="##.a" time-limit="1000ms">
+        <test points="3"/><test points="4"/></testset></problem>"###;
+    for (name, text) in
+        [("PROBLEM.xml", xml), ("01", "1"), ("01.a", "2"), ("02", "2"), ("02.a", "4")]
+    {
+        kletka.file(&format!("pcms/{name}"), text);
+    }
+    kletka.run(&["import", "pcms", "--update"]).succeeds();
+    assert_eq!(score("pcms"), "3/7");
+    kletka.run(&["show", "pcms"]).prints("1 s");
 }
 
 fn processes_that_start_together_make_one_schema_and_refuse_a_newer_one(database: &Database) {

@@ -16,7 +16,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use kletka_problem::{Folder, Package};
+use kletka_problem::{Folder, Interpretation, Package};
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 
@@ -36,6 +36,8 @@ pub(crate) struct Blobs {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Manifest {
     pub files: BTreeMap<String, Entry>,
+    #[serde(default)]
+    pub interpretation: Interpretation,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -76,13 +78,26 @@ impl Blobs {
     }
 
     pub fn read(&self, slug: &str, manifest: &Manifest) -> Result<Package> {
+        self.read_by(manifest, |files| Package::read_stored(slug, files, &manifest.interpretation))
+    }
+
+    /// What `old` becomes when its files are those of `manifest`.
+    pub fn read_edited(&self, old: &Package, manifest: &Manifest) -> Result<Package> {
+        self.read_by(manifest, |files| old.edited(files))
+    }
+
+    fn read_by(
+        &self,
+        manifest: &Manifest,
+        read: impl FnOnce(Arc<dyn Folder>) -> Package,
+    ) -> Result<Package> {
         let folder = Arc::new(Stored {
             blobs: self.clone(),
             paths: manifest.files.keys().cloned().collect(),
             manifest: manifest.clone(),
             failure: OnceLock::new(),
         });
-        let package = Package::read(slug, folder.clone());
+        let package = read(folder.clone());
         // A reader goes on without a file, but one that we failed to fetch is not the author's fault.
         folder.failure.get().cloned().map_or(Ok(package), Err)
     }

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::time::Instant;
 
 use kletka_kit::Message;
-use kletka_problem::Folder;
+use kletka_problem::Package;
 use sha2::{Digest, Sha256};
 
 use super::{Blobs, Entry, Manifest};
@@ -32,9 +32,11 @@ fn unreadable(path: &str, cause: &io::Error) -> Error {
 
 impl Blobs {
     /// Gives the name of the package.
-    pub fn store(&self, folder: &dyn Folder) -> Result<String> {
+    pub fn store(&self, Package { folder, interpretation, .. }: &Package) -> Result<String> {
         let mut batch = Batch { blobs: self, statements: Vec::new(), bytes: 0 };
-        let (mut manifest, mut sizes) = (Manifest::default(), HashMap::new());
+        let mut manifest =
+            Manifest { interpretation: interpretation.clone(), ..Manifest::default() };
+        let mut sizes = HashMap::new();
         for paths in folder.paths().chunks(TRANSACTION_STATEMENTS) {
             let hash = |path: &String| {
                 folder.digest(path).map(hex::encode).map_err(|it| unreadable(path, &it))

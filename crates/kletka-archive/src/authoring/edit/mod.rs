@@ -162,6 +162,7 @@ fn merge(base: &Manifest, ours: &Manifest, theirs: &Manifest) -> Option<Manifest
             .chain(from_them)
             .map(|(path, entry)| (path.clone(), entry.clone()))
             .collect(),
+        interpretation: theirs.interpretation.clone(),
     })
 }
 
@@ -181,9 +182,9 @@ impl Archive {
         let slug = if slug.trim().is_empty() { slug_from(text) } else { slug.trim().to_owned() };
         check_slug(&slug, &self.course)?;
         let empty = Package::read(&slug, Arc::new(MemoryFolder::default()));
-        let Package { folder, problem, .. } =
-            empty.with_settings(&[("kind", kind_code(kind).into()), ("title", title)]);
-        let package = &self.with_blobs(move |blobs| blobs.store(&*folder)).await?;
+        let draft = empty.with_settings(&[("kind", kind_code(kind).into()), ("title", title)]);
+        let problem = draft.problem.clone();
+        let package = &self.with_blobs(move |blobs| blobs.store(&draft)).await?;
 
         let mut tx = self.db.begin(Lock::Results).await?;
         if Authored::find(viewer, &slug, &mut tx).await?.is_some() {
@@ -218,7 +219,7 @@ impl Archive {
             if merged == theirs {
                 return Ok(None);
             }
-            let package = blobs.read(&authored.slug, &merged)?;
+            let package = blobs.read_edited(&blobs.read(&authored.slug, &theirs)?, &merged)?;
             if base.are_places_stale(&ours, &theirs, &package) {
                 return Err(outdated(seen));
             }
@@ -227,7 +228,7 @@ impl Archive {
             }
             base.check_texts(&package)?;
             authored.require_kind_of(&package.problem)?;
-            Ok(Some((blobs.store(&*package.folder)?, package.problem)))
+            Ok(Some((blobs.store(&package)?, package.problem)))
         });
         let Some((package, problem)) = &edited.await? else { return Ok(()) };
 

@@ -18,22 +18,30 @@ use crate::{
 type Part<'a> = (Group, Vec<Pair<'a>>);
 
 pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
-    let paths = reading.paths;
-    let root = pairs::test_root(paths, "");
+    let (paths, edition) = (reading.paths, reading.edition);
+    let root = pairs::test_root(paths, "", edition);
     let mut inner = paths::directories(paths, root);
     inner.sort_by(|a, b| natural_order(a, b));
     let places = paths::directories(paths, "").into_iter().chain(inner.clone());
-    let samples =
-        places.filter(|directory| pairs::is_samples(directory)).map(|d| pairs::pairs(paths, d));
+    let samples = places
+        .filter(|directory| pairs::is_samples(directory))
+        .map(|d| pairs::pairs(paths, d, edition));
     let mut samples = samples.into_iter().find(|found| !found.is_empty()).unwrap_or_default();
     inner.retain(|d| {
         !pairs::is_samples(d) && !pairs::is_side(d) && (!root.is_empty() || pairs::is_group(d))
     });
+    let flat = pairs::pairs(paths, root, edition);
+    // A folder of inputs, of answers or of a single test is no subtask.
+    let flat_files = flat.iter().flat_map(|pair| [pair.input, &pair.answer]);
+    let flat_folders: HashSet<&str> = flat_files.map(paths::directory_of).collect();
+    inner.retain(|directory| !flat_folders.contains(directory));
     let folders = inner.into_iter().map(|directory| {
-        (Group::new(file_name(directory), 0.0, Rule::default()), pairs::pairs(paths, directory))
+        (
+            Group::new(file_name(directory), 0.0, Rule::default()),
+            pairs::pairs(paths, directory, edition),
+        )
     });
     let mut parts: Vec<Part> = folders.filter(|(_, tests)| !tests.is_empty()).collect();
-    let flat = pairs::pairs(paths, root);
     let count = sidecar.yaml.number_in(reading, "samples", 0.0, flat.len() as f64);
     if let Some(count) = count {
         samples = flat[..count as usize].to_vec();

@@ -1,8 +1,10 @@
 //! A plain folder of tests, as olympiad juries hand out. What it does not say has a default, and
 //! `judge.yaml` can say otherwise.
 
+mod by_words;
 mod groups;
 mod pairs;
+pub mod pcms;
 mod referees;
 mod statement;
 
@@ -10,11 +12,11 @@ use bytesize::ByteSize;
 use kletka_kit::Message;
 
 pub use groups::leave_points_to_checker;
-pub use pairs::has_tests;
+pub use pairs::{has_tests, test_root};
 
 use super::paths::{self, file_name, is_plain_name, stem};
 use super::sidecar::Sidecar;
-use super::{Reading, programs};
+use super::{Edition, Format, Reading, pascal_dialect, programs};
 use crate::{Checker, Expectation, Kind, Problem, language_of, text};
 
 /// What the names of a jury's other programs start with.
@@ -23,16 +25,21 @@ const TOOLS: [&str; 12] = [
     "grader", "val.",
 ];
 
-pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
+pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> Format {
     let olymp = statement::read(reading, problem);
     if problem.kind == Kind::Answer {
         problem.groups = crate::Group::pass_or_fail();
-        return;
+        return Format::Plain;
     }
     problem.limits.output = ByteSize::mib(64);
-    groups::read(reading, sidecar, problem);
+    let folder = reading.folder;
+    let pcms = pcms::find(&**folder, "").filter(|_| reading.edition >= Edition::Second);
+    if pcms.is_none() || sidecar.has("groups") {
+        groups::read(reading, sidecar, problem);
+        note_guessed_answers(reading);
+    }
     referees::read(reading, sidecar, problem);
-    if reading.has("problem.xml") {
+    if reading.has("problem.xml") && pcms.is_none() {
         reading.warn("problem.xml", Message::new("package-foreign-xml"));
     }
     if reading.has("valuer.cfg") && !sidecar.has("groups") {
@@ -44,6 +51,21 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
         statement::apply(olymp, problem);
     }
     read_file_names(reading, problem);
+    let Some(path) = pcms else { return Format::Plain };
+    pcms::read(reading, path, sidecar, problem);
+    if problem.samples().next().is_some() {
+        // The statement's own examples are shown only for want of tests that are examples.
+        problem.shown_examples = None;
+    }
+    Format::Pcms
+}
+
+fn note_guessed_answers(reading: &mut Reading) {
+    let root = test_root(reading.paths, "", reading.edition);
+    let found = pairs::pairs(reading.paths, root, reading.edition);
+    if let Some(pair) = found.iter().find(|pair| pair.is_guessed) {
+        reading.warn(pair.input, Message::new("package-guessed-answer").with("file", &pair.answer));
+    }
 }
 
 /// The notes in a jury's file names (`_wa`, `_60`) are only hints, so nothing is expected of any
@@ -66,7 +88,11 @@ fn read_solutions(reading: &mut Reading, problem: &mut Problem) {
                 } else {
                     Expectation::default()
                 };
-                problem.solutions.extend(programs::solution(reading, path, expected));
+                let solution = programs::solution(reading, path, expected);
+                problem.solutions.extend(solution.filter(|solution| {
+                    language_of(path) != Some("pascal")
+                        || !pascal_dialect::is_unit(&solution.source)
+                }));
             }
         }
     }

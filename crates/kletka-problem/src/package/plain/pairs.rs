@@ -1,7 +1,12 @@
 //! Recognising tests by their files' names.
+//!
+//! The few names that most juries use are known here outright, which also tells an input that has
+//! no answer yet. All others are left to the general rule of [`by_words`].
 
 use std::collections::HashMap;
 
+use super::by_words;
+use crate::package::Edition;
 use crate::package::paths::{self, file_name, natural_order};
 
 const TEST_DIRECTORIES: [&str; 7] =
@@ -23,24 +28,30 @@ pub struct Pair<'a> {
     /// Where the answer is, or else where it should be.
     pub answer: String,
     pub is_answered: bool,
+    /// Nothing in the answer's name says that it is one.
+    pub is_guessed: bool,
 }
 
 /// Whether a directory is a problem's. With `unanswered`, inputs alone are enough.
 pub fn has_tests(paths: &[String], directory: &str, unanswered: bool) -> bool {
-    let root = test_root(paths, directory);
-    let is_found =
-        |directory: &str| pairs(paths, directory).iter().any(|pair| pair.is_answered || unanswered);
+    let root = test_root(paths, directory, Edition::NEWEST);
+    let is_found = |directory: &str| {
+        pairs(paths, directory, Edition::NEWEST).iter().any(|pair| pair.is_answered || unanswered)
+    };
     let inner = paths::directories(paths, root).into_iter();
     is_found(root) || inner.filter(|inner| root != directory || is_group(inner)).any(is_found)
 }
 
 /// The directory that a problem's tests, or its groups, are in.
-pub fn test_root<'a>(paths: &'a [String], directory: &'a str) -> &'a str {
+pub fn test_root<'a>(paths: &'a [String], directory: &'a str, edition: Edition) -> &'a str {
     let mut named = paths::directories(paths, directory);
     named.retain(|inner| TEST_DIRECTORIES.contains(&file_name(inner).to_lowercase().as_str()));
+    // With `answers/` beside it, `tests/` is only one side of the tests.
+    let whole = pairs(paths, directory, edition);
+    named.retain(|inner| !whole.iter().any(|pair| pair.input.starts_with(inner)));
     let holds_tests = |root: &&str| {
         let mut all = paths::directories(paths, root).into_iter().chain([*root]);
-        all.any(|directory| !pairs(paths, directory).is_empty())
+        all.any(|directory| !pairs(paths, directory, edition).is_empty())
     };
     named.into_iter().find(holds_tests).unwrap_or(directory)
 }
@@ -56,8 +67,22 @@ pub fn is_group(directory: &str) -> bool {
     word.len() < name.len() && GROUP_PREFIXES.contains(&word.trim_end_matches(['_', '-', ' ']))
 }
 
-/// The tests directly in a directory, or in its `input/` and `output/`, in numeric order.
-pub fn pairs<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
+/// A directory's own tests, without those of its subtasks, in numeric order.
+pub fn pairs<'a>(paths: &'a [String], directory: &str, edition: Edition) -> Vec<Pair<'a>> {
+    let mut pairs = by_usual_names(paths, directory);
+    if edition >= Edition::Second {
+        let answered = |pairs: &[Pair]| pairs.iter().filter(|pair| pair.is_answered).count();
+        let general = by_words::pairs(paths, directory);
+        if answered(&general) > answered(&pairs) {
+            pairs = general;
+        }
+    }
+    pairs.sort_by(|a, b| natural_order(&a.name, &b.name));
+    pairs
+}
+
+/// The tests directly in a directory, or in its `input/` and `output/`.
+fn by_usual_names<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
     let mut files = paths::files(paths, directory);
     for inner in paths::directories(paths, directory) {
         if is_side(inner) {
@@ -72,7 +97,7 @@ pub fn pairs<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
         let found = answers.iter().find_map(|answer| known.get(answer));
         let answer =
             found.map_or_else(|| format!("{directory}{}", answers[0]), |&path| path.to_owned());
-        pairs.push(Pair { name, input, answer, is_answered: found.is_some() });
+        pairs.push(Pair { name, input, answer, is_answered: found.is_some(), is_guessed: false });
     }
     // `hall.in` beside numbered tests is what somebody's run left behind.
     let is_numbered = |pair: &Pair| pair.name.contains(|c: char| c.is_ascii_digit());
@@ -80,7 +105,6 @@ pub fn pairs<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
         pairs.retain(|pair| pair.is_answered || is_numbered(pair));
     }
     name_missing_answers_alike(&mut pairs);
-    pairs.sort_by(|a, b| natural_order(&a.name, &b.name));
     pairs
 }
 

@@ -1,0 +1,116 @@
+//! Turns `judge.yaml` as teachers type it into the YAML that they meant, line for line.
+//!
+//! YAML takes ` #1` in a title for a comment, and between braces it takes the comma of `1,5` for
+//! the end of the value. Both would be lost unnoticed, so they are mended before it is parsed.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use serde_json::Value;
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
+}
+
+/// A line whose value is a text for people, without quotes.
+static TEXT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"^((?:title|origin| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#));
+/// `#1` and `# 1` are numbers, not comments.
+static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" +# *(?:[^0-9 ].*)?$"));
+static DECIMAL_COMMA: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"((?:^ +|[{,] *)points: +[0-9]+),([0-9]+ *(?:$|[,}#]))"));
+/// The places of a group's tests, and what ends them.
+static PLACES: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"((?:^ +|[{,] *)tests: +)\[?([0-9][-0-9,;. ‐‑–—−…]*?)\]?( *(?:,? *$|\}|#|, *[a-z]))")
+});
+static DASH: LazyLock<Regex> = LazyLock::new(|| pattern(r" *(?:[-‐‑–—−…]|\.\.+) *"));
+
+pub fn mend(source: &str) -> String {
+    // Such a file is JSON, which a program wrote.
+    if source.trim_start().starts_with('{') {
+        return source.to_owned();
+    }
+    let source = source.replace(":\u{a0}", ": ");
+    let lines: Vec<&str> = source.lines().collect();
+    let mut mended = String::new();
+    for (at, line) in lines.iter().enumerate() {
+        let is_continued = lines.get(at + 1).is_some_and(|next| indent(next) > indent(line));
+        mended += &match TEXT.captures(line) {
+            Some(found) if !is_continued => quote_text(&found[1], &found[2]),
+            _ => mend_group(line),
+        };
+        mended.push('\n');
+    }
+    mended
+}
+
+/// The comments that follow a text on its line, each with the line's number from 1. Any of them may
+/// have been meant as the end of that text.
+pub fn comments_after_texts(source: &str) -> impl Iterator<Item = (u32, &str)> {
+    (1..).zip(source.lines()).filter_map(|(number, line)| {
+        let text = TEXT.captures(line)?.get(2)?.as_str();
+        Some((number, COMMENT.find(text)?.as_str().trim()))
+    })
+}
+
+fn indent(line: &str) -> Option<usize> {
+    line.find(|letter: char| !letter.is_whitespace()).filter(|&at| !line[at..].starts_with('#'))
+}
+
+fn quote_text(key: &str, value: &str) -> String {
+    let text = COMMENT.replace(value, "");
+    // A line inside braces ends with their comma or with the brace itself.
+    let is_in_braces = key.starts_with(' ') && text.trim_end().ends_with([',', '}']);
+    if is_in_braces || !(text.contains('#') || text.contains(": ")) {
+        return format!("{key}{value}");
+    }
+    // JSON is YAML.
+    format!("{key}{}", Value::from(text.trim_end()))
+}
+
+fn mend_group(line: &str) -> String {
+    let line = DECIMAL_COMMA.replace_all(line, "$1.$2");
+    let line = PLACES.replace_all(&line, |found: &Captures| {
+        // `7-, 9` and `7- 9` differ, so the blanks round a dash go and the commas stay.
+        let places = DASH.replace_all(&found[2], "-").replace(';', ",");
+        format!("{}\"{places}\"{}", &found[1], &found[3])
+    });
+    line.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(source: &str) -> Value {
+        serde_saphyr::from_str(&mend(source)).unwrap()
+    }
+
+    #[test]
+    fn a_title_keeps_its_end() {
+        for title in ["Задача #1", "Задача # 1. Зал", "#1", "C#", "Задача 1: \"Зал\"", "Зал"]
+        {
+            assert_eq!(read(&format!("title: {title}"))["title"], title);
+            assert_eq!(read(&format!("title:\n  ru: {title} # note"))["title"]["ru"], title);
+        }
+        assert_eq!(read("title: Зал\n  и сцена")["title"], "Зал и сцена");
+        let comments: Vec<_> = comments_after_texts("origin: A #1\ntitle: Ноты #до").collect();
+        assert_eq!(comments, [(2, "#до")]);
+    }
+
+    #[test]
+    fn commas_and_dashes_stay_in_a_group_s_values() {
+        for (typed, tests, points) in [
+            ("{tests: 1–3, points: 1,5}", "1-3", 1.5),
+            ("{points: 1,5, tests: 1,2, 4 — 6}", "1,2, 4-6", 1.5),
+            ("{tests: 1..3; 7-, points: 2.5}", "1-3, 7-", 2.5),
+            ("{tests: [1, 2–3], points: 2.5}", "1, 2-3", 2.5),
+            ("\n    tests: 1 - 3 # small\n    points: 12,5", "1-3", 12.5),
+        ] {
+            let group = &read(&format!("groups:\n  a: {typed}"))["groups"]["a"];
+            assert_eq!(*group, json!({"tests": tests, "points": points}), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! What keeps a stored problem's meaning from changing with the release.
+//!
+//! A site stores a package's files and reads them again at every start. Whatever those files leave
+//! unsaid is inferred, and a later release may infer it differently. So an [`Interpretation`] is
+//! stored beside the files. It holds nothing about decoding tests or running programs, so
+//! corrections there do reach stored problems.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use serde::{Deserialize, Serialize};
+
+use super::{Reading, programs};
+use crate::{Checker, Combine, Problem, Protocol, Referee, Rule, Stock};
+
+/// Stored as JSON, so a field can be added but never changed. The default is that of a package
+/// from the first release, which stored none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Interpretation {
+    pub(super) edition: Edition,
+    pub(super) inferred: Inferred,
+}
+
+/// Which rules find a package's tests and settings. A change that would find other tests or
+/// settings in the same files must come with a new edition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    #[default]
+    First,
+    /// Adds PCMS's `problem.xml`, tests paired by the words in their names, and the mending of
+    /// `judge.yaml` as people type it.
+    Second,
+}
+
+/// What a reader made of a package. A part that is `None` is inferred anew at each reading.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Inferred {
+    time_limit: Option<Duration>,
+    memory_limit_bytes: Option<u64>,
+    output_limit_bytes: Option<u64>,
+    /// Of the input and of the output.
+    file_names: Option<[Option<String>; 2]>,
+    checker: Option<CheckerName>,
+    points: Option<Points>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum CheckerName {
+    Default,
+    Stock(String),
+    /// Each by its path.
+    Programs(Vec<(String, Protocol)>),
+}
+
+/// By the names of groups and tests. The numbers are kept as text, because JSON has no infinity and
+/// its parser may change a fraction's last digit, which would change the problem's version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Points {
+    groups: BTreeMap<String, GroupPoints>,
+    tests: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct GroupPoints {
+    max_score: String,
+    /// `None` unless the rule is a plain sum or all-or-nothing; any other is stated, not inferred.
+    pays_each_test: Option<bool>,
+}
+
+impl Edition {
+    pub const NEWEST: Self = Self::Second;
+}
+
+impl Interpretation {
+    /// For a package that has not been stored.
+    pub(super) fn newest() -> Self {
+        Self { edition: Edition::NEWEST, inferred: Inferred::default() }
+    }
+}
+
+impl Inferred {
+    /// Notes the limits, the file names and the checker. Call it before `judge.yaml` overrides them.
+    pub fn of_settings(problem: &Problem) -> Self {
+        Self {
+            time_limit: Some(problem.limits.cpu_time),
+            memory_limit_bytes: Some(problem.limits.memory.as_u64()),
+            output_limit_bytes: Some(problem.limits.output.as_u64()),
+            file_names: Some([problem.input_file.clone(), problem.output_file.clone()]),
+            checker: CheckerName::of(&problem.checker),
+            points: None,
+        }
+    }
+
+    /// Points that go through a tree of rules are all stated by the package, and are left out.
+    pub fn with_points_of(self, problem: &Problem) -> Self {
+        Self { points: problem.scoring.is_none().then(|| Points::of(problem)), ..self }
+    }
+
+    pub fn apply_settings(&self, reading: &mut Reading, problem: &mut Problem) {
+        let limits = &mut problem.limits;
+        limits.cpu_time = self.time_limit.unwrap_or(limits.cpu_time);
+        limits.memory = self.memory_limit_bytes.map_or(limits.memory, ByteSize::b);
+        limits.output = self.output_limit_bytes.map_or(limits.output, ByteSize::b);
+        if let Some(names) = &self.file_names {
+            [problem.input_file, problem.output_file] = names.clone();
+        }
+        if self.checker != CheckerName::of(&problem.checker)
+            && let Some(checker) = self.checker.as_ref().and_then(|name| name.load(reading))
+        {
+            problem.checker = checker;
+        }
+    }
+
+    pub fn apply_points(&self, problem: &mut Problem) {
+        let Some(points) = &self.points else { return };
+        for group in &mut problem.groups {
+            let Some(recorded) = points.groups.get(&group.name) else { continue };
+            group.max_score = recorded.max_score.parse().unwrap_or(group.max_score);
+            match recorded.pays_each_test {
+                Some(true) => group.rule = Rule::new(Combine::Sum),
+                Some(false) => group.rule = Rule::new(Combine::AllOrNothing),
+                None => {}
+            }
+        }
+        for test in &mut problem.tests {
+            if let Some(recorded) = points.tests.get(&test.name) {
+                test.points = recorded.parse().unwrap_or(test.points);
+            }
+        }
+    }
+
+    /// Takes the parts that it lacks from `other`.
+    pub fn completed_by(&self, other: &Self) -> Self {
+        let (first, second) = (self.clone(), other.clone());
+        Self {
+            time_limit: first.time_limit.or(second.time_limit),
+            memory_limit_bytes: first.memory_limit_bytes.or(second.memory_limit_bytes),
+            output_limit_bytes: first.output_limit_bytes.or(second.output_limit_bytes),
+            file_names: first.file_names.or(second.file_names),
+            checker: first.checker.or(second.checker),
+            points: first.points.or(second.points),
+        }
+    }
+
+    /// Leaves out the parts that an edit has touched. `before` and `after` are what this release
+    /// infers from the files before and after the edit.
+    pub fn untouched_by(&self, before: &Self, after: &Self) -> Self {
+        let kept = self.clone();
+        Self {
+            time_limit: kept.time_limit.filter(|_| before.time_limit == after.time_limit),
+            memory_limit_bytes: kept
+                .memory_limit_bytes
+                .filter(|_| before.memory_limit_bytes == after.memory_limit_bytes),
+            output_limit_bytes: kept
+                .output_limit_bytes
+                .filter(|_| before.output_limit_bytes == after.output_limit_bytes),
+            file_names: kept.file_names.filter(|_| before.file_names == after.file_names),
+            checker: kept.checker.filter(|_| before.checker == after.checker),
+            points: kept.points.filter(|_| before.points == after.points),
+        }
+    }
+}
+
+impl CheckerName {
+    fn of(checker: &Checker) -> Option<Self> {
+        match checker {
+            Checker::Native(_) => None,
+            Checker::Default => Some(Self::Default),
+            Checker::Stock(stock) => Some(Self::Stock(stock.name())),
+            Checker::Programs(checkers) => {
+                let named = checkers.iter().map(|it| (it.program.path.clone(), it.protocol));
+                Some(Self::Programs(named.collect()))
+            }
+        }
+    }
+
+    fn load(&self, reading: &mut Reading) -> Option<Checker> {
+        match self {
+            Self::Default => Some(Checker::Default),
+            Self::Stock(name) => Stock::named(name).map(Checker::Stock),
+            Self::Programs(named) => {
+                let checkers = named.iter().map(|(path, protocol)| {
+                    Some(Referee { program: programs::at(reading, path)?, protocol: *protocol })
+                });
+                checkers.collect::<Option<_>>().map(Checker::Programs)
+            }
+        }
+    }
+}
+
+impl Points {
+    fn of(problem: &Problem) -> Self {
+        let groups = problem.groups.iter().map(|group| {
+            let is_sum = group.rule == Rule::new(Combine::Sum);
+            let is_whole = group.rule == Rule::new(Combine::AllOrNothing);
+            let pays_each_test = (is_sum || is_whole).then_some(is_sum);
+            let max_score = group.max_score.to_string();
+            (group.name.clone(), GroupPoints { max_score, pays_each_test })
+        });
+        let mut tests = BTreeMap::new();
+        let mut namesakes = Vec::new();
+        for test in &problem.tests {
+            if tests.insert(test.name.clone(), test.points.to_string()).is_some() {
+                namesakes.push(&test.name);
+            }
+        }
+        // A name that two tests share cannot tell whose points are recorded.
+        for name in namesakes {
+            tests.remove(name);
+        }
+        Self { groups: groups.collect(), tests }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use serde_json::json;
+
+    use super::*;
+    use crate::{MemoryFolder, Package};
+
+    const TESTS: [(&str, &str); 2] = [("1.in", "1"), ("1.out", "2")];
+
+    fn folder(files: &[(&str, &str)]) -> Arc<MemoryFolder> {
+        Arc::new(files.iter().copied().collect())
+    }
+
+    /// As if a release with other defaults had imported it.
+    fn stored_by_another_release() -> Package {
+        let stored = json!({"edition": "second", "inferred": {
+            "time_limit": {"secs": 5, "nanos": 0},
+            "memory_limit_bytes": 64 << 20,
+            "file_names": ["a.in", "a.out"],
+            "checker": {"stock": "lcmp"},
+            "points": {
+                "groups": {"secret": {"max_score": "7", "pays_each_test": true}},
+                "tests": {"secret/1": "7"},
+            },
+        }});
+        Package::read_stored("p", folder(&TESTS), &serde_json::from_value(stored).unwrap())
+    }
+
+    #[test]
+    fn what_was_recorded_wins_over_what_is_inferred_today() {
+        let problem = stored_by_another_release().problem;
+        assert_eq!(problem.limits.cpu_time, Duration::from_secs(5));
+        assert_eq!(problem.limits.memory, ByteSize::mib(64));
+        assert_eq!(problem.input_file.as_deref(), Some("a.in"));
+        assert!(matches!(problem.checker, Checker::Stock(Stock::WordsByLine)));
+        assert_eq!((problem.max_score(), problem.tests[0].points), (7.0, 7.0));
+    }
+
+    #[test]
+    fn an_edit_changes_only_what_it_touches() {
+        let edited = stored_by_another_release()
+            .with_settings(&[("time_limit", 2.into())])
+            .with_files(folder(&[("check.py", ""), ("statement.md", "Double it.")]));
+        let problem = Package::read_stored("p", edited.folder, &edited.interpretation).problem;
+        assert_eq!(problem.limits.cpu_time, Duration::from_secs(2));
+        assert!(matches!(problem.checker, Checker::Programs(_)));
+        assert_eq!((problem.limits.memory, problem.max_score()), (ByteSize::mib(64), 7.0));
+    }
+
+    #[test]
+    fn storing_keeps_the_version() {
+        let settings = ("judge.yaml", "groups: {a: {tests: 1, points: 0.30000000000000004}}");
+        let package = Package::read("p", folder(&[TESTS[0], TESTS[1], settings, ("check.py", "")]));
+        let json = serde_json::to_string(&package.interpretation).unwrap();
+        assert!(json.contains(r#"{"programs":[["check.py","testlib"]]}"#), "{json}");
+        let stored =
+            Package::read_stored("p", package.folder, &serde_json::from_str(&json).unwrap());
+        assert_eq!(stored.problem.version, package.problem.version);
+        assert_eq!(stored.interpretation, package.interpretation);
+    }
+}
