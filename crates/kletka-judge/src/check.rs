@@ -17,11 +17,22 @@ pub struct Check {
     pub message: Option<Message>,
     /// What the checker awarded, where it gives points.
     pub points: Option<f64>,
+    /// What it wrote to `judgemessage.txt`, in which an example solution may expect some text.
+    pub(crate) judge_message: String,
 }
 
 impl Check {
-    pub(crate) const ACCEPTED: Self =
-        Self { verdict: Verdict::Accepted, message: None, points: None };
+    pub(crate) const ACCEPTED: Self = Self {
+        verdict: Verdict::Accepted,
+        message: None,
+        points: None,
+        judge_message: String::new(),
+    };
+
+    /// Accepted, with no points named.
+    pub(crate) fn is_plain_acceptance(&self) -> bool {
+        self.verdict == Verdict::Accepted && self.points.is_none()
+    }
 
     /// The author's fault.
     pub(crate) fn fault(message: Message) -> Self {
@@ -31,7 +42,7 @@ impl Check {
 
 impl From<Failure> for Check {
     fn from(Failure { verdict, message }: Failure) -> Self {
-        Self { verdict, message: Some(message), points: None }
+        Self { verdict, message: Some(message), ..Self::ACCEPTED }
     }
 }
 
@@ -126,10 +137,12 @@ impl Judge {
     ) -> Result<Check, Error> {
         let mut check = Check::ACCEPTED;
         for checker in checkers {
-            check = self.run_checker(problem, checker, test, files)?;
-            if check.verdict != Verdict::Accepted {
-                break;
+            let next = self.run_checker(problem, checker, test, files)?;
+            if next.verdict != Verdict::Accepted {
+                return Ok(next);
             }
+            // Often one of several checkers gives the points and the others only accept.
+            check = Check { points: next.points.or(check.points), ..next };
         }
         Ok(check)
     }

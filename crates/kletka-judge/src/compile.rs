@@ -49,6 +49,9 @@ impl Judge {
             let note = Message::new("judge-language-not-allowed").with("name", name);
             return Ok(Compiled { notes: vec![note], ..Compiled::nothing(language) });
         }
+        if let Some(refusal) = refusal_for_size(problem, language, source.text().len()) {
+            return Ok(refusal);
+        }
         let sources = Sources::single(&toolchain.language, source.text());
         let sources = sources.including(problem, &toolchain.language);
         let mut compiled = self.compile_once(&toolchain, sources, build, encoding)?;
@@ -69,6 +72,11 @@ impl Judge {
         encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
         let toolchain = self.toolchain_of_solution(solution)?;
+        let companions = solution.companions.iter().map(|file| file.bytes.len());
+        let size = solution.source.len() + companions.sum::<usize>();
+        if let Some(refusal) = refusal_for_size(problem, &toolchain.language.id, size) {
+            return Ok(refusal);
+        }
         let sources = Sources::of_solution(&toolchain.language, solution);
         let sources = sources.including(problem, &toolchain.language);
         self.compile_once(&toolchain, sources, Build::Plain, encoding)
@@ -217,6 +225,13 @@ pub(crate) fn assemble(
         main_class,
     };
     Some(Program { parts: Arc::new(parts), encoding: UTF_8 })
+}
+
+fn refusal_for_size(problem: &Problem, language: &str, source_bytes: usize) -> Option<Compiled> {
+    let limit = problem.stated_limits.source_size?.as_u64();
+    let note = Message::new("judge-source-over-limit").with("kib", limit.div_ceil(1024));
+    (source_bytes as u64 > limit)
+        .then(|| Compiled { notes: vec![note], ..Compiled::nothing(language) })
 }
 
 fn allows(problem: &Problem, language: &str) -> bool {

@@ -10,17 +10,16 @@ use std::thread;
 use kletka_kit::Message;
 use kletka_problem::text::{UTF_8, WINDOWS_1251};
 use kletka_problem::with_detail;
-use kletka_problem::{Asset, Checker, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
-use kletka_sandbox::File;
+use kletka_problem::{Checker, Conclusion, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
 
 use crate::agenda::Agenda;
 use crate::letters::Ways;
 use crate::parallel::lock;
 use crate::run::{Launch, milliseconds};
-use crate::score::{Tested, first_failure};
+use crate::score::Tested;
 use crate::{
-    Build, Check, Compiled, Error, Execution, GroupScore, Judge, Program, Report, Source,
-    TestResult, Verdict,
+    Build, Check, Compiled, Error, Execution, Judge, Program, Report, Source, TestResult, Verdict,
+    data_files,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -124,19 +123,15 @@ impl Judge {
         };
         on_progress(Progress::Running { tests: problem.tests.len() });
         let tests = self.run_tests(problem, program, options, on_progress)?;
-        let score = self.score(problem, &tests)?;
+        let conclusion = self.conclude(problem, &tests)?;
         report.tests = tests.into_iter().map(|tested| tested.result).collect();
-        report.verdict = first_failure(report.tests.iter().map(|test| test.verdict));
-        let score = match score {
-            Ok(score) => score,
+        let Conclusion { verdict, score, mut groups, note } = match conclusion {
+            Ok(conclusion) => conclusion,
             Err(why) => return fault(report, why),
         };
-        let groups = problem.groups.iter().zip(score.groups);
-        let groups =
-            groups.filter(|(group, _)| group.name != SAMPLE_GROUP).map(|(group, score)| {
-                GroupScore { name: group.name.clone(), score, max_score: group.max_score }
-            });
-        Ok(Report { score: score.total, groups: groups.collect(), ..report })
+        groups.retain(|group| group.name != SAMPLE_GROUP);
+        report.notes.extend(note);
+        Ok(Report { verdict, score, groups, ..report })
     }
 
     fn run_tests(
@@ -221,11 +216,7 @@ impl Judge {
         data: &TestData,
         limits: Limits,
     ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
-        let read = |file: &Asset| {
-            let content = problem.test_encoding.decode(file.read()?)?;
-            Ok(File { name: file.name.clone(), content })
-        };
-        let files: Vec<_> = match test.files.iter().map(read).collect() {
+        let files = match data_files::of_test(problem, test) {
             Ok(files) => files,
             Err(why) => return Error::unless_away(why).map(Err),
         };

@@ -15,6 +15,7 @@ mod better_way;
 mod cache;
 mod check;
 mod compile;
+mod data_files;
 mod diagnose;
 mod error;
 pub mod explain;

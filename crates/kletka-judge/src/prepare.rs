@@ -130,9 +130,10 @@ fn set_time_limit(problem: &mut Problem, limit: Duration) {
 }
 
 fn time_limit_key(problem: &Problem) -> String {
-    let rule = format!("{} {:?}", problem.version, problem.time_rule);
-    let accepted = problem.solutions.iter().filter(|solution| solution.expected.is_accepted());
-    cache::key(accepted.map(|solution| &solution.source[..]).chain([rule.as_bytes()]))
+    let measured = || problem.solutions.iter().filter(|solution| solution.sets_time_limit());
+    let bounds: Vec<_> = measured().map(|solution| &solution.time_bounds).collect();
+    let rule = format!("{} {:?} {bounds:?}", problem.version, problem.time_rule);
+    cache::key(measured().map(|solution| &solution.source[..]).chain([rule.as_bytes()]))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Message> {

@@ -8,7 +8,7 @@ use kletka_problem::{Limits, Problem};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
 use crate::judge::machine_memory;
-use crate::{Build, Error, Judge, Program, Verdict, inherited, letters};
+use crate::{Build, Error, Judge, Program, Verdict, data_files, inherited, letters};
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
 pub(crate) const OUTPUT_FILE: &str = "output.txt";
@@ -95,6 +95,8 @@ impl Judge {
         program: &Program,
         launch: Launch,
     ) -> Result<Execution, Error> {
+        let files = &data_files::with_included(problem, Some(program.language()), launch.files)?;
+        let launch = Launch { files, ..launch };
         let inputs = problem.input_file.as_deref().into_iter().chain([INPUT_FILE]);
         let mut input_names = spellings(inputs, &program.parts.source_text);
         input_names.retain(|name| launch.files.iter().all(|file| file.name != *name));

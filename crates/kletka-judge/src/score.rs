@@ -1,21 +1,29 @@
 //! What a test leaves behind, and how tests add up. The rules themselves belong to the problem.
 
 use kletka_kit::Message;
-use kletka_problem::{Outcome, Problem, Score, Test};
+use kletka_problem::{Checker, Conclusion, Outcome, Problem, RunGrader, Score, Test};
 
-use crate::{Check, Error, Judge, TestResult, Verdict};
+use crate::{Check, Error, Judge, TestResult, Verdict, cache};
+
+const CACHE_SHELF: &str = "jury-points";
 
 #[derive(Clone)]
 pub struct Tested {
     pub result: TestResult,
     /// The same in the terms of scoring.
     pub outcome: Outcome,
+    /// See [`Check::judge_message`].
+    pub judge_message: String,
 }
 
 impl Tested {
     /// With no time or memory.
     pub fn unrun(test: &Test, check: Check) -> Self {
-        let outcome = check.points.map_or(outcome_of(check.verdict), Outcome::Scored);
+        let outcome = match (check.verdict, check.points) {
+            (Verdict::Accepted, Some(points)) => Outcome::Scored(points),
+            (_, Some(points)) => Outcome::Partial(points),
+            (verdict, None) => outcome_of(verdict),
+        };
         let result = TestResult {
             name: test.name.clone(),
             group: test.group.clone(),
@@ -25,13 +33,13 @@ impl Tested {
             memory_kib: 0,
             message: check.message,
         };
-        Self { result, outcome }
+        Self { result, outcome, judge_message: check.judge_message }
     }
 
     /// The same result for a twin of its test.
     pub fn repeated_for(&self, test: &Test) -> Self {
         let (name, group, secret) = (test.name.clone(), test.group.clone(), !test.is_sample());
-        Self { result: TestResult { name, group, secret, ..self.result.clone() }, ..*self }
+        Self { result: TestResult { name, group, secret, ..self.result.clone() }, ..self.clone() }
     }
 
     pub fn skipped(test: &Test) -> Self {
@@ -40,15 +48,35 @@ impl Tested {
 }
 
 impl Judge {
-    /// `tests` has an entry for each of the problem's. The inner error is the grader's.
+    /// The score by the package's own rules. `tests` has an entry for each of the problem's. The
+    /// inner error is the grader's.
     pub(crate) fn score(
         &self,
         problem: &Problem,
         tests: &[Tested],
     ) -> Result<Result<Score, Message>, Error> {
         let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
+        self.with_grader(problem, |grader| problem.score(&outcomes, grader))
+    }
+
+    /// Likewise the verdict and the score that a submission is given.
+    pub(crate) fn conclude(
+        &self,
+        problem: &Problem,
+        tests: &[Tested],
+    ) -> Result<Result<Conclusion, Message>, Error> {
+        let results: Vec<_> = tests.iter().map(|it| (it.result.verdict, it.outcome)).collect();
+        let jury = self.jury_outcomes(problem)?;
+        self.with_grader(problem, |grader| problem.conclude(&results, jury.as_deref(), grader))
+    }
+
+    fn with_grader<T>(
+        &self,
+        problem: &Problem,
+        scoring: impl FnOnce(&mut RunGrader) -> T,
+    ) -> Result<T, Error> {
         let mut our_failure = None;
-        let score = problem.score(&outcomes, &mut |grader, arguments, input| match self.ask(
+        let scored = scoring(&mut |grader, arguments, input| match self.ask(
             problem,
             grader,
             arguments,
@@ -58,7 +86,46 @@ impl Judge {
             Ok(output) => output.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
             Err(error) => Err(our_failure.insert(error).message()),
         });
-        our_failure.map_or(Ok(score), Err)
+        our_failure.map_or(Ok(scored), Err)
+    }
+
+    /// What the jury's own answers get on each test, where the package does not state that.
+    /// `None` also if they are not outputs that the checker accepts: they may be mere hints to it.
+    fn jury_outcomes(&self, problem: &Problem) -> Result<Option<Vec<Outcome>>, Error> {
+        if !problem.has_open_points() {
+            return Ok(None);
+        }
+        // One part for each test: its points, or nothing if it was simply accepted.
+        let outcome = |part: &Vec<u8>| match part[..].try_into() {
+            Ok(points) => Outcome::Scored(f64::from_le_bytes(points)),
+            Err(_) => Outcome::Accepted,
+        };
+        let key = cache::key([env!("CARGO_PKG_VERSION"), &problem.version]);
+        if let Some(parts) = self.cache.read(CACHE_SHELF, &key) {
+            return Ok(Some(parts.iter().map(outcome).collect()));
+        }
+        let mut parts = Vec::new();
+        for test in &problem.tests {
+            if test.points.is_finite() || !problem.is_paid(test) {
+                parts.push(Vec::new());
+                continue;
+            }
+            if problem.checker == Checker::Programs(Vec::new()) {
+                // The interactor alone gives the points, and there is no jury's dialogue.
+                return Ok(None);
+            }
+            let data = match self.load_cached(problem, test) {
+                Ok(data) => data,
+                Err(why) => return Error::unless_away(why).map(|_| None),
+            };
+            let check = self.check_test(problem, test, &data.input, &data.answer, &data.answer)?;
+            if check.verdict != Verdict::Accepted {
+                return Ok(None);
+            }
+            parts.push(check.points.map(|points| points.to_le_bytes().into()).unwrap_or_default());
+        }
+        self.cache.write(CACHE_SHELF, &key, &parts.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        Ok(Some(parts.iter().map(outcome).collect()))
     }
 }
 

@@ -58,6 +58,10 @@ impl Sources {
         });
         let own = if driver.is_some() { self.named_for(problem, included) } else { self };
         let mut sources = own.adding(language, included);
+        let (limits, stated) = (&mut sources.limits, &problem.stated_limits);
+        limits.cpu_time = limits.cpu_time.max(stated.compiler_time.unwrap_or_default());
+        limits.wall_time = limits.wall_time.max(limits.cpu_time * 2);
+        limits.memory = limits.memory.max(stated.compiler_memory.unwrap_or_default());
         if let Some(driver) = driver.filter(|it| it.name != sources.main) {
             sources.others.retain(|name| *name != driver.name);
             sources.others.push(std::mem::replace(&mut sources.main, driver.name.clone()));

@@ -3,6 +3,7 @@
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod checker;
+mod conclusion;
 mod course;
 mod diagnostic;
 mod examples;
@@ -24,7 +25,8 @@ mod tex;
 pub mod text;
 mod variant;
 
-pub use checker::{Checker, RefereeRun, Ruling, Stock};
+pub use checker::{Checker, RefereeRun, Ruling, ScoreFiles, Stock};
+pub use conclusion::Conclusion;
 pub use course::{Course, CourseProblem, Unit};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;
@@ -36,7 +38,8 @@ pub use folder::{
 };
 pub use locale::{Locale, Localized};
 pub use model::{
-    Editorial, Example, Group, Kind, Limits, Origin, Problem, SAMPLE_GROUP, SECRET_GROUP, TimeRule,
+    Editorial, Example, Group, Kind, Limits, Origin, Problem, SAMPLE_GROUP, SECRET_GROUP,
+    StatedLimits, TimeRule, UNGROUPED,
 };
 pub use native::{Logic, logic_of};
 pub use package::{Format, Interpretation, Package, find_packages, open, read_built_in, slug_from};
@@ -45,8 +48,8 @@ pub use parts::{
 };
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
 pub use report::{GroupScore, Report, TestResult, Verdict, with_detail, without_detail};
-pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, is_partial};
-pub use solution::{Expectation, Mistake, Scope, Solution};
-pub use test::{Generation, Pending, Test, TestData};
+pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree};
+pub use solution::{Expectation, Mistake, Scope, Solution, TimeBounds};
+pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
 pub use test_encoding::TestEncoding;
 pub use variant::Variant;

@@ -10,13 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::scoring::rounded;
 use crate::{
     Asset, Checker, Drawer, File, Generator, Include, InputFormat, Localized, Model, Program,
-    Referee, Rule, Solution, Test, TestEncoding, Tree,
+    Referee, Rule, ScoreFiles, Solution, Test, TestEncoding, Tree, ValidatorTest,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
 pub const SAMPLE_GROUP: &str = "sample";
 /// The group of all secret tests, in a problem that names no groups.
 pub const SECRET_GROUP: &str = "secret";
+/// Holds the tests of a plain folder that its author put into no group.
+pub const UNGROUPED: &str = "other";
 
 #[derive(Clone, Default)]
 pub struct Problem {
@@ -39,6 +41,7 @@ pub struct Problem {
     pub statement: Localized<String>,
     pub editorial: Localized<Editorial>,
     pub limits: Limits,
+    pub stated_limits: StatedLimits,
     /// Names that are accepted besides the standard streams, `input.txt` and `output.txt`.
     pub input_file: Option<String>,
     pub output_file: Option<String>,
@@ -80,9 +83,17 @@ pub struct Problem {
     pub checker_gives_percent: bool,
     /// Whether the checker only accepts or rejects, whatever score it writes.
     pub ignores_checker_points: bool,
+    pub score_files: ScoreFiles,
+    /// Whether the full score takes the tests that earn nothing, too. Otherwise the package's
+    /// format defines the score, and such a test can fail without changing the verdict.
+    pub needs_all_tests: bool,
     pub interactor: Option<Referee>,
     /// Each reads an input on standard input, and all must accept it.
     pub input_validators: Vec<Referee>,
+    /// Whether the package has further input validators, which cannot be run here.
+    pub skips_validators: bool,
+    /// What verifying tries the validators and the checker on. No submission meets these.
+    pub validator_tests: Vec<ValidatorTest>,
     /// `None` if the score is the sum of the groups'.
     pub scoring: Option<Tree>,
     /// For [`crate::Combine::Grader`].
@@ -139,6 +150,18 @@ impl Default for Limits {
             output: ByteSize::mib(8),
         }
     }
+}
+
+/// The limits that a package may state besides those of a run. `None` leaves one to the judge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StatedLimits {
+    pub source_size: Option<ByteSize>,
+    pub compiler_time: Option<Duration>,
+    pub compiler_memory: Option<ByteSize>,
+    /// These three are for the interactor too.
+    pub checker_time: Option<Duration>,
+    pub checker_memory: Option<ByteSize>,
+    pub checker_output: Option<ByteSize>,
 }
 
 /// How a time limit relates to the running times of the example solutions.
@@ -217,6 +240,10 @@ impl Problem {
             Some(Model::Solution(path)) => Some(path),
             Some(Model::Native(_)) | None => None,
         }
+    }
+
+    pub fn group_of(&self, test: &Test) -> Option<&Group> {
+        self.groups.iter().find(|group| group.name == test.group)
     }
 
     pub fn samples(&self) -> impl Iterator<Item = &Test> {

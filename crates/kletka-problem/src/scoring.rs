@@ -12,8 +12,10 @@ use crate::{Group, Problem, Program, Test};
 pub enum Outcome {
     /// Earns the test's points.
     Accepted,
-    /// The checker let the output through and gave it these points.
+    /// The checker accepted the output and gave it these points.
     Scored(f64),
+    /// The checker gave it these points, and a right output gets more. Packages call this `AC`.
+    Partial(f64),
     WrongAnswer,
     TimeLimit,
     /// Any other failure of the submission, memory and output limits included.
@@ -26,7 +28,7 @@ impl Outcome {
     /// As packages write it; `None` for a skipped test.
     pub fn verdict(self) -> Option<&'static str> {
         Some(match self {
-            Self::Accepted | Self::Scored(_) => "AC",
+            Self::Accepted | Self::Scored(_) | Self::Partial(_) => "AC",
             Self::WrongAnswer => "WA",
             Self::TimeLimit => "TLE",
             Self::RuntimeError => "RTE",
@@ -165,8 +167,7 @@ impl Problem {
             return test.points;
         }
         let tests = self.tests.iter().filter(|it| it.group == test.group).count();
-        let group = self.groups.iter().find(|group| group.name == test.group);
-        group.map_or(0.0, |group| equal_share(group, tests))
+        self.group_of(test).map_or(0.0, |group| equal_share(group, tests))
     }
 
     /// `outcomes` has one entry for each test. Running tests that could have been skipped does
@@ -272,7 +273,11 @@ impl Problem {
             output.split_whitespace().collect::<Vec<_>>()[..]
             && let Some(points) = points.parse().ok().filter(|points: &f64| points.is_finite())
         {
-            return Ok(Grade { verdict: verdict.to_owned(), points, full: verdict == "AC" });
+            // The format ignores the score that a grader prints beside a failure.
+            return Ok(match verdict {
+                "AC" => Grade { verdict: verdict.to_owned(), points, full: true },
+                _ => Grade::failed(verdict),
+            });
         }
         Err(Message::new("package-grader-output").quoting("found", output.trim()))
     }
@@ -289,7 +294,8 @@ impl Grade {
         match outcome {
             Outcome::Accepted if worth.is_finite() => passed(worth, true),
             Outcome::Accepted => passed(equal_share(group, tests), true),
-            Outcome::Scored(points) => passed(points, !is_partial(points, worth)),
+            Outcome::Scored(points) => passed(points, true),
+            Outcome::Partial(points) => passed(points, false),
             _ => Self {
                 points: group.rule.failure_points,
                 ..Self::failed(outcome.verdict().unwrap_or("WA"))
@@ -300,11 +306,6 @@ impl Grade {
 
 fn equal_share(group: &Group, tests: usize) -> f64 {
     if group.rule.combine == Combine::Sum { group.max_score / tests as f64 } else { 0.0 }
-}
-
-/// Whether `points` fall short of what a test is known to be worth.
-pub fn is_partial(points: f64, worth: f64) -> bool {
-    worth.is_finite() && points < worth - 1e-9
 }
 
 impl Tree {

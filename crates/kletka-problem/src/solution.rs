@@ -1,5 +1,7 @@
 //! The example solutions of a problem, and what their author expects of them.
 
+use std::collections::BTreeSet;
+
 use kletka_kit::Message;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +22,17 @@ pub struct Solution {
     pub language: Option<String>,
     pub expected: Expectation,
     pub mistake: Option<Mistake>,
+    /// Where the package says more than that the accepted solutions set the time limit.
+    pub time_bounds: Option<TimeBounds>,
+}
+
+/// What a solution's running times mean for the time limit. Tests go by their indices.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TimeBounds {
+    /// It must finish these, with the margin to spare.
+    pub finishes: BTreeSet<usize>,
+    /// In each of these sets it must overrun the limit on some test, by the margin.
+    pub overruns: Vec<BTreeSet<usize>>,
 }
 
 /// What judging every test must give for a [`Solution`]. An empty list asks for nothing.
@@ -35,6 +48,8 @@ pub struct Expectation {
     pub overall: Vec<String>,
     /// The score is below the greatest possible.
     pub partial: bool,
+    /// Each of these is in the checker's `judgemessage.txt` on some test.
+    pub messages: Vec<String>,
     /// Further demands, each on one group or on the tests with the given names.
     pub parts: Vec<(Scope, Expectation)>,
 }
@@ -55,6 +70,22 @@ pub struct Mistake {
 }
 
 impl Solution {
+    /// Whether the time limit must leave room for its run on the test with this index.
+    pub fn must_finish(&self, test: usize) -> bool {
+        match &self.time_bounds {
+            Some(bounds) => bounds.finishes.contains(&test),
+            None => self.expected.is_accepted(),
+        }
+    }
+
+    /// Whether an inferred time limit depends on it.
+    pub fn sets_time_limit(&self) -> bool {
+        match &self.time_bounds {
+            Some(bounds) => !bounds.finishes.is_empty(),
+            None => self.expected.is_accepted(),
+        }
+    }
+
     /// `None` if its extension belongs to no language that packages are known to use.
     pub fn language_id(&self) -> Option<&str> {
         self.language.as_deref().or(crate::language_of(&self.path))
@@ -72,7 +103,7 @@ impl Expectation {
         Self { permitted, required, ..Self::default() }
     }
 
-    /// Whether every test must pass. Time limits are inferred from such solutions.
+    /// Whether every test must pass.
     pub fn is_accepted(&self) -> bool {
         self.permitted == ["AC"] || (self.overall == ["AC"] && !self.partial)
     }
@@ -114,6 +145,23 @@ impl Expectation {
                     Message::new("package-at").with("place", &scope.name).with("fault", f)
                 }),
             );
+        }
+        faults
+    }
+
+    /// The expected messages that are missing. `said` has the checker's message for each test.
+    pub fn unmet_messages(&self, problem: &Problem, said: &[&str]) -> Vec<Message> {
+        let parts = self.parts.iter().map(|(scope, part)| (Some(scope), part));
+        let mut faults = Vec::new();
+        for (scope, part) in [(None, self)].into_iter().chain(parts) {
+            for expected in &part.messages {
+                let is_said = problem.tests.iter().zip(said).any(|(test, said)| {
+                    said.contains(expected) && scope.is_none_or(|it| it.tests.contains(&test.name))
+                });
+                if !is_said {
+                    faults.push(Message::new("package-expected-message").quoting("text", expected));
+                }
+            }
         }
         faults
     }

@@ -17,6 +17,8 @@ pub struct Test {
     pub path: Option<String>,
     /// What passing earns, where the group counts its tests. Infinite if only the checker knows.
     pub points: f64,
+    /// What it earns if a checker that is meant to write a score accepts it and writes none.
+    pub default_points: Option<f64>,
     /// For the submission.
     pub args: Vec<String>,
     /// For the checker and the interactor. They are also the flags of [`crate::Checker::Default`].
@@ -41,6 +43,16 @@ pub struct Test {
 pub struct TestData {
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
+}
+
+/// Data with which an author tests the problem's own validators.
+#[derive(Clone)]
+pub struct ValidatorTest {
+    pub test: Test,
+    /// With an output the checker is being tested, and without one the input validators.
+    pub output: Option<Asset>,
+    /// Whether they should accept it.
+    pub is_valid: bool,
 }
 
 /// A test whose answer is what the model solution prints. Until it is made, [`Test::load`] gives
@@ -73,6 +85,7 @@ impl Test {
             group,
             path: None,
             points: 0.0,
+            default_points: None,
             args: Vec::new(),
             checker_args: Vec::new(),
             validator_args: Vec::new(),
@@ -101,6 +114,14 @@ impl Test {
     ) {
         self.pending = None;
         self.load = Arc::new(load);
+    }
+
+    /// Polygon's `--testset NAME --group NAME`, if a testlib checker is to be told them.
+    pub fn testlib_args(&self) -> &[String] {
+        match self.checker_args.first() {
+            Some(first) if first == "--testset" => &self.checker_args,
+            _ => &[],
+        }
     }
 
     /// The arguments of the input validator at this path.

@@ -2,12 +2,12 @@
 
 use kletka_kit::Message;
 use kletka_problem::with_detail;
-use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, is_partial};
+use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, text};
 use kletka_sandbox::{Ending, File, Outcome};
 
-use super::{breakdown, failed, limits, words};
-use crate::run::Launch;
-use crate::{Check, Error, Judge, Program, Verdict};
+use super::{MAX_QUOTED_BYTES, breakdown, failed, referee_limits, words};
+use crate::run::{Launch, printable};
+use crate::{Check, Error, Judge, Program, Verdict, data_files};
 
 pub(super) const OUTPUT: &str = "output";
 const SCORE: &str = "feedback/score.txt";
@@ -15,40 +15,11 @@ const MULTIPLIER: &str = "feedback/score_multiplier.txt";
 const FOR_PUPIL: &str = "feedback/teammessage.txt";
 const FOR_STAFF: &str = "feedback/judgemessage.txt";
 pub(super) const FEEDBACK: [&str; 4] = [SCORE, MULTIPLIER, FOR_PUPIL, FOR_STAFF];
+/// Of `judgemessage.txt`, which is kept for every test until the solution has been verified.
+const MAX_KEPT_BYTES: usize = 16 << 10;
 
 impl Judge {
     pub(crate) fn run_checker(
-        &self,
-        problem: &Problem,
-        checker: &Referee,
-        test: &Test,
-        [input, answer, output]: [&[u8]; 3],
-    ) -> Result<Check, Error> {
-        let ask = |output| self.ask_checker(problem, checker, test, [input, answer, output]);
-        let check = ask(output)?;
-        let (Verdict::Accepted, Some(points)) = (check.verdict, check.points) else {
-            return Ok(check);
-        };
-        // Where a test's points are not stated, or are none, only the jury's answer shows whether
-        // these are all that could be had.
-        let is_unclear = points == 0.0 || test.points.is_infinite();
-        if checker.protocol == Protocol::Kattis || !is_unclear {
-            return Ok(check);
-        }
-        let jury = ask(answer)?;
-        Ok(match (jury.verdict, jury.points) {
-            (Verdict::Accepted, Some(most)) if is_partial(points, most) => {
-                falls_short(Some(points))
-            }
-            // More than the test is worth is on some scale of the checker's own.
-            (Verdict::Accepted, None) => {
-                falls_short(is_partial(points, problem.worth(test)).then_some(points))
-            }
-            _ => check,
-        })
-    }
-
-    fn ask_checker(
         &self,
         problem: &Problem,
         checker: &Referee,
@@ -59,87 +30,128 @@ impl Judge {
             Ok(program) => program,
             Err(why) => return Ok(Check::fault(why)),
         };
-        let limits = limits(problem, input.len() + answer.len() + output.len());
-        let (arguments, files) = &call(checker.protocol, test, input, answer);
-        let launch = Launch {
-            arguments,
-            files,
-            input: output,
-            input_names: &[OUTPUT.to_owned()],
-            output_names: &FEEDBACK,
-            ..Launch::new(limits)
+        let (mut arguments, files) = call(problem, checker.protocol, test, input, answer)?;
+        if checker.protocol != Protocol::Kattis {
+            arguments.extend_from_slice(test.testlib_args());
+        }
+        let ask = |output: &[u8]| {
+            let limits = referee_limits(problem, input.len() + answer.len() + output.len());
+            let launch = Launch {
+                arguments: &arguments,
+                files: &files,
+                input: output,
+                input_names: &[OUTPUT.to_owned()],
+                output_names: &FEEDBACK,
+                ..Launch::new(limits)
+            };
+            let outcome = self.launch_raw(&program, &launch)?;
+            Ok::<_, Error>(Reply::read(problem, checker, test, &program, limits, &outcome))
         };
-        let outcome = self.launch_raw(&program, &launch)?;
-        Ok(read_ruling(problem, checker, test, &program, limits, &outcome))
+        let mut reply = ask(output)?;
+        if let Ruling::Unmeasured(points) = reply.ruling {
+            let jury = if output == answer { reply.ruling.clone() } else { ask(answer)?.ruling };
+            reply.ruling = problem.compared_with_jury(test, points, Some(&jury));
+        }
+        Ok(reply.into_check())
     }
 }
 
-/// An output that is wrong, or with `points` right in part.
-pub(super) fn falls_short(points: Option<f64>) -> Check {
-    let message = match points {
-        Some(points) => Message::new("judge-partial-points").with("points", points.to_string()),
-        None => Message::new("judge-output-rejected"),
-    };
-    Check { verdict: Verdict::WrongAnswer, message: Some(message), points }
-}
-
-/// The arguments of a checker or an interactor, and the files that they name.
+/// The arguments of a checker or an interactor, and the files of its working folder.
 pub(super) fn call(
+    problem: &Problem,
     protocol: Protocol,
     test: &Test,
     input: &[u8],
     answer: &[u8],
-) -> (Vec<String>, Vec<File>) {
+) -> Result<(Vec<String>, Vec<File>), Error> {
     let (paths, flags) = match protocol {
         Protocol::Kattis => (["input", "answer", "feedback/"], &test.checker_args[..]),
         Protocol::Testlib | Protocol::Ejudge => (["input", OUTPUT, "answer"], &[][..]),
     };
     let files = [("input", input), ("answer", answer), ("feedback/.keep", &[])];
     let files = files.map(|(name, content)| File { name: name.into(), content: content.into() });
-    ([&paths.map(String::from), flags].concat(), files.into())
+    let mut files = data_files::with_included(problem, None, &files)?.into_owned();
+    files.retain(|file| file.name != OUTPUT);
+    Ok(([&paths.map(String::from), flags].concat(), files))
 }
 
-pub(super) fn read_ruling(
-    problem: &Problem,
-    referee: &Referee,
-    test: &Test,
-    program: &Program,
-    limits: Limits,
-    outcome: &Outcome,
-) -> Check {
-    let (None, Ending::Exited(exit_code)) = (outcome.exceeded, outcome.ending) else {
-        let message = breakdown(&referee.program, program, limits, outcome);
-        return Check { verdict: Verdict::JudgeError, message, points: None };
-    };
-    let file = |name| outcome.files.iter().find(|it| it.name == name).map(|it| words(&it.content));
-    let (stderr, score, multiplier) = (words(&outcome.stderr), file(SCORE), file(MULTIPLIER));
-    let stdout = words(&outcome.stdout);
-    let run = RefereeRun {
-        exit_code,
-        stderr: &stderr,
-        stdout: &stdout,
-        score: score.as_deref(),
-        score_multiplier: multiplier.as_deref(),
-    };
-    let check = match problem.ruling(test, referee.protocol, &run) {
-        Ruling::Accepted => return Check::ACCEPTED,
-        Ruling::Scored(points) => return Check { points: Some(points), ..Check::ACCEPTED },
-        Ruling::Partial(points) => falls_short(Some(points)),
-        Ruling::Wrong => falls_short(None),
-        Ruling::Fault(why) => {
-            let said = file(FOR_STAFF).map_or(outcome.stderr.clone(), String::into_bytes);
-            return Check::fault(failed(&referee.program.path, Some(why), &said));
+/// What a checker or an interactor decided, and what it said about it.
+pub(super) struct Reply {
+    pub ruling: Ruling,
+    for_pupil: String,
+    for_staff: String,
+    judge_message: String,
+}
+
+impl Reply {
+    pub fn read(
+        problem: &Problem,
+        referee: &Referee,
+        test: &Test,
+        program: &Program,
+        limits: Limits,
+        outcome: &Outcome,
+    ) -> Self {
+        let (None, Ending::Exited(exit_code)) = (outcome.exceeded, outcome.ending) else {
+            let why = breakdown(&referee.program, program, limits, outcome);
+            return Self::fault(why.unwrap_or_else(|| failed(&referee.program.path, None, &[])));
+        };
+        let file = |name| {
+            let file = outcome.files.iter().find(|file| file.name == name)?;
+            Some(text::decode(&file.content))
+        };
+        let (stderr, stdout) = (text::decode(&outcome.stderr), text::decode(&outcome.stdout));
+        let (score, multiplier, judge_message) = (file(SCORE), file(MULTIPLIER), file(FOR_STAFF));
+        let run = RefereeRun {
+            exit_code,
+            stderr: stderr.trim(),
+            stdout: stdout.trim(),
+            score: score.as_deref(),
+            score_multiplier: multiplier.as_deref(),
+        };
+        let ruling = problem.ruling(test, referee.protocol, &run);
+        let for_staff = judge_message.as_deref().unwrap_or(run.stderr);
+        if let Ruling::Fault(why) = ruling {
+            return Self::fault(failed(&referee.program.path, Some(why), for_staff.as_bytes()));
         }
-    };
-    let (for_pupil, for_staff) = match referee.protocol {
-        Protocol::Kattis => {
-            (file(FOR_PUPIL).unwrap_or_default(), file(FOR_STAFF).unwrap_or(stderr))
-        }
-        // Older Pascal checkers comment on standard output.
-        _ if stderr.is_empty() => (stdout, String::new()),
-        _ => (stderr, String::new()),
-    };
-    let said =
-        (!for_pupil.is_empty()).then(|| Message::new("judge-checker-says").with("said", for_pupil));
-    Check { message: said.or(check.message).map(|it| with_detail(it, for_staff)), ..check }
+        let team_message = file(FOR_PUPIL).unwrap_or_default();
+        let (for_pupil, for_staff) = match referee.protocol {
+            Protocol::Kattis => (&*team_message, for_staff),
+            // Older Pascal checkers comment on standard output.
+            _ if run.stderr.is_empty() => (run.stdout, ""),
+            // A long log would push the comment itself out.
+            _ if run.stderr.len() > MAX_QUOTED_BYTES => (run.without_log(), ""),
+            _ => (run.stderr, ""),
+        };
+        let [for_pupil, for_staff] = [for_pupil, for_staff].map(|text| words(text.as_bytes()));
+        let judge_message = printable(judge_message.unwrap_or_default().as_bytes(), MAX_KEPT_BYTES);
+        Self { ruling, for_pupil, for_staff, judge_message }
+    }
+
+    fn fault(why: Message) -> Self {
+        let [for_pupil, for_staff, judge_message] = Default::default();
+        Self { ruling: Ruling::Fault(why), for_pupil, for_staff, judge_message }
+    }
+
+    pub fn into_check(self) -> Check {
+        let accepted = Check { judge_message: self.judge_message, ..Check::ACCEPTED };
+        let (points, usual) = match self.ruling {
+            Ruling::Fault(why) => return Check::fault(why),
+            Ruling::Accepted => return accepted,
+            Ruling::Scored(points) | Ruling::Unmeasured(points) => {
+                return Check { points: Some(points), ..accepted };
+            }
+            Ruling::Partial(points) => {
+                let message = Message::new("judge-partial-points");
+                (Some(points), message.with("points", points.to_string()))
+            }
+            Ruling::Wrong => (None, Message::new("judge-output-rejected")),
+        };
+        let message = match self.for_pupil.is_empty() {
+            true => usual,
+            false => Message::new("judge-checker-says").with("said", self.for_pupil),
+        };
+        let message = Some(with_detail(message, self.for_staff));
+        Check { verdict: Verdict::WrongAnswer, message, points, ..accepted }
+    }
 }

@@ -14,17 +14,17 @@ use std::thread;
 use std::time::Duration;
 
 use kletka_kit::Message;
-use kletka_problem::{Checker, Problem, Protocol, Referee, Test, TestData};
+use kletka_problem::{Checker, Problem, Protocol, Referee, Ruling, Test, TestData};
 use kletka_sandbox::{self as sandbox, Outcome, Role};
 use rustix::event::{PollFd, PollFlags, Timespec};
 
 use super::build::usable;
-use super::checker::{FEEDBACK, OUTPUT, call, falls_short, read_ruling};
-use super::limits;
+use super::checker::{FEEDBACK, OUTPUT, Reply, call};
+use super::referee_limits;
 use crate::compile::succeeded;
 use crate::interference::undisturbed;
 use crate::run::{Launch, describe, execution, unless_cramped};
-use crate::{Check, Error, Execution, Judge, Program, Verdict, letters};
+use crate::{Check, Error, Execution, Judge, Program, Verdict, data_files, letters};
 
 /// A solution lies idle while the interactor starts and thinks.
 const EXTRA_WAIT: Duration = Duration::from_secs(3);
@@ -57,9 +57,10 @@ impl Judge {
             Ok(program) => program,
             Err(why) => return Ok(Err(why)),
         };
-        let launch = Launch { extra_wait: EXTRA_WAIT, ..launch };
-        let limits = limits(problem, data.input.len());
-        let (arguments, files) = &call(referee.protocol, test, &data.input, &data.answer);
+        let files = &data_files::with_included(problem, Some(solution.language()), launch.files)?;
+        let launch = Launch { extra_wait: EXTRA_WAIT, files, ..launch };
+        let limits = referee_limits(problem, data.input.len());
+        let (arguments, files) = &call(problem, referee.protocol, test, &data.input, &data.answer)?;
         let referee_launch = Launch {
             arguments,
             files,
@@ -77,13 +78,12 @@ impl Judge {
         )?;
         let refereed = unless_cramped(&interactor, &referee_launch, dialogue.interactor)?;
         let refereed = letters::from_program(interactor.encoding, refereed);
-        let mut ruling = read_ruling(problem, referee, test, &interactor, limits, &refereed);
-        // There is no jury's dialogue to compare with, so testlib's 0 points are a rejection.
-        if referee.protocol != Protocol::Kattis
-            && ruling == (Check { points: Some(0.0), ..Check::ACCEPTED })
-        {
-            ruling = falls_short(None);
+        let mut reply = Reply::read(problem, referee, test, &interactor, limits, &refereed);
+        if let Ruling::Unmeasured(points) = reply.ruling {
+            // There is no jury's dialogue to compare with.
+            reply.ruling = problem.compared_with_jury(test, points, None);
         }
+        let ruling = reply.into_check();
         let mut run = execution(solution, &launch, dialogue.solution)?;
         let written = refereed.files.into_iter().find(|file| file.name == OUTPUT);
         run.output = written.map(|file| file.content).unwrap_or_default();
@@ -93,7 +93,7 @@ impl Judge {
             && problem.checker != Checker::Programs(Vec::new());
         let check = match run.failure.clone() {
             Some(failure) if dialogue.was_cut_off || !is_refused => Some(failure.into()),
-            None if ruling == Check::ACCEPTED && has_checker => None,
+            None if ruling.is_plain_acceptance() && has_checker => None,
             _ => Some(ruling),
         };
         Ok(Ok((run, check)))

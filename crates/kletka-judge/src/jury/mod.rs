@@ -12,11 +12,11 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use kletka_kit::Message;
 use kletka_problem::with_detail;
-use kletka_problem::{self as problem, Limits, Problem, Referee, Test, TestData, text};
+use kletka_problem::{self as problem, Limits, Problem, Protocol, Referee, Test, TestData, text};
 use kletka_sandbox::{Ending, Outcome};
 
 use crate::run::{Launch, failure, printable};
-use crate::{Error, Judge, Program, Verdict};
+use crate::{Error, Judge, Program, Verdict, data_files};
 
 const MAX_QUOTED_BYTES: usize = 1000;
 
@@ -65,9 +65,17 @@ impl Judge {
             Err(why) => return Ok(Err(why)),
         };
         let limits = limits(problem, input.len());
-        let arguments = test.args_of_validator(&source.path);
-        let outcome =
-            self.launch_raw(&program, &Launch { arguments, input, ..Launch::new(limits) })?;
+        let mut arguments = test.args_of_validator(&source.path).to_vec();
+        let mut files = Vec::new();
+        if validator.protocol == Protocol::Kattis {
+            arguments.extend_from_slice(&test.args);
+            files = match data_files::of_validator(problem, test, source) {
+                Ok(files) => files,
+                Err(why) => return Error::unless_away(why).map(Err),
+            };
+        }
+        let launch = Launch { arguments: &arguments, files: &files, input, ..Launch::new(limits) };
+        let outcome = self.launch_raw(&program, &launch)?;
         Ok(match (outcome.exceeded, outcome.ending) {
             (None, Ending::Exited(code)) if validator.protocol.is_valid_input(code) => Ok(()),
             // A failed assertion is a usual way to refuse an input.
@@ -113,6 +121,16 @@ fn limits(problem: &Problem, data_bytes: usize) -> Limits {
         cpu_time: usual + Duration::from_micros(data_bytes as u64),
         memory: problem.limits.memory.max(ByteSize::gib(1)),
         output: problem.limits.output.max(ByteSize::mib(256)),
+    }
+}
+
+/// For a checker or an interactor: what the package states, or else the usual.
+fn referee_limits(problem: &Problem, data_bytes: usize) -> Limits {
+    let (usual, stated) = (limits(problem, data_bytes), &problem.stated_limits);
+    Limits {
+        cpu_time: stated.checker_time.unwrap_or(usual.cpu_time),
+        memory: usual.memory.max(stated.checker_memory.unwrap_or_default()),
+        output: usual.output.max(stated.checker_output.unwrap_or_default()),
     }
 }
 

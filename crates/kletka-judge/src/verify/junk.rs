@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 use kletka_problem::{Checker, Diagnostic, Problem, Protocol};
 
-use crate::{Check, Error, Judge, test_data};
+use crate::{Error, Judge, test_data};
 
 const JUNK: &[u8] = b"-987654321987 junk ?!\n";
 /// On a few tests any output may really be right.
@@ -18,7 +18,8 @@ impl Judge {
         let loaded = tests.filter_map(|test| Some((test, test_data::load(test).ok()?)));
         let mut has_tried = false;
         for (test, data) in loaded.take(TRIED_TESTS) {
-            if self.check_test(problem, test, &data.input, &data.answer, JUNK)? != Check::ACCEPTED {
+            let check = self.check_test(problem, test, &data.input, &data.answer, JUNK)?;
+            if !check.is_plain_acceptance() {
                 return Ok(None);
             }
             has_tried = true;

@@ -72,13 +72,22 @@ impl Entrant<'_> {
         has_any
     }
 
-    pub fn slowest_pass(&self) -> Option<Duration> {
+    /// The longest of the runs that the time limit must leave room for.
+    pub fn slowest_needed_run(&self) -> Option<Duration> {
         let results = lock(&self.results);
-        let passes = results.iter().filter_map(|cell| match cell {
-            Cell::Done(tested) if !tested.outcome.is_failure() => Some(tested.result.cpu_ms),
-            _ => None,
+        let times = results.iter().enumerate().filter_map(|(index, cell)| {
+            let Cell::Done(tested) = cell else { return None };
+            let has_finished = match tested.outcome {
+                Outcome::TimeLimit | Outcome::JudgeError | Outcome::Skipped => false,
+                outcome => !outcome.is_failure() || !self.solution.expected.is_accepted(),
+            };
+            (has_finished && self.solution.must_finish(index)).then_some(tested.result.cpu_ms)
         });
-        passes.max().map(Duration::from_millis)
+        times.max().map(Duration::from_millis)
+    }
+
+    pub fn has_open_tests(&self) -> bool {
+        lock(&self.results).iter().any(|cell| matches!(cell, Cell::Open))
     }
 
     /// Every test is run, except where only the score matters, and after a secret test has shown
@@ -189,7 +198,9 @@ impl Judge {
             let Some(entrant) = entrant else {
                 return self.inspect(problem, index, data(), matrix.checks).map(Some);
             };
-            let is_open = matches!(lock(&entrant.results)[index], Cell::Open);
+            // Until the time limit is known, only the runs that it is inferred from are made.
+            let is_due = !problem.time_rule.inferred || entrant.solution.must_finish(index);
+            let is_open = is_due && matches!(lock(&entrant.results)[index], Cell::Open);
             let (true, Ok(program)) = (is_open, &entrant.program) else { return Ok(None) };
             if let Some(tested) = entrant.known(test) {
                 entrant.record(problem, index, tested);

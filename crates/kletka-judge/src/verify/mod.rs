@@ -6,6 +6,8 @@ mod matrix;
 mod second_try;
 mod solutions;
 mod standing;
+mod too_slow;
+mod validator_tests;
 mod variants;
 
 use std::time::Duration;
@@ -89,7 +91,7 @@ impl Judge {
                 let mut done = 0;
                 on_progress(VerifyProgress { done, total });
                 self.verify_code(problem.clone(), &mut verification, &mut || {
-                    done += 1;
+                    done = total.min(done + 1);
                     on_progress(VerifyProgress { done, total });
                 })?;
                 on_progress(VerifyProgress { done: total, total });
@@ -111,19 +113,21 @@ impl Judge {
 
         if checks {
             verification.note(self.junk_fault(&problem)?);
+            verification.note(self.validator_test_faults(&problem)?);
         }
 
         let solutions = problem.solutions.clone();
         let entrants = self.entrants(&problem, solutions.iter())?;
-        // An inferred limit comes from the accepted solutions, so the others have to wait for it.
+        // An inferred limit comes from some of the runs, so the others have to wait for it.
         let is_inferred = problem.time_rule.inferred;
-        let is_first = |it: &&Entrant| !is_inferred || it.solution.expected.is_accepted();
-        let (first, second): (Vec<_>, Vec<_>) =
-            entrants.iter().filter(|_| can_judge).partition(is_first);
+        let runnable = || entrants.iter().filter(|_| can_judge);
+        let first: Vec<_> =
+            runnable().filter(|it| !is_inferred || it.solution.sets_time_limit()).collect();
         let matrix = Matrix { problem: &problem, entrants: &first, inspects: true, checks };
         verification.note(inspection::faults(&problem, self.run_matrix(&matrix, on_step)?));
         if is_inferred && can_judge {
             verification.note(self.infer_time_limit(&mut problem, &first));
+            let second: Vec<_> = runnable().filter(|it| it.has_open_tests()).collect();
             let matrix = Matrix { problem: &problem, entrants: &second, inspects: false, checks };
             self.run_matrix(&matrix, on_step)?;
         }
@@ -134,7 +138,10 @@ impl Judge {
         verification.groups = groups.filter(has_tests).collect();
         for entrant in &entrants {
             let finding = self.finding(&problem, entrant, &verification.groups)?;
-            let Finding { row, faults } = self.with_second_try(&problem, entrant, finding)?;
+            let Finding { row, mut faults } = self.with_second_try(&problem, entrant, finding)?;
+            // A stated limit was chosen on another machine, so there it is only a warning.
+            let severity = if is_inferred { Diagnostic::error } else { Diagnostic::warning };
+            faults.extend(self.not_slow_enough(&problem, entrant)?.map(severity));
             verification.note(faults.into_iter().map(|fault| fault.in_file(&row.path)));
             verification.solutions.push(row);
         }
@@ -176,26 +183,27 @@ impl Judge {
                 broken.push(program.path.clone());
             }
         }
+        let count = problem.input_validators.len();
         problem.input_validators.retain(|validator| !broken.contains(&validator.program.path));
+        problem.skips_validators |= problem.input_validators.len() < count;
         Ok(checks)
     }
 
-    /// Runs the accepted solutions to set an inferred time limit.
+    /// Runs the solutions that must not time out, to set an inferred time limit.
     pub(crate) fn measure_time_limit(
         &self,
         problem: &mut Problem,
     ) -> Result<Vec<Diagnostic>, Error> {
         let solutions = problem.solutions.clone();
-        let accepted = solutions.iter().filter(|solution| solution.expected.is_accepted());
-        let entrants = self.entrants(problem, accepted)?;
+        let measured = solutions.iter().filter(|solution| solution.sets_time_limit());
+        let entrants = self.entrants(problem, measured)?;
         let entrants: &Vec<_> = &entrants.iter().collect();
         self.run_matrix(&Matrix { problem, entrants, inspects: false, checks: true }, &mut || ())?;
         Ok(self.infer_time_limit(problem, entrants).into_iter().collect())
     }
 
-    fn infer_time_limit(&self, problem: &mut Problem, accepted: &[&Entrant]) -> Option<Diagnostic> {
-        let Some(slowest) = accepted.iter().filter_map(|entrant| entrant.slowest_pass()).max()
-        else {
+    fn infer_time_limit(&self, problem: &mut Problem, measured: &[&Entrant]) -> Option<Diagnostic> {
+        let Some(slowest) = measured.iter().filter_map(|it| it.slowest_needed_run()).max() else {
             let fault = Diagnostic::error(Message::new("judge-cannot-infer-limit"));
             return Some(fault.with_remedy(Message::new("judge-state-limit")));
         };

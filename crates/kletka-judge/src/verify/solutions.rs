@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Problem, Score, Solution};
+use kletka_problem::{Conclusion, Diagnostic, Problem, Score, Solution};
 
 use super::matrix::Entrant;
 use super::{GroupResult, SolutionResult};
@@ -35,16 +35,16 @@ impl Judge {
             }
             // What kept it from running has been reported.
             Ok(_) if tests.is_empty() => Vec::new(),
-            Ok(_) => match self.score(problem, &tests)? {
-                Ok(score) => {
+            Ok(_) => match (self.score(problem, &tests)?, self.conclude(problem, &tests)?) {
+                (Ok(score), Ok(conclusion)) => {
                     let mut faults = unmet(problem, solution, &tests, &score);
                     row.as_expected = !faults.iter().any(Diagnostic::is_error);
-                    add_scores(&mut row, problem, &score);
-                    faults.extend(odd_score(problem, &row, solution));
+                    add_scores(&mut row, &conclusion);
+                    faults.extend(odd_score(problem, &row, solution, &tests));
                     faults.extend(tight_limit(problem, solution, &tests));
                     faults
                 }
-                Err(why) => {
+                (Err(why), _) | (_, Err(why)) => {
                     row.verdict = Verdict::JudgeError;
                     vec![Diagnostic::error(why)]
                 }
@@ -88,11 +88,16 @@ fn row(solution: &Solution, tests: &[Tested], groups: &[String]) -> SolutionResu
     }
 }
 
-fn add_scores(row: &mut SolutionResult, problem: &Problem, score: &Score) {
-    row.score = score.total;
-    for (group, &points) in problem.groups.iter().zip(&score.groups) {
+fn add_scores(row: &mut SolutionResult, conclusion: &Conclusion) {
+    // Where points are open-ended, a right solution may fall short of the greatest score. That is
+    // a warning of its own, and must not keep the problem from being published.
+    if row.verdict != Verdict::Accepted {
+        row.verdict = conclusion.verdict;
+    }
+    row.score = conclusion.score;
+    for group in &conclusion.groups {
         if let Some(cell) = row.groups.iter_mut().find(|cell| cell.name == group.name) {
-            cell.score = points;
+            cell.score = group.score;
         }
     }
 }
@@ -127,6 +132,8 @@ fn unmet(
         !solution.expected.is_accepted() && problem.tests.iter().any(|test| test.is_incomplete);
     let fault = if is_unsure { Diagnostic::warning } else { Diagnostic::error };
     let mut faults: Vec<_> = unmet.map(|why| fault(why).with_remedy(remedy.clone())).collect();
+    let said: Vec<&str> = tests.iter().map(|tested| tested.judge_message.as_str()).collect();
+    faults.extend(solution.expected.unmet_messages(problem, &said).into_iter().map(fault));
 
     // A pupil can read the examples, and mend a program for them alone.
     let mut secret = results(tests).filter(|result| result.secret).peekable();
@@ -144,8 +151,13 @@ fn unmet(
 }
 
 /// Where a checker names the points, the greatest score may be only our guess.
-fn odd_score(problem: &Problem, row: &SolutionResult, solution: &Solution) -> Option<Diagnostic> {
-    let is_right = solution.expected.is_accepted() && row.verdict == Verdict::Accepted;
+fn odd_score(
+    problem: &Problem,
+    row: &SolutionResult,
+    solution: &Solution,
+    tests: &[Tested],
+) -> Option<Diagnostic> {
+    let is_right = solution.expected.is_accepted() && results(tests).all(passes);
     let is_odd = (row.score - problem.max_score()).abs() > 1e-4;
     (is_right && is_odd && solution.expected.score.is_none()).then(|| {
         let why = Message::new("judge-verify-not-full-score").with("found", row.score.to_string());
@@ -154,10 +166,12 @@ fn odd_score(problem: &Problem, row: &SolutionResult, solution: &Solution) -> Op
 }
 
 fn tight_limit(problem: &Problem, solution: &Solution, tests: &[Tested]) -> Option<Diagnostic> {
-    let slowest = results(tests).filter(|it| passes(it)).max_by_key(|result| result.cpu_ms)?;
+    let needed = results(tests).enumerate().filter(|&(index, _)| solution.must_finish(index));
+    let finished = needed.map(|(_, result)| result).filter(|it| it.verdict != Verdict::TimeLimit);
+    let slowest = finished.max_by_key(|result| result.cpu_ms)?;
     let (took, limit) = (Duration::from_millis(slowest.cpu_ms), problem.limits.cpu_time);
     let is_tight = took.div_duration_f64(limit) * problem.time_rule.accepted_margin > 1.0;
-    (is_tight && solution.expected.is_accepted()).then(|| {
+    is_tight.then(|| {
         let why = Message::new("judge-verify-tight-limit").with("test", &slowest.name);
         let why = why.with("ms", slowest.cpu_ms).with("limit", milliseconds(limit));
         let enough = milliseconds(problem.time_rule.limit(took));

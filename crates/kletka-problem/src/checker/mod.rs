@@ -1,11 +1,14 @@
 //! Deciding whether an output is right: by comparing it here, or by reading a checker's answer.
 
+mod kattis;
 mod ruling;
 mod stock;
+mod testlib;
 mod tokens;
 
 use std::sync::Arc;
 
+pub use kattis::ScoreFiles;
 pub use ruling::{RefereeRun, Ruling};
 pub use stock::Stock;
 pub(crate) use tokens::Flags;

@@ -2,17 +2,13 @@
 
 use kletka_kit::Message;
 
-use crate::scoring::is_partial;
-use crate::{Combine, Outcome, Problem, Protocol, Test};
-
-/// How Python and Java begin to report a crash, which they end with testlib's code for `WA`.
-const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+use crate::{Outcome, Problem, Protocol, Test};
 
 /// How a checker or an interactor that exited by itself left things.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RefereeRun<'a> {
     pub exit_code: i32,
-    /// Its standard error, decoded.
+    /// Its whole standard error, decoded.
     pub stderr: &'a str,
     /// Likewise its standard output.
     pub stdout: &'a str,
@@ -30,6 +26,9 @@ pub enum Ruling {
     Scored(f64),
     /// The verdict is `WA`, yet the test earns these points.
     Partial(f64),
+    /// The checker gave these points, but the package does not say how many a right output gets.
+    /// [`Problem::compared_with_jury`] turns this into one of the other rulings.
+    Unmeasured(f64),
     Wrong,
     /// The author's fault; the verdict is `JE`.
     Fault(Message),
@@ -39,10 +38,16 @@ impl Ruling {
     pub fn outcome(&self) -> Outcome {
         match *self {
             Self::Accepted => Outcome::Accepted,
-            Self::Scored(points) | Self::Partial(points) => Outcome::Scored(points),
+            Self::Scored(points) | Self::Unmeasured(points) => Outcome::Scored(points),
+            Self::Partial(points) => Outcome::Partial(points),
             Self::Wrong => Outcome::WrongAnswer,
             Self::Fault(_) => Outcome::JudgeError,
         }
+    }
+
+    /// For `points` on a test where a right output earns `worth`. More is never earned.
+    pub(super) fn out_of(points: f64, worth: f64) -> Self {
+        if is_enough(points, worth) { Self::Scored(worth) } else { Self::Partial(points) }
     }
 }
 
@@ -54,99 +59,52 @@ impl Problem {
         };
         ruling.unwrap_or_else(Ruling::Fault)
     }
-
-    fn kattis_ruling(&self, test: &Test, run: &RefereeRun) -> Result<Ruling, Message> {
-        let group = self.groups.iter().find(|group| group.name == test.group);
-        let counts = group.is_some_and(|group| group.rule.combine != Combine::AllOrNothing);
-        match (run.exit_code, run.score, run.score_multiplier) {
-            (43, ..) => Ok(Ruling::Wrong),
-            (42, ..) if self.ignores_checker_points => Ok(Ruling::Accepted),
-            (42, Some(_), Some(_)) => Err(Message::new("package-checker-two-scores")),
-            (42, ..) if !counts => Ok(Ruling::Accepted),
-            (42, Some(score), None) => match number(score)? {
-                points if points > test.points + 1e-9 => Err(too_many(points, test.points)),
-                points => Ok(scored(points, test.points)),
-            },
-            (42, ..) if test.points.is_infinite() => Err(Message::new("package-checker-no-score")),
-            (42, None, Some(share)) => match number(share)? {
-                share if (0.0..=1.0).contains(&share) => {
-                    Ok(scored(share * test.points, test.points))
-                }
-                share => Err(too_many(share, 1.0)),
-            },
-            (42, None, None) => Ok(Ruling::Accepted),
-            (code, ..) => Err(Message::new("package-checker-exit").with("code", code)),
-        }
-    }
-
-    fn testlib_ruling(
-        &self,
-        test: &Test,
-        protocol: Protocol,
-        run: &RefereeRun,
-    ) -> Result<Ruling, Message> {
-        let said = |start: &str| run.stderr.lines().rev().find_map(|line| line.strip_prefix(start));
-        let group = self.groups.iter().find(|group| group.name == test.group);
-        let percent = |share: f64| match self.worth(test) {
-            worth if worth > 0.0 && worth.is_finite() => scored(share / 100.0 * worth, worth),
-            _ if share >= 100.0 => Ruling::Accepted,
-            _ => Ruling::Wrong,
-        };
-        // `_pc(n)` exits with n, which may look like any other code. The message tells them
-        // apart, but only a message that agrees with the code: it may quote the output.
-        if let Some((share, _)) =
-            run.stderr.strip_prefix("partially correct (").and_then(|rest| rest.split_once(')'))
-            && let Ok(share) = share.parse::<i32>()
-            && [share, share + 50].contains(&run.exit_code)
-        {
-            return Ok(percent(f64::from(share.min(100))));
-        }
-        match (protocol, run.exit_code) {
-            (_, 0) => Ok(Ruling::Accepted),
-            (_, code) if has_crashed(run) => {
-                Err(Message::new("package-checker-exit").with("code", code))
-            }
-            // ejudge's codes for a wrong output mean nothing else to testlib.
-            (Protocol::Testlib, 1 | 2 | 8) | (_, 4 | 5) => Ok(Ruling::Wrong),
-            (_, 7) => {
-                let text = run.stderr.strip_prefix("points ").or_else(|| said("points "));
-                let points = number(text.unwrap_or(run.stderr))?;
-                Ok(if self.checker_gives_percent {
-                    percent(points.clamp(0.0, 100.0))
-                } else if group.is_some_and(|group| group.max_score == 0.0) {
-                    // Where there is nothing to earn, a right output may get 0 too.
-                    if points > 0.0 { Ruling::Accepted } else { Ruling::Scored(0.0) }
-                } else if points <= 0.0 {
-                    Ruling::Wrong
-                } else if test.points > 0.0 {
-                    scored(points.min(test.points), test.points)
-                } else {
-                    Ruling::Scored(points)
-                })
-            }
-            (_, code) => Err(Message::new("package-checker-exit").with("code", code)),
-        }
-    }
 }
 
-/// Pascal ends a crash with its number, which may be one of testlib's codes too.
-fn has_crashed(run: &RefereeRun) -> bool {
-    let of_pascal = format!("Runtime error {} at $", run.exit_code);
-    run.exit_code == 1 && CRASHES.iter().any(|start| run.stderr.starts_with(start))
-        || [run.stderr, run.stdout].iter().any(|text| text.starts_with(&of_pascal))
+pub(super) fn is_enough(points: f64, worth: f64) -> bool {
+    points >= worth || is_rounding_of(points, worth)
 }
 
-fn scored(points: f64, worth: f64) -> Ruling {
-    if is_partial(points, worth) { Ruling::Partial(points) } else { Ruling::Scored(points) }
+/// Whether a checker that printed `points` meant `worth`: a third of 100 comes as `33.33`,
+/// `33.333333` or `33.3333320618`, but `9.99` is less than 10.
+pub(super) fn is_rounding_of(points: f64, worth: f64) -> bool {
+    let error = (points - worth).abs();
+    let is_cut_after = |decimals| {
+        let scale = 10_f64.powi(decimals);
+        let has_no_more_digits = ((points * scale).round() - points * scale).abs() < 1e-6;
+        has_no_more_digits && error * scale < 0.999
+    };
+    worth.is_finite()
+        && (error <= worth * 1e-6 || (error <= worth * 0.01 && (1..=6).any(is_cut_after)))
 }
 
-fn too_many(points: f64, most: f64) -> Message {
-    let fault = Message::new("package-checker-high-score").with("found", points.to_string());
-    fault.with("most", most.to_string())
-}
-
-fn number(text: &str) -> Result<f64, Message> {
+/// The number that `text` starts with.
+pub(super) fn number(text: &str) -> Result<f64, Message> {
     let word = text.split_whitespace().next().unwrap_or_default();
     let number = word.parse().ok().filter(|number: &f64| number.is_finite());
-    number.ok_or_else(|| Message::new("package-checker-bad-score").quoting("found", word))
+    number.ok_or_else(|| bad_score(word))
+}
+
+pub(super) fn bad_score(text: &str) -> Message {
+    Message::new("package-checker-bad-score").quoting("found", text)
+}
+
+pub(super) fn bad_exit(code: i32) -> Message {
+    Message::new("package-checker-exit").with("code", code)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_is_recognised_however_it_was_rounded() {
+        for printed in [33.3, 33.33, 33.3333, 33.333333, 33.333334, 33.3333320618] {
+            assert!(is_rounding_of(printed, 100.0 / 3.0), "{printed}");
+        }
+        assert!(is_rounding_of(16.67, 100.0 / 6.0));
+        for (printed, worth) in [(33.0, 100.0 / 3.0), (9.99, 10.0), (99.9, 100.0), (0.0, 0.004)] {
+            assert!(!is_rounding_of(printed, worth), "{printed} of {worth}");
+        }
+    }
 }

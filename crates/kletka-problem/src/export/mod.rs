@@ -71,6 +71,7 @@ impl Export<'_> {
         job.credit();
         let checker_args = job.programs()?;
         let is_scoring = job.data(&checker_args)?;
+        job.keep("needs_all_tests", (is_scoring && self.problem.needs_all_tests).then_some(true));
         job.solutions(is_scoring)?;
         job.statement()?;
         job.writer.yaml("problem.yaml", &job.config)?;
@@ -108,6 +109,19 @@ impl Job<'_> {
         let (limits, rule) = (&problem.limits, &problem.time_rule);
         let mut stated = json!({ "memory": limits.memory.0.div_ceil(1 << 20), "output": limits.output.0.div_ceil(1 << 20) });
         self.keep("encoding", problem.test_encoding.stated().map(|encoding| encoding.name()));
+        let more = &problem.stated_limits;
+        for (key, value) in [
+            ("code", more.source_size.map(|size| size.0.div_ceil(1 << 10))),
+            ("compilation_time", more.compiler_time.map(|time| time.as_secs().max(1))),
+            ("compilation_memory", more.compiler_memory.map(|size| size.0 >> 20)),
+            ("validation_time", more.checker_time.map(|time| time.as_secs().max(1))),
+            ("validation_memory", more.checker_memory.map(|size| size.0 >> 20)),
+            ("validation_output", more.checker_output.map(|size| size.0 >> 20)),
+        ] {
+            if let Some(value) = value {
+                stated[key] = json!(value);
+            }
+        }
         let seconds = number(limits.cpu_time.as_secs_f64());
         if self.is_legacy() {
             // This name is the English one, and needs a statement in English.

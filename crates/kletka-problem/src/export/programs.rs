@@ -121,8 +121,13 @@ impl Job<'_> {
         } else if checker.is_none() {
             self.keep("checker", "none");
         }
-        for command in commands {
-            run += &format!("{command} \"$input\" \"$output\" \"$answer\" 2> \"$log\"\nrule $?\n");
+        let names_groups = problem.tests.iter().any(|test| !test.testlib_args().is_empty());
+        for (index, command) in commands.iter().enumerate() {
+            let is_checker = checker.is_some() && index + 1 == commands.len();
+            let flags = if is_checker && names_groups { " \"$@\"" } else { "" };
+            run += &format!(
+                "{command} \"$input\" \"$output\" \"$answer\"{flags} 2> \"$log\"\nrule $?\n"
+            );
         }
         self.keep("checker_protocol", is_ejudge.then_some("ejudge"));
         self.keep("checker_gives_percent", is_percent.then_some(true));

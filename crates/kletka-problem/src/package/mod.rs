@@ -142,10 +142,15 @@ impl Package {
         }
         let inferred_today = settings.with_points_of(&problem);
         recorded.inferred.apply_points(&mut problem);
+        if format == Format::Polygon {
+            polygon::name_groups_to_checker(&mut problem);
+        }
         check_whole(&mut reading, &mut problem);
         share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
         problem.version = version::of(&problem, reading.data_digest());
+        // After the version is made, so that those of stored folders stay as they are.
+        problem.needs_all_tests |= format == Format::Plain && !sidecar.has("needs_all_tests");
         let Reading { diagnostics, can_run, test_files, .. } = reading;
         let inferred = recorded.inferred.completed_by(&inferred_today);
         let interpretation = Interpretation { edition: recorded.edition, inferred };
@@ -286,7 +291,8 @@ fn check_whole(reading: &mut Reading, problem: &mut Problem) {
             }
         }
     }
-    if problem.time_rule.inferred && !problem.solutions.iter().any(|s| s.expected.is_accepted()) {
+    if problem.time_rule.inferred && !problem.solutions.iter().any(crate::Solution::sets_time_limit)
+    {
         problem.time_rule.inferred = false;
         problem.limits.cpu_time = crate::Limits::default().cpu_time;
         let warning = Diagnostic::warning(Message::new("package-no-time-limit"));

@@ -20,7 +20,8 @@ pub const FILE: &str = "judge.yaml";
 
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
-    solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes";
+    solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes \
+    needs_all_tests";
 
 /// Shown when a key's value cannot be read.
 const EXAMPLES: [(&str, &str); 9] = [
@@ -168,6 +169,9 @@ impl Sidecar {
         }
         if let Some(is_percent) = yaml.typed(reading, "checker_gives_percent", yaml::flag) {
             problem.checker_gives_percent = is_percent;
+        }
+        if let Some(is_needed) = yaml.typed(reading, "needs_all_tests", yaml::flag) {
+            problem.needs_all_tests = is_needed;
         }
         if let Some(args) = yaml.words(reading, "checker_args") {
             problem.tests.iter_mut().for_each(|test| test.checker_args.clone_from(&args));

@@ -22,9 +22,10 @@ pub fn finish_keys(problem: &mut Problem) {
             let group = groups.iter().find(|group| group.name == test.group);
             let is_whole = group.map(|group| group.rule.combine == Combine::AllOrNothing);
             let for_testlib = group.filter(|_| has_testlib).map(|group| {
-                (group.max_score == 0.0, test.points.is_infinite().then_some(&group.name))
+                let is_unstated = test.points.is_infinite() || test.points == 0.0;
+                (is_unstated && group.max_score > 0.0).then_some(&group.name)
             });
-            (test.points, is_whole, for_testlib)
+            (test.points, test.default_points, is_whole, for_testlib)
         });
         let settings = format!("{:?}", (&test.args, &test.checker_args, worth));
         let files = test.twin_key.filter(|_| test.files.is_empty());

@@ -4,7 +4,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{Build, Checker, Combine, File, Problem, Program, Referee, Rule, Tree};
+use crate::{Build, Checker, Combine, File, Problem, Program, Referee, Rule, StatedLimits, Tree};
 
 struct Hash(Sha256);
 
@@ -50,6 +50,18 @@ pub fn of(problem: &Problem, data: [u8; 32]) -> String {
     }
     if problem.ignores_checker_points {
         hash.add("no points");
+    }
+    if problem.needs_all_tests {
+        hash.add("all tests");
+    }
+    let stated = &problem.stated_limits;
+    if *stated != StatedLimits::default() {
+        let sizes = [stated.source_size, stated.compiler_memory, stated.checker_memory];
+        let times = [stated.compiler_time, stated.checker_time];
+        hash.list(
+            sizes.into_iter().chain([stated.checker_output]).map(|it| it.unwrap_or_default().0),
+        );
+        hash.list(times.map(|it| it.unwrap_or_default().as_millis()));
     }
     if let Some(encoding) = problem.test_encoding.stated() {
         hash.add(encoding.name());

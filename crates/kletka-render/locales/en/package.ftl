@@ -52,6 +52,7 @@ package-no-answer = This input has no answer: { $file } is missing.
 package-guessed-answer = { $file } is taken to be the answer to this input, and likewise for the other tests.
 package-add-answer = Add it, or name a program to make it under “solution” in judge.yaml.
 package-no-input = This answer has no .in file.
+package-ignored-name = This is ignored: the format allows only Latin letters, digits, “_”, “.” and “-” in a name. Rename it if it is needed.
 package-no-model = This test has no answer, and there is no accepted solution to make it.
 package-no-answers = An answer problem needs its right answers under “answers”.
 package-unknown-generator = A test calls the generator “{ $name }”, which is not in the package.
@@ -66,6 +67,7 @@ package-no-greatest-score = The problem is scored, but nothing says what its gre
 package-set-range = Give the greatest score, as in “range: 0 100”.
 package-equal-groups = The subtasks' points are not given, so 100 is shared equally; subtasks: { $count }.
 package-ungrouped-tests = Tests that are in no group, from this one on: { $count }. They are judged but earn nothing.
+package-ungrouped-needed = The full score takes them too: a program that fails one loses the points for the last group or test.
 package-checker-points = The tests have no points and the checker gives its own; the greatest score is taken to be 100.
 
 ## Programs
@@ -86,6 +88,7 @@ package-no-grader = A custom grader is asked for, but graders/ has none.
 package-grader-output = The grader printed “{ $found }” instead of a verdict and a score.
 package-checker-exit = The checker failed with exit code { $code }.
 package-checker-two-scores = The checker wrote both score.txt and score_multiplier.txt.
+package-checker-stray-score = The checker wrote a score for a rejected output or in a pass-fail group, which the format forbids.
 package-checker-no-score = The checker accepted the output but wrote no score.txt.
 package-checker-bad-score = The checker gave “{ $found }” as the score.
 package-checker-high-score = The checker gave { $found }, which is not between 0 and { $most }.
@@ -98,6 +101,7 @@ package-expected-required = No test gives any of: { $expected }.
 package-expected-overall = The verdict by the package's rules is { $found }; expected: { $expected }.
 package-expected-partial = A partial score is expected, but it earns the full one.
 package-expected-score = The score is { $found }; expected: { $expected }.
+package-expected-message = On no test does judgemessage.txt hold “{ $text }”.
 
 ## Statements
 

@@ -10,6 +10,7 @@ web-score = Score: { $score } of { $max }
 web-out-of = { $score } of { $max }
 web-not-your-fault = The judge failed, not your program. The attempt does not count; tell your teacher about it.
 web-group = Group { $number }
+web-other-tests = Other tests
 web-test = Test
 web-test-verdict = Test { $number }: { $verdict }
 web-test-is-secret = This test’s data is secret.

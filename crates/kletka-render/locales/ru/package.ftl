@@ -52,6 +52,7 @@ package-no-answer = У этого теста нет ответа: не найд�
 package-guessed-answer = Ответом к этому тесту считается файл { $file }; ответы к остальным тестам найдены так же.
 package-add-answer = Добавьте его или укажите в judge.yaml ключом «solution» программу, которая его получит.
 package-no-input = Для этого ответа нет файла .in.
+package-ignored-name = Пропущено: формат допускает в именах только латинские буквы, цифры, «_», «.» и «-». Если это нужный файл или папка, переименуйте их.
 package-no-model = У этого теста нет ответа, и нет верного решения, чтобы его получить.
 package-no-answers = В задаче с вводом ответа нужно перечислить верные ответы в ключе «answers».
 package-unknown-generator = Тест вызывает генератор «{ $name }», которого нет в пакете.
@@ -66,6 +67,7 @@ package-no-greatest-score = Задача оценивается в баллах,
 package-set-range = Укажите наибольший балл, например «range: 0 100».
 package-equal-groups = Баллы за подзадачи не указаны, поэтому 100 баллов разделены поровну; подзадач: { $count }.
 package-ungrouped-tests = Тестов, не вошедших ни в одну группу, начиная с этого: { $count }. Они проверяются, но баллов не приносят.
+package-ungrouped-needed = Без них полного балла не получить: программа, не прошедшая такой тест, теряет баллы за последнюю группу или последний тест.
 package-checker-points = У тестов нет баллов, их начисляет чекер; наибольший балл принят равным 100.
 
 ## Programs
@@ -86,6 +88,7 @@ package-no-grader = Указан свой подсчёт баллов, но в �
 package-grader-output = Программа подсчёта баллов вывела «{ $found }» вместо вердикта и балла.
 package-checker-exit = Чекер завершился с ошибкой, код { $code }.
 package-checker-two-scores = Чекер записал и score.txt, и score_multiplier.txt.
+package-checker-stray-score = Чекер записал баллы за отвергнутый вывод или за тест в группе pass-fail, а формат это запрещает.
 package-checker-no-score = Чекер принял ответ, но не записал score.txt.
 package-checker-bad-score = Чекер выдал вместо балла «{ $found }».
 package-checker-high-score = Чекер выдал { $found }, а допустимо от 0 до { $most }.
@@ -98,6 +101,7 @@ package-expected-required = Ни на одном тесте не получен 
 package-expected-overall = По правилам пакета получен вердикт { $found }; ожидалось: { $expected }.
 package-expected-partial = Ожидался неполный балл, а получен полный.
 package-expected-score = Получено баллов: { $found }; ожидалось: { $expected }.
+package-expected-message = Ни на одном тесте в judgemessage.txt нет текста «{ $text }».
 
 ## Statements
 

@@ -10,6 +10,7 @@ web-score = Баллы: { $score } из { $max }
 web-out-of = { $score } из { $max }
 web-not-your-fault = Это сбой проверки, а не ваша ошибка. Попытка не засчитана; скажите о ней учителю.
 web-group = Группа { $number }
+web-other-tests = Остальные тесты
 web-test = Тест
 web-test-verdict = Тест { $number }: { $verdict }
 web-test-is-secret = Данные этого теста закрыты.

@@ -4,7 +4,7 @@
 use askama::Template;
 use kletka_archive::{ExplanationStatus, ProblemEntry, Status, Submission};
 use kletka_judge::{Counterexample, Explanation, GroupScore, TestResult, Verdict};
-use kletka_problem::SAMPLE_GROUP;
+use kletka_problem::{SAMPLE_GROUP, SECRET_GROUP, UNGROUPED};
 use kletka_render::svg::Zoom;
 
 use super::listing::Listing;
@@ -66,7 +66,10 @@ impl ResultView<'_> {
     fn first_failure(&self) -> Option<(usize, &TestResult)> {
         let passed =
             |test: &TestResult| matches!(test.verdict, Verdict::Accepted | Verdict::Skipped);
-        (1..).zip(self.tests()).find(|(_, test)| !passed(test)).filter(|_| self.is_program())
+        // An accepted program may have failed a test that does not count.
+        let is_shown =
+            self.is_program() && self.submission.entry.verdict != Some(Verdict::Accepted);
+        (1..).zip(self.tests()).find(|(_, test)| !passed(test)).filter(|_| is_shown)
     }
 
     /// Groups go by number, as in statements: their names are the author's identifiers.
@@ -76,13 +79,21 @@ impl ResultView<'_> {
         let mut secret_groups = 0;
         let groups = numbered.chunk_by(|a, b| a.1.group == b.1.group).map(|tests| {
             let name = &tests[0].1.group;
+            let score = scores.iter().find(|score| score.name == *name);
+            // Tests outside the statement's groups must not shift their numbers.
+            let is_outside = match score {
+                Some(score) => scores.len() > 1 && (score.max_score == 0.0 || name == SECRET_GROUP),
+                None => name == UNGROUPED,
+            };
             let title = if name == SAMPLE_GROUP {
                 self.page.t("web-examples").with("count", tests.len())
+            } else if is_outside {
+                self.page.t("web-other-tests")
             } else {
                 secret_groups += 1;
                 self.page.t("web-group").with("number", secret_groups)
             };
-            let score = scores.iter().find(|score| score.name == *name);
+            let score = score.filter(|score| score.max_score > 0.0);
             GroupRow { title: title.to_string(), score, tests: tests.to_vec() }
         });
         groups.collect()

@@ -98,6 +98,14 @@ sys.exit(int(code))",
         ("2 Runtime error 2 at $00401", "JE 0/10"),
         ("3 partially correct (3)", "WA 0.3/10"),
         ("1 partially correct (100)", "WA 0/10"),
+        ("0 reading\npartially correct (0)", "WA 0/10"),
+        ("50 reading... partially correct (50) half", "WA 5/10"),
+        ("100 ok so far\npartially correct (50)", "WA 5/10"),
+        ("1 wrong answer found 'partially correct (1)'", "WA 0/10"),
+        ("0 partially correct (0) was the default\nok all", "AC 10/10"),
+        (format!("7 points 9 so far\n{}points 4", "log\n".repeat(500)).as_str(), "WA 4/10"),
+        ("1 reading\nTraceback (most recent call last):", "JE 0/10"),
+        ("1 wrong answer found\nTraceback (most recent call last):", "WA 0/10"),
     ] {
         fixture.gives(&format!("print({said:?})"), expected);
     }
@@ -159,7 +167,9 @@ fn where_no_points_are_stated_the_checker_s_own_are_added_up() {
     fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[5]), "WA 95/100");
     fixture.gives(&wrong_on(&[1]), "WA 75/100");
     let fixture = fixture.with("main/jury.py", RIGHT).with_pairs("#.in", "#.out", &[50]);
-    assert_holds(&fixture.faults().1, &["earns 145 points"]);
+    // The jury's answers now earn 145, which is scaled to 100.
+    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[30]), "WA 79.310345/100");
+    fixture.verify().succeeds();
 }
 
 #[test]
@@ -167,7 +177,8 @@ fn fewer_points_than_the_jury_s_answer_gets_are_a_wrong_answer() {
     for (for_right, for_other, expected) in [
         ("quitp(50)", "quitp(20)", "WA 70/100"),
         ("quit(_ok, '')", "quitp(20)", "WA 70/100"),
-        ("quit(_ok, '')", "quitp(90)", "WA 50/100"),
+        ("quit(_ok, '')", "quitp(50)", "AC 100/100"),
+        ("quit(_ok, '')", "quitp(90)", "WA 95/100"),
     ] {
         let checker = format!(
             "uses testlib;

@@ -49,7 +49,7 @@ max_score: 20
 fn legacy_subtasks_are_scored_by_the_default_grader() {
     let fixture = legacy_subtasks();
     fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[4]), "WA 30/100");
-    fixture.gives(&wrong_on(&[3]), "WA 0/100").gives(&wrong_on(&[1]), "WA 100/100");
+    fixture.gives(&wrong_on(&[3]), "WA 0/100").gives(&wrong_on(&[1]), "AC 100/100");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod frame;
 mod journeys;
 mod russian_text;
 mod school;
+mod scores;
 mod site;
 mod visitor;
 mod workbench;

@@ -13,6 +13,7 @@ use crate::package::sidecar::Sidecar;
 use crate::package::yaml::{self, Yaml};
 use crate::{
     Checker, Combine, Diagnostic, Group, Problem, Referee, Rule, SAMPLE_GROUP, SECRET_GROUP,
+    UNGROUPED,
 };
 
 type Part<'a> = (Group, Vec<Pair<'a>>);
@@ -75,10 +76,11 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
         reading.note(warning.with_remedy(Message::new("package-set-key").with("key", "groups")));
     }
     if let Some(first) = rest.first() {
-        reading
-            .warn(first.input, Message::new("package-ungrouped-tests").with("count", rest.len()));
+        let warning = Message::new("package-ungrouped-tests").with("count", rest.len());
+        let warning = Diagnostic::warning(warning).in_file(first.input);
+        reading.note(warning.with_remedy(Message::new("package-ungrouped-needed")));
         let taken = |name: &String| parts.iter().any(|(group, _)| &group.name == name);
-        let name = (0..).map(|n| format!("other{}", "+".repeat(n))).find(|name| !taken(name));
+        let name = (0..).map(|n| format!("{UNGROUPED}{}", "+".repeat(n))).find(|name| !taken(name));
         parts.insert(0, (Group::new(&name.unwrap_or_default(), 0.0, Rule::default()), rest));
     }
     parts.insert(0, (Group::new(SAMPLE_GROUP, 0.0, Rule::default()), samples));

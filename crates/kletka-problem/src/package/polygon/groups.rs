@@ -31,6 +31,10 @@ pub fn read(reading: &mut Reading, testset: Node, mut entries: Vec<Entry>, probl
         let required = groups.iter_mut().flat_map(|group| &mut group.requires);
         required.filter(|required| **required == name).for_each(|r| SAMPLE_GROUP.clone_into(r));
     }
+    // A test that was left out of every group must not let a wrong program through.
+    let is_ungrouped = |entry: &Entry| entry.test.group == SECRET_GROUP && !entry.is_sample;
+    problem.needs_all_tests = entries.iter().any(is_ungrouped)
+        && groups.iter().any(|group| group.name == SECRET_GROUP && group.max_score == 0.0);
     problem.groups = vec![Group::new(SAMPLE_GROUP, 0.0, Rule::default())];
     while !groups.is_empty() {
         let is_known = |name: &String| problem.groups.iter().any(|group| &group.name == name);

@@ -65,6 +65,24 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
     groups::read(reading, testset, entries, problem);
 }
 
+/// Gives the checker `--testset` and `--group`, as the validators get them, if it asks for them:
+/// older versions of testlib refuse these arguments. Call it once the checker is known.
+pub fn name_groups_to_checker(problem: &mut Problem) {
+    let asks = |file: &File| {
+        let source = String::from_utf8_lossy(&file.bytes);
+        let is_testlib_itself = source.contains("registerValidation");
+        let marks = ["checker.group", "checker.testset", "--group", "--testset"];
+        !is_testlib_itself && marks.iter().any(|mark| source.contains(mark))
+    };
+    if let Checker::Programs(checkers) = &problem.checker
+        && checkers.iter().flat_map(|checker| &checker.program.files).any(asks)
+    {
+        for test in &mut problem.tests {
+            test.checker_args = test.args_of_validator("").to_vec();
+        }
+    }
+}
+
 fn read_judging(reading: &mut Reading, testset: Node, problem: &mut Problem) {
     let mut limit = |key: &str, least: f64, most: f64| {
         let Some(node) = first(testset, key) else {

@@ -13,7 +13,7 @@ use crate::folder::below;
 use crate::package::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS, localized};
 use crate::package::yaml::{self, Yaml};
 use crate::package::{Reading, statement};
-use crate::{Diagnostic, File, Problem, TimeRule, language_of};
+use crate::{Diagnostic, File, Problem, StatedLimits, TimeRule, language_of};
 
 const KEYS: &str = "problem_format_version type name uuid version credits author source \
     source_url license rights_owner embargo_until limits keywords languages allow_file_writing \
@@ -163,6 +163,8 @@ impl Config {
             mib("memory", if self.is_legacy { 1024 } else { 2048 }, MAX_MEMORY_MIB);
         problem.limits.output = mib("output", 8, 1024.0);
 
+        problem.stated_limits = stated_limits(reading, &limits);
+
         let mut rule = TimeRule::default();
         let (margins, keys) = if self.is_legacy {
             (rule.accepted_margin, rule.too_slow_margin) = (5.0, 2.0);
@@ -192,6 +194,20 @@ impl Config {
         {
             file.bytes = statement::substitute(text, &self.constants).into_bytes().into();
         }
+    }
+}
+
+fn stated_limits(reading: &mut Reading, limits: &Yaml) -> StatedLimits {
+    // The bound only keeps later arithmetic in range.
+    let mut number = |key| limits.number_in(reading, key, MIN_SECONDS, 1e6);
+    let mib = |mib: f64| ByteSize::mib(mib.ceil() as u64);
+    StatedLimits {
+        source_size: number("code").map(|kib| ByteSize::b((kib * 1024.0) as u64)),
+        compiler_time: number("compilation_time").map(Duration::from_secs_f64),
+        compiler_memory: number("compilation_memory").map(mib),
+        checker_time: number("validation_time").map(Duration::from_secs_f64),
+        checker_memory: number("validation_memory").map(mib),
+        checker_output: number("validation_output").map(mib),
     }
 }
 

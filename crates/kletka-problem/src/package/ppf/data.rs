@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kletka_kit::Message;
 use serde_json::Value;
 
-use super::Config;
+use super::{Config, names};
 use crate::folder::below;
 use crate::package::paths::{self, file_name, natural_order};
 use crate::package::reading::Missing;
@@ -13,8 +13,8 @@ use crate::package::sidecar::Sidecar;
 use crate::package::yaml::{self, Yaml};
 use crate::package::{Reading, statement};
 use crate::{
-    Diagnostic, Generator, InputGenerator, Kind, Model, Problem, SAMPLE_GROUP, Solver, Test,
-    TestData,
+    Checker, Diagnostic, Generator, InputGenerator, Kind, Model, Problem, SAMPLE_GROUP, Solver,
+    Test, TestData, ValidatorTest,
 };
 
 pub const SETTINGS: &str = "test_group.yaml";
@@ -76,7 +76,44 @@ pub fn read(
     root
 }
 
+/// The cases in `invalid_input`, `invalid_output` and `valid_output`.
+pub fn validator_tests(
+    reading: &mut Reading,
+    config: &Config,
+    problem: &Problem,
+) -> Vec<ValidatorTest> {
+    let mut walk = Walk { reading, config, problem, has_model: false };
+    let mut found = Vec::new();
+    for folder in ["invalid_input", "invalid_output", "valid_output"] {
+        let inside = below(walk.reading.paths, &format!("data/{folder}/")).iter();
+        let inputs = inside.filter(|path| names::is_allowed(path));
+        for base in inputs.filter_map(|path| path.strip_suffix(".in")) {
+            found.push(walk.validator_test(base, folder));
+        }
+    }
+    found
+}
+
 impl Walk<'_, '_> {
+    /// Its files decide no verdict, so they are no part of the problem's version.
+    fn validator_test(&mut self, base: &str, folder: &str) -> ValidatorTest {
+        let common = format!("{}{SETTINGS}", paths::directory_of(base));
+        let inherited = self.settings(&common, &Inherited::default()).1;
+        let [input, answer, output] =
+            ["in", "ans", "out"].map(|end| self.reading.asset("", &format!("{base}.{end}")));
+        let output = (folder != "invalid_input").then_some(output);
+        let (path, has_answer) = (input.path.clone(), output.is_some());
+        // Nothing is tidied: a stray CR or a missing line break may be the very fault.
+        let mut test =
+            Test::new(base["data/".len()..].to_owned(), SAMPLE_GROUP.into(), move || {
+                let answer = if has_answer { answer.read()? } else { Vec::new() };
+                Ok(TestData { input: input.read()?, answer })
+            });
+        test.path = Some(path);
+        self.configure(&mut test, base, &inherited);
+        ValidatorTest { test, output, is_valid: folder == "valid_output" }
+    }
+
     fn directory(&mut self, path: &str, inherited: &Inherited) -> Directory {
         let files = [SETTINGS, OLD_SETTINGS].map(|file| format!("{path}{file}"));
         let file = files.iter().find(|file| self.reading.has(file));
@@ -84,7 +121,7 @@ impl Walk<'_, '_> {
             self.reading.error(&files[0], Message::new("package-new-settings"));
         }
         let (settings, inherited) = self.settings(file.unwrap_or(&files[0]), inherited);
-        let mut children = paths::children(self.reading.paths, path);
+        let mut children = names::children(self.reading, path);
         children
             .sort_by_key(|child| child.strip_suffix(".in").unwrap_or(child.trim_end_matches('/')));
         if self.problem.is_built_in() {
@@ -112,7 +149,6 @@ impl Walk<'_, '_> {
     }
 
     fn test(&mut self, base: &str, inherited: &Inherited) -> Test {
-        let own = self.settings(&format!("{base}.yaml"), inherited).1;
         let missing = match (self.has_model, self.config.is_interactive) {
             (true, _) => Missing::Solved,
             (_, true) => Missing::Empty,
@@ -121,15 +157,23 @@ impl Walk<'_, '_> {
         let name = base["data/".len()..].to_owned();
         let (input, answer) = (format!("{base}.in"), format!("{base}.ans"));
         let mut test = self.reading.test(name, SAMPLE_GROUP, &input, &answer, missing);
+        self.configure(&mut test, base, inherited);
+        for file in &test.files {
+            self.reading.depend_on(&file.path);
+        }
+        test
+    }
+
+    /// Gives a test its arguments and its data files.
+    fn configure(&mut self, test: &mut Test, base: &str, inherited: &Inherited) {
+        let own = self.settings(&format!("{base}.yaml"), inherited).1;
         test.args = own.args;
         test.checker_args = [self.config.validator_flags.clone(), own.checker_args].concat();
         test.validator_args = own.validator_args;
         let directory = format!("{base}.files/");
         for path in below(self.reading.paths, &directory) {
-            self.reading.depend_on(path);
             test.files.push(self.reading.asset(&path[directory.len()..], path));
         }
-        test
     }
 
     fn settings(&mut self, path: &str, inherited: &Inherited) -> (Yaml, Inherited) {
@@ -144,8 +188,14 @@ impl Walk<'_, '_> {
         }
         let mut own = inherited.clone();
         own.args = yaml.words(reading, "args").unwrap_or(own.args);
+        // The legacy format may name the validator, which says nothing where there is only one.
+        let has_several = matches!(&self.problem.checker, Checker::Programs(all) if all.len() > 1);
+        let flags = |value: &Value| match value.get("flags") {
+            Some(flags) if !has_several => yaml::words(flags),
+            _ => yaml::words(value),
+        };
         for key in ["output_validator_flags", "output_validator_args"] {
-            own.checker_args = yaml.words(reading, key).unwrap_or(own.checker_args);
+            own.checker_args = yaml.typed(reading, key, flags).unwrap_or(own.checker_args);
         }
         let path_of = |name: &str| {
             let paths =
@@ -155,6 +205,9 @@ impl Walk<'_, '_> {
             paths.next().cloned().unwrap_or_else(|| name.to_owned())
         };
         let by_validator = |value: &Value| match value {
+            Value::Object(map) if map.contains_key("name") && map.contains_key("flags") => {
+                Some(vec![(path_of(&yaml::scalar(&map["name"])?), yaml::words(&map["flags"])?)])
+            }
             Value::Object(map) => {
                 map.iter().map(|(name, args)| Some((path_of(name), yaml::words(args)?))).collect()
             }

@@ -7,7 +7,9 @@ use super::groups::MAX_POINTS;
 use super::{Config, program, programs_in};
 use crate::package::Reading;
 use crate::package::yaml::{self, Yaml};
-use crate::{Combine, Diagnostic, Group, Passes, Problem, Rule, SAMPLE_GROUP, Test, Tree};
+use crate::{
+    Combine, Diagnostic, Group, Passes, Problem, Rule, SAMPLE_GROUP, ScoreFiles, Test, Tree,
+};
 
 /// Each key passes down to the directories that do not set it.
 #[derive(Clone)]
@@ -15,6 +17,8 @@ struct Settings {
     stops: bool,
     accept_score: f64,
     reject_score: f64,
+    /// Whether a stated `range` starts below 0.
+    allows_negative: bool,
     /// The upper end of `range`.
     most: f64,
     is_custom: bool,
@@ -32,6 +36,7 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
         stops: true,
         accept_score: 1.0,
         reject_score: 0.0,
+        allows_negative: false,
         most: f64::INFINITY,
         is_custom: false,
         flags: Vec::new(),
@@ -56,6 +61,9 @@ impl Walk<'_, '_> {
             .under(self.reading, &directory.settings)
             .under(self.reading, &self.config.grading);
         let rule = self.rule(&settings, &directory.settings);
+        if settings.allows_negative || settings.is_custom {
+            self.problem.score_files = ScoreFiles::Signed;
+        }
         if !directory.has_tests() {
             if directory.name.starts_with("secret/") {
                 self.reading
@@ -134,6 +142,7 @@ impl Walk<'_, '_> {
         for test in &mut tests {
             name.clone_into(&mut test.group);
             test.points = points;
+            test.default_points = self.config.checker_scores.then_some(settings.accept_score);
         }
         let max_score = greatest(&rule, vec![points; tests.len()]).min(settings.most);
         self.problem.tests.extend(tests);
@@ -206,10 +215,14 @@ impl Settings {
     fn under(&self, reading: &mut Reading, yaml: &Yaml) -> Self {
         let mut score = |key| yaml.number_in(reading, key, -MAX_POINTS, MAX_POINTS);
         let (accept_score, reject_score) = (score("accept_score"), score("reject_score"));
-        let most = yaml.typed(reading, "range", |value| match &yaml::words(value)?[..] {
-            [_, most] => most.parse::<f64>().ok().filter(|most| !most.is_nan()),
+        let range = yaml.typed(reading, "range", |value| match &yaml::words(value)?[..] {
+            [least, most] => {
+                let most = most.parse::<f64>().ok().filter(|most| !most.is_nan())?;
+                Some((least.parse().is_ok_and(|least: f64| least < 0.0), most))
+            }
             _ => None,
         });
+        let (allows_negative, most) = range.unwrap_or((self.allows_negative, self.most));
         let stops = yaml.choice(
             reading,
             "on_reject",
@@ -220,7 +233,8 @@ impl Settings {
             stops: stops.map_or(self.stops, |word| ["break", "first_error"].contains(&word)),
             accept_score: accept_score.unwrap_or(self.accept_score),
             reject_score: reject_score.unwrap_or(self.reject_score),
-            most: most.unwrap_or(self.most),
+            allows_negative,
+            most,
             is_custom: grading.map_or(self.is_custom, |word| word == "custom"),
             flags: yaml.words(reading, "grader_flags").unwrap_or_else(|| self.flags.clone()),
         }

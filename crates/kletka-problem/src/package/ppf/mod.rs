@@ -4,8 +4,10 @@ mod config;
 mod data;
 mod groups;
 mod legacy_groups;
+mod names;
 mod samples;
 mod submissions;
+mod time_bounds;
 
 use kletka_kit::Message;
 
@@ -14,7 +16,8 @@ use super::sidecar::Sidecar;
 use super::{Format, Reading, programs, statement};
 use crate::folder::below;
 use crate::{
-    Checker, Diagnostic, File, Include, Kind, Problem, Program, Protocol, Referee, language_of,
+    Checker, Diagnostic, File, Include, Kind, Problem, Program, Protocol, Referee, ScoreFiles,
+    language_of,
 };
 use config::Config;
 
@@ -48,9 +51,13 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     }
     problem.ignores_checker_points =
         config.is_legacy && !config.checker_scores && !sidecar.has("checker");
+    if config.is_scoring && !config.is_legacy && !config.is_draft {
+        problem.score_files = ScoreFiles::Strict;
+    }
     read_input_validators(reading, &config, problem);
     read_includes(reading, &config, problem);
     let root = data::read(reading, &config, sidecar, problem);
+    problem.validator_tests = data::validator_tests(reading, &config, problem);
     let has_old_settings =
         below(reading.paths, "data/").iter().any(|path| file_name(path) == data::OLD_SETTINGS);
     let is_scored_the_old_way =
@@ -77,8 +84,8 @@ fn referees(reading: &mut Reading, config: &Config, paths: &[&str]) -> Vec<Refer
 }
 
 /// The programs in a directory, without the headers and notes that stand beside them.
-fn programs_in<'a>(reading: &Reading<'a>, directory: &str) -> Vec<&'a str> {
-    let mut found = paths::children(reading.paths, directory);
+fn programs_in<'a>(reading: &mut Reading<'a>, directory: &str) -> Vec<&'a str> {
+    let mut found = names::children(reading, directory);
     found.retain(|path| !["h", "hpp", "md", "txt"].contains(&extension(path).as_str()));
     found
 }
@@ -119,6 +126,7 @@ fn read_input_validators(reading: &mut Reading, config: &Config, problem: &mut P
     // They decide no verdict, so one that we cannot run is no reason to refuse the package.
     for path in found.extract_if(.., |path| !path.ends_with('/') && language_of(path).is_none()) {
         reading.warn(path, Message::new("package-validator-skipped"));
+        problem.skips_validators = true;
     }
     problem.input_validators = referees(reading, config, &found);
 }
@@ -127,6 +135,11 @@ fn read_includes(reading: &mut Reading, config: &Config, problem: &mut Problem) 
     for directory in paths::directories(reading.paths, "include/") {
         let language = Some(file_name(directory)).filter(|&name| name != "default");
         let mut files: Vec<File> = programs::files_in(reading, directory);
+        let kept = names::children(reading, directory);
+        files.retain(|file| {
+            let top = file.name.split('/').next();
+            kept.iter().any(|path| Some(file_name(path)) == top)
+        });
         files.iter_mut().for_each(|file| config.fill_in(file));
         problem.includes.push(Include { language: language.map(language_id), files });
     }

@@ -1,12 +1,13 @@
 //! The examples that the statement shows, where they are not the sample tests themselves.
 
-use crate::package::{Reading, paths};
+use super::names;
+use crate::package::Reading;
 use crate::{Example, Problem};
 
 const SHOWN_INSTEAD: [&str; 4] = [".interaction", ".in.statement", ".ans.statement", ".out"];
 
 pub fn read(reading: &mut Reading, problem: &mut Problem) {
-    let files = paths::files(reading.paths, "data/sample/");
+    let files = names::children(reading, "data/sample/");
     let base = |path: &'_ str, ends: &[&str]| {
         ends.iter().find_map(|end| path.strip_suffix(end)).map(str::to_owned)
     };

@@ -3,7 +3,8 @@
 use kletka_kit::Message;
 use serde_json::Value;
 
-use super::{Config, language_id};
+use super::time_bounds::{self, Usage};
+use super::{Config, language_id, names};
 use crate::package::paths::{self, file_name};
 use crate::package::yaml::{self, Yaml};
 use crate::package::{Reading, programs};
@@ -36,7 +37,7 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
         let meant = respelt(folder);
         let default =
             if by_grader { of_old_folder(meant, config, problem) } else { of_folder(meant) };
-        for path in paths::children(reading.paths, directory) {
+        for path in names::children(reading, directory) {
             if !path.ends_with('/') && language_of(path).is_none() {
                 continue;
             }
@@ -52,6 +53,15 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
                 continue;
             }
             solution.expected = expected.unwrap_or_default();
+            if !by_grader && !problem.is_built_in() {
+                let mut of_folder = solution.expected.clone();
+                for (_, rule) in own.iter().filter(|(pattern, _)| pattern.as_str() == folder) {
+                    demand(reading, rule, true, problem, &mut of_folder);
+                }
+                let rules: Vec<&Yaml> = own.iter().map(|(_, rule)| rule).collect();
+                solution.time_bounds =
+                    Some(time_bounds::read(reading, &rules, &of_folder, problem));
+            }
             for (pattern, rule) in own {
                 demand(reading, rule, pattern.as_str() == folder, problem, &mut solution.expected);
                 solution.language = rule
@@ -164,8 +174,12 @@ fn demand(
     problem: &Problem,
     expected: &mut Expectation,
 ) {
-    let own = expectation(reading, rule);
+    let mut own = expectation(reading, rule);
     expected.score = own.score.or(expected.score);
+    expected.messages.append(&mut own.messages);
+    if !replaces {
+        imply_verdicts(reading, rule, &mut own);
+    }
     if replaces {
         for (field, list) in
             [(&mut expected.permitted, own.permitted), (&mut expected.required, own.required)]
@@ -182,7 +196,7 @@ fn demand(
             .parts
             .push((Scope { name: "data".to_owned(), tests }, Expectation { score: None, ..own }));
     }
-    for pattern in rule.map.keys().filter(|key| !RULE_KEYS.contains(&key.as_str())) {
+    for pattern in scopes(rule) {
         let tests = problem.tests.iter().filter(|test| covers(pattern, &test.name));
         let tests: Vec<String> = tests.map(|test| test.name.clone()).collect();
         if tests.is_empty() {
@@ -191,7 +205,25 @@ fn demand(
             continue;
         }
         let part = rule.section(reading, pattern);
-        expected.parts.push((Scope { name: pattern.clone(), tests }, expectation(reading, &part)));
+        let mut of_part = expectation(reading, &part);
+        imply_verdicts(reading, &part, &mut of_part);
+        expected.parts.push((Scope { name: pattern.clone(), tests }, of_part));
+    }
+}
+
+/// The patterns of tests for which a rule has further demands.
+pub fn scopes(rule: &Yaml) -> impl Iterator<Item = &String> {
+    rule.map.keys().filter(|key| !RULE_KEYS.contains(&key.as_str()))
+}
+
+/// A solution that is said to bound the time limit must keep to its side of it.
+fn imply_verdicts(reading: &mut Reading, rule: &Yaml, expected: &mut Expectation) {
+    match Usage::of(reading, rule) {
+        Some(Usage::Lower) if expected.permitted.is_empty() => {
+            expected.permitted = words(&["AC", "WA", "RTE"]);
+        }
+        Some(Usage::Upper) if expected.required.is_empty() => expected.required = words(&["TLE"]),
+        _ => {}
     }
 }
 
@@ -205,11 +237,12 @@ fn expectation(reading: &mut Reading, rule: &Yaml) -> Expectation {
         Value::Array(ends) if ends.len() == 2 => yaml::number(&ends[0]).zip(yaml::number(&ends[1])),
         _ => yaml::number(value).map(|score| (score, score)),
     });
-    Expectation { permitted, required, score, ..Expectation::default() }
+    let messages = rule.text(reading, "message").into_iter().filter(|it| !it.is_empty()).collect();
+    Expectation { permitted, required, score, messages, ..Expectation::default() }
 }
 
 /// Whether a pattern with `*` and `{a,b}` matches the path or a directory that it is in.
-fn covers(pattern: &str, path: &str) -> bool {
+pub fn covers(pattern: &str, path: &str) -> bool {
     let mut choices = vec![pattern.trim_end_matches('/').to_owned()];
     for _ in 0..MAX_PATTERN_CHOICES {
         let Some(choice) = choices.pop() else { break };

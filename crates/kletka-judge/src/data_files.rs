@@ -1,0 +1,53 @@
+//! The files that a problem puts into a program's working folder, decoded as its tests are.
+
+use std::borrow::Cow;
+
+use kletka_kit::Message;
+use kletka_problem::{self as problem, Asset, Problem, Test, language_of};
+use kletka_sandbox::File;
+
+use crate::{Error, Language};
+
+/// A test's own files.
+pub fn of_test(problem: &Problem, test: &Test) -> Result<Vec<File>, Message> {
+    let read = |file: &Asset| {
+        let content = problem.test_encoding.decode(file.read()?)?;
+        Ok(File { name: file.name.clone(), content })
+    };
+    test.files.iter().map(read).collect()
+}
+
+/// An input validator finds the test's files and its own beside it.
+pub fn of_validator(
+    problem: &Problem,
+    test: &Test,
+    validator: &problem::Program,
+) -> Result<Vec<File>, Message> {
+    let mut files = of_test(problem, test)?;
+    for own in &validator.files {
+        if files.iter().all(|file| file.name != own.name) {
+            files.push(File { name: own.name.clone(), content: own.bytes.to_vec() });
+        }
+    }
+    Ok(files)
+}
+
+/// `files`, and the data that the problem includes with submissions in `language`, or by default.
+/// Included sources are built into the program; a grader among them is not for pupils to read.
+pub fn with_included<'a>(
+    problem: &Problem,
+    language: Option<&Language>,
+    files: &'a [File],
+) -> Result<Cow<'a, [File]>, Error> {
+    let mut all = Cow::Borrowed(files);
+    for file in problem.included_files(language.map_or("", |language| &language.id)) {
+        let is_source = language_of(&file.name).is_some()
+            || language.is_some_and(|language| language.owns_file(&file.name));
+        if !is_source && files.iter().all(|known| known.name != file.name) {
+            let content = problem.test_encoding.decode(file.bytes.to_vec());
+            let content = content.map_err(Error::FileAway)?;
+            all.to_mut().push(File { name: file.name.clone(), content });
+        }
+    }
+    Ok(all)
+}

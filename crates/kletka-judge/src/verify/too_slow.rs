@@ -1,0 +1,60 @@
+//! Checks that a solution which is meant to be too slow misses the limit by the package's margin.
+//! One that misses it narrowly would pass on a faster machine.
+
+use std::collections::BTreeSet;
+
+use kletka_kit::Message;
+use kletka_problem::{Limits, Problem};
+
+use super::matrix::Entrant;
+use crate::run::milliseconds;
+use crate::{Error, Judge, Program, Verdict, test_data};
+
+impl Judge {
+    pub(super) fn not_slow_enough(
+        &self,
+        problem: &Problem,
+        entrant: &Entrant,
+    ) -> Result<Option<Message>, Error> {
+        let (Some(bounds), Ok(program), Some(results)) =
+            (&entrant.solution.time_bounds, &entrant.program, entrant.results(problem))
+        else {
+            return Ok(None);
+        };
+        let cpu_time = problem.limits.cpu_time.mul_f64(problem.time_rule.too_slow_margin);
+        for tests in &bounds.overruns {
+            let with = |verdict| -> BTreeSet<usize> {
+                tests.iter().copied().filter(|&at| results[at].result.verdict == verdict).collect()
+            };
+            let mut slow = with(Verdict::TimeLimit);
+            if slow.is_empty() {
+                // It has missed its expectation, and that has been reported.
+                continue;
+            }
+            slow.append(&mut with(Verdict::Skipped));
+            if !self.overruns_any(problem, program, &slow, Limits { cpu_time, ..problem.limits })? {
+                let fault = Message::new("judge-verify-barely-slow");
+                return Ok(Some(fault.with("ms", milliseconds(cpu_time))));
+            }
+        }
+        Ok(None)
+    }
+
+    fn overruns_any(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        tests: &BTreeSet<usize>,
+        limits: Limits,
+    ) -> Result<bool, Error> {
+        for test in tests.iter().map(|&index| &problem.tests[index]) {
+            let Ok(data) = test_data::load(test) else { continue };
+            if let Ok((_, Some(check))) = self.play(problem, program, test, &data, limits)?
+                && check.verdict == Verdict::TimeLimit
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

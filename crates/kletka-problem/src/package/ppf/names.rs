@@ -1,0 +1,31 @@
+//! The format allows only some characters in a name, and any other file counts as absent.
+
+use kletka_kit::Message;
+
+use crate::folder::below;
+use crate::package::Reading;
+use crate::package::paths::{self, file_name};
+
+/// Whether every name in `path` is allowed.
+pub fn is_allowed(path: &str) -> bool {
+    path.trim_end_matches('/').split('/').all(|name| {
+        !name.starts_with(['.', '-'])
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
+    })
+}
+
+/// The files and directories directly in `directory`, with a warning for each that is left out.
+///
+/// A stray `1 (copy).in` stands among well-named files. An author who named everything in the
+/// directory in Russian did not mean it to be empty, so then nothing is left out.
+pub fn children<'a>(reading: &mut Reading<'a>, directory: &str) -> Vec<&'a str> {
+    let mut children = paths::children(reading.paths, directory);
+    let is_content = |path: &str| !path.ends_with(".yaml");
+    let mut inside = below(reading.paths, directory).iter();
+    if inside.any(|path| is_content(path) && is_allowed(&path[directory.len()..])) {
+        for path in children.extract_if(.., |path| !is_allowed(file_name(path))) {
+            reading.warn(path, Message::new("package-ignored-name"));
+        }
+    }
+    children
+}
