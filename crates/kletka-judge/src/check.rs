@@ -75,8 +75,10 @@ impl Judge {
 
     /// The inner error says what is wrong with the input.
     pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<Result<(), Message>, Error> {
-        if let Some(format) = &problem.input_format {
-            return Ok(guarded(|| format.validate(&String::from_utf8_lossy(input))).flatten());
+        if let Some(format) = &problem.input_format
+            && let Err(why) = guarded(|| format.validate(&String::from_utf8_lossy(input))).flatten()
+        {
+            return Ok(Err(why));
         }
         let test = typical_test(problem);
         for validator in &problem.input_validators {

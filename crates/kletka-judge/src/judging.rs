@@ -114,7 +114,7 @@ impl Judge {
             report.notes.push(why);
             Ok(Report { verdict: Verdict::JudgeError, ..report })
         };
-        if problem.kind != Kind::Code || problem.tests.is_empty() {
+        if problem.kind != Kind::Code || problem.tests.is_empty() && problem.test_plan.is_none() {
             return fault(report, Message::new("judge-no-tests"));
         }
         let problem = &match self.prepared(problem)? {

@@ -14,8 +14,10 @@ mod attempts;
 mod better_way;
 mod cache;
 mod check;
+mod choose;
 mod compile;
 mod data_files;
+mod describe;
 mod diagnose;
 mod error;
 pub mod explain;
@@ -44,6 +46,7 @@ mod try_out;
 mod verify;
 
 pub use check::Check;
+pub use describe::propose_description;
 pub use diagnose::{Diagnosis, LanguageStatus};
 pub use error::Error;
 pub use explain::{Code, Family, drawn_counterexample};

@@ -15,9 +15,12 @@ use crate::{Error, Judge, cache, parallel};
 const CACHE_SHELF: &str = "time-limits";
 
 impl Judge {
-    /// Completes pending tests and sets an inferred time limit. The problem is ready to be judged
-    /// if there are no errors among the diagnostics. Generated data lasts as long as the tests do.
+    /// Chooses and completes tests, and sets an inferred time limit. The problem is ready to be
+    /// judged if no diagnostic is an error. Generated data lasts as long as the tests do.
     pub fn prepare(&self, problem: &mut Problem) -> Result<Vec<Diagnostic>, Error> {
+        if let Some(fault) = self.choose_tests(problem)? {
+            return Ok(vec![fault]);
+        }
         let faults = self.complete_tests(problem)?;
         if !faults.is_empty() || !problem.time_rule.inferred {
             return Ok(faults);
@@ -38,7 +41,7 @@ impl Judge {
         if let Some(fault) = &problem.fault {
             return Ok(Err(fault.clone()));
         }
-        if !problem.time_rule.inferred && problem.tests.iter().all(|test| test.pending.is_none()) {
+        if !problem.needs_preparing() {
             return Ok(Ok(Cow::Borrowed(problem)));
         }
         let mut problem = problem.clone();

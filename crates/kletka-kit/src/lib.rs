@@ -22,7 +22,7 @@ mod task;
 pub use choices::Choices;
 pub use grid::Grid;
 pub use message::{Argument, Message};
-pub use picture::{Board, Paint, Picture, Tile};
+pub use picture::{Board, Edge, Graph, Paint, Picture, Tile};
 pub use plan::{Plan, Recipe};
 pub use point::{Direction, Point};
 pub use reader::Reader;

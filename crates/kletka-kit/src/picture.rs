@@ -2,11 +2,38 @@
 
 use crate::{Grid, Message, Point};
 
-/// Boards side by side.
+/// Boards side by side, and then graphs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Picture {
     pub boards: Vec<Board>,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub graphs: Vec<Graph>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Graph {
+    /// The label of each vertex.
+    pub vertices: Vec<String>,
+    pub edges: Vec<Edge>,
+    pub directed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Edge {
+    /// A position in [`Graph::vertices`], as is `to`.
+    pub from: usize,
+    pub to: usize,
+    /// Its weight; empty if it has none.
+    pub label: String,
+}
+
+impl Graph {
+    /// A larger graph is a tangle that explains nothing.
+    pub const MAX_VERTICES: usize = 12;
+    pub const MAX_EDGES: usize = 24;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,13 +152,19 @@ impl Board {
 
 impl From<Board> for Picture {
     fn from(board: Board) -> Self {
-        Self { boards: vec![board] }
+        vec![board].into()
     }
 }
 
 impl<const N: usize> From<[Board; N]> for Picture {
     fn from(boards: [Board; N]) -> Self {
-        Self { boards: boards.into() }
+        Vec::from(boards).into()
+    }
+}
+
+impl From<Vec<Board>> for Picture {
+    fn from(boards: Vec<Board>) -> Self {
+        Self { boards, graphs: Vec::new() }
     }
 }
 

@@ -5,6 +5,7 @@
 mod checker;
 mod conclusion;
 mod course;
+mod described;
 mod diagnostic;
 mod examples;
 mod explanation;
@@ -28,6 +29,7 @@ mod variant;
 pub use checker::{Checker, RefereeRun, Ruling, ScoreFiles, Stock};
 pub use conclusion::Conclusion;
 pub use course::{Course, CourseProblem, Unit};
+pub use described::{TestChoice, TestLabel, TestPlan, TypedInput, draw_words};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;
 pub use explanation::{Counterexample, Explanation, Hint, Line};

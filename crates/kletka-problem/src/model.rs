@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytesize::ByteSize;
+use kletka_input::Description;
 use kletka_kit::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::scoring::rounded;
 use crate::{
     Asset, Checker, Drawer, File, Generator, Include, InputFormat, Localized, Model, Program,
-    Referee, Rule, ScoreFiles, Solution, Test, TestEncoding, Tree, ValidatorTest,
+    Referee, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding, TestPlan, Tree, ValidatorTest,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
@@ -49,6 +50,13 @@ pub struct Problem {
     pub groups: Vec<Group>,
     /// In judging order.
     pub tests: Vec<Test>,
+    /// `Some` until a judge has chosen the tests that come from [`Self::description`].
+    pub test_plan: Option<TestPlan>,
+    /// `Some` once it has.
+    pub test_choice: Option<TestChoice>,
+    /// The [`Test::checker_args`] of chosen tests.
+    pub checker_args: Vec<String>,
+    pub description: Option<Arc<Description>>,
     /// How the test files were saved. [`Test::load`] gives them decoded.
     pub test_encoding: Arc<TestEncoding>,
     /// What the secret tests must hash to, where they are generated.

@@ -36,6 +36,8 @@ pub struct Test {
     pub is_incomplete: bool,
     /// What [`Self::load`] reads; none if the test is generated.
     pub(crate) data_files: Vec<Asset>,
+    /// Its input was generated from the description, so it holds no secret of the author.
+    pub is_generated: bool,
     load: Load,
 }
 
@@ -94,6 +96,7 @@ impl Test {
             twin_key: None,
             is_incomplete: false,
             data_files: Vec::new(),
+            is_generated: false,
             load: Arc::new(load),
         }
     }

@@ -5,10 +5,12 @@
 
 mod board;
 mod escape;
+mod graph;
 pub mod highlight;
 pub mod markdown;
 mod phrases;
 mod report;
+mod statement;
 pub mod svg;
 pub mod terminal;
 
@@ -17,3 +19,4 @@ pub use report::{
     CounterexampleView, ExplanationView, GroupView, HintView, ReportView, Score, TestView,
     verdict_name,
 };
+pub use statement::statement;

@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use kletka_course::BuiltIn;
+use kletka_judge::Judge;
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Package, Problem};
 
 use crate::catalogue;
+use crate::display::Screen;
 use crate::failure::Failure;
 use crate::settings::Settings;
 
@@ -24,18 +26,12 @@ pub struct Found {
 /// One problem that is fit to be judged.
 pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
     let Found { problem, package } = only(name, settings)?;
-    let diagnostics = package.iter().flat_map(|package| &package.diagnostics);
-    let errors = diagnostics.filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS);
-    let errors: Vec<Message> = errors.map(Diagnostic::to_message).collect();
-    if errors.is_empty() {
-        return Ok(problem);
-    }
-    let failure = Failure::bad_call(Message::new("cli-package-has-errors"));
-    Err(errors.into_iter().fold(failure, Failure::and))
+    refuse_errors(package.as_ref().map_or(&[], |package| &package.diagnostics))?;
+    Ok(problem)
 }
 
 /// One problem, even if its package is not finished: an author wants to see the statement early.
-pub fn described(name: &str, settings: &Settings) -> Result<Problem, Failure> {
+pub fn for_showing(name: &str, settings: &Settings) -> Result<Problem, Failure> {
     match only(name, settings)?.problem {
         problem if problem.statement.get(settings.locale).is_some() => Ok(problem),
         _ => resolve(name, settings),
@@ -102,4 +98,29 @@ fn unknown(name: &str, settings: &Settings) -> Failure {
         _ => Message::new("cli-see-problems"),
     };
     Failure::bad_call(Message::new("cli-unknown-problem").quoting("name", name)).and(advice)
+}
+
+/// Has the judge work out what the package leaves to it.
+pub fn prepare(judge: &Judge, problem: &mut Problem) -> Result<(), Failure> {
+    refuse_errors(&judge.prepare(problem).map_err(Failure::of_judge)?)
+}
+
+/// Chooses the tests of a problem that gets them from its description. That takes seconds the
+/// first time, and an error in it is the author's, like any error in the package.
+pub fn choose_tests(problem: &mut Problem, settings: &Settings) -> Result<(), Failure> {
+    if problem.test_plan.is_none() {
+        return Ok(());
+    }
+    let _bar = Screen::new(settings.locale).progress(&Message::new("cli-choosing-tests"));
+    prepare(&settings.judge()?, problem)
+}
+
+fn refuse_errors(diagnostics: &[Diagnostic]) -> Result<(), Failure> {
+    let errors = diagnostics.iter().filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS);
+    let errors: Vec<Message> = errors.map(Diagnostic::to_message).collect();
+    if errors.is_empty() {
+        return Ok(());
+    }
+    let failure = Failure::bad_call(Message::new("cli-package-has-errors"));
+    Err(errors.into_iter().fold(failure, Failure::and))
 }

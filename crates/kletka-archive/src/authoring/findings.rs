@@ -58,7 +58,7 @@ impl Findings {
 
 /// Whether there are tests to generate or a time limit to infer.
 pub(super) fn is_incomplete(problem: &Problem) -> bool {
-    problem.time_rule.inferred || problem.tests.iter().any(|test| test.pending.is_some())
+    problem.needs_preparing()
 }
 
 fn judge_failed(error: kletka_judge::Error) -> Error {

@@ -1,12 +1,15 @@
-//! Where inputs come from: a problem's generator and its examples, never its secret tests.
+//! Where inputs come from: a problem's generator, its description and its examples.
 
 use std::collections::HashSet;
 
 use kletka_kit::Choices;
 use kletka_problem::{Generator, Test};
 
+use super::Code;
 use super::case::{Case, fingerprint};
+use super::described::Described;
 use super::lab::{Halt, Lab};
+use crate::Report;
 
 /// Larger inputs take too long to make and to run, and could not be shown.
 const MAX_INPUT_BYTES: usize = 3 << 20;
@@ -55,6 +58,7 @@ impl Lean {
 
 pub(super) struct Inputs<'a> {
     generator: Option<&'a Generator>,
+    pub described: Option<Described>,
     /// Shortest first.
     pub examples: Vec<String>,
     offered: HashSet<u64>,
@@ -63,7 +67,7 @@ pub(super) struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(lab: &mut Lab<'a>) -> Self {
+    pub fn new(lab: &mut Lab<'a>, code: &Code, report: &Report) -> Self {
         let mut examples = Vec::new();
         // A test with files or arguments of its own cannot be run from its input alone, and any
         // input of ours is checked as the last test is.
@@ -87,6 +91,7 @@ impl<'a> Inputs<'a> {
         let generator = lab.problem.generator.as_ref().filter(|_| all_are_plain);
         Self {
             generator,
+            described: all_are_plain.then(|| Described::of(lab.problem, code, report)).flatten(),
             examples,
             offered: HashSet::new(),
             probes: Vec::new(),
@@ -95,7 +100,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn can_generate(&self) -> bool {
-        self.generator.is_some()
+        self.generator.is_some() || self.described.is_some()
     }
 
     /// Up to `count` inputs of this size that were not offered before, shortest first. Each
@@ -108,7 +113,7 @@ impl<'a> Inputs<'a> {
         sweep: u64,
         count: usize,
     ) -> Result<Vec<Case>, Halt> {
-        let is_cheap = matches!(self.generator, Some(Generator::Native(_))) && size <= 12;
+        let is_cheap = !matches!(self.generator, Some(Generator::Program(_))) && size <= 12;
         let draws = if is_cheap { 4 * count } else { count };
         let (mut cases, mut oversized) = (Vec::new(), 0);
         for index in 0..draws {
@@ -132,7 +137,7 @@ impl<'a> Inputs<'a> {
     /// Up to `count` assorted small inputs for testing a guess about a mistake. They are the same
     /// for every program, and a longer list starts with the shorter one.
     pub fn probes(&mut self, lab: &mut Lab, count: usize) -> Result<&[String], Halt> {
-        if self.generator.is_none() {
+        if !self.can_generate() {
             return Ok(&self.examples[..count.min(self.examples.len())]);
         }
         while self.probes.len() < count
@@ -159,7 +164,11 @@ impl<'a> Inputs<'a> {
     ) -> Result<Option<Case>, Halt> {
         lab.proceed()?;
         Ok(match &self.generator {
-            None => None,
+            None => self
+                .described
+                .as_ref()
+                .and_then(|it| it.generate(size, seed))
+                .map(|text| Case::fixed(size, text)),
             Some(Generator::Program(program)) => super::tools::generate(lab, program, size, seed)?
                 .map(|text| Case::fixed(size, text)),
             Some(Generator::Native(generator)) => {

@@ -1,6 +1,6 @@
 //! Draws a counterexample and marks the cells at fault.
 
-use kletka_kit::{Board, Message, Picture, Point, Tile};
+use kletka_kit::{Board, Message, Point, Tile};
 use kletka_problem::{Checker, Counterexample, Problem, Verdict};
 
 /// Longer answers are cut, and are not drawn.
@@ -20,7 +20,7 @@ pub fn drawn_counterexample(
     let draw = |output: &str| match &problem.drawer {
         _ if output.len() > MAX_SHOWN_BYTES => None,
         Some(drawer) => drawer.draw_output(input, output),
-        None => Board::of_words(output).map(Picture::from),
+        None => kletka_problem::draw_words(output),
     };
     let mut expected_picture = draw(expected);
     let is_silent_crash = verdict != Verdict::WrongAnswer && actual.trim().is_empty();

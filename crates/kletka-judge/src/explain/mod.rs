@@ -1,11 +1,13 @@
 //! Finds out why a program failed: the smallest failing input, the line and the named mistake.
 //!
-//! Inputs come from the problem's generator and its examples, never from its secret tests, so a
-//! pupil may see all that is found. Nothing is said on a guess: a counterexample has failed twice,
-//! and a hint has been tested against what the program does.
+//! Inputs come from the problem's generator, its description and its examples, never from the
+//! secret tests that its author made, so a pupil may see all that is found. Nothing is said on a
+//! guess: a counterexample has failed twice, and a hint has been tested against the program.
 
 mod case;
 mod code;
+mod constants;
+mod described;
 mod details;
 mod faults;
 mod hints;
@@ -117,11 +119,12 @@ impl<'a> Inquiry<'a> {
         let compiled = lab.compile(language, source.text(), Build::Plain)?;
         let Some(program) = compiled.program else { return Ok(None) };
         lab.brief_time = Some(brief_time(report));
+        let code = Code::new(&tools::source_name(lab.judge, language, source)?, source.text());
         Ok(Some(Self {
             language,
-            code: Code::new(&tools::source_name(lab.judge, language, source)?, source.text()),
             pupil: Subject::new(program),
-            inputs: Inputs::new(&mut lab),
+            inputs: Inputs::new(&mut lab, &code, report),
+            code,
             verdict: report.verdict,
             lab,
         }))
@@ -164,7 +167,15 @@ impl<'a> Inquiry<'a> {
 
     /// Time ran out on a test, yet the program answers every small input, rightly or not.
     fn is_too_slow(&self, findings: &Findings) -> bool {
-        let answers = |failure: &Arc<Attempt>| failure.verdict == Verdict::WrongAnswer;
+        // A number of six digits asks for as much work as a long input does.
+        let has_large_number =
+            |input: &str| input.split(|c: char| !c.is_ascii_digit()).any(|it| it.len() >= 6);
+        let answers = |failure: &Arc<Attempt>| {
+            failure.verdict == Verdict::WrongAnswer
+                || self.inputs.described.is_some()
+                    && findings.passed > 0
+                    && has_large_number(&failure.input)
+        };
         self.verdict == Verdict::TimeLimit
             && self.inputs.can_generate()
             && findings.failure.as_ref().map_or(findings.passed > 0, answers)

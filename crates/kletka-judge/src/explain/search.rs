@@ -7,6 +7,7 @@ use kletka_problem::Generator;
 
 use super::Inquiry;
 use super::case::Case;
+use super::described::Described;
 use super::faults::Fault;
 use super::lab::{Allowance, Attempt, Halt, SMALL_INPUT_BYTES, unless_spent};
 use super::shrink::{BATCH, shrink};
@@ -87,6 +88,14 @@ impl Inquiry<'_> {
             let examples: Vec<Case> = examples.collect();
             found = unless_spent(self.try_cases(&examples, findings))?;
         }
+        let failed_test = self.inputs.described.as_ref().and_then(|it| it.failed_test.clone());
+        // On a long input, running out of time or memory only repeats the verdict.
+        let failed_test =
+            failed_test.filter(|input| !is_about_limits || input.len() <= SMALL_INPUT_BYTES);
+        if let Some(input) = failed_test.filter(|_| found.is_none()) {
+            self.lab.allowance = SEARCHING;
+            found = unless_spent(self.try_cases(&[Case::fixed(1, input)], findings))?;
+        }
         for (rounds, sweep) in [(&LARGE[..], 1), (&SMALL_AGAIN, 2)] {
             if found.is_none() && findings.second_best.is_none() && !is_about_limits {
                 self.lab.allowance = SEARCHING;
@@ -163,6 +172,7 @@ impl Inquiry<'_> {
         let Found { case, attempt } = found;
         let wanted = manner(attempt);
         let mut first_failing = |lab: &mut super::Lab, inputs: &[&str]| {
+            lab.proceed()?;
             let attempts = lab.attempts(pupil, inputs)?;
             let index = attempts.iter().position(|attempt| manner(attempt) == wanted);
             if let Some(index) = index {
@@ -174,6 +184,11 @@ impl Inquiry<'_> {
         if let Some(generator) = generator.filter(|_| !case.record.is_empty()) {
             let generate = |size, choices: &mut Choices| generator.generate(size, choices);
             return shrink(&generate, case, &mut |inputs| first_failing(lab, inputs));
+        }
+        if let Some(Described { description, hints, .. }) = &inputs.described
+            && let Ok(mut input) = description.read(&case.input)
+        {
+            return description.shrink(&mut input, hints, &mut |inputs| first_failing(lab, inputs));
         }
         // A package's generator has no draws to edit, so other seeds are given their chance.
         let mut shorter = Vec::new();

@@ -145,7 +145,7 @@ fn breakdown(
     Some(failed(&source.path, Some(failure.message), &outcome.stderr))
 }
 
-fn failed(path: &str, reason: Option<Message>, stderr: &[u8]) -> Message {
+pub(crate) fn failed(path: &str, reason: Option<Message>, stderr: &[u8]) -> Message {
     let reason = reason.unwrap_or_else(|| Message::new("judge-output-rejected"));
     let fault = Message::new("judge-jury-failed").with("path", path).with("reason", reason);
     with_detail(fault, last_words(stderr))

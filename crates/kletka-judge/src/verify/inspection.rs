@@ -36,6 +36,10 @@ impl Judge {
             }
         };
         let mut faults = Vec::new();
+        if let Some(description) = problem.description.as_ref().filter(|_| !test.is_generated) {
+            faults
+                .extend(description.read(&String::from_utf8_lossy(&data.input)).err().map(invalid));
+        }
         for validator in &problem.input_validators {
             faults.extend(
                 self.run_validator(problem, validator, test, &data.input)?.err().map(invalid),

@@ -81,6 +81,11 @@ impl Judge {
         let mut verification =
             Verification { time_limit: problem.limits.cpu_time, ..Verification::default() };
         verification.note(missing_statements(problem));
+        let problem = &mut problem.clone();
+        if let Some(fault) = self.choose_tests(problem)? {
+            verification.note([fault]);
+            return Ok(verification);
+        }
         match problem.kind {
             Kind::Answer => verification.note(variants::fault(problem)),
             Kind::Code if problem.tests.is_empty() => {

@@ -14,7 +14,7 @@ fn pattern(text: &str) -> Regex {
 
 /// A line whose value is a text for people, without quotes.
 static TEXT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"^((?:title|origin| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#));
+    LazyLock::new(|| pattern(r#"^((?:title|origin|input| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#));
 /// `#1` and `# 1` are numbers, not comments.
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" +# *(?:[^0-9 ].*)?$"));
 static DECIMAL_COMMA: LazyLock<Regex> =
@@ -33,9 +33,15 @@ pub fn mend(source: &str) -> String {
     let source = source.replace(":\u{a0}", ": ");
     let lines: Vec<&str> = source.lines().collect();
     let mut mended = String::new();
+    let mut is_in_description = false;
     for (at, line) in lines.iter().enumerate() {
+        if indent(line) == Some(0) {
+            is_in_description = line.starts_with("input:");
+        }
         let is_continued = lines.get(at + 1).is_some_and(|next| indent(next) > indent(line));
         mended += &match TEXT.captures(line) {
+            // A description may call its numbers `tests` or `points`.
+            _ if is_in_description && indent(line) != Some(0) => (*line).to_owned(),
             Some(found) if !is_continued => quote_text(&found[1], &found[2]),
             _ => mend_group(line),
         };
@@ -98,6 +104,12 @@ mod tests {
         assert_eq!(read("title: Зал\n  и сцена")["title"], "Зал и сцена");
         let comments: Vec<_> = comments_after_texts("origin: A #1\ntitle: Ноты #до").collect();
         assert_eq!(comments, [(2, "#до")]);
+    }
+
+    #[test]
+    fn a_description_stays_as_it_was_typed() {
+        assert_eq!(read("input: |\n  tests: 1..3\n  en: /a #b/")["input"], "tests: 1..3\nen: /a #b/\n");
+        assert_eq!(read("input: n: 1..3, s: /[.#]{n}/")["input"], "n: 1..3, s: /[.#]{n}/");
     }
 
     #[test]

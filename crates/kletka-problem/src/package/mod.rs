@@ -3,6 +3,7 @@
 mod as_typed;
 #[cfg(test)]
 mod damage;
+mod described;
 mod detect;
 mod interpretation;
 mod neighbours;
@@ -122,9 +123,14 @@ impl Package {
         folder: Arc<dyn Folder>,
         recorded: &Interpretation,
     ) -> Self {
+        let mut authors_paths = folder.paths().to_vec();
+        authors_paths.retain(|path| !path.starts_with(described::STORED_TESTS));
         let mut reading = Reading::new(&folder, recorded.edition);
         let mut problem = Problem { slug: slug.to_owned(), explain: true, ..problem };
         let sidecar = sidecar::Sidecar::read(&mut reading);
+        if sidecar.has("input") {
+            reading.paths = &authors_paths;
+        }
         sidecar.apply_first(&mut problem);
         let format = if ppf::is_package(&*folder, "") {
             ppf::read(&mut reading, &sidecar, &mut problem)
@@ -142,6 +148,7 @@ impl Package {
         }
         let inferred_today = settings.with_points_of(&problem);
         recorded.inferred.apply_points(&mut problem);
+        described::read(&mut reading, &sidecar, format, &mut problem);
         if format == Format::Polygon {
             polygon::name_groups_to_checker(&mut problem);
         }
@@ -231,7 +238,10 @@ impl Package {
     pub fn completed(&self, prepared: &Problem, scratch: &Path) -> Result<Self, Message> {
         let mut package = self.clone();
         let mut writer = Writer::new(scratch);
-        for (test, made) in self.problem.tests.iter().zip(&prepared.tests) {
+        let chosen = prepared.test_choice.as_ref().filter(|_| self.problem.test_plan.is_some());
+        let is_chosen = |test: &&crate::Test| chosen.is_some() && test.path.is_none();
+        let own_tests = prepared.tests.iter().filter(|test| !is_chosen(test));
+        for (test, made) in self.problem.tests.iter().zip(own_tests) {
             if let Some(pending) = &test.pending {
                 let data = made.load()?;
                 if pending.generation.is_some() {
@@ -240,7 +250,10 @@ impl Package {
                 writer.file(&pending.answer_path, data.answer)?;
             }
         }
-        if self.problem.tests.iter().any(|test| test.pending.is_some()) {
+        if chosen.is_some() {
+            described::store(prepared, &mut writer)?;
+        }
+        if chosen.is_some() || self.problem.tests.iter().any(|test| test.pending.is_some()) {
             package = package.with_files(open_folder(scratch)?);
         }
         if self.problem.time_rule.inferred {
@@ -277,7 +290,7 @@ fn check_whole(reading: &mut Reading, problem: &mut Problem) {
         }
         return;
     }
-    if problem.tests.is_empty() && !reading.has_errors() {
+    if problem.tests.is_empty() && problem.test_plan.is_none() && !reading.has_errors() {
         reading.note(Diagnostic::error(Message::new("package-no-tests")));
     }
     let pending = problem.tests.iter().find(|test| test.pending.is_some());

@@ -21,7 +21,7 @@ pub const FILE: &str = "judge.yaml";
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
     solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes \
-    needs_all_tests";
+    needs_all_tests input generate_tests examples extra_tests";
 
 /// Shown when a key's value cannot be read.
 const EXAMPLES: [(&str, &str); 9] = [
@@ -55,6 +55,8 @@ struct Exact {
     tags: Vec<String>,
     aliases: Vec<String>,
     answers: Vec<String>,
+    examples: Vec<String>,
+    extra_tests: Vec<String>,
     variant_size: Option<i32>,
     tests_sha256: Option<String>,
     /// By the path of the wrong solution.
@@ -81,6 +83,16 @@ impl Sidecar {
 
     pub fn has(&self, key: &str) -> bool {
         self.yaml.get(key).is_some()
+    }
+
+    /// The inputs that are typed under `examples`.
+    pub fn examples(&self) -> &[String] {
+        &self.exact.examples
+    }
+
+    /// The inputs that are typed under `extra_tests`.
+    pub fn extra_tests(&self) -> &[String] {
+        &self.exact.extra_tests
     }
 
     /// The encoding of the tests, if it is stated.
@@ -175,6 +187,7 @@ impl Sidecar {
         }
         if let Some(args) = yaml.words(reading, "checker_args") {
             problem.tests.iter_mut().for_each(|test| test.checker_args.clone_from(&args));
+            problem.checker_args = args;
         }
         if let Some(path) = yaml.text(reading, "interactor") {
             problem.interactor = referee(reading, &path);

@@ -42,6 +42,9 @@ pub fn of(problem: &Problem, data: [u8; 32]) -> String {
         problem.test_generators.iter().for_each(|program| hash.program(program));
         problem.model_solution().iter().for_each(|solution| hash.add(&solution.source));
     }
+    if let Some(plan) = &problem.test_plan {
+        hash.list([&plan.key].into_iter().chain(&problem.checker_args));
+    }
     match &problem.checker {
         Checker::Native(_) => hash.add("native"),
         Checker::Default => hash.add("default"),

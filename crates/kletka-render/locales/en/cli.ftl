@@ -82,6 +82,7 @@ cli-statement-is-pdf = The statement is the package's file `{ $file }`.
 ## Reports
 
 cli-queued = Waiting in the queue
+cli-choosing-tests = Choosing the tests
 cli-compiling = Compiling
 cli-running = Running the tests
 cli-explaining = Looking for the cause

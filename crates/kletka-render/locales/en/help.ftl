@@ -35,6 +35,10 @@ help-solve-examples =
     kletka solve perimeter input.txt
     printf '2\n1 1\n1 2\n' | kletka solve perimeter
 
+help-describe = Print a description of the input that fits a problem's tests
+help-describe-examples =
+    kletka describe ./my-problem
+
 help-check = Say whether an output is a right answer, and if not, why
 help-check-input = The input file, or - for standard input
 help-check-output = The output to check, or - for standard input

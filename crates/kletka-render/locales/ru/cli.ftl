@@ -82,6 +82,7 @@ cli-statement-is-pdf = Условие лежит в пакете, в файле 
 ## Reports
 
 cli-queued = Ждём своей очереди
+cli-choosing-tests = Подбираем тесты
 cli-compiling = Компилируем
 cli-running = Запускаем тесты
 cli-explaining = Ищем причину

@@ -35,6 +35,10 @@ help-solve-examples =
     kletka solve perimeter input.txt
     printf '2\n1 1\n1 2\n' | kletka solve perimeter
 
+help-describe = Подобрать описание входных данных по тестам задачи
+help-describe-examples =
+    kletka describe ./my-problem
+
 help-check = Проверить ответ и объяснить, что в нём не так
 help-check-input = Файл с входными данными или - для стандартного ввода
 help-check-output = Файл с ответом или - для стандартного ввода

@@ -5,13 +5,15 @@
 
 mod description;
 mod drawing;
+mod graph;
 
-use kletka_kit::Picture;
+use kletka_kit::{Message, Picture};
 use kletka_problem::Locale;
 
 use self::description::description;
 use self::drawing::{Drawing, INK, PAPER};
 use crate::escape::escaped;
+use crate::graph::adjacency_lines;
 use crate::say;
 
 pub const STYLESHEET: &str = include_str!("picture.css");
@@ -58,6 +60,14 @@ pub fn zoomed(locale: Locale, picture: &Picture, Zoom(zoom): Zoom) -> String {
             html += &format!(r#"<div class="picture-caption">{caption}</div>"#);
         }
         html += "</div>";
+    }
+    for graph in &picture.graphs {
+        let Drawing { width, height, shapes } = Drawing::of_graph(graph);
+        let label = Message::new("picture-graph").with("edges", adjacency_lines(graph).join("; "));
+        let label = escaped(&say(locale, &label));
+        html += &format!(
+            r#"<div class="picture-board"><svg width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg></div>"#
+        );
     }
     html + "</div>"
 }

@@ -7,6 +7,7 @@ use kletka_problem::Locale;
 
 use super::layout::padded;
 use super::{Align, Block, QUIET, harmless, styled, wrapped};
+use crate::graph::adjacency_lines;
 use crate::{board, say};
 
 /// Where outlines meet, by the bits of the lines that go up, right, down and left.
@@ -27,7 +28,12 @@ pub fn picture(locale: Locale, picture: &Picture, width: usize) -> Block {
         }
         block
     };
-    Block::flow(picture.boards.iter().map(captioned), width)
+    let listed =
+        |graph| Block { lines: adjacency_lines(graph).iter().map(|line| harmless(line)).collect() };
+    Block::flow(
+        picture.boards.iter().map(captioned).chain(picture.graphs.iter().map(listed)),
+        width,
+    )
 }
 
 struct Sketch<'a> {

@@ -192,7 +192,7 @@ impl Problem {
         let files: Vec<File> = assets.chain(problem.statement_pdf.get(locale)).map(file).collect();
         Self {
             summary: ProblemSummary::new(page.entry, locale),
-            statement: problem.statement.text(locale).to_owned(),
+            statement: kletka_render::statement(problem, locale).into_owned(),
             limits: is_code.then(|| Limits {
                 cpu_ms: problem.limits.cpu_time.as_millis() as u64,
                 memory_kib: problem.limits.memory.as_u64() / 1024,

@@ -40,7 +40,7 @@ impl Overview<'_> {
             board("1 2 3\n8 9 4\n7 6 5", Message::new("web-expected"), &[]),
             board("9 2 3\n8 0 4\n7 6 5", Message::new("web-actual"), &wrong),
         ];
-        let picture = Picture { boards: boards.into_iter().flatten().collect() };
+        let picture = Picture::from(boards.into_iter().flatten().collect::<Vec<_>>());
         svg::zoomed(self.page.locale, &picture, Zoom::to_show([&picture]))
     }
 }

@@ -26,7 +26,7 @@ struct ExampleView<'a> {
 /// Blocks.
 pub fn statement(page: &Page, problem: &Problem) -> Result<String, Refusal> {
     let images = |name: &str| files::picture_link(problem, name);
-    statement_with(page, problem, page.text(&problem.statement), &images)
+    statement_with(page, problem, &kletka_render::statement(problem, page.locale), &images)
 }
 
 /// `images` gives a picture's address from its name.

@@ -27,7 +27,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     if [&arguments.input, &arguments.output] == [Path::new(input::STANDARD); 2] {
         return Err(Failure::bad_call(Message::new("cli-both-standard")));
     }
-    let problem = problem::resolve(&arguments.problem, settings)?;
+    let mut problem = problem::resolve(&arguments.problem, settings)?;
+    // The tolerance for real answers is found together with the tests.
+    problem::choose_tests(&mut problem, settings)?;
     let reference = Reference::of(&problem, settings)?;
     let text = input::text(&arguments.input, locale)?;
     let actual = input::text(&arguments.output, locale)?;

@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let (locale, screen) = (settings.locale, Screen::new(settings.locale));
     // Reading the phrases takes milliseconds, which pass here while the sandbox starts.
     thread::spawn(move || has_phrase(locale, "cli-compiling"));
-    let problem = problem::resolve(&arguments.problem, settings)?;
+    let mut problem = problem::resolve(&arguments.problem, settings)?;
     if problem.kind == Kind::Answer {
         return Err(Failure::bad_call(Message::new("cli-answer-problem")));
     }
@@ -43,6 +43,10 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let judge =
         Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
             .map_err(Failure::of_judge)?;
+    if problem.test_plan.is_some() {
+        let _bar = screen.progress(&Message::new("cli-choosing-tests"));
+        problem::prepare(&judge, &mut problem)?;
+    }
     let options = Options { all_tests: arguments.all_tests };
     let mut report = judged(&judge, &problem, &language.id, &program, &options, screen)?;
     if !arguments.json {

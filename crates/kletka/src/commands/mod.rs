@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod describe;
 mod doctor;
 mod judge;
 mod manual;
@@ -21,6 +22,7 @@ pub enum Command {
     Judge(judge::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
+    Describe(describe::Arguments),
     Submit(submit::Arguments),
     Doctor(doctor::Arguments),
     Verify(verify::Arguments),
@@ -35,6 +37,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
         Command::Judge(arguments) => judge::run(&arguments, settings),
         Command::Solve(arguments) => solve::run(&arguments, settings),
         Command::Check(arguments) => check::run(&arguments, settings),
+        Command::Describe(arguments) => describe::run(&arguments, settings),
         Command::Submit(arguments) => submit::run(&arguments, settings),
         Command::Doctor(arguments) => doctor::run(&arguments, settings),
         Command::Verify(arguments) => verify::run(&arguments, settings),

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use kletka_archive::authoring::write_export;
-use kletka_judge::Judge;
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Format, Kind, Problem};
+use kletka_problem::{Format, Kind};
 use kletka_render::phrase;
 use kletka_render::terminal::{WARNING, styled};
 
@@ -65,8 +64,8 @@ fn write(
         return package.copy_to(&staging.folder()).map_err(Failure::bad_call);
     }
     let generated = tempfile::tempdir()?;
-    if problem.time_rule.inferred || problem.tests.iter().any(|test| test.pending.is_some()) {
-        prepare(&settings.judge()?, &mut problem)?;
+    if problem.needs_preparing() {
+        problem::prepare(&settings.judge()?, &mut problem)?;
         let completed = package.map(|package| package.completed(&problem, generated.path()));
         package = completed.transpose().map_err(Failure::bad_call)?;
     }
@@ -75,14 +74,4 @@ fn write(
     let judge = || judge.get_or_init(|| settings.judge().ok()).as_ref();
     write_export(&problem, package.as_ref(), is_legacy, &judge, &staging.folder())
         .map_err(Failure::bad_call)
-}
-
-fn prepare(judge: &Judge, problem: &mut Problem) -> Result<(), Failure> {
-    let faults = judge.prepare(problem).map_err(Failure::of_judge)?;
-    let mut errors =
-        faults.iter().filter(|it| it.is_error()).map(Diagnostic::to_message).peekable();
-    if errors.peek().is_none() {
-        return Ok(());
-    }
-    Err(errors.fold(Failure::bad_call(Message::new("cli-package-has-errors")), Failure::and))
 }

@@ -6,6 +6,7 @@
 mod common;
 
 mod checkers;
+mod described;
 mod export;
 mod files;
 mod fixture;

@@ -16,6 +16,7 @@ mod browser;
 mod catalogue;
 mod copying;
 mod credentials;
+mod described;
 mod drafts;
 mod frame;
 mod journeys;

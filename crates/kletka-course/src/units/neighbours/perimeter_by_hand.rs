@@ -45,7 +45,7 @@ impl Task for PerimeterByHand {
         let captioned = |(number, shape)| {
             board(shape).captioned(Message::new("perimeter-by-hand-shape").with("number", number))
         };
-        Some(Picture { boards: (1..).zip(shapes).map(captioned).collect() })
+        Some(Picture { boards: (1..).zip(shapes).map(captioned).collect(), ..Picture::default() })
     }
 
     fn figure(name: &str) -> Option<Picture> {

@@ -139,7 +139,7 @@ impl Task for Flags {
             }
             _ => return None,
         };
-        Some(Picture { boards })
+        Some(Picture { boards, ..Picture::default() })
     }
 }
 

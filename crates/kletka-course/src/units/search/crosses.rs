@@ -92,7 +92,7 @@ impl Task for Crosses {
             "counts" => Some(with_margins(&sample, counts(&sample)).into()),
             "example" => {
                 let boards = fitting([1; 6]).map(|table| Board::new(table.map(cross)));
-                Some(Picture { boards: boards.collect() })
+                Some(Picture { boards: boards.collect(), ..Picture::default() })
             }
             "bits" => {
                 let weights = Grid::from_fn(3, 3, |at| {

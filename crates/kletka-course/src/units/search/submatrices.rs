@@ -71,7 +71,7 @@ impl Task for Submatrices {
     fn figure(name: &str) -> Option<Picture> {
         let table = Self::parse("3 2\n1 1 1\n1 1 1\n1 1 2\n").ok()?;
         let boards = table.corners().map(|corner| table.with_block(corner));
-        (name == "example").then(|| Picture { boards: boards.collect() })
+        (name == "example").then(|| Picture { boards: boards.collect(), ..Picture::default() })
     }
 }
 

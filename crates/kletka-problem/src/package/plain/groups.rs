@@ -6,11 +6,11 @@ use kletka_kit::Message;
 use serde_json::Value;
 
 use super::pairs::{self, Pair};
-use crate::package::Reading;
 use crate::package::paths::{self, file_name, natural_order};
 use crate::package::reading::Missing;
 use crate::package::sidecar::Sidecar;
 use crate::package::yaml::{self, Yaml};
+use crate::package::{Reading, described};
 use crate::{
     Checker, Combine, Diagnostic, Group, Problem, Referee, Rule, SAMPLE_GROUP, SECRET_GROUP,
     UNGROUPED,
@@ -56,7 +56,8 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     rest.retain(|pair| digest(pair).is_none_or(|digest| !placed.contains(&digest)));
 
     if sidecar.has("groups") {
-        let stated = stated(reading, &sidecar.yaml, &flat, &parts);
+        let needs_tests = !described::makes_tests(sidecar);
+        let stated = stated(reading, &sidecar.yaml, &flat, &parts, needs_tests);
         let used: HashSet<&str> =
             stated.iter().flat_map(|(_, tests)| tests).map(|pair| pair.input).collect();
         rest.extend(parts.into_iter().flat_map(|(_, tests)| tests).filter(|_| {
@@ -131,18 +132,21 @@ fn stated<'a>(
     sidecar: &Yaml,
     flat: &[Pair<'a>],
     folders: &[Part<'a>],
+    needs_tests: bool,
 ) -> Vec<Part<'a>> {
     let groups = sidecar.section(reading, "groups");
     let mut parts: Vec<Part> = Vec::new();
     for name in groups.map.keys() {
         let settings = groups.section(reading, name);
-        settings.expect_keys(reading, "points tests requires each_test");
+        settings.expect_keys(reading, "points tests requires each_test limits");
         let folder =
             folders.iter().find(|(group, _)| &group.name == name).map(|(_, tests)| tests.clone());
         let tests = settings.typed(reading, "tests", |value| by_places(value, flat)).or(folder);
         let points = settings.number_in(reading, "points", 0.0, 1e9);
         let mut complain = |fault: Message| reading.note(groups.at(name, Diagnostic::error(fault)));
-        for (key, is_absent) in [("tests", tests.is_none()), ("points", points.is_none())] {
+        for (key, is_absent) in
+            [("tests", tests.is_none() && needs_tests), ("points", points.is_none())]
+        {
             if is_absent && settings.get(key).is_none() {
                 complain(Message::new("package-missing-key").with("key", key));
             }

@@ -1,0 +1,33 @@
+//! Proposes a description that fits some tests.
+//!
+//! [`structure`] finds which number counts which lines. [`draft`] then gives each field the limits
+//! that the tests show. The result is a guess: tests do not show all that a statement promises.
+
+mod draft;
+mod observed;
+mod shape;
+mod structure;
+
+use self::shape::TestText;
+
+/// The structure is sought on so many of the shortest tests, and then checked on the others.
+const FIRST_TESTS: usize = 24;
+/// How often a test that does not fit may be added to those, before the search gives up.
+const MAX_CORRECTIONS: usize = 6;
+
+/// The text of a description that accepts all of `tests`; `None` if none was found.
+pub fn infer(tests: &[&str]) -> Option<String> {
+    let mut texts = tests.to_vec();
+    texts.sort_by_key(|text| (text.len(), *text));
+    texts.dedup();
+    let tests: Vec<TestText> = texts.iter().map(|text| TestText::new(text)).collect();
+    let mut studied: Vec<&TestText> = tests.iter().take(FIRST_TESTS).collect();
+    for _ in 0..=MAX_CORRECTIONS {
+        let shapes = structure::simplest(&studied)?;
+        match tests.iter().find(|test| !shape::covers(&shapes, test)) {
+            Some(misfit) => studied.push(misfit),
+            None => return draft::describe(&shapes, &tests, &texts),
+        }
+    }
+    None
+}

@@ -1,0 +1,119 @@
+//! Finds the candidates that expose a mutant which the tests chosen so far let through.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use kletka_problem::{Limits, Solution, text};
+
+use super::{Candidate, Chooser, mutation};
+use crate::explain::{Code, Family};
+use crate::{Error, Program, Verdict, parallel};
+
+/// Python starts at once and Pascal compiles in a moment, while C++ takes half a second or more.
+const MAX_QUICK_MUTANTS: usize = 60;
+const MAX_SLOW_MUTANTS: usize = 16;
+/// A mutant that behaves just like the model costs this many runs on the pool.
+const MAX_POOL_RUNS: usize = 240;
+/// For all the mutants together.
+const MAX_RUNS: usize = 2400;
+const MAX_CPU_TIME: Duration = Duration::from_secs(20);
+/// It is fixed so that the same mutants are tried on every machine.
+const BATCH: usize = 4;
+
+#[derive(Default)]
+struct Trial {
+    /// The position in the pool of the candidate that exposed the mutant, if it took one.
+    exposed_by: Option<usize>,
+    runs: usize,
+    cpu_time: Duration,
+}
+
+impl Chooser<'_> {
+    pub(super) fn take_exposing_mutants(
+        &self,
+        tests: &[Candidate],
+        mut pool: Vec<Candidate>,
+        groups: usize,
+    ) -> Result<Vec<Candidate>, Error> {
+        pool.retain(Candidate::is_cheap);
+        // Chance decides little in the smallest inputs, so the tests have covered those best.
+        pool.reverse();
+        let step = pool.len().div_ceil(MAX_POOL_RUNS).max(1);
+        let mut pool: Vec<Candidate> = pool.into_iter().step_by(step).collect();
+        if pool.is_empty() || self.problem.interactor.is_some() {
+            return Ok(Vec::new());
+        }
+        let source = text::decode(&self.solution.source);
+        let code = Code::new(&self.solution.path, &source);
+        let mut mutants = mutation::mutants(&code);
+        mutants.truncate(if code.family == Family::Braces {
+            MAX_SLOW_MUTANTS
+        } else {
+            MAX_QUICK_MUTANTS
+        });
+
+        let mut exposing = BTreeSet::new();
+        let (mut runs, mut cpu_time) = (0, Duration::ZERO);
+        for batch in mutants.chunks(BATCH) {
+            if runs > MAX_RUNS / groups || cpu_time > MAX_CPU_TIME / groups as u32 {
+                break;
+            }
+            let cheap_tests = tests.iter().filter(|test| test.is_cheap());
+            let chosen: Vec<&Candidate> =
+                cheap_tests.chain(exposing.iter().map(|&at| &pool[at])).collect();
+            for trial in parallel::map(self.judge.slots(), batch, |source| {
+                self.try_mutant(source, &chosen, &pool)
+            }) {
+                let trial = trial?;
+                exposing.extend(trial.exposed_by);
+                (runs, cpu_time) = (runs + trial.runs, cpu_time + trial.cpu_time);
+            }
+        }
+        let mut positions = 0..;
+        Ok(pool
+            .extract_if(.., |_| positions.next().is_some_and(|at| exposing.contains(&at)))
+            .collect())
+    }
+
+    fn try_mutant(
+        &self,
+        source: &str,
+        chosen: &[&Candidate],
+        pool: &[Candidate],
+    ) -> Result<Trial, Error> {
+        let mutant = Solution { source: source.into(), ..self.solution.clone() };
+        let mut trial = Trial::default();
+        let compiled =
+            self.judge.compile_solution_for(self.problem, &mutant, self.model.encoding)?;
+        let Some(program) = compiled.program else { return Ok(trial) };
+        for (position, candidate) in chosen.iter().copied().chain(pool).enumerate() {
+            if self.exposes(candidate, &program, &mut trial)? {
+                trial.exposed_by = position.checked_sub(chosen.len());
+                break;
+            }
+            if trial.cpu_time > MAX_CPU_TIME / BATCH as u32 {
+                break;
+            }
+        }
+        Ok(trial)
+    }
+
+    fn exposes(
+        &self,
+        candidate: &Candidate,
+        mutant: &Program,
+        trial: &mut Trial,
+    ) -> Result<bool, Error> {
+        // Many mutants loop for ever, and waiting out the time limit for each would add up.
+        let cpu_time = Duration::from_millis(150) + 3 * candidate.cpu_time;
+        let limits = Limits { cpu_time, ..self.problem.limits };
+        let input = candidate.input.as_bytes();
+        let run = self.judge.run_within(self.problem, mutant, input, limits)?;
+        trial.runs += 1;
+        trial.cpu_time += run.cpu_time;
+        Ok(run.failure.is_some()
+            || run.output != candidate.answer
+                && self.judge.check(self.problem, input, &candidate.answer, &run.output)?.verdict
+                    == Verdict::WrongAnswer)
+    }
+}

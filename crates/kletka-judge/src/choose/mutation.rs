@@ -1,0 +1,107 @@
+//! Puts one slip of the kind that pupils make into a program's source.
+
+use std::ops::Range;
+
+use crate::explain::{Code, Family};
+
+/// Each operator with what it is mistaken for. Slips at boundaries come first, because tests are
+/// least likely to catch them by chance.
+const OPERATORS: [(&str, &str); 12] = [
+    ("<", "<="),
+    ("<=", "<"),
+    (">", ">="),
+    (">=", ">"),
+    ("==", ">="),
+    ("!=", "<"),
+    ("<>", "<"),
+    ("&&", "||"),
+    ("||", "&&"),
+    ("==", "<="),
+    ("+", "-"),
+    ("-", "+"),
+];
+
+const WORDS: [(&str, &str); 10] = [
+    ("and", "or"),
+    ("or", "and"),
+    ("abs", ""),
+    ("elif", "if"),
+    ("min", "max"),
+    ("max", "min"),
+    ("break", "continue"),
+    ("int64", "longint"),
+    ("int64_t", "int"),
+    ("double", "float"),
+];
+
+/// Sources that each differ from `code` in one place. Some will not compile.
+pub(super) fn mutants(code: &Code) -> Vec<String> {
+    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+    let operators = operators(code);
+    let of_operators = |pairs: &[(&str, &str)], edits: &mut Vec<_>| {
+        for (right, slip) in pairs {
+            let places = operators.iter().filter(|place| code.bare[(*place).clone()] == **right);
+            edits.extend(places.map(|place| (place.clone(), (*slip).to_owned())));
+        }
+    };
+    of_operators(&OPERATORS[..9], &mut edits);
+    for (start, word) in code.words() {
+        let place = start..start + word.len();
+        let slip = WORDS.iter().find(|(right, _)| word.eq_ignore_ascii_case(right));
+        edits.extend(slip.map(|(_, slip)| (place, (*slip).to_owned())));
+    }
+    edits.extend(
+        code.bare.match_indices("long long").map(|(at, it)| (at..at + it.len(), "int".to_owned())),
+    );
+    for step in [1, -1] {
+        for (start, word) in code.words() {
+            let changed = word.parse::<i64>().ok().and_then(|number| number.checked_add(step));
+            edits.extend(changed.map(|number| (start..start + word.len(), format!("({number})"))));
+        }
+    }
+    of_operators(&OPERATORS[9..], &mut edits);
+    let apply = |(place, slip): (Range<usize>, String)| {
+        [&code.text[..place.start], &slip, &code.text[place.end..]].concat()
+    };
+    edits.into_iter().map(apply).collect()
+}
+
+/// Every run of operator characters, without the brackets of `#include <…>` and of templates.
+fn operators(code: &Code) -> Vec<Range<usize>> {
+    let is_operator = |byte: &u8| b"<>=!&|+-".contains(byte);
+    let mut places = Vec::new();
+    let mut start = 0;
+    for run in code.bare.as_bytes().chunk_by(|left, right| is_operator(left) == is_operator(right))
+    {
+        let place = start..start + run.len();
+        start = place.end;
+        if !is_operator(&run[0]) {
+            continue;
+        }
+        let line = code.bare_line(code.line_at(place.start)).unwrap_or_default();
+        let names_type = ["include", "vector<", "map<", "set<", "pair<", "queue<", "_cast<"];
+        let is_bracket = code.family == Family::Braces
+            && matches!(run, b"<" | b">")
+            && names_type.iter().any(|name| line.contains(name));
+        if !is_bracket {
+            places.push(place);
+        }
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_code_is_changed_and_boundaries_come_first() {
+        let source = "print('a<b' if x < 300 and y else z)  # x > 1";
+        let changed = mutants(&Code::new("a.py", source));
+        let expected = [("x < 3", "x <= 3"), ("and", "or"), ("300", "(301)"), ("300", "(299)")];
+        assert_eq!(changed, expected.map(|(right, slip)| source.replace(right, slip)));
+        assert!(
+            mutants(&Code::new("a.cpp", "#include <set>\nset<int> s; cin >> x; x++;")).is_empty()
+        );
+    }
+}

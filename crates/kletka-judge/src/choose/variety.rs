@@ -1,0 +1,138 @@
+//! Picks candidates for the variety of their answers. Random inputs nearly all say `NO`, and a
+//! program that always says `NO` must not pass.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use super::Candidate;
+
+/// With no more different answers than this, each is a kind of its own.
+const FEW_ANSWERS: usize = 24;
+const RARE_CANDIDATES: usize = 16;
+
+/// Positions of candidates, grouped by the kind of their answer, the rarest kind first.
+fn by_kind(candidates: &[Candidate]) -> Vec<Vec<usize>> {
+    let answers: HashSet<&[u8]> = candidates.iter().map(|it| &it.answer[..]).collect();
+    let mut kinds: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for (position, candidate) in candidates.iter().enumerate() {
+        let answer = String::from_utf8_lossy(&candidate.answer);
+        let kind = if answers.len() <= FEW_ANSWERS {
+            answer.into_owned()
+        } else {
+            outline(&answer, &candidate.input)
+        };
+        kinds.entry(kind).or_default().push(position);
+    }
+    let mut kinds: Vec<Vec<usize>> = kinds.into_values().collect();
+    kinds.sort_by_key(Vec::len);
+    kinds
+}
+
+/// What is alike in answers that a program is likely to reach by the same branch.
+fn outline(answer: &str, input: &str) -> String {
+    let of_word = |word: &str| match word.parse::<f64>() {
+        Ok(-1.0 | 0.0 | 1.0) => word.to_owned(),
+        // Beyond 32 bits is a kind of its own.
+        Ok(number) => {
+            format!("{} {}", number < 0.0, (number.abs().log2() as u32).div_ceil(15).min(4))
+        }
+        Err(_) if input.contains(word) => "echo".to_owned(),
+        Err(_)
+            if word.chars().all(char::is_alphabetic)
+                && input.is_ascii()
+                && !input.contains(char::is_alphabetic) =>
+        {
+            word.to_owned()
+        }
+        Err(_) => format!("{}", word.chars().count().min(3)),
+    };
+    let words = answer.split_whitespace();
+    let first: Vec<String> = words.clone().take(2).map(of_word).collect();
+    format!("{} {first:?}", words.count().min(4))
+}
+
+/// Positions that visit the kinds of answer in turn.
+fn in_turn(candidates: &[Candidate]) -> Vec<usize> {
+    let mut ranked = Vec::new();
+    for (kind, mut positions) in by_kind(candidates).into_iter().enumerate() {
+        // Candidates come small first. Reversing the bits of their order spreads the picks evenly.
+        let mut order = 0_usize..;
+        positions.sort_by_cached_key(|_| order.next().map(usize::reverse_bits));
+        ranked.extend(
+            positions.into_iter().enumerate().map(|(turn, position)| (turn, kind, position)),
+        );
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(.., position)| position).collect()
+}
+
+/// Takes up to `count` out of the pool. Those that are slow to run may cost `slow_time` together.
+pub(super) fn take_varied(
+    pool: &mut Vec<Candidate>,
+    count: usize,
+    mut slow_time: Duration,
+) -> Vec<Candidate> {
+    let is_affordable = |&position: &usize| {
+        let candidate = &pool[position];
+        let is_affordable = candidate.is_cheap() || !slow_time.is_zero();
+        if !candidate.is_cheap() {
+            slow_time = slow_time.saturating_sub(candidate.cpu_time);
+        }
+        is_affordable
+    };
+    let taken: HashSet<usize> =
+        in_turn(pool).into_iter().filter(is_affordable).take(count).collect();
+    let mut positions = 0..;
+    pool.extract_if(.., |_| positions.next().is_some_and(|position| taken.contains(&position)))
+        .collect()
+}
+
+pub(super) fn with_rare_answers(pool: &[Candidate]) -> Vec<&Candidate> {
+    let kinds = by_kind(pool);
+    let commonest = kinds.last().filter(|_| kinds.len() > 1);
+    let is_rare =
+        |position: &usize| commonest.is_none_or(|commonest| !commonest.contains(position));
+    let rare = in_turn(pool).into_iter().filter(is_rare).map(|position| &pool[position]);
+    rare.filter(|candidate| candidate.is_cheap()).take(RARE_CANDIDATES).collect()
+}
+
+/// Two short inputs for the statement, with answers that differ and show something.
+pub(super) fn examples(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    let dullness = |candidate: &Candidate| {
+        let words: Vec<&str> = candidate.input.split_whitespace().collect();
+        let is_long = candidate.input.len() > 80 || candidate.answer.len() > 200;
+        let is_uniform = words.len() > 1 && words.iter().all(|word| *word == words[0]);
+        (
+            is_long,
+            candidate.answer.trim_ascii().is_empty(),
+            is_uniform,
+            candidate.answer.trim_ascii() == b"0",
+        )
+    };
+    candidates.sort_by_cached_key(dullness);
+    let mut candidates = candidates.into_iter();
+    let first = candidates.next();
+    let differs =
+        |other: &Candidate| first.as_ref().is_some_and(|first| first.answer != other.answer);
+    let second = candidates.find(differs).filter(|second| !dullness(second).0);
+    first.into_iter().chain(second).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rare_answer_gets_its_share() {
+        let candidate = |number: u32| Candidate {
+            input: number.to_string(),
+            answer: if number.is_multiple_of(50) { "YES" } else { "NO" }.into(),
+            cpu_time: Duration::ZERO,
+        };
+        let mut pool: Vec<_> = (1..=500).map(candidate).collect();
+        assert!(with_rare_answers(&pool).iter().all(|it| it.answer == b"YES"));
+        let taken = take_varied(&mut pool, 20, Duration::ZERO);
+        assert_eq!((taken.iter().filter(|it| it.answer == b"YES").count(), pool.len()), (10, 480));
+        assert!(taken.iter().any(|it| it.answer == b"NO" && it.input.len() == 3));
+    }
+}

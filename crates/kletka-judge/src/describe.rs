@@ -1,0 +1,20 @@
+//! Proposes a description of a problem's input from its tests.
+
+use kletka_kit::Message;
+use kletka_problem::Problem;
+
+/// Studies the problem's tests that are no longer than `max_test_bytes`.
+pub fn propose_description(problem: &Problem, max_test_bytes: usize) -> Result<String, Message> {
+    let has_input = |test: &&kletka_problem::Test| {
+        test.pending.as_ref().is_none_or(|it| it.generation.is_none())
+    };
+    let mut inputs = Vec::new();
+    for test in problem.tests.iter().filter(has_input) {
+        let input = test.load()?.input;
+        if input.len() <= max_test_bytes {
+            inputs.push(String::from_utf8(input).map_err(|_| Message::new("judge-not-described"))?);
+        }
+    }
+    let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
+    kletka_input::infer(&inputs).ok_or_else(|| Message::new("judge-not-described"))
+}

@@ -1,0 +1,58 @@
+//! Inputs for the search that come from a description.
+
+use std::sync::Arc;
+
+use kletka_input::{Description, Hints, Recipe};
+use kletka_problem::{Problem, text};
+
+use super::Code;
+use crate::{Report, propose_description};
+
+/// A guess is made anew for each explanation, so long tests are left out of it.
+const MAX_STUDIED_TEST_BYTES: usize = 64 << 10;
+
+pub(super) struct Described {
+    pub description: Arc<Description>,
+    /// The constants of the pupil's program and of the model solution.
+    pub hints: Hints,
+    /// The first test that the program failed, if it was generated from the description.
+    pub failed_test: Option<String>,
+}
+
+impl Described {
+    pub fn of(problem: &Problem, code: &Code, report: &Report) -> Option<Self> {
+        let model = problem.model_solution()?;
+        let description = problem.description.clone().or_else(|| guess(problem))?;
+        let mut hints = code.constants();
+        let of_model = Code::new(&model.path, &text::decode(&model.source)).constants();
+        hints.numbers.extend(of_model.numbers);
+        hints.texts.extend(of_model.texts);
+
+        let failures = problem
+            .tests
+            .iter()
+            .zip(&report.tests)
+            .filter(|(_, result)| result.verdict == report.verdict);
+        let mut failures = failures.filter(|(test, _)| test.is_generated);
+        let failed_test =
+            failures.find_map(|(test, _)| String::from_utf8(test.load().ok()?.input).ok());
+        Some(Self { description, hints, failed_test })
+    }
+
+    pub fn generate(&self, size: i32, seed: u64) -> Option<String> {
+        let input = self
+            .description
+            .generate(&Recipe::assorted(size.unsigned_abs().into(), seed), &self.hints);
+        input.ok().map(|input| self.description.write(&input))
+    }
+}
+
+/// A description that nobody has confirmed may allow too much. It is safe only with a validator,
+/// which every input of the search has to pass.
+fn guess(problem: &Problem) -> Option<Arc<Description>> {
+    if problem.input_validators.is_empty() {
+        return None;
+    }
+    let source = propose_description(problem, MAX_STUDIED_TEST_BYTES).ok()?;
+    Description::parse(&source).ok().map(Arc::new)
+}

@@ -1,0 +1,137 @@
+//! What a problem gets from a description of its input: a validator, pictures and tests.
+
+use std::sync::Arc;
+
+use kletka_input::Description;
+use kletka_kit::{Board, Message, Picture};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Checker, Combine, Drawer, InputFormat, Problem, SAMPLE_GROUP, SECRET_GROUP, Test, TestData,
+};
+
+/// The tests that a judge has yet to choose, by running the model solution on many inputs.
+#[derive(Clone, Debug)]
+pub struct TestPlan {
+    /// A hash of all that the choice depends on.
+    pub key: String,
+    /// Each group that is to get tests, with the description narrowed to its limits.
+    pub groups: Vec<(String, Description)>,
+    /// The inputs that `judge.yaml` spells out. They only lack their answers.
+    pub typed: Vec<TypedInput>,
+    pub needs_examples: bool,
+    /// The author has not said how answers are compared, so real ones are to get a tolerance.
+    pub needs_tolerance: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TypedInput {
+    pub label: TestLabel,
+    pub input: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TestLabel {
+    pub group: String,
+    /// Within the group.
+    pub name: String,
+    /// False for an input that the author typed.
+    pub is_generated: bool,
+}
+
+/// What came of a [`TestPlan`], apart from the tests' data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TestChoice {
+    /// That of the plan.
+    pub key: String,
+    pub tests: Vec<TestLabel>,
+    /// For real answers: the absolute or relative error that is allowed, such as `1e-6`.
+    pub tolerance: Option<String>,
+}
+
+impl TestLabel {
+    /// What [`Test::name`] is.
+    pub fn full_name(&self) -> String {
+        match self.group.as_str() {
+            SAMPLE_GROUP | SECRET_GROUP => format!("{}/{}", self.group, self.name),
+            group => format!("{SECRET_GROUP}/{group}/{}", self.name),
+        }
+    }
+}
+
+impl Problem {
+    pub fn set_description(&mut self, description: Description) {
+        let description = Arc::new(description);
+        self.input_format = Some(description.clone());
+        self.drawer = Some(description.clone());
+        self.description = Some(description);
+    }
+
+    /// Whether a judge has to choose or make tests, or infer the time limit, before it can judge.
+    pub fn needs_preparing(&self) -> bool {
+        self.test_plan.is_some()
+            || self.time_rule.inferred
+            || self.tests.iter().any(|test| test.pending.is_some())
+    }
+
+    /// Puts the chosen tests into their groups. `tests` has one for each of `choice.tests`.
+    pub fn adopt_choice(&mut self, choice: TestChoice, tests: Vec<Test>) {
+        let stated_args = self.checker_args.clone();
+        for (label, mut test) in choice.tests.iter().zip(tests) {
+            (test.is_generated, test.checker_args) = (label.is_generated, stated_args.clone());
+            self.tests.push(test);
+        }
+        let groups = &self.groups;
+        self.tests.sort_by_key(|test| groups.iter().position(|group| group.name == test.group));
+        for group in
+            groups.iter().filter(|it| choice.tests.iter().any(|test| test.group == it.name))
+        {
+            let count = self.tests.iter().filter(|test| test.group == group.name).count();
+            let shares = if group.rule.combine == Combine::Sum { count } else { 1 };
+            for test in self.tests.iter_mut().filter(|test| test.group == group.name) {
+                test.points = group.max_score / shares as f64;
+            }
+        }
+        if let Some(tolerance) = &choice.tolerance {
+            self.checker = Checker::Default;
+            self.checker_args =
+                ["case_sensitive", "float_tolerance", tolerance].map(str::to_owned).into();
+            for test in &mut self.tests {
+                test.checker_args.clone_from(&self.checker_args);
+            }
+        }
+        (self.test_plan, self.test_choice) = (None, Some(choice));
+    }
+}
+
+impl Test {
+    /// A chosen test whose data is held in memory.
+    pub fn in_memory(label: &TestLabel, data: TestData) -> Self {
+        Self::new(label.full_name(), label.group.clone(), move || Ok(data.clone()))
+    }
+}
+
+impl InputFormat for Description {
+    fn validate(&self, input: &str) -> Result<(), Message> {
+        self.read(input).map(drop)
+    }
+}
+
+impl Drawer for Description {
+    fn draw_input(&self, input: &str) -> Option<Picture> {
+        self.draw(&self.read(input).ok()?)
+    }
+
+    fn draw_output(&self, _input: &str, output: &str) -> Option<Picture> {
+        draw_words(output)
+    }
+
+    fn figure(&self, _name: &str) -> Option<Picture> {
+        None
+    }
+}
+
+/// A tile for each word of an output. A single word is not drawn: its text shows it as well.
+pub fn draw_words(output: &str) -> Option<Picture> {
+    Board::of_words(output).filter(|board| board.tiles.cells().len() > 1).map(Picture::from)
+}

@@ -1,0 +1,52 @@
+# The "Input" section of a statement, written from a description. The text is Markdown.
+words-heading = Input
+words-only-line = The only line holds { $content }.
+words-first-line = The first line holds { $content }.
+words-first-line-of-block = The first line of a block holds { $content }.
+words-next-line = The next line holds { $content }.
+words-at-first = The input has
+words-then = Then the input has
+words-each-line = { $start } { $lines }, each with { $content }.
+words-each-block = { $start } { $blocks }.
+words-lines = { $count } lines
+words-lines-range = from { $least } to { $most } lines
+words-blocks = { $count } blocks
+words-blocks-range = from { $least } to { $most } blocks
+words-until = They are followed by the line { $line }.
+words-sequence = { $first }, then { $second }
+words-and = { $first } and { $second }
+words-or = { $first } or { $second }
+words-bracketed = ({ $inside })
+words-integer = an integer { $names } ({ $limits })
+words-integers = integers { $names } ({ $limits })
+words-real = a real number { $names } ({ $limits })
+words-reals = real numbers { $names } ({ $limits })
+words-precision = { $limits }; at most { $decimals ->
+        [one] one digit
+       *[other] { $decimals } digits
+    } after the point
+words-array = { $items } separated by spaces ({ $limits })
+words-integer-array = { $count } integers
+words-integer-array-range = from { $least } to { $most } integers
+words-real-array = { $count } real numbers
+words-real-array-range = from { $least } to { $most } real numbers
+words-text = { $what } { $form }
+words-string = a text { $name }
+words-words = { $count } words
+words-words-range = from { $least } to { $most } words
+words-run = { $length }, made of { $characters }
+words-length = of length { $count }
+words-length-range = of length from { $least } to { $most }
+words-and-spaces = { $characters } and spaces
+words-pattern = of the form { $pattern }
+words-distinct-items = All the { $name } are different.
+words-sorted-items = The { $name } are in non-decreasing order.
+words-increasing-items = The { $name } are in increasing order.
+words-distinct-lines = All these lines are different.
+words-sorted-lines = These lines are in non-decreasing order.
+words-tree = These are the edges of a tree.
+words-graph = These are the edges of an undirected graph.
+words-directed-graph = These are the edges of a directed graph.
+words-simple = It has no loops and no repeated edges.
+words-connected = It is connected.
+words-guaranteed = It is guaranteed that { $condition }.

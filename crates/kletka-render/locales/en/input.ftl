@@ -1,0 +1,94 @@
+# Mistakes in a description of the input.
+description-at = The description of the input, line { $line }, column { $column }: { $fault }
+description-unexpected = expected { $wanted }, but found “{ $found }”.
+description-ends-early = the line ends where { $wanted } is expected.
+description-symbol = “{ $symbol }”
+description-a-number = a number
+description-a-name = a name
+description-line-end = the end of the line
+description-character = the character “{ $found }” ({ $code }) cannot be used here.
+description-bad-number = “{ $found }” cannot be read as a number.
+description-empty = it is empty.
+description-too-long = it is longer than { $kib } KiB.
+description-long-line = the line is too complicated.
+description-nested = more than { $most } repeats lie inside one another.
+description-indent = the line is indented differently from its neighbours.
+description-unknown-name = the name “{ $name }” is not known here.
+description-name-taken = the name “{ $name }” is already in use.
+description-not-a-number = “{ $name }” is an array or a text, not a number.
+description-has-no-length = “{ $name }” is a single number and has no length.
+description-not-a-condition = a condition is needed here, not a number.
+description-stray-condition = a number is needed here, not a condition.
+description-condition-without-names = the condition mentions no name.
+description-empty-range = the lower bound is greater than the upper one.
+description-bound-too-large = a bound cannot be computed, or does not fit 64 bits.
+description-bad-count = a count must be a whole number that is not negative.
+description-try-constants = only numbers can be tried, not names.
+description-empty-repeat = there is nothing to repeat.
+description-open-ended = a program cannot tell where these lines end.
+description-must-end-line = a program cannot tell where “{ $name }” ends.
+description-nothing-to-order = “distinct” and “sorted” need an array or repeated lines.
+description-bad-graph = a graph’s edges are repeated lines that start with two integers with the same bounds, and without “distinct” or “sorted”.
+description-open-pattern = the regular expression has no closing “/” or “]”.
+description-bad-pattern = the regular expression cannot be read.
+description-unbounded = the length of the text has no upper bound.
+description-unsatisfiable = no input was found that satisfies this together with the lines above.
+description-too-large = the largest input would be more than { $mib } MiB, or have more than { $values } values.
+
+# What to do about them.
+description-write-field = Write each value as a name, a colon and its bounds, with commas between values: n: 1..100, k: 1..n
+description-write-range = Write the lower bound, two dots and the upper bound: 1..100
+description-write-number = Write numbers without spaces or leading zeros, and with a point for a fraction: 1000000, 10^6, 2.5
+description-write-array = Write an array’s length in square brackets: a[n]: 1..100
+description-write-count = Write a count such as 5, n, n-1 or 1..100.
+description-write-repeat = Write “repeat n: x: 1..9”, or “repeat 1..100 until 0: x: 1..9”. For several lines, end the line with the colon and indent them below it.
+description-write-where = Write a condition on a line of its own: where a < b and c != 0
+description-write-try = Write the numbers with commas: try 100, 300
+description-write-order = Write “a[n]: 1..9 distinct” or “repeat n: x: 1..9 sorted”.
+description-write-graph = For example: repeat m: u: 1..n, v: 1..n simple connected
+description-write-pattern = Write the characters in square brackets and the length in braces: /[a-z]{"{"}1,100{"}"}/
+description-write-limits = Write names from the description with their narrower bounds: n: 1..10, a: 0..1
+description-known-rules = A line may end with distinct, sorted, graph, simple, connected, directed or tree.
+description-known-names = The names known here are: { $names }. Check that Latin and Russian letters are not mixed up.
+description-name-it-first = A name can be used only after it has been described.
+description-rename = Choose another name.
+description-use-len = The length of an array or a text is written len(s).
+description-use-pattern = Describe a longer number as a text: /[1-9][0-9]{"{"}0,99{"}"}/
+description-close-bracket = Close the bracket.
+description-align = Indent only the lines of a repeat, and all of them alike.
+description-own-line = Put it last on its line.
+description-simplify = Make it simpler, or write a generator program for such an input.
+description-loosen = Check the bounds and the conditions.
+description-lower-limits = Lower the limits, or add a condition such as: where n * m <= 10^6
+
+# Why an input does not fit its description.
+described-missing-line = The input ends before line { $line }, which should hold { $name }.
+described-missing-value = Line { $line } lacks { $name }.
+described-extra-value = Line { $line } has an extra value: “{ $found }”.
+described-extra-line = The input should end before line { $line }.
+described-not-integer = Line { $line }: { $name } should be an integer, not “{ $found }”.
+described-not-real = Line { $line }: { $name } should be a number with at most { $decimals } digits after the point, not “{ $found }”.
+described-out-of-range = Line { $line }: { $name } should be from { $low } to { $high }, not { $found }.
+described-no-match = Line { $line }: { $name } should match { $pattern }, and “{ $found }” does not.
+described-condition = Line { $line }: the condition { $condition } does not hold.
+described-item-count = Line { $line }: the number of items in { $name } should be { $wanted }, not { $found }.
+described-row-count = From line { $line } on, the number of repetitions should be { $wanted }, not { $found }.
+described-no-last-line = The closing line “{ $wanted }” is missing.
+described-repeated-item = Line { $line }: { $found } occurs twice in { $name }.
+described-unsorted-items = Line { $line }: { $found } is out of order in { $name }.
+described-repeated-line = Line { $line } repeats an earlier one.
+described-unsorted-lines = Line { $line } is out of order.
+described-loop = Line { $line }: the edge joins a vertex to itself.
+described-repeated-edge = Line { $line }: the edge is listed twice.
+described-cycle = Line { $line }: the edge closes a cycle, so this is not a tree.
+described-disconnected = The graph is not connected.
+described-caption = { $name }
+
+package-needs-description = “{ $key }” needs a plain folder whose judge.yaml has “input” and “solution”.
+package-description-alone = Tests cannot be made from the description without a solution that gives their answers.
+package-name-solution = Put a right program into the folder and name it in judge.yaml: solution: solution.py
+package-typed-input = Input { $number } under “{ $key }” does not fit the description. { $reason }
+judge-model-fails = The solution fails on an input that the description allows: { $input }. { $reason }
+judge-mend-model = Mend the solution, or narrow the description so that this input cannot occur.
+judge-not-described = No description was found that fits all the tests.
+picture-graph = A graph: { $edges }.

@@ -1,0 +1,94 @@
+# Mistakes in a description of the input.
+description-at = Описание входных данных, строка { $line }, позиция { $column }: { $fault }
+description-unexpected = здесь ожидается { $wanted }, а написано «{ $found }».
+description-ends-early = строка закончилась, хотя дальше ожидается { $wanted }.
+description-symbol = «{ $symbol }»
+description-a-number = число
+description-a-name = имя
+description-line-end = конец строки
+description-character = символ «{ $found }» ({ $code }) здесь использовать нельзя.
+description-bad-number = не удалось прочитать «{ $found }» как число.
+description-empty = оно пустое.
+description-too-long = оно длиннее { $kib } КиБ.
+description-long-line = строка слишком сложная.
+description-nested = вложенных друг в друга повторений больше { $most }.
+description-indent = отступ у этой строки не такой, как у соседних.
+description-unknown-name = имя «{ $name }» здесь неизвестно.
+description-name-taken = имя «{ $name }» уже занято.
+description-not-a-number = «{ $name }» — массив или текст, а не число.
+description-has-no-length = «{ $name }» — одно число, у него нет длины.
+description-not-a-condition = здесь нужно условие, а не число.
+description-stray-condition = здесь нужно число, а не условие.
+description-condition-without-names = в условии нет ни одного имени.
+description-empty-range = нижняя граница больше верхней.
+description-bound-too-large = границу нельзя вычислить, или она не помещается в 64 бита.
+description-bad-count = количество должно быть целым неотрицательным числом.
+description-try-constants = после try пишут только числа, без имён.
+description-empty-repeat = не указано, что повторять.
+description-open-ended = программа не сможет понять, где кончаются эти строки.
+description-must-end-line = программа не сможет понять, где кончается «{ $name }».
+description-nothing-to-order = слова distinct и sorted относятся к массиву или к повторяющимся строкам.
+description-bad-graph = рёбра графа — это повторяющиеся строки, которые начинаются с двух целых чисел с одинаковыми границами; distinct и sorted к ним не добавляют.
+description-open-pattern = в регулярном выражении нет закрывающего знака «/» или «]».
+description-bad-pattern = не удалось разобрать регулярное выражение.
+description-unbounded = длина текста не ограничена сверху.
+description-unsatisfiable = не нашлось входных данных, которые подходят и под эту строку, и под предыдущие.
+description-too-large = самый большой тест займёт больше { $mib } МиБ, или значений в нём будет больше { $values }.
+
+# What to do about them.
+description-write-field = Для каждого значения напишите имя, двоеточие и границы, а между значениями поставьте запятые: n: 1..100, k: 1..n
+description-write-range = Напишите нижнюю границу, две точки и верхнюю границу: 1..100
+description-write-number = Пишите числа без пробелов и ведущих нулей, а дробную часть отделяйте точкой: 1000000, 10^6, 2.5
+description-write-array = Длину массива пишут в квадратных скобках: a[n]: 1..100
+description-write-count = Укажите количество так: 5, n, n-1 или 1..100.
+description-write-repeat = Напишите «repeat n: x: 1..9» или «repeat 1..100 until 0: x: 1..9». Если повторяются несколько строк, поставьте двоеточие и запишите их ниже с отступом.
+description-write-where = Запишите условие отдельной строкой: where a < b and c != 0
+description-write-try = Перечислите числа через запятую: try 100, 300
+description-write-order = Напишите «a[n]: 1..9 distinct» или «repeat n: x: 1..9 sorted».
+description-write-graph = Например: repeat m: u: 1..n, v: 1..n simple connected
+description-write-pattern = Укажите символы в квадратных скобках, а длину — в фигурных: /[a-z]{"{"}1,100{"}"}/
+description-write-limits = Укажите имена из описания и более узкие границы для них: n: 1..10, a: 0..1
+description-known-rules = В конце строки можно написать distinct, sorted, graph, simple, connected, directed или tree.
+description-known-names = Здесь известны имена: { $names }. Проверьте, не перепутаны ли латинские и русские буквы.
+description-name-it-first = Имя можно использовать только после того, как оно описано.
+description-rename = Выберите другое имя.
+description-use-len = Длину массива или текста записывают так: len(s).
+description-use-pattern = Более длинное число опишите как текст: /[1-9][0-9]{"{"}0,99{"}"}/
+description-close-bracket = Закройте скобку.
+description-align = Отступ нужен только строкам внутри repeat, и у всех он должен быть одинаковым.
+description-own-line = Поставьте это значение последним в строке.
+description-simplify = Упростите описание или напишите для таких данных программу-генератор.
+description-loosen = Проверьте границы и условия.
+description-lower-limits = Уменьшите ограничения или добавьте условие, например: where n * m <= 10^6
+
+# Why an input does not fit its description.
+described-missing-line = Входные данные закончились раньше строки { $line }, в которой должно быть { $name }.
+described-missing-value = В строке { $line } не хватает значения { $name }.
+described-extra-value = В строке { $line } есть лишнее значение: «{ $found }».
+described-extra-line = Входные данные должны закончиться перед строкой { $line }.
+described-not-integer = Строка { $line }: { $name } должно быть целым числом, а записано «{ $found }».
+described-not-real = Строка { $line }: { $name } должно быть числом (цифр после точки — не больше { $decimals }), а записано «{ $found }».
+described-out-of-range = Строка { $line }: { $name } должно быть от { $low } до { $high }, а записано { $found }.
+described-no-match = Строка { $line }: { $name } должно подходить под шаблон { $pattern }, а «{ $found }» не подходит.
+described-condition = Строка { $line }: не выполнено условие { $condition }.
+described-item-count = Строка { $line }: элементов в { $name } должно быть { $wanted }, а их { $found }.
+described-row-count = Начиная со строки { $line } повторений должно быть { $wanted }, а их { $found }.
+described-no-last-line = Нет завершающей строки «{ $wanted }».
+described-repeated-item = Строка { $line }: значение { $found } встречается в { $name } дважды.
+described-unsorted-items = Строка { $line }: значение { $found } нарушает порядок в { $name }.
+described-repeated-line = Строка { $line } повторяет одну из предыдущих.
+described-unsorted-lines = Строка { $line } нарушает порядок.
+described-loop = Строка { $line }: ребро соединяет вершину с ней самой.
+described-repeated-edge = Строка { $line }: это ребро уже было.
+described-cycle = Строка { $line }: ребро замыкает цикл, значит, это не дерево.
+described-disconnected = Граф несвязный.
+described-caption = { $name }
+
+package-needs-description = Ключ «{ $key }» работает только в простой папке, у которой в judge.yaml есть «input» и «solution».
+package-description-alone = Чтобы составить тесты по описанию, нужно решение, которое даст ответы.
+package-name-solution = Положите в папку верную программу и укажите её в judge.yaml: solution: solution.py
+package-typed-input = Тест { $number } в списке «{ $key }» не подходит под описание. { $reason }
+judge-model-fails = Решение не справилось с данными, которые описание допускает: { $input }. { $reason }
+judge-mend-model = Исправьте решение или уточните описание, чтобы такие данные не встречались.
+judge-not-described = Не удалось подобрать описание, под которое подходят все тесты.
+picture-graph = Граф: { $edges }.
