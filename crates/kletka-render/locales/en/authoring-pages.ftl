@@ -33,6 +33,22 @@ authoring-look-inside = Tests and files
 ## The editor
 
 authoring-sections = Parts of the problem
+authoring-section-description = Whole problem
+authoring-field-description = Description of the input
+authoring-hint-short-statement = What to find and what to print. The “Input” section and the examples are added for you.
+authoring-hint-description = One line of the description is one line of the input. From it Kletka makes the tests, and finds the smallest input on which a pupil’s program fails.
+authoring-description-empty = Pick a shape, then change its names and bounds. Sample inputs and the “Input” section will appear here.
+authoring-answer-after-verifying = shown after verifying
+authoring-start-from = Start from:
+authoring-shape-proposed = A guess from the tests
+authoring-shape-numbers = Numbers in a line
+authoring-shape-lines = A number on each line
+authoring-shape-sequence = Numbers until 0
+authoring-shape-array = Array
+authoring-shape-table = Table
+authoring-shape-string = String
+authoring-own-tests-only = Keep only my tests
+authoring-add-generated-tests = Add tests made from the description to mine
 authoring-section-statement = Statement
 authoring-section-settings = Settings
 authoring-section-tests = Tests

@@ -33,6 +33,22 @@ authoring-look-inside = Тесты и файлы
 ## The editor
 
 authoring-sections = Части задачи
+authoring-section-description = Задача целиком
+authoring-field-description = Описание входных данных
+authoring-hint-short-statement = Что нужно найти и что вывести. Раздел «Входные данные» и примеры появятся сами.
+authoring-hint-description = Одна строка описания — одна строка ввода. По описанию Клетка составит тесты и найдёт самый маленький тест, на котором ошибается программа ученика.
+authoring-description-empty = Выберите заготовку и поправьте в ней имена и границы. Здесь появятся примеры и раздел «Входные данные».
+authoring-answer-after-verifying = появится после проверки
+authoring-start-from = Заготовки:
+authoring-shape-proposed = Подобрать по тестам
+authoring-shape-numbers = Числа в строке
+authoring-shape-lines = Числа в столбик
+authoring-shape-sequence = Числа до нуля
+authoring-shape-array = Массив
+authoring-shape-table = Таблица
+authoring-shape-string = Строка
+authoring-own-tests-only = Оставить только мои тесты
+authoring-add-generated-tests = Добавить к моим тестам составленные по описанию
 authoring-section-statement = Условие
 authoring-section-settings = Настройки
 authoring-section-tests = Тесты

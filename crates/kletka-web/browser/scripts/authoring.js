@@ -48,6 +48,21 @@ function takeFields(form, joined) {
   showPreviews(form);
 }
 
+/**
+ * A button with `data-fills` puts its value into that text area.
+ * @param {HTMLFormElement} form
+ */
+function offerTemplates(form) {
+  form.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement) || !target.dataset.fills) return;
+    const area = one(`#${target.dataset.fills}`, HTMLTextAreaElement, form);
+    area.focus();
+    area.select();
+    // Unlike setting the value, this can be undone with Ctrl+Z.
+    document.execCommand("insertText", false, target.value);
+  });
+}
+
 /** @param {string} text */
 function complaint(text) {
   const notice = document.createElement("p");
@@ -111,6 +126,7 @@ function keepUntilAccepted(form) {
 
 for (const form of all("form[data-keeps]", HTMLFormElement)) {
   keepUntilAccepted(form);
+  offerTemplates(form);
   showPreviews(form);
 }
 // Adding tests one after another should not mean scrolling down each time.

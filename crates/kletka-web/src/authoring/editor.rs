@@ -13,6 +13,7 @@ use kletka_problem::{Checker, Kind, Locale, Problem, Stock};
 use kletka_render::markdown::{self, Context};
 use serde::Deserialize;
 
+use super::description::{self, SHAPES};
 use super::{UPLOAD_BYTES, downloads, home, sections, sent_files};
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, link, redirect};
@@ -100,6 +101,7 @@ fn rendered(
         Some(downloads::file_link(manuscript, path))
     };
     match section {
+        Section::Description => description::preview(page, manuscript, text),
         Section::Statement => {
             statement_with(page, &manuscript.best_package().problem, text, &images)
         }

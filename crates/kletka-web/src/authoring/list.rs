@@ -45,7 +45,14 @@ pub async fn create(page: Page, Posted(form): Posted<NewProblem>) -> Reply {
             .await
     };
     match attempt.await {
-        Ok(slug) => redirect(&format!("{}/edit/statement", home(&slug))),
+        Ok(slug) => {
+            let first = if matches!(parse_kind(&form.kind), Ok(kletka_problem::Kind::Code)) {
+                "description"
+            } else {
+                "statement"
+            };
+            redirect(&format!("{}/edit/{first}", home(&slug)))
+        }
         Err(error) => render(&page, &form, Some(&error.into())).await,
     }
 }

@@ -1,5 +1,6 @@
 //! Making, importing and editing problems.
 
+mod description;
 mod downloads;
 mod editor;
 mod list;

@@ -4,6 +4,7 @@
 //! format, and only what a form changes is written over it.
 
 mod carry_over;
+mod description;
 mod desk;
 mod files;
 mod judging;
@@ -32,6 +33,7 @@ use crate::{Archive, Error, ErrorKind, Result, Role, Viewer, kind_code};
 /// A form of the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
+    Description,
     Statement,
     Settings,
     Tests,
@@ -40,11 +42,18 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Self; 5] =
-        [Self::Statement, Self::Settings, Self::Tests, Self::Editorial, Self::Files];
+    pub const ALL: [Self; 6] = [
+        Self::Description,
+        Self::Statement,
+        Self::Settings,
+        Self::Tests,
+        Self::Editorial,
+        Self::Files,
+    ];
 
     pub fn code(self) -> &'static str {
         match self {
+            Self::Description => "description",
             Self::Statement => "statement",
             Self::Settings => "settings",
             Self::Tests => "tests",
@@ -54,7 +63,7 @@ impl Section {
     }
 
     pub fn is_for(self, kind: Kind) -> bool {
-        self != Self::Tests || kind == Kind::Code
+        !matches!(self, Self::Description | Self::Tests) || kind == Kind::Code
     }
 }
 
@@ -80,6 +89,7 @@ impl Manuscript {
     /// What a form shows. Blocks.
     pub fn fields(&self, section: Section) -> Fields {
         match section {
+            Section::Description => description::fields(self),
             Section::Statement => texts::statement_fields(self),
             Section::Settings => judging::fields(self),
             Section::Tests => tests::fields(self),
@@ -91,6 +101,7 @@ impl Manuscript {
     fn edited(&self, edit: &Edit) -> Result<Manifest> {
         let mut desk = Desk::new(self, edit);
         match edit.section {
+            Section::Description => description::edit(&mut desk)?,
             Section::Statement => texts::edit_statement(&mut desk)?,
             Section::Settings => judging::edit(&mut desk)?,
             Section::Tests => tests::edit(&mut desk)?,

@@ -58,7 +58,9 @@ impl Manuscript {
         let pairs: Vec<_> = (1..).map_while(pair).collect();
         let count: usize = pairs.iter().map(|pair| 1 + usize::from(pair.answer.is_some())).sum();
         let mut tests = self.package.problem.tests.iter();
+        // The form's groups are lists of tests, so it could not keep a group that has limits.
         let is_ours = self.package.format == Format::Plain
+            && self.groups().values().all(|group| group.get("limits").is_none())
             && self.files().filter(|(path, _)| path.starts_with(TESTS)).count() == count
             && tests.all(|test| test.path.as_ref().is_some_and(|path| path.starts_with(TESTS)));
         is_ours.then_some(pairs)
@@ -139,14 +141,18 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
         fields.insert(row.rule, "all".to_owned());
     }
     let samples = if pairs.is_empty() { 1 } else { manuscript.package.problem.samples().count() };
-    let solution = manuscript.solution_path();
-    let rest = [
-        ("samples", samples.to_string()),
-        ("solution", manuscript.text_of(&solution).unwrap_or_default()),
-        ("solution_language", language_of(&solution).unwrap_or("python").to_owned()),
-    ];
-    fields.extend(rest.map(|(name, value)| (name.to_owned(), value)));
+    fields.insert("samples".to_owned(), samples.to_string());
+    fields.extend(solution_fields(manuscript));
     fields
+}
+
+pub(super) fn solution_fields(manuscript: &Manuscript) -> Fields {
+    let path = manuscript.solution_path();
+    let fields = [
+        ("solution", manuscript.text_of(&path).unwrap_or_default()),
+        ("solution_language", language_of(&path).unwrap_or("python").to_owned()),
+    ];
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
 pub(super) fn edit(desk: &mut Desk) -> Result<()> {
@@ -286,7 +292,7 @@ fn groups(desk: &Desk, count: usize, kept: &[usize]) -> Result<Value> {
     Ok(if groups.is_empty() { Value::Null } else { groups.into() })
 }
 
-fn edit_solution(desk: &mut Desk) -> Result<()> {
+pub(super) fn edit_solution(desk: &mut Desk) -> Result<()> {
     let (language, source) = match desk.sent_files("solution_file").first() {
         Some(file) => {
             let size = file.path.metadata().map_err(disk_failed)?.len();

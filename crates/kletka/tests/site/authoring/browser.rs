@@ -16,6 +16,15 @@ async fn a_teacher_writes_a_problem_with_a_live_preview_and_publishes_it() {
     browser.types("#title", "Сумма").await;
     browser.click("#create").await;
 
+    browser.click("[data-fills][value^='n: 1..1000']").await;
+    browser.sees(".preview", "В первой строке — целое число").await;
+    browser.types("#description", " sortd").await;
+    browser.sees(".preview", "можно написать distinct, sorted").await;
+    browser.script("document.querySelector('#description').value = ''").await;
+    browser.click("#save").await;
+    browser.sees(".preview", "Выберите заготовку").await;
+
+    browser.click("a[href$='/edit/statement']").await;
     browser.types("#statement_ru", "Найдите **сумму** $a+b$.").await;
     browser.sees(".preview strong", "сумму").await;
     browser.sees(".preview math", "a").await;

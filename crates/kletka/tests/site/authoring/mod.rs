@@ -2,6 +2,7 @@
 
 mod browser;
 mod deleting;
+mod description;
 mod editor;
 mod import;
 mod publishing;

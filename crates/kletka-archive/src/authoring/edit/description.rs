@@ -1,0 +1,58 @@
+//! The form that makes a whole problem at once: its statement, the description of its input and
+//! the model solution.
+
+use kletka_problem::Format;
+use serde_json::Value;
+
+use super::desk::Desk;
+use super::{tests, texts};
+use crate::Result;
+use crate::authoring::{Fields, Manuscript, settings};
+
+/// A description is proposed while a page is served, so longer tests are left out.
+const MAX_STUDIED_TEST_BYTES: usize = 1 << 20;
+
+impl Manuscript {
+    /// Packages of other formats keep their jury's tests and solutions.
+    pub fn can_generate_tests(&self) -> bool {
+        self.package.format == Format::Plain
+    }
+
+    /// Whether it has tests that did not come from a description.
+    pub fn has_own_tests(&self) -> bool {
+        self.package.problem.tests.iter().any(|test| !test.is_generated)
+    }
+
+    /// A guess from the tests, for the teacher to confirm. Blocks.
+    pub fn proposed_description(&self) -> Option<String> {
+        let problem =
+            Some(&self.package.problem).filter(|problem| problem.description.is_none())?;
+        kletka_judge::propose_description(problem, MAX_STUDIED_TEST_BYTES).ok()
+    }
+}
+
+pub(super) fn fields(manuscript: &Manuscript) -> Fields {
+    let (mut fields, problem) = (texts::statement_fields(manuscript), &manuscript.package.problem);
+    fields.extend(tests::solution_fields(manuscript));
+    let stated = manuscript.package.settings();
+    // A problem that has its tests already gets more only if the teacher asks for them.
+    let generates = match problem.description {
+        Some(_) => stated.get("generate_tests") != Some(&Value::Bool(false)),
+        None => !manuscript.has_own_tests(),
+    };
+    fields.insert("generate_tests".to_owned(), if generates { "yes" } else { "no" }.to_owned());
+    fields.insert("description".to_owned(), settings::show(stated.get("input")));
+    fields
+}
+
+pub(super) fn edit(desk: &mut Desk) -> Result<()> {
+    texts::edit_statement(desk)?;
+    let description = Some(desk.field("description").to_owned()).filter(|it| !it.trim().is_empty());
+    if desk.base.can_generate_tests() {
+        let keeps_own_tests = description.is_some() && desk.field("generate_tests") == "no";
+        desk.set("generate_tests", keeps_own_tests.then_some(false));
+        tests::edit_solution(desk)?;
+    }
+    desk.set("input", description);
+    Ok(())
+}
