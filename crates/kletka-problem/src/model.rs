@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::scoring::rounded;
 use crate::{
     Asset, Checker, Drawer, File, Generator, Include, InputFormat, Localized, Model, Program,
-    Referee, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding, TestPlan, Tree, ValidatorTest,
+    Referee, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding, TestPlan, Tree,
+    ValidatorTest,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.

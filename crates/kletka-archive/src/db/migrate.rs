@@ -81,6 +81,11 @@ mod tests {
             "8f2f863377ad14ad514eab0d7fe1d1ff58141b58bd7f1dd2c352fe609ce4c33b",
             "aa7caf1221536135f17a2d1e43a92710b94fea0d7777f6fc7ac19fb5b64e33bf",
             "65f4710a70ba2bca6e06120317dad5bdce1c0440e95de0234ecaa6de59507df7",
+            "71b3a736920c4bfcf6218783255503168bb70eb35cf6876a37cf9ab3cdc60f09",
+            "562b62c37ecaf773973ee2850f1a45b83ef994bba69c15f6238a6fbb36697e31",
+            "67dfe456eb034dddbb0164c530cc9dea395580758e120a1f72340f1826587c37",
+            "d49a2be41fadc4d4c37e2a1c37a53eb7bb8149f58713cee8b5a1245cde773aab",
+            "6beef953efa9d1cdea6d957783ee36c8f01f68510b8631f7ccbb3228507536e0",
         ];
         assert_eq!(MIGRATIONS.iter().copied().map(fingerprint).collect::<Vec<_>>(), released);
     }

@@ -13,8 +13,9 @@ fn pattern(text: &str) -> Regex {
 }
 
 /// A line whose value is a text for people, without quotes.
-static TEXT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"^((?:title|origin|input| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#));
+static TEXT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"^((?:title|origin|input| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#)
+});
 /// `#1` and `# 1` are numbers, not comments.
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" +# *(?:[^0-9 ].*)?$"));
 static DECIMAL_COMMA: LazyLock<Regex> =
@@ -108,7 +109,10 @@ mod tests {
 
     #[test]
     fn a_description_stays_as_it_was_typed() {
-        assert_eq!(read("input: |\n  tests: 1..3\n  en: /a #b/")["input"], "tests: 1..3\nen: /a #b/\n");
+        assert_eq!(
+            read("input: |\n  tests: 1..3\n  en: /a #b/")["input"],
+            "tests: 1..3\nen: /a #b/\n"
+        );
         assert_eq!(read("input: n: 1..3, s: /[.#]{n}/")["input"], "n: 1..3, s: /[.#]{n}/");
     }
 

@@ -28,7 +28,9 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, format: Format, problem: &
     let yaml = &sidecar.yaml;
     yaml.typed(reading, "generate_tests", yaml::flag);
     let is_planned = makes_tests(sidecar) && format == Format::Plain && problem.kind == Kind::Code;
-    for key in ["examples", "extra_tests"].into_iter().filter(|&key| sidecar.has(key) && !is_planned) {
+    for key in
+        ["examples", "extra_tests"].into_iter().filter(|&key| sidecar.has(key) && !is_planned)
+    {
         let fault = Diagnostic::error(Message::new("package-needs-description").with("key", key));
         reading.note(yaml.at(key, fault));
     }
@@ -143,8 +145,10 @@ fn typed_inputs(
     problem: &Problem,
 ) -> Vec<TypedInput> {
     let last_group = problem.groups.last().map_or(SAMPLE_GROUP, |group| &group.name);
-    let lists =
-        [("examples", SAMPLE_GROUP, sidecar.examples()), ("extra_tests", last_group, sidecar.extra_tests())];
+    let lists = [
+        ("examples", SAMPLE_GROUP, sidecar.examples()),
+        ("extra_tests", last_group, sidecar.extra_tests()),
+    ];
     let mut typed = Vec::new();
     for (key, group, inputs) in lists {
         for (number, input) in (1_usize..).zip(inputs) {
