@@ -1,6 +1,8 @@
-//! Hands out tests, takes their results in any order and gives them back in test order.
+//! Decides which test to run next. Accepts results in any order and returns them in test order. A
+//! result is *settled* once it and all earlier results are known.
 //!
-//! Of twin tests only the first that is needed is handed out; the others get its result.
+//! Identical tests (*twins*) are run once: the first one needed runs, and the others copy its
+//! result.
 
 use std::collections::HashMap;
 
@@ -14,11 +16,11 @@ pub struct Agenda<'a> {
     taken: usize,
     settled: usize,
     results: Vec<Option<Tested>>,
-    /// The test that was handed out, for each [`kletka_problem::Test::twin_key`].
+    /// The index of the test that was run, for each [`kletka_problem::Test::twin_key`].
     twins: HashMap<[u8; 32], usize>,
-    /// By a settled failure. Only this decides what the report says.
+    /// Tests skipped because of a settled failure. Only these are reported as skipped.
     skipped: Vec<bool>,
-    /// Sure to be skipped once what is running now has settled.
+    /// Tests not worth starting: they will be skipped once the running tests have settled.
     doomed: Vec<bool>,
 }
 
@@ -47,9 +49,10 @@ impl<'a> Agenda<'a> {
         Some(index)
     }
 
-    /// The results that are settled by this one.
+    /// Records a result, and returns the results that it settles, in test order.
     pub fn finish(&mut self, index: usize, tested: Tested) -> impl Iterator<Item = Tested> {
-        // This failure may itself turn out skipped, but then so does the rest of its group.
+        // This test may itself end up skipped, but then the rest of its group is skipped too. So
+        // only the tests of its own group are certain to be skipped.
         let tests = &self.problem.tests;
         for later in self.lost_by(index, &tested) {
             self.doomed[later] |= tests[later].group == tests[index].group;
@@ -62,7 +65,7 @@ impl<'a> Agenda<'a> {
         self.taken = self.problem.tests.len();
     }
 
-    /// The test whose run gives this one's result.
+    /// The index of the test that is run to get this test's result: itself, or its twin.
     fn run_for(&self, index: usize) -> usize {
         let twin = self.problem.tests[index].twin_key.and_then(|key| self.twins.get(&key));
         twin.copied().unwrap_or(index)

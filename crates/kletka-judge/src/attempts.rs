@@ -1,4 +1,4 @@
-//! Runs a compiler, and again with its language's fallbacks for as long as one of them is new.
+//! Runs a compiler. If it fails, retries with the language's fallbacks until none is left to try.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::sources::Sources;
 use crate::toolchain::Toolchain;
 use crate::{Error, Judge};
 
-/// All that stays the same from one run of the compiler to the next.
+/// The settings that all attempts to compile one program share.
 pub(crate) struct Compilation<'a> {
     pub toolchain: &'a Toolchain,
     pub sources: &'a Sources,
@@ -20,12 +20,13 @@ pub(crate) struct Compilation<'a> {
     pub template: &'a [String],
     /// The sources and the support files.
     pub files: &'a [File],
-    /// Chooses the compiler's files that are brought back.
+    /// Selects, by name, the output files to collect from the sandbox.
     pub collect: &'a dyn Fn(&str) -> bool,
 }
 
 impl Judge {
-    /// The run that succeeded and its note, or else the failure that is of most use to the pupil.
+    /// Returns the successful attempt and its note for the pupil. If all attempts fail, returns the
+    /// one whose log is most useful.
     pub(crate) fn compile_with_fallbacks(
         &self,
         compilation: &Compilation,
@@ -58,7 +59,7 @@ impl Judge {
             }
             spent += outcome.cpu_time;
             last_log = log(&outcome);
-            // The log that is shown stays the one about the dialect that we recommend.
+            // Never show the log of a fallback dialect: errors should refer to the recommended one.
             if command.dialect.is_none()
                 && progress(&last_log, &sources.main) > progress(&log(&best), &sources.main)
             {
@@ -69,8 +70,8 @@ impl Judge {
     }
 }
 
-/// Greater for a log whose first error comes later, and then for one with fewer errors. An error
-/// on no line is the linker's, which comes after all others.
+/// Ranks failed compilations: a later first error is better, and then fewer errors. An error
+/// without a line number comes from the linker, so it counts as the latest.
 fn progress(log: &str, file: &str) -> (u32, Reverse<usize>) {
     let errors = log.lines().filter(|line| line.to_ascii_lowercase().contains("error: ")).count();
     let unresolved = log.matches("undefined reference").count();

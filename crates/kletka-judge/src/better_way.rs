@@ -1,5 +1,6 @@
-//! Chooses the way to run a program in (see [`crate::letters`]) where there is no verdict to go
-//! by: for Run, and for a package's own solutions. It tries both ways on inputs that it may use.
+//! Chooses the encoding to run a program in (see [`crate::letters`]) when there is no verdict to
+//! decide by: for the Run button and for a package's own solutions. Both encodings are tried on the
+//! inputs that the caller supplies.
 
 use kletka_problem::text::{self, Encoding, WINDOWS_1251};
 use kletka_problem::{Problem, Solution};
@@ -9,11 +10,11 @@ use crate::{Compiled, Error, Judge, Program, Verdict, cache};
 
 const CACHE_SHELF: &str = "ways";
 
-/// An input that may show which way a program was written for.
+/// An input that may reveal which encoding a program was written for.
 #[derive(Clone)]
 pub(crate) struct Probe {
     pub input: Vec<u8>,
-    /// Without one, it is enough that the program ends well and prints whole letters.
+    /// If `None`, the program passes when it exits normally and prints valid UTF-8.
     pub answer: Option<Vec<u8>>,
 }
 
@@ -33,7 +34,8 @@ impl Probe {
 }
 
 impl Judge {
-    /// Compiles for the way that gets further through `probes`, and on a tie for the likelier.
+    /// Compiles for the encoding that passes more of `probes` before its first failure. On a tie,
+    /// uses the likelier encoding.
     pub(crate) fn compile_for_better_way<Probes: Iterator<Item = Probe>>(
         &self,
         problem: &Problem,
@@ -76,7 +78,7 @@ impl Judge {
                         text::encode(program.encoding, input).is_some()
                             && str::from_utf8(&run.output).is_ok()
                     }
-                    // Only this way leaves the output of a program on binary data as it is.
+                    // With binary input, only UTF-8 mode leaves the program's output unconverted.
                     None => program.encoding == text::UTF_8,
                 },
             };
@@ -87,8 +89,8 @@ impl Judge {
         Ok(None)
     }
 
-    /// Compiles one of the problem's own solutions, for the way that agrees with its tests. The
-    /// model solution comes here for every answer that it makes, so the choice is cached.
+    /// Compiles one of the problem's own solutions, for the encoding in which it passes the tests.
+    /// The choice is cached, because this is called for every answer of the model solution.
     pub(crate) fn compile_solution(
         &self,
         problem: &Problem,

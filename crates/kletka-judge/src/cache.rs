@@ -1,9 +1,10 @@
-//! What is slow to work out and can be deleted at any time.
+//! An on-disk cache for results that are slow to compute. It may be deleted at any time.
 //!
-//! Entries are named by a hash of all that they depend on and appear by an atomic rename, so any
-//! number of processes may share a cache. Only `headers/` is seen from the sandbox.
+//! Each entry is named by a hash of all its inputs and is written by an atomic rename, so any
+//! number of processes may share a cache. Entries are grouped into *sections*, one folder each.
+//! Only `headers/` is visible inside the sandbox.
 //!
-//! An entry's file holds the hash of its parts, and then each part after its length.
+//! An entry's file holds the hash of its parts, followed by each part prefixed with its length.
 
 use std::fs::{self, DirBuilder, Permissions};
 use std::io::{self, Write};
@@ -17,16 +18,16 @@ use tempfile::{NamedTempFile, TempDir};
 
 use crate::Error;
 
-/// An entry this old is dropped when a neighbour is written; if it is still wanted, it comes back.
+/// Older entries are deleted when their section is written to, and recomputed if needed again.
 const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
-/// A key spells this many bytes of a hash in hexadecimal.
+/// A key is this many bytes of a hash, written in hexadecimal.
 const KEY_BYTES: usize = 16;
 const EXTENSION: &str = "entry";
 
 pub struct Cache {
     dir: PathBuf,
-    /// Stands in for a folder that cannot be written, and goes with the judge.
+    /// Used when the cache folder is not writable. Deleted when the judge is dropped.
     temporary: Option<TempDir>,
 }
 
@@ -64,7 +65,7 @@ impl Cache {
         self.dir.join("headers")
     }
 
-    /// Puts the folders back, should they have been deleted.
+    /// Recreates the cache's folders if they have been deleted.
     pub fn restore(&self) -> io::Result<()> {
         prepare(&self.dir).map(drop)
     }
@@ -84,7 +85,7 @@ impl Cache {
         let paths_in = |folder| fs::read_dir(folder).into_iter().flatten().flatten();
         let entries = paths_in(self.private_dir()).flat_map(|shelf| paths_in(shelf.path()));
         let entries = entries.map(|entry| entry.path());
-        // Other files lie there too: those being written, and those of earlier releases.
+        // Skip other files: those still being written, and those left by earlier releases.
         let entries = entries.filter(|path| path.extension().is_some_and(|it| it == EXTENSION));
         entries.filter(|path| read_entry(path).is_none() && fs::remove_file(path).is_ok()).collect()
     }
@@ -93,7 +94,7 @@ impl Cache {
         self.private_dir().join(shelf).join(format!("{key}.{EXTENSION}"))
     }
 
-    /// A failure costs only time later, so it is logged and no more.
+    /// Errors are only logged: a missing entry just has to be computed again.
     pub fn write(&self, shelf: &str, key: &str, parts: &[&[u8]]) {
         let folder = self.private_dir().join(shelf);
         let hash = self::key(parts);
@@ -124,7 +125,7 @@ fn read_entry(path: &Path) -> Option<Vec<Vec<u8>>> {
     (key(&parts).as_bytes() == hash).then_some(parts)
 }
 
-/// The name of the entry that depends on these parts.
+/// Hashes the inputs of an entry into its key.
 pub fn key<P: AsRef<[u8]>>(parts: impl IntoIterator<Item = P>) -> String {
     let mut hash = Sha256::new();
     for part in parts {
@@ -138,7 +139,7 @@ pub fn write_atomically(path: &Path, parts: &[&[u8]], mode: u32) -> io::Result<(
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     parts.iter().try_for_each(|part| file.write_all(part))?;
     file.as_file().set_permissions(Permissions::from_mode(mode))?;
-    // Otherwise a power cut could leave half an entry under a whole entry's name.
+    // Sync before renaming, or a power cut could leave a partial file under the final name.
     file.as_file().sync_data()?;
     file.persist(path)?;
     Ok(())
@@ -170,7 +171,7 @@ fn default_dir() -> Option<PathBuf> {
     if let Some(dir) = variable("KLETKA_CACHE") {
         return Some(dir);
     }
-    // Root's programs run as another user, who cannot enter root's home.
+    // When Kletka runs as root, programs run as another user, who cannot enter root's home.
     if rustix::process::geteuid().is_root() {
         return Some("/var/cache/kletka".into());
     }

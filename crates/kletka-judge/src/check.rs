@@ -1,4 +1,4 @@
-//! Asks the problem whether an input is valid, what its answer is and whether an output is right.
+//! Validates an input, computes its answer and checks an output, by the problem's rules.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -17,7 +17,7 @@ pub struct Check {
     pub message: Option<Message>,
     /// What the checker awarded, where it gives points.
     pub points: Option<f64>,
-    /// What it wrote to `judgemessage.txt`, in which an example solution may expect some text.
+    /// The checker's `judgemessage.txt`. An example solution may require certain text in it.
     pub(crate) judge_message: String,
 }
 
@@ -29,12 +29,12 @@ impl Check {
         judge_message: String::new(),
     };
 
-    /// Accepted, with no points named.
+    /// Whether the output was accepted without the checker awarding specific points.
     pub(crate) fn is_plain_acceptance(&self) -> bool {
         self.verdict == Verdict::Accepted && self.points.is_none()
     }
 
-    /// The author's fault.
+    /// A `JE` result, for a failure caused by the problem's author.
     pub(crate) fn fault(message: Message) -> Self {
         Failure { verdict: Verdict::JudgeError, message }.into()
     }
@@ -47,7 +47,8 @@ impl From<Failure> for Check {
 }
 
 impl Judge {
-    /// Judges `output`; `answer` is a right one. The message is fit for a pupil who knows the input.
+    /// Checks `output`; `answer` is a correct answer. The message may be shown to a pupil who knows
+    /// the input.
     pub fn check(
         &self,
         problem: &Problem,
@@ -59,7 +60,7 @@ impl Judge {
         Ok(Check { message: check.message.map(without_detail), ..check })
     }
 
-    /// [`Self::check`], with what a checker says to the jury alone.
+    /// Like [`Self::check`], but keeps the checker's comments that only staff may see.
     pub fn check_for_staff(
         &self,
         problem: &Problem,
@@ -89,7 +90,7 @@ impl Judge {
         Ok(Ok(()))
     }
 
-    /// A right answer. The inner error says why there is none: the input is not valid, say.
+    /// Computes a correct answer. The inner error says why there is none, such as an invalid input.
     pub fn solve(
         &self,
         problem: &Problem,
@@ -156,12 +157,12 @@ fn typical_test(problem: &Problem) -> Test {
     let blank =
         || Test::new(String::new(), SAMPLE_GROUP.into(), || Err(Message::new("judge-no-tests")));
     let mut test = problem.tests.last().cloned().unwrap_or_else(blank);
-    // They belong to a secret test.
+    // These files belong to a secret test, so they must not reach a run on another input.
     test.files.clear();
     test
 }
 
-/// Calls a problem's own code. A panic there is the author's fault and must not end a worker.
+/// Calls a built-in problem's code. A panic is the author's fault and must not kill the worker.
 pub(crate) fn guarded<T>(code: impl FnOnce() -> T) -> Result<T, Message> {
     catch_unwind(AssertUnwindSafe(code)).map_err(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);

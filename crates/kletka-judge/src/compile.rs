@@ -64,7 +64,7 @@ impl Judge {
         Ok(compiled)
     }
 
-    /// Compiles one of the problem's example solutions for one way of running it.
+    /// Compiles one of the problem's example solutions to run in `encoding`.
     pub(crate) fn compile_solution_for(
         &self,
         problem: &Problem,
@@ -109,7 +109,8 @@ impl Judge {
         };
         let plain = sources.without_invisible(&toolchain.language);
         let compiled = compile(sources)?;
-        // A source that compiles is left as it is: we do not know every language's kinds of string.
+        // Replace invisible characters only if compilation failed: we do not recognise every kind
+        // of string literal, so we could change what a working program prints.
         let compiled = match plain {
             Some(plain) if compiled.program.is_none() => compile(plain)?,
             _ => compiled,
@@ -140,7 +141,7 @@ impl Judge {
             let folder = header.as_ref().map(|(header, _)| header.folder.as_path());
             let (mut outcome, mut note) =
                 self.compile_with_fallbacks(&compilation, &values(folder))?;
-            // The failure is the pupil's only if our header is whole.
+            // A damaged precompiled header may have caused the failure. If so, retry without it.
             if !succeeded(&outcome)
                 && header.as_ref().is_some_and(|(header, seal)| header.discard_if_damaged(seal))
             {
@@ -164,7 +165,7 @@ impl Judge {
         Ok(compiled)
     }
 
-    /// Runs a command with a compiler's rights and limits, among `files`.
+    /// Runs a command with a compiler's permissions and limits, with `files` in its working folder.
     pub(crate) fn run_tool(
         &self,
         toolchain: &Toolchain,
@@ -195,7 +196,7 @@ impl Judge {
         run: &Run,
     ) -> Result<Outcome, Error> {
         let outcome = self.pool.run(&toolchain.view, shelf, run)?;
-        // Compilers are made to work with the system's usual stack.
+        // Compilers need only the usual 8 MiB stack.
         inherited::rule_out_for_failure(&outcome, run.limits, ByteSize::mib(8)).map(|()| outcome)
     }
 }

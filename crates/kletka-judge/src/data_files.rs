@@ -17,7 +17,7 @@ pub fn of_test(problem: &Problem, test: &Test) -> Result<Vec<File>, Message> {
     test.files.iter().map(read).collect()
 }
 
-/// An input validator finds the test's files and its own beside it.
+/// The files for an input validator's working folder: the test's and the validator's own.
 pub fn of_validator(
     problem: &Problem,
     test: &Test,
@@ -32,8 +32,8 @@ pub fn of_validator(
     Ok(files)
 }
 
-/// `files`, and the data that the problem includes with submissions in `language`, or by default.
-/// Included sources are built into the program; a grader among them is not for pupils to read.
+/// `files`, plus the data files that the problem includes for `language` (or its default ones).
+/// Included sources are left out: they are compiled in, and pupils must not read a grader.
 pub fn with_included<'a>(
     problem: &Problem,
     language: Option<&Language>,

@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 use kletka_problem::Problem;
 
-/// Studies the problem's tests that are no longer than `max_test_bytes`.
+/// Infers the description from the tests whose input is at most `max_test_bytes` long.
 pub fn propose_description(problem: &Problem, max_test_bytes: usize) -> Result<String, Message> {
     let has_input = |test: &&kletka_problem::Test| {
         test.pending.as_ref().is_none_or(|it| it.generation.is_none())

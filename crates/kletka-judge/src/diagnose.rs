@@ -12,7 +12,7 @@ use crate::{Judge, Language, headers, parallel};
 #[derive(Clone, Debug, Serialize)]
 pub struct Diagnosis {
     pub level: Level,
-    /// What this level guards less well than the best one.
+    /// How this isolation level is weaker than the best one.
     pub weaknesses: Vec<Message>,
     pub slots: usize,
     pub cache_dir: PathBuf,

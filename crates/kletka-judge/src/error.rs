@@ -26,7 +26,8 @@ pub enum Error {
 }
 
 impl Error {
-    /// Whether it comes from the machine's state, so that waiting helps and trying at once does not.
+    /// Whether the error comes from the machine's current state, so that a later retry may succeed
+    /// but an immediate one will not.
     pub fn is_passing(&self) -> bool {
         matches!(
             self,
@@ -37,7 +38,8 @@ impl Error {
         )
     }
 
-    /// Why a file could not be read, if that is the author's fault.
+    /// Classifies a failure to read a problem's file: `Err` if the file is only unavailable for
+    /// now, and `Ok(why)` if it is the author's fault.
     pub(crate) fn unless_away(why: Message) -> Result<Message, Self> {
         if why.code == kletka_problem::FILE_AWAY { Err(Self::FileAway(why)) } else { Ok(why) }
     }

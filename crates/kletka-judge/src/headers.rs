@@ -1,8 +1,8 @@
 //! Precompiled headers, which take most of the time out of compiling a C++ solution.
 //!
-//! Only our own one-line file is ever compiled into the cache. GCC trusts what it finds there, and
-//! a damaged header fails every program. So the compiler is shown a header only while it matches
-//! its *seal*, a file that records what was written. One that does not is built again.
+//! Only our own one-line file is ever compiled into the cache. GCC does not validate a precompiled
+//! header, and a damaged one makes every compilation fail. So a header is used only while it
+//! matches its *seal*, a file with its checksum and metadata. Otherwise it is rebuilt.
 
 use std::fs;
 use std::io::{self, Read};
@@ -27,10 +27,10 @@ const LIMITS: Limits = Limits {
     ..COMPILER_LIMITS
 };
 
-/// Otherwise every submission would pay for the same failure, such as a full disk.
+/// Wait this long after a failure, such as a full disk, so that not every submission retries.
 const RETRY_FAILURE_AFTER: Duration = Duration::from_secs(60 * 60);
 
-/// The place of one build's header in the cache.
+/// The location in the cache of one build's precompiled header.
 pub(crate) struct Header<'a> {
     pub folder: PathBuf,
     recipe: &'a Precompiled,
@@ -38,9 +38,9 @@ pub(crate) struct Header<'a> {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Seal {
-    /// Changes with any write to the file, and is quick to check.
+    /// The inode, size and change time. Quick to check, and changed by any write.
     stamp: String,
-    /// Shows a failing disk too, but takes reading a hundred megabytes.
+    /// Also detects disk corruption, but checking it means reading about a hundred megabytes.
     sha256: String,
 }
 
@@ -57,7 +57,8 @@ impl<'a> Header<'a> {
         self.folder.join(format!("{}.gch", self.recipe.header))
     }
 
-    /// When a program includes the header again, the compiler opens it beside the precompiled one.
+    /// The path and text of a stub that includes the real header. If a program includes the header
+    /// twice, the compiler looks for it next to the precompiled one.
     fn forwarder(&self) -> (PathBuf, String) {
         let name = &self.recipe.header;
         (self.folder.join(name), format!("#include_next <{name}>\n"))
@@ -81,7 +82,7 @@ impl<'a> Header<'a> {
         self.stored_seal().filter(|seal| self.is_untouched(seal))
     }
 
-    /// Reads the whole header. If it is not what `seal` says, it is discarded and this is `true`.
+    /// Checks the whole header against `seal`. If it differs, discards it and returns `true`.
     pub fn discard_if_damaged(&self, seal: &Seal) -> bool {
         let path = self.precompiled_path();
         if self.is_untouched(seal) && sha256(&path).is_ok_and(|sum| sum == seal.sha256) {
@@ -95,7 +96,8 @@ impl<'a> Header<'a> {
 }
 
 impl Judge {
-    /// Does ahead of time what the first verdict and explanation in each language would wait for.
+    /// Self-tests the languages and builds their headers, so that the first submission need not
+    /// wait.
     pub fn warm_up(&self) {
         let languages = self.known_languages().all().iter();
         let toolchains: Vec<_> = languages.filter_map(|it| self.toolchain(&it.id).ok()).collect();
@@ -139,7 +141,7 @@ impl Judge {
     ) -> io::Result<Option<Seal>> {
         cache::drop_old_entries(&self.cache.headers_dir());
         cache::create_open_dir(header.precompiled_path().parent().unwrap_or(&header.folder))?;
-        // Waiting for whoever is at it already costs less than compiling without the header.
+        // If another process is building it, waiting is faster than compiling without the header.
         let lock = fs::File::open(&header.folder)?;
         lock.lock()?;
         if let Some(seal) = header.unbroken_seal() {
@@ -175,7 +177,7 @@ impl Judge {
     }
 }
 
-/// Reads a toolchain's headers through, and returns those that were damaged and are now discarded.
+/// Checks a toolchain's headers, discards the damaged ones and returns their paths.
 pub(crate) fn discard_damaged(toolchain: &Toolchain) -> Vec<PathBuf> {
     let builds = [Build::Plain, Build::Checked].into_iter();
     let headers = builds.filter_map(|build| Header::of(toolchain, build));

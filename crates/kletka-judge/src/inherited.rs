@@ -1,7 +1,8 @@
 //! Limits that Kletka itself was started under, such as a `ulimit -s` in a shell's profile.
 //!
-//! A process cannot raise them, so a run may get less than its problem promises. One that ends well
-//! has lost nothing by that. One that fails may have failed for it, and gets no verdict.
+//! A process cannot raise these limits, so a run may get less than the problem promises. A
+//! successful run is still valid. A failed run may have been caused by the limit, so it gives an
+//! error instead of a verdict.
 
 use bytesize::ByteSize;
 use kletka_sandbox::{Ending, Limits, Outcome};
@@ -9,7 +10,8 @@ use rustix::process::{Resource, getrlimit};
 
 use crate::Error;
 
-/// For a solution or a compiler, whose every exit status but 0 is a failure.
+/// Returns an error if the run failed while an inherited limit was too low. For solutions and
+/// compilers, where any non-zero exit status is a failure.
 pub fn rule_out_for_failure(
     outcome: &Outcome,
     limits: Limits,
@@ -21,7 +23,7 @@ pub fn rule_out_for_failure(
     too_low(limits, stack).map_or(Ok(()), |option| Err(Error::InheritedLimit(option)))
 }
 
-/// For a program of the jury, which answers by its exit status.
+/// The same, but only for a crash: a checker or validator reports its result by exit status.
 pub fn rule_out_for_crash(outcome: &Outcome, limits: Limits, stack: ByteSize) -> Result<(), Error> {
     match outcome.ending {
         Ending::Exited(_) => Ok(()),
@@ -29,10 +31,11 @@ pub fn rule_out_for_crash(outcome: &Outcome, limits: Limits, stack: ByteSize) ->
     }
 }
 
-/// The option of `ulimit` that keeps a run from having all of this.
+/// The `ulimit` option that is set below what the run needs, if any.
 fn too_low(limits: Limits, stack: ByteSize) -> Option<&'static str> {
     let space_bytes = limits.address_space.map_or(u64::MAX, |size| size.as_u64());
-    // What the sandbox sets can go up to the hard limit. What it does not set stays at the soft one.
+    // The sandbox can raise a limit that it sets up to the hard limit. Others stay at the soft
+    // limit.
     let space = getrlimit(Resource::As);
     let space = if limits.address_space.is_some() { space.maximum } else { space.current };
     [

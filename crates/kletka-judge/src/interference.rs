@@ -1,5 +1,5 @@
-//! Runs that something outside the sandbox cut short: a shutdown's signal to every process, or the
-//! kernel when the whole machine is out of memory. Neither says anything about the program.
+//! Detects runs that were killed from outside the sandbox: by a signal at shutdown, or by the
+//! kernel when the whole machine is out of memory. Such a run must not decide a verdict.
 
 use std::{fs, io};
 
@@ -10,15 +10,17 @@ use crate::compile::succeeded;
 
 const ENDING_SIGNALS: [Signal; 4] = [Signal::HUP, Signal::INT, Signal::KILL, Signal::TERM];
 
-/// Runs again if the first run was cut short or its slot broke. A program can signal itself too,
-/// so a second such end is its own, unless the kernel has killed for memory meanwhile.
+/// Retries once if the run was killed from outside or its slot broke. A program can also signal
+/// itself, so a second signal counts as its own failure, unless the kernel has killed a process for
+/// lack of memory in the meantime.
 pub fn undisturbed<T>(
     role: Role,
     outcomes: impl Fn(&T) -> Vec<&Outcome>,
     before_retry: impl FnOnce(),
     run: impl Fn() -> Result<T, sandbox::Error>,
 ) -> Result<T, sandbox::Error> {
-    // A compiler outlives its killed child and reports an error. Counting is too dear for tests.
+    // When a compiler's child is killed, the compiler exits with an ordinary error, so only the
+    // kernel's kill counter reveals it. Reading the counter is too slow to do for every test.
     let kills = (role == Role::Compiler).then(memory_kills).flatten();
     let was_killed_since = |kills: Option<u64>, outcome: &Outcome| {
         let is_suspect = was_signalled(outcome)

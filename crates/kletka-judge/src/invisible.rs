@@ -2,7 +2,7 @@
 
 use crate::Code;
 
-/// What was meant by a character that looks like a space or like nothing. `None` for any other.
+/// The replacement for a special space or zero-width character. `None` for other characters.
 pub(crate) fn plain_form(character: char) -> Option<&'static str> {
     match character {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(" "),
@@ -14,7 +14,7 @@ pub(crate) fn plain_form(character: char) -> Option<&'static str> {
     }
 }
 
-/// `text` with the plain form of each invisible character whose offset is chosen.
+/// Replaces each invisible character in `text` whose byte offset satisfies `is_chosen`.
 pub(crate) fn replaced(text: &str, is_chosen: impl Fn(usize) -> bool) -> String {
     let mut plain = String::with_capacity(text.len());
     for (offset, character) in text.char_indices() {
@@ -26,7 +26,7 @@ pub(crate) fn replaced(text: &str, is_chosen: impl Fn(usize) -> bool) -> String 
     plain
 }
 
-/// Strings keep theirs, since the program may print them.
+/// Leaves string literals unchanged, since the program may print them.
 pub(crate) fn replaced_outside_strings(code: &Code) -> String {
     replaced(code.text, |offset| !code.is_in_string(offset))
 }

@@ -21,7 +21,7 @@ const USUAL_TOOLS: &str = "/usr/bin";
 pub struct Settings {
     /// By default `KLETKA_CACHE`, or else the user's cache folder.
     pub cache_dir: Option<PathBuf>,
-    /// What no program may see, wherever it lies: the data folder, above all.
+    /// Paths that no program may see, wherever they are. The most important is the data folder.
     pub hidden: Vec<PathBuf>,
     /// By default the built-in ones.
     pub languages: Option<Languages>,
@@ -71,18 +71,18 @@ impl Judge {
         self.pool.capacity()
     }
 
-    /// Gives back the memory of idle slots and their warm interpreters.
+    /// Frees the memory held by idle sandbox slots and their preloaded interpreters.
     pub fn rest(&self) {
         self.pool.drop_idle_slots();
     }
 
-    /// Whether they work here or not.
+    /// All configured languages, including those that do not work on this machine.
     pub fn known_languages(&self) -> &Languages {
         &self.languages
     }
 }
 
-/// One for each core, as far as memory goes.
+/// One slot per core, or fewer if there is not enough memory.
 pub fn default_slots() -> usize {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let by_memory = machine_memory().as_u64() / MEMORY_PER_SLOT.as_u64();

@@ -31,7 +31,7 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
     Compiling,
-    /// Comes again, and the tests start anew, if the program is run in a second way.
+    /// Sent again, and the tests restart, if the program is retried in another encoding.
     Running {
         tests: usize,
     },
@@ -61,7 +61,7 @@ impl Judge {
         let Some(other_way) = ways.untried(&compiled) else {
             return self.judge_program(problem, &compiled, options, on_progress);
         };
-        // Tests that have to be generated are generated once for both ways.
+        // Prepare here, so that tests are generated only once for both encodings.
         let problem = &*self.prepared(problem)?.unwrap_or(Cow::Borrowed(problem));
         let first = self.judge_program(problem, &compiled, options, &mut on_progress)?;
         if first.verdict == Verdict::Accepted
@@ -73,7 +73,8 @@ impl Judge {
         Ok(if merit(&second) > merit(&first) { second } else { first })
     }
 
-    /// A test of pure ASCII fails in both ways alike, so only another is worth a second run.
+    /// Whether a failed test, or the interactor, contains non-ASCII text. A pure ASCII test would
+    /// fail in the other encoding too, so it does not justify a second run.
     fn failed_on_russian_text(&self, problem: &Problem, report: &Report) -> bool {
         let interactor_files = problem.interactor.iter().flat_map(|it| &it.program.files);
         let has_failed =
@@ -142,7 +143,7 @@ impl Judge {
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Vec<Tested>, Error> {
         let agenda = Mutex::new(Agenda::new(problem, options.all_tests));
-        // Says whether there may be more to do.
+        // Runs one test. Returns whether there may be more tests to run.
         let run_next = |settled: &mpsc::Sender<_>| {
             let Some(index) = lock(&agenda).take() else { return false };
             let test = &problem.tests[index];
@@ -230,7 +231,7 @@ impl Judge {
     }
 }
 
-/// Orders the reports of one program that was run in two ways.
+/// Ranks the reports of one program in different encodings. Greater is better.
 fn merit(report: &Report) -> impl PartialOrd + use<> {
     let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
     (report.verdict == Verdict::Accepted, report.score, passed)

@@ -1,9 +1,9 @@
 //! How many bytes a Russian letter takes in a Pascal, C or C++ program.
 //!
-//! On a pupil's Windows PC it takes one, and on Linux two. A program written for either is right,
-//! so it can be run in two *ways*, each named by an encoding. In the one-byte way its string and
-//! character constants and its input are converted to a code page, and its output is converted
-//! back. Nothing outside a run sees anything but UTF-8.
+//! On a pupil's Windows PC it takes one byte, and on Linux two. A program written for either is
+//! correct, so it can be run in either of two encodings, called *ways* in the code. In the one-byte
+//! encoding, its string and character constants and its input are converted to a code page, and its
+//! output is converted back. Everything outside a run is UTF-8.
 
 use std::borrow::Cow;
 
@@ -13,11 +13,11 @@ use kletka_sandbox::{File, Outcome};
 use crate::explain::{Code, first_error_line};
 use crate::{Compiled, Error, Language};
 
-/// The ways in which one source can be run.
+/// The encodings in which one source can be run.
 pub(crate) struct Ways {
     /// The one that the source seems written for. It is tried first, and wins a tie.
     pub likelier: &'static Encoding,
-    /// `None` for a language whose strings consist of letters.
+    /// `None` for a language with Unicode strings, which always runs in UTF-8.
     pub other: Option<&'static Encoding>,
     /// Whether the ways can differ even on ASCII input.
     pub has_russian_constants: bool,
@@ -47,7 +47,8 @@ impl Ways {
         Self { likelier, other: Some(other), has_russian_constants, source_name }
     }
 
-    /// Compiles for the likelier way, or for the other if the source compiles only so.
+    /// Compiles for the likelier encoding, or for the other if the source compiles only in that
+    /// one.
     pub fn compile_either(
         &self,
         compile: impl Fn(&'static Encoding) -> Result<Compiled, Error>,
@@ -56,8 +57,8 @@ impl Ways {
         let may_help = likelier.program.is_none() && self.has_russian_constants;
         let Some(other) = self.other.filter(|_| may_help) else { return Ok(likelier) };
         let other = compile(other)?;
-        // Of two failures, the later first error is the pupil's and not the encoding's. On a tie
-        // the UTF-8 log is better, since it quotes the source readably.
+        // If both fail, prefer the log whose first error comes later: the earlier error was caused
+        // by the encoding. On a tie prefer the UTF-8 log, since it quotes the source readably.
         let progress = |compiled: &Compiled| {
             let line = first_error_line(&compiled.log, &self.source_name);
             (compiled.program.is_some(), line, compiled.encoding == UTF_8)
@@ -97,8 +98,8 @@ pub(crate) fn with_constants_in(
     converted
 }
 
-/// Input as a program that is run in `encoding` must get it. Binary data, and text that the code
-/// page cannot hold, stay as they are.
+/// Converts input for a program that runs in `encoding`. Binary data, and text that the code page
+/// cannot represent, are left unchanged.
 pub(crate) fn to_program<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, [u8]> {
     if encoding == UTF_8 || bytes.is_ascii() {
         return bytes.into();
@@ -121,14 +122,14 @@ pub(crate) fn files_to_program<'a>(
     files.iter().map(convert).collect()
 }
 
-/// Makes UTF-8 of all that a program printed in `encoding`. Binary data stays as it is.
+/// Converts a program's output from `encoding` to UTF-8. Binary data is left unchanged.
 pub(crate) fn from_program(encoding: &'static Encoding, mut outcome: Outcome) -> Outcome {
     let files = outcome.files.iter_mut().map(|file| &mut file.content);
     for printed in [&mut outcome.stdout, &mut outcome.stderr].into_iter().chain(files) {
         if encoding != UTF_8 && !printed.is_ascii() && !printed.contains(&0) {
             *printed = encoding.decode(printed).0.into_owned().into();
         }
-        // Some runtimes put a BOM before their output. In binary data those bytes mean themselves.
+        // Strip the BOM that some runtimes print first, but not from binary data.
         let unmarked = text::without_marks(printed);
         if unmarked.len() < printed.len() && text::as_text(printed).is_some() {
             *printed = unmarked.to_vec();

@@ -15,7 +15,7 @@ const GLOBALS_TOO_LARGE: [&str; 2] = ["relocation truncated", "relocation overfl
 const LOCALS_TOO_LARGE: &str = ") Error: Local variables size exceeds";
 const SMALL_TYPES: &str = "byte shortint smallint word integer longint cardinal longword int64 \
                            qword real single double extended char boolean string text";
-/// It comes with the linker, which Free Pascal needs.
+/// `nm` is installed together with the linker, which Free Pascal requires.
 const LIST_SYMBOLS: [&str; 4] = ["/usr/bin/nm", "--print-size", "--size-sort", "--radix=d"];
 
 impl Judge {
@@ -43,7 +43,7 @@ impl Judge {
         let objects = self.run_tool(toolchain, &values.fill(template), files, &is_object)?.files;
         let mut command = LIST_SYMBOLS.map(String::from).to_vec();
         command.push(object);
-        // Without the list there is still a verdict, only with no note.
+        // If `nm` fails, the verdict is unaffected and only the note is lost.
         let Ok(symbols) = self.run_tool(toolchain, &command, &objects, &|_| false) else {
             return Ok(None);
         };

@@ -1,7 +1,8 @@
 //! Sandbox slots, started when needed and kept for the next run.
 //!
-//! A slot is built for one toolchain's *view* of the machine and holds one [`Shelf`]. More slots
-//! may lie idle than may run, so that a program and its checker each keep theirs.
+//! A slot is built for one toolchain's *view* (the paths visible in the sandbox) and holds one
+//! [`Shelf`]. More slots may be idle than may run, so that a program and its checker can each keep
+//! their own.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -62,7 +63,7 @@ impl Stocked {
     }
 }
 
-/// The right to keep one core busy.
+/// A permit to use one core, released on drop.
 pub struct Turn<'a>(&'a Pool);
 
 pub struct Enlistment<'a>(&'a Pool);
@@ -115,18 +116,18 @@ impl Pool {
     ) -> Result<Outcome, sandbox::Error> {
         let turn = self.wait_for_turn();
         let once = || turn.with_slot(view, shelf, |slot| slot.run(run));
-        // Whatever struck this slot may have struck the idle ones too.
+        // Whatever killed this slot may have killed the idle ones too, so drop them before a retry.
         undisturbed(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), once)
     }
 
-    /// Does `work`, which keeps one core busy, while an idle core starts a slot for what follows.
+    /// Runs `work`, which uses one core, while starting a slot on an idle core for the next run.
     pub fn with_slot_starting<T>(&self, view: &[PathBuf], work: impl FnOnce() -> T) -> T {
         let has_enough = lock(&self.idle).len() >= self.capacity;
         if has_enough || self.capacity == 1 || *lock(&self.running) > 0 {
             return work();
         }
         thread::scope(|scope| {
-            // If this fails, so does the start that is really needed, and that one is reported.
+            // Ignore errors: the same error will be reported when a slot is actually needed.
             scope.spawn(|| {
                 Stocked::start(self.level, view, &self.hidden).map(|it| self.put_idle(it))
             });
@@ -145,13 +146,13 @@ impl Pool {
         Turn(self)
     }
 
-    /// Counts a thread that must run, whether or not a slot is free.
+    /// Registers a submission's main test thread, whether or not a slot is free.
     pub fn enlist(&self) -> Enlistment<'_> {
         self.enlisted.fetch_add(1, Ordering::Relaxed);
         Enlistment(self)
     }
 
-    /// Counts a thread that only helps, if that takes no slot from another submission.
+    /// Registers an extra test thread, but only if it takes no slot from another submission.
     pub fn enlist_if_idle(&self) -> Option<Enlistment<'_>> {
         let enlistment = self.enlist();
         let is_idle = self.enlisted.load(Ordering::Relaxed) <= self.capacity
@@ -162,7 +163,7 @@ impl Pool {
     fn take_idle(&self, view: &[PathBuf], shelf: &Shelf) -> Option<Stocked> {
         let mut idle = lock(&self.idle);
         let stocked = idle.iter().rposition(|it| it.view == view && it.shelf_id == shelf.id);
-        // While there is room, another program's slot is left to it.
+        // Reuse a slot that holds another program's files only when many slots are idle.
         let is_full = idle.len() >= self.capacity * (IDLE_SLOTS_PER_RUNNING - 1);
         let spare = || idle.iter().position(|it| it.view == view && (is_full || it.shelf_id == 0));
         stocked.or_else(spare).map(|index| idle.remove(index))
@@ -172,7 +173,7 @@ impl Pool {
         let mut idle = lock(&self.idle);
         idle.push(stocked);
         let oldest = (idle.len() > self.capacity * IDLE_SLOTS_PER_RUNNING).then(|| idle.remove(0));
-        // Ending a slot takes a moment, which nobody should spend waiting for the lock.
+        // Release the lock first, since shutting down a slot is slow.
         drop(idle);
         drop(oldest);
     }
@@ -185,7 +186,7 @@ impl Drop for Pool {
 }
 
 impl Turn<'_> {
-    /// Lends a slot that holds `shelf` and nothing else.
+    /// Runs `work` in a slot that holds only the files of `shelf`.
     pub fn with_slot<T>(
         &self,
         view: &[PathBuf],

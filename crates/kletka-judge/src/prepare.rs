@@ -33,7 +33,8 @@ impl Judge {
         Ok(Vec::new())
     }
 
-    /// The problem itself if it is ready; the inner error is the first reason why it cannot be.
+    /// Borrows the problem if it is ready, or else prepares a copy. The inner error is the first
+    /// reason why it cannot be prepared.
     pub(crate) fn prepared<'a>(
         &self,
         problem: &'a Problem,

@@ -13,7 +13,7 @@ use crate::toolchain::Toolchain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Build {
-    /// What verdicts come from.
+    /// The build used for judging.
     Plain,
     /// With the language's run-time checks on, where it has any: slow, but it says what broke.
     Checked,
@@ -27,7 +27,7 @@ pub struct Compiled {
     pub log: String,
     /// Remarks for the pupil.
     pub notes: Vec<Message>,
-    /// The way that it was compiled for; see [`crate::letters`].
+    /// The encoding that it was compiled for; see [`crate::letters`].
     pub(crate) encoding: &'static Encoding,
 }
 
@@ -42,7 +42,8 @@ impl Compiled {
         }
     }
 
-    /// A source with no Russian constants is compiled once for both ways, so the way is set after.
+    /// Sets the encoding. This is a separate step, because a source without Russian constants is
+    /// compiled only once for both encodings.
     pub(crate) fn for_way(self, encoding: &'static Encoding) -> Self {
         let program = self.program.map(|program| Program { encoding, ..program });
         Self { program, encoding, ..self }
@@ -53,7 +54,7 @@ impl Compiled {
 #[derive(Clone)]
 pub struct Program {
     pub(crate) parts: Arc<Parts>,
-    /// What it reads and prints text in; see [`crate::letters`].
+    /// The encoding of its input and output; see [`crate::letters`].
     pub(crate) encoding: &'static Encoding,
 }
 
@@ -62,7 +63,7 @@ pub(crate) struct Parts {
     pub build: Build,
     pub shelf: Shelf,
     pub source_name: String,
-    /// Searched for the way in which it spells file names.
+    /// Used to find the letter case in which the program spells file names.
     pub source_text: String,
     pub main_class: String,
 }

@@ -18,7 +18,7 @@ pub struct Recent(Mutex<Vec<Entry>>);
 struct Entry {
     key: String,
     bytes: usize,
-    /// Locked while it is compiled, so that those who want the same thing wait for it.
+    /// Locked during compilation, so that concurrent callers wait instead of compiling again.
     compiled: Arc<Mutex<Option<Compiled>>>,
 }
 

@@ -13,9 +13,9 @@ use crate::{Build, Error, Judge, Program, Verdict, data_files, inherited, letter
 pub(crate) const INPUT_FILE: &str = "input.txt";
 pub(crate) const OUTPUT_FILE: &str = "output.txt";
 const MAX_THREADS: u32 = 64;
-/// Memory is judged by what is touched; the address limit only stops absurd requests.
+/// The memory limit applies to pages in use. The address space limit only stops absurd requests.
 const SPARE_ADDRESS_SPACE: ByteSize = ByteSize::gib(4);
-/// A runtime's last words are at the end of what it printed.
+/// How much of the end of the output is searched for a runtime's out-of-memory message.
 const LAST_WORDS_BYTES: usize = 4096;
 const SIGSEGV: i32 = 11;
 
@@ -23,7 +23,7 @@ const SIGSEGV: i32 = 11;
 pub struct Execution {
     /// The output file if the program wrote a non-empty one, or else its standard output.
     pub output: Vec<u8>,
-    /// Its standard output, if the file won.
+    /// Its standard output if `output` came from a file, and otherwise empty.
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// `None` if it ended by itself with status 0 within its limits.
@@ -42,14 +42,14 @@ pub struct Failure {
 /// Everything about a run but the program.
 pub(crate) struct Launch<'a> {
     pub limits: Limits,
-    /// How much longer than usual it may lie idle.
+    /// Added to the real-time limit.
     pub extra_wait: Duration,
     pub arguments: &'a [String],
     pub input: &'a [u8],
     /// The names under which the input is also a file.
     pub input_names: &'a [String],
     pub files: &'a [File],
-    /// The files to bring back, in any letter case; the earlier is the likelier output.
+    /// The files to collect, in any letter case. The first non-empty one is taken as the output.
     pub output_names: &'a [&'a str],
 }
 
@@ -135,11 +135,12 @@ impl Judge {
     }
 }
 
-/// Hands `start` the launch in the sandbox's terms.
+/// Converts `launch` to a sandbox [`Run`] and passes it to `start`.
 pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce(&Run) -> T) -> T {
     let parts = &program.parts;
     let memory_kib = launch.limits.memory.as_u64() >> 10;
-    // A runtime that guards its own stack must stop short of the kernel's limit; a JVM takes 1 GiB.
+    // A runtime that checks its own stack needs a size below the kernel's limit. The JVM accepts at
+    // most 1 GiB.
     let stack_kib = (memory_kib / 8 * 7).clamp(1 << 10, 1 << 20);
     let values = (parts.toolchain.found.values())
         .word("source", &parts.source_name)
@@ -182,7 +183,7 @@ fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
     }
 }
 
-/// Passes an outcome on, unless it is a crash that Kletka's own limits may have caused.
+/// Returns the outcome, or an error if it is a crash that Kletka's own `ulimit` may have caused.
 pub(crate) fn unless_cramped(
     program: &Program,
     launch: &Launch,
@@ -262,8 +263,8 @@ fn cannot_be_mapped(program: &Program, limits: Limits) -> bool {
     size > limits.memory && (size > machine_memory() || address_space.is_some_and(|it| size > it))
 }
 
-/// Programs written on Windows spell a file's name in any case. The usual spellings are always
-/// offered, and any other is in the source.
+/// The spellings under which to create each file, since Windows programs use any letter case: the
+/// given one, upper case, lower case, and those found in the source.
 fn spellings<'a>(names: impl Iterator<Item = &'a str>, source: &str) -> Vec<String> {
     const MAX_FOUND: usize = 16;
     let folded = source.to_ascii_lowercase();

@@ -1,4 +1,4 @@
-//! What a test leaves behind, and how tests add up. The rules themselves belong to the problem.
+//! Test results and their total score. The scoring rules themselves belong to the problem.
 
 use kletka_kit::Message;
 use kletka_problem::{Checker, Conclusion, Outcome, Problem, RunGrader, Score, Test};
@@ -10,14 +10,14 @@ const CACHE_SHELF: &str = "jury-points";
 #[derive(Clone)]
 pub struct Tested {
     pub result: TestResult,
-    /// The same in the terms of scoring.
+    /// The same result, in the form that scoring uses.
     pub outcome: Outcome,
     /// See [`Check::judge_message`].
     pub judge_message: String,
 }
 
 impl Tested {
-    /// With no time or memory.
+    /// A result with zero time and memory.
     pub fn unrun(test: &Test, check: Check) -> Self {
         let outcome = match (check.verdict, check.points) {
             (Verdict::Accepted, Some(points)) => Outcome::Scored(points),
@@ -59,7 +59,7 @@ impl Judge {
         self.with_grader(problem, |grader| problem.score(&outcomes, grader))
     }
 
-    /// Likewise the verdict and the score that a submission is given.
+    /// The verdict and the score of a submission. The inner error is the grader's.
     pub(crate) fn conclude(
         &self,
         problem: &Problem,
@@ -89,8 +89,8 @@ impl Judge {
         our_failure.map_or(Ok(scored), Err)
     }
 
-    /// What the jury's own answers get on each test, where the package does not state that.
-    /// `None` also if they are not outputs that the checker accepts: they may be mere hints to it.
+    /// The points that the jury's own answers earn on each test, if the package does not state
+    /// them. Also `None` if the checker rejects those answers: they may be only hints for it.
     fn jury_outcomes(&self, problem: &Problem) -> Result<Option<Vec<Outcome>>, Error> {
         if !problem.has_open_points() {
             return Ok(None);
@@ -111,7 +111,7 @@ impl Judge {
                 continue;
             }
             if problem.checker == Checker::Programs(Vec::new()) {
-                // The interactor alone gives the points, and there is no jury's dialogue.
+                // Only the interactor gives points, and there is no jury's output to score.
                 return Ok(None);
             }
             let data = match self.load_cached(problem, test) {

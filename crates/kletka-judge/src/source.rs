@@ -31,9 +31,9 @@ const SIGNATURES: &[(&[u8], &str)] = &[
 impl Source {
     pub const MAX_BYTES: usize = 256 * 1024;
 
-    /// Takes what a pupil sent, or says why it is not worth an attempt.
+    /// Decodes an upload, or says why it is not a source file and should not count as an attempt.
     pub fn screen(bytes: &[u8], filename: Option<&str>) -> Result<Self, Message> {
-        // The kind goes before the size, since an executable is usually too big as well.
+        // Check the file type before the size, since an executable is usually too big as well.
         if let Some(code) = kind_by_content(bytes).or_else(|| kind_by_name(filename?)) {
             return Err(Message::new(code));
         }
@@ -82,13 +82,14 @@ fn kind_by_name(filename: &str) -> Option<&'static str> {
     }
 }
 
-/// One stray control character is the compiler's business; a text that is full of them is not.
+/// Whether the text is full of control characters. A stray one is left for the compiler to report.
 fn is_binary(text: &str) -> bool {
     let controls = text.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=31)).count();
     controls > 4 && controls * 50 > text.len()
 }
 
-/// Only the beginning is looked at: further down, `>>>` may be an example in a docstring.
+/// Whether this is a pasted Python shell session. Only the beginning decides, since `>>>` further
+/// down may be an example in a docstring.
 fn is_transcript(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let first = lines.next().unwrap_or_default();

@@ -15,7 +15,7 @@ pub(crate) struct Sources {
     pub main: String,
     /// The names of the other files that are handed to the compiler.
     pub others: Vec<String>,
-    /// All of them, with headers and data.
+    /// All the files, including headers and data.
     pub files: Vec<File>,
     pub limits: Limits,
 }
@@ -48,7 +48,7 @@ impl Sources {
         Self::of_files(language, &[name.to_owned()], &[main]).adding(language, &solution.companions)
     }
 
-    /// With the files that the problem puts over every submission's own.
+    /// Adds the problem's included files, which replace the submission's files of the same name.
     pub fn including(self, problem: &Problem, language: &Language) -> Self {
         let included = problem.included_files(&language.id);
         // A driver that calls the submission takes over as the file to start from.
@@ -69,7 +69,8 @@ impl Sources {
         sources
     }
 
-    /// A Python driver imports the submission by our name for it, or by one that its author gave it.
+    /// Renames a Python submission to the module that the driver imports: our default name, an
+    /// example solution's name or the problem's slug.
     fn named_for(mut self, problem: &Problem, included: &[problem::File]) -> Self {
         let [file] = &mut self.files[..] else { return self };
         let Some(ours) = file.name.strip_suffix(".py") else { return self };
@@ -123,7 +124,7 @@ impl Sources {
             let code = Code::new(&language.recipe.source, &text);
             let replaced = invisible::replaced_outside_strings(&code);
             if replaced != text {
-                // A rewrite may have missed its place because of such a character.
+                // Apply the rewrites again: an invisible character may have kept one from matching.
                 let content = language.recipe.rewritten(&replaced).into_bytes();
                 plain.get_or_insert_with(|| self.clone()).files[index].content = content;
             }
@@ -151,7 +152,7 @@ impl Sources {
         }
     }
 
-    /// All the files to compile among, and the names of those to hand to the compiler.
+    /// The files for the compiler's working folder, and the names to put on its command line.
     pub fn with_support(&self, language: &Language, build: Build) -> (Vec<File>, Vec<String>) {
         let recipe = &language.recipe;
         let checked = recipe.checked.as_ref().filter(|_| build == Build::Checked);

@@ -1,4 +1,4 @@
-//! Gets a test's data, and pins generated tests by a digest.
+//! Loads a test's data, and computes the digest that detects changes in generated tests.
 
 use std::time::{Duration, Instant};
 
@@ -40,7 +40,8 @@ pub(crate) fn load(test: &Test) -> Result<TestData, Message> {
 }
 
 impl Judge {
-    /// Keeps slowly generated tests on disk. Only pinned ones: their version says what they hold.
+    /// Loads a test, caching it if it is slow to generate. Only built-in problems with a
+    /// `tests_sha256` are cached, since only their version determines the tests' contents.
     pub(crate) fn load_cached(&self, problem: &Problem, test: &Test) -> Result<TestData, Message> {
         if !problem.is_built_in() || problem.tests_sha256.is_none() {
             return load(test);

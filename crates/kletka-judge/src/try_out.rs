@@ -61,8 +61,8 @@ impl Judge {
         })
     }
 
-    /// Compiles for the way (see [`crate::letters`]) in which the program would be judged. Secret
-    /// tests would tell that best, but then a pupil could learn about them without an attempt.
+    /// Compiles for the encoding (see [`crate::letters`]) in which the program would be judged. The
+    /// secret tests are not used for this, or a pupil could learn about them without submitting.
     fn compile_for_run(
         &self,
         problem: &Problem,
@@ -112,14 +112,15 @@ impl Judge {
     }
 }
 
-/// An input that nothing validates could give any answer, and an author who turns explanations
-/// off does not want answers handed out.
+/// Whether to show the model's answer to a pupil's input. It needs validation, since an invalid
+/// input has no meaningful answer, and explanations turned on, since an author who turns them off
+/// does not want answers revealed.
 fn has_reference(problem: &Problem) -> bool {
     problem.explain && problem.can_validate()
 }
 
-/// A browser sends CRLF and seldom a last line break. Programs that read up to a line break or
-/// the end of the file, as Pascal's do, would then behave otherwise than on a test.
+/// Gives typed input LF line ends and a final line break, as tests have. Otherwise programs that
+/// read to the end of a line or file, as Pascal's do, would behave differently.
 fn like_a_test(typed: &str) -> Vec<u8> {
     let mut input = text::decode(typed.as_bytes()).into_bytes();
     text::end_last_line(&mut input);

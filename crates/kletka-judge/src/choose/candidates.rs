@@ -16,11 +16,11 @@ use crate::{Verdict, parallel};
 const POOL: [(u64, u64); 9] =
     [(1, 19), (2, 38), (3, 57), (4, 57), (6, 57), (8, 57), (12, 38), (40, 57), (1000, 76)];
 const NEAR_CONSTANTS: u64 = 150;
-/// Edits of the inputs with the rarest answers.
+/// How many extra inputs to make by editing the inputs with the rarest answers.
 const VARIATIONS: u64 = 160;
 const MAX_SMALL_BYTES: usize = 16 << 10;
 
-/// Past these, no further inputs of the pool, or no further large ones, are answered.
+/// Budgets for running the model solution: on the pool of small inputs, and on large inputs.
 const POOL_CPU_TIME: Duration = Duration::from_secs(6);
 const LARGE_CPU_TIME: Duration = Duration::from_secs(8);
 const LARGE_BYTES: usize = 24 << 20;
@@ -35,7 +35,7 @@ pub(super) struct Candidate {
 }
 
 impl Chooser<'_> {
-    /// `None` where the description allows nothing close to the recipe.
+    /// `None` if the description allows no input close to the recipe.
     fn input(&self, description: &Description, recipe: &Recipe) -> Option<String> {
         description.generate(recipe, &self.hints).ok().map(|input| description.write(&input))
     }
@@ -70,7 +70,7 @@ impl Chooser<'_> {
         for recipes in description.essential_recipes().chunks(2) {
             let is_spent =
                 bytes > LARGE_BYTES / groups || cpu_time > LARGE_CPU_TIME / groups as u32;
-            // Random, greatest, ascending and descending values are never given up.
+            // Always keep the first four large inputs: random, maximal, ascending and descending.
             if is_spent && large >= 4 {
                 break;
             }
@@ -124,7 +124,7 @@ impl Chooser<'_> {
         Ok(pool)
     }
 
-    /// Answers inputs in order until they have cost `allowed`.
+    /// Runs the model solution on the inputs in order, until it has used `allowed` processor time.
     fn answer_within(
         &self,
         inputs: Vec<String>,
@@ -149,7 +149,7 @@ impl Chooser<'_> {
 
     fn answer(&self, input: &str) -> Result<Candidate, Stop> {
         let own = self.problem.limits;
-        // Verifying says whether the model is quick enough; here it only has to end.
+        // Generous limits: the model only has to finish here. Verification checks its speed.
         let limits =
             Limits { cpu_time: own.cpu_time * 5, memory: own.memory.max(ByteSize::gib(1)), ..own };
         let data = TestData { input: input.into(), answer: Vec::new() };
@@ -183,7 +183,7 @@ impl Chooser<'_> {
 }
 
 impl Candidate {
-    /// Whether it costs little more than starting a program does.
+    /// Whether a run on this input costs little more than starting a program.
     pub fn is_cheap(&self) -> bool {
         self.input.len() + self.answer.len() <= 4 * MAX_SMALL_BYTES
             && self.cpu_time < Duration::from_millis(250)

@@ -1,8 +1,9 @@
 //! Chooses the tests of a problem that has a description of its input and a model solution.
 //!
-//! The model answers some hundreds of generated *candidates*. The tests are those that a jury
-//! always includes, those with the most varied answers, and those that expose a *mutant*: the model
-//! with one slip put into it. That takes thousands of runs, so the choice is cached.
+//! The model solution is run on several hundred generated inputs, the *candidates*. The tests are
+//! the usual edge cases, the candidates with the most varied answers, and those that expose a
+//! *mutant*: the model solution with one bug inserted. This takes thousands of runs, so the result
+//! is cached.
 
 mod candidates;
 mod mutants;
@@ -25,11 +26,12 @@ use crate::jury::build::usable;
 use crate::{Error, Judge, Program, cache, parallel};
 
 const CACHE_SHELF: &str = "chosen-tests";
-/// Small tests in a problem. Its groups share them, but each gets at least the second number.
+/// The number of small tests per problem. They are divided among its groups, but each group gets at
+/// least `MIN_VARIED_TESTS_IN_GROUP`.
 const VARIED_TESTS: usize = 64;
 const MIN_VARIED_TESTS_IN_GROUP: usize = 16;
 
-/// Why there is no choice.
+/// Why tests could not be chosen.
 enum Stop {
     /// The author's fault.
     Fault(Box<Diagnostic>),
@@ -57,9 +59,9 @@ struct Chooser<'a> {
 }
 
 impl Judge {
-    /// Carries out the problem's test plan, if it has one. Gives the author's fault that prevents it.
+    /// Carries out the problem's test plan, if any. Returns the author's error if one prevents it.
     pub(crate) fn choose_tests(&self, problem: &mut Problem) -> Result<Option<Diagnostic>, Error> {
-        // Those who ask for the same choice meanwhile will find it in the cache.
+        // Concurrent callers wait for this lock, and then find the result in the cache.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let Some(plan) = &problem.test_plan else { return Ok(None) };
         let key =
@@ -149,8 +151,8 @@ impl Chooser<'_> {
         Ok(tests)
     }
 
-    /// Shortest first, so that most wrong programs fail early. The work that choosing may cost is
-    /// shared among `groups`.
+    /// One group's tests, shortest first so that most wrong programs fail early. The budget for
+    /// choosing is divided by `groups`, the number of groups.
     fn group_tests(
         &self,
         description: &Description,

@@ -1,4 +1,4 @@
-//! Finds the candidates that expose a mutant which the tests chosen so far let through.
+//! Finds candidates that catch a mutant (a buggy copy of the model) that passes the chosen tests.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -12,17 +12,18 @@ use crate::{Error, Program, Verdict, parallel};
 /// Python starts at once and Pascal compiles in a moment, while C++ takes half a second or more.
 const MAX_QUICK_MUTANTS: usize = 60;
 const MAX_SLOW_MUTANTS: usize = 16;
-/// A mutant that behaves just like the model costs this many runs on the pool.
+/// The pool is thinned to this size, since a harmless mutant is run on all of it.
 const MAX_POOL_RUNS: usize = 240;
-/// For all the mutants together.
+/// The budget for all mutants together.
 const MAX_RUNS: usize = 2400;
 const MAX_CPU_TIME: Duration = Duration::from_secs(20);
-/// It is fixed so that the same mutants are tried on every machine.
+/// The batch size is fixed, so that the same mutants are tried on every machine.
 const BATCH: usize = 4;
 
 #[derive(Default)]
 struct Trial {
-    /// The position in the pool of the candidate that exposed the mutant, if it took one.
+    /// The pool index of the candidate that exposed the mutant. `None` if an already chosen test
+    /// exposed it, or nothing did.
     exposed_by: Option<usize>,
     runs: usize,
     cpu_time: Duration,
@@ -36,7 +37,7 @@ impl Chooser<'_> {
         groups: usize,
     ) -> Result<Vec<Candidate>, Error> {
         pool.retain(Candidate::is_cheap);
-        // Chance decides little in the smallest inputs, so the tests have covered those best.
+        // Try larger inputs first: the smallest vary little, so the tests already cover them well.
         pool.reverse();
         let step = pool.len().div_ceil(MAX_POOL_RUNS).max(1);
         let mut pool: Vec<Candidate> = pool.into_iter().step_by(step).collect();

@@ -1,10 +1,10 @@
-//! Puts one slip of the kind that pupils make into a program's source.
+//! Makes mutants: copies of a source with one typical pupil's mistake inserted.
 
 use std::ops::Range;
 
 use crate::explain::{Code, Family};
 
-/// Each operator with what it is mistaken for. Slips at boundaries come first, because tests are
+/// Pairs of an operator and its wrong replacement. Boundary mistakes come first, because tests are
 /// least likely to catch them by chance.
 const OPERATORS: [(&str, &str); 12] = [
     ("<", "<="),

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::Candidate;
 
-/// With no more different answers than this, each is a kind of its own.
+/// Up to this many distinct answers, each answer is its own kind. Above it, similar answers are
+/// grouped by `outline`.
 const FEW_ANSWERS: usize = 24;
 const RARE_CANDIDATES: usize = 16;
 
@@ -28,11 +29,12 @@ fn by_kind(candidates: &[Candidate]) -> Vec<Vec<usize>> {
     kinds
 }
 
-/// What is alike in answers that a program is likely to reach by the same branch.
+/// A rough summary of an answer. Answers with equal summaries probably come from the same branch of
+/// a program.
 fn outline(answer: &str, input: &str) -> String {
     let of_word = |word: &str| match word.parse::<f64>() {
         Ok(-1.0 | 0.0 | 1.0) => word.to_owned(),
-        // Beyond 32 bits is a kind of its own.
+        // Group by sign and magnitude, so that numbers too large for 32 bits are a separate kind.
         Ok(number) => {
             format!("{} {}", number < 0.0, (number.abs().log2() as u32).div_ceil(15).min(4))
         }
@@ -51,11 +53,12 @@ fn outline(answer: &str, input: &str) -> String {
     format!("{} {first:?}", words.count().min(4))
 }
 
-/// Positions that visit the kinds of answer in turn.
+/// Candidates' positions, ordered round-robin over the kinds of answer.
 fn in_turn(candidates: &[Candidate]) -> Vec<usize> {
     let mut ranked = Vec::new();
     for (kind, mut positions) in by_kind(candidates).into_iter().enumerate() {
-        // Candidates come small first. Reversing the bits of their order spreads the picks evenly.
+        // Candidates are ordered by size. Sorting by bit-reversed index spreads the picks evenly
+        // over the sizes.
         let mut order = 0_usize..;
         positions.sort_by_cached_key(|_| order.next().map(usize::reverse_bits));
         ranked.extend(
@@ -66,7 +69,8 @@ fn in_turn(candidates: &[Candidate]) -> Vec<usize> {
     ranked.into_iter().map(|(.., position)| position).collect()
 }
 
-/// Takes up to `count` out of the pool. Those that are slow to run may cost `slow_time` together.
+/// Removes and returns up to `count` candidates. Slow ones are taken only until their total run
+/// time reaches `slow_time`.
 pub(super) fn take_varied(
     pool: &mut Vec<Candidate>,
     count: usize,
@@ -96,7 +100,7 @@ pub(super) fn with_rare_answers(pool: &[Candidate]) -> Vec<&Candidate> {
     rare.filter(|candidate| candidate.is_cheap()).take(RARE_CANDIDATES).collect()
 }
 
-/// Two short inputs for the statement, with answers that differ and show something.
+/// Up to two short examples for the statement, preferring non-trivial and different answers.
 pub(super) fn examples(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     let dullness = |candidate: &Candidate| {
         let words: Vec<&str> = candidate.input.split_whitespace().collect();

@@ -1,4 +1,4 @@
-//! Generated inputs, each with the draws that made it.
+//! Generated inputs, each with the random numbers (*draws*) that the generator used to make it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -7,15 +7,15 @@ use kletka_kit::Choices;
 /// A problem's own generator: a size and a source of draws give a valid input.
 pub(super) type Generate<'a> = &'a dyn Fn(i32, &mut Choices) -> String;
 
-/// Generators draw their dimensions and counts among this many first draws.
+/// Generators take their dimensions and counts from the first `HEAD` draws.
 pub(super) const HEAD: usize = 5;
-/// Most begin with a height and a width.
+/// Most generators use their first two draws for a height and a width.
 const SIDES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Case {
     pub size: i32,
-    /// Empty for an input that cannot be replayed: an example, or the output of a program.
+    /// The draws. Empty if the input cannot be replayed: an example, or a generator's output.
     pub record: Vec<u64>,
     pub input: String,
 }
@@ -34,10 +34,10 @@ impl Case {
         Self::drawn(generate, size, Choices::replay(record))
     }
 
-    /// A random input whose first draws are pushed to their ends: to the top where `tops` has a
-    /// bit, and to the bottom where `bottoms` has one. Chance alone seldom gives the longest row.
+    /// A random input whose first draws are forced to extremes: the maximum for each bit set in
+    /// `tops`, and zero for each bit set in `bottoms`. Random draws rarely give the longest row.
     pub fn steered(generate: Generate, size: i32, seed: u64, tops: u8, bottoms: u8) -> Self {
-        // A small model lends its cells, so that a huge input is not generated only to be dropped.
+        // Take cell values from a small input, to avoid generating a huge one only to discard it.
         let model = Self::drawn(generate, size.min(12), Choices::varied(seed)).record;
         let steered_len = (u8::BITS - (tops | bottoms).leading_zeros()) as usize;
         let mut record: Vec<u64> = (0..steered_len)
@@ -59,12 +59,12 @@ impl Case {
         Self::replayed(generate, size, record)
     }
 
-    /// A random input in which about `percent` of the draws are pushed to one `end`, 0 or
-    /// `u64::MAX`. Chance alone seldom gives a board that is full, or nearly so.
+    /// A random input in which about `percent`% of the draws are set to `end`, which is 0 or
+    /// `u64::MAX`. Random draws rarely give a full or nearly full board.
     pub fn flooded(generate: Generate, size: i32, seed: u64, end: u64, percent: u64) -> Self {
         let mut choices = Choices::seeded(seed);
         let mut record = Self::drawn(generate, size, Choices::seeded(!seed)).record;
-        // Low sides would only give the smallest input again.
+        // Do not zero the height and width: that would only give the smallest input again.
         let kept = if end == 0 { SIDES } else { 0 };
         for draw in record.iter_mut().skip(kept).filter(|_| choices.chance(percent)) {
             *draw = end;
@@ -74,8 +74,7 @@ impl Case {
         Self::replayed(generate, size, record)
     }
 
-    /// A random input with only the two simplest values after its sides, and so with long runs
-    /// of ties.
+    /// A random input whose draws after the height and width are all 0 or 1, giving many ties.
     pub fn two_valued(generate: Generate, size: i32, seed: u64) -> Self {
         let mut record = Self::drawn(generate, size, Choices::seeded(seed)).record;
         record.iter_mut().skip(SIDES).for_each(|draw| *draw %= 2);
@@ -89,7 +88,7 @@ impl Case {
     }
 }
 
-/// Stands for an input in a set of those that were tried; inputs can be megabytes long.
+/// A hash used to remember which inputs were tried, since inputs can be megabytes long.
 pub(super) fn fingerprint(input: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     input.hash(&mut hasher);

@@ -1,4 +1,4 @@
-//! Just enough reading of a source to tell code from comments and strings.
+//! A minimal lexer that separates code from comments and string literals.
 
 use std::ops::Range;
 
@@ -6,18 +6,18 @@ use std::ops::Range;
 pub enum Family {
     Pascal,
     Python,
-    /// C and the languages that took its comments and quotes.
+    /// C and the languages with the same comment and string syntax.
     Braces,
 }
 
 pub struct Code<'a> {
-    /// What compilers and tracebacks call it.
+    /// The file name used in compiler logs and tracebacks.
     pub file: String,
     pub family: Family,
     pub text: &'a str,
-    /// `text` with blanks for comments and for the insides of strings, byte for byte.
+    /// `text` with comments and string contents replaced by spaces. Byte offsets are the same.
     pub bare: String,
-    /// The insides of strings.
+    /// The byte ranges of string contents, without the quotes.
     pub literals: Vec<Range<usize>>,
 }
 
@@ -30,7 +30,7 @@ impl Family {
         }
     }
 
-    /// What opens and closes each kind of comment, and then each kind of string.
+    /// The opening and closing delimiters: first for comments, then for strings.
     fn brackets(self) -> [&'static [(&'static str, &'static str)]; 2] {
         match self {
             Self::Pascal => [&[("{", "}"), ("(*", "*)"), ("//", "\n")], &[("'", "'")]],
@@ -99,7 +99,8 @@ impl<'a> Code<'a> {
         words.filter(|word| !word.is_empty()).map(move |word| (offset(word), word))
     }
 
-    /// If C++'s `R"tag(inside)tag"` is being opened: its inside, and the offset after it.
+    /// If a C++ raw string `R"tag(inside)tag"` starts here, returns the range of its contents and
+    /// the offset after it.
     fn raw_string(&self) -> Option<(Range<usize>, usize)> {
         const MAX_TAG_BYTES: usize = 16;
         if self.family != Family::Braces || !self.bare.ends_with('R') {
@@ -117,7 +118,7 @@ impl<'a> Code<'a> {
         })
     }
 
-    /// Whether a quote here parts the digits of a number, as in C++'s `1'000'000`.
+    /// Whether a quote at this position is a digit separator, as in C++'s `1'000'000`.
     fn is_in_number(&self) -> bool {
         let word =
             self.bare.bytes().rev().take_while(|it| it.is_ascii_alphanumeric() || *it == b'_');

@@ -1,4 +1,4 @@
-//! The constants in a program's source, which a generator of inputs tries.
+//! Extracts the constants from a source, so that generated inputs can include them.
 
 use kletka_input::{Decimal, Hints};
 

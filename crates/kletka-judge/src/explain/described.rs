@@ -1,4 +1,4 @@
-//! Inputs for the search that come from a description.
+//! Generates inputs for the counterexample search from the problem's input description.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use kletka_problem::{Problem, text};
 use super::Code;
 use crate::{Report, propose_description};
 
-/// A guess is made anew for each explanation, so long tests are left out of it.
+/// The description is inferred again for each explanation, so long tests are ignored for speed.
 const MAX_STUDIED_TEST_BYTES: usize = 64 << 10;
 
 pub(super) struct Described {
@@ -47,8 +47,8 @@ impl Described {
     }
 }
 
-/// A description that nobody has confirmed may allow too much. It is safe only with a validator,
-/// which every input of the search has to pass.
+/// Infers a description from the tests. It may allow invalid inputs, so this is done only if the
+/// problem has a validator, which every generated input must then pass.
 fn guess(problem: &Problem) -> Option<Arc<Description>> {
     if problem.input_validators.is_empty() {
         return None;

@@ -37,7 +37,8 @@ impl Inquiry<'_> {
         }
     }
 
-    /// Pascal has one error for both. Wide variables cure an overflow, and not a bad index.
+    /// Pascal reports a bad index and an overflow as the same error. To tell them apart, rerun with
+    /// 64-bit variables: that fixes an overflow, but not a bad index.
     fn index_or_overflow(&mut self, line: &Line, input: &str) -> Result<Option<Message>, Halt> {
         let wide = self.lab.compile(self.language, &widened(&self.code), Build::Checked)?;
         let Some(wide) = wide.program else { return Ok(None) };

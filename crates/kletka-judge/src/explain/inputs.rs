@@ -13,11 +13,11 @@ use crate::Report;
 
 /// Larger inputs take too long to make and to run, and could not be shown.
 const MAX_INPUT_BYTES: usize = 3 << 20;
-/// Making them takes long too, so a round ends after so many.
+/// A round ends after this many oversized inputs, since generating them is slow.
 const MAX_OVERSIZED: usize = 2;
 const MAX_PROBE_BYTES: usize = 1 << 10;
 
-/// Which of the first draws are pushed to the top, and which to the bottom; see [`Case::steered`].
+/// Bit masks of the first draws to force to the maximum and to zero; see [`Case::steered`].
 const STEERINGS: [(u8, u8); 10] = [
     (0b1, 0b10),
     (0b10, 0b1),
@@ -31,10 +31,10 @@ const STEERINGS: [(u8, u8); 10] = [
     (0b1111, 0),
 ];
 
-/// The end that draws are pushed to, and how many in a hundred; see [`Case::flooded`].
+/// The value to force draws to, and the percentage of draws affected; see [`Case::flooded`].
 const FLOODS: [(u64, u64); 4] = [(u64::MAX, 100), (0, 85), (u64::MAX, 85), (0, 100)];
 
-/// How a built-in generator's draws are tampered with.
+/// How a built-in generator's random draws are biased towards edge cases.
 #[derive(Clone, Copy)]
 enum Lean {
     Steered((u8, u8)),
@@ -69,8 +69,8 @@ pub(super) struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     pub fn new(lab: &mut Lab<'a>, code: &Code, report: &Report) -> Self {
         let mut examples = Vec::new();
-        // A test with files or arguments of its own cannot be run from its input alone, and any
-        // input of ours is checked as the last test is.
+        // Use only the examples that have no files or arguments of their own, since we supply only
+        // the input. They must also have the last test's checker arguments, which we check with.
         let is_plain = |test: &Test| test.files.is_empty() && test.args.is_empty();
         let checker_args = lab.problem.tests.last().map(|test| &test.checker_args);
         let plain = (lab.problem.samples())
@@ -103,9 +103,8 @@ impl<'a> Inputs<'a> {
         self.generator.is_some() || self.described.is_some()
     }
 
-    /// Up to `count` inputs of this size that were not offered before, shortest first. Each
-    /// `sweep` has seeds of its own, which every size shares: past the problem's largest size,
-    /// nothing is new.
+    /// Up to `count` new inputs of this size, shortest first. Seeds depend on `sweep` but not on
+    /// `size`, so sizes above the problem's maximum give only duplicates, which are dropped.
     pub fn round(
         &mut self,
         lab: &mut Lab,

@@ -1,4 +1,4 @@
-//! Runs programs on inputs of our own making, within an allowance of runs and time.
+//! Runs programs on generated inputs, within a budget of runs and processor time.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,16 +12,17 @@ use kletka_problem::{Limits, Problem};
 use super::shrink::BATCH;
 use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict, parallel};
 
-/// An input up to this long is small: runs on it are remembered, and are cut short if they hang.
+/// Runs on inputs up to this size are cached and get a short time limit.
 pub(super) const SMALL_INPUT_BYTES: usize = 4 << 10;
 
-/// Allowances count processor time, which a busy machine does not change. This bounds all else.
+/// Budgets count processor time, which does not depend on load. This is the overall real-time
+/// limit.
 const MAX_WALL_TIME: Duration = Duration::from_secs(60);
 const BRIEF_OUTPUT: ByteSize = ByteSize::kib(256);
 const MAX_KEPT_BYTES: usize = 64 << 10;
 
 pub(super) enum Halt {
-    /// The allowance ran out. What was found so far stands.
+    /// The budget ran out. The results found so far remain valid.
     Spent,
     Failed(Error),
 }
@@ -32,7 +33,7 @@ impl From<Error> for Halt {
     }
 }
 
-/// Turns running out of the allowance into having found nothing.
+/// Treats an exhausted budget as an empty result.
 pub(super) fn unless_spent<T: Default>(result: Result<T, Halt>) -> Result<T, Error> {
     match result {
         Ok(found) => Ok(found),
@@ -58,7 +59,7 @@ impl Allowance {
 pub(super) struct Attempt {
     pub input: String,
     pub expected: String,
-    /// The start of it, if it is very long.
+    /// Truncated if it is very long.
     pub output: String,
     /// Whatever else the program printed.
     pub remarks: String,
@@ -100,12 +101,12 @@ impl Subject {
 pub(super) struct Lab<'a> {
     pub judge: &'a Judge,
     pub problem: &'a Problem,
-    /// The way in which the program got its verdict; see [`crate::letters`].
+    /// The encoding in which the program was judged; see [`crate::letters`].
     encoding: &'static Encoding,
-    /// A run on a small input is stopped after this; `None` once the program has needed more.
+    /// The time limit for small inputs. `None` once the program has proved to need more.
     pub brief_time: Option<Duration>,
     pub allowance: Allowance,
-    /// The examples' own answers, and those worked out for small inputs.
+    /// Correct answers by input: those of the examples, and those computed for small inputs.
     pub answers: HashMap<String, String>,
     should_stop: &'a (dyn Fn() -> bool + Sync),
     deadline: Instant,
@@ -130,7 +131,7 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Call it before any piece of work.
+    /// Fails if a stop was requested or the budget has run out. Call it before any slow step.
     pub fn proceed(&self) -> Result<(), Halt> {
         if (self.should_stop)() {
             return Err(Error::Stopped.into());
@@ -145,7 +146,8 @@ impl<'a> Lab<'a> {
         Ok(self.judge.compile(self.problem, language, &source, build, self.encoding)?)
     }
 
-    /// What `subject` does on each input. Only a failure that [`Self::rerun`] repeats is certain.
+    /// Runs `subject` on each input. Limits may be reduced, so a failure is certain only once
+    /// [`Self::rerun`] has repeated it.
     pub fn attempts(
         &mut self,
         subject: &mut Subject,
@@ -172,7 +174,7 @@ impl<'a> Lab<'a> {
         Ok(self.attempts(subject, &[input])?.remove(0))
     }
 
-    /// Runs anew, `times` times, under the problem's own limits.
+    /// Runs `times` more times under the problem's own limits, ignoring cached results.
     pub fn rerun(
         &mut self,
         subject: &mut Subject,
@@ -262,7 +264,7 @@ impl<'a> Lab<'a> {
         let Some(expected) = self.answer(input)? else { return Ok((attempt, Duration::ZERO)) };
         let input = input.as_bytes();
         let mut run = self.judge.run_within(self.problem, program, input, limits)?;
-        // A busy machine can keep a quick program waiting for longer than a brief run lasts.
+        // On a busy machine even a fast program can miss the short real-time limit, so retry once.
         let was_idle = run.failure.as_ref().is_some_and(|it| it.message.code == "judge-idle");
         if was_idle && limits.cpu_time < self.problem.limits.cpu_time {
             run = self.judge.run_within(self.problem, program, input, limits)?;
@@ -280,7 +282,7 @@ impl<'a> Lab<'a> {
         attempt.output = start(&run.output);
         attempt.remarks = end(&run.stdout) + &end(&run.stderr);
         attempt.expected = expected;
-        // A program that sleeps costs as much waiting as one that spins.
+        // Charge a timeout in full: a sleeping program uses no processor time, but takes as long.
         let cost =
             if attempt.verdict == Verdict::TimeLimit { limits.cpu_time } else { run.cpu_time };
         Ok((attempt, cost))

@@ -22,7 +22,8 @@ impl Inquiry<'_> {
         self.line_of_crash(&self.pupil.program, failure)
     }
 
-    /// A step outside an array often does no harm until the input is large.
+    /// Looks for a fault on inputs that passed, using the checked build. An out-of-bounds access
+    /// often does no visible harm until the input is large.
     pub(super) fn line_of_hidden_fault(
         &mut self,
         findings: &Findings,

@@ -7,8 +7,8 @@ use kletka_problem::{Checker, Counterexample, Problem, Verdict};
 const MAX_SHOWN_BYTES: usize = 16 << 10;
 const MAX_TILE_CHARS: usize = 20;
 
-/// Where one answer is right, the cells that differ from it are marked. Where many are, the
-/// marks are the cells that `message` blames.
+/// If the answer is unique, marks the cells that differ from it. If several answers are correct,
+/// marks the cells that `message` refers to.
 pub fn drawn_counterexample(
     problem: &Problem,
     verdict: Verdict,

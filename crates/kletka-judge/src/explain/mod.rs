@@ -1,8 +1,8 @@
 //! Finds out why a program failed: the smallest failing input, the line and the named mistake.
 //!
 //! Inputs come from the problem's generator, its description and its examples, never from the
-//! secret tests that its author made, so a pupil may see all that is found. Nothing is said on a
-//! guess: a counterexample has failed twice, and a hint has been tested against the program.
+//! secret tests that its author made, so a pupil may see all that is found. Nothing is guessed: a
+//! counterexample has failed at least twice, and a hint has been tested against the program.
 
 mod case;
 mod code;
@@ -42,7 +42,8 @@ const CHECKING: Allowance = Allowance::new(40, 8);
 impl Judge {
     /// Explains `report`, which judging `source` gave. `None` if there is nothing to say.
     ///
-    /// `should_stop` is asked between runs; once it says so, the result is [`Error::Stopped`].
+    /// `should_stop` is called between runs. If it returns `true`, the result is
+    /// [`Error::Stopped`].
     pub fn explain(
         &self,
         problem: &Problem,
@@ -56,7 +57,7 @@ impl Judge {
         if !problem.explain || problem.kind != Kind::Code || !is_pupils_fault {
             return Ok(None);
         }
-        // The note says it all, and advice on the syntax of the wrong language would mislead.
+        // The source is in another language, as the note says. Syntax advice would only mislead.
         if report.notes.iter().any(|note| note.code == OTHER_LANGUAGE) {
             return Ok(None);
         }
@@ -95,7 +96,7 @@ fn explain_compiling(
     Ok(Explanation { line, hints, ..Explanation::default() })
 }
 
-/// The work on one program that compiles and fails.
+/// The state for explaining one program that compiles but fails.
 struct Inquiry<'a> {
     lab: Lab<'a>,
     language: &'a str,
@@ -165,9 +166,9 @@ impl<'a> Inquiry<'a> {
         Ok(explanation)
     }
 
-    /// Time ran out on a test, yet the program answers every small input, rightly or not.
+    /// Whether the program timed out on a test but finishes on small inputs, correctly or not.
     fn is_too_slow(&self, findings: &Findings) -> bool {
-        // A number of six digits asks for as much work as a long input does.
+        // A short input with a six-digit number can take as much work as a long input.
         let has_large_number =
             |input: &str| input.split(|c: char| !c.is_ascii_digit()).any(|it| it.len() >= 6);
         let answers = |failure: &Arc<Attempt>| {

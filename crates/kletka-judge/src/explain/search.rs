@@ -23,17 +23,19 @@ const SMALL_AGAIN: [(i32, usize); 6] =
 
 const SEARCHING: Allowance = Allowance::new(1000, 6);
 const SHRINKING: Allowance = Allowance::new(400, 6);
-/// Each step towards a smaller hang waits for that hang.
+/// Smaller than `SHRINKING`, because every successful step has to wait for a timeout.
 const SHRINKING_A_HANG: Allowance = Allowance::new(60, 2);
 const CONFIRMING: Allowance = Allowance::new(40, 20);
 
-/// After a failure of another kind, the search for the verdict's own goes on for so many runs.
+/// After finding a failure that does not explain the verdict, spend at most this many more runs
+/// looking for one that does.
 const RUNS_FOR_OWN_KIND: usize = 100;
 
-/// A program that fails every other time passes this many runs once in 65,000.
+/// Reruns for a program that may be random. If it fails half the time, the chance that all these
+/// runs fail is about 1 in 65,000.
 const RUNS_TO_TRUST_CHANCE: usize = 16;
 
-/// What a search came to.
+/// The results of a search.
 #[derive(Default)]
 pub(super) struct Findings {
     /// The smallest input that fails every time.
@@ -78,7 +80,7 @@ impl Inquiry<'_> {
     }
 
     fn first_failure(&mut self, findings: &mut Findings) -> Result<Option<Found>, Error> {
-        // Large inputs can only repeat that a program is too slow or too greedy.
+        // If the verdict is about a limit, skip large inputs: they would only repeat that verdict.
         let is_about_limits = !matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         self.lab.allowance = SEARCHING;
         let mut found = unless_spent(self.sweep(&SMALL, 0, findings))?;
@@ -190,7 +192,7 @@ impl Inquiry<'_> {
         {
             return description.shrink(&mut input, hints, &mut |inputs| first_failing(lab, inputs));
         }
-        // A package's generator has no draws to edit, so other seeds are given their chance.
+        // A generator program has no draws to edit, so try other seeds and smaller sizes.
         let mut shorter = Vec::new();
         for size in [case.size / 2, case.size * 3 / 4, case.size] {
             shorter
@@ -207,7 +209,7 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    /// The failure again, if it comes every time under the problem's own limits.
+    /// Reruns the failing input under the problem's own limits. `None` unless it fails every time.
     fn confirmed(
         &mut self,
         failure: &Attempt,

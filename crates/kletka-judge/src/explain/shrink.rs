@@ -1,4 +1,4 @@
-//! Makes a failing input smaller by editing the draws that generated it.
+//! Shrinks a failing input by editing its *record*: the random numbers (*draws*) that generated it.
 //!
 //! Any edited record gives a valid input. Generating costs microseconds and a run milliseconds,
 //! so an edit is run only when its text is new and simpler. Edits that remove much come first.
@@ -12,13 +12,13 @@ use super::table::Table;
 /// How many inputs are run side by side. It is fixed so that every machine finds the same input.
 pub(super) const BATCH: usize = 2;
 
-/// Draws of a longer record are not visited one at a time.
+/// Longer records skip the passes that edit one draw at a time.
 const MAX_VISITED_DRAWS: usize = 128;
 
 /// Says which of at most [`BATCH`] inputs is the first to fail, or gives up with an error.
 pub(super) type FirstFailing<'a, E> = &'a mut dyn FnMut(&[&str]) -> Result<Option<usize>, E>;
 
-/// `case` still fails afterwards, also when `first_failing` gave up.
+/// Replaces `case` with a simpler failing one. It remains a failing case even after an error.
 pub(super) fn shrink<E>(
     generate: Generate,
     case: &mut Case,
@@ -76,7 +76,7 @@ impl<E> Shrinker<'_, E> {
             }
             let inputs: Vec<&str> = batch.iter().map(|case| case.input.as_str()).collect();
             if let Some(index) = (self.first_failing)(&inputs)? {
-                // Those after it may fail too, so they can be offered again.
+                // The later inputs of the batch may fail too, so allow them to be tried again.
                 for input in &inputs[index + 1..] {
                     self.tried.remove(&fingerprint(input));
                 }
@@ -113,7 +113,8 @@ impl<E> Shrinker<'_, E> {
         Ok(false)
     }
 
-    /// Lowers one of the first draws and deletes a block as long as the draws that it governed.
+    /// Lowers one of the first draws, which is probably a count, and deletes a block of as many
+    /// draws as the generator then no longer uses.
     fn lower_count(&mut self) -> Result<bool, E> {
         let len = self.best.record.len();
         for at in 0..len.min(HEAD) {
@@ -126,7 +127,8 @@ impl<E> Shrinker<'_, E> {
                 }
                 let ends = (at + 1 + freed..=len).rev().step_by(freed);
                 let mut ends: Vec<usize> = ends.collect();
-                // What was drawn first is tried too where the blocks do not divide evenly.
+                // Also try deleting the earliest draws, in case the blocks do not divide the record
+                // evenly.
                 ends.extend((1..=2).map(|skip| at + skip + freed).filter(|&end| end <= len));
                 if ends.len() > 16 {
                     ends.drain(2..ends.len() - 4);
@@ -171,7 +173,7 @@ impl<E> Shrinker<'_, E> {
             if self.adopt(simplest)? || draw <= FEW {
                 continue;
             }
-            // Signs alternate, so the next lower draw of the same sign is two below.
+            // Consecutive draws give values of opposite sign, so also try the draw two below.
             if !self.adopt([self.with_draw(at, draw - 1), self.with_draw(at, draw - 2)])? {
                 continue;
             }
@@ -207,7 +209,7 @@ impl<E> Shrinker<'_, E> {
         self.adopt(edits.into_iter().take(24))
     }
 
-    /// Lowers equal draws together: a tie, or two cells side by side, survives only so.
+    /// Lowers nearly equal draws together, which preserves a tie or two adjacent cells.
     fn shift_values(&mut self) -> Result<bool, E> {
         let record = self.best.record.clone();
         let mut large: Vec<u64> = record.iter().copied().filter(|&draw| draw > 8).collect();

@@ -81,7 +81,7 @@ impl Table {
     }
 }
 
-/// Stretches of up to `most` places to remove from `len`: at either end, and single inner ones.
+/// Ranges to remove from `0..len`: up to `most` items at either end, or a single inner item.
 fn cuts(len: usize, most: usize) -> Vec<Range<usize>> {
     let mut cuts: Vec<_> = halvings(most).flat_map(|cut| [len - cut..len, 0..cut]).collect();
     if most > 0 && len <= 8 {

@@ -12,7 +12,7 @@ use crate::run::Launch;
 use crate::sources::Sources;
 use crate::{Error, Judge, Program, Source};
 
-/// A waiting submission gets the worker only between runs, so no run may be long.
+/// Kept short, because explaining yields to a waiting submission only between runs.
 const GENERATING: Limits = Limits {
     cpu_time: Duration::from_secs(2),
     memory: ByteSize::gib(1),
@@ -21,12 +21,12 @@ const GENERATING: Limits = Limits {
 
 const ADDR2LINE: [&str; 2] = ["/usr/bin/addr2line", "/bin/addr2line"];
 
-/// What compilers and tracebacks call the pupil's source.
+/// The pupil's file name in compiler logs and tracebacks.
 pub(super) fn source_name(judge: &Judge, language: &str, source: &Source) -> Result<String, Error> {
     Ok(Sources::single(judge.language(language)?, source.text()).main)
 }
 
-/// `None` if it cannot be built here; the author hears of that from verifying.
+/// `None` if it cannot be compiled here. Verification reports that to the author.
 pub(super) fn build_solution(lab: &Lab, solution: &Solution) -> Result<Option<Program>, Halt> {
     lab.proceed()?;
     match lab.judge.compile_solution(lab.problem, solution) {
@@ -35,7 +35,8 @@ pub(super) fn build_solution(lab: &Lab, solution: &Solution) -> Result<Option<Pr
     }
 }
 
-/// What `PROGRAM size seed` prints. A generator that fails uses up the allowance fast.
+/// The output of `PROGRAM size seed`. A failed run is charged its whole time limit, so that a
+/// broken generator exhausts the budget quickly.
 pub(super) fn generate(
     lab: &mut Lab,
     generator: &problem::Program,

@@ -1,4 +1,5 @@
-//! Compiles a package's program, once: a checker on testlib takes longer than all its tests.
+//! Compiles and caches a package's programs. Compiling a testlib checker takes longer than running
+//! all the tests.
 
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ impl Judge {
         usable(&source.path, self.compile_jury(problem, source))
     }
 
-    /// A checker, a validator or a generator was written for the encoding of its package's tests.
+    /// Compiles a checker, validator or generator for the encoding of its package's tests.
     pub(crate) fn compile_jury(
         &self,
         problem: &Problem,
@@ -42,7 +43,7 @@ impl Judge {
         self.compile_jury_for(source, code_page.unwrap_or(UTF_8))
     }
 
-    /// Compiles for the way that `encoding` names, or for the other if the source compiles only so.
+    /// Compiles for `encoding`, or for the other encoding if the source compiles only in that one.
     pub(crate) fn compile_jury_for(
         &self,
         source: &problem::Program,
@@ -70,7 +71,7 @@ impl Judge {
         };
         // Which compiler a build script calls is not known, so such a program gets UTF-8.
         let encoding = if names.is_empty() { UTF_8 } else { toolchain.language.way_for(encoding) };
-        // Every test comes this way, so the key is made without decoding anything.
+        // This runs for every test, so compute the key from the raw bytes, without decoding them.
         let setting = format!("{} {} {names:?}", env!("CARGO_PKG_VERSION"), toolchain.fingerprint);
         let files = source.files.iter().flat_map(|file| [file.name.as_bytes(), &file.bytes]);
         let key = cache::key(files.chain([setting.as_bytes(), encoding.name().as_bytes()]));
@@ -115,7 +116,7 @@ impl Judge {
     }
 }
 
-/// The program, or why the file at `path` gave none.
+/// The compiled program, or a message saying why the file at `path` could not be compiled.
 pub(crate) fn usable(
     path: &str,
     compiled: Result<Compiled, Error>,

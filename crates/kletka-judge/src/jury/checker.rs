@@ -15,7 +15,7 @@ const MULTIPLIER: &str = "feedback/score_multiplier.txt";
 const FOR_PUPIL: &str = "feedback/teammessage.txt";
 const FOR_STAFF: &str = "feedback/judgemessage.txt";
 pub(super) const FEEDBACK: [&str; 4] = [SCORE, MULTIPLIER, FOR_PUPIL, FOR_STAFF];
-/// Of `judgemessage.txt`, which is kept for every test until the solution has been verified.
+/// How much of `judgemessage.txt` is kept. It is held for every test until verification ends.
 const MAX_KEPT_BYTES: usize = 16 << 10;
 
 impl Judge {
@@ -119,7 +119,7 @@ impl Reply {
             Protocol::Kattis => (&*team_message, for_staff),
             // Older Pascal checkers comment on standard output.
             _ if run.stderr.is_empty() => (run.stdout, ""),
-            // A long log would push the comment itself out.
+            // Drop a long log, or truncation would cut off the comment itself.
             _ if run.stderr.len() > MAX_QUOTED_BYTES => (run.without_log(), ""),
             _ => (run.stderr, ""),
         };

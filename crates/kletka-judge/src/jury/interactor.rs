@@ -1,11 +1,11 @@
 //! Runs a solution against an interactor, each in its own slot, joined by two pipes.
 //!
-//! When both fail, the blame goes by cause and not by who was reaped first. We hold a copy of the
-//! solution's output, so the interactor does not notice its end until we let it. After a solution
-//! has failed, the interactor gets to read all that was sent, with no end of file behind it: if it
-//! rejects that, the answer was wrong whatever happened next, and if it only waits for more, the
-//! solution's own failure stands. The interactor's output is its own to close, since a solution
-//! may have to read to the end of it.
+//! When both fail, the verdict depends on which caused the failure, not on which exited first. We
+//! keep the solution's output pipe open, so the interactor sees no end of file until we close it.
+//! After the solution fails, the interactor may read everything that was sent. If it rejects that,
+//! the answer was wrong whatever happened next. If it just waits for more, the solution's own
+//! failure is the verdict. We do not keep the interactor's output open, since a solution may have
+//! to read it to the end.
 
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::AsFd;
@@ -26,17 +26,19 @@ use crate::interference::undisturbed;
 use crate::run::{Launch, describe, execution, unless_cramped};
 use crate::{Check, Error, Execution, Judge, Program, Verdict, data_files, letters};
 
-/// A solution lies idle while the interactor starts and thinks.
+/// Extra real time for the solution, which waits while the interactor starts and computes.
 const EXTRA_WAIT: Duration = Duration::from_secs(3);
-/// How long the interactor may think over the last thing that it read from a failed solution.
+/// How long the interactor has to reject the last data that it read from a failed solution.
 const TIME_TO_REJECT: Duration = Duration::from_millis(500);
-/// The same once it has closed its output: most likely it has ended, and the news is on its way.
+/// A longer wait if the interactor has closed its output: it has probably exited, and the sandbox
+/// has yet to report that.
 const TIME_TO_END: Duration = Duration::from_secs(3);
 
 struct Dialogue {
     solution: Outcome,
     interactor: Outcome,
-    /// Whether the interactor may have reacted to a failed solution's end.
+    /// Whether we closed the interactor's input after the solution failed. Its ruling may then be
+    /// just a reaction to that.
     was_cut_off: bool,
 }
 
@@ -80,14 +82,14 @@ impl Judge {
         let refereed = letters::from_program(interactor.encoding, refereed);
         let mut reply = Reply::read(problem, referee, test, &interactor, limits, &refereed);
         if let Ruling::Unmeasured(points) = reply.ruling {
-            // There is no jury's dialogue to compare with.
+            // There is no run of the model solution to compare the points with.
             reply.ruling = problem.compared_with_jury(test, points, None);
         }
         let ruling = reply.into_check();
         let mut run = execution(solution, &launch, dialogue.solution)?;
         let written = refereed.files.into_iter().find(|file| file.name == OUTPUT);
         run.output = written.map(|file| file.content).unwrap_or_default();
-        // Points with a comment are no rejection: the solution played to the end.
+        // Partial points are not a rejection: the solution completed the dialogue.
         let is_refused = ruling.verdict != Verdict::Accepted && ruling.points.is_none();
         let has_checker = referee.protocol != Protocol::Kattis
             && problem.checker != Checker::Programs(Vec::new());
@@ -153,7 +155,7 @@ fn has_no_writer(pipe: &PipeReader) -> bool {
         && events[0].revents().contains(PollFlags::HUP)
 }
 
-/// Reads on behalf of a side that has ended, so that the other is never stuck writing.
+/// Drains the input of a side that has exited, so that the other side never blocks on a write.
 fn discard(mut pipe: &PipeReader) {
     // If reading fails, the writer is left to its own time limit.
     let _ = io::copy(&mut pipe, &mut io::sink());

@@ -21,7 +21,7 @@ use crate::{Error, Judge, Program, Verdict, data_files};
 const MAX_QUOTED_BYTES: usize = 1000;
 
 impl Judge {
-    /// Runs a grader or a generator for what it prints, or for the file `from_file`.
+    /// Runs a grader or generator. Returns its standard output, or the file `from_file` if given.
     pub(crate) fn ask(
         &self,
         problem: &Problem,
@@ -124,7 +124,7 @@ fn limits(problem: &Problem, data_bytes: usize) -> Limits {
     }
 }
 
-/// For a checker or an interactor: what the package states, or else the usual.
+/// The limits of a checker or interactor: those that the package states, or else the defaults.
 fn referee_limits(problem: &Problem, data_bytes: usize) -> Limits {
     let (usual, stated) = (limits(problem, data_bytes), &problem.stated_limits);
     Limits {

@@ -108,7 +108,8 @@ impl Judge {
         let is_mentioned = |it: &&Language| words.contains(&it.recipe.programs[0].as_str());
         let mut toolchains = Vec::new();
         for language in self.languages.all().iter().filter(is_mentioned) {
-            // A script may try several compilers; one that it does need, it will miss by name.
+            // Skip unavailable compilers, since a script may try several. If it needs a missing
+            // one, its own error names it.
             toolchains.extend(self.availability(language)?.ok());
         }
         Ok(toolchains)

@@ -1,6 +1,6 @@
 //! Changes to a compiler's command, for programs that were written for another compiler.
 //!
-//! They add up, since one program may have `void main`, `scanf_s` and `__int64` all at once.
+//! Changes accumulate, since one program may use `void main`, `scanf_s` and `__int64` at once.
 
 use serde::Deserialize;
 
@@ -95,7 +95,7 @@ impl<'a> CompileCommand<'a> {
         true
     }
 
-    /// The arguments, after `fill` has put in what their `{names}` stand for.
+    /// The final arguments. `fill` substitutes the `{names}` placeholders.
     pub fn arguments(&self, fill: impl Fn(&[String]) -> Vec<String>) -> Vec<String> {
         let mut arguments = fill(&[self.template, &self.added.concat()].concat());
         arguments.retain(|argument| !self.removed.contains(&argument));

@@ -1,4 +1,4 @@
-//! Java wants a file named after its public class, and a class to start from.
+//! Finds a Java program's public class, which names its source file, and its main class.
 
 use std::sync::LazyLock;
 
@@ -22,7 +22,7 @@ pub fn public_class(source: &str) -> Option<&str> {
             "}" => depth -= 1,
             "public" if depth == 0 => is_public = true,
             "class" | "interface" | "enum" | "record" if depth == 0 && is_public => {
-                // No file system takes a longer name, so javac has to refuse it in its own words.
+                // A longer name cannot be a file name. Ignore it, and let javac report the error.
                 return tokens.next().filter(|name| name.len() < 200);
             }
             _ => {}
@@ -34,7 +34,7 @@ pub fn public_class(source: &str) -> Option<&str> {
 /// The full name of the class with a `main`: that of the source file, if several have one.
 pub fn main_class(classes: &[File], source_name: &str) -> Option<String> {
     let holds = |file: &File, text: &[u8]| file.content.windows(text.len()).any(|it| it == text);
-    // A class file spells each name once, as the tag 1, two bytes of length and the text.
+    // A class file stores each name once: the tag byte 1, a two-byte length, and the text.
     let has_main = |file: &&File| holds(file, b"\x01\x00\x04main");
     let takes_arguments = |file| holds(file, b"([Ljava/lang/String;)V");
     let stem = |name: &str| name.rsplit('/').next()?.split('.').next().map(str::to_owned);

@@ -32,7 +32,7 @@ pub struct Language {
     /// In lower case, without the dot; the usual one comes first.
     pub extensions: Vec<String>,
     pub(crate) recipe: Arc<Recipe>,
-    /// The file as it was read, for another to be `like`.
+    /// The parsed file, kept so that another language can inherit from it with `like`.
     pub(crate) definition: Arc<Table>,
 }
 
@@ -113,7 +113,7 @@ impl Languages {
             language.recipe.looks_like.as_ref().map(|pattern| pattern.count_in(&code.bare))
         };
         let own_signs = signs(chosen)?;
-        // Of equals, the first is taken: C before C++, and Python before PyPy.
+        // On a tie, the earlier language wins: C before C++, and Python before PyPy.
         let best = self.all.iter().rev().max_by_key(|language| signs(language))?;
         (signs(best)? > 2 * own_signs).then_some(best)
     }

@@ -114,7 +114,7 @@ pub struct Checked {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ByteStrings {
-    /// Found in a source that takes UTF-8 apart by itself.
+    /// Matches a source that decodes UTF-8 itself.
     pub handles_utf8: Pattern,
 }
 

@@ -1,4 +1,4 @@
-//! Files of ours that are put beside a source, unless it brings its own of that name.
+//! Support files placed next to a source, unless it comes with its own file of the same name.
 
 const FILES: &[(&str, &str)] = &[
     ("borland.pas", include_str!("../../support/borland.pas")),
@@ -21,7 +21,7 @@ const FILES: &[(&str, &str)] = &[
     ("windows_locales.c", include_str!("../../support/windows_locales.c")),
 ];
 
-/// What Pascal checkers are built with; an exported one takes them along.
+/// The files that Pascal checkers are compiled with. An export includes them with the checker.
 pub const FOR_PASCAL_CHECKERS: &[(&str, &str)] = &[
     ("symbols.pas", include_str!("../../support/symbols.pas")),
     ("testlib.pas", include_str!("../../support/testlib.pas")),

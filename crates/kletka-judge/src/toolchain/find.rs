@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use crate::language::matches_pattern;
 
-/// The parts of an installation that a toolchain needs. Whatever else lies there stays unseen.
+/// The subfolders of an installation that a toolchain needs. The sandbox hides all others.
 const TOOLCHAIN_FOLDERS: [&str; 8] =
     ["bin", "lib", "lib64", "libexec", "include", "conf", "jre", "*-linux-gnu"];
 
@@ -91,7 +91,7 @@ fn installation(tool: &Path, user_home: Option<&Path>) -> Vec<PathBuf> {
     }
     let home = home(tool);
     let user_home = user_home.map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-    // These hold a person's own files as well as the toolchain's.
+    // A home folder or `.local` also holds personal files, so expose as little as possible.
     let folders: &[&str] = match user_home {
         Some(user_home) if user_home.starts_with(home) => &[],
         _ if home.ends_with(".local") => &["lib"],

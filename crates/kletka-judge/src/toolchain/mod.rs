@@ -34,7 +34,7 @@ pub struct Toolchain {
     headers_dir: PathBuf,
 }
 
-/// What the self-test learnt.
+/// The result of a successful self-test.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Found {
     pub tool: PathBuf,
@@ -53,7 +53,7 @@ pub struct Unavailable {
 
 type Availability = Result<Arc<Toolchain>, Unavailable>;
 
-/// By language. An entry stays locked during its self-test, so that there is only one.
+/// Toolchains by language. An entry is locked during its self-test, so that it runs only once.
 pub struct Toolchains(HashMap<String, Mutex<Option<(Instant, Availability)>>>);
 
 impl Toolchains {
@@ -90,8 +90,8 @@ impl Toolchain {
         self.headers_dir.join(format!("{}-{build:?}-{}", self.language.id, self.fingerprint))
     }
 
-    /// [`Found::values`] and the flags of a build. Without the folder of a precompiled `header`,
-    /// the compiler is given the folder above, where it finds none.
+    /// [`Found::values`] plus the flags of a build. If `header` is `None`, the compiler is given
+    /// the parent folder of all precompiled headers, where it finds none.
     pub fn compile_values(&self, build: Build, header: Option<&Path>) -> Values {
         let mut preferred = self.found.preferred.clone();
         let flags = match (&self.recipe().checked, build) {
@@ -120,7 +120,7 @@ impl Judge {
         parallel::map(self.slots(), self.languages.all(), test).into_iter().flatten().collect()
     }
 
-    /// At once: the languages that are installed and have not failed a self-test.
+    /// The languages that are installed and have not just failed a self-test. Runs no self-test.
     pub fn installed_languages(&self) -> Vec<&Language> {
         let is_installed =
             |language: &&Language| match self.toolchains.0[&language.id].try_lock().as_deref() {
@@ -199,7 +199,7 @@ impl Judge {
 }
 
 impl Found {
-    /// What every command of the language may mention.
+    /// The placeholders available in every command of the language.
     pub fn values(&self) -> Values {
         Values::default()
             .word("tool", self.tool.display())

@@ -1,4 +1,4 @@
-//! Proves a toolchain by having it add two numbers in the sandbox.
+//! Tests a toolchain by compiling and running a program that adds two numbers in the sandbox.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -65,7 +65,8 @@ impl Judge {
             Err(detail) => return Ok(Err(detail)),
         };
         if let Err(detail) = unless_unstartable(self.adds(&toolchain))? {
-            // Usually one flag is at fault: a linker is missing, say.
+            // Retry with fewer preferred flags. Usually just one fails, such as one for a missing
+            // linker.
             let without = |index| [&wanted[..index], &wanted[index + 1..]].concat();
             let mut fewer: Vec<_> = (0..wanted.len()).rev().map(without).collect();
             fewer.extend((0..wanted.len().saturating_sub(1)).rev().map(|n| wanted[..n].to_vec()));

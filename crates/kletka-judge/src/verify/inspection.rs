@@ -1,4 +1,4 @@
-//! Checks the tests themselves: that inputs are valid, answers right and nothing has drifted.
+//! Checks the tests themselves: inputs are valid, answers correct, and generated tests unchanged.
 
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Model, Problem, Test, TestData};
@@ -9,7 +9,7 @@ use crate::{Error, Judge, Verdict};
 
 pub struct Inspection {
     pub index: usize,
-    /// Of a generated secret test that could be loaded.
+    /// Set for a generated secret test that could be loaded.
     digest: Option<TestDigest>,
     faults: Vec<Diagnostic>,
 }
@@ -45,7 +45,7 @@ impl Judge {
                 self.run_validator(problem, validator, test, &data.input)?.err().map(invalid),
             );
         }
-        // A generated test's input was read, limits and all, to make its answer.
+        // Only examples need solving: a generated test's input was validated to compute its answer.
         let reference = match problem.model {
             Some(Model::Native(_)) if test.is_sample() => self.solve(problem, &data.input)?,
             _ => Ok(data.answer.clone()),
@@ -68,7 +68,8 @@ impl Judge {
         data: &TestData,
         right: &[u8],
     ) -> Result<Option<Diagnostic>, Error> {
-        // A package's answer file may be a mere hint to its checker, but an example's is shown.
+        // A package's answer file may be only a hint for its checker, so check just the examples,
+        // whose answers are shown to pupils.
         let is_built_in = problem.is_built_in();
         if problem.interactor.is_some() || !(is_built_in || test.is_sample()) {
             return Ok(None);

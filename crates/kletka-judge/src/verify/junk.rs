@@ -1,4 +1,4 @@
-//! Catches a checker that never rejects, as one that gives its ruling in print does not.
+//! Detects a checker that accepts everything, such as one that prints its ruling but exits with 0.
 
 use kletka_kit::Message;
 use kletka_problem::{Checker, Diagnostic, Problem, Protocol};
@@ -6,7 +6,7 @@ use kletka_problem::{Checker, Diagnostic, Problem, Protocol};
 use crate::{Error, Judge, test_data};
 
 const JUNK: &[u8] = b"-987654321987 junk ?!\n";
-/// On a few tests any output may really be right.
+/// Several tests are tried, because on some of them any output may really be correct.
 const TRIED_TESTS: usize = 5;
 
 impl Judge {
@@ -26,7 +26,8 @@ impl Judge {
         }
         Ok(checkers.first().filter(|_| has_tried).map(|checker| {
             let why = Message::new("judge-verify-accepts-junk");
-            // Any program may exit with 0, while 42 shows that its author knew the protocol.
+            // Only a warning for Kattis: accepting takes exit code 42, so the author knew the
+            // protocol.
             let fault = match checker.protocol {
                 Protocol::Kattis => Diagnostic::warning(why),
                 Protocol::Testlib | Protocol::Ejudge => Diagnostic::error(why),

@@ -17,7 +17,7 @@ use crate::{Check, Error, Judge, Program, Verdict, test_data};
 pub struct Entrant<'a> {
     pub solution: &'a Solution,
     pub program: Result<Program, Message>,
-    /// Whether it is this machine's fault that there is no program.
+    /// Whether compiling failed only because this machine lacks the language.
     pub lacks_language: bool,
     results: Mutex<Vec<Cell>>,
     /// By [`Test::twin_key`].
@@ -34,7 +34,7 @@ enum Cell {
 pub struct Matrix<'a> {
     pub problem: &'a Problem,
     pub entrants: &'a [&'a Entrant<'a>],
-    /// Whether to look over the tests themselves too.
+    /// Whether to also check the tests' own inputs and answers.
     pub inspects: bool,
     /// Whether the checker works.
     pub checks: bool,
@@ -59,7 +59,7 @@ impl Entrant<'_> {
         Some(results)
     }
 
-    /// Makes each run that was stopped for its output count as `outcome`. False if there is none.
+    /// Scores every run that hit the output limit as `outcome`. Returns `false` if there is none.
     pub fn count_floods_as(&self, outcome: Outcome) -> bool {
         let mut has_any = false;
         for cell in lock(&self.results).iter_mut() {
@@ -90,9 +90,9 @@ impl Entrant<'_> {
         lock(&self.results).iter().any(|cell| matches!(cell, Cell::Open))
     }
 
-    /// Every test is run, except where only the score matters, and after a secret test has shown
-    /// a solution to be too slow: each further one would cost a whole time limit. So would each
-    /// test of a checker that hangs.
+    /// The tests to skip after this result. Usually none, but skip after a failure if only the
+    /// score matters, after a timeout on a secret test, and after a judge error. With a slow
+    /// solution or a hanging checker, every further test would cost a whole time limit.
     fn needless_after(&self, problem: &Problem, index: usize, tested: &Tested) -> Vec<usize> {
         let expected = &self.solution.expected;
         let is_enough = match tested.outcome {
@@ -104,7 +104,8 @@ impl Entrant<'_> {
         if is_enough { problem.skipped_after(index) } else { Vec::new() }
     }
 
-    /// The result that a test has without being run.
+    /// The result, if it is known without a run: the test is incomplete, or an identical one has
+    /// run.
     fn known(&self, test: &Test) -> Option<Tested> {
         if test.is_incomplete {
             // That is the test's fault, and must not count against every solution too.
@@ -133,13 +134,13 @@ impl Judge {
         problem: &Problem,
         solutions: impl Iterator<Item = &'a Solution>,
     ) -> Result<Vec<Entrant<'a>>, Error> {
-        // A package that leaves its limit to be inferred was made with tools that run PyPy.
+        // A package with an inferred time limit was made with tools that run Python under PyPy.
         let enter =
             |&solution: &&'a Solution| self.enter(problem, solution, problem.time_rule.inferred);
         parallel::map(self.slots(), &solutions.collect::<Vec<_>>(), enter).into_iter().collect()
     }
 
-    /// Python runs under CPython where there is no PyPy.
+    /// Compiles one solution. Python falls back to CPython if PyPy is missing or cannot compile it.
     pub(super) fn enter<'a>(
         &self,
         problem: &Problem,
@@ -174,7 +175,7 @@ impl Judge {
         })
     }
 
-    /// Gives the inspections, in test order.
+    /// Runs the matrix. Returns the results of checking the tests themselves, in test order.
     pub(super) fn run_matrix(
         &self,
         matrix: &Matrix,

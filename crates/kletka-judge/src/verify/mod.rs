@@ -53,7 +53,7 @@ pub struct GroupResult {
     pub cpu_ms: u64,
 }
 
-/// In steps: a test looked over, or a solution run on one.
+/// Counted in steps. A step is checking one test, or running one solution on one test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VerifyProgress {
     pub done: usize,
@@ -217,7 +217,7 @@ impl Judge {
     }
 }
 
-/// A package may do with one language; a built-in problem may not.
+/// Built-in problems need a statement in both languages. A package may have just one.
 fn missing_statements(problem: &Problem) -> impl Iterator<Item = Diagnostic> {
     let statements = [(Locale::Ru, &problem.statement.ru), (Locale::En, &problem.statement.en)];
     let missing =

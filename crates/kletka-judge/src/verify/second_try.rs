@@ -1,5 +1,5 @@
-//! Another chance for a solution that misses its expectation by running into a limit, under the
-//! conditions that its author's own tools allow.
+//! Retries a solution that missed its expected verdict by hitting a limit, under the more lenient
+//! conditions of the tools that the package was made with.
 
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Outcome, Problem};
@@ -10,7 +10,8 @@ use crate::run::milliseconds;
 use crate::{Error, Judge, Verdict};
 
 impl Judge {
-    /// The first finding, unless a second one meets the expectation: that comes with a warning.
+    /// Returns `first`, unless a retry meets the expectation. That result is returned with a
+    /// warning.
     pub(super) fn with_second_try(
         &self,
         problem: &Problem,
@@ -22,7 +23,7 @@ impl Judge {
             return Ok(first);
         }
         let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();
-        // Other tools let a flood of output go on, until the time ends or a checker rejects it.
+        // Other tools have no output limit, so such a run times out or is rejected by the checker.
         for outcome in [Outcome::TimeLimit, Outcome::WrongAnswer] {
             if entrant.count_floods_as(outcome) {
                 let mut second = self.finding(problem, entrant, &groups)?;

@@ -33,7 +33,7 @@ impl Judge {
                 row.verdict = Verdict::CompileError;
                 vec![Diagnostic::error(why.clone())]
             }
-            // What kept it from running has been reported.
+            // The reason why it was not run has already been reported.
             Ok(_) if tests.is_empty() => Vec::new(),
             Ok(_) => match (self.score(problem, &tests)?, self.conclude(problem, &tests)?) {
                 (Ok(score), Ok(conclusion)) => {
@@ -117,7 +117,7 @@ fn unmet(
         return vec![Diagnostic::error(why)];
     }
     let add_test = Message::new("judge-verify-add-test");
-    // Where only the verdict of the whole is expected, the test that gave it is the one to see.
+    // If only the overall verdict is specified, point to the test that caused that verdict.
     let decisive = tests.iter().filter(|tested| {
         solution.expected.overall.is_empty()
             || score.verdict == "AC"
@@ -127,7 +127,7 @@ fn unmet(
     let remedy = remedy.unwrap_or_else(|| add_test.clone());
     let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
     let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter();
-    // It may be meant to fail just where a test's file is missing.
+    // Only warn if a test is incomplete: the solution may be meant to fail on that very test.
     let is_unsure =
         !solution.expected.is_accepted() && problem.tests.iter().any(|test| test.is_incomplete);
     let fault = if is_unsure { Diagnostic::warning } else { Diagnostic::error };
@@ -135,7 +135,7 @@ fn unmet(
     let said: Vec<&str> = tests.iter().map(|tested| tested.judge_message.as_str()).collect();
     faults.extend(solution.expected.unmet_messages(problem, &said).into_iter().map(fault));
 
-    // A pupil can read the examples, and mend a program for them alone.
+    // A wrong solution must fail a secret test too, since pupils can special-case the examples.
     let mut secret = results(tests).filter(|result| result.secret).peekable();
     if faults.is_empty()
         && secret.peek().is_some()
@@ -150,7 +150,8 @@ fn unmet(
     faults
 }
 
-/// Where a checker names the points, the greatest score may be only our guess.
+/// Warns if a correct solution does not get the maximum score. When the checker awards the points,
+/// that maximum may be only our guess.
 fn odd_score(
     problem: &Problem,
     row: &SolutionResult,

@@ -1,4 +1,4 @@
-//! Checks a problem that is answered by hand.
+//! Checks a problem for which pupils type an answer instead of sending a program.
 
 use kletka_kit::Message;
 use kletka_problem::{CheckError, Diagnostic, Problem};

@@ -4,7 +4,7 @@ use kletka_kit::Message;
 
 use super::{Fault, between, in_their_words, look_up, number_after, quoted};
 
-/// Phrases about a name, which the compiler gives first in quotes.
+/// Errors about an identifier, which is the first quoted text in the compiler's message.
 const NAMED: &[(&str, &str)] = &[
     ("Identifier not found", "explain-undeclared"),
     ("was not declared in this scope", "explain-undeclared"),

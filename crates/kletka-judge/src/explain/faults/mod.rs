@@ -1,4 +1,4 @@
-//! Reads what compilers and run-time systems print, and puts the commonest complaints plainly.
+//! Parses compiler logs and crash reports, and turns the most common errors into plain messages.
 //!
 //! A program can print anything to its standard error, so nothing here trusts what it reads.
 
@@ -20,7 +20,7 @@ const MAX_DETAIL_CHARS: usize = 200;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Fault {
     pub line: Option<u32>,
-    /// The calls that led here, innermost first, for when the report names no line.
+    /// The call stack's addresses, innermost first. Used when the report has no line number.
     pub addresses: Vec<u64>,
     pub message: Message,
 }
@@ -30,7 +30,8 @@ impl Fault {
         Self { line, addresses: Vec::new(), message }
     }
 
-    /// The line, if the source has one of that number. A compiler can blame the one past its end.
+    /// The faulty line, if the source has it. Compilers may report the line just past the end,
+    /// which is taken as the last line.
     pub fn in_code(self, code: &Code) -> Option<Line> {
         let last = code.text.lines().count() as u32;
         let number = self.line.filter(|number| (1..=last + 1).contains(number))?;
@@ -71,12 +72,12 @@ fn quoted(text: &str) -> Option<&str> {
     Some(rest.split_once(['\'', '"', '’', '`'])?.0)
 }
 
-/// The code of the first row whose words are in `text`.
+/// The message code of the first row whose phrase occurs in `text`.
 fn look_up(table: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
     table.iter().find(|(words, _)| text.contains(words)).map(|&(_, code)| code)
 }
 
-/// A phrase that passes on somebody else's words.
+/// Adds a compiler's or program's own text to `message`, shortened and without control characters.
 fn in_their_words(message: Message, detail: &str) -> Message {
     let visible = detail.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
     message.with("detail", visible.take(MAX_DETAIL_CHARS).collect::<String>())

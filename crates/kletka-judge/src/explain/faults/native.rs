@@ -6,7 +6,7 @@ use super::{Fault, between, in_their_words, index_outside, look_up, number_after
 
 const MAX_ADDRESSES: usize = 32;
 
-/// An assertion or exception ends in an abort, which the sanitizer reports too, so these go first.
+/// Assertions and exceptions come first: they end in an abort, which the sanitizer also reports.
 const CAUSES: &[(&str, &str)] = &[
     ("Assertion '!this->empty()'", "explain-empty-container"),
     ("Assertion '!empty()'", "explain-empty-container"),
@@ -72,7 +72,7 @@ fn length_of_first_axis(detail: &str) -> Option<i64> {
     between(detail, "[", "]")?.parse().ok()
 }
 
-/// Those of the first trace, whose lines are like `#1 0x402633 (…)`.
+/// The addresses in the first stack trace, whose lines look like `#1 0x402633 (…)`.
 fn addresses(printed: &str) -> Vec<u64> {
     let address = |line: &str| {
         let (_, rest) = line.trim_start().strip_prefix('#')?.split_once(" 0x")?;

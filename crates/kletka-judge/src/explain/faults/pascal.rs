@@ -42,7 +42,7 @@ pub(super) fn fault(printed: &str, code: &Code) -> Option<Fault> {
     Some(Fault::at(line, message))
 }
 
-/// Free Pascal can add its report to the program's own output.
+/// Removes the crash report that Free Pascal may append to the program's output.
 pub(in crate::explain) fn without_report(output: &str) -> &str {
     &output[..start_of_report(output).unwrap_or(output.len())]
 }
@@ -66,7 +66,7 @@ fn numbered(number: u32) -> Option<&'static str> {
     })
 }
 
-/// One error stands for both a bad index and a value that does not fit. The line may rule one out.
+/// A range error means either a bad index or an overflow. The source line may rule one out.
 fn range_error(line: Option<&str>) -> Message {
     let Some(line) = line.map(str::to_ascii_lowercase) else { return Message::new(RANGE) };
     let stores = [":=", "inc", "dec", "read"].iter().any(|word| line.contains(word));

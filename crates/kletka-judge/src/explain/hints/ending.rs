@@ -20,7 +20,7 @@ const PAUSE: &str = r#"(?ix-u) \b(
     | while \s+ true \s* : \s* pass
 )"#;
 
-/// All that may stand between a closing pause and the end of the source.
+/// The code that may appear between a final pause and the end of the source.
 const CLOSERS: &str = r#"(?ix-u) ^(
       \s | [;}.] | end | return \s* 0? | f?close(file)? \s* \(\s*\w+\s*\) | \w+\.close\(\)
     | if \s+ __name__ \s* == [\s"']* : | (main|solve)\(\)
@@ -47,7 +47,7 @@ fn pause_hint(code: &Code, line: u32) -> Hint {
     .at(line)
 }
 
-/// The pause does not compile, as `readkey` without `crt` does not.
+/// A hint for a final pause that does not compile, such as `readkey` without `uses crt`.
 pub(super) fn in_compile_error(code: &Code, errors: &[Fault]) -> Option<Hint> {
     let first = errors.first().filter(|error| error.message.code == "explain-undeclared")?;
     let line = code.line_at(closing_pause(code)?.start);
@@ -81,7 +81,7 @@ impl Inquiry<'_> {
                 return Ok(Some(pause_hint(&self.code, number)));
             }
         }
-        // Wherever it stands, a bare read after the whole right answer is a pause.
+        // A bare `input()` after the full correct answer is a pause, even if more code follows it.
         let Some(line) = line.filter(|line| line.message.code == "explain-input-ended") else {
             return Ok(None);
         };

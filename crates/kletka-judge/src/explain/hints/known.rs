@@ -11,18 +11,19 @@ use super::{Attempt, Halt, Hint, Inquiry, Lab, PROVING, Subject, Verdict};
 use crate::cache;
 use crate::explain::tools;
 
-/// The comparison stops early at one of these lengths once the match is beyond doubt.
+/// The programs are compared on growing numbers of inputs, until the match is certain.
 const PROBE_COUNTS: [usize; 5] = [2, 10, 20, 40, 80];
-/// Two mistakes that give the same short answer, such as `NO`, can agree for a long time.
+/// A certain match needs this many inputs and failures, because two different mistakes can give the
+/// same short answer, such as `NO`, on many inputs.
 const CERTAIN_PROBES: usize = 20;
 const CERTAIN_FAILURES: usize = 10;
-/// On so many inputs both programs must go wrong in the same way.
+/// Both programs must fail in the same way on at least this many inputs.
 const SHARED_FAILURES: usize = 3;
 const CACHE_SHELF: &str = "mistakes";
 const MAX_REMEMBERED_INPUTS: usize = 1000;
 const MAX_REMEMBERED_INPUT_BYTES: usize = 1 << 10;
 
-/// What a run came to, without the spacing of its output.
+/// The result of a run, ignoring whitespace in its output.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Behaviour {
     verdict: Verdict,
@@ -40,7 +41,7 @@ impl Behaviour {
     }
 }
 
-/// A wrong solution. What it does is kept on disk, so it is seldom even compiled.
+/// One of the problem's wrong solutions. Its results are cached, so it rarely has to be compiled.
 struct Model<'a> {
     solution: &'a Solution,
     subject: Option<Subject>,
@@ -56,7 +57,7 @@ impl<'a> Model<'a> {
         Self { solution, subject: None, behaviours: stored.unwrap_or_default(), key }
     }
 
-    /// Whether it does just what the pupil's program did in each attempt.
+    /// Whether this solution behaves exactly like the pupil's program on each attempt's input.
     fn matches(&mut self, lab: &mut Lab, attempts: &[Arc<Attempt>]) -> Result<bool, Halt> {
         let differs = |known: &BTreeMap<String, Behaviour>| {
             attempts.iter().any(|a| known.get(&a.input).is_some_and(|b| *b != Behaviour::of(a)))
@@ -78,7 +79,7 @@ impl<'a> Model<'a> {
     }
 
     fn store(&self, lab: &Lab) {
-        // Whether a run is cut short depends on the pupil's program and on the machine.
+        // Do not cache interrupted runs: they depend on the pupil's program and on the machine.
         let mut lasting = self.behaviours.clone();
         lasting.retain(|_, it| {
             !matches!(it.verdict, Verdict::TimeLimit | Verdict::OutputLimit | Verdict::JudgeError)
@@ -110,14 +111,14 @@ impl Inquiry<'_> {
             let is_certain = count >= CERTAIN_PROBES
                 && models.len() == 1
                 && is_telling(&compared, CERTAIN_FAILURES);
-            // A program that is slow to start cannot afford the next length.
+            // Also stop if too little budget is left for the next, larger round.
             if is_certain
                 || count > PROBE_COUNTS[0] && self.lab.allowance.cpu_time < PROVING.cpu_time / 2
             {
                 break;
             }
         }
-        // A rare mistake may not show on the probes, but the search has met it.
+        // A rare mistake may not show on the probes, so also compare on the search's failures.
         let mut failures = self.pupil.attempts();
         failures.retain(|it| it.failed() && compared.iter().all(|other| other.input != it.input));
         failures.truncate(SHARED_FAILURES + 1);
@@ -150,8 +151,8 @@ impl Inquiry<'_> {
     }
 }
 
-/// Whether doing the same on these inputs points to one mistake. Crashing on everything, or
-/// always printing the same, is what a thousand mistakes have in common.
+/// Whether equal behaviour on these inputs identifies one mistake. Always crashing or always
+/// printing the same output does not, since many different mistakes cause that.
 fn is_telling(attempts: &[Arc<Attempt>], least_failures: usize) -> bool {
     let failures = || attempts.iter().filter(|attempt| attempt.failed());
     let passes = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Accepted).count();

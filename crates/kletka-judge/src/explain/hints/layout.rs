@@ -30,7 +30,7 @@ impl Inquiry<'_> {
             for attempt in wrong {
                 *if self.is_only(slip, attempt)? { &mut explained } else { &mut others } += 1;
             }
-            // Brackets and points speak for themselves, but digits can run together by chance.
+            // Brackets and decimal points are conclusive, but joined digits can match by chance.
             let by_chance =
                 explained <= others || explained == 1 && failure.output.trim().len() < 4;
             if matches!(slip, Slip::List | Slip::Fraction) || !by_chance {
@@ -72,7 +72,7 @@ impl Inquiry<'_> {
 
     fn name(&self, slip: Slip, evidence: &[Arc<Attempt>]) -> Option<Hint> {
         let lines = || evidence.iter().flat_map(|attempt| attempt.expected.lines());
-        // Columns of a fixed width have their own rule, which the statement gives.
+        // Give no hint for fixed-width columns: the statement has its own spacing rule for them.
         if slip != Slip::List && lines().any(|line| line.starts_with(' ') || line.contains("  ")) {
             return None;
         }

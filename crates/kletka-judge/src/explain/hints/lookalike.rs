@@ -31,10 +31,11 @@ fn suspects<'a>(code: &Code<'a>) -> Vec<Suspect<'a>> {
     suspects
 }
 
-/// The source with Latin letters, and the hint for the case that this mends it.
+/// The source with the letters replaced by Latin ones, and the hint to show if that fixes it.
 fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
     let suspects = suspects(code);
-    // A name that is misspelt the same way everywhere does no harm where the language allows it.
+    // Prefer strings, and names that also occur in Latin spelling. A name that is misspelt the same
+    // way everywhere is harmless if the language allows Russian names.
     let blamed = suspects.iter().take(50).min_by_key(|suspect| {
         let has_twin = code.words().any(|(_, word)| word == suspect.latin);
         let is_string = code.literals.iter().any(|literal| literal.start == suspect.offset);

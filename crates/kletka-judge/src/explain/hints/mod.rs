@@ -1,5 +1,5 @@
-//! Named mistakes. A wrong hint is worse than none, so each is put to a test: the output is
-//! repaired or the source is mended, and the failure has to go away.
+//! Hints that name a specific mistake. A wrong hint is worse than none, so each is verified: we
+//! correct the output or edit the source, and check that the failure goes away.
 
 mod ending;
 mod known;
@@ -22,7 +22,7 @@ use super::lab::{Allowance, Attempt, Halt, Lab, SMALL_INPUT_BYTES, Subject, unle
 use super::{Hint, Inquiry, Line};
 use crate::{Build, Error, Verdict};
 
-/// For each kind of hint.
+/// The budget for verifying each kind of hint.
 const PROVING: Allowance = Allowance::new(300, 4);
 /// A guess about the output is tried on this many inputs besides the counterexample.
 const PROBES: usize = 10;
@@ -102,7 +102,7 @@ impl Inquiry<'_> {
         unless_spent(hint(self))
     }
 
-    /// The counterexample, and then what the program does on the first probes.
+    /// The failing run, followed by the program's runs on the first probe inputs.
     fn evidence(&mut self, failure: &Arc<Attempt>) -> Result<Vec<Arc<Attempt>>, Halt> {
         let probes = self.inputs.probes(&mut self.lab, PROBES)?;
         let mut attempts = self.lab.attempts(&mut self.pupil, probes)?;
@@ -120,7 +120,7 @@ impl Inquiry<'_> {
         }))
     }
 
-    /// What an edited source does where the pupil's failed. `None` if it does not compile.
+    /// Runs an edited source on the failing input. `None` if it does not compile.
     fn mended(&mut self, text: &str, failure: &Attempt) -> Result<Option<Arc<Attempt>>, Halt> {
         let program = self.lab.compile(self.language, text, Build::Plain)?.program;
         program
@@ -129,7 +129,7 @@ impl Inquiry<'_> {
     }
 }
 
-/// Python was asked for one number and given a line of several.
+/// A hint for a Python program that parsed a line of several numbers as one number.
 fn unsplit_line(line: &Line) -> Option<Hint> {
     let Argument::Text(found) = line.message.arguments.get("found")? else { return None };
     let words: Vec<&str> = found.trim_end_matches('…').split_whitespace().collect();

@@ -65,7 +65,7 @@ pub(super) fn hints(code: &Code, errors: &[Fault]) -> Vec<Hint> {
     found.into_iter().take(MAX_HINTS).map(hint).collect()
 }
 
-/// A `var` line is also where ordinary declarations go wrong.
+/// Whether `error` is caused by the construct. A `var` line may also fail for ordinary reasons.
 fn is_about(phrase: &str, error: &Message) -> bool {
     let says = |words: &str| format!("{:?}", error.arguments).contains(words);
     phrase != "explain-abc-inner-var" || says("Illegal expression") || says("VAR")

@@ -5,7 +5,7 @@ use kletka_kit::Message;
 use super::{Attempt, Code, Fault, Halt, Hint, Inquiry, Lab, mends_compile_error};
 use crate::invisible;
 
-/// The source with no invisible characters, and the hint for the case that this mends it.
+/// The source without invisible characters, and the hint to show if that fixes it.
 fn without_invisible(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
     const MAX_SUSPECTS: usize = 50;
     let suspects = code.text.char_indices().filter(|&(offset, character)| {

@@ -1,4 +1,4 @@
-//! Words meant for a person at the keyboard, which the judge reads as part of the answer.
+//! Detects prompts such as "Enter n:", which the judge reads as part of the answer.
 
 use std::sync::Arc;
 
@@ -6,14 +6,14 @@ use kletka_kit::Message;
 
 use super::{Attempt, Code, Family, Halt, Hint, Inquiry, Verdict};
 
-/// A program with more strings than this in its output is not being polite.
+/// If more strings than this appear in the output, they are unlikely to be prompts.
 const MAX_PROMPTS: usize = 20;
 
-/// A stretch of a string that is printed as it stands.
+/// A part of a string literal that is printed verbatim.
 #[derive(Debug, PartialEq)]
 struct Piece<'a> {
     text: &'a str,
-    /// Of the string that holds it.
+    /// The offset of the literal that contains it.
     offset: usize,
 }
 
@@ -63,8 +63,8 @@ impl Piece<'_> {
     }
 }
 
-/// Whether the answer's values are in `output`, in order. A prompt can leave some of its own
-/// behind, as `a[1, 2] =` does.
+/// Whether the answer's values appear in `output`, in order. Extra values are allowed, since a
+/// prompt such as `a[1, 2] =` prints numbers too.
 fn holds_answer(output: &str, answer: &str) -> bool {
     fn values(text: &str) -> impl Iterator<Item = &str> {
         text.split(|c: char| !c.is_alphanumeric() && c != '-').filter(|value| !value.is_empty())
@@ -73,7 +73,7 @@ fn holds_answer(output: &str, answer: &str) -> bool {
     values(answer).next().is_some() && values(answer).all(|value| printed.any(|it| it == value))
 }
 
-/// The strings of a program, cut at escapes and at the places where values are put in.
+/// A program's string literals, split at escape sequences and format placeholders.
 fn pieces<'a>(code: &Code<'a>) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
     for literal in &code.literals {

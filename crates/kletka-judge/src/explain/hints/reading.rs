@@ -1,4 +1,4 @@
-//! Pascal's `read` and `readln`, one taken for the other.
+//! Detects Pascal's `read` used in place of `readln`, or the reverse.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ impl Inquiry<'_> {
             return Ok(None);
         }
         let evidence = self.evidence(failure)?;
-        // Misreading spoils most inputs; what spoils a few is something else.
+        // This mistake breaks most inputs. If only a few fail, the cause is something else.
         if 2 * evidence.iter().filter(|attempt| attempt.failed()).count() < evidence.len() {
             return Ok(None);
         }

@@ -6,14 +6,14 @@ use kletka_kit::{Grid, Message};
 
 use super::{Attempt, Halt, Hint, Inquiry, Verdict};
 
-/// Fewer wrong outputs prove nothing, unless they are long.
+/// A hint needs this many wrong outputs, or else `ENOUGH_CHARACTERS` characters in them.
 const ENOUGH_OUTPUTS: usize = 3;
 const ENOUGH_CHARACTERS: usize = 9;
 
 type Table = Grid<String>;
 
 enum Undo {
-    /// In each line of two numbers.
+    /// Transforms each line that consists of two numbers.
     Pair(fn(i64, i64) -> (i64, i64)),
     AddOne,
     Table(fn(&Table) -> Table),
@@ -66,7 +66,7 @@ impl Inquiry<'_> {
         if wrong().count() < ENOUGH_OUTPUTS && characters.sum::<usize>() < ENOUGH_CHARACTERS {
             return Ok(None);
         }
-        // One line of two numbers is seldom a cell: `0 0` could be two sums.
+        // A single line of two numbers is rarely a cell's coordinates: `0 0` could be two sums.
         let lists_pairs = evidence.iter().any(|attempt| attempt.expected.lines().count() > 1);
         left.retain(|distortion| lists_pairs || !matches!(distortion.undo, Undo::Pair(_)));
         Ok(match left[..] {
@@ -76,7 +76,7 @@ impl Inquiry<'_> {
         })
     }
 
-    /// Those of `distortions` whose undoing makes this output right, or leaves it so.
+    /// The distortions for which undoing them gives a correct output in this attempt.
     fn fitting<'d>(
         &self,
         distortions: Vec<&'d Distortion>,
@@ -99,7 +99,7 @@ impl Inquiry<'_> {
 }
 
 impl Undo {
-    /// `output` undone, for each way to read it.
+    /// `output` with the distortion undone, once for each way of parsing it.
     fn readings(&self, output: &str) -> Vec<String> {
         let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
         let edited = |edit: &dyn Fn(&str) -> Option<String>| {
@@ -148,7 +148,7 @@ fn words(lines: &[&str]) -> Option<Table> {
     table(lines.iter().map(|line| line.split_whitespace().map(str::to_owned).collect()).collect())
 }
 
-/// Cells of `width` characters with nothing between them. Only wide cells hold blanks.
+/// Parses cells of `width` characters with no separator. Cells of width 1 may not be spaces.
 fn columns(lines: &[&str], width: usize) -> Option<Table> {
     let cells = |line: &&str| {
         let line = line.trim_end();
