@@ -21,7 +21,7 @@ pub struct Agenda<'a> {
     /// Tests skipped because of a settled failure. Only these are reported as skipped.
     skipped: Vec<bool>,
     /// Tests not worth starting: they will be skipped once the running tests have settled.
-    doomed: Vec<bool>,
+    will_be_skipped: Vec<bool>,
 }
 
 impl<'a> Agenda<'a> {
@@ -35,14 +35,14 @@ impl<'a> Agenda<'a> {
             results: vec![None; count],
             twins: HashMap::new(),
             skipped: vec![false; count],
-            doomed: vec![false; count],
+            will_be_skipped: vec![false; count],
         }
     }
 
     /// The index of the next test to run.
     pub fn take(&mut self) -> Option<usize> {
         let mut rest = self.taken..self.problem.tests.len();
-        let is_needed = |index: usize| !self.skipped[index] && !self.doomed[index];
+        let is_needed = |index: usize| !self.skipped[index] && !self.will_be_skipped[index];
         let index = rest.find(|&index| is_needed(index) && self.run_for(index) == index)?;
         self.twins.extend(self.problem.tests[index].twin_key.map(|key| (key, index)));
         self.taken = index + 1;
@@ -54,8 +54,8 @@ impl<'a> Agenda<'a> {
         // This test may itself end up skipped, but then the rest of its group is skipped too. So
         // only the tests of its own group are certain to be skipped.
         let tests = &self.problem.tests;
-        for later in self.lost_by(index, &tested) {
-            self.doomed[later] |= tests[later].group == tests[index].group;
+        for later in self.skipped_because_of(index, &tested) {
+            self.will_be_skipped[later] |= tests[later].group == tests[index].group;
         }
         self.results[index] = Some(tested);
         std::iter::from_fn(|| self.settle_next())
@@ -78,14 +78,14 @@ impl<'a> Agenda<'a> {
             true => Tested::skipped(test),
             false => self.results[self.run_for(index)].as_ref()?.repeated_for(test),
         };
-        for later in self.lost_by(index, &tested) {
+        for later in self.skipped_because_of(index, &tested) {
             self.skipped[later] = true;
         }
         self.settled += 1;
         Some(tested)
     }
 
-    fn lost_by(&self, index: usize, tested: &Tested) -> Vec<usize> {
+    fn skipped_because_of(&self, index: usize, tested: &Tested) -> Vec<usize> {
         if self.all_tests || !tested.outcome.is_failure() {
             return Vec::new();
         }
@@ -132,7 +132,7 @@ mod tests {
                 let index = running.remove(pick % running.len());
                 let verdict = if fails[index] { Verdict::WrongAnswer } else { Verdict::Accepted };
                 let tested =
-                    Tested::unrun(&problem.tests[index], Check { verdict, ..Check::ACCEPTED });
+                    Tested::from_check(&problem.tests[index], Check { verdict, ..Check::ACCEPTED });
                 settled.extend(agenda.finish(index, tested).map(|it| it.result.verdict.code()));
             }
         }

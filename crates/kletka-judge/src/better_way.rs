@@ -8,7 +8,7 @@ use kletka_problem::{Problem, Solution};
 use crate::letters::Ways;
 use crate::{Compiled, Error, Judge, Program, Verdict, cache};
 
-const CACHE_SHELF: &str = "ways";
+const CACHE_SECTION: &str = "ways";
 
 /// An input that may reveal which encoding a program was written for.
 #[derive(Clone)]
@@ -109,13 +109,13 @@ impl Judge {
             return ways.compile_either(compile);
         }
         let key = cache::key([problem.version.as_bytes(), &solution.source]);
-        let cached = self.cache.read(CACHE_SHELF, &key).map(|parts| parts.concat());
+        let cached = self.cache.read(CACHE_SECTION, &key).map(|parts| parts.concat());
         if let Some(encoding) = cached.and_then(|name| Encoding::for_label(&name)) {
             return compile(encoding);
         }
         let probes = || Probe::of_examples(problem).chain(probes_of_tests(problem));
         let compiled = self.compile_for_better_way(problem, &ways, compile, probes)?;
-        self.cache.write(CACHE_SHELF, &key, &[compiled.encoding.name().as_bytes()]);
+        self.cache.write(CACHE_SECTION, &key, &[compiled.encoding.name().as_bytes()]);
         Ok(compiled)
     }
 }

@@ -71,32 +71,32 @@ impl Cache {
     }
 
     /// The parts that were written. A damaged entry counts as missing.
-    pub fn read(&self, shelf: &str, key: &str) -> Option<Vec<Vec<u8>>> {
-        read_entry(&self.path(shelf, key))
+    pub fn read(&self, section: &str, key: &str) -> Option<Vec<Vec<u8>>> {
+        read_entry(&self.path(section, key))
     }
 
-    pub fn remove(&self, shelf: &str, key: &str) {
+    pub fn remove(&self, section: &str, key: &str) {
         // Usually it fails because there is no such entry.
-        let _ = fs::remove_file(self.path(shelf, key));
+        let _ = fs::remove_file(self.path(section, key));
     }
 
     /// Reads every entry, and returns those that were damaged and are now deleted.
     pub fn discard_damaged(&self) -> Vec<PathBuf> {
         let paths_in = |folder| fs::read_dir(folder).into_iter().flatten().flatten();
-        let entries = paths_in(self.private_dir()).flat_map(|shelf| paths_in(shelf.path()));
+        let entries = paths_in(self.private_dir()).flat_map(|section| paths_in(section.path()));
         let entries = entries.map(|entry| entry.path());
         // Skip other files: those still being written, and those left by earlier releases.
         let entries = entries.filter(|path| path.extension().is_some_and(|it| it == EXTENSION));
         entries.filter(|path| read_entry(path).is_none() && fs::remove_file(path).is_ok()).collect()
     }
 
-    fn path(&self, shelf: &str, key: &str) -> PathBuf {
-        self.private_dir().join(shelf).join(format!("{key}.{EXTENSION}"))
+    fn path(&self, section: &str, key: &str) -> PathBuf {
+        self.private_dir().join(section).join(format!("{key}.{EXTENSION}"))
     }
 
     /// Errors are only logged: a missing entry just has to be computed again.
-    pub fn write(&self, shelf: &str, key: &str, parts: &[&[u8]]) {
-        let folder = self.private_dir().join(shelf);
+    pub fn write(&self, section: &str, key: &str, parts: &[&[u8]]) {
+        let folder = self.private_dir().join(section);
         let hash = self::key(parts);
         let lengths: Vec<_> = parts.iter().map(|part| (part.len() as u64).to_le_bytes()).collect();
         let pieces = lengths.iter().zip(parts).flat_map(|(length, part)| [&length[..], part]);
@@ -104,7 +104,7 @@ impl Cache {
         let written = self
             .restore()
             .and_then(|()| fs::create_dir_all(&folder))
-            .and_then(|()| write_atomically(&self.path(shelf, key), &pieces, 0o600));
+            .and_then(|()| write_atomically(&self.path(section, key), &pieces, 0o600));
         if let Err(error) = written {
             tracing::warn!(?folder, %error, "cannot write to the cache");
         }

@@ -77,7 +77,8 @@ impl Judge {
     /// The inner error says what is wrong with the input.
     pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<Result<(), Message>, Error> {
         if let Some(format) = &problem.input_format
-            && let Err(why) = guarded(|| format.validate(&String::from_utf8_lossy(input))).flatten()
+            && let Err(why) =
+                catch_panic(|| format.validate(&String::from_utf8_lossy(input))).flatten()
         {
             return Ok(Err(why));
         }
@@ -97,7 +98,7 @@ impl Judge {
         input: &[u8],
     ) -> Result<Result<Vec<u8>, Message>, Error> {
         if let Some(Model::Native(solver)) = &problem.model {
-            let answer = guarded(|| solver.solve(&String::from_utf8_lossy(input)));
+            let answer = catch_panic(|| solver.solve(&String::from_utf8_lossy(input)));
             return Ok(answer.flatten().map(Vec::from));
         }
         if problem.interactor.is_some() {
@@ -121,7 +122,7 @@ impl Judge {
         if let Checker::Programs(checkers) = &problem.checker {
             return self.run_checkers(problem, checkers, test, [input, answer, output]);
         }
-        Ok(match guarded(|| problem.compare(test, input, answer, output)) {
+        Ok(match catch_panic(|| problem.compare(test, input, answer, output)) {
             Ok(Some(Ok(()))) => Check::ACCEPTED,
             Ok(Some(Err(CheckError::WrongOutput(message)))) => {
                 Failure { verdict: Verdict::WrongAnswer, message }.into()
@@ -163,7 +164,7 @@ fn typical_test(problem: &Problem) -> Test {
 }
 
 /// Calls a built-in problem's code. A panic is the author's fault and must not kill the worker.
-pub(crate) fn guarded<T>(code: impl FnOnce() -> T) -> Result<T, Message> {
+pub(crate) fn catch_panic<T>(code: impl FnOnce() -> T) -> Result<T, Message> {
     catch_unwind(AssertUnwindSafe(code)).map_err(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| panic.downcast_ref::<&str>().copied());

@@ -28,7 +28,7 @@ pub enum Error {
 impl Error {
     /// Whether the error comes from the machine's current state, so that a later retry may succeed
     /// but an immediate one will not.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(
             self,
             Self::Storage(_)
@@ -40,7 +40,7 @@ impl Error {
 
     /// Classifies a failure to read a problem's file: `Err` if the file is only unavailable for
     /// now, and `Ok(why)` if it is the author's fault.
-    pub(crate) fn unless_away(why: Message) -> Result<Message, Self> {
+    pub(crate) fn error_if_file_unavailable(why: Message) -> Result<Message, Self> {
         if why.code == kletka_problem::FILE_AWAY { Err(Self::FileAway(why)) } else { Ok(why) }
     }
 

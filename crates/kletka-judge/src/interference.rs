@@ -13,7 +13,7 @@ const ENDING_SIGNALS: [Signal; 4] = [Signal::HUP, Signal::INT, Signal::KILL, Sig
 /// Retries once if the run was killed from outside or its slot broke. A program can also signal
 /// itself, so a second signal counts as its own failure, unless the kernel has killed a process for
 /// lack of memory in the meantime.
-pub fn undisturbed<T>(
+pub fn retry_if_interrupted<T>(
     role: Role,
     outcomes: impl Fn(&T) -> Vec<&Outcome>,
     before_retry: impl FnOnce(),

@@ -72,7 +72,7 @@ impl Judge {
     }
 
     /// Frees the memory held by idle sandbox slots and their preloaded interpreters.
-    pub fn rest(&self) {
+    pub fn drop_idle_slots(&self) {
         self.pool.drop_idle_slots();
     }
 

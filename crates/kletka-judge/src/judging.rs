@@ -70,7 +70,7 @@ impl Judge {
             return Ok(first);
         }
         let second = self.judge_program(problem, &compile(other_way)?, options, on_progress)?;
-        Ok(if merit(&second) > merit(&first) { second } else { first })
+        Ok(if rank(&second) > rank(&first) { second } else { first })
     }
 
     /// Whether a failed test, or the interactor, contains non-ASCII text. A pure ASCII test would
@@ -149,9 +149,8 @@ impl Judge {
             let test = &problem.tests[index];
             let result = match self.load_cached(problem, test) {
                 Ok(data) => self.run_test(problem, program, test, &data),
-                Err(why) => {
-                    Error::unless_away(why).map(|why| Tested::unrun(test, Check::fault(why)))
-                }
+                Err(why) => Error::error_if_file_unavailable(why)
+                    .map(|why| Tested::from_check(test, Check::fault(why))),
             };
             // Sending under the lock keeps the results in order.
             let mut agenda = lock(&agenda);
@@ -163,13 +162,15 @@ impl Judge {
                 }
             }
         };
-        let _enlistment = self.pool.enlist();
+        let _registration = self.pool.register_thread();
         thread::scope(|scope| {
             let (sender, settled) = mpsc::channel();
             for _ in 1..self.slots().min(problem.tests.len()) {
                 let (sender, run_next) = (sender.clone(), &run_next);
                 scope.spawn(move || {
-                    while self.pool.enlist_if_idle().is_some_and(|_held| run_next(&sender)) {}
+                    while self.pool.register_thread_if_idle().is_some_and(|_held| run_next(&sender))
+                    {
+                    }
                 });
             }
             let run_next = &run_next;
@@ -189,9 +190,9 @@ impl Judge {
         test: &Test,
         data: &TestData,
     ) -> Result<Tested, Error> {
-        let (run, check) = match self.play(problem, program, test, data, problem.limits)? {
+        let (run, check) = match self.run_on_test(problem, program, test, data, problem.limits)? {
             Ok(played) => played,
-            Err(why) => return Ok(Tested::unrun(test, Check::fault(why))),
+            Err(why) => return Ok(Tested::from_check(test, Check::fault(why))),
         };
         let check = match check {
             Some(check) => check,
@@ -201,7 +202,7 @@ impl Judge {
             }
             None => self.check_test(problem, test, &data.input, &data.answer, &run.output)?,
         };
-        let mut tested = Tested::unrun(test, check);
+        let mut tested = Tested::from_check(test, check);
         tested.result.cpu_ms = milliseconds(run.cpu_time);
         tested.result.memory_kib = run.memory.as_u64() >> 10;
         Ok(tested)
@@ -209,7 +210,7 @@ impl Judge {
 
     /// Runs a solution on a test, alone or against the interactor. There is a [`Check`] if that
     /// settles the verdict, and none if the output has yet to be checked.
-    pub(crate) fn play(
+    pub(crate) fn run_on_test(
         &self,
         problem: &Problem,
         program: &Program,
@@ -219,7 +220,7 @@ impl Judge {
     ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
         let files = match data_files::of_test(problem, test) {
             Ok(files) => files,
-            Err(why) => return Error::unless_away(why).map(Err),
+            Err(why) => return Error::error_if_file_unavailable(why).map(Err),
         };
         let launch = Launch { arguments: &test.args, files: &files, ..Launch::new(limits) };
         if let Some(interactor) = &problem.interactor {
@@ -232,7 +233,7 @@ impl Judge {
 }
 
 /// Ranks the reports of one program in different encodings. Greater is better.
-fn merit(report: &Report) -> impl PartialOrd + use<> {
+fn rank(report: &Report) -> impl PartialOrd + use<> {
     let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
     (report.verdict == Verdict::Accepted, report.score, passed)
 }

@@ -13,7 +13,7 @@ use kletka_kit::Message;
 use kletka_sandbox::{self as sandbox, File, Level, Outcome, Run, Slot};
 
 use crate::Error;
-use crate::interference::undisturbed;
+use crate::interference::retry_if_interrupted;
 use crate::parallel::lock;
 
 const IDLE_SLOTS_PER_RUNNING: usize = 3;
@@ -44,18 +44,18 @@ pub struct Pool {
     running: Mutex<usize>,
     turn_ended: Condvar,
     /// The least recently used comes first.
-    idle: Mutex<Vec<Stocked>>,
+    idle: Mutex<Vec<PooledSlot>>,
     /// Threads that are working through a submission's tests.
-    enlisted: AtomicUsize,
+    test_threads: AtomicUsize,
 }
 
-struct Stocked {
+struct PooledSlot {
     slot: Slot,
     view: Vec<PathBuf>,
     shelf_id: u64,
 }
 
-impl Stocked {
+impl PooledSlot {
     fn start(level: Level, view: &[PathBuf], hidden: &[PathBuf]) -> Result<Self, sandbox::Error> {
         let readable = view.iter().filter(|path| path.exists()).cloned().collect();
         let slot = Slot::start(level, &sandbox::Settings { readable, hidden: hidden.to_vec() })?;
@@ -66,7 +66,7 @@ impl Stocked {
 /// A permit to use one core, released on drop.
 pub struct Turn<'a>(&'a Pool);
 
-pub struct Enlistment<'a>(&'a Pool);
+pub struct TestThread<'a>(&'a Pool);
 
 impl Pool {
     pub fn at_best_level(
@@ -77,7 +77,7 @@ impl Pool {
     ) -> Result<Self, Error> {
         let mut refusals = Vec::new();
         for &level in levels {
-            match Stocked::start(level, first_view, &hidden) {
+            match PooledSlot::start(level, first_view, &hidden) {
                 Ok(first) => {
                     return Ok(Self {
                         level,
@@ -86,7 +86,7 @@ impl Pool {
                         running: Mutex::new(0),
                         turn_ended: Condvar::new(),
                         idle: Mutex::new(vec![first]),
-                        enlisted: AtomicUsize::new(0),
+                        test_threads: AtomicUsize::new(0),
                     });
                 }
                 Err(error @ sandbox::Error::Unavailable { .. }) => refusals.push(error.to_string()),
@@ -117,7 +117,7 @@ impl Pool {
         let turn = self.wait_for_turn();
         let once = || turn.with_slot(view, shelf, |slot| slot.run(run));
         // Whatever killed this slot may have killed the idle ones too, so drop them before a retry.
-        undisturbed(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), once)
+        retry_if_interrupted(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), once)
     }
 
     /// Runs `work`, which uses one core, while starting a slot on an idle core for the next run.
@@ -129,7 +129,7 @@ impl Pool {
         thread::scope(|scope| {
             // Ignore errors: the same error will be reported when a slot is actually needed.
             scope.spawn(|| {
-                Stocked::start(self.level, view, &self.hidden).map(|it| self.put_idle(it))
+                PooledSlot::start(self.level, view, &self.hidden).map(|it| self.put_idle(it))
             });
             work()
         })
@@ -147,20 +147,20 @@ impl Pool {
     }
 
     /// Registers a submission's main test thread, whether or not a slot is free.
-    pub fn enlist(&self) -> Enlistment<'_> {
-        self.enlisted.fetch_add(1, Ordering::Relaxed);
-        Enlistment(self)
+    pub fn register_thread(&self) -> TestThread<'_> {
+        self.test_threads.fetch_add(1, Ordering::Relaxed);
+        TestThread(self)
     }
 
     /// Registers an extra test thread, but only if it takes no slot from another submission.
-    pub fn enlist_if_idle(&self) -> Option<Enlistment<'_>> {
-        let enlistment = self.enlist();
-        let is_idle = self.enlisted.load(Ordering::Relaxed) <= self.capacity
+    pub fn register_thread_if_idle(&self) -> Option<TestThread<'_>> {
+        let registration = self.register_thread();
+        let is_idle = self.test_threads.load(Ordering::Relaxed) <= self.capacity
             && *lock(&self.running) < self.capacity;
-        is_idle.then_some(enlistment)
+        is_idle.then_some(registration)
     }
 
-    fn take_idle(&self, view: &[PathBuf], shelf: &Shelf) -> Option<Stocked> {
+    fn take_idle(&self, view: &[PathBuf], shelf: &Shelf) -> Option<PooledSlot> {
         let mut idle = lock(&self.idle);
         let stocked = idle.iter().rposition(|it| it.view == view && it.shelf_id == shelf.id);
         // Reuse a slot that holds another program's files only when many slots are idle.
@@ -169,7 +169,7 @@ impl Pool {
         stocked.or_else(spare).map(|index| idle.remove(index))
     }
 
-    fn put_idle(&self, stocked: Stocked) {
+    fn put_idle(&self, stocked: PooledSlot) {
         let mut idle = lock(&self.idle);
         idle.push(stocked);
         let oldest = (idle.len() > self.capacity * IDLE_SLOTS_PER_RUNNING).then(|| idle.remove(0));
@@ -196,7 +196,7 @@ impl Turn<'_> {
         let pool = self.0;
         let mut stocked = match pool.take_idle(view, shelf) {
             Some(stocked) => stocked,
-            None => Stocked::start(pool.level, view, &pool.hidden)?,
+            None => PooledSlot::start(pool.level, view, &pool.hidden)?,
         };
         if stocked.shelf_id != shelf.id {
             stocked.slot.stock(&shelf.files)?;
@@ -215,8 +215,8 @@ impl Drop for Turn<'_> {
     }
 }
 
-impl Drop for Enlistment<'_> {
+impl Drop for TestThread<'_> {
     fn drop(&mut self) {
-        self.0.enlisted.fetch_sub(1, Ordering::Relaxed);
+        self.0.test_threads.fetch_sub(1, Ordering::Relaxed);
     }
 }

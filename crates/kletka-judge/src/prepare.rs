@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use crate::{Error, Judge, cache, parallel};
 
-const CACHE_SHELF: &str = "time-limits";
+const CACHE_SECTION: &str = "time-limits";
 
 impl Judge {
     /// Chooses and completes tests, and sets an inferred time limit. The problem is ready to be
@@ -25,7 +25,7 @@ impl Judge {
         if !faults.is_empty() || !problem.time_rule.inferred {
             return Ok(faults);
         }
-        let stored = self.cache.read(CACHE_SHELF, &time_limit_key(problem));
+        let stored = self.cache.read(CACHE_SECTION, &time_limit_key(problem));
         match stored.and_then(|parts| parts.concat().try_into().ok()) {
             Some(ms) => set_time_limit(problem, Duration::from_millis(u64::from_le_bytes(ms))),
             None => return self.measure_time_limit(problem),
@@ -56,7 +56,7 @@ impl Judge {
     pub(crate) fn adopt_time_limit(&self, problem: &mut Problem, slowest_accepted: Duration) {
         let limit = problem.time_rule.limit(slowest_accepted);
         let ms = crate::run::milliseconds(limit).to_le_bytes();
-        self.cache.write(CACHE_SHELF, &time_limit_key(problem), &[&ms]);
+        self.cache.write(CACHE_SECTION, &time_limit_key(problem), &[&ms]);
         set_time_limit(problem, limit);
     }
 
@@ -117,7 +117,7 @@ impl Judge {
                 text::end_last_line(&mut input);
                 TestData { input, answer: Vec::new() }
             }
-            Err(why) => return Error::unless_away(why).map(Err),
+            Err(why) => return Error::error_if_file_unavailable(why).map(Err),
         };
         Ok(self.model_answer(problem, test, &data)?.map(|answer| TestData { answer, ..data }))
     }

@@ -128,7 +128,7 @@ impl Judge {
                 })
             }
             outcome => {
-                let outcome = unless_cramped(program, launch, outcome?)?;
+                let outcome = error_if_host_limit_caused_crash(program, launch, outcome?)?;
                 Ok(letters::from_program(program.encoding, outcome))
             }
         }
@@ -184,7 +184,7 @@ fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
 }
 
 /// Returns the outcome, or an error if it is a crash that Kletka's own `ulimit` may have caused.
-pub(crate) fn unless_cramped(
+pub(crate) fn error_if_host_limit_caused_crash(
     program: &Program,
     launch: &Launch,
     outcome: Outcome,

@@ -5,7 +5,7 @@ use kletka_problem::{Checker, Conclusion, Outcome, Problem, RunGrader, Score, Te
 
 use crate::{Check, Error, Judge, TestResult, Verdict, cache};
 
-const CACHE_SHELF: &str = "jury-points";
+const CACHE_SECTION: &str = "jury-points";
 
 #[derive(Clone)]
 pub struct Tested {
@@ -18,7 +18,7 @@ pub struct Tested {
 
 impl Tested {
     /// A result with zero time and memory.
-    pub fn unrun(test: &Test, check: Check) -> Self {
+    pub fn from_check(test: &Test, check: Check) -> Self {
         let outcome = match (check.verdict, check.points) {
             (Verdict::Accepted, Some(points)) => Outcome::Scored(points),
             (_, Some(points)) => Outcome::Partial(points),
@@ -43,7 +43,7 @@ impl Tested {
     }
 
     pub fn skipped(test: &Test) -> Self {
-        Self::unrun(test, Check { verdict: Verdict::Skipped, ..Check::ACCEPTED })
+        Self::from_check(test, Check { verdict: Verdict::Skipped, ..Check::ACCEPTED })
     }
 }
 
@@ -101,7 +101,7 @@ impl Judge {
             Err(_) => Outcome::Accepted,
         };
         let key = cache::key([env!("CARGO_PKG_VERSION"), &problem.version]);
-        if let Some(parts) = self.cache.read(CACHE_SHELF, &key) {
+        if let Some(parts) = self.cache.read(CACHE_SECTION, &key) {
             return Ok(Some(parts.iter().map(outcome).collect()));
         }
         let mut parts = Vec::new();
@@ -116,7 +116,7 @@ impl Judge {
             }
             let data = match self.load_cached(problem, test) {
                 Ok(data) => data,
-                Err(why) => return Error::unless_away(why).map(|_| None),
+                Err(why) => return Error::error_if_file_unavailable(why).map(|_| None),
             };
             let check = self.check_test(problem, test, &data.input, &data.answer, &data.answer)?;
             if check.verdict != Verdict::Accepted {
@@ -124,7 +124,7 @@ impl Judge {
             }
             parts.push(check.points.map(|points| points.to_le_bytes().into()).unwrap_or_default());
         }
-        self.cache.write(CACHE_SHELF, &key, &parts.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        self.cache.write(CACHE_SECTION, &key, &parts.iter().map(Vec::as_slice).collect::<Vec<_>>());
         Ok(Some(parts.iter().map(outcome).collect()))
     }
 }

@@ -6,10 +6,10 @@ use kletka_kit::Message;
 use kletka_problem::{Problem, Test, TestData};
 use sha2::{Digest, Sha256};
 
-use crate::check::guarded;
+use crate::check::catch_panic;
 use crate::{Judge, cache};
 
-const CACHE_SHELF: &str = "tests";
+const CACHE_SECTION: &str = "tests";
 /// A test that is generated faster than this is not worth a file.
 const WORTH_CACHING: Duration = Duration::from_millis(15);
 
@@ -36,7 +36,7 @@ pub(crate) fn combined_digest(digests: Vec<TestDigest>) -> String {
 }
 
 pub(crate) fn load(test: &Test) -> Result<TestData, Message> {
-    guarded(|| test.load())?
+    catch_panic(|| test.load())?
 }
 
 impl Judge {
@@ -48,14 +48,14 @@ impl Judge {
         }
         let key = cache::key([&problem.slug, &problem.version, &test.name]);
         if let Some(Ok([input, answer])) =
-            self.cache.read(CACHE_SHELF, &key).map(<[_; 2]>::try_from)
+            self.cache.read(CACHE_SECTION, &key).map(<[_; 2]>::try_from)
         {
             return Ok(TestData { input, answer });
         }
         let start = Instant::now();
         let data = load(test)?;
         if start.elapsed() > WORTH_CACHING {
-            self.cache.write(CACHE_SHELF, &key, &[&data.input, &data.answer]);
+            self.cache.write(CACHE_SECTION, &key, &[&data.input, &data.answer]);
         }
         Ok(data)
     }

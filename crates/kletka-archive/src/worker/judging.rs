@@ -83,7 +83,7 @@ impl LocalJudge {
             tracing::info!("working languages: {}", ids.join(", "));
             self.judge.warm_up();
         }
-        self.judge.rest();
+        self.judge.drop_idle_slots();
     }
 }
 
@@ -149,7 +149,7 @@ fn failure(error: kletka_judge::Error) -> Error {
     if descriptors::are_scarce() {
         return out_of_descriptors();
     }
-    let kind = if error.is_passing() { ErrorKind::Unavailable } else { ErrorKind::Internal };
+    let kind = if error.is_transient() { ErrorKind::Unavailable } else { ErrorKind::Internal };
     Error::new(kind, error.message())
 }
 

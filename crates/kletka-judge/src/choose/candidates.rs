@@ -156,7 +156,7 @@ impl Chooser<'_> {
         let test = Test::new(String::new(), SECRET_GROUP.to_owned(), || {
             Err(Message::new("judge-no-tests"))
         });
-        let played = self.judge.play(self.problem, &self.model, &test, &data, limits);
+        let played = self.judge.run_on_test(self.problem, &self.model, &test, &data, limits);
         let why = match played? {
             Ok((run, check)) => match check.filter(|check| check.verdict != Verdict::Accepted) {
                 Some(check) => failed(&self.solution.path, check.message, &run.stderr),

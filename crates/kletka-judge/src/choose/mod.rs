@@ -25,7 +25,7 @@ use crate::explain::Code;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Program, cache, parallel};
 
-const CACHE_SHELF: &str = "chosen-tests";
+const CACHE_SECTION: &str = "chosen-tests";
 /// The number of small tests per problem. They are divided among its groups, but each group gets at
 /// least `MIN_VARIED_TESTS_IN_GROUP`.
 const VARIED_TESTS: usize = 64;
@@ -86,7 +86,7 @@ impl Judge {
     }
 
     fn cached_choice(&self, key: &str) -> Option<(TestChoice, Vec<TestData>)> {
-        let mut parts = self.cache.read(CACHE_SHELF, key)?.into_iter();
+        let mut parts = self.cache.read(CACHE_SECTION, key)?.into_iter();
         let choice = serde_json::from_slice(&parts.next()?).ok()?;
         let data =
             std::iter::from_fn(|| Some(TestData { input: parts.next()?, answer: parts.next()? }));
@@ -120,7 +120,7 @@ impl Judge {
         let head = serde_json::to_vec(&choice).unwrap_or_default();
         let files = data.iter().flat_map(|test| [&test.input[..], &test.answer]);
         self.cache.write(
-            CACHE_SHELF,
+            CACHE_SECTION,
             key,
             &[&head[..]].into_iter().chain(files).collect::<Vec<_>>(),
         );

@@ -7,8 +7,8 @@ use regex::bytes::Regex;
 
 use super::code::{Code, Family};
 use super::faults::{self, Fault};
-use super::lab::Halt;
-use super::{Inquiry, Line};
+use super::runner::Halt;
+use super::{Explainer, Line};
 use crate::{Build, Verdict};
 
 const PYTHON_RUNNER: &str = include_str!("values.py");
@@ -26,7 +26,7 @@ const ABOUT_VALUES: [&str; 5] = [
 const NARROW_TYPES: &str =
     "byte shortint smallint word integer longint cardinal longword dword int16 int32";
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     /// A fuller message for `line`, where the program crashes on `input`.
     pub(super) fn details(&mut self, line: &Line, input: &str) -> Result<Option<Message>, Halt> {
         let cause = line.message.code.as_str();
@@ -40,9 +40,9 @@ impl Inquiry<'_> {
     /// Pascal reports a bad index and an overflow as the same error. To tell them apart, rerun with
     /// 64-bit variables: that fixes an overflow, but not a bad index.
     fn index_or_overflow(&mut self, line: &Line, input: &str) -> Result<Option<Message>, Halt> {
-        let wide = self.lab.compile(self.language, &widened(&self.code), Build::Checked)?;
+        let wide = self.runner.compile(self.language, &widened(&self.code), Build::Checked)?;
         let Some(wide) = wide.program else { return Ok(None) };
-        let attempt = self.lab.run_checked(&wide, input)?;
+        let attempt = self.runner.run_checked(&wide, input)?;
         let is_cured = match attempt.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => Some(true),
             Verdict::RuntimeError => Fault::of_run(&attempt.printed(), &self.code)
@@ -59,10 +59,10 @@ impl Inquiry<'_> {
     fn with_values(&mut self, line: &Line, input: &str) -> Result<Option<Message>, Halt> {
         // A JSON string is a Python string too.
         let text = format!("{PYTHON_RUNNER}\nrun({})\n", serde_json::Value::from(self.code.text));
-        let Some(runner) = self.lab.compile(self.language, &text, Build::Plain)?.program else {
+        let Some(program) = self.runner.compile(self.language, &text, Build::Plain)?.program else {
             return Ok(None);
         };
-        let attempt = self.lab.run_checked(&runner, input)?;
+        let attempt = self.runner.run_checked(&program, input)?;
         let last = attempt.remarks.lines().last().unwrap_or_default();
         let values = last.strip_prefix(&format!("values on line {}: ", line.number));
         let is_fit = |values: &&str| {

@@ -8,7 +8,7 @@ use kletka_problem::{Generator, Test};
 use super::Code;
 use super::case::{Case, fingerprint};
 use super::described::Described;
-use super::lab::{Halt, Lab};
+use super::runner::{Halt, Runner};
 use crate::Report;
 
 /// Larger inputs take too long to make and to run, and could not be shown.
@@ -36,13 +36,13 @@ const FLOODS: [(u64, u64); 4] = [(u64::MAX, 100), (0, 85), (u64::MAX, 85), (0, 1
 
 /// How a built-in generator's random draws are biased towards edge cases.
 #[derive(Clone, Copy)]
-enum Lean {
+enum Bias {
     Steered((u8, u8)),
     Flooded((u64, u64)),
     TwoValued,
 }
 
-impl Lean {
+impl Bias {
     /// Among large inputs the extremes matter most, and among small ones variety does.
     fn of_draw(index: usize, size: i32) -> Option<Self> {
         let (steer, flood) = if size > 12 { (2, 6) } else { (5, 10) };
@@ -67,13 +67,13 @@ pub(super) struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(lab: &mut Lab<'a>, code: &Code, report: &Report) -> Self {
+    pub fn new(runner: &mut Runner<'a>, code: &Code, report: &Report) -> Self {
         let mut examples = Vec::new();
         // Use only the examples that have no files or arguments of their own, since we supply only
         // the input. They must also have the last test's checker arguments, which we check with.
         let is_plain = |test: &Test| test.files.is_empty() && test.args.is_empty();
-        let checker_args = lab.problem.tests.last().map(|test| &test.checker_args);
-        let plain = (lab.problem.samples())
+        let checker_args = runner.problem.tests.last().map(|test| &test.checker_args);
+        let plain = (runner.problem.samples())
             .filter(|test| is_plain(test) && Some(&test.checker_args) == checker_args);
         for data in plain.filter(|test| test.pending.is_none()).filter_map(|test| test.load().ok())
         {
@@ -83,15 +83,15 @@ impl<'a> Inputs<'a> {
             else {
                 continue;
             };
-            lab.answers.insert(input.clone(), answer);
+            runner.answers.insert(input.clone(), answer);
             examples.push(input);
         }
         examples.sort_by_key(String::len);
-        let all_are_plain = lab.problem.tests.iter().all(is_plain);
-        let generator = lab.problem.generator.as_ref().filter(|_| all_are_plain);
+        let all_are_plain = runner.problem.tests.iter().all(is_plain);
+        let generator = runner.problem.generator.as_ref().filter(|_| all_are_plain);
         Self {
             generator,
-            described: all_are_plain.then(|| Described::of(lab.problem, code, report)).flatten(),
+            described: all_are_plain.then(|| Described::of(runner.problem, code, report)).flatten(),
             examples,
             offered: HashSet::new(),
             probes: Vec::new(),
@@ -107,7 +107,7 @@ impl<'a> Inputs<'a> {
     /// `size`, so sizes above the problem's maximum give only duplicates, which are dropped.
     pub fn round(
         &mut self,
-        lab: &mut Lab,
+        runner: &mut Runner,
         size: i32,
         sweep: u64,
         count: usize,
@@ -117,7 +117,7 @@ impl<'a> Inputs<'a> {
         let (mut cases, mut oversized) = (Vec::new(), 0);
         for index in 0..draws {
             let seed = sweep * 10_000 + (index + index / 4) as u64;
-            let Some(case) = self.make(lab, size, seed, Lean::of_draw(index, size))? else {
+            let Some(case) = self.make(runner, size, seed, Bias::of_draw(index, size))? else {
                 continue;
             };
             if case.input.len() > MAX_INPUT_BYTES {
@@ -135,7 +135,7 @@ impl<'a> Inputs<'a> {
 
     /// Up to `count` assorted small inputs for testing a guess about a mistake. They are the same
     /// for every program, and a longer list starts with the shorter one.
-    pub fn probes(&mut self, lab: &mut Lab, count: usize) -> Result<&[String], Halt> {
+    pub fn probes(&mut self, runner: &mut Runner, count: usize) -> Result<&[String], Halt> {
         if !self.can_generate() {
             return Ok(&self.examples[..count.min(self.examples.len())]);
         }
@@ -144,7 +144,7 @@ impl<'a> Inputs<'a> {
         {
             // Sizes grow for the problems that have few small inputs.
             let size = [3, 4, 2, 5, 4, 3, 6][seed as usize % 7] * (1 + seed as i32 / 60);
-            if let Some(Case { input, .. }) = self.make(lab, size, seed, None)?
+            if let Some(Case { input, .. }) = self.make(runner, size, seed, None)?
                 && input.len() <= MAX_PROBE_BYTES
                 && !self.probes.contains(&input)
             {
@@ -156,30 +156,32 @@ impl<'a> Inputs<'a> {
 
     fn make(
         &self,
-        lab: &mut Lab,
+        runner: &mut Runner,
         size: i32,
         seed: u64,
-        lean: Option<Lean>,
+        bias: Option<Bias>,
     ) -> Result<Option<Case>, Halt> {
-        lab.proceed()?;
+        runner.proceed()?;
         Ok(match &self.generator {
             None => self
                 .described
                 .as_ref()
                 .and_then(|it| it.generate(size, seed))
                 .map(|text| Case::fixed(size, text)),
-            Some(Generator::Program(program)) => super::tools::generate(lab, program, size, seed)?
-                .map(|text| Case::fixed(size, text)),
+            Some(Generator::Program(program)) => {
+                super::tools::generate(runner, program, size, seed)?
+                    .map(|text| Case::fixed(size, text))
+            }
             Some(Generator::Native(generator)) => {
                 let generate = |size, choices: &mut Choices| generator.generate(size, choices);
-                Some(match lean {
-                    Some(Lean::Steered((tops, bottoms))) => {
+                Some(match bias {
+                    Some(Bias::Steered((tops, bottoms))) => {
                         Case::steered(&generate, size, seed, tops, bottoms)
                     }
-                    Some(Lean::Flooded((end, percent))) => {
+                    Some(Bias::Flooded((end, percent))) => {
                         Case::flooded(&generate, size, seed, end, percent)
                     }
-                    Some(Lean::TwoValued) => Case::two_valued(&generate, size, seed),
+                    Some(Bias::TwoValued) => Case::two_valued(&generate, size, seed),
                     None => Case::drawn(&generate, size, Choices::varied(seed)),
                 })
             }

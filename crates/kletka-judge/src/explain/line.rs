@@ -3,18 +3,18 @@
 use kletka_kit::Message;
 
 use super::faults::Fault;
-use super::lab::{Attempt, Halt};
+use super::runner::{Attempt, Halt};
 use super::search::Findings;
-use super::{Inquiry, Line, tools};
+use super::{Explainer, Line, tools};
 use crate::{Build, Program, Verdict};
 
 /// When every answer was right, this many small inputs are run again with checks on.
 const CHECKED_INPUTS: usize = 24;
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn line_of(&mut self, failure: &Attempt) -> Result<Option<Line>, Halt> {
         if let Some(checked) = self.checked_build()? {
-            let attempt = self.lab.run_checked(&checked, &failure.input)?;
+            let attempt = self.runner.run_checked(&checked, &failure.input)?;
             if let Some(line) = self.line_of_crash(&checked, &attempt)? {
                 return Ok(Some(line));
             }
@@ -32,7 +32,7 @@ impl Inquiry<'_> {
         let attempts = self.pupil.attempts();
         let small = attempts.iter().step_by(attempts.len() / CHECKED_INPUTS + 1);
         for input in small.map(|attempt| &attempt.input).chain(&findings.large_passed) {
-            let attempt = self.lab.run_checked(&checked, input)?;
+            let attempt = self.runner.run_checked(&checked, input)?;
             if let Some(line) = self.line_of_crash(&checked, &attempt)? {
                 let (number, message) = (line.number, self.details(&line, input)?);
                 let message = message.unwrap_or(line.message);
@@ -45,10 +45,10 @@ impl Inquiry<'_> {
     }
 
     fn checked_build(&self) -> Result<Option<Program>, Halt> {
-        if !self.lab.judge.language(self.language)?.has_checked_build() {
+        if !self.runner.judge.language(self.language)?.has_checked_build() {
             return Ok(None);
         }
-        Ok(self.lab.compile(self.language, self.code.text, Build::Checked)?.program)
+        Ok(self.runner.compile(self.language, self.code.text, Build::Checked)?.program)
     }
 
     fn line_of_crash(&self, program: &Program, attempt: &Attempt) -> Result<Option<Line>, Halt> {
@@ -60,7 +60,7 @@ impl Inquiry<'_> {
         };
         if fault.line.is_none() && !fault.addresses.is_empty() {
             fault.line =
-                tools::line_of_addresses(&self.lab, program, &self.code.file, &fault.addresses)?;
+                tools::line_of_addresses(&self.runner, program, &self.code.file, &fault.addresses)?;
         }
         Ok(fault.in_code(&self.code))
     }

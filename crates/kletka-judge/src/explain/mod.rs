@@ -12,9 +12,9 @@ mod details;
 mod faults;
 mod hints;
 mod inputs;
-mod lab;
 mod line;
 mod marking;
+mod runner;
 mod search;
 mod shrink;
 mod table;
@@ -29,15 +29,15 @@ use kletka_problem::{Counterexample, Explanation, Hint, Kind, Line, Problem};
 
 pub use self::code::{Code, Family};
 use self::inputs::Inputs;
-use self::lab::{Allowance, Attempt, Halt, Lab, Subject, unless_spent};
 pub use self::marking::drawn_counterexample;
+use self::runner::{Attempt, Budget, Halt, Runner, Subject, default_if_out_of_budget};
 use self::search::Findings;
 use crate::compile::OTHER_LANGUAGE;
 use crate::{Build, Error, Judge, Report, Source, Verdict};
 
 /// A longer failing input is of no use to a pupil.
 const MAX_SHOWN_INPUT_BYTES: usize = 64 << 10;
-const CHECKING: Allowance = Allowance::new(40, 8);
+const CHECKING: Budget = Budget::new(40, 8);
 
 impl Judge {
     /// Explains `report`, which judging `source` gave. `None` if there is nothing to say.
@@ -63,13 +63,13 @@ impl Judge {
         }
         let Ok(problem) = self.prepared(problem)? else { return Ok(None) };
         let encoding = if report.one_byte_letters { WINDOWS_1251 } else { UTF_8 };
-        let mut lab = Lab::new(self, &problem, encoding, should_stop);
-        lab.allowance = CHECKING;
+        let mut runner = Runner::new(self, &problem, encoding, should_stop);
+        runner.budget = CHECKING;
         let explanation = if report.verdict == Verdict::CompileError {
-            explain_compiling(&lab, language, source, &report.compile_log)?
+            explain_compiling(&runner, language, source, &report.compile_log)?
         } else {
-            match unless_spent(Inquiry::new(lab, language, source, report))? {
-                Some(inquiry) => inquiry.explain()?,
+            match default_if_out_of_budget(Explainer::new(runner, language, source, report))? {
+                Some(explainer) => explainer.explain()?,
                 None => Explanation::default(),
             }
         };
@@ -83,22 +83,23 @@ pub(crate) fn first_error_line(log: &str, file: &str) -> Option<u32> {
 }
 
 fn explain_compiling(
-    lab: &Lab,
+    runner: &Runner,
     language: &str,
     source: &Source,
     log: &str,
 ) -> Result<Explanation, Error> {
-    let file = tools::source_name(lab.judge, language, source)?;
+    let file = tools::source_name(runner.judge, language, source)?;
     let code = Code::new(&file, source.text());
     let errors = faults::compiler::errors(log, &file);
-    let hints = unless_spent(hints::of_compile_errors(lab, language, &code, &errors))?;
+    let hints =
+        default_if_out_of_budget(hints::of_compile_errors(runner, language, &code, &errors))?;
     let line = errors.into_iter().next().and_then(|error| error.in_code(&code));
     Ok(Explanation { line, hints, ..Explanation::default() })
 }
 
 /// The state for explaining one program that compiles but fails.
-struct Inquiry<'a> {
-    lab: Lab<'a>,
+struct Explainer<'a> {
+    runner: Runner<'a>,
     language: &'a str,
     code: Code<'a>,
     pupil: Subject,
@@ -106,28 +107,28 @@ struct Inquiry<'a> {
     verdict: Verdict,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Explainer<'a> {
     fn new(
-        mut lab: Lab<'a>,
+        mut runner: Runner<'a>,
         language: &'a str,
         source: &'a Source,
         report: &Report,
     ) -> Result<Option<Self>, Halt> {
         // An interactive program reads a dialogue, so no input that we could show reproduces it.
-        if lab.problem.interactor.is_some() {
+        if runner.problem.interactor.is_some() {
             return Ok(None);
         }
-        let compiled = lab.compile(language, source.text(), Build::Plain)?;
+        let compiled = runner.compile(language, source.text(), Build::Plain)?;
         let Some(program) = compiled.program else { return Ok(None) };
-        lab.brief_time = Some(brief_time(report));
-        let code = Code::new(&tools::source_name(lab.judge, language, source)?, source.text());
+        runner.brief_time = Some(brief_time(report));
+        let code = Code::new(&tools::source_name(runner.judge, language, source)?, source.text());
         Ok(Some(Self {
             language,
             pupil: Subject::new(program),
-            inputs: Inputs::new(&mut lab, &code, report),
+            inputs: Inputs::new(&mut runner, &code, report),
             code,
             verdict: report.verdict,
-            lab,
+            runner,
         }))
     }
 
@@ -141,19 +142,20 @@ impl<'a> Inquiry<'a> {
                 let message = Message::new("explain-only-large");
                 explanation.search = Some(message.with("kib", failure.input.len() >> 10));
             }
-            self.lab.allowance = CHECKING;
-            explanation.line = unless_spent(self.line_of(failure))?;
+            self.runner.budget = CHECKING;
+            explanation.line = default_if_out_of_budget(self.line_of(failure))?;
             explanation.hints = self.hints(failure, explanation.line.as_ref())?;
             if let Some(line) = &mut explanation.line {
-                self.lab.allowance = CHECKING;
-                if let Some(fuller) = unless_spent(self.details(line, &failure.input))? {
+                self.runner.budget = CHECKING;
+                if let Some(fuller) = default_if_out_of_budget(self.details(line, &failure.input))?
+                {
                     line.message = fuller;
                 }
             }
         } else if !findings.is_unstable {
             if matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-                self.lab.allowance = CHECKING;
-                explanation.line = unless_spent(self.line_of_hidden_fault(&findings))?;
+                self.runner.budget = CHECKING;
+                explanation.line = default_if_out_of_budget(self.line_of_hidden_fault(&findings))?;
             }
             explanation.search = self.what_was_tried(&findings);
         }
@@ -188,7 +190,7 @@ impl<'a> Inquiry<'a> {
         let crashed = *verdict == Verdict::RuntimeError && self.code.family == Family::Pascal;
         let output = if crashed { faults::without_report(output) } else { output };
         let message = failure.message.clone().unwrap_or_else(|| Message::new("explain-wrong"));
-        drawn_counterexample(self.lab.problem, *verdict, input, expected, output, message)
+        drawn_counterexample(self.runner.problem, *verdict, input, expected, output, message)
     }
 
     fn what_was_tried(&self, findings: &Findings) -> Option<Message> {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use kletka_kit::Choices;
 use kletka_problem::Generator;
 
-use super::Inquiry;
+use super::Explainer;
 use super::case::Case;
 use super::described::Described;
 use super::faults::Fault;
-use super::lab::{Allowance, Attempt, Halt, SMALL_INPUT_BYTES, unless_spent};
+use super::runner::{Attempt, Budget, Halt, SMALL_INPUT_BYTES, default_if_out_of_budget};
 use super::shrink::{BATCH, shrink};
 use crate::{Error, Verdict};
 
@@ -21,11 +21,11 @@ const LARGE: [(i32, usize); 6] =
 const SMALL_AGAIN: [(i32, usize); 6] =
     [(3, 120), (4, 200), (5, 200), (7, 200), (10, 160), (12, 120)];
 
-const SEARCHING: Allowance = Allowance::new(1000, 6);
-const SHRINKING: Allowance = Allowance::new(400, 6);
+const SEARCHING: Budget = Budget::new(1000, 6);
+const SHRINKING: Budget = Budget::new(400, 6);
 /// Smaller than `SHRINKING`, because every successful step has to wait for a timeout.
-const SHRINKING_A_HANG: Allowance = Allowance::new(60, 2);
-const CONFIRMING: Allowance = Allowance::new(40, 20);
+const SHRINKING_A_HANG: Budget = Budget::new(60, 2);
+const CONFIRMING: Budget = Budget::new(40, 20);
 
 /// After finding a failure that does not explain the verdict, spend at most this many more runs
 /// looking for one that does.
@@ -56,22 +56,24 @@ struct Found {
     attempt: Arc<Attempt>,
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn search(&mut self) -> Result<Findings, Error> {
         let mut findings = Findings::default();
         let Some(mut found) = self.first_failure(&mut findings)? else { return Ok(findings) };
         let first = found.attempt.clone();
         let hangs = first.verdict == Verdict::TimeLimit;
-        self.lab.allowance = if hangs { SHRINKING_A_HANG } else { SHRINKING };
-        unless_spent(self.make_smaller(&mut found))?;
-        self.lab.allowance = CONFIRMING;
+        self.runner.budget = if hangs { SHRINKING_A_HANG } else { SHRINKING };
+        default_if_out_of_budget(self.make_smaller(&mut found))?;
+        self.runner.budget = CONFIRMING;
         // A hang has run twice already: briefly, and then up to the problem's limit.
         findings.failure = if hangs && Arc::ptr_eq(&first, &found.attempt) {
             Some(first)
         } else {
-            match unless_spent(self.confirmed(&found.attempt, &mut findings.is_unstable))? {
+            match default_if_out_of_budget(
+                self.confirmed(&found.attempt, &mut findings.is_unstable),
+            )? {
                 None if found.attempt.input != first.input => {
-                    unless_spent(self.confirmed(&first, &mut findings.is_unstable))?
+                    default_if_out_of_budget(self.confirmed(&first, &mut findings.is_unstable))?
                 }
                 confirmed => confirmed,
             }
@@ -82,26 +84,26 @@ impl Inquiry<'_> {
     fn first_failure(&mut self, findings: &mut Findings) -> Result<Option<Found>, Error> {
         // If the verdict is about a limit, skip large inputs: they would only repeat that verdict.
         let is_about_limits = !matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        self.lab.allowance = SEARCHING;
-        let mut found = unless_spent(self.sweep(&SMALL, 0, findings))?;
+        self.runner.budget = SEARCHING;
+        let mut found = default_if_out_of_budget(self.sweep(&SMALL, 0, findings))?;
         if found.is_none() {
-            self.lab.allowance = SEARCHING;
+            self.runner.budget = SEARCHING;
             let examples = self.inputs.examples.iter().map(|input| Case::fixed(1, input.clone()));
             let examples: Vec<Case> = examples.collect();
-            found = unless_spent(self.try_cases(&examples, findings))?;
+            found = default_if_out_of_budget(self.try_cases(&examples, findings))?;
         }
         let failed_test = self.inputs.described.as_ref().and_then(|it| it.failed_test.clone());
         // On a long input, running out of time or memory only repeats the verdict.
         let failed_test =
             failed_test.filter(|input| !is_about_limits || input.len() <= SMALL_INPUT_BYTES);
         if let Some(input) = failed_test.filter(|_| found.is_none()) {
-            self.lab.allowance = SEARCHING;
-            found = unless_spent(self.try_cases(&[Case::fixed(1, input)], findings))?;
+            self.runner.budget = SEARCHING;
+            found = default_if_out_of_budget(self.try_cases(&[Case::fixed(1, input)], findings))?;
         }
         for (rounds, sweep) in [(&LARGE[..], 1), (&SMALL_AGAIN, 2)] {
             if found.is_none() && findings.second_best.is_none() && !is_about_limits {
-                self.lab.allowance = SEARCHING;
-                found = unless_spent(self.sweep(rounds, sweep, findings))?;
+                self.runner.budget = SEARCHING;
+                found = default_if_out_of_budget(self.sweep(rounds, sweep, findings))?;
             }
         }
         Ok(found.or(findings.second_best.take()))
@@ -119,7 +121,7 @@ impl Inquiry<'_> {
         findings: &mut Findings,
     ) -> Result<Option<Found>, Halt> {
         for &(size, count) in rounds {
-            let mut cases = self.inputs.round(&mut self.lab, size, sweep, count)?;
+            let mut cases = self.inputs.round(&mut self.runner, size, sweep, count)?;
             let found = self.try_cases(&cases, findings)?;
             if found.is_some() {
                 return Ok(found);
@@ -137,17 +139,17 @@ impl Inquiry<'_> {
         for batch in cases.chunks(BATCH) {
             let inputs: Vec<&str> = batch.iter().map(|case| case.input.as_str()).collect();
             for (case, mut attempt) in
-                batch.iter().zip(self.lab.attempts(&mut self.pupil, &inputs)?)
+                batch.iter().zip(self.runner.attempts(&mut self.pupil, &inputs)?)
             {
                 let is_large = case.size > 12 || case.input.len() > SMALL_INPUT_BYTES;
                 if matches!(attempt.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
                     if is_large {
-                        return Err(Halt::Spent);
+                        return Err(Halt::OutOfBudget);
                     }
                     let cut_short = attempt.verdict;
-                    attempt = self.lab.rerun(&mut self.pupil, &case.input, 1)?.remove(0);
+                    attempt = self.runner.rerun(&mut self.pupil, &case.input, 1)?.remove(0);
                     if attempt.verdict != cut_short {
-                        self.lab.brief_time = None;
+                        self.runner.brief_time = None;
                     }
                 }
                 if attempt.verdict == Verdict::Accepted {
@@ -157,7 +159,7 @@ impl Inquiry<'_> {
                     return Ok(Some(Found { case: case.clone(), attempt }));
                 } else if attempt.failed() && findings.second_best.is_none() {
                     findings.second_best = Some(Found { case: case.clone(), attempt });
-                    self.lab.allowance.runs = self.lab.allowance.runs.min(RUNS_FOR_OWN_KIND);
+                    self.runner.budget.runs = self.runner.budget.runs.min(RUNS_FOR_OWN_KIND);
                 }
             }
         }
@@ -165,7 +167,7 @@ impl Inquiry<'_> {
     }
 
     fn make_smaller(&mut self, found: &mut Found) -> Result<(), Halt> {
-        let Self { lab, pupil, inputs, code, .. } = self;
+        let Self { runner, pupil, inputs, code, .. } = self;
         let manner = |attempt: &Attempt| {
             let crashed = attempt.verdict == Verdict::RuntimeError;
             let fault = crashed.then(|| Fault::of_run(&attempt.printed(), code)).flatten();
@@ -173,35 +175,38 @@ impl Inquiry<'_> {
         };
         let Found { case, attempt } = found;
         let wanted = manner(attempt);
-        let mut first_failing = |lab: &mut super::Lab, inputs: &[&str]| {
-            lab.proceed()?;
-            let attempts = lab.attempts(pupil, inputs)?;
+        let mut first_failing = |runner: &mut super::Runner, inputs: &[&str]| {
+            runner.proceed()?;
+            let attempts = runner.attempts(pupil, inputs)?;
             let index = attempts.iter().position(|attempt| manner(attempt) == wanted);
             if let Some(index) = index {
                 *attempt = attempts[index].clone();
             }
             Ok(index)
         };
-        let generator = lab.problem.generator.as_ref().and_then(Generator::native);
+        let generator = runner.problem.generator.as_ref().and_then(Generator::native);
         if let Some(generator) = generator.filter(|_| !case.record.is_empty()) {
             let generate = |size, choices: &mut Choices| generator.generate(size, choices);
-            return shrink(&generate, case, &mut |inputs| first_failing(lab, inputs));
+            return shrink(&generate, case, &mut |inputs| first_failing(runner, inputs));
         }
         if let Some(Described { description, hints, .. }) = &inputs.described
             && let Ok(mut input) = description.read(&case.input)
         {
-            return description.shrink(&mut input, hints, &mut |inputs| first_failing(lab, inputs));
+            return description
+                .shrink(&mut input, hints, &mut |inputs| first_failing(runner, inputs));
         }
         // A generator program has no draws to edit, so try other seeds and smaller sizes.
         let mut shorter = Vec::new();
         for size in [case.size / 2, case.size * 3 / 4, case.size] {
-            shorter
-                .extend(inputs.round(lab, size.max(1), 3, 8)?.into_iter().map(|case| case.input));
+            shorter.extend(
+                inputs.round(runner, size.max(1), 3, 8)?.into_iter().map(|case| case.input),
+            );
         }
         shorter.retain(|input| input.len() < case.input.len());
         shorter.sort_by_key(String::len);
         for batch in shorter.chunks(BATCH) {
-            if first_failing(lab, &batch.iter().map(String::as_str).collect::<Vec<_>>())?.is_some()
+            if first_failing(runner, &batch.iter().map(String::as_str).collect::<Vec<_>>())?
+                .is_some()
             {
                 break;
             }
@@ -217,7 +222,7 @@ impl Inquiry<'_> {
     ) -> Result<Option<Arc<Attempt>>, Halt> {
         let was_cut_short = matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
         let times = if was_cut_short { 1 } else { BATCH };
-        let mut attempts = self.lab.rerun(&mut self.pupil, &failure.input, times)?;
+        let mut attempts = self.runner.rerun(&mut self.pupil, &failure.input, times)?;
         if !was_cut_short {
             let differs = |again: &Arc<Attempt>| match again.verdict {
                 Verdict::WrongAnswer => again.output != failure.output,
@@ -225,7 +230,8 @@ impl Inquiry<'_> {
                 _ => false,
             };
             if attempts.iter().any(differs) || self.may_use_chance() {
-                let more = self.lab.rerun(&mut self.pupil, &failure.input, RUNS_TO_TRUST_CHANCE)?;
+                let more =
+                    self.runner.rerun(&mut self.pupil, &failure.input, RUNS_TO_TRUST_CHANCE)?;
                 attempts.extend(more);
             }
             *is_unstable |= attempts.iter().any(differs);

@@ -7,7 +7,7 @@ use bytesize::ByteSize;
 use kletka_problem::{self as problem, Limits, Solution, text};
 
 use super::faults::number_after;
-use super::lab::{Halt, Lab};
+use super::runner::{Halt, Runner};
 use crate::run::Launch;
 use crate::sources::Sources;
 use crate::{Error, Judge, Program, Source};
@@ -27,9 +27,12 @@ pub(super) fn source_name(judge: &Judge, language: &str, source: &Source) -> Res
 }
 
 /// `None` if it cannot be compiled here. Verification reports that to the author.
-pub(super) fn build_solution(lab: &Lab, solution: &Solution) -> Result<Option<Program>, Halt> {
-    lab.proceed()?;
-    match lab.judge.compile_solution(lab.problem, solution) {
+pub(super) fn build_solution(
+    runner: &Runner,
+    solution: &Solution,
+) -> Result<Option<Program>, Halt> {
+    runner.proceed()?;
+    match runner.judge.compile_solution(runner.problem, solution) {
         Err(Error::UnknownLanguage(_) | Error::LanguageUnavailable(_)) => Ok(None),
         compiled => Ok(compiled?.program),
     }
@@ -38,17 +41,17 @@ pub(super) fn build_solution(lab: &Lab, solution: &Solution) -> Result<Option<Pr
 /// The output of `PROGRAM size seed`. A failed run is charged its whole time limit, so that a
 /// broken generator exhausts the budget quickly.
 pub(super) fn generate(
-    lab: &mut Lab,
+    runner: &mut Runner,
     generator: &problem::Program,
     size: i32,
     seed: u64,
 ) -> Result<Option<String>, Halt> {
-    let Ok(program) = lab.judge.build_jury(lab.problem, generator)? else {
-        return Err(Halt::Spent);
+    let Ok(program) = runner.judge.build_jury(runner.problem, generator)? else {
+        return Err(Halt::OutOfBudget);
     };
     let arguments = &[size.to_string(), seed.to_string()];
-    let run = lab.judge.launch(&program, &Launch { arguments, ..Launch::new(GENERATING) })?;
-    lab.charge(if run.failure.is_none() { run.cpu_time } else { GENERATING.cpu_time });
+    let run = runner.judge.launch(&program, &Launch { arguments, ..Launch::new(GENERATING) })?;
+    runner.charge(if run.failure.is_none() { run.cpu_time } else { GENERATING.cpu_time });
     let mut input = run.output;
     text::end_last_line(&mut input);
     Ok(run.failure.is_none().then(|| text::decode_owned(input)))
@@ -57,17 +60,17 @@ pub(super) fn generate(
 /// The line in `file` of the first of `addresses` that has one. The executable was made from a
 /// pupil's source, so it is read inside the sandbox.
 pub(super) fn line_of_addresses(
-    lab: &Lab,
+    runner: &Runner,
     program: &Program,
     file: &str,
     addresses: &[u64],
 ) -> Result<Option<u32>, Halt> {
-    lab.proceed()?;
+    runner.proceed()?;
     let tool = ADDR2LINE.into_iter().find(|path| Path::new(path).exists());
     let (Some(tool), Some(executable)) = (tool, program.files().first()) else { return Ok(None) };
     let mut command = [tool, "--inlines", "--exe", &executable.name].map(str::to_owned).to_vec();
     command.extend(addresses.iter().map(|address| format!("{address:#x}")));
     let outcome =
-        lab.judge.run_tool(&program.parts.toolchain, &command, program.files(), &|_| false)?;
+        runner.judge.run_tool(&program.parts.toolchain, &command, program.files(), &|_| false)?;
     Ok(number_after(&String::from_utf8_lossy(&outcome.stdout), &format!("{file}:")))
 }

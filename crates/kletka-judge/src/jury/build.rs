@@ -15,7 +15,7 @@ use crate::sources::Sources;
 use crate::toolchain::Toolchain;
 use crate::{Build, Compiled, Error, FOR_PASCAL_CHECKERS, Judge, Program, cache};
 
-const CACHE_SHELF: &str = "programs";
+const CACHE_SECTION: &str = "programs";
 const MAX_QUOTED_LOG_BYTES: usize = 2000;
 
 pub(super) const LIMITS: Limits = Limits {
@@ -96,7 +96,7 @@ impl Judge {
         has_scripts: bool,
     ) -> Result<Compiled, Error> {
         let key = sources.key(toolchain, Build::Plain);
-        if let Some(parts) = self.cache.read(CACHE_SHELF, &key) {
+        if let Some(parts) = self.cache.read(CACHE_SECTION, &key) {
             let files = parts.as_chunks().0.iter().map(|[name, content]| File {
                 name: String::from_utf8_lossy(name).into_owned(),
                 content: content.clone(),
@@ -110,7 +110,7 @@ impl Judge {
         };
         if let Some(program) = &compiled.program {
             let parts = program.files().iter().flat_map(|it| [it.name.as_bytes(), &it.content]);
-            self.cache.write(CACHE_SHELF, &key, &parts.collect::<Vec<_>>());
+            self.cache.write(CACHE_SECTION, &key, &parts.collect::<Vec<_>>());
         }
         Ok(compiled)
     }

@@ -5,7 +5,7 @@ use kletka_problem::with_detail;
 use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, text};
 use kletka_sandbox::{Ending, File, Outcome};
 
-use super::{MAX_QUOTED_BYTES, breakdown, failed, referee_limits, words};
+use super::{MAX_QUOTED_BYTES, failed, failure_message, referee_limits, words};
 use crate::run::{Launch, printable};
 use crate::{Check, Error, Judge, Program, Verdict, data_files};
 
@@ -93,7 +93,7 @@ impl Reply {
         outcome: &Outcome,
     ) -> Self {
         let (None, Ending::Exited(exit_code)) = (outcome.exceeded, outcome.ending) else {
-            let why = breakdown(&referee.program, program, limits, outcome);
+            let why = failure_message(&referee.program, program, limits, outcome);
             return Self::fault(why.unwrap_or_else(|| failed(&referee.program.path, None, &[])));
         };
         let file = |name| {

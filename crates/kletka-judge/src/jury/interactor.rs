@@ -22,8 +22,8 @@ use super::build::usable;
 use super::checker::{FEEDBACK, OUTPUT, Reply, call};
 use super::referee_limits;
 use crate::compile::succeeded;
-use crate::interference::undisturbed;
-use crate::run::{Launch, describe, execution, unless_cramped};
+use crate::interference::retry_if_interrupted;
+use crate::run::{Launch, describe, error_if_host_limit_caused_crash, execution};
 use crate::{Check, Error, Execution, Judge, Program, Verdict, data_files, letters};
 
 /// Extra real time for the solution, which waits while the interactor starts and computes.
@@ -43,7 +43,7 @@ struct Dialogue {
 }
 
 impl Judge {
-    /// See [`Judge::play`]. The execution's output is the file that the interactor wrote.
+    /// See [`Judge::run_on_test`]. The execution's output is the file that the interactor wrote.
     pub(crate) fn interact(
         &self,
         problem: &Problem,
@@ -72,13 +72,14 @@ impl Judge {
             ..Launch::new(limits)
         };
         let converse = || self.converse((solution, &launch), (&interactor, &referee_launch));
-        let dialogue = undisturbed(
+        let dialogue = retry_if_interrupted(
             Role::Program,
             |dialogue: &Dialogue| vec![&dialogue.solution, &dialogue.interactor],
             || self.pool.drop_idle_slots(),
             converse,
         )?;
-        let refereed = unless_cramped(&interactor, &referee_launch, dialogue.interactor)?;
+        let refereed =
+            error_if_host_limit_caused_crash(&interactor, &referee_launch, dialogue.interactor)?;
         let refereed = letters::from_program(interactor.encoding, refereed);
         let mut reply = Reply::read(problem, referee, test, &interactor, limits, &refereed);
         if let Ruling::Unmeasured(points) = reply.ruling {

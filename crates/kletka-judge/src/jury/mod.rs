@@ -38,7 +38,7 @@ impl Judge {
         let launch =
             Launch { arguments, input, output_names: from_file.as_slice(), ..Launch::new(limits) };
         let mut outcome = self.launch_raw(&program, &launch)?;
-        if let Some(why) = breakdown(source, &program, limits, &outcome) {
+        if let Some(why) = failure_message(source, &program, limits, &outcome) {
             return Ok(Err(why));
         }
         Ok(match from_file {
@@ -71,7 +71,7 @@ impl Judge {
             arguments.extend_from_slice(&test.args);
             files = match data_files::of_validator(problem, test, source) {
                 Ok(files) => files,
-                Err(why) => return Error::unless_away(why).map(Err),
+                Err(why) => return Error::error_if_file_unavailable(why).map(Err),
             };
         }
         let launch = Launch { arguments: &arguments, files: &files, input, ..Launch::new(limits) };
@@ -84,7 +84,7 @@ impl Judge {
                 let refusal = Message::new("judge-input-refused").with("path", &source.path);
                 Err(refusal.with("said", said.join(" ").trim()))
             }
-            (Some(_), _) => breakdown(source, &program, limits, &outcome).map_or(Ok(()), Err),
+            (Some(_), _) => failure_message(source, &program, limits, &outcome).map_or(Ok(()), Err),
         })
     }
 
@@ -104,7 +104,7 @@ impl Judge {
             Err(why) => return Ok(Err(why)),
         };
         let limits = limits(problem, data.input.len());
-        Ok(self.play(problem, &program, test, data, limits)?.and_then(|(run, check)| {
+        Ok(self.run_on_test(problem, &program, test, data, limits)?.and_then(|(run, check)| {
             match check.filter(|check| check.verdict != Verdict::Accepted) {
                 Some(check) => Err(failed(&solution.path, check.message, &run.stderr)),
                 None => Ok(run.output),
@@ -135,7 +135,7 @@ fn referee_limits(problem: &Problem, data_bytes: usize) -> Limits {
 }
 
 /// Why a program did not end with status 0, if it did not.
-fn breakdown(
+fn failure_message(
     source: &problem::Program,
     program: &Program,
     limits: Limits,

@@ -20,7 +20,7 @@ use crate::language::{Recipe, Values};
 use crate::parallel::{self, lock};
 use crate::{Build, Error, Judge, Language, Languages, cache};
 
-const CACHE_SHELF: &str = "toolchains";
+const CACHE_SECTION: &str = "toolchains";
 const RETRY_FAILURE_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Toolchain {
@@ -158,7 +158,7 @@ impl Judge {
     /// Self-tests the language now, whatever is remembered: its libraries may have changed since.
     pub(crate) fn retest(&self, language: &Language) -> Result<Availability, Error> {
         let candidates = find::candidates(&language.recipe.programs);
-        self.cache.remove(CACHE_SHELF, &self.self_test_key(language, &candidates));
+        self.cache.remove(CACHE_SECTION, &self.self_test_key(language, &candidates));
         *lock(&self.toolchains.0[&language.id]) = None;
         self.availability(language)
     }
@@ -180,14 +180,14 @@ impl Judge {
     fn look_for(&self, language: &Language) -> Result<Availability, Error> {
         let candidates = find::candidates(&language.recipe.programs);
         let key = self.self_test_key(language, &candidates);
-        let cached = self.cache.read(CACHE_SHELF, &key);
+        let cached = self.cache.read(CACHE_SECTION, &key);
         let cached = cached.and_then(|parts| serde_json::from_slice::<Found>(&parts.concat()).ok());
         let found = match cached.filter(Found::is_current) {
             Some(found) => found,
             None => match self.first_that_works(language, &candidates)? {
                 Ok(found) => {
                     if let Ok(json) = serde_json::to_vec(&found) {
-                        self.cache.write(CACHE_SHELF, &key, &[&json]);
+                        self.cache.write(CACHE_SECTION, &key, &[&json]);
                     }
                     found
                 }

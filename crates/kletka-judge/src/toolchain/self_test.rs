@@ -60,11 +60,11 @@ impl Judge {
         };
         let wanted = &language.recipe.preferred;
         let mut toolchain = with(wanted);
-        let version = match unless_unstartable(self.version(&toolchain))? {
+        let version = match fail_test_if_cannot_start(self.version(&toolchain))? {
             Ok(version) => version,
             Err(detail) => return Ok(Err(detail)),
         };
-        if let Err(detail) = unless_unstartable(self.adds(&toolchain))? {
+        if let Err(detail) = fail_test_if_cannot_start(self.adds(&toolchain))? {
             // Retry with fewer preferred flags. Usually just one fails, such as one for a missing
             // linker.
             let without = |index| [&wanted[..index], &wanted[index + 1..]].concat();
@@ -73,7 +73,7 @@ impl Judge {
             let mut fewer = fewer.iter().map(|preferred| with(preferred));
             toolchain = loop {
                 let Some(next) = fewer.next() else { return Ok(Err(detail)) };
-                if unless_unstartable(self.adds(&next))?.is_ok() {
+                if fail_test_if_cannot_start(self.adds(&next))?.is_ok() {
                     break next;
                 }
             };
@@ -107,7 +107,7 @@ impl Judge {
 }
 
 /// A tool that cannot be started has failed its test; any other error is ours.
-fn unless_unstartable<T>(trial: Trial<T>) -> Trial<T> {
+fn fail_test_if_cannot_start<T>(trial: Trial<T>) -> Trial<T> {
     match trial {
         Err(Error::Sandbox(error @ sandbox::Error::CannotStart { .. })) => {
             Ok(Err(error.to_string()))

@@ -30,7 +30,7 @@ impl Judge {
         let data = match data {
             Ok(data) => data,
             Err(why) => {
-                let why = Error::unless_away(why.clone())?;
+                let why = Error::error_if_file_unavailable(why.clone())?;
                 let fault = (!test.is_incomplete).then(|| invalid(why));
                 return Ok(Inspection { index, digest: None, faults: fault.into_iter().collect() });
             }

@@ -60,7 +60,7 @@ impl Entrant<'_> {
     }
 
     /// Scores every run that hit the output limit as `outcome`. Returns `false` if there is none.
-    pub fn count_floods_as(&self, outcome: Outcome) -> bool {
+    pub fn count_output_limit_as(&self, outcome: Outcome) -> bool {
         let mut has_any = false;
         for cell in lock(&self.results).iter_mut() {
             if let Cell::Done(tested) = cell
@@ -109,7 +109,7 @@ impl Entrant<'_> {
     fn known(&self, test: &Test) -> Option<Tested> {
         if test.is_incomplete {
             // That is the test's fault, and must not count against every solution too.
-            return Some(Tested::unrun(test, Check::ACCEPTED));
+            return Some(Tested::from_check(test, Check::ACCEPTED));
         }
         Some(lock(&self.twins).get(&test.twin_key?)?.repeated_for(test))
     }

@@ -25,7 +25,7 @@ impl Judge {
         let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();
         // Other tools have no output limit, so such a run times out or is rejected by the checker.
         for outcome in [Outcome::TimeLimit, Outcome::WrongAnswer] {
-            if entrant.count_floods_as(outcome) {
+            if entrant.count_output_limit_as(outcome) {
                 let mut second = self.finding(problem, entrant, &groups)?;
                 if second.row.as_expected {
                     second.faults.push(Diagnostic::warning(Message::new("package-floods")));

@@ -49,7 +49,7 @@ impl Judge {
     ) -> Result<bool, Error> {
         for test in tests.iter().map(|&index| &problem.tests[index]) {
             let Ok(data) = test_data::load(test) else { continue };
-            if let Ok((_, Some(check))) = self.play(problem, program, test, &data, limits)?
+            if let Ok((_, Some(check))) = self.run_on_test(problem, program, test, &data, limits)?
                 && check.verdict == Verdict::TimeLimit
             {
                 return Ok(true);

@@ -27,7 +27,8 @@ impl Judge {
         let (data, output) = match (test_data::load(&case.test), output) {
             (Ok(data), Ok(output)) => (data, output),
             (Err(why), _) | (_, Err(why)) => {
-                return Error::unless_away(why).map(|why| Some(Diagnostic::error(why)));
+                return Error::error_if_file_unavailable(why)
+                    .map(|why| Some(Diagnostic::error(why)));
             }
         };
         let mut refusal = None;

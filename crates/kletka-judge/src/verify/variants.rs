@@ -3,19 +3,19 @@
 use kletka_kit::Message;
 use kletka_problem::{CheckError, Diagnostic, Problem};
 
-use crate::check::guarded;
+use crate::check::catch_panic;
 
 const SEEDS: u64 = 200;
 
 pub fn fault(problem: &Problem) -> Option<Diagnostic> {
-    if guarded(|| problem.variant(0).is_none()) == Ok(true) {
+    if catch_panic(|| problem.variant(0).is_none()) == Ok(true) {
         return problem
             .answers
             .is_empty()
             .then(|| Diagnostic::error(Message::new("judge-verify-no-answer")));
     }
     (0..SEEDS).find_map(|seed| {
-        let why = guarded(|| check_variant(problem, seed)).flatten().err()?;
+        let why = catch_panic(|| check_variant(problem, seed)).flatten().err()?;
         Some(Diagnostic::error(
             Message::new("judge-verify-variant").with("seed", seed).with("reason", why),
         ))

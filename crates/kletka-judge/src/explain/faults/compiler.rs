@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Fault, between, in_their_words, look_up, number_after, quoted};
+use super::{Fault, between, look_up, number_after, quoted, with_quoted_detail};
 
 /// Errors about an identifier, which is the first quoted text in the compiler's message.
 const NAMED: &[(&str, &str)] = &[
@@ -78,7 +78,7 @@ pub(in crate::explain) fn errors(log: &str, file: &str) -> Vec<Fault> {
             false => lines[..=index].iter().rev().take(40).find_map(|earlier| place(earlier)),
         };
         if line.is_some() {
-            errors.push(Fault::at(line, plainly(error)));
+            errors.push(Fault::at(line, plain_message(error)));
         }
     }
     errors
@@ -97,7 +97,7 @@ fn error_in(line: &str) -> Option<&str> {
     }
 }
 
-fn plainly(error: &str) -> Message {
+fn plain_message(error: &str) -> Message {
     if let (Some(code), Some(name)) = (look_up(NAMED, error), quoted(error)) {
         return Message::new(code).quoting("name", name);
     }
@@ -121,7 +121,7 @@ fn plainly(error: &str) -> Message {
     match (look_up(PLAIN, error), between(error, "Syntax error, \"", "\" expected")) {
         (Some(code), _) => Message::new(code),
         (None, Some(wanted)) => Message::new("explain-expected").quoting("expected", wanted),
-        (None, None) => in_their_words(Message::new("explain-compiler-says"), error),
+        (None, None) => with_quoted_detail(Message::new("explain-compiler-says"), error),
     }
 }
 

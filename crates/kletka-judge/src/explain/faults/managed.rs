@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Fault, between, in_their_words, index_outside, look_up, number_after, quoted};
+use super::{Fault, between, index_outside, look_up, number_after, quoted, with_quoted_detail};
 
 const PYTHON: &[(&str, &str)] = &[
     ("IndexError: pop from", "explain-empty-container"),
@@ -69,7 +69,7 @@ fn python_error(error: &str) -> Message {
         let text = subject.trim_end_matches("\\n").trim();
         return Message::new("explain-not-a-number-is").quoting("found", text);
     }
-    plainly(PYTHON, error)
+    plain_message(PYTHON, error)
 }
 
 pub(super) fn java(printed: &str, file: &str) -> Option<Fault> {
@@ -79,7 +79,7 @@ pub(super) fn java(printed: &str, file: &str) -> Option<Fault> {
         Some(index) => index_outside(Some(index), number_after(error, "for length ")),
         None => match between(error, "FileNotFoundException: ", " (No such file") {
             Some(path) => Message::new("explain-no-file-named").quoting("name", path),
-            None => plainly(OTHERS, error),
+            None => plain_message(OTHERS, error),
         },
     };
     Some(Fault::at(number_after(report, &format!("({file}:")), message))
@@ -91,7 +91,7 @@ pub(super) fn rust(printed: &str, file: &str) -> Option<Fault> {
     let error = report.next()?;
     let message = match between(error, "the len is ", " ") {
         Some(length) => index_outside(number_after(error, "the index is "), length.parse().ok()),
-        None => plainly(OTHERS, error),
+        None => plain_message(OTHERS, error),
     };
     Some(Fault::at(line, message))
 }
@@ -102,14 +102,14 @@ pub(super) fn javascript(printed: &str, file: &str) -> Option<Fault> {
     let error = printed.lines().find(is_error)?;
     let message = match between(error, "ReferenceError: ", " is not defined") {
         Some(name) => Message::new("explain-unknown-name").quoting("name", name),
-        None => plainly(OTHERS, error),
+        None => plain_message(OTHERS, error),
     };
     Some(Fault::at(Some(line), message))
 }
 
-fn plainly(table: &[(&str, &'static str)], error: &str) -> Message {
+fn plain_message(table: &[(&str, &'static str)], error: &str) -> Message {
     match look_up(table, error) {
         Some(cause) => Message::new(cause),
-        None => in_their_words(Message::new("explain-other-fault"), error),
+        None => with_quoted_detail(Message::new("explain-other-fault"), error),
     }
 }

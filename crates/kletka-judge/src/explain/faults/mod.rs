@@ -78,7 +78,7 @@ fn look_up(table: &[(&str, &'static str)], text: &str) -> Option<&'static str> {
 }
 
 /// Adds a compiler's or program's own text to `message`, shortened and without control characters.
-fn in_their_words(message: Message, detail: &str) -> Message {
+fn with_quoted_detail(message: Message, detail: &str) -> Message {
     let visible = detail.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
     message.with("detail", visible.take(MAX_DETAIL_CHARS).collect::<String>())
 }

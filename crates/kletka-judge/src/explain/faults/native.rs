@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Fault, between, in_their_words, index_outside, look_up, number_after};
+use super::{Fault, between, index_outside, look_up, number_after, with_quoted_detail};
 
 const MAX_ADDRESSES: usize = 32;
 
@@ -45,7 +45,7 @@ pub(super) fn fault(printed: &str, file: &str) -> Option<Fault> {
             None => {
                 let detail = between(printed, "terminate called ", "\n")
                     .or_else(|| between(printed, "ERROR: AddressSanitizer: ", " on "))?;
-                in_their_words(Message::new("explain-other-fault"), detail)
+                with_quoted_detail(Message::new("explain-other-fault"), detail)
             }
         },
     };
@@ -63,7 +63,7 @@ fn undefined_behaviour(detail: &str) -> Message {
     }
     match look_up(CAUSES, detail) {
         Some(cause) => Message::new(cause),
-        None => in_their_words(Message::new("explain-other-fault"), detail),
+        None => with_quoted_detail(Message::new("explain-other-fault"), detail),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Fault, in_their_words, look_up, number_after};
+use super::{Fault, look_up, number_after, with_quoted_detail};
 use crate::explain::code::Code;
 
 const NUMBERED: &str = "Runtime error ";
@@ -37,7 +37,7 @@ pub(super) fn fault(printed: &str, code: &Code) -> Option<Fault> {
     let message = match cause {
         Some(RANGE) => range_error(line.and_then(|line| code.bare_line(line))),
         Some(cause) => Message::new(cause),
-        None => in_their_words(Message::new("explain-other-fault"), &detail),
+        None => with_quoted_detail(Message::new("explain-other-fault"), &detail),
     };
     Some(Fault::at(line, message))
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use kletka_kit::Message;
 use regex::bytes::Regex;
 
-use super::{Attempt, Code, Family, Fault, Halt, Hint, Inquiry, Line, Verdict};
+use super::{Attempt, Code, Explainer, Family, Fault, Halt, Hint, Line, Verdict};
 use crate::explain::faults::without_report;
 
 /// Statements that wait for a key or for ever, in code without comments and strings.
@@ -57,7 +57,7 @@ pub(super) fn in_compile_error(code: &Code, errors: &[Fault]) -> Option<Hint> {
     (first.line == Some(line) && is_pause).then(|| pause_hint(code, line))
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn closing_pause(
         &mut self,
         failure: &Attempt,
@@ -87,7 +87,7 @@ impl Inquiry<'_> {
         };
         let is_bare =
             self.code.bare_line(line.number).is_some_and(|text| text.trim().starts_with("input"));
-        let is_pause = is_bare && self.lab.accepts(failure, without_report(&failure.output))?;
+        let is_pause = is_bare && self.runner.accepts(failure, without_report(&failure.output))?;
         Ok(is_pause.then(|| pause_hint(&self.code, line.number)))
     }
 

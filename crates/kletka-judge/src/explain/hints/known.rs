@@ -7,7 +7,7 @@ use kletka_kit::Message;
 use kletka_problem::{Locale, Solution};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Halt, Hint, Inquiry, Lab, PROVING, Subject, Verdict};
+use super::{Attempt, Explainer, Halt, Hint, PROVING, Runner, Subject, Verdict};
 use crate::cache;
 use crate::explain::tools;
 
@@ -19,7 +19,7 @@ const CERTAIN_PROBES: usize = 20;
 const CERTAIN_FAILURES: usize = 10;
 /// Both programs must fail in the same way on at least this many inputs.
 const SHARED_FAILURES: usize = 3;
-const CACHE_SHELF: &str = "mistakes";
+const CACHE_SECTION: &str = "mistakes";
 const MAX_REMEMBERED_INPUTS: usize = 1000;
 const MAX_REMEMBERED_INPUT_BYTES: usize = 1 << 10;
 
@@ -50,15 +50,15 @@ struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    fn new(lab: &Lab, solution: &'a Solution) -> Self {
-        let key = cache::key([lab.problem.version.as_bytes(), &solution.source]);
-        let stored = lab.judge.cache.read(CACHE_SHELF, &key);
+    fn new(runner: &Runner, solution: &'a Solution) -> Self {
+        let key = cache::key([runner.problem.version.as_bytes(), &solution.source]);
+        let stored = runner.judge.cache.read(CACHE_SECTION, &key);
         let stored = stored.and_then(|parts| serde_json::from_slice(&parts.concat()).ok());
         Self { solution, subject: None, behaviours: stored.unwrap_or_default(), key }
     }
 
     /// Whether this solution behaves exactly like the pupil's program on each attempt's input.
-    fn matches(&mut self, lab: &mut Lab, attempts: &[Arc<Attempt>]) -> Result<bool, Halt> {
+    fn matches(&mut self, runner: &mut Runner, attempts: &[Arc<Attempt>]) -> Result<bool, Halt> {
         let differs = |known: &BTreeMap<String, Behaviour>| {
             attempts.iter().any(|a| known.get(&a.input).is_some_and(|b| *b != Behaviour::of(a)))
         };
@@ -67,18 +67,18 @@ impl<'a> Model<'a> {
         unknown.retain(|&input| !self.behaviours.contains_key(input));
         if !differs(&self.behaviours) && !unknown.is_empty() {
             if self.subject.is_none() {
-                self.subject = tools::build_solution(lab, self.solution)?.map(Subject::new);
+                self.subject = tools::build_solution(runner, self.solution)?.map(Subject::new);
             }
             let Some(subject) = &mut self.subject else { return Ok(false) };
-            for attempt in lab.attempts(subject, &unknown)? {
+            for attempt in runner.attempts(subject, &unknown)? {
                 self.behaviours.insert(attempt.input.clone(), Behaviour::of(&attempt));
             }
-            self.store(lab);
+            self.store(runner);
         }
         Ok(!differs(&self.behaviours))
     }
 
-    fn store(&self, lab: &Lab) {
+    fn store(&self, runner: &Runner) {
         // Do not cache interrupted runs: they depend on the pupil's program and on the machine.
         let mut lasting = self.behaviours.clone();
         lasting.retain(|_, it| {
@@ -88,32 +88,32 @@ impl<'a> Model<'a> {
         if lasting.len() <= MAX_REMEMBERED_INPUTS
             && let Ok(json) = serde_json::to_vec(&lasting)
         {
-            lab.judge.cache.write(CACHE_SHELF, &self.key, &[&json]);
+            runner.judge.cache.write(CACHE_SECTION, &self.key, &[&json]);
         }
     }
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn known_mistake(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
-        let solutions = self.lab.problem.solutions.iter().filter(|s| s.mistake.is_some());
+        let solutions = self.runner.problem.solutions.iter().filter(|s| s.mistake.is_some());
         let solutions = solutions.filter(|solution| !solution.expected.is_too_slow());
         let mut models: Vec<Model> =
-            solutions.map(|solution| Model::new(&self.lab, solution)).collect();
+            solutions.map(|solution| Model::new(&self.runner, solution)).collect();
         self.keep_matching(&mut models, std::slice::from_ref(failure))?;
         let mut compared = Vec::new();
         for count in PROBE_COUNTS {
             if models.is_empty() {
                 return Ok(None);
             }
-            let probes = self.inputs.probes(&mut self.lab, count)?;
-            compared = self.lab.attempts(&mut self.pupil, probes)?;
+            let probes = self.inputs.probes(&mut self.runner, count)?;
+            compared = self.runner.attempts(&mut self.pupil, probes)?;
             self.keep_matching(&mut models, &compared)?;
             let is_certain = count >= CERTAIN_PROBES
                 && models.len() == 1
                 && is_telling(&compared, CERTAIN_FAILURES);
             // Also stop if too little budget is left for the next, larger round.
             if is_certain
-                || count > PROBE_COUNTS[0] && self.lab.allowance.cpu_time < PROVING.cpu_time / 2
+                || count > PROBE_COUNTS[0] && self.runner.budget.cpu_time < PROVING.cpu_time / 2
             {
                 break;
             }
@@ -143,7 +143,7 @@ impl Inquiry<'_> {
         attempts: &[Arc<Attempt>],
     ) -> Result<(), Halt> {
         for mut model in std::mem::take(models) {
-            if model.matches(&mut self.lab, attempts)? {
+            if model.matches(&mut self.runner, attempts)? {
                 models.push(model);
             }
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 
-use super::{Attempt, Family, Halt, Hint, Inquiry, Verdict};
+use super::{Attempt, Explainer, Family, Halt, Hint, Verdict};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
@@ -18,7 +18,7 @@ enum Slip {
     Fraction,
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn layout(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         for slip in [Slip::List, Slip::Fraction, Slip::Glued, Slip::Spaced] {
             if !self.is_only(slip, failure)? {
@@ -51,14 +51,14 @@ impl Inquiry<'_> {
             Slip::List if output.contains(['[', '(']) => {
                 let rows = output.replace("], ", "\n").replace("), ", "\n");
                 let bare = rows.replace(['[', ']', '(', ')', ',', '\''], "");
-                same_characters(&bare) || self.lab.accepts(attempt, &bare)?
+                same_characters(&bare) || self.runner.accepts(attempt, &bare)?
             }
             Slip::Glued if words(output) < words(expected) => {
                 let spread = |line: &str| line.chars().flat_map(|c| [c, ' ']).collect();
-                same_characters(output) || self.lab.accepts(attempt, &by_line(spread))?
+                same_characters(output) || self.runner.accepts(attempt, &by_line(spread))?
             }
             Slip::Spaced if words(output) > words(expected) => {
-                same_characters(output) || self.lab.accepts(attempt, &by_line(squeezed))?
+                same_characters(output) || self.runner.accepts(attempt, &by_line(squeezed))?
             }
             Slip::Fraction if output.contains('.') && !expected.contains('.') => {
                 let numbers = |text: &str| -> Option<Vec<f64>> {

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Attempt, Code, Fault, Halt, Hint, Inquiry, Lab, Line, mends_compile_error};
+use super::{Attempt, Code, Explainer, Fault, Halt, Hint, Line, Runner, mends_compile_error};
 
 const CYRILLIC: &str = "асекорхуАВСЕНКМОРТХУ";
 const LATIN: &str = "acekopxyABCEHKMOPTXY";
@@ -59,17 +59,17 @@ fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
 }
 
 pub(super) fn in_compile_error(
-    lab: &Lab,
+    runner: &Runner,
     language: &str,
     code: &Code,
     errors: &[Fault],
 ) -> Result<Option<Hint>, Halt> {
     let Some(first) = errors.first() else { return Ok(None) };
     let Some((text, hint)) = in_latin(code, first.line) else { return Ok(None) };
-    Ok(mends_compile_error(lab, language, code, first, &text)?.then_some(hint))
+    Ok(mends_compile_error(runner, language, code, first, &text)?.then_some(hint))
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn lookalike(
         &mut self,
         failure: &Attempt,

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use kletka_kit::Message;
 
-use super::{Attempt, Fault, Halt, Hint, Inquiry, Line};
+use super::{Attempt, Explainer, Fault, Halt, Hint, Line};
 use crate::run::{INPUT_FILE, OUTPUT_FILE};
 
 const DATA_EXTENSIONS: [&str; 5] = [".txt", ".in", ".inp", ".dat", ".csv"];
 /// Each guess costs a compilation.
 const MAX_GUESSES: usize = 2;
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     /// C++ says nothing when a file is missing, and Pascal does not say which. So each file name
     /// in the source is replaced in turn with that of the input.
     pub(super) fn missing_file(
@@ -45,7 +45,7 @@ impl Inquiry<'_> {
 
     /// The strings that look like names of data files, other than the judge's input and output.
     fn foreign_file_names(&self) -> Vec<Range<usize>> {
-        let problem = self.lab.problem;
+        let problem = self.runner.problem;
         let own = problem.input_file.iter().chain(&problem.output_file).map(String::as_str);
         let known: Vec<_> = own.chain([INPUT_FILE, OUTPUT_FILE]).collect();
         let is_foreign = |place: &Range<usize>| {

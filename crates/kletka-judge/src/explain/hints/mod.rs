@@ -18,17 +18,19 @@ use kletka_kit::{Argument, Message};
 
 use super::code::{Code, Family};
 use super::faults::{Fault, compiler};
-use super::lab::{Allowance, Attempt, Halt, Lab, SMALL_INPUT_BYTES, Subject, unless_spent};
-use super::{Hint, Inquiry, Line};
+use super::runner::{
+    Attempt, Budget, Halt, Runner, SMALL_INPUT_BYTES, Subject, default_if_out_of_budget,
+};
+use super::{Explainer, Hint, Line};
 use crate::{Build, Error, Verdict};
 
 /// The budget for verifying each kind of hint.
-const PROVING: Allowance = Allowance::new(300, 4);
+const PROVING: Budget = Budget::new(300, 4);
 /// A guess about the output is tried on this many inputs besides the counterexample.
 const PROBES: usize = 10;
 
 pub(super) fn of_compile_errors(
-    lab: &Lab,
+    runner: &Runner,
     language: &str,
     code: &Code,
     errors: &[Fault],
@@ -37,26 +39,26 @@ pub(super) fn of_compile_errors(
     if code.family == Family::Pascal {
         hints.extend(pascal_abc::hints(code, errors));
     }
-    hints.extend(lookalike::in_compile_error(lab, language, code, errors)?);
-    hints.extend(pasted::in_compile_error(lab, language, code, errors)?);
+    hints.extend(lookalike::in_compile_error(runner, language, code, errors)?);
+    hints.extend(pasted::in_compile_error(runner, language, code, errors)?);
     hints.extend(ending::in_compile_error(code, errors));
     Ok(hints)
 }
 
 /// Whether the edited `text` compiles, or at least gets past the line of the first error.
 fn mends_compile_error(
-    lab: &Lab,
+    runner: &Runner,
     language: &str,
     code: &Code,
     first: &Fault,
     text: &str,
 ) -> Result<bool, Halt> {
-    let mended = lab.compile(language, text, Build::Plain)?;
+    let mended = runner.compile(language, text, Build::Plain)?;
     let errors = compiler::errors(&mended.log, &code.file);
     Ok(mended.program.is_some() || errors.first().is_some_and(|error| error.line > first.line))
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn hints(
         &mut self,
         failure: &Arc<Attempt>,
@@ -98,14 +100,14 @@ impl Inquiry<'_> {
         &mut self,
         hint: impl FnOnce(&mut Self) -> Result<Option<Hint>, Halt>,
     ) -> Result<Option<Hint>, Error> {
-        self.lab.allowance = PROVING;
-        unless_spent(hint(self))
+        self.runner.budget = PROVING;
+        default_if_out_of_budget(hint(self))
     }
 
     /// The failing run, followed by the program's runs on the first probe inputs.
     fn evidence(&mut self, failure: &Arc<Attempt>) -> Result<Vec<Arc<Attempt>>, Halt> {
-        let probes = self.inputs.probes(&mut self.lab, PROBES)?;
-        let mut attempts = self.lab.attempts(&mut self.pupil, probes)?;
+        let probes = self.inputs.probes(&mut self.runner, PROBES)?;
+        let mut attempts = self.runner.attempts(&mut self.pupil, probes)?;
         attempts
             .retain(|other| other.verdict != Verdict::JudgeError && other.input != failure.input);
         attempts.insert(0, failure.clone());
@@ -122,9 +124,9 @@ impl Inquiry<'_> {
 
     /// Runs an edited source on the failing input. `None` if it does not compile.
     fn mended(&mut self, text: &str, failure: &Attempt) -> Result<Option<Arc<Attempt>>, Halt> {
-        let program = self.lab.compile(self.language, text, Build::Plain)?.program;
+        let program = self.runner.compile(self.language, text, Build::Plain)?.program;
         program
-            .map(|program| self.lab.attempt(&mut Subject::new(program), &failure.input))
+            .map(|program| self.runner.attempt(&mut Subject::new(program), &failure.input))
             .transpose()
     }
 }

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Attempt, Code, Fault, Halt, Hint, Inquiry, Lab, mends_compile_error};
+use super::{Attempt, Code, Explainer, Fault, Halt, Hint, Runner, mends_compile_error};
 use crate::invisible;
 
 /// The source without invisible characters, and the hint to show if that fixes it.
@@ -26,17 +26,17 @@ fn without_invisible(code: &Code, failing_line: Option<u32>) -> Option<(String, 
 }
 
 pub(super) fn in_compile_error(
-    lab: &Lab,
+    runner: &Runner,
     language: &str,
     code: &Code,
     errors: &[Fault],
 ) -> Result<Option<Hint>, Halt> {
     let Some(first) = errors.first() else { return Ok(None) };
     let Some((text, hint)) = without_invisible(code, first.line) else { return Ok(None) };
-    Ok(mends_compile_error(lab, language, code, first, &text)?.then_some(hint))
+    Ok(mends_compile_error(runner, language, code, first, &text)?.then_some(hint))
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn invisible_character(&mut self, failure: &Attempt) -> Result<Option<Hint>, Halt> {
         let Some((text, hint)) = without_invisible(&self.code, None) else { return Ok(None) };
         Ok(self.is_mended_by(&text, failure)?.then_some(hint))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 
-use super::{Attempt, Code, Family, Halt, Hint, Inquiry, Verdict};
+use super::{Attempt, Code, Explainer, Family, Halt, Hint, Verdict};
 
 /// If more strings than this appear in the output, they are unlikely to be prompts.
 const MAX_PROMPTS: usize = 20;
@@ -17,7 +17,7 @@ struct Piece<'a> {
     offset: usize,
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn prompt(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         let is_extra = |text: &str, attempt: &Attempt| {
             !attempt.expected.to_lowercase().contains(&text.to_lowercase())
@@ -49,7 +49,7 @@ impl Inquiry<'_> {
         for attempt in ended() {
             let remove = |output: String, piece: &Piece| output.replace(piece.text, " ");
             let output = pieces.iter().fold(attempt.output.clone(), remove);
-            if holds_answer(&output, &attempt.expected) || self.lab.accepts(attempt, &output)? {
+            if holds_answer(&output, &attempt.expected) || self.runner.accepts(attempt, &output)? {
                 return Ok(Some(hint));
             }
         }

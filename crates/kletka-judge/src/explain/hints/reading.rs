@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 
-use super::{Attempt, Build, Family, Halt, Hint, Inquiry, Subject};
+use super::{Attempt, Build, Explainer, Family, Halt, Hint, Subject};
 
 /// Each guess costs a compilation.
 const MAX_GUESSES: usize = 3;
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn reading(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         if self.code.family != Family::Pascal {
             return Ok(None);
@@ -40,10 +40,10 @@ impl Inquiry<'_> {
             let line = self.code.line_at(call.start);
             let mut text = self.code.text.to_owned();
             text.replace_range(call, other);
-            let mended = self.lab.compile(self.language, &text, Build::Plain)?.program;
+            let mended = self.runner.compile(self.language, &text, Build::Plain)?.program;
             let Some(mut mended) = mended.map(Subject::new) else { continue };
-            if !self.lab.attempt(&mut mended, &failure.input)?.failed()
-                && self.lab.attempts(&mut mended, &inputs)?.iter().all(|it| !it.failed())
+            if !self.runner.attempt(&mut mended, &failure.input)?.failed()
+                && self.runner.attempts(&mut mended, &inputs)?.iter().all(|it| !it.failed())
             {
                 return Ok(Some(Hint::new(code, message).at(line)));
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kletka_kit::{Grid, Message};
 
-use super::{Attempt, Halt, Hint, Inquiry, Verdict};
+use super::{Attempt, Explainer, Halt, Hint, Verdict};
 
 /// A hint needs this many wrong outputs, or else `ENOUGH_CHARACTERS` characters in them.
 const ENOUGH_OUTPUTS: usize = 3;
@@ -50,7 +50,7 @@ const DISTORTIONS: [Distortion; 10] = [
     ),
 ];
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     pub(super) fn reflection(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         let mut left = self.fitting(DISTORTIONS.iter().collect(), failure)?;
         if left.is_empty() {
@@ -88,7 +88,7 @@ impl Inquiry<'_> {
         }
         for distortion in distortions {
             for output in distortion.undo.readings(&attempt.output) {
-                if self.lab.accepts(attempt, &output)? {
+                if self.runner.accepts(attempt, &output)? {
                     fitting.push(distortion);
                     break;
                 }

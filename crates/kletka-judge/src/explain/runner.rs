@@ -23,7 +23,7 @@ const MAX_KEPT_BYTES: usize = 64 << 10;
 
 pub(super) enum Halt {
     /// The budget ran out. The results found so far remain valid.
-    Spent,
+    OutOfBudget,
     Failed(Error),
 }
 
@@ -34,22 +34,22 @@ impl From<Error> for Halt {
 }
 
 /// Treats an exhausted budget as an empty result.
-pub(super) fn unless_spent<T: Default>(result: Result<T, Halt>) -> Result<T, Error> {
+pub(super) fn default_if_out_of_budget<T: Default>(result: Result<T, Halt>) -> Result<T, Error> {
     match result {
         Ok(found) => Ok(found),
-        Err(Halt::Spent) => Ok(T::default()),
+        Err(Halt::OutOfBudget) => Ok(T::default()),
         Err(Halt::Failed(error)) => Err(error),
     }
 }
 
 /// What one stage of explaining may spend.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Allowance {
+pub(super) struct Budget {
     pub runs: usize,
     pub cpu_time: Duration,
 }
 
-impl Allowance {
+impl Budget {
     pub const fn new(runs: usize, seconds: u64) -> Self {
         Self { runs, cpu_time: Duration::from_secs(seconds) }
     }
@@ -98,21 +98,21 @@ impl Subject {
     }
 }
 
-pub(super) struct Lab<'a> {
+pub(super) struct Runner<'a> {
     pub judge: &'a Judge,
     pub problem: &'a Problem,
     /// The encoding in which the program was judged; see [`crate::letters`].
     encoding: &'static Encoding,
     /// The time limit for small inputs. `None` once the program has proved to need more.
     pub brief_time: Option<Duration>,
-    pub allowance: Allowance,
+    pub budget: Budget,
     /// Correct answers by input: those of the examples, and those computed for small inputs.
     pub answers: HashMap<String, String>,
     should_stop: &'a (dyn Fn() -> bool + Sync),
     deadline: Instant,
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Runner<'a> {
     pub fn new(
         judge: &'a Judge,
         problem: &'a Problem,
@@ -124,7 +124,7 @@ impl<'a> Lab<'a> {
             problem,
             encoding,
             brief_time: None,
-            allowance: Allowance::default(),
+            budget: Budget::default(),
             answers: HashMap::new(),
             should_stop,
             deadline: Instant::now() + MAX_WALL_TIME,
@@ -136,8 +136,8 @@ impl<'a> Lab<'a> {
         if (self.should_stop)() {
             return Err(Error::Stopped.into());
         }
-        let is_spent = self.allowance.runs == 0 || self.allowance.cpu_time.is_zero();
-        if is_spent || Instant::now() > self.deadline { Err(Halt::Spent) } else { Ok(()) }
+        let is_spent = self.budget.runs == 0 || self.budget.cpu_time.is_zero();
+        if is_spent || Instant::now() > self.deadline { Err(Halt::OutOfBudget) } else { Ok(()) }
     }
 
     pub fn compile(&self, language: &str, text: &str, build: Build) -> Result<Compiled, Halt> {
@@ -157,7 +157,9 @@ impl<'a> Lab<'a> {
         let mut fresh = inputs.clone();
         fresh.retain(|&input| !subject.seen.contains_key(input));
         let mut large = Vec::new();
-        for attempt in self.run_all(&subject.program, &fresh, |lab, input| lab.limits(input))? {
+        for attempt in
+            self.run_all(&subject.program, &fresh, |runner, input| runner.limits(input))?
+        {
             if attempt.input.len() <= SMALL_INPUT_BYTES {
                 subject.seen.insert(attempt.input.clone(), attempt);
             } else {
@@ -182,7 +184,7 @@ impl<'a> Lab<'a> {
         times: usize,
     ) -> Result<Vec<Arc<Attempt>>, Halt> {
         let attempts =
-            self.run_all(&subject.program, &vec![input; times], |lab, _| lab.problem.limits)?;
+            self.run_all(&subject.program, &vec![input; times], |runner, _| runner.problem.limits)?;
         if let (Some(seen), Some(last)) = (subject.seen.get_mut(input), attempts.last()) {
             *seen = last.clone();
         }
@@ -191,8 +193,8 @@ impl<'a> Lab<'a> {
 
     /// Runs a checked build, which needs more time and memory than the problem gives.
     pub fn run_checked(&mut self, program: &Program, input: &str) -> Result<Arc<Attempt>, Halt> {
-        let roomy = |lab: &Self, input: &str| {
-            let limits = lab.limits(input);
+        let roomy = |runner: &Self, input: &str| {
+            let limits = runner.limits(input);
             Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * 2_u64, ..limits }
         };
         Ok(self.run_all(program, &[input], roomy)?.remove(0))
@@ -207,8 +209,8 @@ impl<'a> Lab<'a> {
     }
 
     pub fn charge(&mut self, cpu_time: Duration) {
-        self.allowance.runs = self.allowance.runs.saturating_sub(1);
-        self.allowance.cpu_time = self.allowance.cpu_time.saturating_sub(cpu_time);
+        self.budget.runs = self.budget.runs.saturating_sub(1);
+        self.budget.cpu_time = self.budget.cpu_time.saturating_sub(cpu_time);
     }
 
     fn limits(&self, input: &str) -> Limits {
