@@ -17,10 +17,10 @@ pub struct TestPlan {
     pub key: String,
     /// Each group that is to get tests, with the description narrowed to its limits.
     pub groups: Vec<(String, Description)>,
-    /// The inputs that `judge.yaml` spells out. They only lack their answers.
+    /// The inputs written out in `judge.yaml`. Their answers have yet to be computed.
     pub typed: Vec<TypedInput>,
     pub needs_examples: bool,
-    /// The author has not said how answers are compared, so real ones are to get a tolerance.
+    /// The author has not said how to compare answers, so real numbers should get a tolerance.
     pub needs_tolerance: bool,
 }
 
@@ -39,10 +39,10 @@ pub struct TestLabel {
     pub is_generated: bool,
 }
 
-/// What came of a [`TestPlan`], apart from the tests' data.
+/// The result of carrying out a [`TestPlan`], without the tests' data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TestChoice {
-    /// That of the plan.
+    /// The [`TestPlan::key`] that this choice was made for.
     pub key: String,
     pub tests: Vec<TestLabel>,
     /// For real answers: the absolute or relative error that is allowed, such as `1e-6`.
@@ -50,7 +50,7 @@ pub struct TestChoice {
 }
 
 impl TestLabel {
-    /// What [`Test::name`] is.
+    /// The name with its group's path, as in [`Test::name`].
     pub fn full_name(&self) -> String {
         match self.group.as_str() {
             SAMPLE_GROUP | SECRET_GROUP => format!("{}/{}", self.group, self.name),
@@ -131,7 +131,7 @@ impl Drawer for Description {
     }
 }
 
-/// A tile for each word of an output. A single word is not drawn: its text shows it as well.
+/// Draws a tile for each word of an output. `None` for a single word, where a picture adds nothing.
 pub fn draw_words(output: &str) -> Option<Picture> {
     Board::of_words(output).filter(|board| board.tiles.cells().len() > 1).map(Picture::from)
 }

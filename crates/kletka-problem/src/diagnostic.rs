@@ -50,7 +50,7 @@ impl Diagnostic {
         self.severity == Severity::Error
     }
 
-    /// The place, the fault and the remedy as one phrase.
+    /// The location, the message and the remedy combined into one message.
     pub fn to_message(&self) -> Message {
         let mut message = self.message.clone();
         if let Some(remedy) = &self.remedy {

@@ -1,17 +1,17 @@
-//! The examples that go with a statement to a reader. They are read at every view, and any test can
-//! be made an example, so there is a limit to them.
+//! The examples shown with a statement. They are loaded on every page view and any test can be made
+//! an example, so their number and size are limited.
 
 use std::io::{self, Read};
 
 use crate::{Asset, Example, Problem, Test};
 
 const MAX_EXAMPLES: usize = 100;
-/// Of all the inputs and outputs together.
+/// The limit on all the inputs and outputs together.
 const MAX_BYTES: usize = 256 << 10;
 
 pub struct FittingExamples {
     pub examples: Vec<Example>,
-    /// How many more the problem has.
+    /// How many examples did not fit.
     pub left_out: usize,
 }
 

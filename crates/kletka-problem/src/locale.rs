@@ -44,7 +44,7 @@ impl<T> Localized<T> {
         Self { ru: text(Locale::Ru), en: text(Locale::En) }
     }
 
-    /// With `other`'s in each language that this lacks.
+    /// Fills in the missing languages from `other`.
     #[must_use]
     pub fn or(self, other: Self) -> Self {
         Self { ru: self.ru.or(other.ru), en: self.en.or(other.en) }

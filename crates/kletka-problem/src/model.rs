@@ -30,7 +30,7 @@ pub struct Problem {
     pub origin: Origin,
     pub kind: Kind,
     pub number: Option<u32>,
-    /// The starting value, on Codeforces' scale.
+    /// The initial difficulty rating, on Codeforces' scale.
     pub rating: Option<u32>,
     pub tags: Vec<String>,
     pub title: Localized<String>,
@@ -53,7 +53,7 @@ pub struct Problem {
     pub tests: Vec<Test>,
     /// `Some` until a judge has chosen the tests that come from [`Self::description`].
     pub test_plan: Option<TestPlan>,
-    /// `Some` once it has.
+    /// `Some` once a judge has chosen those tests.
     pub test_choice: Option<TestChoice>,
     /// The [`Test::checker_args`] of chosen tests.
     pub checker_args: Vec<String>,
@@ -78,7 +78,7 @@ pub struct Problem {
     pub pictures: Vec<Asset>,
     /// Files for pupils to download.
     pub attachments: Vec<Asset>,
-    /// Read them through [`Self::examples`].
+    /// Examples to show in place of the sample tests. Read them through [`Self::examples`].
     pub shown_examples: Option<Vec<Example>>,
     /// The right answers of an answer problem without variants; see [`Self::accepts_typed`].
     pub answers: Vec<String>,
@@ -93,15 +93,16 @@ pub struct Problem {
     /// Whether the checker only accepts or rejects, whatever score it writes.
     pub ignores_checker_points: bool,
     pub score_files: ScoreFiles,
-    /// Whether the full score takes the tests that earn nothing, too. Otherwise the package's
-    /// format defines the score, and such a test can fail without changing the verdict.
+    /// Whether the full score also requires passing the tests that are worth no points.
+    /// Otherwise the package's format defines the score, and such a test can fail
+    /// without changing the verdict.
     pub needs_all_tests: bool,
     pub interactor: Option<Referee>,
     /// Each reads an input on standard input, and all must accept it.
     pub input_validators: Vec<Referee>,
     /// Whether the package has further input validators, which cannot be run here.
     pub skips_validators: bool,
-    /// What verifying tries the validators and the checker on. No submission meets these.
+    /// Cases on which verification tests the validators and the checker. Never run on submissions.
     pub validator_tests: Vec<ValidatorTest>,
     /// `None` if the score is the sum of the groups'.
     pub scoring: Option<Tree>,
@@ -112,7 +113,7 @@ pub struct Problem {
     pub generator: Option<Generator>,
     /// If the package names none, [`Self::model_solution`] picks an accepted solution.
     pub model: Option<Model>,
-    /// What other systems know the problem by.
+    /// The problem's identifier in other systems.
     pub uuid: Option<String>,
     /// Why it can be shown but not judged; see [`crate::Package::into_shown_problem`].
     pub fault: Option<Message>,
@@ -176,8 +177,8 @@ pub struct StatedLimits {
 /// How a time limit relates to the running times of the example solutions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimeRule {
-    /// The package states no limit. Until it is set from [`Self::limit`], `limits.cpu_time` is
-    /// only a generous bound to measure the accepted solutions under.
+    /// True if the package states no limit. Until it is set from [`Self::limit`], `limits.cpu_time`
+    /// is only a generous bound for timing the accepted solutions.
     pub inferred: bool,
     /// The limit should be at least this many times the slowest accepted run.
     pub accepted_margin: f64,
@@ -195,7 +196,7 @@ impl Default for TimeRule {
 }
 
 impl TimeRule {
-    /// The least limit that leaves the margin.
+    /// The smallest multiple of the resolution that leaves the accepted solutions their margin.
     pub fn limit(&self, slowest_accepted: Duration) -> Duration {
         let steps = slowest_accepted.div_duration_f64(self.resolution) * self.accepted_margin;
         self.resolution.saturating_mul((steps.ceil() as u32).max(1))
@@ -279,7 +280,8 @@ impl Problem {
         self.shown_examples.clone().unwrap_or_else(|| self.samples().filter_map(of_test).collect())
     }
 
-    /// The solution that the package names, or else an accepted one, compiled for preference.
+    /// The solution that the package names, or else an accepted one, preferably in C++,
+    /// C or Pascal.
     pub fn model_solution(&self) -> Option<&Solution> {
         let named = self.solutions.iter().find(|s| Some(&*s.path) == self.model_path());
         let accepted = self.solutions.iter().filter(|solution| solution.expected.is_accepted());

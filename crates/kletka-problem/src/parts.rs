@@ -1,8 +1,8 @@
 //! The optional parts of a problem that run inside Kletka, with no sandbox.
 //!
-//! A problem may have any of them, and may have a program from its package in place of another.
-//! The judge's `validate`, `solve` and `check` hide which it is. In every method here, an
-//! `Err(Message)` says why an input is not valid.
+//! Each part is optional, and a problem may use a program from its package instead. The judge's
+//! `validate`, `solve` and `check` work with either. In every method here, an `Err(Message)` says
+//! why an input is not valid.
 
 use std::fmt;
 use std::sync::Arc;
@@ -50,7 +50,7 @@ pub enum Model {
     Solution(String),
 }
 
-/// What makes the inputs among which a counterexample is sought.
+/// Generates the inputs for the search for a counterexample.
 #[derive(Clone)]
 pub enum Generator {
     Native(Arc<dyn InputGenerator>),

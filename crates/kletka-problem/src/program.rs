@@ -101,7 +101,7 @@ impl Referee {
         self.may_name_points() || self.calls(&["_pc(", "quitwithpc("])
     }
 
-    /// Whether it has a call that gives a number of points.
+    /// Whether its source has a call that gives a number of points, as opposed to a percentage.
     pub(crate) fn may_name_points(&self) -> bool {
         self.calls(&["quitp(", "(_points"])
     }

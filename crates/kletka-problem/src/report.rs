@@ -87,8 +87,8 @@ pub struct TestResult {
 }
 
 impl TestResult {
-    /// Of a secret test, a pupil gets only the verdict, time and memory. Even a name says too
-    /// much (`03-single-row`), so it becomes the test's place in the report, from 1.
+    /// Hides all but the verdict, time and memory of a secret test. Even its name can be a hint
+    /// (`03-single-row`), so it is replaced by the test's position in the report, from 1.
     #[must_use]
     pub fn for_pupil(self, index: usize) -> Self {
         if !self.secret {

@@ -14,7 +14,7 @@ pub enum Outcome {
     Accepted,
     /// The checker accepted the output and gave it these points.
     Scored(f64),
-    /// The checker gave it these points, and a right output gets more. Packages call this `AC`.
+    /// The checker gave these points, fewer than a right output gets. Package formats call it `AC`.
     Partial(f64),
     WrongAnswer,
     TimeLimit,
@@ -25,7 +25,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// As packages write it; `None` for a skipped test.
+    /// The verdict's code in package formats; `None` for a skipped test.
     pub fn verdict(self) -> Option<&'static str> {
         Some(match self {
             Self::Accepted | Self::Scored(_) | Self::Partial(_) => "AC",
@@ -37,13 +37,13 @@ impl Outcome {
         })
     }
 
-    /// Whether it can make other tests needless: see [`Problem::skipped_after`].
+    /// Whether it is a failure, after which tests may be skipped: see [`Problem::skipped_after`].
     pub fn is_failure(self) -> bool {
         self.verdict().is_some_and(|verdict| verdict != "AC")
     }
 }
 
-/// How the results of parts, in their order, make the result of the whole.
+/// How the results of tests, or of groups, combine in order into one result.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
     pub combine: Combine,
@@ -127,7 +127,7 @@ pub type RunGrader<'a> = dyn FnMut(&Program, &[String], &str) -> Result<String, 
 struct Grade {
     verdict: String,
     points: f64,
-    /// Passed with nothing taken off.
+    /// Whether it passed with all its points.
     full: bool,
 }
 
@@ -161,7 +161,7 @@ impl Problem {
         skipped.map(|(index, _)| index).collect()
     }
 
-    /// What a test earns if the checker accepts it and names no points.
+    /// What a test earns if the checker accepts the output without giving points.
     pub fn worth(&self, test: &Test) -> f64 {
         if test.points.is_finite() {
             return test.points;
@@ -170,8 +170,8 @@ impl Problem {
         self.group_of(test).map_or(0.0, |group| equal_share(group, tests))
     }
 
-    /// `outcomes` has one entry for each test. Running tests that could have been skipped does
-    /// not change the result. An error is the grader's.
+    /// `outcomes` has one entry for each test. Running tests that could have been skipped does not
+    /// change the result. Fails only if the grader fails.
     pub fn score(&self, outcomes: &[Outcome], grader: &mut RunGrader) -> Result<Score, Message> {
         let mut by_group: HashMap<&str, Vec<(f64, Outcome)>> = HashMap::new();
         for (test, &outcome) in self.tests.iter().zip(outcomes) {
@@ -329,7 +329,7 @@ impl Tree {
     }
 }
 
-/// Nine ninths must make exactly 100.
+/// Rounds to six decimals, so that nine shares of 100/9 add up to exactly 100.
 pub(crate) fn rounded(points: f64) -> f64 {
     (points * 1e6).round() / 1e6 + 0.0
 }

@@ -13,7 +13,7 @@ const SCORE_TOLERANCE: f64 = 1e-4;
 /// A program that comes with the problem.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Solution {
-    /// Below `submissions/`: `accepted/solution.pas`. Of several files, the one with the entry.
+    /// Relative to `submissions/`: `accepted/solution.pas`. With several files, the main one.
     pub path: String,
     pub source: Vec<u8>,
     /// The other files that it is built from.
@@ -22,11 +22,11 @@ pub struct Solution {
     pub language: Option<String>,
     pub expected: Expectation,
     pub mistake: Option<Mistake>,
-    /// Where the package says more than that the accepted solutions set the time limit.
+    /// How it bounds the time limit. If `None`, the accepted solutions set the limit.
     pub time_bounds: Option<TimeBounds>,
 }
 
-/// What a solution's running times mean for the time limit. Tests go by their indices.
+/// What a solution's running times mean for the time limit. Tests are given by index.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TimeBounds {
     /// It must finish these, with the margin to spare.
@@ -35,7 +35,7 @@ pub struct TimeBounds {
     pub overruns: Vec<BTreeSet<usize>>,
 }
 
-/// What judging every test must give for a [`Solution`]. An empty list asks for nothing.
+/// The results that a [`Solution`] must get when all tests are run. An empty list allows anything.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expectation {
     /// Every test gets one of these verdicts: `AC`, `WA`, `TLE` or `RTE` (any other failure).
@@ -44,7 +44,7 @@ pub struct Expectation {
     pub required: Vec<String>,
     /// The least and the greatest score.
     pub score: Option<(f64, f64)>,
-    /// [`Score::verdict`] is one of these. The legacy format states expectations so.
+    /// [`Score::verdict`] is one of these. This is how the legacy format states expectations.
     pub overall: Vec<String>,
     /// The score is below the greatest possible.
     pub partial: bool,

@@ -15,7 +15,7 @@ pub struct Test {
     pub group: String,
     /// The input's file in the package, for messages.
     pub path: Option<String>,
-    /// What passing earns, where the group counts its tests. Infinite if only the checker knows.
+    /// The points for passing, if the group scores each test. Infinite if only the checker knows.
     pub points: f64,
     /// What it earns if a checker that is meant to write a score accepts it and writes none.
     pub default_points: Option<f64>,
@@ -32,11 +32,12 @@ pub struct Test {
     /// Equal for tests on which any program gets the same result, so that one run serves all.
     /// Contests with subtasks repeat each test in every later group.
     pub twin_key: Option<[u8; 32]>,
-    /// A file of it is missing, which the package's diagnostics say.
+    /// One of its files is missing. The package's diagnostics say which.
     pub is_incomplete: bool,
     /// What [`Self::load`] reads; none if the test is generated.
     pub(crate) data_files: Vec<Asset>,
-    /// Its input was generated from the description, so it holds no secret of the author.
+    /// Its input was generated from the description, so showing it reveals none of the
+    /// author's tests.
     pub is_generated: bool,
     load: Load,
 }
@@ -62,7 +63,7 @@ pub struct ValidatorTest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pending {
     pub generation: Option<Generation>,
-    /// With the two files at these paths, the package reads as complete.
+    /// Where to write the input and the answer so that the test is no longer pending.
     pub input_path: String,
     pub answer_path: String,
 }
@@ -105,7 +106,8 @@ impl Test {
         self.group == SAMPLE_GROUP
     }
 
-    /// Reads or generates the data anew: tests are too big to keep. An error is the author's.
+    /// Reads or generates the data on each call, as tests are too big to keep in memory. An error
+    /// is the author's fault.
     pub fn load(&self) -> Result<TestData, Message> {
         (self.load)()
     }

@@ -14,7 +14,7 @@ use crate::Folder;
 use crate::folder::unreadable;
 use crate::text::{self, Encoding, MAX_DETECTED_BYTES, UTF_8};
 
-/// The most that one file gives to the detector.
+/// The size of the sample that the encoding detector takes from each file.
 const SAMPLE_BYTES: u64 = 64 << 10;
 
 /// Shared by a problem and its tests. The default is that of a problem with no test files.
@@ -85,7 +85,9 @@ impl TestEncoding {
         }
     }
 
-    /// `сон` in CP866 and `Её` in CP1251 are valid UTF-8 too, of characters that are not Russian.
+    /// Some code page text is valid UTF-8 by chance: `сон` in CP866, `Её` in CP1251.
+    /// Decodes the text again if it has no Russian letters as UTF-8, but only Russian
+    /// and ASCII in the code page.
     fn reread_if_utf8_by_chance(&self, text: String) -> Result<String, Message> {
         let is_russian = |letter| matches!(letter, 'А'..='я' | 'Ё' | 'ё');
         if !text.is_ascii()
@@ -143,12 +145,13 @@ impl TestFiles {
     }
 }
 
-/// Empty for a file of ASCII text. A test can be too big to hold in memory.
+/// A sample starting at the first chunk with non-ASCII or NUL bytes; empty if there is none. Reads
+/// in chunks, because a test can be too big to hold in memory.
 fn first_piece_beyond_ascii(mut file: impl Read) -> io::Result<Vec<u8>> {
     let mut piece = Vec::new();
     while file.by_ref().take(SAMPLE_BYTES).read_to_end(&mut piece)? > 0 {
         if !piece.is_ascii() || piece.contains(&0) {
-            // The first letter may stand at the very end of the piece.
+            // Read one more chunk, because the first such byte may be at the very end of this one.
             file.take(SAMPLE_BYTES).read_to_end(&mut piece)?;
             break;
         }

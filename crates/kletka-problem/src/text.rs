@@ -8,7 +8,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::{Encoding, UTF_8, WINDOWS_1251};
 use encoding_rs::{IBM866, KOI8_U};
 
-/// The detector is slow, and has made up its mind long before this much.
+/// The detector is slow, and this much text is more than it needs.
 pub(crate) const MAX_DETECTED_BYTES: usize = 1 << 20;
 
 const BOM: &str = "\u{feff}";
@@ -39,7 +39,7 @@ pub(crate) fn detect_code_page(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..bytes.len().min(MAX_DETECTED_BYTES)], true);
     let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
-    // The detector cannot be told to choose among Cyrillic pages, and takes `'а'` or `ДА` for French.
+    // The detector cannot be limited to Cyrillic code pages, and takes `'а'` or `ДА` for French.
     if [IBM866, KOI8_U].contains(&guess) { guess } else { WINDOWS_1251 }
 }
 

@@ -1,5 +1,5 @@
-//! What every drawing of a board agrees on. A board can come from a program's output, so its text
-//! may be anything, and its marks and path may leave it.
+//! Rules shared by the SVG and terminal drawings of a board. A board can come from a program's
+//! output, so its text may be anything, and its marks and path may lie outside it.
 
 use kletka_kit::{Board, Point, Tile};
 use textwrap::core::display_width;
@@ -9,7 +9,7 @@ use crate::escape::is_unprintable;
 /// Enough for any 64-bit number.
 const MAX_TILE_CHARS: usize = 20;
 
-/// Up to this many characters, all columns are as wide as the widest, which looks calmer.
+/// If no column is wider than this many characters, all get the same width, which looks neater.
 const MAX_EVEN_COLUMNS: usize = 4;
 
 /// A tile's text, short and on one line.
@@ -49,7 +49,7 @@ pub fn is_outlined(board: &Board, one: Point, other: Point) -> bool {
     piece(one) != piece(other)
 }
 
-/// The path as far as it stays on the board, without steps that stand still.
+/// The path up to where it leaves the board, without consecutive repeats of a cell.
 pub fn path(board: &Board) -> Vec<Point> {
     let mut path: Vec<Point> =
         board.path.iter().copied().take_while(|&at| board.tiles.contains(at)).collect();

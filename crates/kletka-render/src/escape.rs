@@ -18,7 +18,7 @@ pub fn escaped(text: &str) -> String {
     html
 }
 
-/// The text that stood between tags in markup that a serialiser wrote.
+/// Decodes the entities that an HTML serialiser writes in text between tags.
 pub fn unescaped(text: &str) -> String {
     text.replace("&lt;", "<").replace("&gt;", ">").replace("&nbsp;", " ").replace("&amp;", "&")
 }

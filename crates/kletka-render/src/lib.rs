@@ -1,5 +1,5 @@
-//! Puts data into words and pixels: a message into the reader's language, a picture into SVG or
-//! terminal text, a statement into HTML. It does not know where any of them came from.
+//! Renders data for people: a message in the reader's language, a picture as SVG or terminal text,
+//! a statement as HTML. It does not know where any of them came from.
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 

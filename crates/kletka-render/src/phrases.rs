@@ -78,7 +78,7 @@ fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
         for source in
             own_files(locale).chain(FURTHER_FILES.get().into_iter().flat_map(|files| files(locale)))
         {
-            // A test keeps the files free of errors; what does parse is worth using meanwhile.
+            // A test checks that the files parse. If one does not, still use its valid entries.
             let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
             bundle.add_resource_overriding(resource);
         }

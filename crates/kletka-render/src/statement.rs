@@ -6,7 +6,7 @@ use kletka_problem::{Locale, Problem};
 
 use crate::{phrase, say};
 
-/// A statement that has one of these, in lower case, speaks of its input itself.
+/// A statement whose lower-case text contains one of these already describes its input.
 const INPUT_WORDS: [&str; 4] = ["входн", "ввод", "на вход", "input"];
 const OUTPUT_HEADINGS: [&str; 3] = ["выходн", "вывод", "output"];
 

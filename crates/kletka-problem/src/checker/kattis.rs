@@ -11,10 +11,10 @@ const REJECTED: i32 = 43;
 /// What the package's version of the format says about `score.txt` and `score_multiplier.txt`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ScoreFiles {
-    /// A score that cannot count is ignored.
+    /// A score file is ignored where a score does not apply.
     #[default]
     Lenient,
-    /// Likewise, and a score may be negative: a legacy package's range or grader allows it.
+    /// Like `Lenient`, and scores may be negative: a legacy package's range or grader allows it.
     Signed,
     /// 2025-09: a score for a rejected output or in a pass-fail group is the checker's fault.
     Strict,
@@ -53,7 +53,7 @@ impl Problem {
         })
     }
 
-    /// The number in a score file.
+    /// Parses a score file's number, which must not exceed `most`.
     fn score_up_to(&self, text: &str, most: f64) -> Result<f64, Message> {
         let score = number(text)?;
         let is_negative = score < 0.0 && self.score_files != ScoreFiles::Signed;

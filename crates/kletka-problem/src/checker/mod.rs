@@ -18,7 +18,7 @@ use crate::{CheckError, OutputChecker, Problem, Referee, Test};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Checker {
     Native(Arc<dyn OutputChecker>),
-    /// The Problem Package Format's own, with [`Test::checker_args`] as its flags.
+    /// The Problem Package Format's default validator, with [`Test::checker_args`] as its flags.
     #[default]
     Default,
     /// Does what a standard testlib checker does, with nothing to compile.
@@ -28,7 +28,8 @@ pub enum Checker {
 }
 
 impl Problem {
-    /// Judges an output, unless that takes a program: `None` for [`Checker::Programs`].
+    /// Checks an output in this process. Returns `None` for [`Checker::Programs`],
+    /// which must be run.
     pub fn compare(
         &self,
         test: &Test,

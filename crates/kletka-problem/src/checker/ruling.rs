@@ -4,13 +4,13 @@ use kletka_kit::Message;
 
 use crate::{Outcome, Problem, Protocol, Test};
 
-/// How a checker or an interactor that exited by itself left things.
+/// The exit code and output of a checker or an interactor that exited without being killed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RefereeRun<'a> {
     pub exit_code: i32,
     /// Its whole standard error, decoded.
     pub stderr: &'a str,
-    /// Likewise its standard output.
+    /// Its whole standard output, decoded.
     pub stdout: &'a str,
     /// `feedback/score.txt`.
     pub score: Option<&'a str>,
@@ -45,7 +45,7 @@ impl Ruling {
         }
     }
 
-    /// For `points` on a test where a right output earns `worth`. More is never earned.
+    /// The ruling for `points` on a test where a right output earns `worth`. Capped at `worth`.
     pub(super) fn out_of(points: f64, worth: f64) -> Self {
         if is_enough(points, worth) { Self::Scored(worth) } else { Self::Partial(points) }
     }
@@ -65,8 +65,8 @@ pub(super) fn is_enough(points: f64, worth: f64) -> bool {
     points >= worth || is_rounding_of(points, worth)
 }
 
-/// Whether a checker that printed `points` meant `worth`: a third of 100 comes as `33.33`,
-/// `33.333333` or `33.3333320618`, but `9.99` is less than 10.
+/// Whether `points` is `worth` printed with limited precision. A third of 100 may be printed as
+/// `33.33`, `33.333333` or `33.3333320618`, but `9.99` does not count as 10.
 pub(super) fn is_rounding_of(points: f64, worth: f64) -> bool {
     let error = (points - worth).abs();
     let is_cut_after = |decimals| {

@@ -7,7 +7,8 @@ use super::tokens::{decimal, is_blank};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stock {
-    /// `wcmp`, and `ncmp` and `hcmp` too: they take only one spelling of each integer.
+    /// `wcmp`: the same words. Also `ncmp` and `hcmp`, which accept only one spelling
+    /// of an integer.
     Words,
     /// `lcmp`: the same words on each line.
     WordsByLine,
@@ -38,7 +39,7 @@ impl Stock {
         })
     }
 
-    /// One of the names that [`Self::named`] takes for it.
+    /// A name from which [`Self::named`] gives this checker back.
     pub fn name(self) -> String {
         match self {
             Self::Words => "wcmp".to_owned(),

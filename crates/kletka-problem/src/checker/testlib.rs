@@ -7,7 +7,7 @@ use kletka_kit::Message;
 use super::ruling::{bad_exit, is_enough, is_rounding_of, number};
 use crate::{Combine, Problem, Protocol, RefereeRun, Ruling, Test};
 
-/// How testlib begins its last line for a ruling without points, with the exit code.
+/// For each ruling without points: the prefix of testlib's last line, and its exit code.
 const PLAIN_RULINGS: [(&str, i32); 5] = [
     ("ok ", 0),
     ("wrong answer", 1),
@@ -20,7 +20,7 @@ const POINTS: &str = "points ";
 const POINTS_CODE: i32 = 7;
 /// Some builds add this to the percentage in `_pc(n)`'s exit code.
 const PARTIAL_BASE_CODE: i32 = 50;
-/// How Python and Java begin to report a crash, which they end with testlib's code for `WA`.
+/// How Python's and Java's crash reports begin. Both then exit with 1, testlib's code for `WA`.
 const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
 
 impl Problem {
@@ -36,7 +36,7 @@ impl Problem {
         match (protocol, run.exit_code) {
             (_, 0) => Ok(Ruling::Accepted),
             (_, code) if run.has_crashed() => Err(bad_exit(code)),
-            // ejudge's codes for a wrong output mean nothing else to testlib.
+            // 4 and 5 are ejudge's codes for a wrong output. testlib gives them no other meaning.
             (Protocol::Testlib, 1 | 2 | 8) | (_, 4 | 5) => Ok(Ruling::Wrong),
             (_, POINTS_CODE) if self.checker_gives_percent => {
                 Ok(self.for_percent(test, run.points()?.max(0.0)))
@@ -70,8 +70,8 @@ impl Problem {
         }
     }
 
-    /// The ruling for [`Ruling::Unmeasured`] `points`. `jury` is the checker's ruling on the
-    /// jury's own answer; an interactor gives none.
+    /// Resolves [`Ruling::Unmeasured`] by comparing `points` with `jury`, the checker's ruling on
+    /// the jury's own answer. `jury` is `None` if the points came from an interactor.
     pub fn compared_with_jury(&self, test: &Test, points: f64, jury: Option<&Ruling>) -> Ruling {
         if test.points.is_finite() {
             // Polygon often puts all of a group's points on one of its tests.
@@ -93,7 +93,8 @@ impl Problem {
             Some(&Ruling::Unmeasured(mark)) if is_enough(points, mark) => Ruling::Scored(mark),
             _ if points == 0.0 => Ruling::Wrong,
             Some(Ruling::Unmeasured(_)) => Ruling::Partial(points),
-            // More than the test is worth, yet not simply accepted, can only be a percentage.
+            // The jury's answer was accepted without points, so a number above the test's worth can
+            // only be a percentage.
             Some(Ruling::Accepted) if points > share && !is_rounding_of(points, share) => {
                 self.for_percent(test, points)
             }
@@ -116,8 +117,9 @@ impl RefereeRun<'_> {
         PLAIN_RULINGS.iter().any(|&(start, code)| code == self.exit_code && line.starts_with(start))
     }
 
-    /// `_pc(n)` exits with n, which may look like any other code. The message tells them apart,
-    /// but only one that agrees with the code and that no plain ruling follows or quotes.
+    /// The percentage from testlib's `_pc(n)`. That exits with n, which may equal any other exit
+    /// code, so the message decides. It counts only if its percentage matches the exit code and it
+    /// comes after the last line that is a plain ruling (which may quote the pupil's output).
     fn partial_percent(&self) -> Option<i32> {
         let agrees = |percent: &i32| {
             let codes = [*percent, percent.saturating_add(PARTIAL_BASE_CODE)];
@@ -128,7 +130,7 @@ impl RefereeRun<'_> {
         rests.find_map(|rest| rest.split_once(')')?.0.parse().ok().filter(agrees))
     }
 
-    /// What `quitp` was given. It stands inside a line if the log did not end its last one.
+    /// The points passed to `quitp`. They are in mid-line if the log before lacks a final newline.
     fn points(&self) -> Result<f64, Message> {
         let lines = || self.stderr.lines().rev();
         let at_start = lines().filter_map(|line| line.strip_prefix(POINTS));
@@ -138,7 +140,7 @@ impl RefereeRun<'_> {
     }
 
     fn has_crashed(&self) -> bool {
-        // Pascal ends a crash with its number, which may be one of testlib's codes too.
+        // A Pascal program exits with its runtime error's number, which may equal a testlib code.
         let of_pascal = format!("Runtime error {} at $", self.exit_code);
         let is_crash = |line: &str| {
             line.starts_with(&of_pascal)

@@ -78,7 +78,7 @@ pub(super) fn is_blank(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-/// The blanks before, between and after the words, empty ones at the ends included.
+/// The runs of whitespace around the words, including an empty run at an end that has none.
 fn gaps(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let start = text.first().is_none_or(|byte| !is_blank(byte)).then_some(&text[..0]);
     let end = text.last().is_none_or(|byte| !is_blank(byte)).then_some(&text[text.len()..]);

@@ -1,13 +1,13 @@
 //! Gives a submission a verdict and a score that agree.
 //!
 //! [`Problem::score`] follows the package's own rules, under which a program can fail a test and
-//! still earn everything, or pass all and earn less. Here that is settled, so that:
+//! still get the full score, or pass every test and get less. This module reconciles the two:
 //!
-//! - the score lies between 0 and the greatest, and so does each group's;
+//! - the total and each group's score lie between 0 and their maximum;
 //! - the verdict is `AC` exactly when the score is full.
 //!
-//! Where a legacy package's checker or grader names the points, the stated greatest score may be
-//! out of anyone's reach. A score is then full once it is as high as that of the jury's answers.
+//! If a legacy package's checker or grader awards the points, the stated maximum may be
+//! unreachable. A score then counts as full if it is at least that of the jury's answers.
 
 #[cfg(test)]
 mod tests;
@@ -28,19 +28,19 @@ pub struct Conclusion {
 }
 
 impl Problem {
-    /// Whether only the problem's own programs can tell what right outputs earn.
+    /// Whether the points for a right output are known only by running the checker or the grader.
     pub fn has_open_points(&self) -> bool {
         self.tests.iter().any(|test| test.points.is_infinite()) || self.grader.is_some()
     }
 
-    /// Whether a test is in a group that has points to give.
+    /// Whether a test's group is worth any points.
     pub fn is_paid(&self, test: &Test) -> bool {
         self.group_of(test).is_some_and(|group| group.max_score > 0.0)
     }
 
-    /// `results` has an entry for each test. So has `jury`: the outcomes of the jury's own answers,
-    /// if the problem [has open points](Self::has_open_points) and its checker accepts them all.
-    /// An error is the grader's.
+    /// `results` has an entry for each test. `jury` has the outcomes of the jury's own answers;
+    /// pass it if the problem [has open points](Self::has_open_points) and its checker accepts them
+    /// all. Fails only if the grader fails.
     pub fn conclude(
         &self,
         results: &[(Verdict, Outcome)],
@@ -52,7 +52,7 @@ impl Problem {
         let mut outcomes: Vec<Outcome> = results.iter().map(|&(_, outcome)| outcome).collect();
         let best = jury.map(|jury| self.score(jury, grader)).transpose()?;
         let best = best.filter(|best| best.total > 0.0);
-        // A package with no points of its own is out of 100, whatever its checker's add up to.
+        // If the package states no points, scale the checker's so that the jury's answers get 100.
         let scale = best.as_ref().filter(|_| self.scoring.is_none());
         if let (Some(jury), Some(_)) = (jury, scale) {
             for (outcome, &right) in outcomes.iter_mut().zip(jury) {

@@ -21,13 +21,13 @@ const OVERRIDES: [&str; 7] = [
 ];
 
 impl Package {
-    /// Whether it is in the legacy format, or else in 2025-09, and is judged the same without its
-    /// `judge.yaml`.
+    /// Whether copying is enough for an export: the package is already in the wanted format (legacy
+    /// if `is_legacy`, otherwise 2025-09) and is judged the same without its `judge.yaml`.
     pub fn is_whole_in(&self, is_legacy: bool) -> bool {
         let [config, sidecar] =
             ["problem.yaml", "judge.yaml"].map(|path| top_level(&*self.folder, path));
         let is_in_format = match is_legacy {
-            // A statement that was edited on the site stands where only 2025-09 looks for it.
+            // The site saves an edited statement in `statement/`, which only 2025-09 reads.
             true => {
                 self.format == Format::Legacy && below(self.folder.paths(), "statement/").is_empty()
             }
@@ -41,7 +41,7 @@ impl Package {
             && self.notice_of_cleaning().is_none()
     }
 
-    /// Fills an empty directory, and says what the user should know about the result.
+    /// Copies the package into an empty directory. Returns notes for the user about the result.
     pub fn copy_to(&self, directory: &Path) -> Result<Vec<Message>, Message> {
         Writer::new(directory).copy(&*self.folder)?;
         Ok(super::notes_on(&self.problem, self.format == Format::Legacy))

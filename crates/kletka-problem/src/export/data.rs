@@ -12,7 +12,7 @@ use crate::{Checker, Combine, Group, Problem, SAMPLE_GROUP, SECRET_GROUP, Test, 
 struct Part<'a> {
     group: &'a Group,
     tests: Vec<&'a Test>,
-    /// Whether each test earns by itself.
+    /// Whether each test earns its points separately.
     is_sum: bool,
     max_score: f64,
     /// Below `data/`.
@@ -27,7 +27,8 @@ impl Part<'_> {
 }
 
 impl<'a> Job<'a> {
-    /// `extra_args` go before each test's own checker arguments. True if the problem has scores.
+    /// Writes `data/`. `extra_args` go before each test's own checker arguments. Returns whether
+    /// the exported problem is scored, as opposed to pass-fail.
     pub(super) fn data(&mut self, extra_args: &[String]) -> Result<bool, Message> {
         let problem = self.problem;
         let samples: Vec<&Test> = problem.samples().collect();
@@ -64,7 +65,8 @@ impl<'a> Job<'a> {
         Ok(is_scoring)
     }
 
-    /// The secret groups. Neither format has weights, so a sum is cut where its tests' points change.
+    /// The secret groups. Neither format can give tests in one directory different points, so a
+    /// summed group is split wherever its tests' points change.
     fn parts(&self) -> Result<Vec<Part<'a>>, Message> {
         let problem = self.problem;
         let counts_samples =
@@ -140,7 +142,8 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// The format has no dependencies: a group gets links to the tests that it requires.
+    /// The legacy format has no dependencies between groups, so each group gets symlinks to the
+    /// tests of the groups that it requires.
     fn legacy_groups(
         &mut self,
         parts: &[Part],
@@ -157,7 +160,7 @@ impl<'a> Job<'a> {
         let graded = |on_reject: &str, flags: &str, most: f64| json!({ "on_reject": on_reject, "grader_flags": flags, "range": format!("0 {most}") });
         let total = self.problem.max_score();
         const ANY: &str = "first_error accept_if_any_accepted";
-        // Shares that are not whole may add up to a hair more than their sum.
+        // Fractional test points may add up to slightly more than the maximum, through rounding.
         let slack = |most: f64, is_exact: bool| if is_exact { most } else { most + 1e-6 };
         let is_exact = parts.iter().all(|part| part.test_points().fract() == 0.0);
         let total = slack(total, is_exact);
@@ -202,7 +205,8 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// A directory for each required group, that earns nothing and comes before the group's own.
+    /// Writes a directory of symlinks for each required group. It earns no points and is judged
+    /// before the group's own tests.
     fn links(
         &mut self,
         path: &str,
@@ -348,7 +352,7 @@ fn test_names(tests: &[&Test]) -> Vec<String> {
     Names::in_order(tests.iter().map(|test| file_name(&test.name)))
 }
 
-/// Whether a tree only adds its groups up, whatever fails.
+/// Whether a tree is a plain sum of its groups that never stops at a failure.
 fn is_sum(tree: &Tree) -> bool {
     match tree {
         Tree::Group(_) => true,

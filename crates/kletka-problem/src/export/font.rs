@@ -1,4 +1,4 @@
-//! A font five dots high, for what stands in the cells of a picture.
+//! A bitmap font five dots high, for the text in a picture's cells.
 
 /// The letters that a glyph stands for, its width, and its rows, whose bits are the dots.
 #[rustfmt::skip]

@@ -1,7 +1,8 @@
 //! Writing a problem as a package in the Problem Package Format that needs no Kletka.
 //!
-//! What the format cannot say goes into `judge.yaml`, which other systems ignore. What would be
-//! judged differently without it is refused by name.
+//! Settings that the format cannot express go into `judge.yaml`, which other systems
+//! ignore. If they would judge the problem differently without a setting, the export
+//! fails and names the feature.
 
 mod copy;
 mod data;
@@ -25,25 +26,25 @@ pub(crate) use writer::Writer;
 use crate::package::top_level;
 use crate::{Format, Kind, Locale, Localized, Package, Problem, Solution};
 
-/// A problem and all that writing it needs from the layers above.
+/// A problem to export, with the services that the export needs from the judge and the renderer.
 pub struct Export<'a> {
-    /// With no pending tests and no time limit left to infer.
+    /// Must have no pending tests and no time limit left to infer.
     pub problem: &'a Problem,
     /// Where the problem was read from.
     pub package: Option<&'a Package>,
-    /// The legacy format, or else 2025-09.
+    /// True for the legacy format, false for 2025-09.
     pub is_legacy: bool,
     /// The names and texts of the files that the judge builds Pascal checkers with.
     pub pascal_support: &'a [(&'a str, &'a str)],
     pub svg: &'a dyn Fn(Locale, &Picture) -> String,
     pub say: &'a dyn Fn(Locale, &Message) -> String,
-    /// Judges an example solution. The legacy format files them by what they get, which a
-    /// package does not always say.
+    /// Judges an example solution. The legacy format sorts solutions into folders by verdict, and a
+    /// package does not always state the verdict.
     pub try_solution: &'a dyn Fn(&Solution) -> Option<Standing>,
     pub is_turbo_pascal: &'a dyn Fn(&Solution) -> bool,
 }
 
-/// An export under way.
+/// The state of an export in progress.
 struct Job<'a> {
     export: &'a Export<'a>,
     problem: &'a Problem,
@@ -56,7 +57,7 @@ struct Job<'a> {
 }
 
 impl Export<'_> {
-    /// Fills an empty directory, and says what the user should know about the result.
+    /// Writes the package into an empty directory. Returns notes for the user about the result.
     pub fn write(&self, directory: &Path) -> Result<Vec<Message>, Message> {
         if self.problem.kind == Kind::Answer {
             return Err(Message::new("package-export-answer"));
@@ -96,7 +97,7 @@ impl Job<'_> {
         self.config.insert(key.to_owned(), value.into());
     }
 
-    /// Keeps a value in `judge.yaml`, unless it says nothing.
+    /// Sets a key in `judge.yaml`, unless the value is null or empty.
     fn keep(&mut self, key: &str, value: impl Into<Value>) {
         let value = value.into();
         if ![json!(null), json!([]), json!({})].contains(&value) {
@@ -124,7 +125,7 @@ impl Job<'_> {
         }
         let seconds = number(limits.cpu_time.as_secs_f64());
         if self.is_legacy() {
-            // This name is the English one, and needs a statement in English.
+            // The legacy `name` is the English title, and requires an English statement.
             if statement::locales(problem).contains(&Locale::En) {
                 self.set("name", problem.title.text(Locale::En));
             }
@@ -166,7 +167,8 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// Carries over who made the problem and on what terms, which the model does not hold.
+    /// Copies the authors and the licence from the original package: [`Problem`] does
+    /// not hold them.
     fn credit(&mut self) {
         let Some(package) = self.export.package else { return };
         let old = top_level(&*package.folder, "problem.yaml");
@@ -185,7 +187,8 @@ impl Job<'_> {
     }
 }
 
-/// What other systems will do differently, however the package is written.
+/// Notes on how other systems will treat the problem differently, whether it is copied
+/// or converted.
 fn notes_on(problem: &Problem, is_legacy: bool) -> Vec<Message> {
     let file = problem.input_file.as_ref().or(problem.output_file.as_ref());
     let files = file.map(|name| Message::new("package-export-named-files").with("file", name));
@@ -201,7 +204,7 @@ fn by_language(texts: &Localized<String>) -> Value {
     Value::from_iter(texts)
 }
 
-/// A whole number is written without a fraction, as some keys must be.
+/// Writes a whole number without `.0`, because some keys must be integers.
 fn number(value: f64) -> Value {
     if value.fract() == 0.0 { json!(value as i64) } else { json!(value) }
 }
@@ -210,7 +213,7 @@ fn language_code(id: &str) -> &str {
     if id == "python" { "python3" } else { id }
 }
 
-/// A UUID of version 8, whose bits are the maker's choice: here, a hash.
+/// A UUID made from a hash of `seed`. It has version 8, which allows custom content.
 pub fn uuid_from(seed: &str) -> String {
     let hex = hex::encode(Sha256::digest(seed));
     format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])

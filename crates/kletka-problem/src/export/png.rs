@@ -1,4 +1,4 @@
-//! A picture as a PNG, for TeX, which takes no SVG. Everything in it is made of rectangles.
+//! A picture as a PNG, because TeX cannot include SVG. Everything is drawn with rectangles.
 
 use std::io::Write;
 
@@ -12,7 +12,7 @@ const CELL: i32 = 48;
 const GAP: i32 = 24;
 const DOT: i32 = 4;
 
-/// An index into [`PALETTE`]. The paints come first, in their own order.
+/// An index into [`PALETTE`], which starts with the colours of `Paint` in declaration order.
 type Colour = u8;
 const PAPER: Colour = 0;
 const INK: Colour = 8;
@@ -55,7 +55,8 @@ impl Canvas {
         }
     }
 
-    /// The sides of a cell that `is_drawn` picks, by the step that leads across them.
+    /// Draws those sides of a cell that `is_drawn` selects. It gets the step to the neighbouring
+    /// cell on that side.
     fn sides(
         &mut self,
         (x, y): (i32, i32),
@@ -94,7 +95,7 @@ impl Canvas {
             let (from, to) = (corner(pair[0]), corner(pair[1]));
             let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
             for step in 0..=steps {
-                // The last stretch ends in a wedge.
+                // The last segment ends in an arrowhead.
                 let is_arrow = index + 2 == board.path.len() && (14..=26).contains(&(steps - step));
                 let half = if is_arrow { (steps - step - 12) / 2 } else { 1 };
                 let along =
@@ -139,11 +140,11 @@ impl Canvas {
 
     fn encoded(&self) -> Vec<u8> {
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
-        // Each row starts with its filter, which is none.
+        // Each row starts with a filter type byte; 0 means no filter.
         let rows = self.pixels.chunks(self.width as usize).flat_map(|row| [&[0], row]);
         let packed =
             packer.write_all(&rows.collect::<Vec<_>>().concat()).and_then(|()| packer.finish());
-        // Eight bits of a palette's index for each pixel.
+        // Bit depth 8 and colour type 3: each pixel is a one-byte index into the palette.
         let header =
             [&self.width.to_be_bytes()[..], &self.height.to_be_bytes(), &[8, 3, 0, 0, 0]].concat();
         let palette =

@@ -14,7 +14,7 @@ const RUN: &str = include_str!("templates/run.sh");
 const HEAD: &str = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
 
 impl Job<'_> {
-    /// Gives the arguments that the checker needs on every test.
+    /// Writes the programs. Returns the arguments that the checker needs on every test.
     pub(super) fn programs(&mut self) -> Result<Vec<String>, Message> {
         let problem = self.problem;
         self.input_validators()?;
@@ -49,7 +49,7 @@ impl Job<'_> {
         Ok(Vec::new())
     }
 
-    /// The flags with which the format's own validator does the checker's work, if it can.
+    /// The flags that make the format's default validator act as this checker, if there are such.
     fn default_flags(&self) -> Option<String> {
         let has_own_check =
             self.problem.native_source.is_some_and(|code| code.contains("fn check("));
@@ -86,7 +86,8 @@ impl Job<'_> {
         }
     }
 
-    /// A script that runs testlib's interactor and checker. Kletka itself goes round the script.
+    /// Writes a script that adapts testlib's interactor and checker to the format's protocol.
+    /// `judge.yaml` names the programs themselves, so Kletka does not use the script.
     fn wrapped(&mut self, directory: &str, checker: Option<&Referee>) -> Result<(), Message> {
         let problem = self.problem;
         let is_ejudge = checker
@@ -159,7 +160,8 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// The problem's module and the kit as one file, which serves as either kind of validator.
+    /// Writes the problem's Rust module and `kletka_kit` as one source file, which works as both an
+    /// input validator and an output validator.
     fn native(&mut self, directory: &str) -> Result<(), Message> {
         let code = self.problem.native_source.unwrap_or_default();
         let task =
@@ -171,7 +173,7 @@ impl Job<'_> {
         self.writer.file(&format!("{directory}/build"), RUST_BUILD)
     }
 
-    /// The format builds only C, C++ and Python by itself.
+    /// The format builds only C, C++ and Python by itself; other languages get wrapper scripts.
     fn kattis_program(&mut self, program: &Program, directory: &str) -> Result<(), Message> {
         match &program.build {
             Build::Sources { language, .. }
@@ -196,7 +198,7 @@ impl Job<'_> {
         self.writer.file(&format!("{directory}/run"), run)
     }
 
-    /// Copies a program into `directory/role`. Gives the shell's commands to build and to run it.
+    /// Copies a program into `directory/role`. Returns the shell commands that build and run it.
     fn place(
         &mut self,
         program: &Program,
@@ -249,7 +251,7 @@ fn entry(program: &Program, directory: &str) -> String {
     }
 }
 
-/// One word for the shell, whatever it holds.
+/// Quotes any text as a single shell word.
 fn quoted(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }

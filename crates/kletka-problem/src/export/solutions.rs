@@ -1,4 +1,4 @@
-//! `submissions/`: each example solution in the folder that says what it gets.
+//! `submissions/`: each example solution goes into the folder named after its expected verdict.
 
 use kletka_kit::Message;
 use serde_json::{Map, Value, json};
@@ -16,9 +16,9 @@ const FOLDERS: [(&str, &[&str]); 5] = [
     ("rejected", &["WA", "TLE", "RTE"]),
 ];
 
-/// What a solution gets.
+/// The result of judging an example solution.
 pub struct Standing {
-    /// That of its first failed test, unless it earns the full score.
+    /// The outcome of its first failed test, unless it earns the full score.
     pub outcome: Outcome,
     /// Whether it earns points, or at least passes a secret group.
     pub passes_part: bool,
@@ -51,7 +51,7 @@ impl Job<'_> {
         self.writer.yaml("submissions/submissions.yaml", &rules)
     }
 
-    /// Gives the solution's path below `submissions/`, and that of its main file.
+    /// Writes a solution. Returns its path and its main file's path, relative to `submissions/`.
     fn solution(
         &mut self,
         solution: &Solution,
@@ -59,7 +59,7 @@ impl Job<'_> {
         names: &mut Names,
     ) -> Result<(String, String), Message> {
         let mut file = file_name(&solution.path).to_owned();
-        // Other systems know each language by fewer extensions.
+        // Use the standard extension, because other systems recognise fewer than we do.
         let language = solution.language_id();
         for (id, extension) in [("pascal", "pas"), ("cpp", "cpp"), ("python2", "py2")] {
             if language == Some(id) {
@@ -74,7 +74,7 @@ impl Job<'_> {
         let main =
             if solution.companions.is_empty() { name.clone() } else { format!("{name}/{file}") };
         let mut source = crate::text::decode(&solution.source);
-        // Other systems leave fpc in its own mode, with a 16-bit integer and short strings.
+        // Other systems run fpc in its default mode, with a 16-bit integer and short strings.
         if language == Some("pascal") && !source.to_ascii_lowercase().contains("{$mode") {
             let mode = if (self.export.is_turbo_pascal)(solution) { "tp" } else { "delphi" };
             source.insert_str(0, &format!("{{$mode {mode}}}\n"));
@@ -87,7 +87,7 @@ impl Job<'_> {
         Ok((name, main))
     }
 
-    /// There a folder names the verdict of the whole, and a solution with any points is `AC`.
+    /// In the legacy format a folder names the overall verdict, and any points at all make it `AC`.
     fn legacy_folder(&self, solution: &Solution, is_scoring: bool) -> Option<&'static str> {
         let expected = &solution.expected;
         match (folder_of(expected), expected.score) {
@@ -109,7 +109,7 @@ impl Job<'_> {
     }
 }
 
-/// The 2025-09 folder whose own demands are those of the expectation.
+/// The 2025-09 folder whose default requirements match the expectation.
 fn folder_of(expected: &Expectation) -> Option<&'static str> {
     if expected.is_accepted() {
         return Some("accepted");
@@ -126,7 +126,7 @@ fn folder_of(expected: &Expectation) -> Option<&'static str> {
         .map(|&(folder, _)| folder)
 }
 
-/// What `submissions.yaml` has to add to the folder's demands.
+/// The entry for `submissions.yaml`: the requirements that the folder does not already imply.
 fn rule(expected: &Expectation, folder: &str) -> Map<String, Value> {
     let mut rule = Map::new();
     if folder == "other" {

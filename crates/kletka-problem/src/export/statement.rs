@@ -8,7 +8,7 @@ use crate::{Locale, Problem};
 
 const FIGURE: &str = "](figure:";
 
-/// The languages that get a statement. The format wants one even if there is nothing to say.
+/// The languages that get a statement. Never empty, because the format requires a statement.
 pub fn locales(problem: &Problem) -> Vec<Locale> {
     let is_there = |&l: &Locale| {
         problem.statement.exactly(l).is_some() || problem.statement_pdf.exactly(l).is_some()
@@ -60,7 +60,7 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// Writes the pictures that a text shows, and gives the text with their files' names.
+    /// Writes the pictures that a text refers to. Returns the text with links to the written files.
     fn with_pictures(
         &mut self,
         text: &str,
@@ -88,7 +88,7 @@ impl Job<'_> {
                 (self.export.svg)(locale, &picture).into()
             };
             self.writer.file(&format!("{directory}/{file}"), content)?;
-            // Our PNG has no letters to write the boards' captions with, so the text gets them.
+            // The PNG font lacks the letters for the boards' captions, so they go into the text.
             let captions =
                 picture.boards.iter().filter_map(|board| board.caption.as_ref().filter(|_| as_png));
             let captions: Vec<String> =

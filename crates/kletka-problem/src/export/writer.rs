@@ -14,7 +14,7 @@ use crate::Folder;
 use crate::folder::unreadable;
 use crate::package::file_name;
 
-/// A smaller file is not worth a link, which a zip or Windows may break.
+/// Smaller duplicates are copied, not symlinked, because a zip or Windows may break symlinks.
 const MIN_LINKED_BYTES: usize = 4096;
 
 pub struct Writer {
@@ -32,7 +32,7 @@ impl Writer {
         self.create(path, |full| open(full, path)?.write_all(bytes.as_ref()))
     }
 
-    /// Groups often share their tests, so a large one that is there already becomes a link.
+    /// Groups often share tests, so a large file that was already written becomes a symlink.
     pub fn test_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), Message> {
         if bytes.len() < MIN_LINKED_BYTES {
             return self.file(path, bytes);
@@ -92,7 +92,7 @@ fn unwritable(path: &str, error: &dyn ToString) -> Message {
     Message::new("package-unwritable-file").with("file", path).with("detail", error.to_string())
 }
 
-/// Gives out names that the format allows, each once.
+/// Hands out unique file names made of the characters that the format allows.
 #[derive(Default)]
 pub struct Names(std::collections::HashSet<String>);
 
@@ -107,7 +107,7 @@ impl Names {
         name
     }
 
-    /// The names in an order that sorting keeps: with numbers in front, if they need them.
+    /// Names that sort in the given order. They get numeric prefixes if they would not otherwise.
     pub fn in_order<'a>(wanted: impl Iterator<Item = &'a str>) -> Vec<String> {
         let mut names = Self::default();
         let names: Vec<String> = wanted.map(|name| names.fresh(name)).collect();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Folder, below};
 
-/// Collect one from pairs of a path and its content.
+/// Build one with `collect` from pairs of a path and its content.
 #[derive(Clone, Default)]
 pub struct MemoryFolder {
     paths: Vec<String>,
@@ -31,7 +31,7 @@ impl Folder for MemoryFolder {
     }
 }
 
-/// The files of two folders; where both have a path, the upper one's counts.
+/// The files of two folders. Where both have a path, the upper folder's file is used.
 pub struct Overlay {
     paths: Vec<String>,
     lower: Arc<dyn Folder>,

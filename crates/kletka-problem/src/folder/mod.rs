@@ -20,16 +20,16 @@ pub use layers::{MemoryFolder, Overlay};
 
 pub const MAX_PACKAGE_BYTES: u64 = 2 << 30;
 pub const MAX_PACKAGE_FILES: usize = 100_000;
-/// Folders inside folders.
+/// The limit on how deep folders may be nested.
 pub const MAX_PACKAGE_DEPTH: usize = 32;
 /// A test has to fit in memory.
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
 
-/// The code of the message about a file that is not the author's fault.
+/// The message code for a file that is temporarily unavailable, through no fault of the author.
 pub const FILE_AWAY: &str = "package-file-away";
 
-/// Paths are relative to the package and use `/`. A file that exists but cannot be had just now
-/// gives [`io::ErrorKind::ResourceBusy`].
+/// A package's files. Paths are relative to the package and use `/`. Reading a file that exists but
+/// is temporarily unavailable gives [`io::ErrorKind::ResourceBusy`].
 pub trait Folder: Send + Sync {
     /// Every file, in sorted order.
     fn paths(&self) -> &[String];
@@ -41,7 +41,8 @@ pub trait Folder: Send + Sync {
         Ok(Box::new(Cursor::new(self.read(path)?)))
     }
 
-    /// The SHA-256 of a file. A folder that already knows it saves reading every test.
+    /// The SHA-256 of a file. Override it if the hash is already known, to avoid
+    /// reading every test.
     fn digest(&self, path: &str) -> io::Result<[u8; 32]> {
         digest(self.open(path)?)
     }
@@ -101,8 +102,8 @@ fn is_litter(name: &str) -> bool {
         || [".git", ".svn", ".hg", ".gitkeep", ".gitignore"].contains(&name)
 }
 
-/// A broken link is left out, unless a test would silently go with it: that one stays in the
-/// list and fails when it is read.
+/// Broken links are ignored, except for test files, where that would silently drop a test. Those
+/// stay in the list of paths and fail when they are read.
 fn is_test_file(path: &str) -> bool {
     path.ends_with(".in") || path.ends_with(".ans")
 }
@@ -146,7 +147,7 @@ fn escapes(path: &str) -> Message {
     Message::new("package-escapes").with("file", path.replace(char::is_control, "\u{fffd}"))
 }
 
-/// Tests are often shared between groups by links, and are then hashed once.
+/// A file's cached hash. Groups often share tests through links, and each is then hashed only once.
 #[derive(Default)]
 struct KnownDigest(std::sync::OnceLock<[u8; 32]>);
 

@@ -1,5 +1,6 @@
-//! A package whose files are pieces of one file: a zip, or what a 7z was unpacked into. Each is
-//! read by any number of threads, and never past the size that was counted against the limits.
+//! A package whose files are byte ranges of one file: a zip, or the temporary file that a 7z was
+//! unpacked into. Any number of threads may read at once. A read never returns more than the size
+//! that was counted against the limits.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -14,7 +15,7 @@ use kletka_kit::Message;
 
 use super::{Budget, Folder, KnownDigest, below, escapes, is_litter, is_test_file, unreadable};
 
-/// As on Linux.
+/// The same limit as Linux has.
 const MAX_LINK_HOPS: usize = 40;
 const MAX_LINK_BYTES: u64 = 4096;
 
@@ -33,7 +34,7 @@ pub struct Entry {
     pub bytes: u64,
     pub deflated: bool,
     pub crc: u32,
-    /// The content is then the path that the link leads to.
+    /// For a symlink, the content is the target's path.
     pub is_link: bool,
     pub digest: KnownDigest,
 }
@@ -66,8 +67,8 @@ impl Packed {
     }
 }
 
-/// Checks the name and the size of an archive's member, and gives its path in the package.
-/// Returns `None` for a folder and for litter.
+/// Checks the name and the size of an archive's member, and returns its path in the package.
+/// Returns `None` for a folder and for junk such as `.DS_Store`.
 pub fn admit(raw_name: &[u8], bytes: u64, budget: &mut Budget) -> Result<Option<String>, Message> {
     let name = decode_name(raw_name);
     let path = checked_path(&name)?;
@@ -96,7 +97,7 @@ fn is_absolute(name: &str) -> bool {
     matches!(name.as_bytes(), [b'/', ..] | [_, b':', b'/', ..])
 }
 
-/// Gives every file that a link reaches a second name.
+/// Resolves the symlinks: each file that a link reaches is also entered under the link's path.
 fn follow_links(
     links: &BTreeMap<String, String>,
     entries: &mut BTreeMap<String, Option<Arc<Entry>>>,
@@ -104,7 +105,7 @@ fn follow_links(
 ) -> Result<(), Message> {
     let mut names: Vec<String> = entries.keys().chain(links.keys()).cloned().collect();
     names.sort();
-    // Each is a new name and the path that it stands for.
+    // Pairs of a name to add and the path that it points to.
     let mut queue: Vec<(String, &String)> = links.keys().map(|link| (link.clone(), link)).collect();
     while let Some((name, path)) = queue.pop() {
         let target = resolve(links, path).ok_or_else(|| escapes(path))?;
@@ -126,7 +127,7 @@ fn follow_links(
     Ok(())
 }
 
-/// `None` if the path leaves the package or goes round in a circle.
+/// Follows the links in a path. `None` if the path leaves the package or the links form a loop.
 fn resolve(links: &BTreeMap<String, String>, path: &str) -> Option<String> {
     let mut left: Vec<&str> = path.rsplit('/').collect();
     let mut parts: Vec<&str> = Vec::new();
@@ -177,7 +178,7 @@ impl Read for FileAt {
     }
 }
 
-/// Fails at the end of data that is not what the archive promised.
+/// Fails at the end of the data if its CRC is not the one recorded in the archive.
 struct Checked<R> {
     data: CrcReader<R>,
     crc: u32,

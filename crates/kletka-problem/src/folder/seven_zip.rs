@@ -79,7 +79,8 @@ fn temporary_file(archive: &Path) -> io::Result<File> {
 struct Output<'a> {
     file: BufWriter<&'a File>,
     bytes: u64,
-    /// Kept apart from the decoder's errors, so that a full disk is not called a damaged archive.
+    /// A write error, kept apart from the decoder's so that a full disk is not reported as a
+    /// damaged archive.
     failure: Option<io::Error>,
 }
 

@@ -1,7 +1,7 @@
-//! Turns `judge.yaml` as teachers type it into the YAML that they meant, line for line.
+//! Repairs common slips in a hand-typed `judge.yaml`, keeping its line numbers.
 //!
-//! YAML takes ` #1` in a title for a comment, and between braces it takes the comma of `1,5` for
-//! the end of the value. Both would be lost unnoticed, so they are mended before it is parsed.
+//! YAML treats ` #1` in a title as a comment, and between braces it treats the comma of `1,5` as
+//! the end of the value. Both would silently lose data, so they are repaired before parsing.
 
 use std::sync::LazyLock;
 
@@ -12,22 +12,22 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
 
-/// A line whose value is a text for people, without quotes.
+/// A line whose value is unquoted free text, such as a title.
 static TEXT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"^((?:title|origin|input| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#)
 });
-/// `#1` and `# 1` are numbers, not comments.
+/// A trailing comment. `#1` and `# 1` count as part of the text.
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" +# *(?:[^0-9 ].*)?$"));
 static DECIMAL_COMMA: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"((?:^ +|[{,] *)points: +[0-9]+),([0-9]+ *(?:$|[,}#]))"));
-/// The places of a group's tests, and what ends them.
+/// A group's `tests:` value, such as `1-3, 5`, with the text before and after it.
 static PLACES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"((?:^ +|[{,] *)tests: +)\[?([0-9][-0-9,;. ‐‑–—−…]*?)\]?( *(?:,? *$|\}|#|, *[a-z]))")
 });
 static DASH: LazyLock<Regex> = LazyLock::new(|| pattern(r" *(?:[-‐‑–—−…]|\.\.+) *"));
 
 pub fn mend(source: &str) -> String {
-    // Such a file is JSON, which a program wrote.
+    // The file is JSON, so a program wrote it and it needs no repair.
     if source.trim_start().starts_with('{') {
         return source.to_owned();
     }
@@ -41,7 +41,7 @@ pub fn mend(source: &str) -> String {
         }
         let is_continued = lines.get(at + 1).is_some_and(|next| indent(next) > indent(line));
         mended += &match TEXT.captures(line) {
-            // A description may call its numbers `tests` or `points`.
+            // An input description may have variables called `tests` or `points`; leave it alone.
             _ if is_in_description && indent(line) != Some(0) => (*line).to_owned(),
             Some(found) if !is_continued => quote_text(&found[1], &found[2]),
             _ => mend_group(line),
@@ -51,8 +51,8 @@ pub fn mend(source: &str) -> String {
     mended
 }
 
-/// The comments that follow a text on its line, each with the line's number from 1. Any of them may
-/// have been meant as the end of that text.
+/// The trailing comments on free-text values, each with its line number from 1. The author may have
+/// meant any of them as part of the text.
 pub fn comments_after_texts(source: &str) -> impl Iterator<Item = (u32, &str)> {
     (1..).zip(source.lines()).filter_map(|(number, line)| {
         let text = TEXT.captures(line)?.get(2)?.as_str();
@@ -66,19 +66,19 @@ fn indent(line: &str) -> Option<usize> {
 
 fn quote_text(key: &str, value: &str) -> String {
     let text = COMMENT.replace(value, "");
-    // A line inside braces ends with their comma or with the brace itself.
+    // A trailing `,` or `}` means that the line is inside a `{…}` mapping.
     let is_in_braces = key.starts_with(' ') && text.trim_end().ends_with([',', '}']);
     if is_in_braces || !(text.contains('#') || text.contains(": ")) {
         return format!("{key}{value}");
     }
-    // JSON is YAML.
+    // A JSON string is also a valid quoted YAML string.
     format!("{key}{}", Value::from(text.trim_end()))
 }
 
 fn mend_group(line: &str) -> String {
     let line = DECIMAL_COMMA.replace_all(line, "$1.$2");
     let line = PLACES.replace_all(&line, |found: &Captures| {
-        // `7-, 9` and `7- 9` differ, so the blanks round a dash go and the commas stay.
+        // Remove the blanks around dashes but keep commas: `7-, 9` is two ranges and `7- 9` is one.
         let places = DASH.replace_all(&found[2], "-").replace(';', ",");
         format!("{}\"{places}\"{}", &found[1], &found[3])
     });

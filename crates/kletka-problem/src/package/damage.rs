@@ -155,7 +155,7 @@ fn check(package: &Package) {
     if !package.can_run || problem.kind != Kind::Code {
         return;
     }
-    // Verifying scores a package that has some kinds of error, too.
+    // Verification also scores packages with some kinds of error, so that must not panic either.
     let outcomes = vec![Outcome::Accepted; problem.tests.len()];
     let score = problem.score(&outcomes, &mut |_, _, _| Ok("AC 0".to_owned())).unwrap();
     (0..outcomes.len()).for_each(|index| drop(problem.skipped_after(index)));
@@ -203,7 +203,7 @@ proptest! {
         let mut files: Vec<(String, Vec<u8>)> =
             files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
         for (file, place, harm) in harms {
-            // The longer files come first, and have more to go wrong.
+            // Favour the first files: they are longer, so more can go wrong in them.
             let at = file.index(files.len()).min(place.index(files.len() * 7) % files.len());
             match harm {
                 Harm::Remove => drop(files.remove(at)),
@@ -225,7 +225,7 @@ proptest! {
         harms.iter().chain(&more).for_each(|(_, place, harm)| spoil(&mut source, *place, harm));
         let folder = MemoryFolder::from_iter([("problem.tex", source)]);
         let statement = Package::read("p", Arc::new(folder)).problem.statement;
-        // The converter's own marks never reach the result.
+        // The converter's internal marker characters never reach the result.
         let is_mark = |letter| ('\u{1}'..='\u{6}').contains(&letter);
         prop_assert!(statement.values().next().is_some_and(|text| !text.contains(is_mark)));
     }

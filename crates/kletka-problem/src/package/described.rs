@@ -17,7 +17,7 @@ use crate::{
 pub const STORED_TESTS: &str = "generated-tests/";
 const STORED_CHOICE: &str = "generated-tests/choice.json";
 
-/// Whether the description is to give a plain folder its tests.
+/// Whether a plain folder's tests should be generated from the description of its input.
 pub fn makes_tests(sidecar: &Sidecar) -> bool {
     let is_wanted = sidecar.yaml.get("generate_tests").and_then(yaml::flag);
     sidecar.has("input") && is_wanted.unwrap_or(sidecar.has("solution"))
@@ -80,7 +80,7 @@ fn plan(
 
     let mut key = Sha256::new();
     let mut add = |part: &str| key.update(Sha256::digest(part));
-    // Decoded, so that saving the solution with other line ends does not bring other tests.
+    // Hash the decoded text, so that changing the solution's line ends does not change the tests.
     add(&text::decode(&model.source));
     add(&format!("{:?} {needs_examples} {needs_tolerance}", model.language_id()));
     for (group, description) in &groups {
@@ -173,12 +173,13 @@ fn stored_paths(index: usize) -> [String; 2] {
     ["in", "ans"].map(|extension| format!("{STORED_TESTS}{:03}.{extension}", index + 1))
 }
 
-/// Writes the files with which a package reads as having made the choice that `prepared` has.
+/// Writes the tests chosen for `prepared`, so that reading the package again gives the same tests.
 pub fn store(prepared: &Problem, writer: &mut Writer) -> Result<(), Message> {
     let Some(choice) = &prepared.test_choice else { return Ok(()) };
     for (index, label) in choice.tests.iter().enumerate() {
         let name = label.full_name();
-        // The last of that name, since the chosen tests follow a group's own.
+        // Take the last test of that name: generated tests come after the author's,
+        // which may share it.
         let Some(test) = prepared.tests.iter().rfind(|test| test.name == name) else { continue };
         let (data, [input, answer]) = (test.load()?, stored_paths(index));
         writer.file(&input, data.input)?;

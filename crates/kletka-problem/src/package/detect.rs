@@ -16,7 +16,8 @@ pub fn find_packages(name: &str, folder: Arc<dyn Folder>) -> Result<Vec<Package>
     let mut roots = Vec::new();
     find(&*folder, "", false, &mut roots);
     if roots.is_empty() {
-        // Inputs with no answers at all are still worth an error that names them.
+        // Try again, accepting inputs without answers, so that the error can name the
+        // missing files.
         find(&*folder, "", true, &mut roots);
     }
     if roots.is_empty() {
@@ -60,8 +61,8 @@ fn find(folder: &dyn Folder, directory: &str, unanswered: bool, roots: &mut Vec<
     }
 }
 
-/// A name for addresses and commands: Latin letters in lower case, digits and hyphens. It is
-/// never digits alone, which stand for a catalogue number.
+/// A name for URLs and commands: lower-case Latin letters, digits and hyphens. It is never all
+/// digits, because that would be taken for a catalogue number.
 pub fn slug_from(name: &str) -> String {
     const CYRILLIC: [&str; 32] = [
         "a", "b", "v", "g", "d", "e", "zh", "z", "i", "y", "k", "l", "m", "n", "o", "p", "r", "s",

@@ -1,9 +1,9 @@
-//! What keeps a stored problem's meaning from changing with the release.
+//! Keeps a stored problem's tests and settings the same across releases.
 //!
-//! A site stores a package's files and reads them again at every start. Whatever those files leave
-//! unsaid is inferred, and a later release may infer it differently. So an [`Interpretation`] is
-//! stored beside the files. It holds nothing about decoding tests or running programs, so
-//! corrections there do reach stored problems.
+//! A site stores a package's files and reads them again at every start. Whatever the files do not
+//! state is inferred, and a later release may infer it differently. So an [`Interpretation`] is
+//! stored beside the files. It does not cover decoding tests or running programs, so fixes in those
+//! areas still apply to stored problems.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::{Reading, programs};
 use crate::{Checker, Combine, Problem, Protocol, Referee, Rule, Stock};
 
-/// Stored as JSON, so a field can be added but never changed. The default is that of a package
-/// from the first release, which stored none.
+/// How a package was read when it was stored. Kept as JSON, so a field can be added but never
+/// changed. The default is for packages from the first release, which stored no interpretation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Interpretation {
     pub(super) edition: Edition,
@@ -29,19 +29,19 @@ pub struct Interpretation {
 pub enum Edition {
     #[default]
     First,
-    /// Adds PCMS's `problem.xml`, tests paired by the words in their names, and the mending of
-    /// `judge.yaml` as people type it.
+    /// Adds PCMS's `problem.xml`, tests paired by the words in their names, and the repair of slips
+    /// in a hand-typed `judge.yaml`.
     Second,
 }
 
-/// What a reader made of a package. A part that is `None` is inferred anew at each reading.
+/// The settings inferred for a package. A field that is `None` is inferred again on each read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Inferred {
     time_limit: Option<Duration>,
     memory_limit_bytes: Option<u64>,
     output_limit_bytes: Option<u64>,
-    /// Of the input and of the output.
+    /// The names of the input file and the output file.
     file_names: Option<[Option<String>; 2]>,
     checker: Option<CheckerName>,
     points: Option<Points>,
@@ -52,12 +52,13 @@ pub struct Inferred {
 enum CheckerName {
     Default,
     Stock(String),
-    /// Each by its path.
+    /// The path and the protocol of each checker.
     Programs(Vec<(String, Protocol)>),
 }
 
-/// By the names of groups and tests. The numbers are kept as text, because JSON has no infinity and
-/// its parser may change a fraction's last digit, which would change the problem's version.
+/// Points, keyed by group name and test name. The numbers are kept as text, because
+/// JSON has no infinity and its parser may change a fraction's last digit, which would
+/// change the problem's version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Points {
     groups: BTreeMap<String, GroupPoints>,
@@ -67,7 +68,8 @@ struct Points {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct GroupPoints {
     max_score: String,
-    /// `None` unless the rule is a plain sum or all-or-nothing; any other is stated, not inferred.
+    /// True for a plain sum, false for all-or-nothing. `None` for other rules, which
+    /// are never inferred.
     pays_each_test: Option<bool>,
 }
 
@@ -83,7 +85,7 @@ impl Interpretation {
 }
 
 impl Inferred {
-    /// Notes the limits, the file names and the checker. Call it before `judge.yaml` overrides them.
+    /// Records the limits, the file names and the checker. Call it before `judge.yaml` is applied.
     pub fn of_settings(problem: &Problem) -> Self {
         Self {
             time_limit: Some(problem.limits.cpu_time),
@@ -95,7 +97,7 @@ impl Inferred {
         }
     }
 
-    /// Points that go through a tree of rules are all stated by the package, and are left out.
+    /// Records the points, unless the problem has a scoring tree: its package states them all.
     pub fn with_points_of(self, problem: &Problem) -> Self {
         Self { points: problem.scoring.is_none().then(|| Points::of(problem)), ..self }
     }
@@ -146,8 +148,8 @@ impl Inferred {
         }
     }
 
-    /// Leaves out the parts that an edit has touched. `before` and `after` are what this release
-    /// infers from the files before and after the edit.
+    /// Drops the fields that an edit has changed. `before` and `after` are what this release infers
+    /// from the files before and after the edit.
     pub fn untouched_by(&self, before: &Self, after: &Self) -> Self {
         let kept = self.clone();
         Self {
@@ -208,7 +210,7 @@ impl Points {
                 namesakes.push(&test.name);
             }
         }
-        // A name that two tests share cannot tell whose points are recorded.
+        // If two tests share a name, the record would be ambiguous, so drop it.
         for name in namesakes {
             tests.remove(name);
         }

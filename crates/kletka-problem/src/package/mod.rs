@@ -1,4 +1,5 @@
-//! Reading a package into a [`Problem`]. A reader never stops at a fault: it notes it and goes on.
+//! Reading a package into a [`Problem`]. Readers record each error and continue, to
+//! report them all.
 
 mod as_typed;
 #[cfg(test)]
@@ -77,7 +78,7 @@ pub struct Package {
     pub can_run: bool,
     /// To be stored with the files; see [`Self::read_stored`].
     pub interpretation: Interpretation,
-    /// What this release makes of the files, whatever was recorded.
+    /// What this release infers from the files, ignoring the stored interpretation.
     inferred_today: Inferred,
     test_files: Vec<String>,
 }
@@ -156,7 +157,7 @@ impl Package {
         share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
         problem.version = version::of(&problem, reading.data_digest());
-        // After the version is made, so that those of stored folders stay as they are.
+        // Set after the version is computed, so that stored plain folders keep their versions.
         problem.needs_all_tests |= format == Format::Plain && !sidecar.has("needs_all_tests");
         let Reading { diagnostics, can_run, test_files, .. } = reading;
         let inferred = recorded.inferred.completed_by(&inferred_today);
@@ -186,8 +187,8 @@ impl Package {
         }
     }
 
-    /// The problem even if it has an error, which is then its [`Problem::fault`]. This is for a
-    /// package that an earlier release, which knew of fewer faults, has stored.
+    /// Returns the problem even if it has an error, which becomes its [`Problem::fault`]. This is
+    /// for packages stored by an earlier release, which checked less.
     pub fn into_shown_problem(self) -> Problem {
         let error = self.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
         Problem { fault: error.map(Diagnostic::to_message), ..self.problem }
@@ -199,8 +200,8 @@ impl Package {
         self.edited(Arc::new(Overlay::new(self.folder.clone(), files)))
     }
 
-    /// The next version of this package, which has the files of `folder`. What was inferred stays,
-    /// unless the changed files bear on it.
+    /// The next version of this package, made of the files of `folder`. The inferred settings are
+    /// kept, except those that the changed files affect.
     #[must_use]
     pub fn edited(&self, folder: Arc<dyn Folder>) -> Self {
         let Interpretation { edition, inferred: recorded } = &self.interpretation;
@@ -215,7 +216,7 @@ impl Package {
         read(recorded.untouched_by(&self.inferred_today, &anew.inferred_today))
     }
 
-    /// What its `judge.yaml` holds.
+    /// The keys and values of its `judge.yaml`.
     pub fn settings(&self) -> serde_json::Map<String, Value> {
         let source = text::decode(&self.folder.read(sidecar::FILE).unwrap_or_default());
         yaml::mapping(&sidecar::mended(&source, self.interpretation.edition))
@@ -233,8 +234,8 @@ impl Package {
         self.with_files(Arc::new(MemoryFolder::from_iter(file)))
     }
 
-    /// The package with what the judge worked out for `prepared` put into it: pending tests,
-    /// which are written below the empty directory `scratch`, and an inferred time limit.
+    /// The package plus what the judge computed for `prepared`: the pending tests, which are
+    /// written into the empty directory `scratch`, and an inferred time limit.
     pub fn completed(&self, prepared: &Problem, scratch: &Path) -> Result<Self, Message> {
         let mut package = self.clone();
         let mut writer = Writer::new(scratch);
@@ -264,7 +265,7 @@ impl Package {
     }
 }
 
-/// Gives the tests' common decoder the files to look at.
+/// Gives the tests' shared decoder the list of files from which to detect their encoding.
 fn share_encoding(reading: &mut Reading, sidecar: &sidecar::Sidecar, problem: &mut Problem) {
     let data_files = problem.tests.iter().flat_map(|test| &test.files).map(|file| &file.path);
     let paths = reading.test_files.iter().chain(data_files).cloned().collect();
@@ -273,7 +274,7 @@ fn share_encoding(reading: &mut Reading, sidecar: &sidecar::Sidecar, problem: &m
     problem.test_encoding = reading.test_encoding.clone();
 }
 
-/// What must hold in every format.
+/// The checks that apply to every format.
 fn check_whole(reading: &mut Reading, problem: &mut Problem) {
     if problem.title.ru.is_none() && problem.title.en.is_none() {
         problem.title.en = Some(problem.slug.clone());

@@ -1,13 +1,14 @@
-//! The headers and Pascal units that a program of one source needs.
+//! Finds the headers and Pascal units that a single-file program needs.
 //!
-//! It is built in a folder of its own, and was often written on Windows, in another tree. So a file
-//! is found by its name in any letter case, and the source is made to name it without a path.
+//! The program is built in a folder of its own, and was often written on Windows with another
+//! directory layout. So files are matched by name in any letter case, and the paths in the source's
+//! references to them are removed.
 
 use super::paths::{directory_of, extension, file_name, stem};
 use super::{Reading, pascal_dialect};
 use crate::{File, language_of, text};
 
-/// Adds what `files[0]`, which is at `path`, names, and what those files name in turn.
+/// Adds to `files` all that `files[0]`, which is at `path`, includes or uses, recursively.
 pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
     let is_pascal = language_of(path) == Some("pascal");
     let mut candidates: Vec<&str> = reading.paths.iter().map(String::as_str).collect();
@@ -36,7 +37,7 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
                     || (extension(other) != "inc" && stem(other).eq_ignore_ascii_case(&name))
             };
             let Some(other) = candidates.iter().find(is_it) else { continue };
-            // fpc tries a name in lower case too.
+            // fpc also looks for a unit's name in lower case.
             let name = if is_pascal { file_name(other).to_lowercase() } else { name };
             if files.iter().all(|known| known.name != name) {
                 let bytes = reading.bytes(other).filter(|bytes| !is_no_usable_unit(other, bytes));
@@ -50,8 +51,8 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
     }
 }
 
-/// A solution called `math.pas` must not stand in for the unit of that name. Nor must the
-/// `symbols` for MS-DOS, in assembler, stand in for the judge's own.
+/// Whether a Pascal file must not be used as the unit of its name: a solution called `math.pas` is
+/// no unit, and the MS-DOS `symbols`, written in assembler, must not replace the judge's own.
 fn is_no_usable_unit(path: &str, source: &[u8]) -> bool {
     let has = |word| text::decode(source).to_ascii_lowercase().contains(word);
     language_of(path) == Some("pascal")
@@ -75,7 +76,7 @@ fn of_c(source: &str, candidates: &[&str]) -> (String, Vec<String>) {
     for written in includes(source) {
         let name = last_part(written);
         let is_there = candidates.iter().any(|other| file_name(other).eq_ignore_ascii_case(name));
-        // `<sys/time.h>` is the system's, whatever the package holds.
+        // `<sys/time.h>` is a system header, even if the package has a `time.h`.
         let is_own = written == name || source.contains(&format!("\"{written}\""));
         if is_own && (is_there || name == "testlib.h") {
             flat = flat.replace(&format!("\"{written}\""), &format!("\"{name}\""));
@@ -87,7 +88,7 @@ fn of_c(source: &str, candidates: &[&str]) -> (String, Vec<String>) {
 
 fn of_pascal(source: &str) -> (String, Vec<String>) {
     let mut flat = String::new();
-    // `uses unit in '..\lib\unit.pas'`
+    // Remove the path from `uses unit in '..\lib\unit.pas'`.
     for line in source.split_inclusive('\n') {
         let lower = line.to_ascii_lowercase();
         let clause =

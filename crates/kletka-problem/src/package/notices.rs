@@ -1,4 +1,4 @@
-//! Tells the author which test files reach a program in another form than they were saved in.
+//! Tells the author which test files are converted before a program reads them.
 //!
 //! This reads every test, so it is not among a package's diagnostics.
 

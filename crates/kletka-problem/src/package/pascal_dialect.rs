@@ -1,5 +1,5 @@
-//! What the judge's `testlib` unit cannot offer to a Pascal checker by itself, and is therefore
-//! changed in the checker's source. Comments, strings and line numbers stay as they are.
+//! Rewrites a Pascal checker's source where the judge's `testlib` unit alone cannot make it
+//! compile. Comments, strings and line numbers stay as they are.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -65,7 +65,7 @@ pub fn is_unit(source: &[u8]) -> bool {
 
 fn str_function_calls(tokens: &[Token]) -> Vec<Replacement> {
     let mut calls = Vec::new();
-    // For each bracket that is open: the `str` before it, until a second argument begins.
+    // One entry for each open bracket: the `str` token before it, cleared at the first comma.
     let mut open: Vec<Option<&Token>> = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         match &token.text[..] {

@@ -13,7 +13,7 @@ use crate::{
 
 const TESTLIB_HEADER: &str = "testlib.h";
 
-/// The program that is this file or this directory.
+/// Loads the program at `path`, which is a file or a directory.
 pub fn at(reading: &mut Reading, path: &str) -> Option<Program> {
     let directory = format!("{}/", path.trim_end_matches('/'));
     if reading.has(path) || below(reading.paths, &directory).is_empty() {
@@ -60,7 +60,7 @@ pub fn testlib_referee(reading: &mut Reading, path: &str) -> Option<Referee> {
     Some(Referee { program, protocol })
 }
 
-/// Every file below a directory, named from there.
+/// Every file below a directory, named relative to it.
 pub fn files_in(reading: &mut Reading, directory: &str) -> Vec<File> {
     let paths =
         below(reading.paths, directory).iter().filter(|path| !file_name(path).starts_with('.'));
@@ -83,7 +83,7 @@ pub fn entry_point<'a>(files: &'a [File], named: Option<&str>) -> Option<&'a Fil
     })
 }
 
-/// The language of a source. A first line that asks for Python counts too.
+/// The language of a source, by its extension or by a `#!` line that names Python.
 pub fn language_of_source(path: &str, source: &[u8]) -> Option<&'static str> {
     let first_line = source.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let interpreter = String::from_utf8_lossy(first_line.strip_prefix(b"#!").unwrap_or_default());

@@ -3,7 +3,7 @@
 const KIB: f64 = 1024.0;
 pub const MIB: f64 = KIB * KIB;
 
-/// Each unit: its short names, the starts of its full names, and its size.
+/// For each unit: its abbreviations, the prefixes of its full names, and its size.
 type Units = [(&'static str, &'static str, f64)];
 
 // The second `с` is Latin, which is on the same key as the Russian one.
@@ -16,12 +16,12 @@ const SIZE_UNITS: &Units = &[
     ("g gb gib г гб гиб", "gigab gibib гигаб гибиб гбайт", KIB * MIB),
 ];
 
-/// A number without a unit counts `bare_unit` seconds.
+/// A number without a unit is multiplied by `bare_unit` seconds.
 pub fn seconds(text: &str, bare_unit: f64) -> Option<f64> {
     measure(text, TIME_UNITS, bare_unit)
 }
 
-/// A number without a unit counts `bare_unit` bytes. Juries mean 2^20 bytes by a megabyte.
+/// A number without a unit is multiplied by `bare_unit` bytes. A megabyte is 2^20 bytes to juries.
 pub fn bytes(text: &str, bare_unit: f64) -> Option<f64> {
     measure(text, SIZE_UNITS, bare_unit)
 }

@@ -1,4 +1,4 @@
-//! What every reader works with: the files, and the faults found so far.
+//! The state that every format's reader shares: the files, and the diagnostics found so far.
 
 use std::io::Read;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use crate::{Asset, Diagnostic, Folder, Generation, Pending, Test, TestData, Test
 /// Settings, statements and programs are held in memory.
 const MAX_DOCUMENT_BYTES: u64 = 16 << 20;
 const MAX_DOCUMENTS_BYTES: u64 = 128 << 20;
-/// Nobody reads more.
+/// Further diagnostics are dropped, because nobody would read that many.
 const MAX_DIAGNOSTICS: usize = 500;
 /// Errors that spoil one test or one setting, and leave the rest worth verifying.
 const LOCAL_FAULTS: [&str; 8] = [
@@ -34,7 +34,7 @@ pub struct Reading<'a> {
     pub diagnostics: Vec<Diagnostic>,
     pub test_files: Vec<String>,
     pub test_encoding: Arc<TestEncoding>,
-    /// Whether, for all its errors, the package's programs would still be judged as it means.
+    /// Whether the package's programs would still be judged as intended, despite any errors.
     pub can_run: bool,
     data: Sha256,
     held_bytes: u64,
@@ -90,7 +90,7 @@ impl<'a> Reading<'a> {
         self.folder.has(path)
     }
 
-    /// A file that has to be there.
+    /// Reads a required file, and reports an error if that fails.
     pub fn bytes(&mut self, path: &str) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();
         let file = self.folder.open(path);
@@ -108,7 +108,7 @@ impl<'a> Reading<'a> {
         None
     }
 
-    /// A file that may be absent.
+    /// Reads and decodes an optional file.
     pub fn text(&mut self, path: &str) -> Option<String> {
         self.has(path).then(|| self.bytes(path)).flatten().map(|bytes| text::decode(&bytes))
     }
@@ -199,8 +199,8 @@ pub enum Missing {
     Fault,
     /// There need be no answer.
     Empty,
-    /// The answer is the model solution's.
+    /// The answer will be computed by the model solution.
     Solved,
-    /// So is the answer, and the input is a generator's.
+    /// The input will be made by a generator, and the answer by the model solution.
     Generated(Generation),
 }

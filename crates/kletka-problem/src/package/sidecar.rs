@@ -1,4 +1,4 @@
-//! `judge.yaml`: what a package's own format cannot say, or what a teacher says instead.
+//! `judge.yaml`: settings that a package's own format cannot express, and a teacher's overrides.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -72,7 +72,8 @@ impl Sidecar {
             let warning = Message::new("package-comment-in-text").quoting("comment", comment);
             reading.note(Diagnostic::warning(warning).in_file(FILE).at_line(line));
         }
-        // The file is ours alone, so an unknown key is a slip that would change the judging.
+        // No other tool adds keys to this file, so an unknown key is a typo that may
+        // affect judging.
         for key in yaml.map.keys().filter(|&key| !KEYS.split(' ').any(|known| known == key)) {
             let unknown = Message::new("package-unknown-key").quoting("key", key);
             let known = Message::new("package-known-keys").with("keys", KEYS.replace(' ', ", "));
@@ -101,7 +102,7 @@ impl Sidecar {
         self.yaml.typed(reading, "encoding", known)
     }
 
-    /// What the format's reader needs to know.
+    /// Applies the settings that the format's reader needs, before it runs.
     pub fn apply_first(&self, problem: &mut Problem) {
         problem.kind = self.exact.kind;
         problem.number = self.exact.number;
@@ -112,7 +113,7 @@ impl Sidecar {
         problem.tests_sha256.clone_from(&self.exact.tests_sha256);
     }
 
-    /// What overrides the format's own settings.
+    /// Applies the settings that override the format's own, after its reader has run.
     pub fn apply_last(&self, reading: &mut Reading, format: Format, problem: &mut Problem) {
         let yaml = &self.yaml;
         if !self.exact.tags.is_empty() {

@@ -12,8 +12,8 @@ use crate::{Diagnostic, Editorial, Locale, Localized, Problem};
 
 const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "svg", "webp"];
 
-/// Sorts things by their language's code or English name. With neither Russian nor English, the
-/// first stands in for English: it is better than nothing.
+/// Assigns items to locales by their language's code or English name. If there is neither a Russian
+/// nor an English item, the first item is used as the English one.
 pub fn by_language<T>(items: impl IntoIterator<Item = (String, T)>) -> Localized<T> {
     let (mut found, mut other) = (Localized::default(), None);
     for (language, item) in items {

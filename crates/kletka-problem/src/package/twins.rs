@@ -1,10 +1,10 @@
-//! Which tests need only one run between them.
+//! Finds twins: tests that always give the same result, so that one run serves them all.
 
 use sha2::{Digest, Sha256};
 
 use crate::{Checker, Combine, Problem, Protocol};
 
-/// Each key stands for a test's two files so far. This adds all else that can change a result.
+/// So far each key covers only a test's two files. This adds everything else that affects a result.
 pub fn finish_keys(problem: &mut Problem) {
     let has_referee =
         matches!(problem.checker, Checker::Programs(_)) || problem.interactor.is_some();
@@ -17,7 +17,7 @@ pub fn finish_keys(problem: &mut Problem) {
         checkers.iter().chain(&problem.interactor).any(|it| it.protocol != Protocol::Kattis);
     let groups = &problem.groups;
     for test in &mut problem.tests {
-        // A checker's points are read against what the test is worth in its group.
+        // The ruling on a checker's points depends on what the test is worth in its group.
         let worth = may_score.then(|| {
             let group = groups.iter().find(|group| group.name == test.group);
             let is_whole = group.map(|group| group.rule.combine == Combine::AllOrNothing);

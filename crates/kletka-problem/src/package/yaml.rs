@@ -42,7 +42,7 @@ impl Yaml {
         Self { path: self.path.clone(), map: map.unwrap_or_default(), source: self.source.clone() }
     }
 
-    /// A key's value, or an error about it if `convert` will not have it.
+    /// A key's converted value. Reports an error if `convert` rejects it.
     pub fn typed<T>(
         &self,
         reading: &mut Reading,
@@ -114,8 +114,8 @@ impl Yaml {
         diagnostic.in_file(&self.path).at_line(line)
     }
 
-    /// The whole file in a type of its own. Unlike [`Self::get`], this keeps `007` and `1.50` as they
-    /// were written.
+    /// Deserialises the whole file into `T`. Unlike [`Self::get`], this keeps `007` and `1.50` as
+    /// they were written.
     pub fn exact<T: DeserializeOwned>(&self, reading: &mut Reading) -> Option<T> {
         (!self.map.is_empty()).then(|| parse(reading, &self.path, &self.source)).flatten()
     }
@@ -194,7 +194,7 @@ pub fn with_keys(source: &str, keys: &[(&str, Value)]) -> String {
             result += &format!("{line}\n");
         }
     }
-    // JSON is YAML.
+    // A value prints as JSON, which is also valid YAML.
     let set = keys.iter().filter(|(_, value)| !value.is_null());
     set.fold(result, |result, (key, value)| format!("{result}{key}: {value}\n"))
 }

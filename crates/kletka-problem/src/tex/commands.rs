@@ -6,13 +6,13 @@ use super::markdown::{self, BREAK, emphasised, one_line};
 use super::{Converter, Scanner};
 use crate::Locale;
 
-/// They change only how the page is laid out.
+/// Commands that only affect the page layout.
 const IGNORED: &str = "noindent indent center centering raggedright raggedleft hline toprule midrule \
     bottomrule small footnotesize scriptsize tiny normalsize large Large LARGE huge Huge rm sf sc \
     normalfont rmfamily sffamily scshape upshape mdseries hfill vfill hfil newpage clearpage \
     pagebreak nopagebreak sloppy relax protect ignorespaces maketitle Example Examples \
     displaystyle xspace nobreak allowbreak begingroup endgroup unskip - / @ !";
-/// So do these, with this many arguments.
+/// Layout commands that take arguments, with the number of arguments to skip.
 const IGNORED_WITH_ARGUMENTS: [(&str, usize); 4] = [
     (
         "vspace hspace label cline cmidrule color pagestyle thispagestyle usepackage documentclass \
@@ -23,7 +23,7 @@ const IGNORED_WITH_ARGUMENTS: [(&str, usize); 4] = [
     ("definecolor", 3),
     ("newenvironment renewenvironment", 3),
 ];
-/// Their last argument is shown as it is, after this many others.
+/// Commands replaced by their last argument, with the number of arguments to skip before it.
 const WRAPPERS: [(&str, usize); 3] = [
     (
         "text textrm textsf textsc textup textmd textnormal mbox hbox fbox makebox framebox centerline \
@@ -123,7 +123,7 @@ impl Converter<'_> {
             *out += &self.convert(scanner.argument());
         } else if among(IGNORED, name) {
         } else if name.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            // Its arguments stay, as ordinary text.
+            // An unknown command is dropped with a warning. Its arguments stay as ordinary text.
             let command = format!("\\{name}");
             self.warn(&command, Message::new("package-tex-command").quoting("command", &command));
         } else {
@@ -235,7 +235,7 @@ impl Converter<'_> {
         self.macros.insert(name.to_owned(), (count.min(9), scanner.argument().to_owned()));
     }
 
-    /// TeX finds a picture without its extension, and Windows in any letter case.
+    /// Matches a picture's name ignoring the extension, as TeX does, and the case, as Windows does.
     fn picture(&mut self, written: &str) -> String {
         let name = written.trim().trim_start_matches("./").replace(['"', '{', '}'], "");
         let base = |name: &str| name.rsplit_once('.').map_or(name, |(base, _)| base).to_lowercase();
@@ -255,7 +255,8 @@ impl Converter<'_> {
             Some(name) => format!("![](<{name}>)"),
             None => {
                 self.warn(written, Message::new("package-tex-picture").quoting("file", &name));
-                // It stays in the text, so that the problem cannot be published without it.
+                // Keep the broken link, so that the problem cannot be published without
+                // the picture.
                 format!("![](<{}>)", name.replace(['<', '>', '\\', '\n'], ""))
             }
         }

@@ -6,7 +6,7 @@ use super::markdown::{self, CODE_END, CODE_START, KEPT_LINE, one_line, tidy};
 use super::scan::VERBATIM_ENVIRONMENTS;
 use super::{Converter, Scanner};
 
-/// Nobody can read more, and short rows are padded to the longest.
+/// Wider tables are unreadable, and costly because every row is padded to the longest.
 const MAX_COLUMNS: usize = 100;
 
 impl Converter<'_> {
@@ -61,7 +61,8 @@ impl Converter<'_> {
         format!("\n\n{text}\n\n")
     }
 
-    /// `olymp.sty`: the title, then the files and the limits, which the page shows by itself.
+    /// `olymp.sty`'s `problem`: takes the title, and skips the file names and the limits, which the
+    /// page shows separately.
     fn olymp_problem(&mut self, body: &str) -> String {
         let mut scanner = Scanner::new(body);
         self.set_title(scanner.argument());
@@ -93,7 +94,7 @@ impl Converter<'_> {
         format!("{before}\n\n{}", items.collect::<Vec<_>>().join(&KEPT_LINE.to_string()))
     }
 
-    /// Markdown's tables must have a head, so the first row is one.
+    /// A Markdown table must have a header row, so the first row becomes it.
     fn table(&mut self, body: &str) -> String {
         let mut rows: Vec<Vec<String>> = Vec::new();
         for row in Scanner::new(body).split("\\\\") {
@@ -124,7 +125,7 @@ impl Converter<'_> {
     }
 }
 
-/// A bar ends a cell even inside a formula or code, so those get another spelling.
+/// In Markdown `|` ends a cell even inside a formula or code, so there it is escaped or replaced.
 fn cell(text: &str) -> String {
     let (mut out, mut in_formula, mut in_code, mut is_escaped) =
         (String::new(), false, false, false);

@@ -1,11 +1,11 @@
-//! Writing Markdown in which an author's text stays text.
+//! Writing Markdown, with the author's text escaped so that it is never taken for markup.
 
-/// Stand round text in a typewriter font until [`finish`], so that neighbours can be joined.
+/// Markers around monospace text. [`finish`] joins adjacent spans and turns them into backticks.
 pub const CODE_START: char = '\u{1}';
 pub const CODE_END: char = '\u{2}';
-/// A line break inside a paragraph, until [`finish`].
+/// A marker for a line break inside a paragraph, replaced by [`finish`].
 pub const BREAK: char = '\u{5}';
-/// A line end inside a block of code, which [`finish`] must leave alone.
+/// A marker for a newline that [`tidy`] must leave alone, as in a code block, a list or a table.
 pub const KEPT_LINE: char = '\u{6}';
 
 /// Plain text as Markdown.
@@ -18,7 +18,7 @@ pub fn escape(text: &str) -> String {
     out
 }
 
-/// Adds one character, or a few with no meaning at the start of a line.
+/// Appends text, escaping the characters that Markdown would treat as markup at that position.
 pub fn push_escaped(text: &str, out: &mut String) {
     for letter in text.chars() {
         let is_special = match letter {
@@ -58,7 +58,7 @@ fn longest_backticks(text: &str) -> usize {
     text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0)
 }
 
-/// Puts `mark` round each paragraph. Blanks stay outside, or Markdown would not see it.
+/// Wraps each paragraph in `mark`. Whitespace stays outside, or Markdown would ignore the mark.
 pub fn emphasised(text: &str, mark: &str) -> String {
     let paragraphs = text.split("\n\n").map(|paragraph| {
         let inner = paragraph.trim_matches(|c: char| c.is_whitespace() || c == BREAK);
@@ -82,7 +82,7 @@ pub fn tidy(text: &str) -> String {
     paragraphs.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-/// A list's item. Its inner line ends are kept from later tidying, as its indents must be.
+/// A list item. Its newlines become [`KEPT_LINE`], so that [`tidy`] keeps the indentation.
 pub fn item(bullet: &str, text: &str) -> String {
     let indent = format!("{KEPT_LINE}{}", " ".repeat(bullet.len()));
     format!("{bullet}{}", tidy(text).replace(['\n', KEPT_LINE], &indent))

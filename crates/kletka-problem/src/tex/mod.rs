@@ -20,11 +20,11 @@ use scan::Scanner;
 use crate::Locale;
 
 const MAX_DEPTH: usize = 48;
-/// How much text may be gone through, counting what macros expand to.
+/// The limit on the total text processed, including macro expansions.
 const MAX_WORK_BYTES: usize = 8 << 20;
 
 pub struct Context<'a> {
-    /// For the headings that a command stands for.
+    /// The language of the headings that commands such as `\InputFile` produce.
     pub locale: Locale,
     pub pictures: &'a [&'a str],
     pub constants: &'a BTreeMap<String, String>,
@@ -34,7 +34,7 @@ pub struct Context<'a> {
 pub struct Converted {
     pub markdown: String,
     pub title: Option<String>,
-    /// Pictures that a page cannot show. The text names them.
+    /// Figures in PDF, which a page cannot show inline. The text gives their file names instead.
     pub pdf_figures: Vec<String>,
     /// Each with its line.
     pub warnings: Vec<(Option<u32>, Message)>,
@@ -43,7 +43,7 @@ pub struct Converted {
 struct Converter<'a> {
     context: &'a Context<'a>,
     source: &'a str,
-    /// What stood in verbatim commands; the text refers to it by number.
+    /// The contents of verbatim commands. Markers in the text refer to them by index.
     verbatim: Vec<String>,
     /// The number of arguments, and the body.
     macros: HashMap<String, (usize, String)>,
@@ -75,7 +75,7 @@ pub fn to_markdown(source: &str, context: &Context) -> Converted {
 }
 
 impl Converter<'_> {
-    /// Whether there is room to go into `source`.
+    /// Counts `source` as work done. False, with a warning, past the limit on depth or on work.
     fn may_enter(&mut self, source: &str) -> bool {
         self.work_bytes += source.len() + 16;
         let has_room = self.depth < MAX_DEPTH && self.work_bytes < MAX_WORK_BYTES;
@@ -159,7 +159,7 @@ impl Converter<'_> {
 
     fn formula(&mut self, source: &str, is_display: bool) -> String {
         let formula = self.expanded(source).split_whitespace().collect::<Vec<_>>().join(" ");
-        // Markdown ends a formula at a dollar, and takes none that ends in a blank.
+        // In Markdown a formula cannot contain `$` or end in a space.
         let formula = formula.replace("\\$", "\\char36{}").replace('$', "");
         let end = if formula.ends_with('\\') && !formula.ends_with("\\\\") { " {}" } else { "" };
         match is_display {

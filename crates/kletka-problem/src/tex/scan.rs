@@ -1,6 +1,7 @@
-//! Cutting TeX into commands, arguments and formulas. What is not closed runs to the end.
+//! Splits TeX into commands, arguments and formulas. Anything unclosed extends to the
+//! end of the text.
 
-/// Stand round the number of a piece of verbatim text.
+/// Markers around the index of a piece of verbatim text.
 const VERBATIM_START: char = '\u{3}';
 const VERBATIM_END: char = '\u{4}';
 
@@ -10,7 +11,7 @@ pub struct Scanner<'a> {
     pub rest: &'a str,
 }
 
-/// Drops comments, and takes out the text in which `%` and braces mean nothing.
+/// Drops comments, and moves verbatim text (where `%` and braces are literal) into a separate list.
 pub fn without_comments(source: &str) -> (String, Vec<String>) {
     let source = source.replace(|c: char| c.is_control() && !c.is_whitespace(), "");
     let mut scanner = Scanner::new(&source);
@@ -144,7 +145,7 @@ impl<'a> Scanner<'a> {
 
     /// A formula, and whether it is displayed.
     pub fn formula(&mut self) -> Option<(&'a str, bool)> {
-        // Codeforces doubles its dollars once more.
+        // Codeforces writes inline formulas between triple dollars.
         let fences = [
             ("$$$", "$$$", false),
             ("$$", "$$", true),

@@ -1,7 +1,7 @@
 //! Source code as HTML: comments, strings, numbers and keywords, in one pass over the text.
 //!
-//! Sources are hostile and the server is small, so this takes time in proportion to the text and
-//! keeps nothing in memory, which grammars of regular expressions do not promise.
+//! Sources are untrusted and the server is small, so this takes linear time and keeps no tables in
+//! memory. Highlighters built on regular expression grammars guarantee neither.
 
 mod syntax;
 
@@ -10,7 +10,7 @@ use crate::escape::escaped;
 
 pub const STYLESHEET: &str = include_str!("highlight.css");
 
-/// The HTML of each line, whole in itself. A language that is not known gets no colours.
+/// The HTML of each line, with its tags balanced. An unknown language gets no colours.
 pub fn lines(language: &str, source: &str) -> Vec<String> {
     let Some(syntax) = Syntax::of(language) else { return source.lines().map(escaped).collect() };
     let mut lines = vec![String::new()];

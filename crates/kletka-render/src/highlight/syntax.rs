@@ -1,9 +1,9 @@
 //! As much of each language as colouring needs.
 
 pub struct Syntax {
-    /// How each kind starts and ends.
+    /// The opening and closing delimiters of each kind of comment.
     pub comments: &'static [(&'static str, &'static str)],
-    /// The longer before the shorter.
+    /// String delimiters, longest first.
     pub quotes: &'static [&'static str],
     pub has_escapes: bool,
     ignores_case: bool,

@@ -20,11 +20,11 @@ const SLOT_END: &str = "\"></slot>";
 pub fn html(text: &str, context: &Context) -> String {
     let formatted = parsed(text, context).and_then(|parts| rendered(parts, context));
     let html = formatted.or_else(|reason| rendered(as_typed(text, reason, context), context));
-    // What is shown as typed has too little markup to be past a limit.
+    // The fallback has too little markup to exceed a limit, so it cannot fail.
     html.unwrap_or_default()
 }
 
-/// Fails, naming the limit, if [`html`] would show the text as it was typed.
+/// Fails, naming the limit, if [`html`] would fall back to showing the text unformatted.
 pub fn check(text: &str) -> Result<(), Message> {
     let context = Context::new(Locale::En);
     rendered(parsed(text, &context)?, &context).map(drop)
@@ -38,7 +38,7 @@ fn rendered(parts: Vec<Part>, context: &Context) -> Result<String, Message> {
 
 /// The pictures that [`html`] would leave out, as the text names them.
 pub fn missing_pictures(text: &str, context: &Context) -> Vec<String> {
-    // A text that is past a limit is shown as it was typed, and asks for no pictures.
+    // A text over a limit is shown unformatted, so it needs no pictures.
     let Ok(parts) = parsed(text, context) else { return Vec::new() };
     let mut page = Page { context, slots: Vec::new() };
     sanitise::missing_pictures(&page.unclean_markup(parts), context.images)
@@ -51,14 +51,14 @@ struct Page<'a> {
 
 struct Slot {
     html: String,
-    /// An example must be shown even if the author's markup swallows its place.
+    /// True for examples, which must be shown even if the author's markup removes their slot.
     is_essential: bool,
 }
 
 impl Page<'_> {
     fn unclean_markup(&mut self, parts: Vec<Part>) -> String {
         let events = parts.into_iter().map(|part| self.part(part)).collect();
-        // A content security policy would ignore the styles that align a table's columns.
+        // A content security policy blocks inline styles, so align table columns by attribute.
         markup(events).replace(" style=\"text-align: ", " align=\"")
     }
 
@@ -84,7 +84,7 @@ impl Page<'_> {
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 Event::Start(Tag::FootnoteDefinition(footnote(label)))
             }
-            // The page has a title of its own.
+            // The page already has an `<h1>`.
             Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => {
                 Event::Html("<h2>".into())
             }
@@ -111,7 +111,8 @@ impl Page<'_> {
         format!("{SLOT_START}{}{SLOT_END}", self.slots.len() - 1)
     }
 
-    /// Each slot is used once, so that copies of one cannot swell the page.
+    /// Fills the slots. Each is filled only once, so an author cannot inflate the page
+    /// by copying one.
     fn filled(self, clean: &str) -> String {
         let mut slots: Vec<Option<Slot>> = self.slots.into_iter().map(Some).collect();
         let mut pieces = clean.split(SLOT_START);
@@ -137,7 +138,8 @@ fn markup(events: Vec<Event>) -> String {
     markup
 }
 
-/// The sanitiser balances the tags, and the empty paragraphs are then dropped.
+/// Closes the paragraph around a block. The sanitiser balances the tags, and empty paragraphs are
+/// dropped afterwards.
 fn outside_paragraph(block: &str) -> String {
     format!("</p>{block}<p>")
 }

@@ -1,8 +1,9 @@
 //! Whether HTML is cheap enough to sanitise.
 //!
-//! Its length does not tell. The parser searches the open elements at each tag, and it copies every
-//! unclosed `<b>` or `<a>`, with its attributes, into each later paragraph. The sanitiser cannot be
-//! stopped halfway, so its parser is first run here, piece by piece, on a tree that only counts.
+//! Length is not a good measure. The parser searches the open elements at each tag, and it copies
+//! every unclosed `<b>` or `<a>`, with its attributes, into each later paragraph. The sanitiser
+//! cannot be interrupted, so its parser is first run here in small chunks, with a sink that only
+//! counts nodes.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -19,7 +20,7 @@ const MAX_DEPTH: usize = 50;
 /// The document, its root, the element that the fragment is parsed in, and the counter's own token.
 const OUTER_NODES: usize = 4;
 const MAX_ATTRIBUTES: usize = 30;
-/// How much more the attributes of all the elements may take than the markup does.
+/// By how much the total size of all attributes may exceed the size of the markup.
 const MAX_COPIED_BYTES: usize = 16 << 10;
 const PIECE_BYTES: usize = 256;
 
@@ -64,7 +65,7 @@ struct Counter {
 
 struct Node {
     name: QualName,
-    /// MathML's `annotation-xml` may, which changes how its content is parsed.
+    /// True for a MathML `annotation-xml` that holds HTML, which changes how its content is parsed.
     holds_html: bool,
     _token: Rc<()>,
 }
@@ -125,7 +126,7 @@ impl TreeSink for Counter {
         Rc::ptr_eq(a, b)
     }
 
-    // The rest would build the tree.
+    // The remaining methods would build the tree, which is not needed here.
     fn finish(self) {}
     fn parse_error(&self, _: Cow<'static, str>) {}
     fn set_quirks_mode(&self, _: QuirksMode) {}

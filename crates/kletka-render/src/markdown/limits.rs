@@ -1,4 +1,4 @@
-//! How much a text may hold. It is rendered at every view, so its cost must have a bound.
+//! Limits on a Markdown text. It is rendered on every page view, so its cost must be bounded.
 //!
 //! Both parsers take time in proportion to the length times the depth of nesting, and a few
 //! characters can ask for a whole drawing or for a table of empty cells. The limits here are for

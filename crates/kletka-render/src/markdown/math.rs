@@ -8,8 +8,9 @@ use math_core::{LatexToMathML, MathDisplay};
 use super::sanitise;
 use crate::escape::{escaped, unescaped};
 
-/// The converter recurses with no limit of its own, at most once for each command, group or index.
-/// A formula with more than a few of them gets a stack that is sure to be deep enough.
+/// The converter has no recursion limit. It recurses at most once for each command, group,
+/// subscript or superscript, so a formula with more than this many runs on a thread with a stack
+/// sized to fit.
 const SHALLOW_LEVELS: usize = 8;
 const MAX_LEVELS: usize = 1000;
 const STACK_BYTES_PER_LEVEL: usize = 256 << 10;
@@ -20,7 +21,7 @@ const MAX_BYTES: usize = 5000;
 const SMALL: &str = "0123456789+−";
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
-/// Operators that take no room, and selectors of a letter's form.
+/// Invisible operators, and Unicode variation selectors.
 const INVISIBLE: [char; 5] = ['\u{2061}', '\u{2063}', '\u{2062}', '\u{fe00}', '\u{fe01}'];
 
 pub fn html(tex: &str, is_block: bool) -> String {

@@ -1,7 +1,7 @@
 //! Statements, editorials and lessons: CommonMark with tables, footnotes and dollar maths.
 //!
-//! A package's text is hostile. It gets no script, style or remote resource into a page, and no
-//! control character into a terminal. One that is past the `limits` is shown as it was typed.
+//! A package's text is untrusted. It cannot put a script, style or remote resource into a page, or
+//! a control character into a terminal. A text that exceeds the `limits` is shown unformatted.
 
 mod html;
 mod html_cost;

@@ -27,7 +27,7 @@ pub fn parts<'a>(text: &'a str, context: &Context<'a>) -> Vec<Part<'a>> {
     parsed(text, context).unwrap_or_else(|reason| as_typed(text, reason, context))
 }
 
-/// For a text that is past a limit: the reason, the start of the text, and the examples.
+/// The fallback for a text over a limit: the reason, the start of the raw text, and the examples.
 pub fn as_typed<'a>(text: &str, reason: Message, context: &Context<'a>) -> Vec<Part<'a>> {
     let notice = Message::new("markdown-shown-as-typed").with("reason", reason);
     let text = text.chars().take(limits::MAX_CHARS).collect();
@@ -82,7 +82,7 @@ pub fn parsed<'a>(text: &'a str, context: &Context<'a>) -> Result<Vec<Part<'a>>,
     Ok(gathered.parts)
 }
 
-/// What events say, without their markup.
+/// The plain text of events, without their markup.
 pub fn words(events: &[Event]) -> String {
     let word = |event: &Event| match event {
         Event::Text(text) | Event::Code(text) => text.to_string(),

@@ -31,7 +31,7 @@ fn gathered(text: &str, is_whole: bool) -> String {
     // A text that is past a limit gives no words.
     for part in parsed(text, &Context::new(kletka_problem::Locale::En)).unwrap_or_default() {
         match part {
-            // The first section that follows some prose is about the input's format.
+            // Stop at the first heading after some prose: it usually starts the input format.
             Part::Event(Event::Start(Tag::Heading { .. })) if !is_whole => {
                 if !all.trim().is_empty() {
                     break;

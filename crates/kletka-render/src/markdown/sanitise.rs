@@ -32,7 +32,7 @@ fn split_off_pictures(markup: &str) -> (String, Vec<String>) {
     (without_pictures, sources.try_iter().collect())
 }
 
-/// Only a picture of the package has one.
+/// The URL for an image's `src`. `None` unless it names one of the package's pictures.
 fn picture_address(source: &str, images: Images) -> Option<String> {
     let path = source.trim_start_matches("./").replace("%20", " ");
     let is_relative = !path.starts_with(['/', '\\']) && !path.contains(':');
@@ -69,7 +69,7 @@ pub fn formula(mathml: &str) -> String {
     MATH.clean(mathml).to_string()
 }
 
-/// What markup says, as plain text. Markup that is past a limit says nothing.
+/// The plain text of HTML. Empty if the HTML exceeds a limit.
 pub fn words(markup: &str) -> String {
     if html_cost::check(markup).is_err() {
         return String::new();

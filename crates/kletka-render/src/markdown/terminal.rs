@@ -11,7 +11,7 @@ use crate::terminal::{HEADING, QUIET, harmless, indented, picture, styled, table
 
 /// Deeper lists would leave no room for their words.
 const MAX_INDENT_LEVELS: usize = 8;
-/// Stands for the blanks of a formula while lines are being broken.
+/// Replaces the spaces in a formula during wrapping, so that the formula stays on one line.
 const NO_BREAK: &str = "\u{a0}";
 
 /// Wrapped to `width` columns.

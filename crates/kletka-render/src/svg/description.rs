@@ -5,7 +5,7 @@ use kletka_problem::Locale;
 
 use crate::{board, phrase, say};
 
-/// Nobody can keep more than this in mind when it is read aloud.
+/// Larger boards are not listed cell by cell: that is too much to follow with a screen reader.
 const MAX_SPOKEN_CELLS: usize = 100;
 
 pub fn description(locale: Locale, board: &Board) -> String {

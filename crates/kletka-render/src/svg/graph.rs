@@ -82,7 +82,7 @@ fn arc(from: Position, to: Position, bend: f64, has_arrow: bool) -> (String, Pos
         let barb = (-across * 10.0 - down * side, -down * 10.0 + across * side);
         path += &format!("M{:.1} {:.1}l{:.1} {:.1}", tip.0, tip.1, barb.0, barb.1);
     }
-    // Before the middle, because the diagonals of a circle all cross there.
+    // The label goes at 40% of the curve, not the middle, where a circle's diagonals all cross.
     let on_curve = |start: f64, control: f64, end: f64| 0.36 * start + 0.48 * control + 0.16 * end;
     (
         format!(r#"<path d="{path}"/>"#),

@@ -38,7 +38,8 @@ pub struct Zoom(usize);
 impl Zoom {
     pub const NATURAL: Self = Self(100);
 
-    /// One size for pictures that stand side by side, so that tiny ones can be seen across a room.
+    /// A common zoom for pictures shown side by side. Tiny ones are enlarged to be seen
+    /// across a room.
     pub fn to_show<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Self {
         let drawings = pictures.into_iter().flat_map(|picture| &picture.boards).map(Drawing::of);
         let side = drawings.map(|drawing| drawing.width.max(drawing.height)).max().unwrap_or(1);

@@ -44,7 +44,7 @@ impl Block {
         self.lines.iter().map(|line| display_width(line)).max().unwrap_or(0)
     }
 
-    /// Side by side as far as they fit, and then below.
+    /// Places blocks side by side, starting a new row when the next does not fit in `width`.
     pub fn flow(blocks: impl IntoIterator<Item = Self>, width: usize) -> Self {
         let mut rows: Vec<Self> = Vec::new();
         for block in blocks {
@@ -72,7 +72,7 @@ impl fmt::Display for Block {
     }
 }
 
-/// Rows of cells that are already harmless. Columns beyond `aligns` go to the left.
+/// Formats a table. Cells must have gone through [`harmless`]. Columns beyond `aligns` align left.
 pub fn table(rows: &[Vec<String>], aligns: &[Align]) -> String {
     let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
     for (index, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
@@ -87,8 +87,8 @@ pub fn table(rows: &[Vec<String>], aligns: &[Align]) -> String {
     Block { lines: rows.iter().map(line).collect() }.to_string()
 }
 
-/// Prose that is already harmless, after `prefix` and hanging under its end. Words stay whole, so
-/// that a path or a command can be copied.
+/// Wraps text after `prefix`, with a hanging indent. The text must have gone through [`harmless`].
+/// Words are never split, so that a path or a command can be copied.
 pub fn wrapped(prefix: &str, text: &str, width: usize) -> String {
     let hanging = " ".repeat(display_width(prefix));
     let options = Options::new(width)

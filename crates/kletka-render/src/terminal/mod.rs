@@ -1,5 +1,5 @@
-//! Text for a terminal. It holds ANSI styles, which the caller strips when it writes elsewhere,
-//! so a style never carries meaning alone.
+//! Text for a terminal. It holds ANSI styles, which the caller strips when the output is not a
+//! terminal, so no meaning may depend on a style alone.
 
 mod layout;
 mod picture;

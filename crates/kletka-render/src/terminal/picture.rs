@@ -10,10 +10,10 @@ use super::{Align, Block, QUIET, harmless, styled, wrapped};
 use crate::graph::adjacency_lines;
 use crate::{board, say};
 
-/// Where outlines meet, by the bits of the lines that go up, right, down and left.
+/// Box-drawing characters, indexed by a bit mask of the lines that go up, right, down and left.
 const JOINTS: [char; 16] =
     [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
-/// By the signs of a step's row and column. A step that stays is the end of the path.
+/// Indexed by the signs of a step's row and column. The zero step marks the end of the path.
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '●', '→'], ['↙', '↓', '↘']];
 const MIN_CAPTION_COLUMNS: usize = 20;
 
@@ -40,9 +40,9 @@ struct Sketch<'a> {
     board: &'a Board,
     arrows: Grid<Option<char>>,
     marks: Vec<Point>,
-    /// Of each column's text, without the blank or bracket on either side.
+    /// The width of each column's text, without the blank or bracket on either side.
     widths: Vec<usize>,
-    /// Whether a path shares cells with text, and so needs a place of its own.
+    /// Whether the path crosses cells with text, so that its arrows need an extra character.
     has_arrow_column: bool,
     /// Outlines take a line between rows and a character between columns.
     has_outlines: bool,

@@ -1,8 +1,8 @@
 //! The general rule for pairing a test's input with its answer.
 //!
-//! A path is split into words and numbers. Some words tell the side: `input`, `dat`, `вход`, or
-//! `out`, `answer`, `ответ`. Two files are one test if all else in their paths is the same, wherever
-//! those words stand: in the name, in the extension or in a folder's name.
+//! A path is split into words and numbers. Some words mark a file's side: an input (`input`, `dat`,
+//! `вход`) or an answer (`out`, `answer`, `ответ`). Two files are one test if the rest of their
+//! paths is the same. The marker may be in the name, the extension or a folder's name.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -10,14 +10,14 @@ use super::pairs::{Pair, is_group};
 use crate::language_of;
 use crate::package::paths::{self, extension, file_name};
 
-/// A word that ends in `*` stands for every word that starts so.
+/// A word that ends in `*` matches every word with that prefix.
 const INPUT_WORDS: &str =
     "input* in inp dat tst i q question* вход* ввод* исходн* вопрос* vhod* vvod*";
-/// Of two files beside one input the earlier word wins: `output` may be what some run left behind.
+/// If an input has two possible answers, the earlier word wins: `output` may be left from some run.
 const ANSWER_WORDS: &str = "answer* ans a ответ* otvet* otv expected* exp correct* clue ok \
     output* out ou o выход* вывод* vyhod* vihod* vyvod* vivod* result* res rez результат* sol";
 const IDLE_WORDS: &str = "test tests тест тесты case data данные file files файл файлы txt";
-/// The extensions of what lies beside tests and is not one.
+/// The extensions of files that are never tests.
 const OTHER_FILES: &str = "exe o obj ppu dcu class jar dll pyc h inc bat cmd sh bak log cfg ini \
     xml yaml json html htm md tex pdf doc docx rtf odt xls xlsx png jpg jpeg gif bmp svg zip rar 7z \
     desc hint";
@@ -25,10 +25,10 @@ const OTHER_FILES: &str = "exe o obj ppu dcu class jar dll pyc h inc bat cmd sh 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Side {
     Input,
-    /// No word tells, and there is no extension.
+    /// No word marks the side, and there is no extension.
     Bare,
     Unknown,
-    /// With the place of its word in [`ANSWER_WORDS`].
+    /// Holds the index of its word in [`ANSWER_WORDS`].
     Answer(usize),
 }
 
@@ -39,7 +39,7 @@ struct Candidate<'a> {
     rest: Vec<String>,
 }
 
-/// The tests in a directory, in its folders for inputs and answers, or in a folder each.
+/// Finds the tests in a directory: directly in it, in input and answer folders, or one per folder.
 pub fn pairs<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
     let inner = paths::directories(paths, directory);
     let mut files = paths::files(paths, directory);
@@ -49,7 +49,7 @@ pub fn pairs<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
     let mut numbered = candidates(&files, directory);
     numbered.retain(|file| file.rest.iter().any(|word| has_digit(word)));
     let mut flat = pair_up(numbered);
-    // A folder with both sides in it, `tests/` say, is read by itself.
+    // A subfolder with both inputs and answers, such as `tests/`, is read separately.
     let folder_of = |pair: &Pair<'a>| paths::directory_of(pair.input);
     let is_whole = |pair: &&Pair<'a>| folder_of(pair) == paths::directory_of(&pair.answer);
     let whole: HashSet<&str> = flat.iter().filter(is_whole).map(folder_of).collect();
@@ -120,7 +120,7 @@ fn candidates<'a>(files: &[&'a str], directory: &str) -> Vec<Candidate<'a>> {
     files.iter().filter(may_be_test).map(candidate).collect()
 }
 
-/// An input without an answer is among the result if it is named like one that has an answer.
+/// An input without an answer is included if it is named like an input that has one.
 fn pair_up(files: Vec<Candidate<'_>>) -> Vec<Pair<'_>> {
     let mut by_rest: BTreeMap<Vec<String>, Vec<(Side, &str)>> = BTreeMap::new();
     for file in files {
@@ -131,7 +131,7 @@ fn pair_up(files: Vec<Candidate<'_>>) -> Vec<Pair<'_>> {
         files.sort();
         let name = rest.join("-");
         let (input_side, input) = files[0];
-        // Of `a1.in` and `i1.in` one would be lost, so such names are not for this rule.
+        // Two inputs such as `a1.in` and `i1.in` would merge into one test, so this rule gives up.
         if files[1..]
             .iter()
             .any(|&(side, path)| side == Side::Input && extension(path) == extension(input))
@@ -161,7 +161,7 @@ fn pair_up(files: Vec<Candidate<'_>>) -> Vec<Pair<'_>> {
     pairs
 }
 
-/// Its answer should be named as the example's is, with the numbers of `input`.
+/// A pair whose answer is missing. Its expected path is `example`'s, with the numbers of `input`.
 fn unanswered<'a>(name: String, input: &'a str, example: &Pair) -> Pair<'a> {
     let mut numbers = runs(input).filter(|run| has_digit(run));
     let renumber = |run| if has_digit(run) { numbers.next().unwrap_or(run) } else { run };
@@ -169,7 +169,8 @@ fn unanswered<'a>(name: String, input: &'a str, example: &Pair) -> Pair<'a> {
     Pair { name, input, answer, is_answered: false, is_guessed: false }
 }
 
-/// `dat/`, `tests/`, `Выходные данные/`. A single letter is a problem's name.
+/// Whether a folder may hold only inputs or only answers: `dat/`, `tests/`, `Выходные данные/`. A
+/// single letter does not count, because it names a problem.
 fn is_for_one_side(folder: &str) -> bool {
     let is_known = |word: &String| tells_side(word) || place_among(IDLE_WORDS, word).is_some();
     words(file_name(folder)).iter().all(|word| word.len() > 1 && is_known(word))
@@ -180,7 +181,7 @@ fn is_in_answer_folder(path: &str, directory: &str) -> bool {
     folder.iter().any(|word| place_among(ANSWER_WORDS, word).is_some())
 }
 
-/// `dat` is left out: it also ends answers, as in `out1.dat`.
+/// `dat` is left out, because answers use it too, as in `out1.dat`.
 fn is_input_extension(path: &str) -> bool {
     ["in", "inp"].contains(&extension(path).as_str())
 }
@@ -206,7 +207,7 @@ fn has_digit(text: &str) -> bool {
     text.contains(|letter: char| letter.is_ascii_digit())
 }
 
-/// The pieces of a text that are all digits, or have none.
+/// Splits a text into runs of digits and runs of other characters.
 fn runs(text: &str) -> impl Iterator<Item = &str> {
     let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.filter_map(|run| str::from_utf8(run).ok())

@@ -90,7 +90,8 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     }
 }
 
-/// Where no points are stated, a checker's own are all there is. Call it once the checker is known.
+/// If no points are stated and the checker awards some, uses those. Call it once the
+/// checker is known.
 pub fn leave_points_to_checker(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     let names_points = matches!(&problem.checker, Checker::Programs(checkers)
         if checkers.iter().any(Referee::may_name_points));
@@ -126,7 +127,7 @@ fn add(
     problem.groups.push(group);
 }
 
-/// The groups of `judge.yaml`. Each is a subtask folder, or has `tests` by their places.
+/// The groups of `judge.yaml`. Each is a subtask folder, or lists its `tests` by position from 1.
 fn stated<'a>(
     reading: &mut Reading,
     sidecar: &Yaml,
@@ -169,7 +170,7 @@ fn stated<'a>(
     parts
 }
 
-/// `3-10`, `1, 4-6`; `3-` goes to the end.
+/// Selects tests by position: `3-10`, `1, 4-6`, or `3-` for the third to the last.
 fn by_places<'a>(value: &Value, flat: &[Pair<'a>]) -> Option<Vec<Pair<'a>>> {
     let mut tests = Vec::new();
     for range in yaml::words(value)?.join(",").split(',').filter(|range| !range.is_empty()) {

@@ -1,5 +1,5 @@
-//! A plain folder of tests, as olympiad juries hand out. What it does not say has a default, and
-//! `judge.yaml` can say otherwise.
+//! A plain folder of tests, as olympiad juries hand out. Its settings are guessed or have defaults,
+//! and `judge.yaml` can override them.
 
 mod by_words;
 mod groups;
@@ -19,7 +19,7 @@ use super::sidecar::Sidecar;
 use super::{Edition, Format, Reading, pascal_dialect, programs};
 use crate::{Checker, Expectation, Kind, Problem, language_of, text};
 
-/// What the names of a jury's other programs start with.
+/// Name prefixes of a jury's programs that are not solutions.
 const TOOLS: [&str; 12] = [
     "check", "valid", "interact", "gen", "test", "stress", "run", "ren", "doall", "build",
     "grader", "val.",
@@ -54,7 +54,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     let Some(path) = pcms else { return Format::Plain };
     pcms::read(reading, path, sidecar, problem);
     if problem.samples().next().is_some() {
-        // The statement's own examples are shown only for want of tests that are examples.
+        // Sample tests take precedence over the examples written in the statement.
         problem.shown_examples = None;
     }
     Format::Pcms
@@ -68,13 +68,13 @@ fn note_guessed_answers(reading: &mut Reading) {
     }
 }
 
-/// The notes in a jury's file names (`_wa`, `_60`) are only hints, so nothing is expected of any
-/// but the main solution.
+/// Suffixes in a jury's file names (`_wa`, `_60`) are unreliable, so only the solutions in `main/`
+/// get an expected verdict.
 fn read_solutions(reading: &mut Reading, problem: &mut Problem) {
     for directory in ["main/", "", "solutions/", "sol/", "sols/", "jury/"] {
         for path in paths::files(reading.paths, directory) {
             let name = file_name(path).to_ascii_lowercase();
-            // The solutions of `checkpaint` are called `checkpaint_ab.pas`.
+            // `checkpaint_ab.pas` is a solution, not a checker, if the problem is `checkpaint`.
             let is_own = name.split(['_', '.']).next() == Some(&problem.slug);
             let is_tool = ["", "jury/"].contains(&directory)
                 && TOOLS
@@ -105,7 +105,7 @@ fn guess_file_names(problem: &mut Problem) {
         let (before, _) = source.split_once(".in\"").or_else(|| source.split_once(".in'"))?;
         let written =
             before.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').next();
-        // `TASK ".in"`: the name is then the solution's own or the problem's, or is defined.
+        // For `TASK ".in"`, try the solution's name, then the problem's, then a `#define`d string.
         let own = stem(&solution.path).split('_').next().filter(|name| source.contains(name));
         let quoted = || source.split(['"', '\'']).find(|&part| part == problem.slug);
         let defined = || {

@@ -1,7 +1,7 @@
 //! Recognising tests by their files' names.
 //!
-//! The few names that most juries use are known here outright, which also tells an input that has
-//! no answer yet. All others are left to the general rule of [`by_words`].
+//! The naming schemes that most juries use are listed here, so their inputs are recognised even
+//! without an answer. All others are left to the general rule of [`by_words`].
 
 use std::collections::HashMap;
 
@@ -17,7 +17,8 @@ const GROUP_PREFIXES: [&str; 7] = ["subtask", "group", "sub", "g", "подзад
 
 const INPUT_ENDS: [&str; 4] = [".in", ".dat", ".tst", ".inp"];
 const ANSWER_ENDS: [&str; 6] = [".out", ".ans", ".a", ".sol", ".ok", ".res"];
-/// For names such as `input1.txt`, `I.1` and `task.in.1`: a word, and what stands for it.
+/// For names such as `input1.txt`, `I.1` and `task.in.1`: the input's word, and the words that
+/// replace it in the answer's name.
 const WORDS: [(&str, &[&str]); 3] =
     [("input", &["output", "answer"]), ("in", &["out", "ans"]), ("i", &["o"])];
 
@@ -28,11 +29,11 @@ pub struct Pair<'a> {
     /// Where the answer is, or else where it should be.
     pub answer: String,
     pub is_answered: bool,
-    /// Nothing in the answer's name says that it is one.
+    /// True if nothing in the answer's name marks it as an answer.
     pub is_guessed: bool,
 }
 
-/// Whether a directory is a problem's. With `unanswered`, inputs alone are enough.
+/// Whether a directory holds a problem's tests. With `unanswered`, inputs alone are enough.
 pub fn has_tests(paths: &[String], directory: &str, unanswered: bool) -> bool {
     let root = test_root(paths, directory, Edition::NEWEST);
     let is_found = |directory: &str| {
@@ -46,7 +47,7 @@ pub fn has_tests(paths: &[String], directory: &str, unanswered: bool) -> bool {
 pub fn test_root<'a>(paths: &'a [String], directory: &'a str, edition: Edition) -> &'a str {
     let mut named = paths::directories(paths, directory);
     named.retain(|inner| TEST_DIRECTORIES.contains(&file_name(inner).to_lowercase().as_str()));
-    // With `answers/` beside it, `tests/` is only one side of the tests.
+    // Skip a `tests/` that holds only the inputs, with `answers/` beside it.
     let whole = pairs(paths, directory, edition);
     named.retain(|inner| !whole.iter().any(|pair| pair.input.starts_with(inner)));
     let holds_tests = |root: &&str| {
@@ -99,7 +100,7 @@ fn by_usual_names<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
             found.map_or_else(|| format!("{directory}{}", answers[0]), |&path| path.to_owned());
         pairs.push(Pair { name, input, answer, is_answered: found.is_some(), is_guessed: false });
     }
-    // `hall.in` beside numbered tests is what somebody's run left behind.
+    // An unanswered `hall.in` beside numbered tests is left over from a run, and is not a test.
     let is_numbered = |pair: &Pair| pair.name.contains(|c: char| c.is_ascii_digit());
     if pairs.iter().any(is_numbered) {
         pairs.retain(|pair| pair.is_answered || is_numbered(pair));
@@ -113,7 +114,7 @@ pub fn is_side(directory: &str) -> bool {
     ["input", "output", "in", "out"].contains(&file_name(directory).to_lowercase().as_str())
 }
 
-/// Makes an error ask for `7.ans`, not `7.out`, where the other answers end so.
+/// Makes the error for a missing answer name `7.ans`, not `7.out`, if the others end in `.ans`.
 fn name_missing_answers_alike(pairs: &mut [Pair]) {
     let ending = |path: &str| ANSWER_ENDS.into_iter().find(|end| path.ends_with(end));
     let Some(usual) =
@@ -128,7 +129,7 @@ fn name_missing_answers_alike(pairs: &mut [Pair]) {
     }
 }
 
-/// If a file in lower case is an input: its test's name, and what its answer may be called.
+/// If `file`, given in lower case, is an input: its test's name, and its answer's possible names.
 fn answer_names(file: &str) -> Option<(String, Vec<String>)> {
     if let Some((side, inner)) = file.split_once('/') {
         let other = WORDS.iter().find(|(word, _)| *word == side)?.1[0];

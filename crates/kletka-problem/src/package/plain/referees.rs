@@ -14,7 +14,7 @@ const PLACES: [&str; 7] = ["", "tests/", "jury/", "check/", "checker/", "files/"
 const LOOKED_AT_BYTES: u64 = 64 << 10;
 
 pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
-    // Without a checker a jury means the same words, and `checker_args` means the flags.
+    // Without a checker, compare words. `checker_args` selects the default validator and its flags.
     problem.checker =
         if sidecar.has("checker_args") { Checker::Default } else { Checker::Stock(Stock::Words) };
     if !sidecar.has("checker")
@@ -38,7 +38,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     }
 }
 
-/// A checker under a name of the jury's own. To miss it would be to reject right answers.
+/// Looks for a checker with an unusual name. Missing one would reject right answers.
 fn other_checker<'a>(reading: &mut Reading<'a>, sidecar: &Sidecar) -> Option<&'a str> {
     let has_other_job = |path: &str| {
         let mut named = ["interactor", "generator", "solution"].into_iter();
@@ -97,7 +97,7 @@ fn tool<'a>(reading: &Reading<'a>, names: &[&str]) -> Option<&'a str> {
     sources(reading, |stem| names.contains(&stem)).first().copied()
 }
 
-/// The sources whose names, in lower case and without the extension, fit; the likeliest first.
+/// The sources whose lower-case name, without the extension, satisfies `fits`; the likeliest first.
 fn sources<'a>(reading: &Reading<'a>, fits: impl Fn(&str) -> bool) -> Vec<&'a str> {
     let mut directories = vec![""];
     directories.extend(paths::directories(reading.paths, ""));
@@ -106,7 +106,7 @@ fn sources<'a>(reading: &Reading<'a>, fits: impl Fn(&str) -> bool) -> Vec<&'a st
         directories.into_iter().flat_map(|it| paths::files(reading.paths, it)).collect();
     files.retain(|path| {
         let name = stem(path).to_ascii_lowercase();
-        // ejudge's scripts have no extension, and neither have tests and compiled programs.
+        // ejudge's scripts have no extension. Nor do tests and binaries, so look for a `#!` line.
         let is_script = || {
             (is_checker_name(&name) || ["inter", "val"].iter().any(|it| name.starts_with(it)))
                 && programs::language_of_source(path, &beginning(reading, path, 100)).is_some()

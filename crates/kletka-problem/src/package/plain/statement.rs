@@ -1,4 +1,4 @@
-//! A plain folder's statement, and the settings that one for `olymp.sty` states.
+//! A plain folder's statement, and the limits and file names given in an `olymp.sty` statement.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) -> Option<Olymp> {
             let name = stem(path).to_lowercase();
             statement::read(reading, directory_of(path), &name, &constants, problem);
         }
-        // Of several, one may be the editorial.
+        // Use a PDF only if it is the only one: among several, one may be the editorial.
         let pdfs: Vec<&str> =
             paths::files(reading.paths, "").into_iter().filter(|p| extension(p) == "pdf").collect();
         if let [path] = pdfs[..] {
@@ -37,7 +37,7 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) -> Option<Olymp> {
     olymp.map(|(_, olymp)| olymp)
 }
 
-/// One with a usual name or the problem's own, or else the only one.
+/// The `olymp.sty` source with a usual name or the problem's name, or else the only one.
 fn find_olymp<'a>(reading: &mut Reading<'a>, slug: &str) -> Option<(&'a str, Olymp)> {
     let files = PLACES.map(|place| paths::files(reading.paths, place)).concat();
     let sources = files.into_iter().filter(|path| extension(path) == "tex");
@@ -74,7 +74,7 @@ pub fn apply(Olymp { head, examples }: Olymp, problem: &mut Problem) {
     }
 }
 
-/// The number in `0,5 секунды`, if its unit starts as one of `units` does.
+/// The number in a text such as `0,5 секунды`, if its unit starts with one of `units`.
 fn amount(text: &str, units: &[&str]) -> Option<f64> {
     let text = text.to_lowercase().replace(['$', '~', '{', '}'], "");
     let (number, unit) = text.split_at(text.find(char::is_alphabetic)?);

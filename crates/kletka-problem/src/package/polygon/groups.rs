@@ -1,7 +1,7 @@
 //! Polygon's groups and points.
 //!
-//! There an example is an ordinary test, which may have a group and points. Here examples have a
-//! group of their own, so one that counts is judged a second time as a secret test.
+//! In Polygon an example is an ordinary test, which may have a group and points. In Kletka examples
+//! have a group of their own, so one that affects the score is also added as a secret test.
 
 use kletka_kit::Message;
 use roxmltree::Node;

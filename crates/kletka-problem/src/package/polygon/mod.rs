@@ -65,8 +65,9 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
     groups::read(reading, testset, entries, problem);
 }
 
-/// Gives the checker `--testset` and `--group`, as the validators get them, if it asks for them:
-/// older versions of testlib refuse these arguments. Call it once the checker is known.
+/// Passes `--testset` and `--group` to the checker, as to the validators, but only if
+/// its source mentions them: older versions of testlib reject these arguments. Call it
+/// once the checker is known.
 pub fn name_groups_to_checker(problem: &mut Problem) {
     let asks = |file: &File| {
         let source = String::from_utf8_lossy(&file.bytes);
@@ -207,7 +208,7 @@ fn program(reading: &mut Reading, node: Node) -> Option<Program> {
     if let (Build::Sources { language, .. }, Some(own)) = (&mut program.build, own_language) {
         own.clone_into(language);
     }
-    // Headers are found by their names in the source; a Python module can only be a resource.
+    // Headers are found through `#include`; Python modules are listed only among the resources.
     let resources = all(node.document().root_element(), "files/resources/file");
     for resource in resources.iter().filter_map(|file| file.attribute("path")) {
         if extension(resource) == "py" && extension(path) == "py" && resource != path {

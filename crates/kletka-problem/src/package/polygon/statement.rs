@@ -86,7 +86,7 @@ pub fn read(reading: &mut Reading, root: Node, problem: &mut Problem) {
     }
 }
 
-/// Texts that a teacher has put into the package, where our own format has them, win over its own.
+/// Reads the texts that a teacher added in `statement/` and `solution/`. They override Polygon's.
 pub fn read_added(reading: &mut Reading, problem: &mut Problem) {
     let (statement, editorial) = (problem.statement.clone(), problem.editorial.clone());
     let (pdf, constants) = (problem.statement_pdf.clone(), BTreeMap::new());

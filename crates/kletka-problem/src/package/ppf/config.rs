@@ -22,7 +22,7 @@ const LIMIT_KEYS: &str = "time_limit time_resolution time_multipliers time_multi
     time_safety_margin memory output code compilation_time compilation_memory validation_time \
     validation_memory validation_output validation_passes";
 
-/// What the accepted solutions are measured under when the limit has to be inferred.
+/// The time limit for timing the accepted solutions when the real limit has to be inferred.
 const MEASURING_TIME: Duration = Duration::from_secs(30);
 const MAX_CONSTANT_BYTES: usize = 256;
 
@@ -37,7 +37,7 @@ pub struct Config {
     pub checker_scores: bool,
     pub validator_flags: Vec<String>,
     pub constants: BTreeMap<String, String>,
-    /// The oldest packages say here, for all groups at once, what `testdata.yaml` says now.
+    /// The oldest packages keep here, for all groups at once, the settings now in `testdata.yaml`.
     pub grading: Yaml,
 }
 
@@ -101,7 +101,7 @@ impl Config {
         }
     }
 
-    /// Some contests are published without `problem.yaml`; their other files show what it said.
+    /// Some contests are published without `problem.yaml`, so infer its settings from other files.
     fn guess_kind(&mut self, reading: &mut Reading) {
         let paths = reading.paths;
         let mut says =
@@ -109,7 +109,7 @@ impl Config {
         let mut settings = below(paths, "data/").iter().filter(|path| path.ends_with(OLD_SETTINGS));
         self.is_scoring = settings.any(|path| says(path, "accept_score") || says(path, "range"));
         let validator = below(paths, "output_validators/");
-        // The usual header has a function for scores whether it is called or not.
+        // Skip headers: the usual one defines a function for scores even if nothing calls it.
         let mut sources = validator.iter().filter(|path| language_of(path).is_some());
         self.checker_scores = self.is_scoring
             && sources.any(|path| says(path, "score.txt") || says(path, "accept_with_score"));

@@ -103,7 +103,7 @@ impl Walk<'_, '_> {
             ["in", "ans", "out"].map(|end| self.reading.asset("", &format!("{base}.{end}")));
         let output = (folder != "invalid_input").then_some(output);
         let (path, has_answer) = (input.path.clone(), output.is_some());
-        // Nothing is tidied: a stray CR or a missing line break may be the very fault.
+        // The files are not normalised: a stray CR or a missing newline may be what is tested.
         let mut test =
             Test::new(base["data/".len()..].to_owned(), SAMPLE_GROUP.into(), move || {
                 let answer = if has_answer { answer.read()? } else { Vec::new() };
@@ -188,7 +188,7 @@ impl Walk<'_, '_> {
         }
         let mut own = inherited.clone();
         own.args = yaml.words(reading, "args").unwrap_or(own.args);
-        // The legacy format may name the validator, which says nothing where there is only one.
+        // The legacy format may name the validator with its flags. With only one, ignore the name.
         let has_several = matches!(&self.problem.checker, Checker::Programs(all) if all.len() > 1);
         let flags = |value: &Value| match value.get("flags") {
             Some(flags) if !has_several => yaml::words(flags),
@@ -276,7 +276,7 @@ impl Directory {
         })
     }
 
-    /// Every test below, put into one group.
+    /// All the tests in this directory and its subdirectories, assigned to `group`.
     pub fn tests_in(&self, group: &str) -> Vec<Test> {
         let mut tests = Vec::new();
         for item in &self.items {
@@ -292,7 +292,7 @@ impl Directory {
     /// Our name for the group that this directory is.
     pub fn group_name(&self) -> String {
         match self.name.strip_prefix("secret/") {
-            // It must not be taken for the examples, which anyone may see.
+            // `secret/sample` keeps its prefix, so that it is not taken for the public examples.
             None | Some(SAMPLE_GROUP) => self.name.clone(),
             Some(name) => name.to_owned(),
         }

@@ -1,4 +1,4 @@
-//! Groups and scores by the rules of 2025-09, and of every problem that is only passed or failed.
+//! Groups and scores by the rules of 2025-09, and for pass-fail problems of any version.
 
 use kletka_kit::Message;
 
@@ -29,7 +29,7 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
     }
     problem.tests.extend(secret.tests_in(SECRET_GROUP));
     problem.groups = Group::pass_or_fail();
-    // A legacy package that goes on after a failure means the worst verdict, not the first.
+    // With the legacy `on_reject: continue`, the verdict is the worst one, not the first.
     let mut settings = [&secret.settings, &root.settings].into_iter();
     if settings
         .find_map(|settings| settings.get("on_reject"))
@@ -120,7 +120,7 @@ fn aggregation(reading: &mut Reading, settings: &Yaml) -> Option<Combine> {
     })
 }
 
-/// Each must be one of the groups that have been read so far.
+/// The groups in `require_pass`. Each must be one that has already been read.
 fn requirements(reading: &mut Reading, settings: &Yaml, problem: &Problem) -> Vec<String> {
     let mut names = Vec::new();
     for path in settings.words(reading, "require_pass").unwrap_or_default() {

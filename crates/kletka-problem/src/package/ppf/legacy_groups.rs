@@ -49,7 +49,7 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
         reading.note(fault.with_remedy(Message::new("package-set-range")));
     }
     problem.scoring = tree.map(|(tree, _)| tree);
-    // A group that only a grader or a checker can put a bound on has none of its own.
+    // A group scored by a grader or a checker may be unbounded, so cap it at the problem's maximum.
     let total = problem.max_score();
     problem.groups.iter_mut().for_each(|group| group.max_score = group.max_score.min(total));
 }
@@ -81,7 +81,8 @@ impl Walk<'_, '_> {
             match &run[0] {
                 Item::Directory(inner) => parts.extend(self.directory(inner, &settings)),
                 Item::Test(first) => {
-                    // Tests beside groups can be graded apart only if that gives the same.
+                    // Tests that stand beside subdirectories become a group of their own. That
+                    // would change the result of an average or a custom grader.
                     if matches!(rule.combine, Combine::Average | Combine::Grader(_)) {
                         let file = format!("data/{}", directory.name);
                         self.reading

@@ -123,7 +123,7 @@ fn read_checker(reading: &mut Reading, config: &Config, problem: &mut Problem) {
 fn read_input_validators(reading: &mut Reading, config: &Config, problem: &mut Problem) {
     let directories = ["input_validators/", "input_format_validators/"];
     let mut found = directories.map(|directory| programs_in(reading, directory)).concat();
-    // They decide no verdict, so one that we cannot run is no reason to refuse the package.
+    // Input validators decide no verdict, so one that we cannot run gets only a warning.
     for path in found.extract_if(.., |path| !path.ends_with('/') && language_of(path).is_none()) {
         reading.warn(path, Message::new("package-validator-skipped"));
         problem.skips_validators = true;

@@ -16,8 +16,8 @@ pub fn is_allowed(path: &str) -> bool {
 
 /// The files and directories directly in `directory`, with a warning for each that is left out.
 ///
-/// A stray `1 (copy).in` stands among well-named files. An author who named everything in the
-/// directory in Russian did not mean it to be empty, so then nothing is left out.
+/// This drops a stray `1 (copy).in` among well-named files. If no name is allowed, as when all are
+/// in Russian, nothing is left out: the author did not mean the directory to be empty.
 pub fn children<'a>(reading: &mut Reading<'a>, directory: &str) -> Vec<&'a str> {
     let mut children = paths::children(reading.paths, directory);
     let is_content = |path: &str| !path.ends_with(".yaml");

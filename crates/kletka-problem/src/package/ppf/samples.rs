@@ -29,7 +29,7 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
         if let Some(transcript) = first(&[".interaction"]) {
             return Some(dialogue(&transcript));
         }
-        // An interactive test's own files are the interactor's secret.
+        // An interactive test's `.in` and `.ans` are for the interactor, and must not be shown.
         let (input, output): (&[&str], &[&str]) = match is_interactive {
             true => (&[".in.statement"], &[".ans.statement"]),
             false => (&[".in.statement", ".in"], &[".ans.statement", ".out", ".ans"]),
@@ -39,7 +39,7 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
     problem.shown_examples = Some(examples.collect());
 }
 
-/// Two columns in step: each has a blank line where the other side speaks.
+/// Splits a transcript into two aligned columns. Each has a blank line where the other side writes.
 fn dialogue(transcript: &str) -> Example {
     let mut example = Example::default();
     for line in transcript.lines() {

@@ -27,7 +27,7 @@ const RULE_KEYS: [&str; 9] = [
 /// Keeps the matching of a pattern quick.
 const MAX_PATTERN_CHOICES: usize = 256;
 
-/// `by_grader` says that a folder names the verdict of the whole, as in the legacy format.
+/// With `by_grader`, a folder's name is the overall verdict, as in the legacy format.
 pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &mut Problem) {
     let rules = Yaml::read(reading, RULES);
     let rules: Vec<(&String, Yaml)> =
@@ -100,7 +100,7 @@ fn solution(
     Some(Solution { companions, ..solution })
 }
 
-/// The format's own name for a folder that is a common slip.
+/// Corrects common misspellings of the format's folder names.
 fn respelt(folder: &str) -> &str {
     match folder.replace(['_', '-', ' '], "").to_ascii_lowercase().as_str() {
         "accepted" => "accepted",
@@ -129,7 +129,7 @@ fn of_folder(folder: &str) -> Option<Expectation> {
 
 fn of_old_folder(folder: &str, config: &Config, problem: &Problem) -> Option<Expectation> {
     let overall = |verdict| Expectation { overall: words(&[verdict]), ..Expectation::default() };
-    // Where a program gives the points, even the best solution may not get them all.
+    // If a checker or a grader awards the points, even the best solution may not get them all.
     let has_known_best = !config.checker_scores && problem.grader.is_none();
     Some(match folder {
         "accepted" if !config.is_scoring => Expectation::of(&["AC"]),
@@ -145,7 +145,7 @@ fn of_old_folder(folder: &str, config: &Config, problem: &Problem) -> Option<Exp
     })
 }
 
-/// DOMjudge's way for a solution to say that it may get any of several verdicts.
+/// Reads DOMjudge's `@EXPECTED_RESULTS@` comment, which lists the verdicts a solution may get.
 fn of_comment(source: &[u8]) -> Option<Expectation> {
     let source = String::from_utf8_lossy(source);
     let list = source.split_once("@EXPECTED_RESULTS@")?.1.lines().next()?.to_ascii_uppercase();
@@ -166,7 +166,8 @@ fn words(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.to_owned()).collect()
 }
 
-/// Adds a rule's demands. Those of a rule for a whole folder replace the folder's defaults.
+/// Adds a rule's requirements to `expected`. With `replaces`, used for a rule on a whole folder,
+/// they replace the folder's defaults.
 fn demand(
     reading: &mut Reading,
     rule: &Yaml,
@@ -211,12 +212,12 @@ fn demand(
     }
 }
 
-/// The patterns of tests for which a rule has further demands.
+/// The keys of a rule that are test patterns, each with requirements of its own.
 pub fn scopes(rule: &Yaml) -> impl Iterator<Item = &String> {
     rule.map.keys().filter(|key| !RULE_KEYS.contains(&key.as_str()))
 }
 
-/// A solution that is said to bound the time limit must keep to its side of it.
+/// A solution used as the time limit's lower bound must not get `TLE`; an upper bound must get it.
 fn imply_verdicts(reading: &mut Reading, rule: &Yaml, expected: &mut Expectation) {
     match Usage::of(reading, rule) {
         Some(Usage::Lower) if expected.permitted.is_empty() => {

@@ -53,7 +53,8 @@ pub fn read(
         }
     }
     let mut bounds = TimeBounds::default();
-    // A folder's default has no line of its own to opt out on, so any rule does that for it.
+    // The folder's default expectation applies to every test that no rule excludes with
+    // `use_for_time_limit: false`.
     let mut by_default = all;
     for (rule, usage, tests) in demands {
         if usage == Usage::Never {

@@ -28,7 +28,8 @@ pub fn find<'a>(folder: &'a dyn Folder, directory: &str) -> Option<&'a str> {
     })
 }
 
-/// Archives keep a blank `problem.xml` to copy from, which has no tests and is no problem.
+/// Contest archives may keep a blank `problem.xml` as a template. It has no tests, so
+/// it is skipped.
 pub fn is_package(folder: &dyn Folder, directory: &str) -> bool {
     let Some(path) = find(folder, directory) else { return false };
     let has_first_test = |document: Document| {
@@ -46,7 +47,7 @@ fn beginning(folder: &dyn Folder, path: &str, bytes: u64) -> String {
     text::decode(&start)
 }
 
-/// Call it once the programs are found. With `groups` in `judge.yaml` the tests are read already.
+/// Call it once the programs are found. Leaves the tests alone if `judge.yaml` has `groups`.
 pub fn read(reading: &mut Reading, path: &str, sidecar: &Sidecar, problem: &mut Problem) {
     let source = reading.text(path).unwrap_or_default();
     let document = match Document::parse(&source) {
@@ -64,7 +65,7 @@ pub fn read(reading: &mut Reading, path: &str, sidecar: &Sidecar, problem: &mut 
     {
         problem.title = title;
     }
-    // A file may describe the problem twice, for both kinds of contest.
+    // A file may describe the problem for both ICPC and IOI rules; prefer IOI.
     let ioi = elements(root, "script").find(|node| attribute(*node, "type") == Some("%ioi"));
     let script = ioi.or_else(|| elements(root, "script").next()).unwrap_or(root);
     let sets: Vec<Node> = elements(script, "testset").collect();
@@ -80,7 +81,7 @@ pub fn read(reading: &mut Reading, path: &str, sidecar: &Sidecar, problem: &mut 
 
 fn read_limits(xml: &mut Xml, testset: Node, problem: &mut Problem) {
     let seconds = xml.value(testset, "time-limit", |text| {
-        // A bare number is milliseconds, unless no program could start in so few.
+        // A bare number is in milliseconds, unless it is too small for that to make sense.
         let is_seconds = quantity::number(text).is_some_and(|count| count <= 60.0);
         let seconds = quantity::seconds(text, if is_seconds { 1.0 } else { 0.001 })?;
         (MIN_SECONDS..=MAX_SECONDS).contains(&seconds).then_some(seconds)
@@ -107,7 +108,7 @@ fn read_limits(xml: &mut Xml, testset: Node, problem: &mut Problem) {
     }
 }
 
-/// Says which of the programs that the file names will not be run.
+/// Reports the programs that the file names but that will not be run.
 fn check_programs(xml: &mut Xml, script: Node, sidecar: &Sidecar, problem: &mut Problem) {
     let set_key = |key: &str| Message::new("package-set-key").with("key", key);
     if let Some(verifier) = elements(script, "verifier").next()
@@ -135,7 +136,7 @@ fn check_programs(xml: &mut Xml, script: Node, sidecar: &Sidecar, problem: &mut 
     }
 }
 
-/// The file while it is read, for faults that are placed at its lines.
+/// Reports diagnostics with their line numbers in `problem.xml`.
 struct Xml<'a, 'files> {
     reading: &'a mut Reading<'files>,
     path: &'a str,
@@ -143,7 +144,7 @@ struct Xml<'a, 'files> {
 
 impl Xml<'_, '_> {
     fn note(&mut self, node: Node, diagnostic: Diagnostic) {
-        // Finding a line takes a pass over the file.
+        // Finding the line scans the file, so skip it if the diagnostic would be dropped.
         if !self.reading.is_full() {
             let line = node.document().text_pos_at(node.range().start).row;
             self.reading.note(diagnostic.in_file(self.path).at_line(line));
@@ -154,7 +155,7 @@ impl Xml<'_, '_> {
         self.note(node, Diagnostic::error(message));
     }
 
-    /// An attribute's value, or an error about it if `convert` will not have it.
+    /// An attribute's converted value. Reports an error if `convert` rejects it.
     fn value<T>(
         &mut self,
         node: Node,

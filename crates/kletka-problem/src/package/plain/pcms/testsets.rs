@@ -12,7 +12,7 @@ use crate::package::reading::Missing;
 use crate::package::sidecar::Sidecar;
 use crate::{Combine, Group, MAX_PACKAGE_FILES, Problem, Rule, SAMPLE_GROUP, SECRET_GROUP};
 
-/// A problem's files by their paths in lower case, as Windows finds them.
+/// A problem's files, keyed by lower-case path because Windows ignores letter case.
 pub struct Files<'a>(HashMap<String, &'a str>);
 
 #[derive(Clone)]
@@ -39,7 +39,8 @@ impl<'a> Files<'a> {
         self.find(&numbered(attribute(testset, "input-href")?, number))
     }
 
-    /// A jury's working folder keeps in `tests/` what it later copies beside `problem.xml`.
+    /// Also looks in `tests/`, where juries keep the tests before copying them beside
+    /// `problem.xml`.
     fn find(&self, path: &str) -> Option<&'a str> {
         let path = path.to_lowercase();
         self.0.get(&path).or_else(|| self.0.get(&format!("tests/{path}"))).copied()
@@ -127,7 +128,7 @@ fn points(xml: &mut Xml, node: Node, key: &str) -> f64 {
     xml.value(node, key, parse).unwrap_or(0.0)
 }
 
-/// Each `test-group` becomes a group. Tests outside them are paid for one by one.
+/// Each `test-group` becomes a group. The tests outside them form one more, scored test by test.
 fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<Entry>, parts: &mut Vec<Part>) {
     let mut by_group: HashMap<_, Vec<Entry>> = HashMap::new();
     let mut owners = elements(testset, "test").map(|test| test.parent().unwrap_or(testset).id());
@@ -181,8 +182,9 @@ fn sum_of(entries: &[Entry]) -> f64 {
     entries.iter().map(|entry| entry.points).sum()
 }
 
-/// Juries put the statement's examples first and pay nothing for them. Where later tests are unpaid
-/// too, they pay for blocks of tests, and the first block cannot be told from the examples.
+/// The tests to treat as examples: juries put those first and give them no points. If later tests
+/// have no points either, points go to blocks of tests, and the examples cannot be told from the
+/// first block.
 fn unpaid_at_start(first: &Part) -> &[Entry] {
     if first.group.max_score == 0.0 {
         return &first.entries;
@@ -193,7 +195,7 @@ fn unpaid_at_start(first: &Part) -> &[Entry] {
     if first.group.rule.combine == Combine::Sum && are_later_paid { unpaid } else { &[] }
 }
 
-/// An example stays among the secret tests only where it bears on the score there.
+/// Removes the examples from the secret groups, except where they affect a group's score.
 fn leave_out_examples(examples: &[Entry], parts: &mut Vec<Part>) {
     let is_example = |entry: &Entry| examples.iter().any(|example| example.input == entry.input);
     for Part { group, entries } in parts.iter_mut() {
@@ -216,7 +218,7 @@ fn add(xml: &mut Xml, sidecar: &Sidecar, Part { group, entries }: Part, problem:
             other => format!("{SECRET_GROUP}/{other}/{}", entry.name),
         };
         let missing = if !xml.reading.has(&entry.input) {
-            // The missing input is reported, and that is enough.
+            // The missing input gets an error; do not add another for its answer.
             Missing::Empty
         } else if sidecar.has("solution") {
             Missing::Solved
