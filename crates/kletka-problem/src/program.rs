@@ -98,11 +98,11 @@ pub struct Referee {
 impl Referee {
     /// Whether a testlib program's own source has a call that gives points or a share of them.
     pub(crate) fn may_give_points(&self) -> bool {
-        self.may_name_points() || self.calls(&["_pc(", "quitwithpc("])
+        self.may_give_absolute_points() || self.calls(&["_pc(", "quitwithpc("])
     }
 
     /// Whether its source has a call that gives a number of points, as opposed to a percentage.
-    pub(crate) fn may_name_points(&self) -> bool {
+    pub(crate) fn may_give_absolute_points(&self) -> bool {
         self.calls(&["quitp(", "(_points"])
     }
 

@@ -17,11 +17,11 @@ struct Locales;
 /// Fluent keeps numbers as `f64`, which would change the digits of anything larger.
 const MAX_EXACT_NUMBER: u64 = 1 << 53;
 
-static FURTHER_FILES: OnceLock<fn(Locale) -> Vec<String>> = OnceLock::new();
+static EXTRA_FILES: OnceLock<fn(Locale) -> Vec<String>> = OnceLock::new();
 
 /// Adds the texts of more Fluent files. Call it once, before the first phrase is needed.
 pub fn set_phrase_files(files: fn(Locale) -> Vec<String>) {
-    FURTHER_FILES.get_or_init(|| files);
+    EXTRA_FILES.get_or_init(|| files);
 }
 
 /// A message in words. An unknown code, as from a newer worker, is shown with its arguments.
@@ -76,7 +76,7 @@ fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         bundle.set_use_isolating(false);
         for source in
-            own_files(locale).chain(FURTHER_FILES.get().into_iter().flat_map(|files| files(locale)))
+            own_files(locale).chain(EXTRA_FILES.get().into_iter().flat_map(|files| files(locale)))
         {
             // A test checks that the files parse. If one does not, still use its valid entries.
             let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);

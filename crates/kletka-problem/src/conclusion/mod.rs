@@ -86,7 +86,7 @@ impl Problem {
                 Verdict::WrongAnswer
             }
             Some(failure) if !reaches_full(&score) => failure,
-            Some(_) if self.forgives(results, &score) => {
+            Some(_) if self.allows_failure_at_full_score(results, &score) => {
                 note = Some(Message::new("judge-failure-does-not-count"));
                 Verdict::Accepted
             }
@@ -121,7 +121,7 @@ impl Problem {
     }
 
     /// Whether the package means the full `score` to stand although a test has failed.
-    fn forgives(&self, results: &[(Verdict, Outcome)], score: &Score) -> bool {
+    fn allows_failure_at_full_score(&self, results: &[(Verdict, Outcome)], score: &Score) -> bool {
         let is_meant = match self.scoring {
             Some(_) => score.verdict == "AC",
             None => !self.has_open_points(),

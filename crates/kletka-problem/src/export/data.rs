@@ -156,7 +156,7 @@ impl<'a> Job<'a> {
         self.set("grading", json!({ "show_test_data_groups": true }));
         let required: Vec<Vec<&str>> =
             parts.iter().map(|part| self.all_required(part.group)).collect();
-        let samples_gate = required.iter().all(|names| names.contains(&SAMPLE_GROUP));
+        let all_need_samples = required.iter().all(|names| names.contains(&SAMPLE_GROUP));
         let graded = |on_reject: &str, flags: &str, most: f64| json!({ "on_reject": on_reject, "grader_flags": flags, "range": format!("0 {most}") });
         let total = self.problem.max_score();
         const ANY: &str = "first_error accept_if_any_accepted";
@@ -164,7 +164,7 @@ impl<'a> Job<'a> {
         let slack = |most: f64, is_exact: bool| if is_exact { most } else { most + 1e-6 };
         let is_exact = parts.iter().all(|part| part.test_points().fract() == 0.0);
         let total = slack(total, is_exact);
-        let root = match samples_gate {
+        let root = match all_need_samples {
             true => graded("break", "first_error", total),
             false => graded("continue", "first_error ignore_sample", total),
         };
@@ -172,12 +172,12 @@ impl<'a> Job<'a> {
         self.writer.yaml("data/secret/testdata.yaml", &graded("continue", ANY, total))?;
         for (part, required) in parts.iter().zip(required) {
             let mut sources: Vec<(String, &[&Test])> = Vec::new();
-            if !samples_gate && required.contains(&SAMPLE_GROUP) && !samples.is_empty() {
+            if !all_need_samples && required.contains(&SAMPLE_GROUP) && !samples.is_empty() {
                 sources.push((SAMPLE_GROUP.to_owned(), samples));
             }
             let others = parts.iter().filter(|other| required.contains(&other.group.name.as_str()));
             sources.extend(others.map(|other| {
-                (own_path(other, self.needs_nesting(other, samples_gate)), &other.tests[..])
+                (own_path(other, self.needs_nesting(other, all_need_samples)), &other.tests[..])
             }));
             let most = slack(part.max_score, part.test_points().fract() == 0.0);
             let mut own = match part.is_sum {
@@ -185,7 +185,7 @@ impl<'a> Job<'a> {
                 false => graded("break", "first_error min", most),
             };
             own["accept_score"] = number(part.test_points());
-            let is_nested = self.needs_nesting(part, samples_gate);
+            let is_nested = self.needs_nesting(part, all_need_samples);
             self.directory(&own_path(part, is_nested), &part.tests, own, extra_args)?;
             if is_nested {
                 self.writer.yaml(
@@ -198,9 +198,9 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    fn needs_nesting(&self, part: &Part, samples_gate: bool) -> bool {
+    fn needs_nesting(&self, part: &Part, all_need_samples: bool) -> bool {
         self.all_required(part.group).iter().any(|&name| {
-            !(name == SAMPLE_GROUP && samples_gate)
+            !(name == SAMPLE_GROUP && all_need_samples)
                 && self.problem.tests.iter().any(|test| test.group == name)
         })
     }

@@ -72,7 +72,10 @@ impl Export<'_> {
         job.credit();
         let checker_args = job.programs()?;
         let is_scoring = job.data(&checker_args)?;
-        job.keep("needs_all_tests", (is_scoring && self.problem.needs_all_tests).then_some(true));
+        job.set_in_sidecar(
+            "needs_all_tests",
+            (is_scoring && self.problem.needs_all_tests).then_some(true),
+        );
         job.solutions(is_scoring)?;
         job.statement()?;
         job.writer.yaml("problem.yaml", &job.config)?;
@@ -98,7 +101,7 @@ impl Job<'_> {
     }
 
     /// Sets a key in `judge.yaml`, unless the value is null or empty.
-    fn keep(&mut self, key: &str, value: impl Into<Value>) {
+    fn set_in_sidecar(&mut self, key: &str, value: impl Into<Value>) {
         let value = value.into();
         if ![json!(null), json!([]), json!({})].contains(&value) {
             self.sidecar.insert(key.to_owned(), value);
@@ -109,7 +112,10 @@ impl Job<'_> {
         let problem = self.problem;
         let (limits, rule) = (&problem.limits, &problem.time_rule);
         let mut stated = json!({ "memory": limits.memory.0.div_ceil(1 << 20), "output": limits.output.0.div_ceil(1 << 20) });
-        self.keep("encoding", problem.test_encoding.stated().map(|encoding| encoding.name()));
+        self.set_in_sidecar(
+            "encoding",
+            problem.test_encoding.stated().map(|encoding| encoding.name()),
+        );
         let more = &problem.stated_limits;
         for (key, value) in [
             ("code", more.source_size.map(|size| size.0.div_ceil(1 << 10))),
@@ -133,7 +139,7 @@ impl Job<'_> {
             self.writer.file(".timelimit", format!("{seconds}\n"))?;
             stated["time_multiplier"] = number(rule.accepted_margin);
             stated["time_safety_margin"] = number(rule.too_slow_margin);
-            self.keep("time_limit", seconds);
+            self.set_in_sidecar("time_limit", seconds);
         } else {
             self.set("problem_format_version", "2025-09");
             let title = |locale| Some(problem.title.text(locale).to_owned());
@@ -156,14 +162,14 @@ impl Job<'_> {
             let ids = problem.languages.iter().filter(|&id| id != "pypy");
             self.set("languages", ids.map(|id| language_code(id)).collect::<Vec<_>>());
         }
-        self.keep("title", by_language(&problem.title));
-        self.keep("rating", problem.rating);
-        self.keep("tags", problem.tags.clone());
-        self.keep("aliases", problem.aliases.clone());
-        self.keep("origin", by_language(&problem.attribution));
-        self.keep("input_file", problem.input_file.clone());
-        self.keep("output_file", problem.output_file.clone());
-        self.keep("explain", (!problem.explain).then_some(false));
+        self.set_in_sidecar("title", by_language(&problem.title));
+        self.set_in_sidecar("rating", problem.rating);
+        self.set_in_sidecar("tags", problem.tags.clone());
+        self.set_in_sidecar("aliases", problem.aliases.clone());
+        self.set_in_sidecar("origin", by_language(&problem.attribution));
+        self.set_in_sidecar("input_file", problem.input_file.clone());
+        self.set_in_sidecar("output_file", problem.output_file.clone());
+        self.set_in_sidecar("explain", (!problem.explain).then_some(false));
         Ok(())
     }
 

@@ -31,10 +31,10 @@ impl Job<'_> {
         }
         if let Some(generator) = problem.generator.as_ref().and_then(crate::Generator::program) {
             self.copy(generator, "generators/small")?;
-            self.keep("generator", "generators/small");
+            self.set_in_sidecar("generator", "generators/small");
         }
         if let Checker::Stock(stock) = problem.checker {
-            self.keep("checker", stock.name());
+            self.set_in_sidecar("checker", stock.name());
         }
         if let Some(flags) = self.default_flags() {
             return Ok(flags.split_whitespace().map(str::to_owned).collect());
@@ -105,10 +105,10 @@ impl Job<'_> {
         let mut commands = Vec::new();
         for (role, referee) in [("interactor", problem.interactor.as_ref()), ("checker", checker)] {
             let Some(Referee { program, .. }) = referee else { continue };
-            let (compile, command) = self.place(program, directory, role)?;
+            let (compile, command) = self.copy_with_commands(program, directory, role)?;
             build += &compile;
             commands.push(command);
-            self.keep(role, entry(program, &format!("{directory}/{role}")));
+            self.set_in_sidecar(role, entry(program, &format!("{directory}/{role}")));
         }
         let stock = match problem.checker {
             Checker::Stock(stock) => Some(stock),
@@ -118,9 +118,9 @@ impl Job<'_> {
         if let Some(stock) = stock {
             self.writer.file(&format!("{directory}/compare.py"), COMPARE)?;
             commands.push(format!("python3 \"$here/compare.py\" {}", stock.name()));
-            self.keep("checker", stock.name());
+            self.set_in_sidecar("checker", stock.name());
         } else if checker.is_none() {
-            self.keep("checker", "none");
+            self.set_in_sidecar("checker", "none");
         }
         let names_groups = problem.tests.iter().any(|test| !test.testlib_args().is_empty());
         for (index, command) in commands.iter().enumerate() {
@@ -130,8 +130,8 @@ impl Job<'_> {
                 "{command} \"$input\" \"$output\" \"$answer\"{flags} 2> \"$log\"\nrule $?\n"
             );
         }
-        self.keep("checker_protocol", is_ejudge.then_some("ejudge"));
-        self.keep("checker_gives_percent", is_percent.then_some(true));
+        self.set_in_sidecar("checker_protocol", is_ejudge.then_some("ejudge"));
+        self.set_in_sidecar("checker_gives_percent", is_percent.then_some(true));
         self.scripts(directory, &build, &(run + "exit 42\n"))
     }
 
@@ -149,7 +149,7 @@ impl Job<'_> {
             if *protocol == Protocol::Kattis {
                 self.kattis_program(program, &directory)?;
             } else {
-                let (build, command) = self.place(program, &directory, "validator")?;
+                let (build, command) = self.copy_with_commands(program, &directory, "validator")?;
                 self.scripts(
                     &directory,
                     &build,
@@ -179,7 +179,7 @@ impl Job<'_> {
             Build::Sources { language, .. }
                 if !["c", "cpp", "python"].contains(&language.as_str()) =>
             {
-                let (build, command) = self.place(program, directory, "program")?;
+                let (build, command) = self.copy_with_commands(program, directory, "program")?;
                 self.scripts(directory, &build, &format!("{HEAD}exec {command} \"$@\"\n"))
             }
             _ => self.copy(program, directory),
@@ -199,7 +199,7 @@ impl Job<'_> {
     }
 
     /// Copies a program into `directory/role`. Returns the shell commands that build and run it.
-    fn place(
+    fn copy_with_commands(
         &mut self,
         program: &Program,
         directory: &str,

@@ -47,7 +47,7 @@ impl Job<'_> {
             }
             mistakes.extend(solution.mistake.iter().map(|mistake| (main.clone(), json!(mistake))));
         }
-        self.keep("mistakes", mistakes);
+        self.set_in_sidecar("mistakes", mistakes);
         self.writer.yaml("submissions/submissions.yaml", &rules)
     }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 
-use super::{Budget, Folder, KnownDigest, escapes, is_litter, is_test_file, unreadable};
+use super::{Budget, Folder, KnownDigest, escapes, is_junk_file, is_test_file, unreadable};
 use crate::text;
 
 pub struct Directory {
@@ -49,7 +49,7 @@ impl Walk {
         for entry in fs::read_dir(directory).map_err(failed)? {
             let entry = entry.map_err(failed)?;
             let name = text::decode(entry.file_name().as_encoded_bytes());
-            if is_litter(&name) {
+            if is_junk_file(&name) {
                 continue;
             }
             let path = format!("{prefix}{}", name.replace(char::is_control, "_"));

@@ -96,7 +96,7 @@ pub(crate) fn below<'a>(paths: &'a [String], directory: &str) -> &'a [String] {
 }
 
 /// What file managers, archivers and version control leave behind.
-fn is_litter(name: &str) -> bool {
+fn is_junk_file(name: &str) -> bool {
     name.starts_with("._")
         || ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"].contains(&name)
         || [".git", ".svn", ".hg", ".gitkeep", ".gitignore"].contains(&name)

@@ -13,7 +13,7 @@ use flate2::CrcReader;
 use flate2::read::DeflateDecoder;
 use kletka_kit::Message;
 
-use super::{Budget, Folder, KnownDigest, below, escapes, is_litter, is_test_file, unreadable};
+use super::{Budget, Folder, KnownDigest, below, escapes, is_junk_file, is_test_file, unreadable};
 
 /// The same limit as Linux has.
 const MAX_LINK_HOPS: usize = 40;
@@ -40,7 +40,7 @@ pub struct Entry {
 }
 
 impl Packed {
-    /// `members` have the paths that [`admit`] gave, and were counted in `budget`.
+    /// `members` have the paths that [`admit_member`] gave, and were counted in `budget`.
     pub fn new(
         file: File,
         members: Vec<(String, Entry)>,
@@ -69,11 +69,15 @@ impl Packed {
 
 /// Checks the name and the size of an archive's member, and returns its path in the package.
 /// Returns `None` for a folder and for junk such as `.DS_Store`.
-pub fn admit(raw_name: &[u8], bytes: u64, budget: &mut Budget) -> Result<Option<String>, Message> {
+pub fn admit_member(
+    raw_name: &[u8],
+    bytes: u64,
+    budget: &mut Budget,
+) -> Result<Option<String>, Message> {
     let name = decode_name(raw_name);
     let path = checked_path(&name)?;
     budget.spend(&path, bytes)?;
-    if name.ends_with('/') || path.is_empty() || path.split('/').any(is_litter) {
+    if name.ends_with('/') || path.is_empty() || path.split('/').any(is_junk_file) {
         return Ok(None);
     }
     Ok(Some(path))

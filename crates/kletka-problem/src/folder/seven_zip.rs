@@ -13,7 +13,7 @@ use flate2::CrcReader;
 use kletka_kit::Message;
 use sevenz_rust2::{Archive, ArchiveEntry, BlockDecoder, Error, Password};
 
-use super::packed::{Entry, Packed, admit};
+use super::packed::{Entry, Packed, admit_member};
 use super::{Budget, bad_archive};
 
 pub const SIGNATURE: [u8; 6] = *b"7z\xbc\xaf\x27\x1c";
@@ -35,7 +35,9 @@ pub fn open(file: File, path: &Path) -> Result<Packed, Message> {
     // The paths of the files that have content, by their names in the archive.
     let mut wanted = HashMap::new();
     for member in &archive.files {
-        let Some(path) = admit(member.name.as_bytes(), member.size, &mut budget)? else { continue };
+        let Some(path) = admit_member(member.name.as_bytes(), member.size, &mut budget)? else {
+            continue;
+        };
         if member.has_stream {
             wanted.insert(member.name.as_str(), path);
         } else if !member.is_directory && !member.is_anti_item {

@@ -6,7 +6,7 @@ use std::io::BufReader;
 use kletka_kit::Message;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::packed::{Entry, Packed, admit};
+use super::packed::{Entry, Packed, admit_member};
 use super::{Budget, KnownDigest, bad_archive};
 
 pub fn open(file: File) -> Result<Packed, Message> {
@@ -15,7 +15,9 @@ pub fn open(file: File) -> Result<Packed, Message> {
     let mut members = Vec::new();
     for index in 0..archive.len() {
         let stored = archive.by_index_raw(index).map_err(bad_archive)?;
-        let Some(path) = admit(stored.name_raw(), stored.size(), &mut budget)? else { continue };
+        let Some(path) = admit_member(stored.name_raw(), stored.size(), &mut budget)? else {
+            continue;
+        };
         let deflated = stored.compression() == CompressionMethod::DEFLATE;
         if stored.encrypted() || !(deflated || stored.compression() == CompressionMethod::STORE) {
             return Err(Message::new("package-zip-method").with("file", path));

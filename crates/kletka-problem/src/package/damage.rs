@@ -89,7 +89,7 @@ const TEX: &str = r"\problemname{Два} \def\m#1{<<#1>>} \m{я} $a^{2}$ \verb|%
 \begin{enumerate} \item[а] {\bf б} \end{enumerate} \footnote{\texttt{в}}
 \begin{tabular}{ll} а & \multicolumn{1}{c}{$|б|$} \\ \end{tabular} \begin{verbatim} г \end{verbatim}";
 
-const SPLINTERS: [&str; 24] = [
+const FRAGMENTS: [&str; 24] = [
     "\n",
     " ",
     ":",
@@ -117,7 +117,7 @@ const SPLINTERS: [&str; 24] = [
 ];
 
 #[derive(Clone, Debug)]
-enum Harm {
+enum Damage {
     Cut(usize),
     Truncate,
     Insert(&'static str),
@@ -126,27 +126,27 @@ enum Harm {
     Rename(&'static str),
 }
 
-fn harms() -> impl Strategy<Value = Vec<(Index, Index, Harm)>> {
-    let splinter = || proptest::sample::select(&SPLINTERS[..]);
-    let harm = prop_oneof![
-        3 => (1..12_usize).prop_map(Harm::Cut),
-        1 => Just(Harm::Truncate),
-        6 => splinter().prop_map(Harm::Insert),
-        2 => any::<u8>().prop_map(Harm::Overwrite),
-        1 => Just(Harm::Remove),
-        1 => splinter().prop_map(Harm::Rename),
+fn damages() -> impl Strategy<Value = Vec<(Index, Index, Damage)>> {
+    let fragment = || proptest::sample::select(&FRAGMENTS[..]);
+    let damage = prop_oneof![
+        3 => (1..12_usize).prop_map(Damage::Cut),
+        1 => Just(Damage::Truncate),
+        6 => fragment().prop_map(Damage::Insert),
+        2 => any::<u8>().prop_map(Damage::Overwrite),
+        1 => Just(Damage::Remove),
+        1 => fragment().prop_map(Damage::Rename),
     ];
-    proptest::collection::vec((any::<Index>(), any::<Index>(), harm), 1..5)
+    proptest::collection::vec((any::<Index>(), any::<Index>(), damage), 1..5)
 }
 
-fn spoil(bytes: &mut Vec<u8>, place: Index, harm: &Harm) {
+fn apply_damage(bytes: &mut Vec<u8>, place: Index, damage: &Damage) {
     let at = place.index(bytes.len() + 1);
     let end = |count: usize| (at + count).min(bytes.len());
-    match *harm {
-        Harm::Cut(count) => drop(bytes.drain(at..end(count))),
-        Harm::Truncate | Harm::Remove => bytes.truncate(at),
-        Harm::Insert(text) | Harm::Rename(text) => drop(bytes.splice(at..at, text.bytes())),
-        Harm::Overwrite(byte) => drop(bytes.splice(at..end(1), [byte])),
+    match *damage {
+        Damage::Cut(count) => drop(bytes.drain(at..end(count))),
+        Damage::Truncate | Damage::Remove => bytes.truncate(at),
+        Damage::Insert(text) | Damage::Rename(text) => drop(bytes.splice(at..at, text.bytes())),
+        Damage::Overwrite(byte) => drop(bytes.splice(at..end(1), [byte])),
     }
 }
 
@@ -199,30 +199,30 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), cases: 500, ..ProptestConfig::default() })]
 
     #[test]
-    fn damaged_files_are_survived(files in proptest::sample::select(&[LEGACY, CURRENT, POLYGON, PLAIN][..]), harms in harms()) {
+    fn damaged_files_are_survived(files in proptest::sample::select(&[LEGACY, CURRENT, POLYGON, PLAIN][..]), damages in damages()) {
         let mut files: Vec<(String, Vec<u8>)> =
             files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
-        for (file, place, harm) in harms {
+        for (file, place, damage) in damages {
             // Favour the first files: they are longer, so more can go wrong in them.
             let at = file.index(files.len()).min(place.index(files.len() * 7) % files.len());
-            match harm {
-                Harm::Remove => drop(files.remove(at)),
-                Harm::Rename(text) => {
+            match damage {
+                Damage::Remove => drop(files.remove(at)),
+                Damage::Rename(text) => {
                     let path = &mut files[at].0;
                     path.insert_str(path.floor_char_boundary(place.index(path.len())), text);
                     // A folder never lists a path with an empty part.
                     *path = path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/");
                 }
-                _ => spoil(&mut files[at].1, place, &harm),
+                _ => apply_damage(&mut files[at].1, place, &damage),
             }
         }
         check(&Package::read("p", Arc::new(files.into_iter().collect::<MemoryFolder>())));
     }
 
     #[test]
-    fn damaged_tex_is_survived(harms in harms(), more in harms()) {
+    fn damaged_tex_is_survived(damages in damages(), more in damages()) {
         let mut source = Vec::from(TEX);
-        harms.iter().chain(&more).for_each(|(_, place, harm)| spoil(&mut source, *place, harm));
+        damages.iter().chain(&more).for_each(|(_, place, damage)| apply_damage(&mut source, *place, damage));
         let folder = MemoryFolder::from_iter([("problem.tex", source)]);
         let statement = Package::read("p", Arc::new(folder)).problem.statement;
         // The converter's internal marker characters never reach the result.
@@ -231,10 +231,10 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_zip_is_survived(harms in harms()) {
+    fn a_damaged_zip_is_survived(damages in damages()) {
         static ZIP: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| zipped(PLAIN));
         let mut bytes = ZIP.clone();
-        harms.iter().for_each(|(_, place, harm)| spoil(&mut bytes, *place, harm));
+        damages.iter().for_each(|(_, place, damage)| apply_damage(&mut bytes, *place, damage));
         let mut file = tempfile::NamedTempFile::new().unwrap();
         file.write_all(&bytes).unwrap();
         super::open(file.path()).iter().flatten().for_each(check);

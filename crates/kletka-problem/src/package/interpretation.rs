@@ -204,14 +204,14 @@ impl Points {
             (group.name.clone(), GroupPoints { max_score, pays_each_test })
         });
         let mut tests = BTreeMap::new();
-        let mut namesakes = Vec::new();
+        let mut duplicate_names = Vec::new();
         for test in &problem.tests {
             if tests.insert(test.name.clone(), test.points.to_string()).is_some() {
-                namesakes.push(&test.name);
+                duplicate_names.push(&test.name);
             }
         }
         // If two tests share a name, the record would be ambiguous, so drop it.
-        for name in namesakes {
+        for name in duplicate_names {
             tests.remove(name);
         }
         Self { groups: groups.collect(), tests }

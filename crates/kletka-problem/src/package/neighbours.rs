@@ -40,7 +40,7 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
             // fpc also looks for a unit's name in lower case.
             let name = if is_pascal { file_name(other).to_lowercase() } else { name };
             if files.iter().all(|known| known.name != name) {
-                let bytes = reading.bytes(other).filter(|bytes| !is_no_usable_unit(other, bytes));
+                let bytes = reading.bytes(other).filter(|bytes| !is_unusable_unit(other, bytes));
                 files.extend(bytes.map(|bytes| File::new(&name, bytes)));
             }
         }
@@ -53,7 +53,7 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
 
 /// Whether a Pascal file must not be used as the unit of its name: a solution called `math.pas` is
 /// no unit, and the MS-DOS `symbols`, written in assembler, must not replace the judge's own.
-fn is_no_usable_unit(path: &str, source: &[u8]) -> bool {
+fn is_unusable_unit(path: &str, source: &[u8]) -> bool {
     let has = |word| text::decode(source).to_ascii_lowercase().contains(word);
     language_of(path) == Some("pascal")
         && (!has("implementation") || stem(path).eq_ignore_ascii_case("symbols") && has("asm"))

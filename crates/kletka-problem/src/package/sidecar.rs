@@ -207,7 +207,7 @@ pub fn mended(source: &str, edition: Edition) -> String {
     if edition >= Edition::Second { as_typed::mend(source) } else { source.to_owned() }
 }
 
-pub fn right_form(key: &str) -> Option<Message> {
+pub fn example_of_key(key: &str) -> Option<Message> {
     let (_, value) = EXAMPLES.iter().find(|(known, _)| *known == key)?;
     Some(Message::new("package-right-form").with("example", format!("{key}: {value}")))
 }

@@ -55,7 +55,7 @@ impl Yaml {
             let shown = scalar(value).unwrap_or_else(|| value.to_string());
             let mut fault = Diagnostic::error(bad_value(key, &shown));
             if self.path == sidecar::FILE {
-                fault.remedy = sidecar::right_form(key);
+                fault.remedy = sidecar::example_of_key(key);
             }
             reading.note(self.at(key, fault));
         }

@@ -20,7 +20,7 @@ const MIN_CAPTION_COLUMNS: usize = 20;
 /// The boards side by side, as far as they fit in `width` columns.
 pub fn picture(locale: Locale, picture: &Picture, width: usize) -> Block {
     let captioned = |board: &Board| {
-        let mut block = Sketch::of(board).block();
+        let mut block = BoardText::of(board).block();
         if let Some(caption) = &board.caption {
             let width = block.width().max(MIN_CAPTION_COLUMNS);
             let caption = wrapped("", &harmless(&say(locale, caption)), width);
@@ -36,7 +36,7 @@ pub fn picture(locale: Locale, picture: &Picture, width: usize) -> Block {
     )
 }
 
-struct Sketch<'a> {
+struct BoardText<'a> {
     board: &'a Board,
     arrows: Grid<Option<char>>,
     marks: Vec<Point>,
@@ -48,7 +48,7 @@ struct Sketch<'a> {
     has_outlines: bool,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> BoardText<'a> {
     fn of(board: &'a Board) -> Self {
         let path = board::path(board);
         let mut arrows = board.tiles.map(|_| None);

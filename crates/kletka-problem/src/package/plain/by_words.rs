@@ -16,7 +16,7 @@ const INPUT_WORDS: &str =
 /// If an input has two possible answers, the earlier word wins: `output` may be left from some run.
 const ANSWER_WORDS: &str = "answer* ans a ответ* otvet* otv expected* exp correct* clue ok \
     output* out ou o выход* вывод* vyhod* vihod* vyvod* vivod* result* res rez результат* sol";
-const IDLE_WORDS: &str = "test tests тест тесты case data данные file files файл файлы txt";
+const FILLER_WORDS: &str = "test tests тест тесты case data данные file files файл файлы txt";
 /// The extensions of files that are never tests.
 const OTHER_FILES: &str = "exe o obj ppu dcu class jar dll pyc h inc bat cmd sh bak log cfg ini \
     xml yaml json html htm md tex pdf doc docx rtf odt xls xlsx png jpg jpeg gif bmp svg zip rar 7z \
@@ -96,12 +96,12 @@ fn one_in_each_folder<'a>(paths: &'a [String], folders: &[&'a str]) -> Vec<Pair<
 
 fn candidates<'a>(files: &[&'a str], directory: &str) -> Vec<Candidate<'a>> {
     let may_be_test = |path: &&&str| {
-        language_of(path).is_none() && place_among(OTHER_FILES, &extension(path)).is_none()
+        language_of(path).is_none() && index_in(OTHER_FILES, &extension(path)).is_none()
     };
     let candidate = |&path: &&'a str| {
         let mut rest = words(&path[directory.len()..]);
-        let answer = rest.iter().filter_map(|word| place_among(ANSWER_WORDS, word)).min();
-        let is_input = rest.iter().any(|word| place_among(INPUT_WORDS, word).is_some());
+        let answer = rest.iter().filter_map(|word| index_in(ANSWER_WORDS, word)).min();
+        let is_input = rest.iter().any(|word| index_in(INPUT_WORDS, word).is_some());
         let has_extension = words(&extension(path)).last().is_some_and(|end| !has_digit(end));
         let side = match answer {
             // In `a1.in` the `a` is the problem's letter.
@@ -114,7 +114,7 @@ fn candidates<'a>(files: &[&'a str], directory: &str) -> Vec<Candidate<'a>> {
         if has_extension {
             rest.pop();
         }
-        rest.retain(|word| !tells_side(word) && place_among(IDLE_WORDS, word).is_none());
+        rest.retain(|word| !marks_side(word) && index_in(FILLER_WORDS, word).is_none());
         Candidate { side, path, rest }
     };
     files.iter().filter(may_be_test).map(candidate).collect()
@@ -172,13 +172,13 @@ fn unanswered<'a>(name: String, input: &'a str, example: &Pair) -> Pair<'a> {
 /// Whether a folder may hold only inputs or only answers: `dat/`, `tests/`, `Выходные данные/`. A
 /// single letter does not count, because it names a problem.
 fn is_for_one_side(folder: &str) -> bool {
-    let is_known = |word: &String| tells_side(word) || place_among(IDLE_WORDS, word).is_some();
+    let is_known = |word: &String| marks_side(word) || index_in(FILLER_WORDS, word).is_some();
     words(file_name(folder)).iter().all(|word| word.len() > 1 && is_known(word))
 }
 
 fn is_in_answer_folder(path: &str, directory: &str) -> bool {
     let folder = words(&paths::directory_of(path)[directory.len()..]);
-    folder.iter().any(|word| place_among(ANSWER_WORDS, word).is_some())
+    folder.iter().any(|word| index_in(ANSWER_WORDS, word).is_some())
 }
 
 /// `dat` is left out, because answers use it too, as in `out1.dat`.
@@ -188,15 +188,15 @@ fn is_input_extension(path: &str) -> bool {
 
 /// `01`, `TEST01`, `Тест 1`.
 fn is_named_as_test(folder: &str) -> bool {
-    let is_plain = |word: &String| has_digit(word) || place_among(IDLE_WORDS, word).is_some();
+    let is_plain = |word: &String| has_digit(word) || index_in(FILLER_WORDS, word).is_some();
     words(file_name(folder)).iter().all(is_plain)
 }
 
-fn tells_side(word: &str) -> bool {
-    place_among(INPUT_WORDS, word).or_else(|| place_among(ANSWER_WORDS, word)).is_some()
+fn marks_side(word: &str) -> bool {
+    index_in(INPUT_WORDS, word).or_else(|| index_in(ANSWER_WORDS, word)).is_some()
 }
 
-fn place_among(known: &str, word: &str) -> Option<usize> {
+fn index_in(known: &str, word: &str) -> Option<usize> {
     known.split(' ').position(|known| match known.strip_suffix('*') {
         Some(start) => word.starts_with(start),
         None => word == known,

@@ -94,7 +94,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
 /// checker is known.
 pub fn leave_points_to_checker(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     let names_points = matches!(&problem.checker, Checker::Programs(checkers)
-        if checkers.iter().any(Referee::may_name_points));
+        if checkers.iter().any(Referee::may_give_absolute_points));
     if !names_points || problem.checker_gives_percent || sidecar.has("groups") {
         return;
     }
@@ -142,7 +142,7 @@ fn stated<'a>(
         settings.expect_keys(reading, "points tests requires each_test limits");
         let folder =
             folders.iter().find(|(group, _)| &group.name == name).map(|(_, tests)| tests.clone());
-        let tests = settings.typed(reading, "tests", |value| by_places(value, flat)).or(folder);
+        let tests = settings.typed(reading, "tests", |value| by_positions(value, flat)).or(folder);
         let points = settings.number_in(reading, "points", 0.0, 1e9);
         let mut complain = |fault: Message| reading.note(groups.at(name, Diagnostic::error(fault)));
         for (key, is_absent) in
@@ -171,7 +171,7 @@ fn stated<'a>(
 }
 
 /// Selects tests by position: `3-10`, `1, 4-6`, or `3-` for the third to the last.
-fn by_places<'a>(value: &Value, flat: &[Pair<'a>]) -> Option<Vec<Pair<'a>>> {
+fn by_positions<'a>(value: &Value, flat: &[Pair<'a>]) -> Option<Vec<Pair<'a>>> {
     let mut tests = Vec::new();
     for range in yaml::words(value)?.join(",").split(',').filter(|range| !range.is_empty()) {
         let (first, last) = range.split_once('-').unwrap_or((range, range));

@@ -11,7 +11,7 @@ use crate::{Checker, Diagnostic, Problem, Stock, language_of};
 
 const PLACES: [&str; 7] = ["", "tests/", "jury/", "check/", "checker/", "files/", "src/"];
 /// Enough of a source to tell what it is for.
-const LOOKED_AT_BYTES: u64 = 64 << 10;
+const PREFIX_BYTES: u64 = 64 << 10;
 
 pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     // Without a checker, compare words. `checker_args` selects the default validator and its flags.
@@ -46,7 +46,7 @@ fn other_checker<'a>(reading: &mut Reading<'a>, sidecar: &Sidecar) -> Option<&'a
     };
     let mut found = sources(reading, |_| true);
     found.retain(|path| {
-        let source = beginning(reading, path, LOOKED_AT_BYTES).to_ascii_lowercase();
+        let source = beginning(reading, path, PREFIX_BYTES).to_ascii_lowercase();
         let source = String::from_utf8_lossy(&source);
         let has = |marks: &[&str]| marks.iter().any(|mark| source.contains(mark));
         let name = stem(path).to_ascii_lowercase();

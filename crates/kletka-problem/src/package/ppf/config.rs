@@ -181,7 +181,7 @@ impl Config {
             limits.number_in(reading, key, MIN_SECONDS, MAX_SECONDS).map(Duration::from_secs_f64)
         };
         rule.resolution = seconds("time_resolution").unwrap_or(rule.resolution);
-        let stated = seconds("time_limit").or_else(|| time_limit_beside(reading));
+        let stated = seconds("time_limit").or_else(|| time_limit_from_other_files(reading));
         rule.inferred = stated.is_none();
         problem.limits.cpu_time = stated.unwrap_or(MEASURING_TIME);
         problem.time_rule = rule;
@@ -212,7 +212,7 @@ fn stated_limits(reading: &mut Reading, limits: &Yaml) -> StatedLimits {
 }
 
 /// DOMjudge and BAPCtools keep a legacy package's limit in a file of their own.
-fn time_limit_beside(reading: &mut Reading) -> Option<Duration> {
+fn time_limit_from_other_files(reading: &mut Reading) -> Option<Duration> {
     let (path, text) = match reading.text(".timelimit") {
         Some(text) => (".timelimit", text),
         None => {

@@ -34,7 +34,7 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
         rules.map.keys().map(|key| (key, rules.section(reading, key))).collect();
     for directory in paths::directories(reading.paths, DIRECTORY) {
         let folder = file_name(directory);
-        let meant = respelt(folder);
+        let meant = standard_folder_name(folder);
         let default =
             if by_grader { of_old_folder(meant, config, problem) } else { of_folder(meant) };
         for path in names::children(reading, directory) {
@@ -56,14 +56,20 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
             if !by_grader && !problem.is_built_in() {
                 let mut of_folder = solution.expected.clone();
                 for (_, rule) in own.iter().filter(|(pattern, _)| pattern.as_str() == folder) {
-                    demand(reading, rule, true, problem, &mut of_folder);
+                    add_requirements(reading, rule, true, problem, &mut of_folder);
                 }
                 let rules: Vec<&Yaml> = own.iter().map(|(_, rule)| rule).collect();
                 solution.time_bounds =
                     Some(time_bounds::read(reading, &rules, &of_folder, problem));
             }
             for (pattern, rule) in own {
-                demand(reading, rule, pattern.as_str() == folder, problem, &mut solution.expected);
+                add_requirements(
+                    reading,
+                    rule,
+                    pattern.as_str() == folder,
+                    problem,
+                    &mut solution.expected,
+                );
                 solution.language = rule
                     .text(reading, "language")
                     .map(|code| language_id(&code))
@@ -101,7 +107,7 @@ fn solution(
 }
 
 /// Corrects common misspellings of the format's folder names.
-fn respelt(folder: &str) -> &str {
+fn standard_folder_name(folder: &str) -> &str {
     match folder.replace(['_', '-', ' '], "").to_ascii_lowercase().as_str() {
         "accepted" => "accepted",
         "partiallyaccepted" | "partialaccepted" => "partially_accepted",
@@ -168,7 +174,7 @@ fn words(words: &[&str]) -> Vec<String> {
 
 /// Adds a rule's requirements to `expected`. With `replaces`, used for a rule on a whole folder,
 /// they replace the folder's defaults.
-fn demand(
+fn add_requirements(
     reading: &mut Reading,
     rule: &Yaml,
     replaces: bool,

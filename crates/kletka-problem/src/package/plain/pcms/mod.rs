@@ -17,14 +17,14 @@ use crate::package::{Reading, quantity};
 use crate::{Checker, Diagnostic, Folder, Problem, text};
 
 /// Enough of a file to reach its first set of tests.
-const LOOKED_AT_BYTES: u64 = 64 << 10;
+const PREFIX_BYTES: u64 = 64 << 10;
 const MAX_XML_BYTES: u64 = 16 << 20;
 
 /// The path of a directory's `problem.xml`, in any letter case, if it is PCMS's.
 pub fn find<'a>(folder: &'a dyn Folder, directory: &str) -> Option<&'a str> {
     paths::files(folder.paths(), directory).into_iter().find(|path| {
         file_name(path).eq_ignore_ascii_case("problem.xml")
-            && beginning(folder, path, LOOKED_AT_BYTES).contains("input-href")
+            && beginning(folder, path, PREFIX_BYTES).contains("input-href")
     })
 }
 

@@ -82,7 +82,7 @@ pub fn read(xml: &mut Xml, testsets: &[Node], sidecar: &Sidecar, problem: &mut P
     if let Some(count) = sidecar.yaml.number_in(xml.reading, "samples", 0.0, all.len() as f64) {
         examples = all[..count as usize].to_vec();
     } else if examples.is_empty() && has_points {
-        examples = unpaid_at_start(&parts[0]).to_vec();
+        examples = leading_examples(&parts[0]).to_vec();
     }
     if !has_points {
         parts = vec![Part { group: Group::pass_or_fail().remove(1), entries: all }];
@@ -185,7 +185,7 @@ fn sum_of(entries: &[Entry]) -> f64 {
 /// The tests to treat as examples: juries put those first and give them no points. If later tests
 /// have no points either, points go to blocks of tests, and the examples cannot be told from the
 /// first block.
-fn unpaid_at_start(first: &Part) -> &[Entry] {
+fn leading_examples(first: &Part) -> &[Entry] {
     if first.group.max_score == 0.0 {
         return &first.entries;
     }
