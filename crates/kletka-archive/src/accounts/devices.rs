@@ -1,9 +1,9 @@
 //! Device cookies, after OWASP's "Slow Down Online Guessing Attacks with Device Cookies".
 //!
-//! Logging in leaves a random token in the browser. It opens nothing; it only gives that browser
-//! its own allowance of wrong passwords for that account. A school's browser serves many pupils, so
-//! the cookie is a list with a token for each. Tokens are stored as hashes rather than signed, which
-//! caps how many allowances an account can have.
+//! Logging in leaves a random token in the browser. The token grants no access; it only gives that
+//! browser its own allowance of wrong passwords for that account. A school's browser serves many
+//! pupils, so the cookie is a list with a token for each. Tokens are stored as hashes rather than
+//! signed, which lets us cap how many allowances an account can have.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ const MAX_TOKENS_IN_COOKIE: usize = 120;
 const TOKEN_CHARS: usize = 16;
 const SEPARATOR: &str = ".";
 
-/// The most recently used first.
+/// The well-formed tokens in the cookie, the most recently used first.
 fn tokens_in(cookie: &str) -> impl Iterator<Item = &str> {
     let is_token_char = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
     cookie
@@ -51,7 +51,7 @@ impl Archive {
         Ok(tokens_in(cookie).find(|token| known.contains(&fingerprint(token))))
     }
 
-    /// Notes that `session` began at the browser that sent `cookie`, and gives its new cookie.
+    /// Records that `session` began at the browser that sent `cookie`, and returns its new cookie.
     pub async fn remember_device(&self, session: &Session, cookie: &str) -> Result<String> {
         let person = session.person.id;
         let fresh = random_token();

@@ -1,7 +1,7 @@
 //! Counting wrong passwords.
 //!
-//! All the browsers that an account has never used share one allowance, and each one that it has
-//! used has its own. So guessing from elsewhere is bounded, and cannot keep the owner out.
+//! Each browser at which an account has logged in has its own allowance of wrong passwords, and all
+//! other browsers share one. So guessing from elsewhere is limited, and cannot lock the owner out.
 
 use std::time::Instant;
 
@@ -11,8 +11,8 @@ use crate::{Archive, PersonId, Result, Viewer};
 /// The columns of `passwords` that [`StoredPassword::read`] needs.
 pub(super) const PASSWORD: &str = "passwords.hash, lock_outs_lifted";
 
-/// Wrong passwords are counted against this whole value. So a new password or a lifted lock-out
-/// starts the count anew on every server, whichever process stored it.
+/// Both fields are part of the key under which wrong passwords are counted. So a new password or a
+/// lifted lock-out resets the count on every server, whichever process stored the change.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct StoredPassword {
     pub hash: String,
@@ -23,7 +23,7 @@ pub(crate) struct StoredPassword {
 #[derive(Clone, Copy)]
 pub(super) enum Origin<'a> {
     UnknownBrowser,
-    /// With its device token.
+    /// A browser at which the account has logged in before, with its device token.
     KnownBrowser(&'a str),
     /// The form that changes the password, in a session of that account.
     Profile,
@@ -36,7 +36,8 @@ impl StoredPassword {
 }
 
 impl Archive {
-    /// Whether `typed` is right. Refuses to look if `origin` has used up its allowance.
+    /// Whether `typed` is the right password. Refuses without checking if `origin` has used up its
+    /// allowance.
     pub(super) async fn check_guess(
         &self,
         typed: &str,
@@ -54,14 +55,19 @@ impl Archive {
         self.guards.guesses.charge(&key, Instant::now())?;
         let is_right = self.guards.hasher.verify(typed, Some(&stored.hash)).await?;
         if is_right {
-            // Only this try: the owner's log-in must not give a guesser a new allowance.
+            // Refund only this try: resetting the count would give a guesser a new allowance.
             self.guards.guesses.refund(&key);
         }
         Ok(is_right)
     }
 
-    /// Takes as long and is limited alike, so that a guess does not tell which logins exist.
-    pub(super) async fn waste_guess(&self, typed: &str, folded_login: &str) -> Result<()> {
+    /// Imitates [`Self::check_guess`] for a login that does not exist, with the same delay and the
+    /// same limit, so that a guess does not reveal which logins exist.
+    pub(super) async fn check_guess_for_unknown_login(
+        &self,
+        typed: &str,
+        folded_login: &str,
+    ) -> Result<()> {
         self.guards.guesses.charge(&format!("nobody {folded_login}"), Instant::now())?;
         self.guards.hasher.verify(typed, None).await.map(drop)
     }

@@ -1,4 +1,5 @@
-//! Argon2id, a few hashes at a time, in memory that goes back to the system afterwards.
+//! Hashes passwords with Argon2id, a few at a time, and returns the memory to the system
+//! afterwards.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,20 +14,21 @@ use tokio::sync::Semaphore;
 use crate::secret::random_bytes;
 use crate::{Error, ErrorKind, Result};
 
-/// Each takes 19 MiB and a core.
+/// How many hashes run at once. Each takes 19 MiB and a core.
 const AT_ONCE: usize = 2;
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
-/// glibc keeps freed blocks of up to 32 MiB, one for each thread that ever hashed. A larger one
-/// is always unmapped, and its untouched end costs nothing.
+/// The capacity to allocate, in Argon2 blocks of 1 KiB. glibc keeps a freed allocation of up to 32
+/// MiB for reuse, one for each thread that ever hashed. A larger one is always unmapped when freed,
+/// and the part that is never touched uses no memory.
 const UNMAPPED_BLOCKS: usize = 33 * 1024;
 
 pub(crate) struct Hasher {
-    turns: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
 }
 
 impl Default for Hasher {
     fn default() -> Self {
-        Self { turns: Arc::new(Semaphore::new(AT_ONCE)) }
+        Self { permits: Arc::new(Semaphore::new(AT_ONCE)) }
     }
 }
 
@@ -41,7 +43,8 @@ impl Hasher {
         Ok(format!("$argon2id$v=19${costs}${salt}${hash}"))
     }
 
-    /// Takes as long without a stored hash, so that timing does not tell which logins exist.
+    /// Does the same work when there is no stored hash, so that timing does not reveal which logins
+    /// exist.
     pub async fn verify(&self, password: &str, stored: Option<&str>) -> Result<bool> {
         let Some(stored) = stored else { return self.hash(password).await.map(|_| false) };
         let stored = PasswordHash::new(stored).map_err(Error::internal)?;
@@ -52,12 +55,12 @@ impl Hasher {
     }
 
     async fn derive(&self, password: &str, salt: Vec<u8>, params: Params) -> Result<[u8; 32]> {
-        let turn = tokio::time::timeout(LONGEST_WAIT, self.turns.clone().acquire_owned()).await;
-        let turn = turn.map_err(|_| Error::of(ErrorKind::Unavailable, "archive-busy"))?;
+        let permit = tokio::time::timeout(LONGEST_WAIT, self.permits.clone().acquire_owned()).await;
+        let permit = permit.map_err(|_| Error::of(ErrorKind::Unavailable, "archive-busy"))?;
         let password = password.to_owned();
         tokio::task::spawn_blocking(move || {
-            // The turn lasts as long as the work, even if the request is dropped.
-            let _turn = turn;
+            // Hold the permit until hashing ends, even if the request is dropped.
+            let _permit = permit;
             let mut memory = Vec::with_capacity(UNMAPPED_BLOCKS);
             memory.extend(std::iter::repeat_n(Block::default(), params.block_count()));
             let mut hash = [0; 32];

@@ -13,10 +13,10 @@ use crate::db::{Transaction, sql};
 use crate::secret::{hash_parts, random_token};
 use crate::{PersonId, Result, Viewer};
 
-/// Longer than a browser keeps a tab that could be reloaded.
+/// How long a handled form is remembered: longer than a browser keeps a tab that could be reloaded.
 pub(super) const REMEMBERED_FOR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
-/// Tells one showing of a form from all others.
+/// Identifies one rendering of a form, so that sending it again can be recognised.
 #[derive(Clone)]
 pub struct FormKey {
     /// The random value that the form was shown with.
@@ -25,15 +25,16 @@ pub struct FormKey {
     pub session_token: String,
 }
 
-/// One request for something to be issued.
-pub(crate) struct Issue {
+/// A request to issue an account, a password or a token.
+pub(crate) struct IssueRequest {
     key: String,
     seed: [u8; 32],
 }
 
-impl Issue {
-    /// `what` names the action and all that was filled in, since a page's forms share one key and
-    /// a form can be filled in anew. A request that came from no form is never a repeat.
+impl IssueRequest {
+    /// `what` must name the action and every value that was filled in, because all forms on a page
+    /// share one key and a form can be sent again with other values. A request without a form is
+    /// never treated as a repeat.
     pub fn new(viewer: &Viewer, form: Option<&FormKey>, what: &[&str]) -> Self {
         let once = form.map_or_else(random_token, |form| form.once.clone());
         let session_token = form.map_or("", |form| &form.session_token);
@@ -50,7 +51,8 @@ impl Issue {
         hash_parts(&[&self.seed, login.as_bytes()])
     }
 
-    /// Those who were given something when this request was first made. Empty if it is new.
+    /// The people who were issued something when this request was first handled. Empty if the
+    /// request is new.
     pub async fn recipients(&self, connection: &mut AnyConnection) -> Result<Vec<PersonId>> {
         let query = sql!("SELECT person_id FROM handled_forms WHERE request_key = $1", &self.key);
         query.all(connection).await?.iter().map(|row| row.get("person_id").map(PersonId)).collect()

@@ -29,8 +29,8 @@ use throttle::Throttle;
 use crate::db::sql;
 use crate::{Archive, Result};
 
-/// What keeps guessing and floods in bounds. The limits go by account and never by address: a
-/// whole school comes from one.
+/// Limits on password hashing, password guessing and mass registration. They never go by IP
+/// address, because a whole school shares one.
 pub(crate) struct Guards {
     pub hasher: Hasher,
     pub guesses: Throttle,

@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 
 use super::guesses::{Origin, PASSWORD, StoredPassword};
-use super::issue::Issue;
+use super::issue::IssueRequest;
 use crate::db::{Lock, Transaction, sql};
 use crate::secret::{fingerprint, random_bytes};
 use crate::{Archive, Error, ErrorKind, FormKey, Person, PersonId, Result, Viewer};
@@ -47,7 +47,7 @@ pub(crate) fn check_password(password: &str) -> Result<()> {
     Err(Error::invalid(refusal))
 }
 
-/// Ends the person's sessions, but for the one whose token is `kept_session`.
+/// Stores the new hash, and ends all the person's sessions except `kept_session`.
 async fn store_hash(
     id: PersonId,
     hash: &str,
@@ -73,7 +73,7 @@ impl Archive {
         check_password(new)?;
         let stored = self.stored_password(id).await?;
         let is_current = |password| self.check_guess(password, &stored, Origin::Profile);
-        // The second click of a double one finds the new password in place already.
+        // On a double click, the second request finds the new password already stored.
         if !is_current(old).await? && !is_current(new).await? {
             return Err(Error::invalid(Message::new("archive-wrong-old-password")));
         }
@@ -88,7 +88,7 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<NewPassword> {
         let person = self.person(viewer, id).await?;
-        let issue = Issue::new(viewer, form, &["reset", &id.to_string()]);
+        let issue = IssueRequest::new(viewer, form, &["reset", &id.to_string()]);
         self.reset_passwords(vec![person], &issue).await?.pop().ok_or_else(PersonId::missing)
     }
 
@@ -120,7 +120,7 @@ impl Archive {
     pub(crate) async fn reset_passwords(
         &self,
         people: Vec<Person>,
-        issue: &Issue,
+        issue: &IssueRequest,
     ) -> Result<Vec<NewPassword>> {
         let mut made = Vec::new();
         let mut hashes = Vec::new();
@@ -137,7 +137,7 @@ impl Archive {
         for (person, hash) in people.iter().zip(&hashes) {
             Lock::Person(person.id).take(&mut tx).await?;
             store_hash(person.id, hash, None, &mut tx).await?;
-            // Whoever knew the old password may have made one.
+            // Whoever knew the old password may have created an API token.
             sql!("DELETE FROM tokens WHERE person_id = $1", person.id).run(&mut tx).await?;
             issue.record(person.id, &mut tx).await?;
         }
@@ -145,12 +145,13 @@ impl Archive {
         Ok(made)
     }
 
-    /// For a repeated request: the passwords that it gave to any of `people` and that still work.
-    /// Refuses if there are none, or if it is repeated in another session, which cannot derive them.
+    /// For a repeated request, derives again the passwords that it gave to any of `people`, and
+    /// returns those that still work. Refuses if there are none. That includes a repeat from
+    /// another session, since the passwords are derived from the session token.
     pub(crate) async fn passwords_issued_before(
         &self,
         people: Vec<Person>,
-        issue: &Issue,
+        issue: &IssueRequest,
     ) -> Result<Vec<NewPassword>> {
         let recipients = issue.recipients(&mut *self.db.reader().await?).await?;
         let mut working = Vec::new();

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::issue::Issue;
+use super::issue::IssueRequest;
 use super::passwords::{already_issued, check_password, password_from};
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::text::{containing, fold, one_line};
@@ -27,7 +27,7 @@ pub struct NewAccount {
 }
 
 /// An account that passed the checks, with its password hashed.
-pub(crate) struct Prepared {
+pub(crate) struct PreparedAccount {
     pub login: String,
     pub name: String,
     pub hash: String,
@@ -56,7 +56,7 @@ fn check_login(login: &str) -> Result<()> {
             Message::new("archive-bad-login").with("count", MAX_LOGIN_CHARS),
         ));
     }
-    // Such a login passes for somebody else's, and its owner cannot type it a second time.
+    // A login that mixes alphabets can look like somebody else's, and is hard to type again.
     if login.contains(is_cyrillic) && login.contains(|c: char| c.is_ascii_alphabetic()) {
         return Err(Error::invalid(Message::new("archive-mixed-login")));
     }
@@ -80,7 +80,8 @@ fn login_taken(login: &str) -> Error {
     Error::new(ErrorKind::Conflict, Message::new("archive-login-taken").with("login", login))
 }
 
-/// Refuses if nobody else could run the site. The transaction holds [`Lock::People`].
+/// Refuses if this person is the only administrator who is not blocked. The transaction must hold
+/// [`Lock::People`].
 pub(super) async fn check_not_last_admin(id: PersonId, tx: &mut Transaction) -> Result<()> {
     let query = "SELECT id FROM people WHERE role = 'admin' AND blocked = 0 LIMIT 2";
     if let [only] = &sql!(query).all(tx).await?[..]
@@ -91,8 +92,8 @@ pub(super) async fn check_not_last_admin(id: PersonId, tx: &mut Transaction) -> 
     Ok(())
 }
 
-impl Prepared {
-    /// The transaction holds [`Lock::People`].
+impl PreparedAccount {
+    /// The transaction must hold [`Lock::People`].
     pub async fn insert(&self, role: Role, tx: &mut Transaction) -> Result<Person> {
         let insert = sql!(
             format!(
@@ -116,10 +117,10 @@ impl Prepared {
 }
 
 impl Archive {
-    pub(crate) async fn prepare(&self, account: &NewAccount) -> Result<Prepared> {
+    pub(crate) async fn prepare(&self, account: &NewAccount) -> Result<PreparedAccount> {
         let (login, name) = checked_names(&account.login, &account.name)?;
         check_password(&account.password)?;
-        Ok(Prepared { login, name, hash: self.guards.hasher.hash(&account.password).await? })
+        Ok(PreparedAccount { login, name, hash: self.guards.hasher.hash(&account.password).await? })
     }
 
     pub async fn add_person(
@@ -147,9 +148,10 @@ impl Archive {
     ) -> Result<NewPassword> {
         viewer.require(Role::Admin)?;
         let (login, name) = checked_names(login, name)?;
-        let issue = Issue::new(viewer, form, &["account", &login, &name, role.code()]);
+        let issue = IssueRequest::new(viewer, form, &["account", &login, &name, role.code()]);
         let password = password_from(issue.secret_for(&login));
-        let prepared = Prepared { login, name, hash: self.guards.hasher.hash(&password).await? };
+        let prepared =
+            PreparedAccount { login, name, hash: self.guards.hasher.hash(&password).await? };
         let mut tx = self.db.begin(Lock::People).await?;
         if let Some(&id) = issue.recipients(&mut tx).await?.first() {
             tx.rollback().await?;

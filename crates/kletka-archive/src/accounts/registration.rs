@@ -1,10 +1,11 @@
-//! The ways in for somebody without an account: the first administrator's link, and registering.
+//! How somebody without an account gets one: the first administrator's set-up link, and
+//! self-registration.
 
 use std::time::Instant;
 
 use sqlx::AnyConnection;
 
-use super::issue::Issue;
+use super::issue::IssueRequest;
 use crate::db::{Lock, sql};
 use crate::secret::{fingerprint, random_token};
 use crate::text::one_line;
@@ -12,7 +13,7 @@ use crate::{Archive, Error, ErrorKind, FormKey, NewAccount, Result, Role, Sessio
 
 const ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
 
-async fn check_link(token: &str, connection: &mut AnyConnection) -> Result<()> {
+async fn check_setup_link(token: &str, connection: &mut AnyConnection) -> Result<()> {
     let query =
         format!("SELECT 1 FROM secrets WHERE name = 'setup' AND value = $1 AND ({ADMINS}) = 0");
     let found = sql!(query, fingerprint(token)).optional(connection).await?;
@@ -25,7 +26,8 @@ impl Archive {
         Ok(self.db.number(sql!(ADMINS)).await? == 0)
     }
 
-    /// The secret of a new one-time link, unless there is an administrator. Earlier links end.
+    /// Returns the token for a new one-time set-up link, and invalidates any earlier link. `None`
+    /// if the site already has an administrator.
     pub async fn new_setup_token(&self, viewer: &Viewer) -> Result<Option<String>> {
         viewer.require(Role::Admin)?;
         if !self.needs_setup().await? {
@@ -39,7 +41,7 @@ impl Archive {
     }
 
     pub async fn check_setup_token(&self, token: &str) -> Result<()> {
-        check_link(token, &mut *self.db.reader().await?).await
+        check_setup_link(token, &mut *self.db.reader().await?).await
     }
 
     /// Makes the first administrator and logs them in.
@@ -50,12 +52,13 @@ impl Archive {
         registration_open: bool,
         form: Option<&FormKey>,
     ) -> Result<Session> {
-        let issue = Issue::new(&Viewer::Guest, form, &["setup", &account.login, &account.name]);
+        let issue =
+            IssueRequest::new(&Viewer::Guest, form, &["setup", &account.login, &account.name]);
         let created = async {
             self.check_setup_token(token).await?;
             let prepared = self.prepare(account).await?;
             let mut tx = self.db.begin(Lock::People).await?;
-            check_link(token, &mut tx).await?;
+            check_setup_link(token, &mut tx).await?;
             let person = prepared.insert(Role::Admin, &mut tx).await?;
             sql!("DELETE FROM secrets WHERE name = 'setup'").run(&mut tx).await?;
             sql!("UPDATE site SET registration_open = $1", registration_open).run(&mut tx).await?;
@@ -63,7 +66,7 @@ impl Archive {
             tx.commit().await?;
             self.first_session(person, &prepared.hash).await
         };
-        self.or_log_in(created.await, &issue, account).await
+        self.log_in_if_repeated(created.await, &issue, account).await
     }
 
     pub async fn registration_open(&self) -> Result<bool> {
@@ -106,7 +109,8 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<Session> {
         self.guards.registrations.charge("", Instant::now())?;
-        let issue = Issue::new(&Viewer::Guest, form, &["register", &account.login, &account.name]);
+        let issue =
+            IssueRequest::new(&Viewer::Guest, form, &["register", &account.login, &account.name]);
         let created = async {
             let prepared = self.prepare(account).await?;
             let mut tx = self.db.begin(Lock::People).await?;
@@ -118,16 +122,16 @@ impl Archive {
             tx.commit().await?;
             self.first_session(person, &prepared.hash).await
         };
-        self.or_log_in(created.await, &issue, account).await
+        self.log_in_if_repeated(created.await, &issue, account).await
     }
 
-    /// The second click of a double one is refused, because the first has made the account, and
-    /// then becomes an ordinary log-in. Any other form stays refused even with the right password:
-    /// two pupils can choose the same login and the same password.
-    async fn or_log_in(
+    /// Handles a double click: the second request fails because the first has created the account,
+    /// so it is treated as an ordinary log-in. A different form stays refused even with the right
+    /// password, because two pupils can choose the same login and the same password.
+    async fn log_in_if_repeated(
         &self,
         created: Result<Session>,
-        issue: &Issue,
+        issue: &IssueRequest,
         account: &NewAccount,
     ) -> Result<Session> {
         let Err(refusal) = created else { return created };

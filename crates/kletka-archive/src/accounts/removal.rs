@@ -1,38 +1,38 @@
-//! Keeping a person out: blocking, which can be undone, and deleting, which cannot.
+//! Blocking an account, which can be undone, and deleting one, which cannot.
 
 use super::people::check_not_last_admin;
 use crate::catalogue::next_revision;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, PersonId, Result, Role, Viewer, ratings};
 
-/// What deleting an account would touch.
+/// Counts of what deleting an account would affect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holdings {
     /// Deleted with the account.
     pub submissions: usize,
-    /// Those given to this person. Deleted with the account.
+    /// Marks given to this person. Deleted with the account.
     pub marks: usize,
-    /// Those that this person teaches. They stay, without a teacher.
+    /// Classes that this person teaches. They stay, without a teacher.
     pub classes: usize,
-    /// They pass to an administrator.
+    /// Problems that this person owns. They pass to an administrator.
     pub problems: usize,
 }
 
-/// Deletes the account with all that it sent and was given, and takes it out of the counters and
-/// ratings. Its jobs go too, so a worker that is judging one drops the result.
+/// Deletes the account with its submissions and marks, and removes it from the problems' counters
+/// and the ratings. Its jobs are deleted too, so a worker that is judging one drops the result.
 ///
-/// The transaction holds [`Lock::People`], the person's lock and [`Lock::Results`].
+/// The transaction must hold [`Lock::People`], the person's lock and [`Lock::Results`].
 pub(crate) async fn erase(id: PersonId, tx: &mut Transaction) -> Result<()> {
-    let uncount = "UPDATE problems SET revision = $2,
+    let subtract_from_counters = "UPDATE problems SET revision = $2,
             accepted = problems.accepted - standings.accepted,
             rejected = problems.rejected - standings.rejected
         FROM standings WHERE standings.problem_id = problems.id AND person_id = $1";
-    sql!(uncount, id, next_revision(tx).await?).run(tx).await?;
+    sql!(subtract_from_counters, id, next_revision(tx).await?).run(tx).await?;
     // Without an owner, a problem would be open to every teacher's edits.
-    let bequeath = "UPDATE authored_problems SET owner_id =
+    let reassign_problems = "UPDATE authored_problems SET owner_id =
             (SELECT MIN(id) FROM people WHERE role = 'admin' AND blocked = 0 AND id <> $1)
         WHERE owner_id = $1";
-    sql!(bequeath, id).run(tx).await?;
+    sql!(reassign_problems, id).run(tx).await?;
     if sql!("DELETE FROM people WHERE id = $1", id).run(tx).await? == 0 {
         return Err(PersonId::missing());
     }

@@ -41,7 +41,7 @@ impl Archive {
              WHERE login_folded = $1"
         );
         let Some(row) = self.db.optional(sql!(query, &login)).await? else {
-            self.waste_guess(password, &login).await?;
+            self.check_guess_for_unknown_login(password, &login).await?;
             return Err(wrong_password());
         };
         let (person, stored) = (read_person(&row)?, StoredPassword::read(&row)?);
@@ -81,7 +81,7 @@ impl Archive {
         Ok(tx.commit().await?)
     }
 
-    /// For an account that has just been made with this password.
+    /// Logs in to an account that has just been created with this password.
     pub(super) async fn first_session(
         &self,
         person: Person,
@@ -103,7 +103,7 @@ impl Archive {
         }
     }
 
-    /// Stores the log-outs that a full disk held back.
+    /// Writes the log-outs that could not be stored while the disk was full.
     pub(super) async fn save_log_outs(&self) -> Result<()> {
         for hash in self.unsaved_sessions.ended() {
             self.delete_session(&hash).await?;
@@ -117,7 +117,7 @@ impl Archive {
         Ok(())
     }
 
-    /// A guest, if the session is unknown or has ended.
+    /// Returns the session's owner, or a guest if the session is unknown or has ended.
     pub async fn session_viewer(&self, session_token: &str) -> Result<Viewer> {
         let hash = fingerprint(session_token);
         if self.unsaved_sessions.has_ended(&hash) {

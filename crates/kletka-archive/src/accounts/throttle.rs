@@ -1,4 +1,4 @@
-//! A rate limit that can give a try back, so that only wrong passwords add up.
+//! A rate limiter in which a try can be refunded, so that only wrong passwords count.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,40 +11,41 @@ pub(crate) struct Throttle {
     burst: u32,
     interval: Duration,
     refusal: &'static str,
-    /// When each key has its whole burst again. Keys are hashed, so a long one costs no memory.
-    rested_at: Mutex<HashMap<[u8; 32], Instant>>,
+    /// For each key, the time at which its whole burst is available again. Keys are hashed, so a
+    /// long one takes no extra memory.
+    refilled_at: Mutex<HashMap<[u8; 32], Instant>>,
 }
 
 impl Throttle {
     /// Allows `burst` tries at once, and then one in each `interval`.
     pub fn new(burst: u32, interval: Duration, refusal: &'static str) -> Self {
-        Self { burst, interval, refusal, rested_at: Mutex::default() }
+        Self { burst, interval, refusal, refilled_at: Mutex::default() }
     }
 
     pub fn charge(&self, key: &str, now: Instant) -> Result<()> {
         let mut keys = self.keys();
         if keys.len() == keys.capacity() {
-            keys.retain(|_, rested_at| *rested_at > now);
+            keys.retain(|_, refilled_at| *refilled_at > now);
         }
-        let rested_at = keys.entry(hash_parts(&[key.as_bytes()])).or_insert(now);
-        let debt = rested_at.saturating_duration_since(now) + self.interval;
+        let refilled_at = keys.entry(hash_parts(&[key.as_bytes()])).or_insert(now);
+        let debt = refilled_at.saturating_duration_since(now) + self.interval;
         let allowed = self.interval * self.burst;
         if debt > allowed {
             return Err(Error::wait(self.refusal, debt - allowed));
         }
-        *rested_at = now + debt;
+        *refilled_at = now + debt;
         Ok(())
     }
 
     /// Undoes one [`Self::charge`].
     pub fn refund(&self, key: &str) {
-        if let Some(rested_at) = self.keys().get_mut(&hash_parts(&[key.as_bytes()])) {
-            *rested_at -= self.interval;
+        if let Some(refilled_at) = self.keys().get_mut(&hash_parts(&[key.as_bytes()])) {
+            *refilled_at -= self.interval;
         }
     }
 
     fn keys(&self) -> MutexGuard<'_, HashMap<[u8; 32], Instant>> {
-        self.rested_at.lock().unwrap_or_else(PoisonError::into_inner)
+        self.refilled_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use kletka_kit::Message;
 
-use super::issue::Issue;
+use super::issue::IssueRequest;
 use super::people::{PERSON, read_person};
 use super::sessions::blocked;
 use crate::db::{Lock, sql};
@@ -15,7 +15,7 @@ use crate::{Archive, Error, ErrorKind, FormKey, Result, TokenId, Viewer};
 const PREFIX: &str = "kletka_";
 const MAX_NAME_CHARS: usize = 100;
 const MAX_TOKENS: i64 = 100;
-/// Noting every use would turn each read into a write.
+/// The time of last use is updated at most this often, or every read would need a write.
 const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Archive {
             let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
             return Err(Error::invalid(message));
         }
-        let issue = Issue::new(viewer, form, &["token", &name]);
+        let issue = IssueRequest::new(viewer, form, &["token", &name]);
         let token = format!("{PREFIX}{}", token_from(&issue.secret_for("")));
         let mut tx = self.db.begin(Lock::Person(owner)).await?;
         if issue.is_repeat(&mut tx).await? {
@@ -67,7 +67,7 @@ impl Archive {
         Ok(token)
     }
 
-    /// The viewer's own, newest first.
+    /// The viewer's tokens, newest first.
     pub async fn tokens(&self, viewer: &Viewer) -> Result<Vec<ApiToken>> {
         let query = sql!(
             "SELECT id, name, created_at, used_at FROM tokens WHERE person_id = $1 ORDER BY id DESC",
@@ -103,7 +103,7 @@ impl Archive {
         let row = row.ok_or_else(|| Error::of(ErrorKind::Unauthenticated, "archive-bad-token"))?;
         let used_at = row.optional_time("used_at")?;
         if used_at.is_none_or(|used_at| Timestamp::now().duration_since(used_at) > USE_PRECISION) {
-            // Reading must go on when the disk is full.
+            // Ignore a failed write, so that the API can still be read when the disk is full.
             let _ = self
                 .db
                 .write(sql!("UPDATE tokens SET used_at = {now} WHERE hash = $1", hash))

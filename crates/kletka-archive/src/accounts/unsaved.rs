@@ -1,6 +1,6 @@
-//! Log-ins and log-outs that a full disk kept out of the database.
+//! Log-ins and log-outs that could not be written to the database because the disk was full.
 //!
-//! They hold in this process's memory, so that an administrator can come in and free some space,
+//! They are kept in this process's memory, so that an administrator can log in and free some space,
 //! pupils can read their work, and nobody stays logged in at a shared computer.
 
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -19,9 +19,9 @@ pub(crate) struct UnsavedSessions(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    /// Each person's oldest first.
+    /// Sessions that exist only in memory, by person, the oldest first.
     started: HashMap<PersonId, VecDeque<Started>>,
-    /// Still in the database.
+    /// Sessions that were logged out but could not be deleted from the database.
     ended: HashSet<String>,
 }
 
@@ -50,7 +50,7 @@ impl UnsavedSessions {
         })
     }
 
-    /// Drops all that memory holds about a session that the database does not have.
+    /// Removes a session from memory. Call it once the session is gone from the database.
     pub fn forget(&self, hash: &str) {
         let mut state = self.state();
         state.ended.remove(hash);

@@ -1,5 +1,6 @@
-//! The format: a first line that names it, JSON lines in gzip, and the SHA-256 of all that.
-//! Every later release must read it, so keys can be added and nothing else.
+//! The backup file format: a first line that names the format, gzipped JSON lines, and the SHA-256
+//! of everything before it. Every later release must read it, so the only change allowed is adding
+//! JSON keys.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
@@ -25,7 +26,7 @@ const MAX_LINE_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
-    /// Of Kletka, for people to read.
+    /// The version of Kletka that made the backup. For information only.
     pub release: String,
     pub schema: usize,
     /// Milliseconds since 1970.
@@ -35,7 +36,7 @@ pub struct Header {
     pub languages: Definitions,
 }
 
-/// One table's rows follow another's, each row a line.
+/// Describes one table. The tables' rows follow the header in the same order, one row on a line.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Section {
     pub name: String,
@@ -102,7 +103,7 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// Reads the whole file.
+    /// Reads the whole file to verify its checksum.
     pub fn open(path: &Path) -> Result<Self> {
         let refused = |code| Error::invalid(about(code, path));
         let unreadable = |cause: io::Error| match cause.kind() {
@@ -151,7 +152,7 @@ impl Checked {
     }
 }
 
-/// Whether a new backup may take this place: there is nothing there, or an earlier one.
+/// Whether a new backup may be written to `path`, which must be missing, empty or a backup.
 pub fn may_replace(path: &Path) -> bool {
     match path.metadata() {
         Ok(found) if found.is_file() && found.len() == 0 => true,
@@ -160,7 +161,7 @@ pub fn may_replace(path: &Path) -> bool {
     }
 }
 
-/// A folder or a pipe has none.
+/// Reads as many bytes as the format's first line has. Returns none for a folder or a pipe.
 fn first_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
     if path.metadata()?.is_file() {

@@ -15,15 +15,16 @@ const FOLDER: &str = "backups";
 const TIME_IN_NAME: &str = "%Y-%m-%d-%H%M%SZ";
 /// A night's backup is due from this hour, by the server's clock.
 const NIGHT: SignedDuration = SignedDuration::from_hours(3);
-/// A school's PC is off at night, and makes up for it soon after it starts.
-const FIRST_LOOK: Duration = Duration::from_secs(60);
-const NEXT_LOOK: Duration = Duration::from_secs(15 * 60);
+/// The delay before the first check. It is short because a school's PC is often off at night, and
+/// should make the missed backup soon after it starts.
+const FIRST_CHECK_DELAY: Duration = Duration::from_secs(60);
+const CHECK_INTERVAL: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     Nightly,
     Manual,
-    /// What a restore was about to overwrite.
+    /// The site as it was just before a restore overwrote it.
     Replaced,
 }
 
@@ -56,7 +57,8 @@ pub struct KeptBackup {
 }
 
 impl KeptBackup {
-    /// A file with any other name is somebody's own, and is never deleted.
+    /// `None` unless the file is named as Kletka names its backups. Other files belong to the user,
+    /// and are never deleted.
     fn of(entry: fs::DirEntry) -> Option<Self> {
         let name = entry.file_name().into_string().ok()?;
         let (code, time) = name.strip_suffix(".kletka")?.split_once('-')?;
@@ -100,17 +102,17 @@ impl Archive {
         self.keep_backup_at(occasion, Timestamp::now()).await
     }
 
-    /// Goes on until [`Self::stop`].
+    /// Makes a backup each night. Runs until [`Self::stop`] is called.
     pub async fn nightly_backups(self) {
         unfinished::delete_abandoned(&self.backup_folder());
         let work = async {
-            tokio::time::sleep(FIRST_LOOK).await;
+            tokio::time::sleep(FIRST_CHECK_DELAY).await;
             loop {
                 if let Err(error) = self.back_up_if_due(Timestamp::now(), &TimeZone::system()).await
                 {
                     tracing::error!("the nightly backup failed: {error}");
                 }
-                tokio::time::sleep(NEXT_LOOK).await;
+                tokio::time::sleep(CHECK_INTERVAL).await;
             }
         };
         tokio::select! {
@@ -123,7 +125,7 @@ impl Archive {
         let night = |time: Timestamp| zone.to_datetime(time).saturating_sub(NIGHT).date();
         let is_done =
             |it: &KeptBackup| it.occasion == Occasion::Nightly && night(it.made_at) == night(now);
-        // Backups of a site that has lost its database would push out those that can bring it back.
+        // Skip an empty site: if it has lost its database, new backups would push out good ones.
         if !self.kept_backups(&Viewer::Operator)?.iter().any(is_done) && self.has_data().await? {
             let path = self.keep_backup_at(Occasion::Nightly, now).await?;
             tracing::info!("backed up to {}", path.display());

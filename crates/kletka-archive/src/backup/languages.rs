@@ -1,4 +1,5 @@
-//! The definitions in `DATA/languages`, the only part of a site that is not in its database.
+//! Backs up and restores the language definitions in `DATA/languages`, the only part of a site that
+//! is not in its database.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -17,12 +18,12 @@ const MAX_DEFINITION_BYTES: u64 = 1 << 20;
 /// Each file's content in Base64, by the file's name.
 pub type Definitions = BTreeMap<String, String>;
 
-/// Whether the judge would read a file of this name. No such name leads out of the folder.
+/// Whether the judge would read a file of this name. Such a name cannot point outside the folder.
 fn is_definition(name: &str) -> bool {
     name.to_lowercase().ends_with(".toml") && !name.starts_with('.') && !name.contains(['/', '\0'])
 }
 
-/// A file that cannot be read is left out, since that is no reason to have no backup.
+/// Reads all definitions. An unreadable one is skipped, so that it cannot prevent the backup.
 pub fn read(data: &Path) -> Definitions {
     let mut definitions = Definitions::new();
     for entry in fs::read_dir(data.join(FOLDER)).into_iter().flatten().flatten() {
@@ -46,7 +47,8 @@ fn read_definition(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
-/// A backup's definitions that this machine lacks: written to the disk, but not yet in place.
+/// A backup's definitions that are missing or different on this machine, already written to
+/// temporary files but not yet in place.
 pub struct Staged(Vec<(UnfinishedFile, PathBuf)>);
 
 impl Staged {
@@ -66,7 +68,7 @@ impl Staged {
         Ok(Self(files))
     }
 
-    /// A definition that was there stays beside the new one, as `NAME.replaced`.
+    /// Moves the files into place. An existing definition is kept as `NAME.replaced`.
     pub fn put_in_place(self) -> Result<Vec<PathBuf>> {
         let mut paths = Vec::new();
         for (file, path) in self.0 {

@@ -14,7 +14,8 @@ use crate::db::{SQLITE_FILE, is_sqlite, migrate, sql};
 use crate::error::DATABASE_DAMAGED;
 use crate::{Archive, Config, Error, ErrorKind, Result};
 
-/// Call it before the database is opened, which would make a new file and delete the old log.
+/// Call this before opening the database, because opening creates a new file and deletes the old
+/// write-ahead log.
 pub(crate) fn refuse_if_file_is_gone(config: &Config) -> Result<()> {
     let is_gone = || match fs::metadata(config.data.join(SQLITE_FILE)) {
         Ok(file) => file.len() == 0,
@@ -26,7 +27,7 @@ pub(crate) fn refuse_if_file_is_gone(config: &Config) -> Result<()> {
     }
 }
 
-/// Adds what to do to an error about damage. Any other error stays as it is.
+/// Adds recovery advice to an error about a damaged database. Other errors are unchanged.
 pub(crate) fn with_advice(error: Error, config: &Config) -> Error {
     if !error.is_damage() {
         return error;
@@ -41,9 +42,9 @@ pub(crate) fn with_advice(error: Error, config: &Config) -> Error {
     })
 }
 
-/// `None` if the data folder has no backups.
+/// An error that names the best backup to restore. `None` if the data folder has no backups.
 fn advice(code: &str, data: &Path) -> Option<Error> {
-    // What a restore replaced is a state that somebody did not want, so it is the last choice.
+    // Prefer the newest backup, but one made before a restore holds unwanted data and comes last.
     let best = kept_in(data).into_iter().min_by_key(|it| it.occasion == Occasion::Replaced)?;
     let message = Message::new(code)
         .with("file", &*best.path.to_string_lossy())
@@ -57,13 +58,13 @@ impl Archive {
         match self.has_data().await {
             Ok(false) => Err(refusal),
             Err(error) if error.is_damage() => Err(error),
-            // A worker's role may not count accounts, and other faults show at the next query.
+            // A worker's database role may not read `people`. Other faults show at the next query.
             _ => Ok(()),
         }
     }
 
-    /// Reads the whole database, so it is for the start of a server. A site without backups is not
-    /// checked: what still works of it is all that the school has.
+    /// Reads the whole database, so call it only when a server starts. A site without backups is
+    /// not checked, because whatever still works in its database is all that the school has.
     pub async fn refuse_if_damaged(&self) -> Result<()> {
         let Some(refusal) = advice("backup-database-damaged", &self.data) else { return Ok(()) };
         self.check_integrity()

@@ -1,9 +1,9 @@
-//! A whole site in one file, and back.
+//! Saves a whole site to one file, and restores it.
 //!
-//! The file holds the rows of every table as one transaction saw them, in a form that belongs to
-//! neither database. What the tables are is learnt from the migrations, so a new table needs no
-//! code here. A restore builds the schema that the file was made with, fills it, and then upgrades
-//! it as any old database is upgraded, all in one transaction.
+//! The file holds the rows of every table as one transaction saw them, in a format independent of
+//! SQLite and PostgreSQL. The list of tables is derived from the migrations, so a new table needs
+//! no code here. A restore builds the schema that the file was made with, fills it, and then
+//! applies the remaining migrations, all in one transaction.
 
 mod file;
 mod kept;
@@ -39,8 +39,8 @@ pub struct Summary {
     pub submissions: u64,
 }
 
-/// For work that waits for the database and the disk by turns. It has a thread of its own, and
-/// runs to its end even if the request that asked for it is dropped.
+/// Runs work that mixes async database calls with blocking file I/O. It gets its own thread, and
+/// runs to its end even if the request that started it is dropped.
 async fn on_own_thread<T: Send + 'static>(
     work: impl AsyncFnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {

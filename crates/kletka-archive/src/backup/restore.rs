@@ -1,4 +1,4 @@
-//! Replaces a site with a backup. If anything fails, a site that was whole stays as it was.
+//! Replaces a site with a backup. If anything fails, an undamaged site is left unchanged.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -27,8 +27,8 @@ pub struct Restored {
     pub languages: Vec<PathBuf>,
 }
 
-/// Only a command can restore, as nothing else may be using the site. `on_set_aside` is told where
-/// a damaged database went, even if the restore then fails.
+/// Restoring is offered only on the command line, because nothing else may be using the site.
+/// `on_set_aside` is told where a damaged database was moved, even if the restore then fails.
 pub async fn restore(
     config: &Config,
     course: Arc<Course>,
@@ -77,7 +77,7 @@ impl Archive {
         if has_data && !may_overwrite {
             return Err(Error::of(ErrorKind::Conflict, "backup-site-has-data"));
         }
-        self.take_for_restore().await?;
+        self.lock_for_restore().await?;
         let languages = Staged::new(&backup, &self.data)?;
         let replaced = match has_data {
             true => Some(self.keep_backup(&Viewer::Operator, Occasion::Replaced).await?),
@@ -94,16 +94,17 @@ impl Archive {
         Ok(Restored { replaced, languages: languages.put_in_place()? })
     }
 
-    /// Refuses if another process uses the site, because a server would go on with what it
-    /// remembers of the old one. Keeps others out of the data folder until this handle is dropped.
-    pub(super) async fn take_for_restore(&self) -> Result<()> {
+    /// Refuses if another process uses the site, because a running server would keep using data
+    /// cached from the old one. Locks other processes out of the data folder until this handle is
+    /// dropped.
+    pub(super) async fn lock_for_restore(&self) -> Result<()> {
         if self.in_use.try_lock().is_err() || self.db.has_other_processes().await? {
             return Err(site_is_running());
         }
         Ok(())
     }
 
-    /// Whether anybody has made anything here.
+    /// Whether the site has any accounts or stored files.
     pub(super) async fn has_data(&self) -> Result<bool> {
         let made = "SELECT (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM blobs)";
         Ok(self.db.number(sql!(made)).await? > 0)
@@ -123,15 +124,16 @@ async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
     }
     let used_ids = drop_tables(tx).await?;
     migrate::apply(tx, 0..header.schema).await?;
-    let references = lift_references(&tables, tx).await?;
+    let references = drop_foreign_keys(&tables, tx).await?;
     for table in tables.iter().rev() {
-        // Migrations put first rows in some.
+        // Migrations insert initial rows into some tables.
         sql!(format!("DELETE FROM {}", table.name)).run(tx).await?;
     }
     for section in &header.tables {
-        // So no name from the file gets into a query.
-        let is_it = |it: &&Table| it.name == section.name && it.column_names() == section.columns;
-        let table = tables.iter().find(is_it).ok_or_else(|| backup.damaged())?;
+        // Match the section with a known table, so that no name from the file gets into a query.
+        let is_same_table =
+            |it: &&Table| it.name == section.name && it.column_names() == section.columns;
+        let table = tables.iter().find(is_same_table).ok_or_else(|| backup.damaged())?;
         load(table, section.rows, &mut backup, tx).await?;
         schema::set_last_id(table, section.last_id.unwrap_or(0), tx).await?;
     }
@@ -141,13 +143,13 @@ async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
     }
     migrate::apply(tx, header.schema..MIGRATIONS.len()).await?;
 
-    // A link to something that was made after the backup must not come to mean something else.
+    // Never reuse ids given out after the backup, or an old link would open a different item.
     for table in schema::tables(MIGRATIONS.len()).await? {
         let used = used_ids.get(&table.name).copied().flatten();
         let last = schema::last_id(&table, tx).await?.max(used);
         schema::set_last_id(&table, last.unwrap_or(0), tx).await?;
     }
-    // The workers of that day are gone, so their jobs need not wait for them.
+    // The workers recorded in the backup are gone, so release their jobs at once.
     let release = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0,
                        attempts = attempts - 1
                    WHERE token IS NOT NULL";
@@ -155,7 +157,7 @@ async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
     sql!("DELETE FROM workers").run(tx).await.map(drop)
 }
 
-/// Gives each table's last id.
+/// Drops all of Kletka's tables, and returns the last id that each had given out.
 async fn drop_tables(tx: &mut Transaction) -> Result<HashMap<String, Option<i64>>> {
     let tables = schema::tables(migrate::version(tx).await?).await?;
     let mut used_ids = HashMap::new();
@@ -165,7 +167,8 @@ async fn drop_tables(tx: &mut Transaction) -> Result<HashMap<String, Option<i64>
     let mut names: Vec<&str> = tables.iter().rev().map(|table| table.name.as_str()).collect();
     names.push("migrations");
     if is_sqlite(tx) {
-        // Dropping a table deletes its rows, which looks into the tables that refer to it.
+        // Empty all tables first: dropping one deletes its rows, which checks the foreign keys of
+        // other tables that may already be gone.
         for verb in ["DELETE FROM", "DROP TABLE"] {
             for name in &names {
                 sql!(format!("{verb} {name}")).run(tx).await?;
@@ -177,9 +180,9 @@ async fn drop_tables(tx: &mut Transaction) -> Result<HashMap<String, Option<i64>
     Ok(used_ids)
 }
 
-/// A row may refer to a later one, and PostgreSQL cannot put the check off. Gives the statements
-/// that bring the foreign keys back, and so check them.
-async fn lift_references(tables: &[Table], tx: &mut Transaction) -> Result<Vec<String>> {
+/// On PostgreSQL, drops the foreign keys, because a row may refer to one loaded later and these
+/// keys cannot be deferred. Returns the statements that add them back, which also checks them.
+async fn drop_foreign_keys(tables: &[Table], tx: &mut Transaction) -> Result<Vec<String>> {
     let mut statements = Vec::new();
     if is_sqlite(tx) {
         return Ok(statements);

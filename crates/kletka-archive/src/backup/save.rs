@@ -47,7 +47,8 @@ pub async fn save(
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let unfinished = UnfinishedFile::new_in(folder).map_err(failed)?;
 
-    // Neither database makes writers wait for such a reader. A slow disk must not count as idling.
+    // Read from one snapshot, which blocks writers on neither database. PostgreSQL's idle timeout
+    // is turned off, so that waiting for a slow disk does not end the transaction.
     let begin = if is_sqlite(connection) {
         "BEGIN"
     } else {

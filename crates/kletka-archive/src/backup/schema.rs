@@ -1,7 +1,8 @@
 //! The tables that a version of the schema has.
 //!
-//! They are read from a scratch database in memory, never from the site's own. So one reading
-//! serves SQLite and PostgreSQL, and somebody else's tables beside ours are left alone.
+//! They are read from a scratch SQLite database in memory, never from the site's own. So the same
+//! code serves SQLite and PostgreSQL, and other applications' tables in the database are left
+//! alone.
 
 use sqlx::{AnyConnection, Connection};
 
@@ -11,8 +12,8 @@ use crate::db::{migrate, sql};
 pub struct Table {
     pub name: String,
     pub columns: Vec<Column>,
-    /// The column whose values come from a counter.
-    pub counted: Option<String>,
+    /// The auto-increment column, if there is one.
+    pub auto_increment: Option<String>,
 }
 
 pub struct Column {
@@ -34,7 +35,7 @@ impl Table {
     }
 }
 
-/// In the order of their making, which puts most before those that refer to them.
+/// Returns the tables in the order of creation, so most come before the tables that refer to them.
 pub async fn tables(version: usize) -> Result<Vec<Table>> {
     let mut scratch = AnyConnection::connect("sqlite::memory:").await?;
     migrate::apply(&mut scratch, 0..version).await?;
@@ -43,13 +44,13 @@ pub async fn tables(version: usize) -> Result<Vec<Table>> {
                    ORDER BY rowid";
     let mut tables = Vec::new();
     for row in sql!(listing).all(&mut scratch).await? {
-        let mut table = Table { name: row.get("name")?, columns: Vec::new(), counted: None };
+        let mut table = Table { name: row.get("name")?, columns: Vec::new(), auto_increment: None };
         let has_counter = row.get::<String>("sql")?.contains("AUTOINCREMENT");
         let columns = sql!("SELECT name, type, pk FROM pragma_table_info($1)", &table.name);
         for column in columns.all(&mut scratch).await? {
             let name: String = column.get("name")?;
             if has_counter && column.flag("pk")? {
-                table.counted = Some(name.clone());
+                table.auto_increment = Some(name.clone());
             }
             let kind = match column.get::<String>("type")?.as_str() {
                 "BIGINT" | "INTEGER" => Kind::Integer,
@@ -68,7 +69,7 @@ pub async fn tables(version: usize) -> Result<Vec<Table>> {
 
 /// The greatest id that was ever given out, which may be that of a deleted row.
 pub async fn last_id(table: &Table, connection: &mut AnyConnection) -> Result<Option<i64>> {
-    let Some(column) = &table.counted else { return Ok(None) };
+    let Some(column) = &table.auto_increment else { return Ok(None) };
     let query = if crate::db::is_sqlite(connection) {
         sql!("SELECT COALESCE(MAX(seq), 0) FROM sqlite_sequence WHERE name = $1", &table.name)
     } else {
@@ -79,7 +80,7 @@ pub async fn last_id(table: &Table, connection: &mut AnyConnection) -> Result<Op
 }
 
 pub async fn set_last_id(table: &Table, id: i64, connection: &mut AnyConnection) -> Result<()> {
-    let Some(column) = table.counted.as_ref().filter(|_| id > 0) else { return Ok(()) };
+    let Some(column) = table.auto_increment.as_ref().filter(|_| id > 0) else { return Ok(()) };
     let name = &table.name;
     if crate::db::is_sqlite(connection) {
         sql!("DELETE FROM sqlite_sequence WHERE name = $1", name).run(connection).await?;

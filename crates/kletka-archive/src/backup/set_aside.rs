@@ -41,7 +41,7 @@ pub(super) async fn set_aside(config: &Config, course: Arc<Course>) -> Result<Se
 
 fn move_sqlite_files(data: &Path, folder: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(folder)?;
-    // The log goes first: if it were left alone beside no database, SQLite would delete it.
+    // Move the write-ahead log first: SQLite deletes a log that it finds without its database.
     for name in ["-wal", "-shm", ""].map(|suffix| format!("{SQLITE_FILE}{suffix}")) {
         if data.join(&name).exists() {
             fs::rename(data.join(&name), folder.join(&name))?;
@@ -51,7 +51,7 @@ fn move_sqlite_files(data: &Path, folder: &Path) -> io::Result<()> {
 }
 
 async fn move_postgres_tables(archive: &Archive, schema: &str) -> Result<()> {
-    archive.take_for_restore().await?;
+    archive.lock_for_restore().await?;
     let mut tx = archive.db.begin(Lock::Schema).await?;
     let tables = schema::tables(migrate::version(&mut tx).await?).await?;
     sql!(format!("CREATE SCHEMA {schema}")).run(&mut tx).await?;

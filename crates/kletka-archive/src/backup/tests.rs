@@ -1,4 +1,4 @@
-//! What the binary cannot be made to show: old and new formats, and the passing of nights.
+//! Tests that cannot be run through the binary: other format versions, and many nights of backups.
 
 use std::fs;
 

@@ -10,7 +10,7 @@ use tempfile::{Builder, NamedTempFile, TempPath};
 
 const PREFIX: &str = ".kletka-unfinished-";
 
-/// Only its owner can read it.
+/// A file that is being written. Only its owner can read it.
 pub struct UnfinishedFile {
     file: File,
     folder: PathBuf,
@@ -31,7 +31,8 @@ impl UnfinishedFile {
                 (file, Some(name))
             }
         };
-        // Where files cannot be locked, `delete_abandoned` cannot lock them either and spares them.
+        // A failure is harmless: on a file system without locks, `delete_abandoned` cannot lock the
+        // file either, and so leaves it alone.
         let _ = file.try_lock();
         Ok(Self { file, folder: folder.to_owned(), temporary_name })
     }
@@ -55,13 +56,15 @@ impl UnfinishedFile {
             }
         };
         temporary_name.persist(path)?;
-        // Makes the new name last. Some network and USB file systems cannot, and the file is there.
+        // Sync the folder so that the rename survives a power cut. Some network and USB file
+        // systems cannot do this, which is no reason to fail, as the file is already in place.
         let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
         Ok(())
     }
 }
 
-/// A writer locks its file, so an unfinished file that can be locked was left by a killed one.
+/// Deletes unfinished files left by killed processes. A live writer holds a lock on its file, so
+/// any that can be locked is abandoned.
 pub fn delete_abandoned(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(PREFIX)

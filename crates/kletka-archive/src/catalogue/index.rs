@@ -195,7 +195,7 @@ impl Archive {
             return Ok((contents, item));
         }
         drop(contents);
-        let reader = self.reader_of(viewer, name).await?;
+        let reader = self.viewer_for_lookup(viewer, name).await?;
         let contents = self.contents().await?;
         let item = contents.find(reader, name)?.clone();
         Ok((contents, item))

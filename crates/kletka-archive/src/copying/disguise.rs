@@ -1,4 +1,5 @@
-//! What a pupil does to a copy, for measuring. Each step keeps the program right.
+//! Disguises a copied program as a pupil would, to measure how well copies are found. Each step
+//! keeps the program correct.
 
 use std::collections::HashMap;
 
@@ -6,9 +7,9 @@ use std::collections::HashMap;
 pub enum Effort {
     /// New names, comments and layout.
     Renamed,
-    /// And the same things said in other words.
+    /// Also rewrites some expressions in equivalent forms.
     Reworded,
-    /// And an idle statement after about every third.
+    /// Also inserts a statement that does nothing after about every third statement.
     Padded,
 }
 
@@ -108,7 +109,8 @@ fn reworded(language: &str, line: &str) -> String {
     swaps.iter().fold(line, |line, (old, new)| line.replace(old, new))
 }
 
-/// One that may follow the last of these lines, if that is a whole statement in a body.
+/// A statement that does nothing, to insert after the last of `lines`. `None` unless that line is a
+/// complete statement in a body.
 fn idle_statement(language: &str, lines: &[&str], number: usize) -> Option<String> {
     let line = lines.last()?.trim();
     match language {

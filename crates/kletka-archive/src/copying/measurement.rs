@@ -1,7 +1,7 @@
-//! Both error rates of the comparison, as docs/copying.md gives them.
+//! Measures the rates of false matches and of missed copies, which docs/copying.md reports.
 
 use super::disguise::{Effort, disguised};
-use super::likeness::{Crowd, Program};
+use super::likeness::{Corpus, Program};
 use super::published;
 
 const TUNING: &[(&str, &str)] = &[("perimeter", include_str!("samples/perimeter.txt"))];
@@ -18,7 +18,7 @@ struct Errors {
     programs: usize,
     pairs: usize,
     false_pairs: usize,
-    /// For each effort.
+    /// Copies that were not found, for each entry of `EFFORTS`.
     missed: [usize; 3],
 }
 
@@ -27,20 +27,21 @@ fn solutions<'a>(samples: &'a str, language: &str) -> Vec<&'a str> {
     parts.filter(|(name, _)| *name == language).map(|(_, source)| source).collect()
 }
 
-fn crowd(slug: &str, extension: &str, sources: &[&str]) -> Crowd {
+fn corpus(slug: &str, extension: &str, sources: &[&str]) -> Corpus {
     let programs = sources.iter().map(|source| Program::new(extension, source));
-    Crowd::new(
+    Corpus::new(
         programs.collect(),
         &published(&kletka_course::find(slug).unwrap().load(), extension),
     )
 }
 
-/// The solutions of a problem in one language are a class. Each is then copied in turn.
+/// Treats a problem's solutions in one language as the honest work of a class. Then adds a
+/// disguised copy of each in turn, and checks whether it is found.
 fn measure(&(slug, samples): &(&str, &str)) -> Errors {
     let mut errors = Errors::default();
     for (language, extension) in LANGUAGES {
         let class = solutions(samples, language);
-        let honest = crowd(slug, extension, &class);
+        let honest = corpus(slug, extension, &class);
         for (index, source) in class.iter().enumerate() {
             errors.programs += 1;
             errors.pairs += index;
@@ -48,7 +49,7 @@ fn measure(&(slug, samples): &(&str, &str)) -> Errors {
                 (0..index).filter(|&it| honest.compare(it, index).is_telling()).count();
             for (effort, missed) in EFFORTS.into_iter().zip(&mut errors.missed) {
                 let copy = disguised(language, source, effort);
-                let matches = crowd(slug, extension, &[&class[..], &[&copy]].concat()).matches();
+                let matches = corpus(slug, extension, &[&class[..], &[&copy]].concat()).matches();
                 let is_found =
                     matches.iter().any(|it| (it.earlier, it.later) == (index, class.len()));
                 *missed += usize::from(!is_found);
@@ -78,11 +79,11 @@ fn the_editorial_and_what_most_have_are_no_evidence() {
     let problem = &kletka_course::find("saddle").unwrap().load();
     let editorial = problem.editorial_solutions().find(|it| it.path.ends_with(".py")).unwrap();
     let editorial = String::from_utf8_lossy(&editorial.source);
-    assert_eq!(crowd("saddle", "py", &[&editorial, &editorial]).matches(), []);
+    assert_eq!(corpus("saddle", "py", &[&editorial, &editorial]).matches(), []);
 
     let class = solutions(HELD_OUT[0].1, "python");
-    assert_eq!(crowd("saddle", "py", &[class[3]; 3]).matches().len(), 2);
-    assert_eq!(crowd("saddle", "py", &[&class[..], &[class[3]; 10]].concat()).matches(), []);
+    assert_eq!(corpus("saddle", "py", &[class[3]; 3]).matches().len(), 2);
+    assert_eq!(corpus("saddle", "py", &[&class[..], &[class[3]; 10]].concat()).matches(), []);
 }
 
 #[test]
@@ -90,8 +91,8 @@ fn any_text_can_be_compared() {
     let texts =
         ["", "'", "\"\"\"я", "{ (* /*", "++", "var", "inc(", "'\n'\n'\\", &"я+".repeat(9000)];
     for (_, extension) in LANGUAGES {
-        let crowd = crowd("saddle", extension, &texts);
-        assert_eq!(crowd.matches(), []);
-        assert!((1..texts.len()).all(|at| crowd.compare(0, at).likeness == 0.0));
+        let corpus = corpus("saddle", extension, &texts);
+        assert_eq!(corpus.matches(), []);
+        assert!((1..texts.len()).all(|at| corpus.compare(0, at).likeness == 0.0));
     }
 }

@@ -1,5 +1,5 @@
-//! Programs that are alike, among a teacher's own pupils. It is evidence for a person to weigh:
-//! nothing here is stored, and nothing changes a score or a mark.
+//! Finds similar programs among a teacher's own pupils. The result is evidence for the teacher to
+//! judge: nothing here is stored, and nothing changes a score or a mark.
 
 #[cfg(test)]
 mod disguise;
@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kletka_judge::Languages;
 use kletka_problem::{Localized, Problem, language_of, text};
 
-use self::likeness::{Crowd, Match, Program};
+use self::likeness::{Corpus, Match, Program};
 pub use self::work::{Sent, SolvedProblem};
 use crate::{Archive, Result, SubmissionId, Viewer};
 
@@ -30,9 +30,9 @@ pub struct CopyingReport {
 pub struct Pair {
     pub earlier: Sent,
     pub later: Sent,
-    /// Of the uncommon code in the shorter program, how much is in the other too.
+    /// The share of the shorter program's uncommon code that also appears in the other.
     pub percent: u8,
-    /// Whether it is alike enough, and long enough, to be reported.
+    /// Whether the programs are similar enough, and share enough code, to be reported.
     pub is_telling: bool,
 }
 
@@ -46,7 +46,7 @@ pub struct SideBySide {
 
 pub struct Side {
     pub source: String,
-    /// From 1.
+    /// The lines shared with the other program, counted from 1.
     pub shared_lines: BTreeSet<usize>,
 }
 
@@ -71,7 +71,7 @@ impl Archive {
         let report = move || {
             let (compared, mut pairs) = (work.len(), Vec::new());
             for (extension, group) in by_language(work) {
-                let matches = crowd(&problem, extension, &group).matches();
+                let matches = corpus(&problem, extension, &group).matches();
                 pairs.extend(matches.iter().map(|found| Pair::new(found, &group)));
             }
             pairs.sort_by_key(|pair| (std::cmp::Reverse(pair.percent), pair.later.id));
@@ -96,12 +96,12 @@ impl Archive {
             by_language(work).into_iter().find_map(|(extension, group)| {
                 let mut places = (0..group.len()).filter(|&at| ids.contains(&group[at].0.id));
                 let (earlier, later) = (places.next()?, places.next()?);
-                let crowd = crowd(&problem, extension, &group);
+                let corpus = corpus(&problem, extension, &group);
                 let sides = [(earlier, later), (later, earlier)].map(|(of, with)| Side {
                     source: text::decode(&group[of].1),
-                    shared_lines: crowd.shared_lines(of, with),
+                    shared_lines: corpus.shared_lines(of, with),
                 });
-                let pair = Pair::new(&crowd.compare(earlier, later), &group);
+                let pair = Pair::new(&corpus.compare(earlier, later), &group);
                 Some(SideBySide { slug: slug.clone(), title: problem.title.clone(), pair, sides })
             })
         };
@@ -109,7 +109,8 @@ impl Archive {
     }
 }
 
-/// Languages whose programs can be sent as each other's share an extension here.
+/// The file extension by which programs are grouped for comparison. Languages that can run each
+/// other's programs, such as C and C++, get the same one.
 fn extension_of(language: &str) -> &'static str {
     let known = Languages::built_in().get(if language == "c" { "cpp" } else { language });
     match known.and_then(|language| language.extensions.first()) {
@@ -128,9 +129,9 @@ fn by_language(work: Vec<(Sent, Vec<u8>)>) -> BTreeMap<&'static str, Vec<(Sent, 
     groups
 }
 
-fn crowd(problem: &Problem, extension: &str, group: &[(Sent, Vec<u8>)]) -> Crowd {
+fn corpus(problem: &Problem, extension: &str, group: &[(Sent, Vec<u8>)]) -> Corpus {
     let programs = group.iter().map(|(_, source)| Program::new(extension, &text::decode(source)));
-    Crowd::new(programs.collect(), &published(problem, extension))
+    Corpus::new(programs.collect(), &published(problem, extension))
 }
 
 /// The editorial's programs, and the blocks of code in the statement, hints and editorial.

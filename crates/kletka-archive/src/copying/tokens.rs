@@ -1,4 +1,4 @@
-//! A program as what is left when names, comments and layout are taken away.
+//! Turns a program into tokens that do not depend on its names, comments or layout.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,7 +8,7 @@ use kletka_judge::{Code, Family};
 /// The rest of a longer program is not compared, so that one huge source cannot slow a report.
 const MAX_TOKENS: usize = 5000;
 
-/// Words that no pupil can have chosen.
+/// Keywords and similar words, which are never names that a pupil chose.
 const KEYWORDS: &[&str] = &[
     "and",
     "break",
@@ -42,7 +42,7 @@ const KEYWORDS: &[&str] = &[
     "xor",
     "yield",
 ];
-/// These are the language's own only when they are called: `sum` and `max` are variables too.
+/// These count as built-ins only when called, since `sum` and `max` are also used as variables.
 const FUNCTIONS: &[&str] = &[
     "abs",
     "all",
@@ -73,25 +73,26 @@ const FUNCTIONS: &[&str] = &[
     "write",
     "zip",
 ];
-/// What can be added, dropped or swapped for its like without understanding the program.
+/// Tokens that are ignored, because a copier can add, drop or swap them without understanding the
+/// program.
 const LAYOUT: &[&str] = &[
     "begin", "end", "then", "do", "std", "const", "unsigned", "long", "short", "int", "auto",
     "bool", "(", ")", "{", "}", ";", ":", ",", "[", "]", "\\",
 ];
-/// A line that starts so says nothing about the solution.
+/// A statement that starts with one of these is skipped, as it says nothing about the solution.
 const PREAMBLE: &[&str] = &["#", "import", "from", "using", "uses", "program", "package", "use"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
-    /// A name of the author's, numbered within the program.
+    /// A name that the author chose, numbered in the order of first appearance.
     Name(usize),
     /// The hash of any other word, sign or literal.
     Fixed(u64),
 }
 
-pub struct Placed {
+pub struct LocatedToken {
     pub token: Token,
-    /// From 1.
+    /// Counted from 1.
     pub line: usize,
 }
 
@@ -108,17 +109,17 @@ pub fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// `extension` is the language's usual one.
-pub fn read(extension: &str, source: &str) -> Vec<Placed> {
+/// Tokenises `source`. `extension` is the usual file extension of its language.
+pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
     let code = Code::new(&format!("program.{extension}"), source);
     let is_pascal = code.family == Family::Pascal;
     let bare = if is_pascal { code.bare.to_ascii_lowercase() } else { code.bare.clone() };
-    let mut pieces = with_one_way_to_add(&without_preamble(&pieces(&code, &bare)));
+    let mut pieces = normalise_increments(&without_preamble(&pieces(&code, &bare)));
     if is_pascal {
         pieces = without_variable_sections(&pieces);
     }
     let mut names = HashMap::new();
-    let mut tokens: Vec<Placed> = Vec::new();
+    let mut tokens: Vec<LocatedToken> = Vec::new();
     for (index, &Piece { text, line, is_literal }) in pieces.iter().enumerate() {
         let is_called = pieces.get(index + 1).is_some_and(|next| next.text == "(");
         let text = match text {
@@ -128,23 +129,23 @@ pub fn read(extension: &str, source: &str) -> Vec<Placed> {
             "writeln" => "write",
             _ => text,
         };
-        let is_own = KEYWORDS.contains(&text) || is_called && FUNCTIONS.contains(&text);
+        let is_built_in = KEYWORDS.contains(&text) || is_called && FUNCTIONS.contains(&text);
         let token = if is_literal {
             Token::Fixed(hash(("literal", text)))
-        } else if !is_own && LAYOUT.contains(&text) {
+        } else if !is_built_in && LAYOUT.contains(&text) {
             continue;
-        } else if !is_own && is_word(text) {
+        } else if !is_built_in && is_word(text) {
             let next = names.len();
             Token::Name(*names.entry(text).or_insert(next))
         } else {
             Token::Fixed(hash(text))
         };
-        tokens.push(Placed { token, line });
+        tokens.push(LocatedToken { token, line });
     }
     tokens
 }
 
-/// Words, strings and single signs.
+/// Splits the source into words, string literals and single punctuation characters.
 fn pieces<'a>(code: &Code<'a>, bare: &'a str) -> Vec<Piece<'a>> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let mut literals = code.literals.iter().peekable();
@@ -172,7 +173,7 @@ fn without_preamble<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     statements.filter(|statement| !is_preamble(&statement[0])).flatten().copied().collect()
 }
 
-/// Pascal's variables can be declared in any order and with any of several types.
+/// Drops Pascal's `var` sections, since a copier can reorder them and change the types.
 fn without_variable_sections<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     let mut is_declaring = false;
     let kept = pieces.iter().enumerate().filter(|&(index, piece)| {
@@ -188,7 +189,7 @@ fn without_variable_sections<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
 }
 
 /// Writes `x = x + …`, `x++`, `++x` and `inc(x)` as `x += …`, and likewise with a minus.
-fn with_one_way_to_add<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
+fn normalise_increments<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     let texts: Vec<&str> =
         pieces.iter().map(|it| if it.is_literal { "" } else { it.text }).collect();
     let (mut spelled, mut at) = (Vec::with_capacity(pieces.len()), 0);

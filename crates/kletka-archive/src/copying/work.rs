@@ -31,7 +31,8 @@ pub struct SolvedProblem {
 }
 
 impl Archive {
-    /// Those that two or more of the viewer's pupils have sent programs for, the latest first.
+    /// The problems for which two or more of the viewer's pupils have sent programs, the most
+    /// recently attempted first.
     pub async fn problems_to_compare(&self, viewer: &Viewer) -> Result<Vec<SolvedProblem>> {
         let query = format!(
             "SELECT problem_id, COUNT(DISTINCT person_id) AS pupils FROM submissions
@@ -53,8 +54,9 @@ impl Archive {
         Ok(problems)
     }
 
-    /// With their sources, in the order of sending. For each pupil it is one of `wanted`, or else
-    /// the first accepted program, which later tidying cannot hide, or else the last of their best.
+    /// Returns one program for each pupil, with its source, in the order of sending. It is the one
+    /// in `wanted`, if any. Otherwise it is the first accepted one, so that rewriting a copy later
+    /// does not hide it, or failing that the latest with the pupil's best score.
     pub(super) async fn work_to_compare(
         &self,
         viewer: &Viewer,

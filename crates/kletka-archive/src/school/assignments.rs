@@ -1,5 +1,5 @@
-//! Reading assignments. A teacher sees those of their classes, and of each only their own
-//! classes. A pupil sees those in which they take part, once they have opened.
+//! Reads assignments. A teacher sees the assignments of their classes, without other teachers'
+//! classes that share them. A pupil sees those in which they take part, once they have opened.
 
 use std::collections::HashMap;
 use std::str::FromStr;
@@ -14,7 +14,7 @@ use crate::{Archive, Error, PersonId, ProblemEntry, Result, Viewer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
-    /// What a pupil solved before it opened counts too.
+    /// Untimed. Work sent before the assignment opened counts too.
     #[default]
     Homework,
     /// Timed, with standings by points.
@@ -70,7 +70,7 @@ impl Terms {
     }
 }
 
-/// An assignment as one class has it.
+/// One class that was given an assignment, and that class's window for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handout {
     pub class: ClassId,
@@ -86,9 +86,9 @@ pub struct Summary {
     pub id: AssignmentId,
     pub terms: Terms,
     pub thresholds: Thresholds,
-    /// Those that the viewer may see, in the order of names; never empty.
+    /// The handouts that the viewer may see, sorted by class name. Never empty.
     pub handouts: Vec<Handout>,
-    /// No other teacher's class has it.
+    /// True if the viewer can see all its classes, so none belongs to another teacher.
     pub is_editable: bool,
 }
 

@@ -18,7 +18,7 @@ const CLASSES: &str = "SELECT classes.id, classes.name, archived, teacher_id,
 pub struct Class {
     pub id: ClassId,
     pub name: String,
-    /// Its assignments are gone from the pupils' pages, and nobody can join it.
+    /// An archived class's assignments are hidden from pupils, and nobody can join it.
     pub archived: bool,
     pub teacher: Option<PersonId>,
     pub teacher_name: Option<String>,
@@ -38,13 +38,14 @@ impl Class {
     }
 }
 
-/// Puts 7B before 10A.
+/// A sort key for class names that puts 7B before 10A.
 pub(super) fn name_order(name: &str) -> (u32, String) {
     let digits: String = name.chars().take_while(char::is_ascii_digit).collect();
     (digits.parse().unwrap_or(u32::MAX), fold(name))
 }
 
-/// Last year's 7B may be in the archive beside this year's, but not among the current classes.
+/// Refuses if the teacher has another current class with the same name. Archived classes are
+/// exempt, so last year's 7B can coexist with this year's.
 async fn check_unique(id: ClassId, tx: &mut Transaction) -> Result<()> {
     let query = "SELECT this.name FROM classes AS this JOIN classes AS other
         ON other.name_folded = this.name_folded AND other.id <> this.id
@@ -56,7 +57,7 @@ async fn check_unique(id: ClassId, tx: &mut Transaction) -> Result<()> {
 }
 
 impl Archive {
-    /// The viewer's own in the order of names, with the archived ones last.
+    /// The viewer's classes sorted by name, with the archived ones last.
     pub async fn classes(&self, viewer: &Viewer) -> Result<Vec<Class>> {
         let query = format!("{CLASSES} WHERE classes.id IN ({})", own_classes(viewer)?);
         let rows = self.db.all(sql!(query)).await?;
@@ -71,7 +72,8 @@ impl Archive {
         Class::read(&self.db.optional(sql!(query, id)).await?.ok_or_else(ClassId::missing)?)
     }
 
-    /// The current class of this name: `teacher`'s, or the only one among the viewer's.
+    /// Finds the viewer's unarchived class with this name, among `teacher`'s classes if one is
+    /// given. Refuses if several match.
     pub async fn class_named(
         &self,
         viewer: &Viewer,
@@ -88,7 +90,8 @@ impl Archive {
         Ok(found.pop())
     }
 
-    /// The viewer is its teacher. The operator's class goes to the site's only teacher, if any.
+    /// The viewer becomes the class's teacher. A class created from the command line goes to the
+    /// site's only staff member if there is exactly one, and otherwise has no teacher.
     pub async fn create_class(&self, viewer: &Viewer, name: &str) -> Result<ClassId> {
         viewer.require(Role::Teacher)?;
         let name = checked_name(name, "school-class-needs-name")?;
@@ -121,7 +124,7 @@ impl Archive {
         self.change_class(id, update).await
     }
 
-    /// Those to whom a class can be handed over.
+    /// The teachers and administrators, to any of whom a class can be handed over.
     pub async fn teachers(&self, viewer: &Viewer) -> Result<Vec<Person>> {
         viewer.require(Role::Admin)?;
         let query =
@@ -145,7 +148,7 @@ impl Archive {
         Ok(tx.commit().await?)
     }
 
-    /// Only a class without pupils and results, such as one made by mistake.
+    /// Refuses if the class has pupils or results. It is meant for a class created by mistake.
     pub async fn delete_class(&self, viewer: &Viewer, id: ClassId) -> Result<()> {
         self.class(viewer, id).await?;
         let mut tx = self.db.begin(Lock::People).await?;

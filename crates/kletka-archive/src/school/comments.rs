@@ -21,13 +21,13 @@ const COMMENTS: &str = "SELECT submission_id, name, body, line, seen, comments.c
 pub struct Comment {
     /// `None` if the account has been deleted.
     pub author_name: Option<String>,
-    /// By the author of the submission.
+    /// Whether the submission's author wrote the comment.
     pub is_by_pupil: bool,
     pub text: String,
-    /// Of the source, from 1.
+    /// The source line that the comment is about, counted from 1.
     pub line: Option<u32>,
     pub created_at: Timestamp,
-    /// By the other side.
+    /// Whether the recipient has read it: the pupil for a teacher's comment, and vice versa.
     pub is_seen: bool,
 }
 
@@ -48,7 +48,7 @@ impl Comment {
 pub struct Discussion {
     /// Oldest first.
     pub comments: Vec<Comment>,
-    /// Somebody would read a new comment.
+    /// Whether a comment can be added, which requires that somebody would read it.
     pub is_open: bool,
     pub review: Option<(AssignmentId, Review)>,
     /// The author's attempt at this problem before this one.
@@ -95,7 +95,7 @@ impl Archive {
         self.db.all(sql!(query, id)).await?.iter().map(Comment::read).collect()
     }
 
-    /// Reading it marks the other side's comments as seen.
+    /// Also marks the comments addressed to the viewer as seen.
     pub async fn discussion(&self, viewer: &Viewer, id: SubmissionId) -> Result<Discussion> {
         let entry = self.submission(viewer, id).await?.entry;
         let is_author = viewer.id() == Some(entry.author.id);
@@ -105,7 +105,7 @@ impl Archive {
             let update = format!(
                 "UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {side} $2"
             );
-            // Reading must go on when the disk is full.
+            // Ignore a failed write, so that comments can still be read when the disk is full.
             let _ = self.db.write(sql!(update, id, entry.author.id)).await;
         }
         let query = "SELECT MAX(id) AS id FROM submissions WHERE id < $1 AND person_id = $2
@@ -113,14 +113,19 @@ impl Archive {
         let previous = self.db.one(sql!(query, id, entry.author.id)).await?;
         Ok(Discussion {
             comments,
-            is_open: self.has_listener(viewer, &entry).await?,
+            is_open: self.comment_would_be_read(viewer, &entry).await?,
             review: self.reviews(viewer, &entry).await?.first().copied(),
             previous: previous.get::<Option<i64>>("id")?.map(SubmissionId),
         })
     }
 
-    /// Work that belongs to no class has no reader until an administrator has written first.
-    async fn has_listener(&self, viewer: &Viewer, entry: &SubmissionEntry) -> Result<bool> {
+    /// Whether anybody would read the viewer's comment. The author of work that belongs to no class
+    /// can only reply after an administrator has commented.
+    async fn comment_would_be_read(
+        &self,
+        viewer: &Viewer,
+        entry: &SubmissionEntry,
+    ) -> Result<bool> {
         if viewer.id() != Some(entry.author.id) {
             return Ok(true);
         }
@@ -155,7 +160,7 @@ impl Archive {
         line: Option<u32>,
     ) -> Result<NewComment<'a>> {
         let author = viewer.require_person()?.id;
-        if !self.has_listener(viewer, &self.submission(viewer, id).await?.entry).await? {
+        if !self.comment_would_be_read(viewer, &self.submission(viewer, id).await?.entry).await? {
             return Err(Error::of(ErrorKind::Conflict, "school-no-teacher"));
         }
         let text = text.trim_end().trim_start_matches(['\r', '\n']);

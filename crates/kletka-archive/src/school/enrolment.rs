@@ -1,7 +1,8 @@
-//! Accounts from a class list.
+//! Creates pupils' accounts from a class list.
 //!
-//! Each name takes one pupil of the class who bears it, and only the names left over get
-//! accounts. So a list adds nobody the second time, and two namesakes stay two.
+//! Each name in the list is matched with at most one pupil of that name who is already in the
+//! class, and only unmatched names get new accounts. So importing a list again adds nobody, and two
+//! pupils with the same name keep separate accounts.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -9,9 +10,9 @@ use futures_util::future::try_join_all;
 use kletka_kit::Message;
 
 use super::logins::new_login;
-use super::pupils::{roster, seat};
+use super::pupils::{enrol, roster};
 use super::{ClassId, checked_name, own_classes};
-use crate::accounts::issue::Issue;
+use crate::accounts::issue::IssueRequest;
 use crate::accounts::passwords::password_from;
 use crate::db::{Lock, sql};
 use crate::text::fold;
@@ -21,9 +22,10 @@ use crate::{
 };
 
 pub(super) const MAX_CLASS_SIZE: usize = 1000;
-/// Another import may take a login, or fill this very class, while passwords are being hashed.
+/// An import is retried on a conflict: while it hashes passwords, another import may take one of
+/// its logins or add pupils to the same class.
 const TRIES: usize = 3;
-/// More would keep pupils who are logging in waiting.
+/// Hashing more passwords at once would delay pupils who are logging in.
 const HASHES_AT_ONCE: usize = 2;
 
 /// One line of a class list.
@@ -31,7 +33,7 @@ const HASHES_AT_ONCE: usize = 2;
 pub struct Enrolled {
     pub name: String,
     pub login: String,
-    /// Known only at the moment when it is made.
+    /// Set only when the password has just been issued, since only its hash is stored.
     pub password: Option<String>,
     /// The pupil, if they were in the class already.
     pub known: Option<PersonId>,
@@ -45,13 +47,14 @@ impl Enrolled {
         Self { name, login, password: None, known: Some(pupil.id), also_in: None }
     }
 
-    pub(super) fn slip(NewPassword { person, password }: NewPassword) -> Self {
+    pub(super) fn with_password(NewPassword { person, password }: NewPassword) -> Self {
         Self { password: Some(password), ..Self::known(&person) }
     }
 }
 
-/// A pupil who joined by the code may have put their first name first.
-fn identity(name: &str) -> Vec<String> {
+/// The key by which names are matched. It ignores the order of words, because a pupil who joined by
+/// the class code may have put their first name first.
+fn name_key(name: &str) -> Vec<String> {
     let mut words: Vec<_> = fold(name).split(' ').map(str::to_owned).collect();
     words.sort();
     words
@@ -89,7 +92,7 @@ impl Archive {
             let id = PersonId(row.get("person_id")?);
             if !present.iter().any(|pupil| pupil.id == id) {
                 elsewhere
-                    .insert(identity(&row.get::<String>("name")?), row.get::<String>("class")?);
+                    .insert(name_key(&row.get::<String>("name")?), row.get::<String>("class")?);
             }
         }
         let logins = self.db.all(sql!("SELECT login_folded FROM people")).await?;
@@ -97,13 +100,13 @@ impl Archive {
             logins.iter().map(|row| row.get("login_folded")).collect::<Result<_>>()?;
         let mut unmatched: HashMap<_, VecDeque<_>> = HashMap::new();
         for pupil in present {
-            unmatched.entry(identity(&pupil.name)).or_default().push_back(pupil);
+            unmatched.entry(name_key(&pupil.name)).or_default().push_back(pupil);
         }
         let (mut lines, mut size) = (Vec::new(), present.len());
         for name in names {
             let name = checked_name(name, "school-pupil-needs-name")?;
-            let identity = identity(&name);
-            if let Some(pupil) = unmatched.get_mut(&identity).and_then(VecDeque::pop_front) {
+            let name_key = name_key(&name);
+            if let Some(pupil) = unmatched.get_mut(&name_key).and_then(VecDeque::pop_front) {
                 lines.push(Enrolled { name, ..Enrolled::known(pupil) });
                 continue;
             }
@@ -112,14 +115,14 @@ impl Archive {
                 return Err(class_is_full());
             }
             let (login, also_in) =
-                (new_login(&name, &mut taken), elsewhere.get(&identity).cloned());
+                (new_login(&name, &mut taken), elsewhere.get(&name_key).cloned());
             lines.push(Enrolled { name, login, password: None, known: None, also_in });
         }
         Ok(lines)
     }
 
-    /// Makes all the accounts or none. A list that has the whole class also sets the register's
-    /// order; the pupils of any other go to its end.
+    /// Creates all the accounts or none. If the list includes every pupil of the class, it also
+    /// sets the order of the register. Otherwise new pupils are added at the end.
     pub async fn add_pupils(
         &self,
         viewer: &Viewer,
@@ -127,7 +130,8 @@ impl Archive {
         names: &[String],
         form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
-        let issue = Issue::new(viewer, form, &["list", &class.to_string(), &names.join("\n")]);
+        let issue =
+            IssueRequest::new(viewer, form, &["list", &class.to_string(), &names.join("\n")]);
         for _ in 1..TRIES {
             match self.try_adding(viewer, class, names, &issue).await {
                 Err(error) if error.kind == ErrorKind::Conflict => {}
@@ -142,12 +146,12 @@ impl Archive {
         viewer: &Viewer,
         class: ClassId,
         names: &[String],
-        issue: &Issue,
+        issue: &IssueRequest,
     ) -> Result<Vec<Enrolled>> {
         let present = self.pupils(viewer, class).await?;
         if issue.is_repeat(&mut *self.db.reader().await?).await? {
             let issued = self.passwords_issued_before(present, issue).await?;
-            return Ok(issued.into_iter().map(Enrolled::slip).collect());
+            return Ok(issued.into_iter().map(Enrolled::with_password).collect());
         }
         let mut lines = self.match_names(viewer, &present, names).await?;
         let mut accounts = Vec::new();
@@ -175,7 +179,7 @@ impl Archive {
             let mut id = line.known;
             if let Some(account) = prepared.pop_front_if(|_| id.is_none()) {
                 let pupil = account.insert(Role::Pupil, &mut tx).await?;
-                seat(class, pupil.id, &mut tx).await?;
+                enrol(class, pupil.id, &mut tx).await?;
                 issue.record(pupil.id, &mut tx).await?;
                 id = Some(pupil.id);
             }

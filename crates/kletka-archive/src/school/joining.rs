@@ -4,13 +4,13 @@ use sqlx::AnyConnection;
 
 use super::ClassId;
 use super::enrolment::{MAX_CLASS_SIZE, class_is_full};
-use super::pupils::seat;
+use super::pupils::enrol;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer, generate_password};
 
-/// The class that takes pupils with this code, and its name.
+/// Returns the id and name of the class with this code. Refuses if it is archived or full.
 async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<(ClassId, String)> {
-    // It is copied from a blackboard, with any capitals, dashes and spaces.
+    // Pupils copy the code from a blackboard, so ignore case, dashes and spaces.
     let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
     let query = "SELECT id, name,
             (SELECT COUNT(*) FROM enrolments WHERE class_id = classes.id AND left_at IS NULL) AS size
@@ -24,10 +24,10 @@ async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<
     Ok((ClassId(row.get("id")?), row.get("name")?))
 }
 
-/// The transaction holds [`Lock::People`].
+/// The transaction must hold [`Lock::People`].
 pub(crate) async fn join(code: &str, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
     let (class, _) = class_with_code(code, tx).await?;
-    seat(class, pupil, tx).await
+    enrol(class, pupil, tx).await
 }
 
 impl Archive {

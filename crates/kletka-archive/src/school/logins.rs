@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use crate::text::fold;
 
 const MAX_SURNAME_LETTERS: usize = 20;
-/// For `а` to `я`.
+/// The Latin spellings of `а` to `я`, in order.
 const RUSSIAN: [&str; 32] = [
     "a", "b", "v", "g", "d", "e", "zh", "z", "i", "y", "k", "l", "m", "n", "o", "p", "r", "s", "t",
     "u", "f", "kh", "ts", "ch", "sh", "sch", "", "y", "", "e", "yu", "ya",
 ];
-/// Letters of the neighbouring alphabets, by what they sound like.
+/// Letters of other Cyrillic and Latin alphabets, each group with its nearest ASCII spelling.
 const OTHERS: [(&str, &str); 14] = [
     ("әàáâãäåą", "a"),
     ("çćč", "c"),
@@ -40,7 +40,8 @@ fn in_latin(word: &str) -> String {
     latin
 }
 
-/// `ivanov.p` for Иванов Пётр, or `ivanov.p2` if that is in `taken`, to which it is added.
+/// Makes `ivanov.p` for Иванов Пётр, or `ivanov.p2` if that is in `taken`. Adds the new login to
+/// `taken`.
 pub(super) fn new_login(name: &str, taken: &mut HashSet<String>) -> String {
     let name = fold(name);
     let mut words = name.split(' ').filter(|word| !in_latin(word).is_empty());

@@ -1,5 +1,5 @@
-//! Marks. What a pupil has earned follows the verdicts; a mark that was given is stored, and
-//! only a teacher changes it.
+//! Marks. An earned mark is computed from the current verdicts. A given mark is stored, and only a
+//! teacher can change it.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -13,10 +13,10 @@ use crate::{Archive, Error, PersonId, Result, Viewer};
 
 pub const MARKS: RangeInclusive<u8> = 2..=5;
 const MAX_REASON_CHARS: usize = 300;
-/// A sum of thirds must still reach the threshold that it is on.
-const ROUNDING: f64 = 1e-6;
+/// Tolerance for floating-point error, so that a score exactly on a threshold reaches it.
+const PERCENT_TOLERANCE: f64 = 1e-6;
 
-/// The least percentages for 3, 4 and 5.
+/// The minimum percentages for the marks 3, 4 and 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thresholds([u8; 3]);
 
@@ -45,17 +45,18 @@ impl Thresholds {
         self.0
     }
 
-    pub(super) fn judge(self, line: &Line) -> Earned {
+    pub(super) fn mark_earned_by(self, line: &Line) -> Earned {
         if line.cells.iter().any(|cell| cell.is_undecided) {
             return Earned::Undecided;
         }
         let Some(percent) = line.percent() else { return Earned::NotAttempted };
-        let passed = self.0.iter().filter(|&&least| percent + ROUNDING >= f64::from(least));
+        let passed =
+            self.0.iter().filter(|&&least| percent + PERCENT_TOLERANCE >= f64::from(least));
         Earned::Mark(MARKS.start() + passed.count() as u8)
     }
 }
 
-/// What the thresholds give now.
+/// The mark that the pupil's current points earn under the thresholds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Earned {
     /// Nothing was sent in time. Whether that is a 2 is for the teacher to say.
@@ -79,7 +80,7 @@ pub struct GivenMark {
     pub mark: u8,
     /// Empty unless the teacher overrode the thresholds.
     pub reason: String,
-    /// What had been earned when it was given.
+    /// The earned mark at the time when this mark was given.
     earned: Option<u8>,
 }
 
@@ -92,14 +93,15 @@ impl GivenMark {
 }
 
 impl Line {
-    /// What is earned now, if that has changed since the mark was given and is another mark.
+    /// The mark earned now, if it differs both from the given mark and from what was earned when
+    /// that was given.
     pub fn changed_mark(&self) -> Option<u8> {
         let (given, earned) = (self.given.as_ref()?, self.earned.mark()?);
         (given.earned != Some(earned) && given.mark != earned).then_some(earned)
     }
 
-    /// Refuses if the pupil has been moved out of the assignment since this line was read. The
-    /// transaction holds [`Lock::People`].
+    /// Stores the mark. Refuses if the pupil has been moved out of the assignment since this line
+    /// was read. The transaction must hold [`Lock::People`].
     async fn give(
         &self,
         id: AssignmentId,
@@ -138,8 +140,8 @@ impl Archive {
         self.db.write(sql!(update, id, three, four, five)).await.map(drop)
     }
 
-    /// Gives pupils what they have earned. `seen` is what the teacher was shown, and a pupil for
-    /// whom that no longer holds is left out. Returns how many were left out.
+    /// Gives pupils their earned marks. `seen` holds the marks that the teacher's page showed, and
+    /// a pupil whose mark has changed since is skipped. Returns how many were skipped.
     pub async fn give_marks(
         &self,
         viewer: &Viewer,
@@ -164,7 +166,8 @@ impl Archive {
         Ok(left_out)
     }
 
-    /// Any mark but the earned one needs a reason. `None` takes the mark back.
+    /// Sets one pupil's mark, or with `None` removes it. A mark other than the earned one needs a
+    /// reason.
     pub async fn set_mark(
         &self,
         viewer: &Viewer,

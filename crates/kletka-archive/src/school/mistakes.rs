@@ -12,27 +12,27 @@ use super::scope::id_list;
 use crate::db::sql;
 use crate::{Archive, Result, SubmissionId};
 
-/// Bounds the memory that reports take.
+/// Reports are read in batches of this size to limit memory use.
 const REPORTS_PER_READ: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
-    /// In the words that the first of the pupils was given.
+    /// A mistake that the explanation named, worded as it was for the first pupil in the group.
     Named(Message),
-    /// The explanation names no mistake.
+    /// Only the verdict is known, because the explanation names no mistake.
     Verdict(Verdict),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// An index of the assignment's problems.
+    /// An index into the assignment's problems.
     pub problem: usize,
     pub cause: Cause,
-    /// Indexes of the sheet's lines, each with its attempt.
+    /// Each pupil's index into the sheet's lines, and their failed attempt.
     pub pupils: Vec<(usize, SubmissionId)>,
 }
 
-/// The little of a stored report that is needed here.
+/// The part of a stored report that is needed here.
 #[derive(Deserialize)]
 struct Explained {
     explanation: Option<Hints>,
@@ -44,7 +44,8 @@ struct Hints {
 }
 
 impl Archive {
-    /// The commonest first. A bare verdict makes a group only when pupils share it.
+    /// The most common first. A verdict without a named mistake is listed only if two or more
+    /// pupils have it.
     pub async fn mistakes(&self, sheet: &Sheet) -> Result<Vec<Mistake>> {
         let mut failures = Vec::new();
         for (index, line) in sheet.lines.iter().enumerate().filter(|(_, line)| !line.has_left) {

@@ -1,13 +1,13 @@
-//! A teacher's week: classes, assignments, the live lesson and marks.
+//! Classes, assignments, the live board of a lesson, and marks.
 //!
-//! An [`Assignment`] is a list of problems with its [`Terms`]; a [`Handout`] gives it to one class
-//! for a [`Window`] of time, and each pupil who takes part is stored with that class and a window
-//! of their own. So moving a pupil changes no result. A submission knows nothing of assignments: a
-//! [`Sheet`] is tallied afresh from the participants' submissions whenever it is read, and the
-//! board, the standings and the marks are views of it.
+//! An [`Assignment`] is a list of problems with its [`Terms`]. A [`Handout`] gives it to one class
+//! for a [`Window`] of time. Each pupil who takes part is stored with that class and a window of
+//! their own, so moving a pupil to another class changes no result. Submissions are not linked to
+//! assignments: a [`Sheet`] of results is computed from the participants' submissions each time it
+//! is read, and the board, the standings and the marks are views of it.
 //!
-//! A teacher sees and changes their own classes, and an administrator all of them. Anything else
-//! looks as if it did not exist.
+//! A teacher can see and change their own classes, and an administrator all classes. A request for
+//! any other class is answered as if it did not exist.
 
 mod assignments;
 mod classes;
@@ -59,7 +59,8 @@ use crate::{Error, Result};
 
 const MAX_NAME_CHARS: usize = 100;
 
-/// A name or a title on one line. `if_empty` is the phrase that asks for it.
+/// Normalises a name or title to one line and checks its length. `if_empty` is the code of the
+/// error message for an empty one.
 fn checked_name(typed: &str, if_empty: &str) -> Result<String> {
     let name = one_line(typed);
     match name.chars().count() {

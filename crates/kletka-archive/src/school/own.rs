@@ -1,5 +1,5 @@
 //! A pupil's own assignments. The pages that pupils open most show only the most urgent few, so
-//! they cost about the same in May as in September.
+//! they do not slow down as assignments pile up over the school year.
 
 use super::participants::{is_open_to, is_running};
 use super::scope::id_list;
@@ -7,7 +7,7 @@ use super::{AssignmentId, Sheet, Terms, Window};
 use crate::db::sql;
 use crate::{Archive, PersonId, Result, Viewer};
 
-/// An order of `participants`: the nearest deadline first, and among equals the newest assignment.
+/// An SQL ordering of `participants`: the nearest deadline first, then the newest assignment.
 const MOST_URGENT_FIRST: &str = "participants.due_at NULLS LAST, participants.assignment_id DESC";
 
 /// What a pupil has to do now.
@@ -24,17 +24,17 @@ pub struct Agenda {
 pub struct Due {
     pub id: AssignmentId,
     pub terms: Terms,
-    /// The pupil's own.
+    /// The pupil's own window, including any extension.
     pub window: Window,
 }
 
-/// Staff take part in nothing, even if they were pupils once.
+/// `None` for guests and staff. Staff have no assignments, even if they were pupils once.
 fn pupil_id(viewer: &Viewer) -> Option<PersonId> {
     viewer.id().filter(|_| !viewer.is_staff())
 }
 
 impl Archive {
-    /// A sheet of exactly one line.
+    /// A sheet with only the viewer's own line.
     pub async fn own_sheet(&self, viewer: &Viewer, id: AssignmentId) -> Result<Sheet> {
         self.one_line(self.assignment(viewer, id).await?, viewer.require_person()?.id).await
     }

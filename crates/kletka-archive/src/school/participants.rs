@@ -1,8 +1,9 @@
 //! Who takes part in an assignment, with which class, and in which window.
 //!
-//! A pupil takes part once, however many of their classes have the assignment. The rows change
-//! only here, when an assignment is saved or a pupil joins or leaves a class. Once a participant
-//! has a result, they stay with the class in which they earned it.
+//! A pupil takes part once, however many of their classes have the assignment. Only this module
+//! writes the `participants` table, mainly when an assignment is saved or a pupil joins or leaves a
+//! class. Once a participant has a result, they stay with the class in which they earned it. A
+//! participant has "departed" when none of their current classes has the assignment.
 
 use jiff::Timestamp;
 use kletka_kit::Message;
@@ -14,7 +15,7 @@ use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, Person, PersonId, Result, Role, Viewer};
 
-/// A condition on `participants`: they have a mark, or work that was sent in time.
+/// An SQL condition on `participants`: the pupil has a mark, or sent work in time.
 pub(super) fn has_result() -> String {
     let in_time = is_in_time("submissions.created_at", "participants.due_at");
     format!(
@@ -30,8 +31,9 @@ pub(super) fn has_result() -> String {
     )
 }
 
-/// A condition on `participants` and `submissions`. What a pupil sends after they have departed
-/// and their deadline has passed is no business of the assignment or of its teacher.
+/// An SQL condition on `participants` and `submissions`: the submission belongs to the assignment.
+/// It does not if it was sent both after the pupil departed and after their deadline, if they have
+/// one.
 pub(super) fn is_sent_while_taking_part() -> String {
     format!(
         "(participants.departed_at IS NULL OR submissions.created_at <= participants.departed_at
@@ -39,8 +41,8 @@ pub(super) fn is_sent_while_taking_part() -> String {
     )
 }
 
-/// A condition on `participants`: the assignment is still to be done. One without a deadline ends
-/// when the pupil departs.
+/// An SQL condition on `participants`: the assignment is not over for this pupil. One without a
+/// deadline ends when the pupil departs.
 pub(super) fn is_running() -> String {
     format!(
         "(participants.due_at > {{now}} - {LAST_MINUTE_MS}
@@ -81,8 +83,8 @@ impl Affected {
     }
 }
 
-/// Gives pupils the assignments of their classes, except those that were over when they joined.
-/// The transaction holds [`Lock::People`].
+/// Gives pupils the assignments of their classes, except those that were over when they joined. The
+/// transaction must hold [`Lock::People`].
 pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<()> {
     let condition = affected.condition();
     // For each pupil and assignment, the class with the latest deadline.
@@ -119,8 +121,8 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
     copy_windows(&condition, tx).await
 }
 
-/// Gives these participants the windows of their classes. An extension never takes time away, as
-/// it would once the class's deadline had moved past it.
+/// Copies each class's window to its participants. A pupil's extension applies only while it is
+/// later than the class's deadline, so moving that deadline past it never costs the pupil time.
 async fn copy_windows(condition: &str, tx: &mut Transaction) -> Result<()> {
     let copy = format!(
         "UPDATE participants SET (opens_at, due_at) = (
@@ -134,8 +136,8 @@ async fn copy_windows(condition: &str, tx: &mut Transaction) -> Result<()> {
     sql!(copy).run(tx).await.map(drop)
 }
 
-/// Takes from a pupil who leaves a class what they have not begun: the assignments that are yet to
-/// open, and running homework in which they have neither a result nor a deadline of their own.
+/// Removes a pupil who is leaving a class from the assignments that they have not begun: those that
+/// are yet to open, and running homework in which they have neither a result nor an extension.
 pub(super) async fn withdraw(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
     let delete = format!(
         "DELETE FROM participants WHERE class_id = $1 AND person_id = $2 AND NOT {}
@@ -197,7 +199,7 @@ impl Archive {
         Ok(handouts.iter().map(|handout| handout.class).collect())
     }
 
-    /// Gives one pupil a later deadline, or with `None` their class's again.
+    /// Gives one pupil a later deadline. `None` restores their class's deadline.
     pub async fn extend_deadline(
         &self,
         viewer: &Viewer,

@@ -16,7 +16,7 @@ const MAX_PROBLEMS: usize = 50;
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
     pub terms: Terms,
-    /// Slugs or numbers. One that is named twice counts once.
+    /// The problems' slugs or numbers. A problem listed twice counts once.
     pub problems: Vec<String>,
     pub classes: Vec<(ClassId, Window)>,
     /// The zone in which the times were typed. It becomes the school's, if that has none yet.
@@ -24,7 +24,8 @@ pub struct Plan {
 }
 
 impl Archive {
-    /// Gives the title and the problems' ids. `assigned` are those that the assignment already has.
+    /// Validates the plan, and returns its title and problem ids. `assigned` lists the problems
+    /// that the assignment already has, which are not checked again for being assignable.
     async fn check_plan(
         &self,
         viewer: &Viewer,
@@ -66,7 +67,7 @@ impl Archive {
         Ok((title, problems))
     }
 
-    /// It starts with the thresholds of the teacher's previous assignment.
+    /// Creates an assignment. Its mark thresholds are copied from the teacher's previous one.
     pub async fn give_assignment(&self, viewer: &Viewer, plan: &Plan) -> Result<AssignmentId> {
         let (title, problems) = self.check_plan(viewer, plan, &[]).await?;
         let previous = self.assignments(viewer).await?.first().map(|summary| summary.thresholds);
@@ -120,7 +121,7 @@ impl Archive {
         Ok(tx.commit().await?)
     }
 
-    /// Its marks go with it; the submissions stay.
+    /// Also deletes the assignment's marks. The submissions stay.
     pub async fn delete_assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<()> {
         self.editable_assignment(viewer, id).await?;
         self.db.write(sql!("DELETE FROM assignments WHERE id = $1", id)).await.map(drop)

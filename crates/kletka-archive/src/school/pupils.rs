@@ -4,7 +4,7 @@ use sqlx::AnyConnection;
 
 use super::participants::{self, Affected, has_result};
 use super::{ClassId, Enrolled, checked_name, own_classes};
-use crate::accounts::issue::Issue;
+use crate::accounts::issue::IssueRequest;
 use crate::accounts::people::{PERSON, read_person};
 use crate::accounts::removal::erase;
 use crate::db::{Lock, Transaction, sql};
@@ -21,8 +21,8 @@ pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Re
 }
 
 /// Adds a pupil at the end of the register, and gives them the class's assignments that are not
-/// over. The transaction holds [`Lock::People`].
-pub(super) async fn seat(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
+/// over. The transaction must hold [`Lock::People`].
+pub(super) async fn enrol(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
     let insert = "INSERT INTO enrolments (class_id, person_id, position, joined_at)
         SELECT $1, $2, COALESCE(MAX(position), 0) + 1, {now} FROM enrolments
         WHERE class_id = $1 AND left_at IS NULL
@@ -43,8 +43,9 @@ impl Archive {
         pupils.into_iter().find(|pupil| pupil.id == id).ok_or_else(PersonId::missing)
     }
 
-    /// A pupil who has become a teacher since keeps their account to themselves.
-    async fn ward(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<Person> {
+    /// Finds a member of the class whose account the viewer may manage. Teachers may manage only
+    /// pupils' accounts, so a member who has since become a teacher is refused.
+    async fn managed_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<Person> {
         let pupil = self.pupil(viewer, class, id).await?;
         if pupil.role != Role::Pupil {
             return Err(Error::of(ErrorKind::Forbidden, "school-not-a-pupil"));
@@ -62,13 +63,18 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
         let mut pupils = match only {
-            Some(id) => vec![self.ward(viewer, class, id).await?],
+            Some(id) => vec![self.managed_pupil(viewer, class, id).await?],
             None => self.pupils(viewer, class).await?,
         };
         pupils.retain(|pupil| pupil.role == Role::Pupil);
         let whom = only.map(|id| id.to_string()).unwrap_or_default();
-        let issue = Issue::new(viewer, form, &["slips", &class.to_string(), &whom]);
-        Ok(self.reset_passwords(pupils, &issue).await?.into_iter().map(Enrolled::slip).collect())
+        let issue = IssueRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
+        Ok(self
+            .reset_passwords(pupils, &issue)
+            .await?
+            .into_iter()
+            .map(Enrolled::with_password)
+            .collect())
     }
 
     /// Forgets the wrong passwords that were typed for this pupil's account.
@@ -78,7 +84,7 @@ impl Archive {
         class: ClassId,
         id: PersonId,
     ) -> Result<()> {
-        self.ward(viewer, class, id).await?;
+        self.managed_pupil(viewer, class, id).await?;
         self.forget_guesses(id).await
     }
 
@@ -89,14 +95,14 @@ impl Archive {
         id: PersonId,
         name: &str,
     ) -> Result<()> {
-        self.ward(viewer, class, id).await?;
+        self.managed_pupil(viewer, class, id).await?;
         let name = checked_name(name, "school-pupil-needs-name")?;
         let update = "UPDATE people SET name = $2, name_folded = $3 WHERE id = $1";
         self.db.write(sql!(update, id, &name, fold(&name))).await.map(drop)
     }
 
-    /// To another class of the viewer's, or out of this one. The pupil's results and marks stay
-    /// in the class that they leave.
+    /// Moves a pupil to another of the viewer's classes, or with `None` only removes them from
+    /// `from`. The pupil's results and marks stay in the class that they leave.
     pub async fn move_pupil(
         &self,
         viewer: &Viewer,
@@ -112,7 +118,7 @@ impl Archive {
             return Ok(());
         }
         let mut tx = self.db.begin(Lock::People).await?;
-        // Work that is being sent right now decides which assignments the pupil keeps.
+        // Wait for any submission being stored, since it affects which assignments the pupil keeps.
         Lock::Person(id).take(&mut tx).await?;
         let leave = "UPDATE enrolments SET left_at = {now}
                      WHERE class_id = $1 AND person_id = $2 AND left_at IS NULL";
@@ -121,16 +127,16 @@ impl Archive {
         }
         participants::withdraw(from, id, &mut tx).await?;
         match to {
-            Some(to) => seat(to, id, &mut tx).await?,
+            Some(to) => enrol(to, id, &mut tx).await?,
             None => participants::update(Affected::Pupil(id), &mut tx).await?,
         }
         Ok(tx.commit().await?)
     }
 
-    /// Deletes the account with all that it sent and was given, unless another teacher has
-    /// this pupil too, or a result of theirs.
+    /// Deletes the account with its submissions and marks. Refuses if the pupil is in another
+    /// teacher's class or has a result there.
     pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
-        self.ward(viewer, class, id).await?;
+        self.managed_pupil(viewer, class, id).await?;
         let elsewhere = format!(
             "SELECT COUNT(*) FROM (
                  SELECT class_id FROM enrolments WHERE person_id = $1 AND left_at IS NULL

@@ -9,7 +9,7 @@ const PENALTY_MINUTES: i64 = 20;
 pub struct Place {
     /// From 1. Equal results share a place.
     pub rank: usize,
-    /// An index of the sheet's lines.
+    /// An index into the sheet's lines.
     pub line: usize,
     pub solved: usize,
     pub penalty_minutes: i64,
@@ -36,7 +36,7 @@ fn place(index: usize, line: &Line) -> Place {
 fn rank(sheet: &Sheet) -> Vec<Place> {
     let key = |place: &Place| match sheet.assignment.terms.format {
         Format::Icpc => (-(place.solved as i64), place.penalty_minutes),
-        // In hundredths, as points are shown.
+        // Compare in hundredths of a point, the precision with which points are shown.
         _ => ((sheet.lines[place.line].points().unwrap_or(0.0) * -100.0).round() as i64, 0),
     };
     let lines = sheet.lines.iter().enumerate();
@@ -50,8 +50,9 @@ fn rank(sheet: &Sheet) -> Vec<Place> {
 }
 
 impl Archive {
-    /// A pupil gets them only if they are public, without marks, and for those of their
-    /// teacher's classes that have begun.
+    /// Returns the standings. A pupil may see them only if they are public. The pupil's view omits
+    /// marks, and covers their own class and those of the same teacher's current classes for which
+    /// the assignment has opened.
     pub async fn ranking(
         &self,
         viewer: &Viewer,

@@ -35,7 +35,8 @@ impl Review {
 }
 
 impl Archive {
-    /// The assignments known to the viewer that want this submission reviewed, the newest first.
+    /// The assignments visible to the viewer that require a review of this submission, each with
+    /// the review's state. The newest comes first.
     pub(crate) async fn reviews(
         &self,
         viewer: &Viewer,

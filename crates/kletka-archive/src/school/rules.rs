@@ -1,5 +1,6 @@
-//! What an open assignment changes for its pupils elsewhere on the site: it may take help away,
-//! and it opens its hidden problems. The calls that give out help ask here, so no page can forget.
+//! How an open assignment affects its pupils elsewhere on the site: it may withhold help, and it
+//! lets them open its hidden problems. The archive's methods that return help apply these rules
+//! themselves, so that no page can forget to.
 
 use kletka_judge::{Explanation, Report, Verdict};
 use kletka_kit::Message;
@@ -8,8 +9,8 @@ use super::participants::{is_open_to, is_running};
 use crate::db::{Row, sql};
 use crate::{Archive, PersonId, Result, RunOutcome, Viewer};
 
-/// For `FROM`, up to a condition that can be continued: the problems that have been given to the
-/// pupil, a row for each assignment.
+/// SQL to follow `FROM`: the problems that have been given to the pupil, with a row for each
+/// assignment. It ends in a `WHERE` clause, which the caller can extend with `AND`.
 pub(super) fn given_problems(pupil: PersonId) -> String {
     format!(
         "participants JOIN assignment_problems USING (assignment_id)
@@ -24,7 +25,7 @@ pub struct Allowed {
     /// The problem's hints, and the named mistakes in an explanation.
     pub hints: bool,
     pub editorials: bool,
-    /// With them go the failing line, and the right answer to the pupil's own input.
+    /// Also covers the failing line, and the right answer to the pupil's own input.
     pub counterexamples: bool,
 }
 
@@ -45,7 +46,7 @@ impl Allowed {
         })
     }
 
-    /// Whether any part of an explanation is left.
+    /// Whether the pupil may see any part of an explanation.
     pub(crate) fn explains(self) -> bool {
         self.hints || self.counterexamples
     }
@@ -54,7 +55,8 @@ impl Allowed {
         if self.hints && self.counterexamples {
             return;
         }
-        // Only what is named here gets through, so a part that is added later stays hidden.
+        // Without counterexamples, only the hints are copied, so a field that is later added to
+        // `Explanation` stays hidden.
         report.explanation = report.explanation.take().and_then(|whole| {
             let kept = match (self.hints, self.counterexamples) {
                 (true, _) => Explanation { hints: whole.hints, ..Explanation::default() },
@@ -68,7 +70,8 @@ impl Allowed {
         }
     }
 
-    /// The right answer to any input would let a pupil search for a counterexample by hand.
+    /// Hides the expected answers of a run on the pupil's own input, and whether the output was
+    /// right. Either would let the pupil search for a counterexample by hand.
     pub(crate) fn censor_own_run(self, outcome: &mut RunOutcome) {
         if self.counterexamples {
             return;
@@ -87,7 +90,8 @@ impl Allowed {
 }
 
 impl Archive {
-    /// The strictest of the viewer's assignments that have this problem and are not over.
+    /// The help that the viewer may have with this problem: only what all their running assignments
+    /// that include it allow.
     pub(crate) async fn allowed(&self, viewer: &Viewer, problem_id: i64) -> Result<Allowed> {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else {
             return Ok(Allowed::ALL);
@@ -102,8 +106,13 @@ impl Archive {
         Allowed::read(&self.db.one(sql!(query, problem_id)).await?)
     }
 
-    /// As whom to look the problem up: a hidden one is open to the pupils who were given it.
-    pub(crate) async fn reader_of<'a>(&self, viewer: &'a Viewer, slug: &str) -> Result<&'a Viewer> {
+    /// The viewer to use when looking the problem up. For a pupil who was assigned this hidden
+    /// problem it is the operator, who can see every problem. Otherwise it is `viewer`.
+    pub(crate) async fn viewer_for_lookup<'a>(
+        &self,
+        viewer: &'a Viewer,
+        slug: &str,
+    ) -> Result<&'a Viewer> {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(viewer) };
         let query = format!(
             "SELECT 1 FROM {}

@@ -1,4 +1,5 @@
-//! What is a viewer's own, as pieces of SQL. They hold nothing but ids, so they need no binding.
+//! SQL fragments that select the classes and submissions that a viewer may access. Only numeric ids
+//! are formatted into them, so they need no bound parameters.
 
 use std::fmt::Display;
 
@@ -18,10 +19,10 @@ pub(crate) fn own_classes(viewer: &Viewer) -> Result<String> {
 
 /// A condition on `submissions`: the work of the classes whose ids the subquery gives.
 ///
-/// That is all that their pupils have sent, all that former pupils sent before leaving, and what
-/// those sent afterwards to finish an assignment of the class.
+/// This covers everything sent by their current pupils, everything that former pupils sent before
+/// leaving, and what former pupils sent afterwards to finish an assignment of the class.
 pub(super) fn work_of_classes(classes: &str) -> String {
-    // The first test follows from the others, but it lets the database use an index.
+    // The first condition is implied by the others, but it lets the database use an index.
     format!(
         "(submissions.person_id IN (SELECT person_id FROM enrolments WHERE class_id IN ({classes}))
           AND (EXISTS (
@@ -41,8 +42,8 @@ pub(crate) fn work_of_own_classes(viewer: &Viewer) -> Result<String> {
     Ok(work_of_classes(&own_classes(viewer)?))
 }
 
-/// A condition on `submissions`: those that the viewer may read. A teacher who has commented on
-/// a program keeps it, so that the pupil's reply always has a reader.
+/// A condition on `submissions`: those that the viewer may read. A teacher keeps access to any
+/// program that they have commented on, so that they can read the pupil's reply.
 pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
     if viewer.is_admin() {
         return Ok("TRUE".to_owned());
@@ -60,7 +61,8 @@ pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
     Ok(format!("({own} OR {} OR {commented})", work_of_own_classes(viewer)?))
 }
 
-/// For `IN (…)`. It starts with an id that nothing has, because PostgreSQL refuses an empty list.
+/// Formats ids for SQL's `IN (…)`. The list starts with 0, which is never a real id, because
+/// PostgreSQL rejects an empty list.
 pub(super) fn id_list(ids: impl IntoIterator<Item = impl Display>) -> String {
     ids.into_iter().fold("0".to_owned(), |list, id| list + ", " + &id.to_string())
 }

@@ -1,4 +1,5 @@
-//! An assignment's results, pupil by pupil. A sheet takes a fixed number of queries.
+//! An assignment's results, one line for each pupil. The number of queries does not depend on the
+//! number of pupils.
 
 use std::collections::HashMap;
 
@@ -22,7 +23,7 @@ pub struct Sheet {
 pub struct Line {
     pub pupil: Person,
     pub handout: Handout,
-    /// With the pupil's extension.
+    /// The pupil's own window: the class's, lengthened by any extension.
     pub window: Window,
     /// They took part with this class and are no longer in it.
     pub has_left: bool,
@@ -35,7 +36,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// Without its cells.
+    /// Leaves `cells` and `earned` to be filled in by [`Archive::tally`].
     fn read(row: &Row, handout: &Handout) -> Result<Self> {
         Ok(Self {
             pupil: read_person(row)?,
@@ -49,13 +50,14 @@ impl Line {
         })
     }
 
-    /// A pupil who has departed may still work until their deadline, if there is one.
+    /// Whether work sent at this time belongs to the assignment. A pupil who has left all its
+    /// classes may still work until their deadline, if there is one.
     pub(super) fn was_taking_part(&self, at: Timestamp) -> bool {
         self.departed_at.is_none_or(|departed_at| at <= departed_at)
             || (self.window.due_at.is_some() && !self.window.is_late(at))
     }
 
-    /// By the deadline. `None` if nothing was sent in time.
+    /// The total points earned by the deadline. `None` if nothing was sent in time.
     pub fn points(&self) -> Option<f64> {
         self.cells.iter().filter_map(|cell| cell.points).reduce(|sum, points| sum + points)
     }
@@ -84,7 +86,7 @@ impl Line {
 }
 
 impl Archive {
-    /// For a teacher: one of their classes, or all that have the assignment.
+    /// For a teacher: the results of one of their classes, or of all that have the assignment.
     pub async fn sheet(
         &self,
         viewer: &Viewer,
@@ -118,7 +120,8 @@ impl Archive {
         if sheet.lines.is_empty() { Err(PersonId::missing()) } else { Ok(sheet) }
     }
 
-    /// With the participants of `handouts`, which need not be those that the viewer has.
+    /// Builds a sheet for the participants of `handouts`. These may differ from
+    /// `assignment.handouts`, which lists only the classes that the viewer may see.
     pub(super) async fn fill_sheet(
         &self,
         assignment: Assignment,

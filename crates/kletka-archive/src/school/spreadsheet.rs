@@ -1,4 +1,4 @@
-//! A table as a file for Excel, in which text stays text.
+//! Writes a table as CSV or XLSX, so that Excel never turns text into a formula, number or date.
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -14,14 +14,14 @@ pub(super) enum Field {
 }
 
 impl Field {
-    /// To two decimal places.
+    /// Rounds to two decimal places. `None` gives an empty cell.
     pub fn number(number: Option<impl Into<f64>>) -> Self {
         number.map_or(Self::Empty, |it| Self::Number((it.into() * 100.0).round() / 100.0 + 0.0))
     }
 
     fn for_csv(&self) -> String {
         match self {
-            Self::Text(text) if would_be_reread(text) => format!("'{text}"),
+            Self::Text(text) if excel_would_convert(text) => format!("'{text}"),
             Self::Text(text) => text.clone(),
             Self::Number(number) => number.to_string().replace('.', ","),
             Self::Empty => String::new(),
@@ -30,7 +30,7 @@ impl Field {
 }
 
 /// Whether Excel would take it for a formula, a number or a date, as it does the class "7-1".
-fn would_be_reread(text: &str) -> bool {
+fn excel_would_convert(text: &str) -> bool {
     let text = text.trim_start();
     let is_numeric = |sign: char| !sign.is_alphabetic() || "eEеЕ".contains(sign);
     text.starts_with(['=', '+', '-', '@'])
@@ -41,9 +41,9 @@ fn would_be_reread(text: &str) -> bool {
 
 #[derive(Clone, Debug)]
 pub struct Spreadsheet {
-    /// For the file's name.
+    /// Used to name the downloaded file.
     pub title: String,
-    /// The first is the header.
+    /// The first row is the header.
     pub(super) rows: Vec<Vec<Field>>,
 }
 

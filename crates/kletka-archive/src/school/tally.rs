@@ -1,4 +1,4 @@
-//! What one pupil's attempts at one problem come to.
+//! Computes one pupil's result for one problem from their attempts.
 
 use jiff::Timestamp;
 use kletka_judge::Verdict;
@@ -8,7 +8,7 @@ use crate::SubmissionId;
 
 /// Every problem of an assignment weighs the same.
 pub(super) const FULL_POINTS: f64 = 100.0;
-/// So many failures in a row that gain no points mean that a pupil needs help.
+/// After this many failures in a row that gain no points, a pupil is shown as needing help.
 const STUCK_AFTER: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,102 +20,55 @@ pub(super) struct Attempt {
     /// Out of [`FULL_POINTS`].
     pub points: f64,
     pub is_program: bool,
-    /// The teacher's decision, if there is one.
+    /// Whether the teacher credited the program. `None` if it has not been reviewed.
     pub credited: Option<bool>,
 }
 
+impl Attempt {
+    /// Judge errors never count, nor does work sent before a timed assignment opened.
+    fn counts(&self, terms: &Terms, window: Window) -> bool {
+        let is_too_early = terms.format.is_timed() && self.sent_at < window.opens_at;
+        self.verdict != Some(Verdict::JudgeError) && !is_too_early
+    }
+}
+
+/// One pupil's result for one problem of an assignment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
-    /// Those that were judged. Our own failures are no attempts.
+    /// The number of judged attempts, not counting those that ended in a judge error.
     pub attempts: usize,
-    /// The best by the deadline, out of 100. `None` if nothing was sent in time.
+    /// The best score by the deadline, out of 100. `None` if nothing was sent in time.
     pub points: Option<f64>,
-    /// The best after the deadline.
+    /// The best score among the attempts sent after the deadline.
     pub late_points: Option<f64>,
-    /// Accepted, in time or not, and credited if that is needed.
+    /// An attempt was accepted, in time or late, and credited if the assignment requires review.
     pub is_solved: bool,
-    /// Something is still in the queue.
+    /// An attempt is still waiting for its verdict.
     pub is_judging: bool,
-    /// [`Self::points`] may yet grow by a verdict or a review.
+    /// [`Self::points`] may still increase when a pending verdict or review arrives.
     pub is_undecided: bool,
     pub review: Option<Review>,
-    /// Since the last attempt that gained points.
+    /// The number of failed attempts since the last one that gained points.
     pub failures: usize,
-    /// The attempt to look at: the one under review, or the one that solved it, or the last.
+    /// The attempt to link to: the one awaiting review, else the first solution, else the last.
     pub shown: Option<SubmissionId>,
-    /// An attempt on which the pupil has written something that no teacher has read.
+    /// The latest attempt with a comment by the pupil that no teacher has read.
     pub unread: Option<SubmissionId>,
     /// The last attempt, if it failed and nothing before it was accepted.
     pub(super) last_failure: Option<(SubmissionId, Verdict)>,
-    /// When it was solved in time, and after how many wrong programs that compiled.
+    /// If solved by the deadline: when, and after how many wrong attempts. Compilation errors are
+    /// not counted.
     pub(super) solved_in_time: Option<(Timestamp, usize)>,
 }
 
 impl Cell {
     /// `attempts` are in the order of sending.
     pub(super) fn tally(attempts: &[Attempt], terms: &Terms, window: Window) -> Self {
-        let counts = |attempt: &&Attempt| {
-            attempt.verdict != Some(Verdict::JudgeError)
-                && !(terms.format.is_timed() && attempt.sent_at < window.opens_at)
-        };
-        let mut cell = Self::default();
-        let (mut best, mut wrong, mut solution) = (0.0, 0, None);
-        // The accepted program that waits for the teacher. One that came in time goes first.
-        let mut waiting: Option<(SubmissionId, bool)> = None;
-        for attempt in attempts.iter().filter(counts) {
-            let is_late = window.is_late(attempt.sent_at);
-            cell.shown = Some(attempt.id);
-            let Some(verdict) = attempt.verdict else {
-                cell.is_judging = true;
-                cell.is_undecided |= !is_late;
-                continue;
-            };
-            cell.attempts += 1;
-            let is_accepted = verdict == Verdict::Accepted;
-            let is_reviewed = is_accepted && terms.review && attempt.is_program;
-            let is_held = is_reviewed && attempt.credited != Some(true);
-            let points = if is_held { 0.0 } else { attempt.points };
-            let kept = if is_late { &mut cell.late_points } else { &mut cell.points };
-            *kept = Some(kept.unwrap_or(0.0).max(points));
-
-            if is_reviewed {
-                let is_outranked = is_late && waiting.is_some_and(|(_, was_late)| !was_late);
-                match attempt.credited {
-                    None if cell.solved_in_time.is_some() || (is_late && cell.is_solved) => {}
-                    None if is_outranked => {}
-                    None => waiting = Some((attempt.id, is_late)),
-                    Some(credited) => {
-                        // Crediting late work does not decide about that which came in time.
-                        waiting = waiting.filter(|_| is_outranked && credited);
-                        if cell.review != Some(Review::Credited) {
-                            cell.review = Some(Review::of(Some(credited)));
-                        }
-                    }
-                }
-            }
-            if is_accepted && !is_held {
-                cell.is_solved = true;
-                solution = solution.or(Some(attempt.id));
-                if !is_late && cell.solved_in_time.is_none() {
-                    cell.solved_in_time = Some((attempt.sent_at, wrong));
-                }
-            }
-            wrong += usize::from(!is_accepted && verdict != Verdict::CompileError);
-            cell.failures =
-                if is_accepted || attempt.points > best { 0 } else { cell.failures + 1 };
-            best = attempt.points.max(best);
-            cell.last_failure = (!is_accepted).then_some((attempt.id, verdict));
+        let mut tally = Tally::default();
+        for attempt in attempts.iter().filter(|attempt| attempt.counts(terms, window)) {
+            tally.add(attempt, terms, window.is_late(attempt.sent_at));
         }
-        if let Some((_, is_late)) = waiting {
-            cell.review = Some(Review::Waiting);
-            cell.is_undecided |= !is_late;
-        }
-        let settled = waiting.map(|(id, _)| id).or(solution);
-        if settled.is_some() {
-            (cell.shown, cell.failures, cell.last_failure) = (settled, 0, None);
-        }
-        cell.is_undecided &= cell.solved_in_time.is_none();
-        cell
+        tally.finish()
     }
 
     pub fn is_started(&self) -> bool {
@@ -124,6 +77,114 @@ impl Cell {
 
     pub fn is_stuck(&self) -> bool {
         self.failures >= STUCK_AFTER
+    }
+}
+
+/// A [`Cell`] being built from attempts, which are added in the order of sending.
+#[derive(Default)]
+struct Tally {
+    cell: Cell,
+    /// The best score so far, including late attempts and those not yet credited.
+    best_points: f64,
+    /// Failed attempts so far, not counting compilation errors.
+    wrong_attempts: usize,
+    first_solution: Option<SubmissionId>,
+    awaiting_review: Option<AwaitingReview>,
+}
+
+/// The accepted program that the teacher should review next.
+#[derive(Clone, Copy)]
+struct AwaitingReview {
+    id: SubmissionId,
+    is_late: bool,
+}
+
+impl Tally {
+    fn add(&mut self, attempt: &Attempt, terms: &Terms, is_late: bool) {
+        self.cell.shown = Some(attempt.id);
+        let Some(verdict) = attempt.verdict else {
+            self.cell.is_judging = true;
+            self.cell.is_undecided |= !is_late;
+            return;
+        };
+        self.cell.attempts += 1;
+        let is_accepted = verdict == Verdict::Accepted;
+        let needs_review = is_accepted && terms.review && attempt.is_program;
+        let lacks_credit = needs_review && attempt.credited != Some(true);
+
+        self.record_points(if lacks_credit { 0.0 } else { attempt.points }, is_late);
+        if needs_review {
+            self.record_review(attempt, is_late);
+        }
+        if is_accepted && !lacks_credit {
+            self.record_solution(attempt, is_late);
+        }
+        self.record_progress(attempt, verdict);
+    }
+
+    fn record_points(&mut self, points: f64, is_late: bool) {
+        let best = if is_late { &mut self.cell.late_points } else { &mut self.cell.points };
+        *best = Some(best.unwrap_or(0.0).max(points));
+    }
+
+    /// A newer program replaces the one awaiting review, except that a late program never
+    /// replaces one that was sent in time.
+    fn record_review(&mut self, attempt: &Attempt, is_late: bool) {
+        let timely_one_has_priority =
+            is_late && self.awaiting_review.is_some_and(|waiting| !waiting.is_late);
+        let Some(credited) = attempt.credited else {
+            let cannot_improve_result =
+                self.cell.solved_in_time.is_some() || (is_late && self.cell.is_solved);
+            if !cannot_improve_result && !timely_one_has_priority {
+                self.awaiting_review = Some(AwaitingReview { id: attempt.id, is_late });
+            }
+            return;
+        };
+        // A decision also settles the earlier program, unless it credits late work while a program
+        // that was sent in time is still waiting.
+        if !(timely_one_has_priority && credited) {
+            self.awaiting_review = None;
+        }
+        if self.cell.review != Some(Review::Credited) {
+            self.cell.review = Some(Review::of(Some(credited)));
+        }
+    }
+
+    fn record_solution(&mut self, attempt: &Attempt, is_late: bool) {
+        self.cell.is_solved = true;
+        self.first_solution = self.first_solution.or(Some(attempt.id));
+        if !is_late && self.cell.solved_in_time.is_none() {
+            self.cell.solved_in_time = Some((attempt.sent_at, self.wrong_attempts));
+        }
+    }
+
+    /// Updates the counts behind the ICPC penalty and [`Cell::is_stuck`].
+    fn record_progress(&mut self, attempt: &Attempt, verdict: Verdict) {
+        let is_accepted = verdict == Verdict::Accepted;
+        if !is_accepted && verdict != Verdict::CompileError {
+            self.wrong_attempts += 1;
+        }
+        let is_progress = is_accepted || attempt.points > self.best_points;
+        self.cell.failures = if is_progress { 0 } else { self.cell.failures + 1 };
+        self.best_points = attempt.points.max(self.best_points);
+        self.cell.last_failure = if is_accepted { None } else { Some((attempt.id, verdict)) };
+    }
+
+    fn finish(self) -> Cell {
+        let mut cell = self.cell;
+        if let Some(waiting) = self.awaiting_review {
+            cell.review = Some(Review::Waiting);
+            cell.is_undecided |= !waiting.is_late;
+        }
+        // Failures do not matter once the problem is solved or a program awaits review.
+        let accepted = self.awaiting_review.map(|waiting| waiting.id).or(self.first_solution);
+        if accepted.is_some() {
+            cell.shown = accepted;
+            cell.failures = 0;
+            cell.last_failure = None;
+        }
+        cell.is_undecided &= cell.solved_in_time.is_none();
+        cell
     }
 }
 

@@ -1,5 +1,5 @@
-//! Deadlines, and the school's time zone. Moments are stored absolute, so the zone decides only
-//! how they are typed and shown.
+//! Deadlines, and the school's time zone. Times are stored as absolute timestamps, so the zone
+//! affects only how they are typed and shown.
 
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
@@ -8,11 +8,11 @@ use kletka_kit::Message;
 use crate::db::{Row, sql};
 use crate::{Archive, Error, Result, Role, Viewer};
 
-/// A deadline of 23:59 lasts until midnight.
+/// A deadline includes its whole last minute, so 23:59 lasts until midnight.
 pub(super) const LAST_MINUTE_MS: i64 = 60_000;
 const LAST_MINUTE: SignedDuration = SignedDuration::from_millis(LAST_MINUTE_MS);
 
-/// The opposite of [`Window::is_late`] in SQL, for two expressions.
+/// The opposite of [`Window::is_late`] as an SQL condition. Both arguments are SQL expressions.
 pub(super) fn is_in_time(moment: &str, due_at: &str) -> String {
     format!("({due_at} IS NULL OR {moment} < {due_at} + {LAST_MINUTE_MS})")
 }
@@ -49,8 +49,8 @@ impl Archive {
         Ok(row.get::<Option<String>>("time_zone")?.and_then(|name| TimeZone::get(&name).ok()))
     }
 
-    /// Any teacher may choose it first, as a [`super::Plan`] does; after that it is the
-    /// administrator's to change.
+    /// Any teacher may set the zone while it is unset, as saving a [`super::Plan`] does. After that
+    /// only an administrator may change it.
     pub async fn set_school_zone(&self, viewer: &Viewer, name: &str) -> Result<()> {
         let is_chosen = self.school_zone().await?.is_some();
         viewer.require(if is_chosen { Role::Admin } else { Role::Teacher })?;

@@ -10,14 +10,14 @@ use super::{Assignment, AssignmentId, Cell, Line, Sheet};
 use crate::db::{Row, sql};
 use crate::{Archive, PersonId, Result, SubmissionId};
 
-/// The submissions of some pupils to some problems, and what was said about them.
+/// The submissions of some pupils to some problems, with their reviews and unread comments.
 #[derive(Default)]
 struct Work {
-    /// By pupil and problem, in the order of sending. They carry no decision of a teacher, which
-    /// depends on the assignment.
+    /// Keyed by pupil and problem id, in the order of sending. Their `credited` is always `None`,
+    /// because a teacher's decision depends on the assignment.
     attempts: HashMap<(PersonId, i64), Vec<Attempt>>,
     credited: HashMap<(AssignmentId, SubmissionId), bool>,
-    /// Those with a comment by the pupil that no teacher has read.
+    /// Submissions with a comment by the pupil that no teacher has read.
     unread: BTreeSet<SubmissionId>,
 }
 
@@ -25,7 +25,7 @@ fn read_attempt(row: &Row) -> Result<Attempt> {
     let verdict = row.get::<Option<String>>("verdict")?;
     let verdict = verdict.map(|code| serde_json::from_value(code.into())).transpose()?;
     let points = match (row.get::<Option<f64>>("score")?, row.get::<Option<f64>>("max_score")?) {
-        // A checker that names its own points may give more than the greatest score.
+        // A checker that awards its own points may give more than the maximum score.
         (Some(score), Some(max)) if max > 0.0 => score.min(max) * FULL_POINTS / max,
         _ if verdict == Some(Verdict::Accepted) => FULL_POINTS,
         _ => 0.0,
@@ -64,7 +64,7 @@ impl Archive {
                 let cells =
                     assignment.problem_ids.iter().map(|&id| work.cell(assignment, line, id));
                 line.cells = cells.collect();
-                line.earned = assignment.thresholds.judge(line);
+                line.earned = assignment.thresholds.mark_earned_by(line);
             }
         }
         Ok(())
