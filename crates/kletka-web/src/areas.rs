@@ -1,4 +1,4 @@
-//! The parts of the site that keep their pages in modules of their own, and the top menu.
+//! Collects the routes of the school, authoring, copying and backup modules, and builds the menus.
 
 use std::fmt::Display;
 
@@ -27,7 +27,7 @@ impl Link {
 }
 
 impl Page {
-    /// Each entry with whether this page is in its section.
+    /// The top menu. An entry's flag is true if the current page is in its section.
     pub fn menu(&self) -> Vec<(Link, bool)> {
         let mut links = vec![
             Link::new("/", self.t("web-course")),
@@ -50,7 +50,7 @@ impl Page {
         marked(links, here)
     }
 
-    /// The administrator's tabs, on the pages that they lead to.
+    /// The administration tabs. Empty outside the `/admin/` pages.
     pub fn admin_menu(&self) -> Vec<(Link, bool)> {
         if !self.viewer.is_admin() || !self.path().starts_with("/admin/") {
             return Vec::new();

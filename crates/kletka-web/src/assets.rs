@@ -1,5 +1,5 @@
-//! Styles and scripts. They share one folder named by their hash, so a browser may keep them for
-//! ever and the scripts can import each other by name.
+//! Styles and scripts. All are served from one URL folder named after their combined hash, so
+//! browsers can cache them for ever and the scripts can import each other by relative name.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ struct Scripts;
 #[folder = "browser/styles"]
 struct Styles;
 
-/// Empty when the build could not bundle it.
+/// The code editor's script. Empty if the build could not bundle it.
 const EDITOR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/editor.js"));
 
 struct Assets {
@@ -63,7 +63,8 @@ pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
         Some("js") => "text/javascript; charset=utf-8",
         _ => "image/svg+xml",
     };
-    // A page that was open during an upgrade asks for another version, and gets today's.
+    // A page opened before an upgrade asks for the old version. It gets the current file, which
+    // must not be cached under the old URL.
     let caching =
         if version == ASSETS.version { "public, max-age=31536000, immutable" } else { "no-store" };
     ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], &data[..]).into_response()

@@ -1,4 +1,4 @@
-//! Replies that are files.
+//! Responses that send a file.
 
 use std::io::{self, Read};
 
@@ -7,13 +7,14 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 
-/// An author's SVG may hold script, which must not run as ours when it is opened by itself.
+/// An uploaded SVG may contain script, which must not run on our origin when the file is opened
+/// directly.
 const INERT: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 const BYTES: &str = "application/octet-stream";
 const PIECE_BYTES: u64 = 64 << 10;
 
-/// A class downloads a data file together, so a reader holds only one piece of it, and holds no
-/// thread between pieces.
+/// Streams a file in chunks. A whole class may download it at once, so each download keeps only one
+/// chunk in memory and occupies no thread between chunks.
 pub fn streamed(file: impl Read + Send + 'static) -> Body {
     let pieces = stream::try_unfold(file, async |mut file| {
         let next = tokio::task::spawn_blocking(move || {
@@ -46,7 +47,7 @@ pub fn saved_as(path: &str) -> [(header::HeaderName, String); 2] {
     [(header::CONTENT_TYPE, BYTES.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
 }
 
-/// A path in a package as a part of an address.
+/// Percent-encodes a package file's path for a URL, keeping the slashes.
 pub fn encoded_path(path: &str) -> String {
     path.split('/').map(encoded).collect::<Vec<_>>().join("/")
 }

@@ -1,4 +1,4 @@
-//! Why a page could not be shown. The frame puts it into words.
+//! The handlers' error type. The `frame` middleware turns it into an error page.
 
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ impl Refusal {
         Self::new(StatusCode::BAD_REQUEST, message)
     }
 
-    /// With only the status to say what went wrong.
+    /// A refusal with the generic message for this status.
     pub fn of(status: StatusCode) -> Self {
         let message = match status {
             StatusCode::UNAUTHORIZED => Message::new("web-error-log-in"),
@@ -39,7 +39,8 @@ impl Refusal {
         Self::new(status, message)
     }
 
-    /// Gives this status to a page that shows the message, such as the form that was refused.
+    /// Sets this refusal's status and `Retry-After` on a page that already shows its message, such
+    /// as a rejected form.
     pub fn with_page(&self, mut page: Response) -> Response {
         *page.status_mut() = self.status;
         if let Some(wait) = self.retry_after {

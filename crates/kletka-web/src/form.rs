@@ -1,4 +1,4 @@
-//! Reading forms, and sending the browser on afterwards.
+//! Form extractors, and redirects after a form.
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
@@ -13,7 +13,8 @@ use crate::page::Page;
 /// A form from one of our pages: its CSRF token has been checked.
 pub struct Posted<T>(pub T);
 
-/// A form whose handler calls [`Page::check_token`] itself, to show it again with what was typed.
+/// A form whose CSRF token is not checked yet. The handler must call [`Page::check_token`] itself,
+/// which lets it show the form again with the typed values if the check fails.
 pub struct Unchecked<T> {
     pub csrf: String,
     pub form: T,
@@ -23,7 +24,8 @@ pub struct Unchecked<T> {
 #[derive(Deserialize)]
 pub struct NoFields {}
 
-/// A button that issues a secret, which it must not do again when its page is reloaded.
+/// A button that issues a secret. `once` identifies the click, so that reloading the page does not
+/// issue another.
 #[derive(Deserialize)]
 pub struct Once {
     #[serde(default)]
@@ -58,7 +60,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Posted<T> {
     }
 }
 
-/// The query of a page that returns somewhere when it is done.
+/// The `?next=` parameter: where to redirect when the page's work is done.
 #[derive(Deserialize)]
 pub struct Next {
     #[serde(default)]
@@ -76,7 +78,7 @@ pub fn local_path(next: &str) -> &str {
     if plain && next.starts_with('/') && !next.starts_with("//") { next } else { "/" }
 }
 
-/// A link with those of the parameters that have a value.
+/// Builds a URL, leaving out the parameters whose value is empty.
 pub fn link(path: &str, parameters: &[(&str, &str)]) -> String {
     let given: Vec<_> = parameters.iter().filter(|(_, value)| !value.is_empty()).collect();
     match serde_urlencoded::to_string(given) {

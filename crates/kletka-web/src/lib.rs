@@ -34,7 +34,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 pub use routes::page_routes;
 
 /// The whole site. Behind a proxy it expects `X-Forwarded-Proto`, and `Host` or `X-Forwarded-Host`.
-/// `max_connections` is how many the caller holds open at most.
+/// `max_connections` is the server's limit on open connections.
 pub fn router(archive: Archive, max_connections: usize) -> Router {
     let no_sniffing = HeaderValue::from_static("nosniff");
     frame::around(routes::router(), archive.clone())

@@ -1,4 +1,4 @@
-//! What every handler and template knows of a request: who asks, in which language, and where.
+//! The request context for handlers and templates: the viewer, the language and the current URL.
 
 use askama::Template;
 use axum::extract::FromRequestParts;
@@ -19,9 +19,9 @@ pub struct Page {
     pub archive: Archive,
     pub viewer: Viewer,
     pub locale: Locale,
-    /// The path and query to come back to. After a form, that of the page which held the form.
+    /// The path and query to return to. For a form post, this is the page that contained the form.
     pub here: String,
-    /// The site as the browser names it: `https://host:port`.
+    /// The site's origin as the browser sees it: `https://host:port`.
     pub origin: String,
     pub session: Option<String>,
     /// Empty if the browser sent none.
@@ -36,7 +36,7 @@ impl Page {
         extensions.get().cloned().ok_or(Refusal::of(StatusCode::INTERNAL_SERVER_ERROR))
     }
 
-    /// Sends a guest to log in.
+    /// The logged-in user. For a guest, the error becomes a redirect to the log-in page.
     pub fn person(&self) -> Result<&Person, Refusal> {
         self.viewer.person().ok_or(Refusal::of(StatusCode::UNAUTHORIZED))
     }
@@ -60,7 +60,8 @@ impl Page {
         Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("web-error-stale-form")))
     }
 
-    /// For a form that issues something, from its `once` field. A script may leave that out.
+    /// The idempotency key of a form that creates an account, password or token. `None` if the
+    /// `once` field is empty, as it may be when a script sends the form.
     pub fn form_key(&self, once: &str) -> Option<FormKey> {
         if once.is_empty() {
             return None;
@@ -96,7 +97,7 @@ impl Page {
         link(&format!("/language/{}", self.other_locale().code()), &[("next", &self.here)])
     }
 
-    /// What a form has just done, when it redirected with `?done=WHAT`: the phrase `web-done-WHAT`.
+    /// The confirmation to show after a redirect with `?done=WHAT`: the phrase `web-done-WHAT`.
     pub fn done(&self) -> Option<String> {
         let (_, query) = self.here.split_once('?')?;
         let what = query.split('&').find_map(|pair| pair.strip_prefix("done="))?;
@@ -116,7 +117,7 @@ pub fn html(template: &impl Template) -> Reply {
     Ok(Html(template.render()?).into_response())
 }
 
-/// A page with a form, which has the status of the refusal that it shows, if there is one.
+/// Renders a page with a form. If it shows a refusal, the response gets that refusal's status.
 pub fn form_html(template: &impl Template, refusal: Option<&Refusal>) -> Reply {
     let page = html(template)?;
     Ok(match refusal {

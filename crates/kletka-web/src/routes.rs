@@ -1,4 +1,4 @@
-//! The table of pages. An address that was released keeps working.
+//! The route table of the pages. A URL that has been in a release must keep working.
 
 use axum::Router;
 use axum::handler::Handler;
@@ -12,7 +12,7 @@ use crate::pages::{
 use crate::{areas, assets, frame, live};
 
 const FORM_BYTES: usize = 64 << 10;
-/// Room for the longest source, percent-encoded, or typed and attached at once.
+/// Enough for the largest allowed source when it is percent-encoded, or both typed and attached.
 const CODE_FORM_BYTES: usize = 2 << 20;
 
 fn table() -> Vec<Route> {
@@ -92,7 +92,7 @@ pub fn post_up_to<T: 'static>(
 
 /// For a handler that takes an [`Upload`](crate::upload::Upload).
 pub fn upload<T: 'static>(bytes: usize, path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    // The limit is the files'; the form around them needs a little more.
+    // `bytes` limits the files; the other form fields need a little extra.
     Route {
         method: "POST",
         path,

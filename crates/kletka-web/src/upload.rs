@@ -1,5 +1,5 @@
-//! Forms with files that may be too large for memory. Only staff may send one, and its token
-//! must come before its files, so nothing reaches the disk on a stranger's word.
+//! Multipart forms whose files may be too large for memory. Only staff may send one, and the CSRF
+//! token must come before the files, so that no file is stored before the sender is checked.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,7 +18,7 @@ use crate::form::typed_text;
 use crate::frame;
 use crate::page::Page;
 
-/// All the typed fields together, which stay in memory.
+/// The limit on the total size of the text fields, which are kept in memory.
 const MAX_TEXT_BYTES: usize = 8 << 20;
 const MAX_PARTS: usize = 10_000;
 const MAX_NAME_BYTES: usize = 200;
@@ -35,19 +35,19 @@ pub struct Upload {
 /// For a handler that shows what was typed even when the form is refused.
 pub struct UncheckedUpload {
     pub upload: Upload,
-    /// The handler must change nothing if there is one, and then `upload` has no files.
+    /// If this is set, `upload` has no files and the handler must not change anything.
     pub refusal: Option<Refusal>,
 }
 
 pub struct UploadedFile {
     field: String,
-    /// Without folders; `path` ends in it.
+    /// The file name without directories. It is also the last component of `path`.
     pub name: String,
     pub path: PathBuf,
 }
 
 impl Upload {
-    /// The typed fields.
+    /// Deserialises the text fields.
     pub fn form<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         let encoded = serde_urlencoded::to_string(&self.fields).ok();
         let form = encoded.and_then(|text| serde_urlencoded::from_str(&text).ok());
@@ -116,7 +116,7 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
             };
             let field = part.name().unwrap_or_default().to_owned();
             match part.file_name().map(str::to_owned) {
-                // A file field in which nothing was chosen has no name.
+                // An empty file input is sent with an empty file name.
                 Some(sent_as) if sent_as.is_empty() => {}
                 Some(sent_as) => {
                     refusal = refusal.or_else(|| check(&csrf));
@@ -163,7 +163,7 @@ fn new_folder(home: &Path) -> io::Result<TempDir> {
     TempDir::new_in(home)
 }
 
-/// A name that any file system takes. A long one keeps its end, where the extension is.
+/// Makes a file name safe to store. A long name keeps its end, to preserve the extension.
 fn plain_name(sent: &str) -> String {
     let name = sent.rsplit(['/', '\\']).next().unwrap_or_default().replace(char::is_control, "");
     let name = &name[name.ceil_char_boundary(name.len().saturating_sub(MAX_NAME_BYTES))..];
@@ -177,7 +177,7 @@ fn no_room(error: io::Error) -> Refusal {
 
 impl From<MultipartError> for Refusal {
     fn from(error: MultipartError) -> Self {
-        // A body that stalls or breaks off is the sender's failure, though axum counts it as ours.
+        // axum reports a stalled or truncated body as a server error, but it is the client's.
         let status = error.status();
         Self::of(if status.is_client_error() { status } else { StatusCode::BAD_REQUEST })
     }

@@ -1,5 +1,4 @@
-//! What templates call to put things into the reader's language. All of it is plain text, which
-//! the templates escape.
+//! Localisation helpers for templates. They all return plain text, which the templates escape.
 
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -19,7 +18,7 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    /// A whole number chooses the plural form.
+    /// Adds an argument. An integer is passed as a number, so that it can select the plural form.
     pub fn with(self, name: &str, value: impl Display) -> Self {
         let text = value.to_string();
         let message = match text.parse::<i64>() {
@@ -41,7 +40,7 @@ impl Page {
         Phrase { locale: self.locale, message: Message::new(id) }
     }
 
-    /// The phrase `web-KIND-CODE`, for one of a closed set such as the roles.
+    /// The phrase `web-KIND-CODE`, which names one value of a fixed set, such as a role.
     pub fn word(&self, kind: &str, code: &str) -> Phrase {
         self.t(&format!("web-{kind}-{code}"))
     }
@@ -86,12 +85,12 @@ impl Page {
         self.t("web-mebibytes").with("size", self.decimal(&(tenths / 10.0)))
     }
 
-    /// Takes any whole number, however a template holds it.
+    /// Takes `Display`, so that templates can pass any integer type, by value or by reference.
     pub fn size(&self, bytes: impl Display) -> Phrase {
         self.mebibytes(&(bytes.to_string().parse().unwrap_or(0) / 1024))
     }
 
-    /// In the server's zone; script changes it to the reader's.
+    /// Formats in the server's time zone. A script in the page converts it to the reader's.
     pub fn time(&self, at: &Timestamp) -> String {
         let day = if self.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" };
         at.to_zoned_datetime(TimeZone::system()).strftime(&format!("{day}, %H:%M %Z")).to_string()

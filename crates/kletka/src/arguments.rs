@@ -1,4 +1,4 @@
-//! The arguments as they were typed. Their descriptions are phrases: see [`crate::help`].
+//! The command-line arguments. Their help texts are localised phrases: see [`crate::help`].
 
 use std::path::PathBuf;
 

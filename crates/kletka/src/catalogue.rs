@@ -11,10 +11,10 @@ use crate::failure::Failure;
 use crate::settings::Settings;
 use crate::site::{self, refusal};
 
-/// Open until the process ends, because a package's files are fetched when they are needed.
+/// Stays open until the process ends, because a package's files are loaded lazily.
 static SITE: OnceLock<(Runtime, Archive)> = OnceLock::new();
 
-/// `None` if there is no database. Looking never creates one.
+/// Opens the site. Returns `None` if there is no database, and never creates one.
 fn site(settings: &Settings) -> Result<Option<&'static (Runtime, Archive)>, Failure> {
     if SITE.get().is_none() && site::config(settings).is_ok_and(|config| config.may_have_site()) {
         let runtime = site::runtime("warn")?;

@@ -1,4 +1,4 @@
-//! How a command ends.
+//! Exit statuses and errors of commands.
 
 use std::io;
 use std::path::Path;
@@ -14,16 +14,16 @@ use crate::output;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Success = 0,
-    /// The thing examined is wrong.
+    /// The program, output or package that was checked is wrong.
     Wrong = 1,
-    /// A bad call or a bad input.
+    /// Invalid arguments or input.
     BadCall = 2,
     OurFailure = 3,
 }
 
 pub type Outcome = Result<Status, Failure>;
 
-/// Why a command could not do its work. `?` turns any other error into a failure of ours.
+/// Why a command could not do its work. `?` converts any other error into an internal failure.
 #[derive(Debug)]
 pub struct Failure {
     status: Status,
@@ -31,12 +31,12 @@ pub struct Failure {
 }
 
 impl Status {
-    /// Whether the thing examined is right.
+    /// `Success` if what was checked is right, otherwise `Wrong`.
     pub fn of(is_right: bool) -> Self {
         if is_right { Self::Success } else { Self::Wrong }
     }
 
-    /// For a verdict's code. `JE` says nothing about the program, so it is not [`Self::Wrong`].
+    /// The status for a verdict code. `JE` is the judge's failure, so it is not [`Self::Wrong`].
     pub fn of_verdict(code: &str) -> Self {
         if code == Verdict::JudgeError.code() {
             return Self::OurFailure;

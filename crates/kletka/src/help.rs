@@ -35,7 +35,8 @@ fn describe(mut command: Command, id: &str, locale: Locale) -> Command {
     let examples = format!("{}\n  {examples}", heading("help-heading-examples"));
     template += &format!("\n\n{examples}");
     command
-        // For the manual. The template has its own copy, which clap does not wrap.
+        // `after_help` is for the man pages. `--help` uses the template's copy, which clap does not
+        // wrap.
         .after_help(examples)
         .long_about(None)
         .help_template(template)
@@ -46,7 +47,8 @@ fn describe(mut command: Command, id: &str, locale: Locale) -> Command {
 fn describe_argument(argument: Arg, command_id: &str, locale: Locale) -> Arg {
     let name = argument.get_id().as_str().replace('_', "-");
     let own = format!("{command_id}-{name}");
-    // `--database` is global, and a command has its name.
+    // Global arguments always use the shared phrase. Otherwise `--database` would get
+    // `help-database`, which describes the `database` command.
     let id = if !argument.is_global_set() && has_phrase(locale, &own) {
         own
     } else {

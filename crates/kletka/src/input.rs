@@ -38,7 +38,7 @@ pub fn bytes(path: &Path, max_bytes: u64, locale: Locale) -> Result<Vec<u8>, Fai
     Ok(bytes)
 }
 
-/// Reads an input or an output, however it was saved.
+/// Reads an input or output file as text, detecting its encoding.
 pub fn text(path: &Path, locale: Locale) -> Result<String, Failure> {
     bytes(path, MAX_TEXT_BYTES, locale).map(text::decode_owned)
 }

@@ -1,7 +1,7 @@
-//! The command line: arguments in, a call, a report out.
+//! The command line: parses the arguments, runs the command and reports the result.
 //!
-//! `kletka solve` competes with a C++ program, so nothing is set up here: whichever command needs
-//! a runtime, a log or the phrases starts them itself.
+//! `kletka solve` should start as fast as a C++ program, so nothing is initialised here. A command
+//! that needs the async runtime, logging or the phrases sets them up itself.
 
 mod arguments;
 mod catalogue;

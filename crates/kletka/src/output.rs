@@ -1,5 +1,5 @@
-//! Results go to standard output and all else to standard error. Colour reaches only a terminal,
-//! and a closed pipe is normal, which is why nothing here uses `println!`.
+//! Results go to standard output, everything else to standard error. Colours are stripped unless
+//! the stream is a terminal, and a closed pipe is not an error, so `println!` is never used.
 
 use std::io::{self, Write};
 
@@ -10,7 +10,8 @@ use crate::failure::Failure;
 /// Longer lines of prose are hard to read.
 const MAX_PROSE_COLUMNS: usize = 100;
 
-/// Prints text for a person. What came from outside must be [`kletka_render::terminal::harmless`].
+/// Prints text for a person. Untrusted text must first go through
+/// [`kletka_render::terminal::harmless`].
 pub fn print(text: &str) -> Result<(), Failure> {
     write(anstream::stdout().lock(), text.as_bytes())
 }

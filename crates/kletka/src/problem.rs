@@ -12,9 +12,9 @@ use crate::display::Screen;
 use crate::failure::Failure;
 use crate::settings::Settings;
 
-/// Less alike than this, by Jaro-Winkler, is not a slip of the finger.
+/// The least Jaro-Winkler similarity at which a slug is suggested as a fix for a typo.
 const MIN_LIKENESS: f64 = 0.8;
-/// `kletka verify` gives the rest.
+/// `kletka verify` shows all of them.
 const MAX_SHOWN_ERRORS: usize = 10;
 
 pub struct Found {
@@ -23,7 +23,7 @@ pub struct Found {
     pub package: Option<Package>,
 }
 
-/// One problem that is fit to be judged.
+/// Finds exactly one problem, and fails if its package has errors.
 pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
     let Found { problem, package } = only(name, settings)?;
     refuse_errors(package.as_ref().map_or(&[], |package| &package.diagnostics))?;
@@ -38,7 +38,7 @@ pub fn for_showing(name: &str, settings: &Settings) -> Result<Problem, Failure> 
     }
 }
 
-/// A path may hold a whole contest.
+/// Returns a list, because a path may contain a whole contest.
 pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
     if is_path(name) {
         return packages(Path::new(name));
@@ -100,7 +100,7 @@ fn unknown(name: &str, settings: &Settings) -> Failure {
     Failure::bad_call(Message::new("cli-unknown-problem").quoting("name", name)).and(advice)
 }
 
-/// Has the judge work out what the package leaves to it.
+/// Has the judge compute what the package leaves out, such as generated tests.
 pub fn prepare(judge: &Judge, problem: &mut Problem) -> Result<(), Failure> {
     refuse_errors(&judge.prepare(problem).map_err(Failure::of_judge)?)
 }

@@ -1,4 +1,5 @@
-//! What knows a problem's answers: its own code, or else its package's programs in the sandbox.
+//! Solves inputs and checks outputs: with a problem's native code if it has any, otherwise with its
+//! package's programs in the sandbox.
 
 use std::path::Path;
 
@@ -16,7 +17,7 @@ pub enum Reference<'a> {
     Package(&'a Problem, Box<Judge>),
 }
 
-/// An input, and the file to blame if it is not valid.
+/// An input's text, and its path for error messages.
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub path: &'a Path,

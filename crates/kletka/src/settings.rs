@@ -1,4 +1,4 @@
-//! What every command is told, from the arguments and the environment.
+//! Settings shared by all commands, from the arguments and the environment.
 
 use std::env;
 use std::path::{self, PathBuf};

@@ -1,4 +1,4 @@
-//! The answer to arguments that name no work: help, the version, or what is wrong with them.
+//! Handles arguments that run no command: prints the help, the version or a usage error.
 
 use std::env;
 
@@ -28,7 +28,7 @@ pub fn answer(error: &clap::Error) -> Status {
     }
 }
 
-/// The parser gives nothing back when it fails, not even the arguments that it understood.
+/// Looks for `--locale` by hand, because clap returns no parsed arguments when it fails.
 fn locale_among_arguments() -> Option<Locale> {
     let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
     words.iter().enumerate().find_map(|(index, word)| match word.strip_prefix("--locale")? {
@@ -63,7 +63,7 @@ fn complaint(error: &clap::Error) -> Failure {
     let suggestions =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     if let Some(names) = suggestions.into_iter().find_map(context) {
-        // The likeliest comes last.
+        // clap lists the best suggestion last.
         let name = names.rsplit(", ").next().unwrap_or(&names);
         failure = failure.and(Message::new("cli-did-you-mean").with("name", name));
     }

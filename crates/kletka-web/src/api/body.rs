@@ -11,7 +11,7 @@ use kletka_kit::Message;
 use crate::error::Refusal;
 use crate::frame::request;
 
-/// Room for the longest source with every byte written as `\u00XX`.
+/// Enough for the largest allowed source with every byte escaped as `\u00XX`.
 const MAX_BYTES: usize = 2 << 20;
 const LINGERING: Duration = Duration::from_secs(5);
 
@@ -19,7 +19,7 @@ pub async fn read(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
     let mut chunks = body.into_data_stream();
     let announced = request::header(headers, header::CONTENT_LENGTH.as_str());
     if announced.and_then(|text| text.parse::<usize>().ok()).is_some_and(|it| it > MAX_BYTES) {
-        // To read is to tell a client that is waiting for permission to go on.
+        // With `Expect: 100-continue`, reading the body would tell the client to start sending it.
         if !headers.contains_key(header::EXPECT) {
             discard(chunks);
         }
@@ -37,8 +37,9 @@ pub async fn read(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
     Ok(bytes)
 }
 
-/// Most clients read a reply only when they have sent everything. If the connection were closed
-/// under them, they would report a broken pipe and not our reason.
+/// Reads and drops the rest of the body. Most clients read the response only after sending the
+/// whole request, so closing the connection early would show them a broken pipe instead of our
+/// error.
 fn discard(mut chunks: BodyDataStream) {
     let rest = async move { while let Some(Ok(_)) = chunks.next().await {} };
     tokio::spawn(tokio::time::timeout(LINGERING, rest));

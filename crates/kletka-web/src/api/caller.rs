@@ -1,4 +1,4 @@
-//! Who calls, and in which language.
+//! The API caller's identity and language, from the request headers.
 
 use std::convert::Infallible;
 
@@ -19,7 +19,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// A guest, if no token was given. One that is given has to be right.
+    /// Returns a guest if there is no token. An invalid token is an error.
     pub async fn viewer(&self) -> Result<Viewer, Refusal> {
         let Some(given) = &self.authorization else { return Ok(Viewer::Guest) };
         let token = given.to_str().ok().and_then(bearer_token).ok_or_else(needs_token)?;

@@ -27,7 +27,8 @@ pub struct Failure {
     detail: String,
 }
 
-/// Gives a body to a handler's refusal, a rejection by axum and a panic alike.
+/// Middleware that adds the JSON error body to every failed response, whether it comes from a
+/// handler, an axum rejection or a panic.
 pub async fn explain(request: Request, next: Next) -> Response {
     let locale = locale(request.headers());
     let mut response = next.run(request).await;

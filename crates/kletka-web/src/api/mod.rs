@@ -1,7 +1,7 @@
-//! The JSON API. Its routes and fields are released: they can be added to, and nothing else.
+//! The JSON API. Its routes and fields are public: add new ones, but never change or remove any.
 //!
-//! A caller is known by a bearer token and never by a cookie, so another site's page cannot act
-//! in a pupil's name. Access rules are the archive's, as for the pages.
+//! Callers authenticate with a bearer token, never with a cookie, so a page on another site cannot
+//! act as a pupil. The archive enforces the same access rules as for the HTML pages.
 
 mod body;
 mod caller;

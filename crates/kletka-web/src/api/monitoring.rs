@@ -1,4 +1,4 @@
-//! What a supervisor and Prometheus ask.
+//! The health check and the Prometheus metrics.
 
 use axum::Json;
 use axum::http::{StatusCode, header};
@@ -42,7 +42,7 @@ pub async fn get_metrics(caller: Caller) -> Reply {
     Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], text).into_response())
 }
 
-/// They come from the database, so every server of a site reports the same.
+/// The values come from the database, so all servers of one site report the same numbers.
 fn gauges(queue: &QueueState) -> Registry {
     let mut registry = Registry::with_prefix("kletka");
     let slots: usize = queue.workers.iter().map(|worker| worker.slots).sum();

@@ -1,4 +1,4 @@
-//! The API's description, made from the handlers and the types that they answer with.
+//! The OpenAPI document, generated from the handlers and their response types.
 
 use axum::Json;
 use utoipa::OpenApi;

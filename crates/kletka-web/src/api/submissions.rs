@@ -1,4 +1,4 @@
-//! Sending work, and reading what became of it.
+//! Creating a submission and reading its result.
 
 use axum::Json;
 use axum::body::Body;
@@ -111,7 +111,7 @@ fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>, Message> {
 }
 
 impl NewSubmission {
-    /// Reads field by field, so that a complaint can name the field in the caller's language.
+    /// Parses field by field, so that an error can name the field, in the caller's language.
     fn parse(bytes: &[u8]) -> Result<Self, Message> {
         let json = serde_json::from_slice(text::without_marks(bytes)).map_err(|error| {
             Message::new("api-bad-json").with("line", error.line()).with("column", error.column())

@@ -1,4 +1,4 @@
-//! What the workshop shows beside a description of the input while it is being typed.
+//! The live preview that the problem editor shows beside an input description.
 
 use askama::Template;
 use kletka_archive::authoring::Manuscript;
@@ -10,7 +10,7 @@ use kletka_render::say;
 use crate::error::Refusal;
 use crate::page::Page;
 
-/// Descriptions to start from, each with the end of its phrase's id.
+/// Starter descriptions, each with the suffix of the phrase id that labels it.
 pub(super) const SHAPES: [(&str, &str); 6] = [
     ("numbers", "a: -1000..1000, b: -1000..1000, c: -1000..1000"),
     ("lines", "a: 1..1000\nb: 1..1000"),
@@ -34,7 +34,7 @@ struct Preview<'a> {
     samples: Vec<Example>,
 }
 
-/// Blocks.
+/// Blocks the thread.
 pub(super) fn preview(
     page: &Page,
     manuscript: &Manuscript,

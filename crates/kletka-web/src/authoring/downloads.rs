@@ -1,4 +1,4 @@
-//! What staff can take away: a package's files, and a whole problem as a zip.
+//! Downloads for staff: single files of a package, and a whole problem as a zip.
 
 use std::fs::File;
 

@@ -1,4 +1,4 @@
-//! The forms that a problem is written in. A refused one comes back with all that was typed.
+//! The problem editor's forms. A rejected form is shown again with everything that was typed.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -24,7 +24,7 @@ use crate::views::statement::statement_with;
 
 const FILE_FIELDS: [&str; 6] =
     ["pictures", "attachments", "checker_files", "tests", "solution_file", "files"];
-/// Fields that nobody typed.
+/// Hidden form fields, which are not part of the problem.
 const HIDDEN_FIELDS: [&str; 3] = ["csrf", "once", "base"];
 /// A longer list would make a page of megabytes.
 const MAX_LISTED: usize = 1000;
@@ -39,7 +39,8 @@ struct Editor<'a> {
     section: Section,
     fields: Fields,
     refusal: Option<&'a Refusal>,
-    /// The names of those that came with a refused form. A page cannot choose them for its reader.
+    /// Names of the files attached to a rejected form. A page cannot fill in a file input, so the
+    /// user has to choose them again.
     unsaved_files: Vec<String>,
 }
 
@@ -52,7 +53,8 @@ impl Editor<'_> {
         self.fields.contains_key(name)
     }
 
-    /// The languages of a text: first one that it is written in, or else the reader's.
+    /// The order of a text's two translations: the reader's language first, unless only the other
+    /// one has been written.
     fn locales(&self, name: &str) -> [Locale; 2] {
         let is_written =
             |locale: Locale| !self.value(&format!("{name}_{}", locale.code())).is_empty();
@@ -77,7 +79,7 @@ impl Editor<'_> {
         self.problem.tests.iter().filter(|test| test.group == group).count()
     }
 
-    /// What judges outputs, where that is no stock checker.
+    /// A label for the problem's custom checker, or `None` if it uses a stock checker.
     fn own_checker(&self) -> Option<String> {
         match &self.problem.checker {
             Checker::Stock(_) => None,
@@ -112,7 +114,8 @@ fn rendered(
     }
 }
 
-/// Shows the latest version's form, with `change` made to its fields. Both read files.
+/// Shows the latest version's form after applying `change` to its fields. Both steps read files, so
+/// they run on a blocking thread.
 async fn render(
     page: Page,
     slug: &str,
@@ -218,7 +221,7 @@ pub struct Typed {
     text: String,
 }
 
-/// A piece of HTML for the script that keeps the preview current.
+/// Returns an HTML fragment for the script that updates the preview.
 pub async fn preview(page: Page, Path(slug): Path<String>, Posted(form): Posted<Typed>) -> Reply {
     let manuscript = page.archive.manuscript(&page.viewer, &slug, None).await?;
     let section = form.section.parse()?;

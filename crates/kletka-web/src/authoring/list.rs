@@ -1,4 +1,4 @@
-//! The teachers' problems, and the two ways to add one.
+//! The list of teachers' problems, and the forms that create or import one.
 
 use askama::Template;
 use kletka_archive::authoring::{Authored, Fields, Imported};

@@ -75,7 +75,8 @@ pub async fn problem_block(page: &Page, shown: &ProblemPage) -> Result<String, R
 }
 
 impl Page {
-    /// The phrase `authoring-KIND-CODE`, for one of a closed set such as the fields.
+    /// The phrase `authoring-KIND-CODE`, which names one value of a fixed set, such as a form
+    /// field.
     fn term(&self, kind: &str, code: &str) -> Phrase {
         self.t(&format!("authoring-{kind}-{}", code.replace('_', "-")))
     }

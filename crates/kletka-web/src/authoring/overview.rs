@@ -1,4 +1,4 @@
-//! Where a problem stands: its verification, its publishing and its versions.
+//! A problem's overview page: verification results, publishing and version history.
 
 use askama::Template;
 use axum::extract::Path;
@@ -23,7 +23,7 @@ struct Overview<'a> {
     manuscript: &'a Manuscript,
     latest: &'a Version,
     versions: &'a [Version],
-    /// Of the verification, or before one of reading the package.
+    /// From the verification or, until one has finished, from reading the package.
     diagnostics: Vec<Diagnostic>,
     findings: Option<&'a Findings>,
     made_answers: Vec<MadeAnswer>,
@@ -34,7 +34,7 @@ struct Overview<'a> {
     refusal: Option<&'a Refusal>,
 }
 
-/// Points to the editor's page where a remedy would name a file.
+/// Replaces advice about package files with advice about the editor's pages.
 fn for_editor(diagnostic: &Diagnostic, manuscript: &Manuscript) -> Diagnostic {
     let advised = |remedy| diagnostic.clone().with_remedy(remedy);
     match diagnostic.message.code.as_str() {

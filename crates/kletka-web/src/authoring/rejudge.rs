@@ -16,7 +16,7 @@ struct Rejudge<'a> {
     page: &'a Page,
     entry: ProblemEntry,
     preview: Option<Preview>,
-    /// A later version waits to be published, and the rejudge does not use it.
+    /// The latest version is not published, so the rejudge does not use it.
     has_newer: bool,
     refusal: Option<&'a Refusal>,
 }

@@ -52,7 +52,8 @@ async fn delete(page: Page, Path(name): Path<String>, _: Posted<NoFields>) -> Re
 async fn download(page: Page, Path(name): Path<String>) -> Reply {
     let backup = page.archive.kept_backup(&page.viewer, &name)?;
     let file = File::open(&backup.path).await.map_err(|_| Refusal::of(StatusCode::NOT_FOUND))?;
-    // It is compressed already, and with a length the browser notices a download that broke off.
+    // The file is already compressed, so skip HTTP compression. Content-Length lets the browser
+    // detect a truncated download.
     let as_it_is = [
         (header::CONTENT_ENCODING, "identity".to_owned()),
         (header::CONTENT_LENGTH, backup.bytes.to_string()),

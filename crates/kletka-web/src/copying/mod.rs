@@ -54,7 +54,7 @@ struct PairPage<'a> {
 
 struct Column<'a> {
     sent: &'a Sent,
-    /// HTML, each with whether the other program has it too.
+    /// Each line as HTML, with a flag that is true if the other program shares it.
     lines: Vec<(String, bool)>,
 }
 
@@ -71,7 +71,7 @@ async fn side_by_side(page: Page, Path((earlier, later)): Path<(String, String)>
     html(&PairPage { page: &page, found: &found, columns })
 }
 
-/// How long after the first program the second came.
+/// The time between the two submissions, in words.
 fn gap(page: &Page, pair: &Pair) -> String {
     let seconds = pair.later.created_at.duration_since(pair.earlier.created_at).as_secs().max(0);
     let (phrase, count) = match seconds {

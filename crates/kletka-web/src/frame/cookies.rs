@@ -1,5 +1,5 @@
-//! The site's cookies. The session's and the token's end with the browser, because a
-//! school's PC is shared.
+//! The site's cookies. The session and CSRF cookies expire when the browser closes, because school
+//! computers are shared.
 
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::Response;
@@ -10,7 +10,7 @@ use crate::page::Page;
 
 pub const SESSION: &str = "kletka_session";
 pub const CSRF: &str = "kletka_csrf";
-/// Outlives sessions, and marks the browser as one at which some people have logged in.
+/// A long-lived cookie that records which accounts have logged in from this browser.
 pub const DEVICE: &str = "kletka_device";
 pub const LANGUAGE: &str = "kletka_language";
 
@@ -22,13 +22,13 @@ pub fn read<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     cookies.find(|cookie| cookie.name() == name)?.value_raw()
 }
 
-/// A life of zero days removes the cookie.
+/// With `days` of `Some(0)` the cookie is removed; with `None` it lasts until the browser closes.
 pub fn set(response: &mut Response, page: &Page, name: &str, value: &str, days: Option<i64>) {
     let mut cookie = Cookie::build((name, value))
         .path("/")
         .http_only(true)
         .same_site(SameSite::Lax)
-        // A lab is plain HTTP, where a browser would drop a secure cookie.
+        // School networks often use plain HTTP, where browsers reject `Secure` cookies.
         .secure(page.is_https())
         .build();
     cookie.set_max_age(days.map(Duration::days));

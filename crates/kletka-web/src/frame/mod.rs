@@ -1,5 +1,5 @@
-//! What happens around every page: finding out who asks, refusing other sites' forms, turning a
-//! failure into a page in the reader's language, and the headers.
+//! Middleware for every page. It identifies the viewer, rejects cross-site form posts, turns errors
+//! into pages in the viewer's language, and adds the security and caching headers.
 
 pub mod cookies;
 mod once;
@@ -86,7 +86,8 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     response
 }
 
-/// A browser that is answered while it is still sending shows a broken connection, not the answer.
+/// Reads and drops the request body. A browser that gets a response while it is still sending shows
+/// a connection error instead of that response.
 pub async fn discard(request: Request) {
     let mut chunks = request.into_body().into_data_stream();
     let mut bytes = 0;
@@ -105,12 +106,14 @@ struct ErrorPage<'a> {
     unsent: &'a str,
 }
 
-/// `unsent` is work that has no form to go back to, shown so that it can be copied.
+/// `unsent` is text that the user typed and that cannot be put back into a form. The page shows it
+/// so that it can be copied.
 pub fn error_page(page: &Page, refusal: &Refusal, unsent: &str) -> Reply {
     form_html(&ErrorPage { page, refusal, unsent }, Some(refusal))
 }
 
-/// Gives a page to every failure that has none: a refusal, a rejection by axum, a panic.
+/// Renders an error page for any failed response that is not HTML yet: a handler's refusal, an axum
+/// rejection or a panic.
 fn explain_failure(page: &Page, response: Response) -> Response {
     let status = response.status();
     let kind = request::header(response.headers(), header::CONTENT_TYPE.as_str());
@@ -138,7 +141,7 @@ fn add_headers(headers: &mut HeaderMap, nonce: &str) {
     );
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, policy.as_str()),
-        // Every page names its reader, and a school's PC has many.
+        // Pages are personal and school computers are shared, so they must not be cached.
         (header::CACHE_CONTROL, "no-store"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::X_FRAME_OPTIONS, "DENY"),

@@ -1,7 +1,7 @@
-//! A form sent twice by a double click is handled once, and both requests get the one reply.
+//! A form sent twice by a double click is handled once, and both requests get the same response.
 //!
-//! Each rendering of a form has its own `once` field, so equal bodies mean the same click. The
-//! browser abandons the first request, which is why the handler runs in a task of its own.
+//! Each rendering of a form has a unique `once` field, so equal bodies mean the same click. The
+//! browser cancels the first request, so the handler runs in a separate task that outlives it.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -43,7 +43,7 @@ impl Recent {
         let reply = task.map(|joined| joined.ok().flatten()).boxed().shared();
         let (recent, awaited) = (self.clone(), reply.clone());
         tokio::spawn(async move {
-            // A refused form changed nothing, and may deserve another answer next time.
+            // Remember only successes. A rejected form changed nothing, and a retry may succeed.
             if awaited.await.is_some_and(|reply| reply.status().as_u16() < 400) {
                 tokio::time::sleep(REMEMBER_FOR).await;
             }

@@ -1,4 +1,4 @@
-//! What a request's headers say about it.
+//! Reads the language, origin and cookies from a request's headers.
 
 use axum::extract::Request;
 use axum::http::{HeaderMap, Uri};
@@ -9,7 +9,7 @@ use super::cookies;
 use crate::form::local_path;
 use crate::page::Page;
 
-/// The page of a guest; the frame then looks the session up.
+/// Builds the `Page` with a guest as its viewer. The `frame` middleware then looks up the session.
 pub fn page_for(archive: Archive, request: &Request) -> Page {
     let headers = request.headers();
     let chosen = cookies::read(headers, cookies::LANGUAGE).and_then(Locale::from_tag);
@@ -38,7 +38,8 @@ pub fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
 }
 
-/// A client that forges a proxy's headers fools only itself, so they need no list of proxies.
+/// The `X-Forwarded-*` headers are trusted from anybody. Forging them affects only the forger's own
+/// request, so no list of trusted proxies is needed.
 fn origin(headers: &HeaderMap) -> String {
     let first = |name| Some(header(headers, name)?.split(',').next()?.trim());
     let scheme = if first("x-forwarded-proto") == Some("https") { "https" } else { "http" };
@@ -46,8 +47,9 @@ fn origin(headers: &HeaderMap) -> String {
     format!("{scheme}://{host}")
 }
 
-/// A second lock beside the token, whose cookie another port of this host could overwrite.
-/// Browsers send `Sec-Fetch-Site` only over HTTPS and to localhost.
+/// A second CSRF defence, because a site on another port of this host could overwrite the token's
+/// cookie. Browsers send `Sec-Fetch-Site` only over HTTPS and to localhost, so `Origin` is the
+/// fallback.
 pub fn is_from_this_site(headers: &HeaderMap, origin: &str) -> bool {
     match (header(headers, "sec-fetch-site"), header(headers, "origin")) {
         (Some(site), _) => site == "same-origin" || site == "none",

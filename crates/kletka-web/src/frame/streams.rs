@@ -1,4 +1,4 @@
-//! A live page outlasts the request that opened it, so its reader is checked again as it goes.
+//! An event stream can stay open for hours, so the session is checked again before each event.
 
 use axum::body::Body;
 use axum::http::header;
@@ -9,8 +9,8 @@ use kletka_archive::Viewer;
 use super::request;
 use crate::page::Page;
 
-/// Ends an event stream before it sends anything to a reader who has since logged out, been blocked
-/// or deleted, or been given another role. The browser then asks again, as whoever it now is.
+/// Ends an event stream before it sends anything to a user who has since logged out, been blocked
+/// or deleted, or changed role. The browser then reconnects and is authorised afresh.
 pub fn end_with_session(page: &Page, response: Response) -> Response {
     let kind = request::header(response.headers(), header::CONTENT_TYPE.as_str());
     let (Some("text/event-stream"), Some(token)) = (kind, page.session.clone()) else {

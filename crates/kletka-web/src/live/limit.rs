@@ -17,7 +17,7 @@ use kletka_kit::Message;
 use crate::error::{Refusal, Reply};
 use crate::page::Page;
 
-/// Only a visible tab holds a stream, so this is enough for a lab that shares one account.
+/// Only visible tabs keep a stream open, so this is enough for a classroom that shares one account.
 const MAX_PER_ACCOUNT: usize = 32;
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -75,7 +75,7 @@ impl Drop for Permit {
     }
 }
 
-/// Runs before the handler, so a refused stream costs no reading and no rendering.
+/// Runs before the handler, so a refused stream causes no queries and no rendering.
 pub async fn limit(
     page: Page,
     Extension(streams): Extension<OpenStreams>,
@@ -87,7 +87,8 @@ pub async fn limit(
     if response.status() != StatusCode::OK {
         return Ok(response);
     }
-    // The closure owns the permit, so it is given back when the stream ends or its reader leaves.
+    // The closure owns the permit, which is thus released when the stream ends or the client
+    // leaves.
     let hold_to_the_end = move |_: &_| {
         let _held = &permit;
     };

@@ -1,4 +1,4 @@
-//! The stream behind a part of a page that keeps itself current; `live.js` is its other end.
+//! Server-sent events that keep part of a page up to date. `live.js` is the client.
 
 mod limit;
 
@@ -13,11 +13,12 @@ use crate::error::Refusal;
 
 pub struct Snapshot {
     pub html: String,
-    /// Nothing will change after it.
+    /// This is the final state: no more updates will follow.
     pub is_last: bool,
 }
 
-/// Sends `result`, the HTML as a JSON string, whenever it changes, and `end` once it cannot.
+/// Sends a `result` event with the HTML as a JSON string whenever the HTML changes, and an `end`
+/// event after the final snapshot.
 pub fn events<Look, Looking>(changes: Changes, look: Look) -> Response
 where
     Look: Fn() -> Looking + Send + 'static,
@@ -25,7 +26,7 @@ where
 {
     let (sender, mut receiver) = mpsc::channel(1);
     tokio::spawn(async move {
-        // If following fails, the stream ends without `end` and the browser asks again.
+        // On an error the stream closes without `end`, so the browser reconnects.
         tokio::select! {
             _ = follow(changes, look, &sender) => {}
             () = sender.closed() => {}

@@ -17,7 +17,7 @@ use crate::views::pager::Pager;
 const TOPICS_SHOWN: usize = 30;
 const TAG_CHOICES: usize = 300;
 
-/// As typed, so that a bad value leaves the others in the form.
+/// Kept as raw strings, so that one invalid value does not clear the others from the form.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Filters {
@@ -71,7 +71,7 @@ impl Filters {
         link("/problems", &self.fields())
     }
 
-    /// This view with one parameter changed, from its first page.
+    /// A link to the current list with one parameter changed. Changing a filter resets to page 1.
     fn with(&self, name: &str, value: &str) -> String {
         let changed = self.fields().map(|field| match field.0 {
             known if known == name => (known, value),
@@ -120,7 +120,7 @@ impl Catalogue<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    /// What a messenger shows under a shared link.
+    /// The description that messengers show in a link preview.
     fn summary(&self) -> String {
         let Some(found) = self.found else { return String::new() };
         let titles: Vec<_> = found.items.iter().take(5).map(|e| self.page.text(&e.title)).collect();

@@ -28,7 +28,7 @@ struct Overview<'a> {
 }
 
 impl Overview<'_> {
-    /// A spiral, and one that forgot to turn inwards.
+    /// The home page's picture: a correct spiral, and a wrong one that did not turn inwards.
     fn illustration(&self) -> String {
         let board = |text, caption, marks: &[Point]| {
             let board = Board::of_words(text)?

@@ -14,8 +14,8 @@ use crate::form::{Next, NoFields, Posted, Unchecked, link, local_path, redirect,
 use crate::frame::{cookies, error_page};
 use crate::page::{Page, form_html};
 
-/// Work that was sent after its session had ended. It rides in the log-in form, and goes back
-/// into the editor only if its owner is the one who logs in.
+/// Work that was posted after its session expired. It is kept in hidden fields of the log-in form,
+/// and is restored to the editor only if the same user logs in.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Unsent {
@@ -105,7 +105,8 @@ pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>
     Ok(response)
 }
 
-/// A text that did not become the main draft, such as too long a source, is shown directly.
+/// Saves the work as a draft and redirects to the problem. If it does not become the main draft
+/// (for example, it is too long), renders the problem page with the text instead.
 async fn restore(page: &Page, unsent: Unsent) -> Reply {
     let (archive, viewer, draft) = (&page.archive, &page.viewer, unsent.draft());
     let mut bench = Bench::holding(&draft);
@@ -121,7 +122,7 @@ async fn restore(page: &Page, unsent: Unsent) -> Reply {
     }
 }
 
-/// Gives the browser its session and sends it on.
+/// Sets the session cookies and redirects to `next`.
 pub async fn enter(page: &Page, session: &Session, next: &str) -> Reply {
     let mut response = redirect(local_path(next))?;
     set_cookies(&mut response, page, session).await;
@@ -131,7 +132,7 @@ pub async fn enter(page: &Page, session: &Session, next: &str) -> Reply {
 async fn set_cookies(response: &mut Response, page: &Page, session: &Session) {
     const SECONDS_IN_DAY: u64 = 24 * 60 * 60;
     cookies::set(response, page, cookies::SESSION, &session.token, None);
-    // Logging in must work on a full disk, where the browser cannot be remembered.
+    // Storing the device fails on a full disk, and logging in must still work then.
     if let Ok(cookie) = page.archive.remember_device(session, &page.device_cookie).await {
         let days = (DEVICE_LIFETIME.as_secs() / SECONDS_IN_DAY).cast_signed();
         cookies::set(response, page, cookies::DEVICE, &cookie, Some(days));

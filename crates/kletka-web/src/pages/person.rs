@@ -16,7 +16,7 @@ pub struct Names {
     name: String,
 }
 
-/// What one of the page's forms has just led to.
+/// The result of the form that was just posted, to show on the page.
 #[derive(Default)]
 struct Outcome {
     password: Option<String>,

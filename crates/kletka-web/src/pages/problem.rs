@@ -24,27 +24,28 @@ use crate::{assets, authoring, school};
 
 const ATTEMPTS_SHOWN: usize = 10;
 
-/// What is in the workbench. Whatever is `None` comes from the draft.
+/// The state of the editor panel. A language, text or input that is `None` is taken from the saved
+/// draft.
 #[derive(Default)]
 pub struct Bench {
     pub language: Option<String>,
     /// The program, or the typed answer.
     pub text: Option<String>,
     pub input: Option<String>,
-    /// That of the form which `text` came back from.
+    /// The draft revision that the posted `text` was based on.
     pub base: Option<DraftBase>,
-    /// A refusal is then shown where the outcome would be.
+    /// "Run" was pressed, so an error is shown in place of the run's result.
     pub was_run: bool,
     pub run: Option<RunOutcome>,
-    /// That of the answer in `text`.
+    /// The verdict of the answer in `text`.
     pub verdict: Option<Verdict>,
-    /// That of the program in `text`, to have at hand while mending it.
+    /// Why the program in `text` failed, shown while the pupil fixes it.
     pub explanation: Option<Explanation>,
     pub refusal: Option<Refusal>,
 }
 
 impl Bench {
-    /// What a form sent, to be shown in it again.
+    /// Fills the editor with the values that a form posted.
     pub fn holding(draft: &DraftEdit) -> Self {
         Self {
             language: Some(draft.language.clone()).filter(|language| !language.is_empty()),
@@ -64,7 +65,7 @@ struct ProblemView<'a> {
     entry: &'a ProblemEntry,
     bench: &'a Bench,
     refusal: Option<&'a Refusal>,
-    /// This, the hints and the two blocks are HTML.
+    /// `statement`, `hints`, `school_block` and `authoring_block` are HTML.
     statement: String,
     hints: Vec<String>,
     school_block: String,
@@ -129,9 +130,9 @@ impl ProblemView<'_> {
 
 #[derive(Deserialize)]
 pub struct Start {
-    /// A submission whose source or answer to begin with.
+    /// The id of a submission whose source or answer is loaded into the editor.
     from: Option<String>,
-    /// A submission whose counterexample to put into "Run".
+    /// The id of a submission whose counterexample is loaded as the input for "Run".
     input_from: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! One's own page: progress, the password and API tokens.
+//! The user's profile: progress, password and API tokens.
 
 use askama::Template;
 use axum::extract::Path;
@@ -10,7 +10,7 @@ use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
 
-/// What one of the page's forms has just led to.
+/// The result of the form that was just posted, to show on the page.
 #[derive(Default)]
 struct Outcome {
     refusal: Option<Refusal>,

@@ -1,4 +1,4 @@
-//! Making one's own account: a pupil's, or the first administrator's from the one-time link.
+//! Registration: of a pupil, or of the first administrator through the one-time set-up link.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -25,7 +25,8 @@ pub struct Account {
     registration_open: bool,
 }
 
-/// Without e-mail, a mistyped password means a lost account.
+/// Checks that both passwords match. There is no reset by e-mail, so a typo would lock the user
+/// out.
 pub fn confirmed(password: &str, again: &str) -> Result<String, Refusal> {
     let differs = || Refusal::invalid(Message::new("web-passwords-differ"));
     (password == again).then(|| password.to_owned()).ok_or_else(differs)
@@ -43,7 +44,7 @@ impl Account {
 #[template(path = "register.html")]
 struct AccountForm<'a> {
     page: &'a Page,
-    /// Given for the first administrator.
+    /// The set-up token, when the form creates the first administrator.
     token: Option<&'a str>,
     typed: &'a Account,
     refusal: Option<&'a Refusal>,

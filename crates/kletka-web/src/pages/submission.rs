@@ -19,7 +19,7 @@ use crate::views::result;
 struct SubmissionView<'a> {
     page: &'a Page,
     submission: &'a Submission,
-    /// Both are HTML.
+    /// `result` and `review` are HTML.
     result: String,
     review: String,
 }

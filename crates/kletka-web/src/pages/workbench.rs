@@ -1,6 +1,6 @@
-//! What the problem page sends: a submission, a trial run or a draft. Every button of the page that
-//! leads back to it belongs to this one form, so that the pupil's text goes along without script
-//! too. Whatever goes wrong, the text comes back with the reply.
+//! Handles the problem page's form: a submission, a trial run or a draft. Every button that returns
+//! to the page belongs to this one form, so the pupil's text is posted even without JavaScript. If
+//! the action fails, the response still contains that text.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ use crate::form::{Unchecked, redirect, typed_text};
 use crate::frame::error_page;
 use crate::page::Page;
 
-/// A run holds one of the browser's few connections while it waits.
+/// How long to wait for a run. The request occupies one of the browser's few connections meanwhile.
 const RUN_PATIENCE: Duration = Duration::from_secs(90);
 
 /// The button that was pressed.
@@ -35,7 +35,7 @@ enum Intent {
     /// Only put the chosen file into the editor.
     OpenFile,
     OpenHint(usize),
-    /// With the draft's key.
+    /// The string is the draft's key.
     ChooseDraft(String),
     DeleteDraft(String),
 }
@@ -44,7 +44,8 @@ enum Intent {
 struct Sent {
     csrf: String,
     once: Option<String>,
-    /// Who the page was made for. By now somebody else may have logged in from another tab.
+    /// The id of the user the page was rendered for. Somebody else may since have logged in from
+    /// another tab.
     owner: String,
     intent: Intent,
     language: Option<String>,
@@ -92,7 +93,8 @@ impl Sent {
         self.file.as_ref().map(|(filename, bytes)| Source::screen(bytes, Some(filename)))
     }
 
-    /// That of the file's extension, unless the chosen language has this extension too.
+    /// The language to use. An attached file's extension decides, unless the selected language
+    /// accepts that extension too.
     async fn language(&self, page: &Page) -> Result<Option<String>, Refusal> {
         let Some((filename, _)) = &self.file else { return Ok(self.language.clone()) };
         let extension = filename.rsplit('.').next().unwrap_or_default().to_lowercase();
@@ -105,7 +107,7 @@ impl Sent {
         })
     }
 
-    /// A file goes as it is, in place of the editor's text.
+    /// An attached file is sent byte for byte, instead of the editor's text.
     async fn program(&self, page: &Page) -> Result<Program, Refusal> {
         let language = self.language(page).await?;
         Ok(match self.file.clone() {
@@ -114,7 +116,7 @@ impl Sent {
         })
     }
 
-    /// What the editor holds from now on: the chosen file if that is a program, or else its text.
+    /// The editor's new content: the attached file if it is valid source, otherwise the typed text.
     async fn draft(&self, page: &Page) -> DraftEdit {
         let (text, language) = match self.file_text() {
             Some(Ok(source)) => {
@@ -155,8 +157,8 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
     problem::render(&page, &shown, &bench).await
 }
 
-/// Saves the draft and does what the button asks for. Gives the address to go to, or `None` to
-/// show `bench`.
+/// Saves the draft and performs the button's action. Returns the URL to redirect to, or `None` to
+/// render the page with `bench`.
 async fn act(
     page: &Page,
     shown: &ProblemPage,
@@ -166,7 +168,7 @@ async fn act(
 ) -> Result<Option<String>, Refusal> {
     let (archive, viewer, slug) = (&page.archive, &page.viewer, &shown.entry.slug);
     page.check_token(&sent.csrf)?;
-    // Most buttons can work without the draft, because their reply shows or stores the text.
+    // Most actions continue even if saving fails, since they show or store the text anyway.
     let saved = archive.save_draft(viewer, slug, draft).await;
     if let Ok(saved) = &saved {
         bench.base = Some(saved.base.clone());
@@ -193,7 +195,7 @@ fn is_owner(page: &Page, owner: &str) -> bool {
     page.viewer.person().is_some_and(|person| owner.is_empty() || person.id.to_string() == owner)
 }
 
-/// Gives the address of the result.
+/// Returns the URL of the result.
 async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<String, Refusal> {
     let (slug, kind) = (&shown.entry.slug, shown.entry.kind);
     let work = match kind {
@@ -230,7 +232,7 @@ async fn run(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<RunOutcome
     }
 }
 
-/// What script saves while the pupil types.
+/// The autosave request that the page's script sends while the pupil types.
 #[derive(Deserialize)]
 pub struct Typed {
     #[serde(default)]
@@ -246,7 +248,7 @@ pub struct Typed {
 pub async fn save_draft(page: Page, Path(slug): Path<String>, sent: Unchecked<Typed>) -> Reply {
     let Typed { owner, language, source, input, base, tab } = sent.form;
     if !is_owner(&page, &owner) {
-        // Script is asking, and a redirect to the log-in form would look like success.
+        // The caller is a script, which would take a redirect to the log-in form for success.
         return Ok(StatusCode::UNAUTHORIZED.into_response());
     }
     page.check_token(&sent.csrf)?;

@@ -16,9 +16,9 @@ use crate::page::{Page, html};
 struct Assignments<'a> {
     page: &'a Page,
     clock: Clock<'a>,
-    /// A teacher's.
+    /// The assignments that the viewer manages as a teacher.
     assignments: Vec<Summary>,
-    /// A pupil's.
+    /// The viewer's own assignments as a pupil.
     sheets: Vec<Sheet>,
 }
 
@@ -32,7 +32,7 @@ pub async fn list(page: Page) -> Reply {
     html(&Assignments { page: &page, clock: Clock::of(&page).await?, assignments, sheets })
 }
 
-/// An archived class's assignments are on its own page.
+/// Leaves out archived classes, whose assignments are listed on the class's own page.
 pub fn current_classes_only(mut assignments: Vec<Summary>) -> Vec<Summary> {
     assignments.retain_mut(|summary| {
         summary.handouts.retain(|handout| !handout.archived);

@@ -1,4 +1,4 @@
-//! What the school adds to the home page and to a problem's page.
+//! The blocks about assignments and comments on the home page and on a problem's page.
 
 use askama::Template;
 use kletka_archive::ProblemPage;
@@ -25,7 +25,7 @@ struct Home<'a> {
     clock: Clock<'a>,
     unread: Vec<Unread>,
     agenda: Agenda,
-    /// What a teacher's classes are doing.
+    /// The unfinished assignments of a teacher's classes.
     assignments: Vec<Summary>,
     needs_classes: bool,
 }

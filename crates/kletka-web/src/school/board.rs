@@ -1,4 +1,4 @@
-//! The live lesson: pupils by problems, who needs help, and what to explain next.
+//! The live lesson board: a table of pupils and problems, who needs help, and common mistakes.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
@@ -16,7 +16,8 @@ use crate::live::{self, Snapshot};
 use crate::page::{Page, html};
 
 const LEAST_PAUSE: Duration = Duration::from_millis(500);
-/// The pause is this many times the work, so a large board leaves the server to the judging.
+/// The pause between updates is this many times the board's loading time, so that a large board
+/// does not slow down judging.
 const PAUSE_FACTOR: u32 = 10;
 
 #[derive(Template)]
@@ -36,13 +37,14 @@ struct BoardPage<'a> {
 struct Board<'a> {
     page: &'a Page,
     sheet: &'a Sheet,
-    /// No name, link or register order reaches the page.
+    /// Projector mode hides names and links, and shuffles the rows so that their order reveals
+    /// nobody.
     is_projector: bool,
     lines: Vec<&'a Line>,
     mistakes: Vec<Mistake>,
 }
 
-/// A pupil to go to, about one problem.
+/// A pupil and a problem that need the teacher's attention.
 struct Call<'a> {
     name: &'a str,
     problem: &'a str,
@@ -96,7 +98,7 @@ impl Board<'_> {
         idle.map(|line| &*line.pupil.name).collect()
     }
 
-    /// The mistakes of several pupils, and those of one.
+    /// Splits the mistakes into those made by several pupils and those made by only one.
     fn shared_and_single(&self) -> (&[Mistake], &[Mistake]) {
         self.mistakes.split_at(self.mistakes.partition_point(|it| it.pupils.len() > 1))
     }
@@ -120,7 +122,7 @@ async fn draw(page: &Page, sheet: &Sheet, is_projector: bool) -> Result<String, 
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         lines.sort_by_cached_key(|line| hasher.hash_one((sheet.assignment.id, line.pupil.id)));
     }
-    // On the wall, a named mistake is a hint to everybody.
+    // On the projector, naming a mistake would give the whole class a hint.
     let is_secret = is_projector && !sheet.assignment.terms.allowed.hints;
     let mistakes = if is_secret { Vec::new() } else { page.archive.mistakes(sheet).await? };
     Ok(Board { page, sheet, is_projector, lines, mistakes }.render()?)
@@ -153,7 +155,7 @@ pub async fn events(page: Page, Path(id): Path<String>, Query(scope): Query<Scop
         let mut page = page.clone();
         async move {
             tokio::time::sleep(pause).await;
-            // A board stays open for hours, and must go dark when its teacher logs out.
+            // A board stays open for hours, and must stop updating when its teacher logs out.
             page.viewer =
                 page.archive.session_viewer(page.session.as_deref().unwrap_or("")).await?;
             let sheet = page.archive.sheet(&page.viewer, id, class).await?;

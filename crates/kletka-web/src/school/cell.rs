@@ -1,4 +1,4 @@
-//! One pupil's result for one problem, as a square whose sign says what its colour does.
+//! One pupil's result for one problem: a coloured square, with a symbol that means the same.
 
 use askama::Template;
 use kletka_archive::SubmissionId;
@@ -35,7 +35,8 @@ impl Square {
             None => ("bad", "✗".into(), page.t("school-cell-failed")),
         };
         let (mut class, mut words) = (tone.to_owned(), state.to_string());
-        // A pupil has read their own comments, and need not be told that they are stuck.
+        // Only staff see these flags: pupils know their own comments, and need not be told that
+        // they are stuck.
         let unread = cell.unread.filter(|_| page.viewer.is_staff());
         let is_stuck = cell.is_stuck() && page.viewer.is_staff();
         for (holds, name) in [(is_late, "late"), (is_stuck, "stuck"), (unread.is_some(), "unread")]

@@ -59,12 +59,12 @@ struct ClassPage<'a> {
     clock: Clock<'a>,
     class: Class,
     pupils: Vec<Person>,
-    /// Each with this class's handout alone.
+    /// The class's assignments, with the handouts to other classes removed.
     assignments: Vec<Summary>,
     code: Option<String>,
-    /// For an administrator.
+    /// The teachers that the class can be handed over to. Filled only for an administrator.
     teachers: Vec<Person>,
-    /// The list that was pasted and refused.
+    /// A pasted class list that was rejected, to show again.
     typed: &'a str,
     refusal: Option<&'a Refusal>,
 }

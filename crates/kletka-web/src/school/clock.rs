@@ -1,4 +1,4 @@
-//! Times as the school reads and types them, whatever the zones of the server and the browser.
+//! Formats and parses times in the school's time zone, not the server's or the browser's.
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -10,15 +10,15 @@ use kletka_problem::Locale;
 use crate::error::Refusal;
 use crate::page::Page;
 
-/// That of `<input type="datetime-local">`.
+/// The value format of `<input type="datetime-local">`.
 const FIELD_FORMAT: &str = "%Y-%m-%dT%H:%M";
-/// Any other year is a slip of the finger.
+/// A year outside this range is taken for a typo.
 const YEARS: std::ops::Range<i16> = 2000..2200;
 
 pub struct Clock<'a> {
     page: &'a Page,
     pub zone: TimeZone,
-    /// `false` while the zone is only the server's.
+    /// `false` if the school has not chosen a zone, so the server's is used.
     pub is_chosen: bool,
 }
 
@@ -30,7 +30,7 @@ impl<'a> Clock<'a> {
         Ok(Self { page, zone: chosen.or_else(system).unwrap_or(TimeZone::UTC), is_chosen })
     }
 
-    /// A form's times are in the zone that it showed, even if the school's has changed since.
+    /// For parsing a form in the zone that it displayed, even if the school's has changed since.
     pub fn in_zone(page: &'a Page, name: &str) -> Result<Self, Refusal> {
         Ok(Self { page, zone: kletka_archive::Archive::zone_named(name)?, is_chosen: true })
     }
@@ -60,7 +60,8 @@ impl<'a> Clock<'a> {
         self.zone.to_datetime(*at).strftime(&format!("{day}, %H:%M")).to_string()
     }
 
-    /// What matters about it now: when it opens, or when it is due.
+    /// Describes the window by its opening time if it has not opened yet, otherwise by its
+    /// deadline.
     pub fn window(&self, window: &Window) -> String {
         let (phrase, at) = match window.due_at {
             _ if !window.has_opened() => (self.page.t("school-opens-at"), window.opens_at),
@@ -71,13 +72,14 @@ impl<'a> Clock<'a> {
         phrase.with("time", self.show(&at)).to_string()
     }
 
-    /// For a form's field.
+    /// Formats a time as the value of a form field.
     pub fn write(&self, at: Option<Timestamp>) -> String {
         at.map(|at| self.zone.to_datetime(at).strftime(FIELD_FORMAT).to_string())
             .unwrap_or_default()
     }
 
-    /// `None` for an empty field. An old browser has a plain text field in place of a calendar.
+    /// Returns `None` for an empty field. Accepts several formats, because old browsers show a text
+    /// field instead of a date picker.
     pub fn read(&self, typed: &str) -> Result<Option<Timestamp>, Refusal> {
         let typed = typed.trim();
         if typed.is_empty() {

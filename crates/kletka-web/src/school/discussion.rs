@@ -19,7 +19,7 @@ struct Block<'a> {
     page: &'a Page,
     entry: &'a SubmissionEntry,
     discussion: Discussion,
-    /// The attempt before, and what has changed since, as HTML.
+    /// The previous attempt's id, and the diff from it as HTML.
     change: Option<(SubmissionId, String)>,
     can_review: bool,
     /// The last line that a comment can be about; `None` for a typed answer.

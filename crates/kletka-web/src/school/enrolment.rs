@@ -1,4 +1,5 @@
-//! From a class list to slips with passwords: a question if the list is unclear, then a preview.
+//! Enrols pupils from a class list: asks a question if the list is ambiguous, shows a preview, then
+//! shows printable slips with passwords.
 
 use askama::Template;
 use axum::extract::Path;
@@ -21,7 +22,7 @@ use crate::upload::Upload;
 #[serde(default)]
 struct Sent {
     text: String,
-    /// The bytes that raised a question, in Base64.
+    /// An ambiguous list in Base64, sent back along with the teacher's answer in `pick`.
     list: String,
     pick: Option<String>,
 }
@@ -46,7 +47,7 @@ struct Preview<'a> {
     added: usize,
 }
 
-/// Each reading may take as much memory as an old computer can spare, so they take turns.
+/// Parsing one list may use all the spare memory of an old computer, so only one runs at a time.
 static READING_TURN: Semaphore = Semaphore::const_new(1);
 
 pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Reply {
@@ -60,7 +61,7 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
     let bytes = bytes.ok_or(Refusal::of(StatusCode::BAD_REQUEST))?;
     let turn = READING_TURN.acquire().await;
     let reading = move || {
-        // Held by the thread, which goes on even if the browser leaves.
+        // The thread holds the permit, because it keeps running if the browser disconnects.
         let _turn = turn;
         (class_list::read(&bytes, sent.pick.as_deref()), bytes)
     };
@@ -93,7 +94,7 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
 #[derive(Deserialize)]
 #[serde(from = "Vec<(String, String)>")]
 pub struct Names {
-    /// One on a line.
+    /// One name per line.
     names: String,
     once: String,
 }
@@ -137,7 +138,7 @@ struct Slips<'a> {
     pupils: Vec<Enrolled>,
 }
 
-/// Those of the pupils who have just been given passwords.
+/// Shows password slips for the pupils who have just been given a password.
 pub async fn slips(page: &Page, id: ClassId, mut pupils: Vec<Enrolled>) -> Reply {
     pupils.retain(|pupil| pupil.password.is_some());
     if pupils.is_empty() {
@@ -147,7 +148,7 @@ pub async fn slips(page: &Page, id: ClassId, mut pupils: Vec<Enrolled>) -> Reply
 }
 
 impl Page {
-    /// Whether the teacher's address for the site would lead pupils to their own computers.
+    /// Whether the teacher opened the site by a local address, which pupils' computers cannot use.
     pub(super) fn is_on_this_computer(&self) -> bool {
         let host = self.origin.split_once("://").map_or("", |(_, host)| host);
         let is_named = |name| host.split(':').next() == Some(name);

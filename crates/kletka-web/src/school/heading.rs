@@ -9,7 +9,7 @@ use crate::error::Refusal;
 use crate::form::link;
 use crate::page::Page;
 
-/// The query of those pages.
+/// The query parameters of a teacher's assignment pages.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Scope {
@@ -27,7 +27,7 @@ impl Scope {
         !self.projector.is_empty()
     }
 
-    /// `view` is such as `/marks`, or empty for the board.
+    /// `view` is a path suffix such as `/marks`, or empty for the board.
     pub fn link(&self, id: AssignmentId, view: &str) -> String {
         link(&format!("/assignments/{id}{view}"), &[("class", &self.class)])
     }

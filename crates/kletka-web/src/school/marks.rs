@@ -1,4 +1,4 @@
-//! An assignment's marks: giving them, the thresholds, and files for the register.
+//! An assignment's marks: giving them, setting thresholds, and exporting them as spreadsheets.
 
 use std::collections::HashMap;
 
@@ -28,7 +28,7 @@ struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    /// Those who have earned a mark and have none.
+    /// The pupils who have earned a mark but have not been given one yet.
     fn to_give(&self) -> Vec<(&Line, u8)> {
         let without = self.sheet.lines.iter().filter(|line| line.given.is_none());
         without.filter_map(|line| Some((line, line.earned.mark()?))).collect()
@@ -76,7 +76,7 @@ pub fn back_to_marks(id: AssignmentId, class: &str, done: &str) -> Reply {
     redirect(&link(&format!("/assignments/{id}/marks"), &[("done", done), ("class", class)]))
 }
 
-/// The form has `pupil-ID` with the mark that the teacher saw, for each pupil to be given one.
+/// For each pupil to mark, the form has a field `pupil-ID` with the mark that the teacher saw.
 pub async fn give(
     page: Page,
     Path(id): Path<String>,

@@ -38,7 +38,7 @@ pub fn routes() -> Vec<Route> {
         post("/classes/{id}/archive", classes::archive),
         post("/classes/{id}/delete", classes::delete),
         get("/classes/{id}/marks/{format}", marks::export_class),
-        // A list comes back in Base64 with the answer to a question about it.
+        // Twice the limit, because an ambiguous list is posted again in Base64.
         upload(2 * class_list::MAX_BYTES, "/classes/{id}/preview", enrolment::preview),
         post_up_to(LIST_FORM_BYTES, "/classes/{id}/pupils", enrolment::add),
         post("/classes/{id}/passwords", enrolment::reset_passwords),
@@ -84,7 +84,7 @@ pub fn links(page: &Page) -> Vec<Link> {
 }
 
 impl Page {
-    /// The phrase `school-KIND-CODE`, for one of a closed set.
+    /// The phrase `school-KIND-CODE`, which names one value of a fixed set.
     fn school_word(&self, kind: &str, code: &str) -> crate::words::Phrase {
         self.t(&format!("school-{kind}-{code}"))
     }
@@ -93,7 +93,7 @@ impl Page {
         comment.author_name.clone().unwrap_or_else(|| self.t("web-deleted-account").to_string())
     }
 
-    /// Nothing is a dash, which is not zero.
+    /// No points are shown as a dash, to tell them from zero points.
     fn points(&self, points: Option<f64>) -> String {
         points.map_or_else(|| "—".to_owned(), |points| self.decimal(&points))
     }

@@ -1,4 +1,4 @@
-//! The form that gives an assignment or changes it.
+//! The form that creates or edits an assignment.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -14,7 +14,7 @@ use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
 
-/// The form's fields, in its order. One of many is named `KIND-KEY`, as in `problem-cities`.
+/// The form's fields, in order. Repeated fields are named `KIND-KEY`, such as `problem-cities`.
 #[derive(Default)]
 struct Fields(Vec<(String, String)>);
 
@@ -107,7 +107,7 @@ impl Fields {
 struct PlanForm<'a> {
     page: &'a Page,
     clock: Clock<'a>,
-    /// `None` for a new one.
+    /// `None` for a new assignment.
     id: Option<AssignmentId>,
     fields: &'a Fields,
     units: Vec<UnitProgress>,

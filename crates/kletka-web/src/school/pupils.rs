@@ -21,7 +21,7 @@ struct PupilPage<'a> {
     page: &'a Page,
     class: Class,
     pupil: Person,
-    /// Where they can be moved.
+    /// The classes that the pupil can be moved to.
     others: Vec<Class>,
     refusal: Option<&'a Refusal>,
 }
@@ -39,7 +39,7 @@ async fn render(page: &Page, ids: &Ids, refusal: Option<&Refusal>) -> Reply {
     form_html(&PupilPage { page, class, pupil, others, refusal }, refusal)
 }
 
-/// Goes back to the class and says `done`, or shows why not.
+/// On success, redirects to the class with the confirmation `done`. Otherwise shows the error.
 async fn finish(page: &Page, ids: &Ids, done: &str, outcome: kletka_archive::Result<()>) -> Reply {
     match outcome {
         Ok(()) => redirect(&format!("/classes/{}?done={done}", parse(ids)?.0)),

@@ -83,7 +83,7 @@ pub async fn set_mark(page: Page, ids: Ids, Posted(form): Posted<Mark>) -> Reply
 
 #[derive(Deserialize)]
 pub struct Deadline {
-    /// Empty for the class's.
+    /// Empty to use the class's deadline.
     due: String,
     zone: String,
 }

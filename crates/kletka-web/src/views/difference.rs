@@ -11,7 +11,7 @@ use crate::error::Refusal;
 use crate::page::Page;
 
 const CONTEXT_LINES: usize = 5;
-/// After this the difference is still right, but may not be the shortest.
+/// The diff's time limit. Past it the diff is still correct, but may not be minimal.
 const SEARCH_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Template)]
@@ -27,7 +27,7 @@ struct Difference<'a> {
 struct Row {
     class: &'static str,
     sign: &'static str,
-    /// In the new source, or in the old one for a removed line.
+    /// The line number in the new text, or in the old text for a removed line.
     number: usize,
     text: String,
 }

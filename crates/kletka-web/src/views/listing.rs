@@ -6,8 +6,8 @@ use kletka_render::highlight;
 use crate::error::Refusal;
 use crate::page::Page;
 
-/// The server keeps a listing in memory for each open page of a submission that is being judged,
-/// and a line break or a coloured token takes some thirty bytes of HTML.
+/// Listings are limited because the server keeps one in memory for each open page of a submission
+/// being judged, and each line or highlighted token adds about thirty bytes of HTML.
 pub const MAX_SHOWN_LINES: usize = 3000;
 const MAX_SHOWN_BYTES: usize = 64 << 10;
 const MAX_COLOURED_BYTES: usize = 32 << 10;

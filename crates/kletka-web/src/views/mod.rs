@@ -14,7 +14,7 @@ use kletka_judge::Verdict;
 use crate::form::link;
 use crate::page::Page;
 
-/// A class for the colour, and a sign that says the same without it.
+/// A CSS class for the colour, and a symbol that means the same without colour.
 #[derive(Clone, Copy)]
 pub struct Tone {
     pub class: &'static str,
@@ -32,7 +32,7 @@ impl Page {
         Tone { class, sign }
     }
 
-    /// The reader's standing with a problem, and the words for it.
+    /// Whether the viewer has tried or solved the problem, as a tone and a label.
     pub fn standing(&self, entry: &ProblemEntry) -> (Tone, String) {
         let (class, sign, words) = match entry.standing {
             Standing::Untried => ("blank", "", self.t("web-standing-untried")),

@@ -37,7 +37,7 @@ impl<'a> Pane<'a> {
     }
 }
 
-/// Programs print control characters, which a browser would hide.
+/// Replaces control characters with U+FFFD, because a browser would hide them.
 pub fn visible(text: &str) -> String {
     let shown = |c: char| if c.is_control() && c != '\n' && c != '\t' { '\u{fffd}' } else { c };
     text.replace("\r\n", "\n").chars().map(shown).collect()

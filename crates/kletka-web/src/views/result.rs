@@ -1,5 +1,5 @@
-//! All of a submission that changes while it is judged and explained. The page shows it once, and
-//! the event stream sends it anew.
+//! The part of the submission page that changes during judging and explanation. It is rendered with
+//! the page, and again for each update of the event stream.
 
 use askama::Template;
 use kletka_archive::{ExplanationStatus, ProblemEntry, Status, Submission};
@@ -20,7 +20,7 @@ struct ResultView<'a> {
     submission: &'a Submission,
     /// The source, as HTML.
     lines: &'a [String],
-    /// The teacher's, by line.
+    /// Comments on the source, each with its line number.
     comments: Vec<(u32, String)>,
     next: Option<ProblemEntry>,
 }
@@ -72,7 +72,7 @@ impl ResultView<'_> {
         (1..).zip(self.tests()).find(|(_, test)| !passed(test)).filter(|_| is_shown)
     }
 
-    /// Groups go by number, as in statements: their names are the author's identifiers.
+    /// Groups are titled by number, as in statements. Their names are the author's internal ids.
     fn groups(&self) -> Vec<GroupRow<'_>> {
         let scores = self.submission.report.as_ref().map_or(&[][..], |report| &report.groups);
         let numbered: Vec<_> = (1..).zip(self.tests()).collect();

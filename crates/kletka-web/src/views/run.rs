@@ -1,4 +1,4 @@
-//! What "Run" gave on each input.
+//! The result of "Run" for each input.
 
 use askama::Template;
 use kletka_archive::{RunCase, RunOutcome};
@@ -27,7 +27,7 @@ impl RunView<'_> {
         .to_string()
     }
 
-    /// A wrong output is drawn as well, with the cells that the checker blames.
+    /// A wrong output is also drawn, with the cells that the checker reported highlighted.
     fn panes(&self, case: &RunCase) -> Vec<Pane<'_>> {
         let page = self.page;
         let is_drawn = case.verdict == Verdict::WrongAnswer;

@@ -12,7 +12,8 @@ use crate::error::Refusal;
 use crate::page::Page;
 use crate::pages::files;
 
-/// A drawing is up to a hundred times the size of its text. Past this, examples are only text.
+/// A drawing can be a hundred times larger than its text. Once the examples' HTML reaches this
+/// size, the remaining ones are shown as text only.
 const MAX_DRAWN_HTML_BYTES: usize = 512 << 10;
 
 #[derive(Template)]
@@ -23,13 +24,13 @@ struct ExampleView<'a> {
     grids: Option<[Pane<'a>; 2]>,
 }
 
-/// Blocks.
+/// Blocks the thread.
 pub fn statement(page: &Page, problem: &Problem) -> Result<String, Refusal> {
     let images = |name: &str| files::picture_link(problem, name);
     statement_with(page, problem, &kletka_render::statement(problem, page.locale), &images)
 }
 
-/// `images` gives a picture's address from its name.
+/// `images` maps a picture's name to its URL.
 pub fn statement_with(
     page: &Page,
     problem: &Problem,
@@ -45,7 +46,7 @@ pub fn statement_with(
     Ok(markdown::html(text, &context))
 }
 
-/// Runs `render` off the threads that serve requests, which a long text would hold up.
+/// Runs `render` on a blocking thread, so that a long text does not delay other requests.
 pub async fn render_aside<Html: Send + 'static>(
     page: &Page,
     problem: &Arc<Problem>,
@@ -55,7 +56,7 @@ pub async fn render_aside<Html: Send + 'static>(
     Ok(tokio::task::spawn_blocking(move || render(&page, &problem)).await?)
 }
 
-/// A hint or an editorial. Blocks.
+/// Renders a hint or an editorial. Blocks the thread.
 pub fn prose(page: &Page, problem: &Problem, text: &str) -> String {
     let images = |name: &str| files::picture_link(problem, name);
     markdown::html(text, &context_of(page, problem).images(&images))
@@ -122,7 +123,7 @@ pub fn draw_output(problem: &Problem, input: &str, output: &str) -> Option<Pictu
         .map_or_else(|| table_of(output), |drawer| drawer.draw_output(input, output))
 }
 
-/// A problem that does not draw itself still gets its words lined up.
+/// For a problem without a drawer: shows multi-line text as a grid of its words.
 fn table_of(text: &str) -> Option<Picture> {
     Board::of_words(text).filter(|_| text.trim().contains('\n')).map(Picture::from)
 }

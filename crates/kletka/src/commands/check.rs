@@ -19,7 +19,7 @@ pub struct Arguments {
     output: PathBuf,
 }
 
-/// Beyond this, the start of each text would not show the fault, and the reason must do alone.
+/// For larger texts only the reason is printed, since an excerpt would probably miss the mistake.
 const MAX_SHOWN_BYTES: usize = 2048;
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         return Err(Failure::bad_call(Message::new("cli-both-standard")));
     }
     let mut problem = problem::resolve(&arguments.problem, settings)?;
-    // The tolerance for real answers is found together with the tests.
+    // The tolerance for floating-point answers is worked out while the tests are chosen.
     problem::choose_tests(&mut problem, settings)?;
     let reference = Reference::of(&problem, settings)?;
     let text = input::text(&arguments.input, locale)?;

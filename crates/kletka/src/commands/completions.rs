@@ -1,4 +1,4 @@
-//! `kletka completions`: a script that teaches a shell our commands.
+//! `kletka completions`: prints a shell completion script.
 
 use clap_complete::Shell;
 

@@ -21,7 +21,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let screen = Screen::new(settings.locale);
     let bar = screen.progress(&Message::new("cli-doctor-testing"));
-    // Having no sandbox is a finding here, not a failure.
+    // A missing sandbox is part of the diagnosis, not an error of this command.
     let diagnosis = match Judge::new(settings.for_judge(settings.languages())) {
         Ok(judge) => Ok(judge.diagnose()),
         Err(error @ Error::NoIsolation(_)) => Err(error.message()),

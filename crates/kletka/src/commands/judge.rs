@@ -30,7 +30,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let (locale, screen) = (settings.locale, Screen::new(settings.locale));
-    // Reading the phrases takes milliseconds, which pass here while the sandbox starts.
+    // Loading the phrases takes milliseconds, so do it in the background while the sandbox starts.
     thread::spawn(move || has_phrase(locale, "cli-compiling"));
     let mut problem = problem::resolve(&arguments.problem, settings)?;
     if problem.kind == Kind::Answer {

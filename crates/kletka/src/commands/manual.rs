@@ -23,7 +23,8 @@ pub fn run(Arguments { folder }: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::Success)
 }
 
-/// `help` has a twin of every command below it, and each would get an empty page.
+/// Hides clap's `help` subcommands. Each repeats the command tree, which would give empty man
+/// pages.
 fn without_help_pages(command: Command) -> Command {
     command.mut_subcommands(|inner| match inner.get_name() {
         "help" => inner.hide(true),

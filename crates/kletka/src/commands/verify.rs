@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         true => problem::slugs(settings)?,
         false => arguments.problems.clone(),
     };
-    // A mistyped name should not wait behind minutes of judging.
+    // Resolve all names first, so that a typo is reported before minutes of judging.
     let mut problems = Vec::new();
     for name in &names {
         problems.extend(problem::find(name, settings)?);

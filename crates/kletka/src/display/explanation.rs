@@ -12,7 +12,7 @@ const MAX_EXCERPT_CHARS: usize = 60;
 /// How many lines of the source are shown on either side of the one at fault.
 const NEARBY_LINES: usize = 2;
 
-/// The drawings of a counterexample. A site's API gives none.
+/// The drawings of a counterexample. Empty for reports from a site's API, which sends none.
 #[derive(Clone, Copy, Default)]
 pub struct Pictures<'a> {
     input: Option<&'a Picture>,
@@ -73,7 +73,8 @@ impl Screen {
         inputs.extend(drawn(pictures.input).map(|block| block.titled("")));
         let is_silent_crash =
             found.verdict != Verdict::WrongAnswer.code() && found.actual.trim().is_empty();
-        // A drawing with no mark can hide the fault, and brackets are how cells are marked.
+        // Draw a wrong answer only if some cell is marked, or the drawing could hide the mistake.
+        // Marks are shown as brackets, so an output that contains `[` is not drawn either.
         let is_marked = |drawing: &Picture| drawing.boards.iter().any(|it| !it.marks.is_empty());
         let is_drawn = found.verdict != Verdict::WrongAnswer.code()
             || pictures.actual.is_some_and(is_marked) && !found.actual.contains('[');

@@ -1,4 +1,4 @@
-//! Results as a person reads them in a terminal.
+//! Formats results for the terminal.
 
 mod explanation;
 mod report;
@@ -27,12 +27,12 @@ impl Screen {
         Self { locale, width: output::width() }
     }
 
-    /// A message in words that are safe to print.
+    /// Translates a message and makes it safe to print in a terminal.
     pub fn words(self, message: &Message) -> String {
         harmless(&say(self.locale, message))
     }
 
-    /// Any text as wrapped lines that hang after `prefix`.
+    /// Wraps `text` after `prefix`, with a hanging indent.
     pub fn paragraph(self, prefix: &str, text: &str) -> String {
         terminal::wrapped(prefix, &harmless(text), self.width)
     }
@@ -41,7 +41,7 @@ impl Screen {
         self.paragraph(prefix, &say(self.locale, message))
     }
 
-    /// Each with its place and its remedy, indented.
+    /// Formats diagnostics as an indented list, each with its location and remedy.
     pub fn diagnostics(self, diagnostics: &[Diagnostic]) -> String {
         let mut text = String::new();
         for diagnostic in diagnostics {
@@ -87,7 +87,7 @@ pub fn show_count(bar: &ProgressBar, done: usize, total: usize) {
     bar.set_position(done as u64);
 }
 
-/// `text` after a sign that says without colour whether all is well.
+/// Puts ✓ or ✗ before `text`, so that the result is clear without colour too.
 pub fn signed(is_good: bool, text: &str) -> String {
     let (style, sign) = if is_good { (GOOD, '✓') } else { (BAD, '✗') };
     styled(style, format!("{sign} {text}").trim_end())

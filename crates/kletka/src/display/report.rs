@@ -1,4 +1,4 @@
-//! A report: the tests, the groups, and last, where the eye falls, the verdict.
+//! Formats a report: the tests, the groups, and the verdict last, where it is easiest to see.
 
 use kletka_judge::Verdict;
 use kletka_kit::Message;
@@ -11,7 +11,7 @@ const MAX_LOG_LINES: usize = 40;
 const MAX_LOG_CHARS: usize = 300;
 
 impl Screen {
-    /// All but the explanation.
+    /// Formats the whole report except the explanation.
     pub fn report(self, report: &ReportView) -> String {
         let is_uncompiled = report.verdict == Verdict::CompileError.code();
         let notes = report.notes.iter().map(|note| self.paragraph("! ", note)).collect();

@@ -45,11 +45,11 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::Success)
 }
 
-/// One problem with no errors, and its package.
+/// Finds exactly one problem, with its package, and fails if the package has errors.
 fn sound(name: &str, settings: &Settings) -> Result<Found, Failure> {
     match <[Found; 1]>::try_from(problem::find(name, settings)?) {
         Ok([found]) if !found.package.as_ref().is_some_and(|it| it.has_errors()) => Ok(found),
-        // It says what is wrong.
+        // `resolve` fails here too, with a message that says what is wrong.
         _ => problem::resolve(name, settings).map(|problem| Found { problem, package: None }),
     }
 }
@@ -69,7 +69,7 @@ fn write(
         let completed = package.map(|package| package.completed(&problem, generated.path()));
         package = completed.transpose().map_err(Failure::bad_call)?;
     }
-    // Most exports run nothing, and they work on a machine that cannot judge.
+    // Start the judge lazily: most exports run no programs, and must work where judging does not.
     let judge = OnceCell::new();
     let judge = || judge.get_or_init(|| settings.judge().ok()).as_ref();
     write_export(&problem, package.as_ref(), is_legacy, &judge, &staging.folder())

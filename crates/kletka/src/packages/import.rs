@@ -1,4 +1,4 @@
-//! `kletka import`, `publish` and `hide`: packages into the archive, and on to the pupils.
+//! `kletka import`, `publish` and `hide`: adding packages, and showing or hiding them for pupils.
 
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
@@ -145,7 +145,7 @@ fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::Success)
 }
 
-/// A site that has never run has no built-in problems in its catalogue yet.
+/// Adds the built-in problems to the catalogue if the site has never been started.
 async fn list_course(archive: &kletka_archive::Archive) -> kletka_archive::Result<()> {
     match archive.whole_catalogue().await?.is_empty() {
         true => archive.sync_course().await,
@@ -153,7 +153,7 @@ async fn list_course(archive: &kletka_archive::Archive) -> kletka_archive::Resul
     }
 }
 
-/// Generates tests and infers time limits. Gives the folders that hold the new files.
+/// Generates tests and infers time limits. Returns the temporary folders with the new files.
 fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<TempDir>, Failure> {
     // On a machine that cannot judge, the work is left to the site's workers.
     let judge =
@@ -161,7 +161,7 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
     let Some(judge) = judge else { return Ok(Vec::new()) };
     let mut folders = Vec::new();
     for Arrival { package, completed, .. } in arrivals.iter_mut().filter(|it| it.is_incomplete()) {
-        // It holds secret tests, and other users may be able to enter the data folder.
+        // The folder holds secret tests, and other users may have access to the data folder.
         let private = Permissions::from_mode(0o700);
         let folder = tempfile::Builder::new().permissions(private).tempdir_in(settings.data()?)?;
         let named = |fault: &Diagnostic| {
@@ -187,7 +187,8 @@ fn report(problem: &Imported, screen: Screen) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A mistyped name should not wait behind minutes of judging. Says whether each is authored.
+/// Resolves all names at once, so that a typo is reported before minutes of judging. Returns each
+/// slug with a flag that is false for a built-in problem.
 async fn resolve(
     archive: &kletka_archive::Archive,
     names: &[String],

@@ -1,4 +1,4 @@
-//! Commands that bring packages in and out.
+//! Commands that create, import and export packages.
 
 mod export;
 mod import;

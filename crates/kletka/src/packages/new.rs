@@ -1,4 +1,4 @@
-//! `kletka new`: a small, whole package for an author to make their own.
+//! `kletka new`: creates a small working package for an author to start from.
 
 use std::fs;
 use std::path::PathBuf;
@@ -60,7 +60,7 @@ fn documents(locale: Locale, staging: &Staging) -> [(String, String); 3] {
             (include_str!("template/statement.en.md"), include_str!("template/judge.en.yaml"))
         }
     };
-    // The staging folder's name is random.
+    // The staging folder's random name makes the UUID unique.
     let uuid = uuid_from(&format!("{:?} {:?}", staging.folder(), SystemTime::now()));
     let (code, title) = (locale.code(), phrase(locale, "cli-new-title"));
     let config = format!(

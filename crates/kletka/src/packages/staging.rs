@@ -1,4 +1,4 @@
-//! Making a folder that appears whole or not at all.
+//! Creates a folder so that a failure leaves no half-written result.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use crate::failure::Failure;
 
-/// Files are written beside their place, and are removed unless [`Self::finish`] is reached.
+/// Files are written to a temporary folder at the target's location, and are deleted unless
+/// [`Self::finish`] is called.
 pub struct Staging {
     scratch: TempDir,
     target: PathBuf,
@@ -37,7 +38,8 @@ impl Staging {
     }
 
     pub fn finish(self) -> Result<(), Failure> {
-        // A folder that is there already stays: a shell may be standing in it.
+        // Keep an existing folder and move the files into it: it may be a shell's working
+        // directory.
         let moved = match self.target.is_dir() {
             false => fs::rename(self.folder(), &self.target),
             true => fs::read_dir(self.folder())?.try_for_each(|entry| {

@@ -30,7 +30,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
     let said = match command {
         Command::Backup { file } => back_up(&file, settings)?,
         Command::Restore { file, force, check } => {
-            // Before the site is opened, which would make a data folder.
+            // Check the backup first, because opening the site would create a data folder.
             let backup = Checked::open(&file).map_err(refusal)?;
             if check {
                 vec![describe(Message::new("backup-whole"), &file, &backup.summary())]
@@ -45,7 +45,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
 }
 
 fn back_up(file: &Path, settings: &Settings) -> Result<Vec<Message>, Failure> {
-    // With a slip in --data, a new and empty site would take the place of a good backup.
+    // Otherwise a typo in --data would create an empty site and overwrite a good backup with it.
     let config = config(settings)?;
     if !config.may_have_site() {
         let folder = config.data.to_string_lossy();

@@ -109,7 +109,7 @@ impl Import {
         }
         let teacher = viewer.person().map(|person| person.id);
         let found = archive.class_named(&viewer, &self.name, teacher).await?.map(|class| class.id);
-        // Whatever is wrong with the names shows here, before a class is made for them.
+        // The preview validates the names, so a bad list fails before the class is created.
         let preview = archive.preview_pupils(&viewer, found, names).await?;
         if self.dry_run {
             return Ok(preview);

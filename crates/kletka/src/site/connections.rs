@@ -1,8 +1,8 @@
-//! Accepts HTTP connections, and never holds more than a given number of them.
+//! Accepts HTTP connections, up to a fixed number at a time.
 //!
-//! Each takes a file descriptor, whether or not it asks for anything. When all places are taken, a
-//! new connection gets that of the one that has been idle longest, so idle ones lock nobody out.
-//! Browsers open a new connection by themselves when they find theirs closed.
+//! Every connection uses a file descriptor, even an idle one. At the limit, a new connection
+//! replaces the one that has been idle longest, so idle connections cannot lock anybody out.
+//! Browsers reconnect by themselves when theirs has been closed.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -23,17 +23,17 @@ use tokio::task::{self, AbortHandle, JoinSet};
 
 /// Each connection also has buffers, so memory sets a limit too.
 const MOST_CONNECTIONS: usize = 10_000;
-/// The site answers even where the limit of open files leaves nothing beyond the reserve.
+/// The minimum, used even if the open file limit leaves no descriptors beyond the reserve.
 const FEWEST_CONNECTIONS: usize = 16;
-/// Its socket, and the file that it downloads or uploads.
+/// One for the socket, and one for a file being downloaded or uploaded.
 const DESCRIPTORS_PER_CONNECTION: usize = 2;
-/// Time for a new connection to send its request before it can lose its place.
+/// How long a new or idle connection has to send a request before it may be evicted.
 const IDLE_GRACE: Duration = Duration::from_millis(500);
-/// If no connection is idle, a request that has lasted this long can lose its place too.
+/// If no connection is idle, one whose request has lasted this long may be evicted too.
 const BUSY_GRACE: Duration = Duration::from_secs(10);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(50);
 
-/// How many connections fit beside judging in so many slots.
+/// How many connections the open file limit allows, after the reserve for `slots` judging slots.
 pub fn capacity(slots: usize) -> usize {
     let fitting = descriptors::beyond_reserve(slots) / DESCRIPTORS_PER_CONNECTION;
     if fitting < FEWEST_CONNECTIONS {
@@ -47,7 +47,7 @@ pub async fn serve(mut listener: TcpListener, router: Router, capacity: usize, a
     let mut connections = Connections::default();
     let accepting = async {
         loop {
-            // Unlike tokio's own method, this one waits out errors.
+            // Unlike tokio's `accept`, axum's retries after an error.
             let (stream, _) = Listener::accept(&mut listener).await;
             connections.make_room(capacity).await;
             connections.add(stream, router.clone(), archive.clone());
@@ -101,7 +101,7 @@ impl Connections {
     }
 }
 
-/// The least is the first to lose its place.
+/// Ordered for eviction: idle before busy, and then oldest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum State {
     IdleSince(Instant),
@@ -153,7 +153,7 @@ async fn answer(stream: TcpStream, router: Router, activity: Activity, archive: 
         let under_way = activity.begin_request();
         let response = router.call(request);
         async move {
-            // The closure owns `under_way`, so a download or a live stream counts to its end.
+            // The closure owns `under_way`, so the connection stays busy until the body is sent.
             let hold_to_the_end = move |error| {
                 let _held = &under_way;
                 error
@@ -163,7 +163,7 @@ async fn answer(stream: TcpStream, router: Router, activity: Activity, archive: 
     });
     let connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection);
-    // An error here is the visitor's: a broken connection, or something that is not HTTP.
+    // Errors here are the client's, such as a broken connection or invalid HTTP, and are ignored.
     tokio::select! {
         _ = connection.as_mut() => return,
         () = archive.stopped() => connection.as_mut().graceful_shutdown(),

@@ -1,4 +1,4 @@
-//! `kletka database`: rare work on the database as a whole.
+//! `kletka database`: occasional database maintenance.
 
 use kletka_archive::Viewer;
 use kletka_kit::Message;

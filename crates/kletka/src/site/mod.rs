@@ -41,7 +41,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
     }
 }
 
-/// Opens the site's database for the length of `work`.
+/// Opens the site's database, runs `work`, and closes the database.
 pub fn with_archive<T>(
     settings: &Settings,
     work: impl AsyncFnOnce(&Archive) -> kletka_archive::Result<T>,
@@ -54,7 +54,8 @@ pub fn with_archive<T>(
     })
 }
 
-/// Keeps the archive's own words, which a bare `?` would turn into a failure of ours in English.
+/// Converts an archive error and keeps its localised message. A plain `?` would report it as an
+/// internal failure in English.
 pub fn refusal(error: Error) -> Failure {
     match error.kind {
         ErrorKind::Unavailable | ErrorKind::Internal => Failure::ours(error.message),
@@ -79,7 +80,7 @@ pub fn runtime(level: &str) -> Result<Runtime, Failure> {
         // On a full disk, a line that cannot be written must not end the process.
         .log_internal_errors(false)
         .with_target(false);
-    // A command may come here twice.
+    // Fails harmlessly if this command has already started the log.
     let _ = log.try_init();
     Ok(Runtime::new()?)
 }

@@ -27,7 +27,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     service::run(async |signals| {
-        // First, so that a second start by mistake leaves the running site's set-up link alone.
+        // Bind first: a second server started by mistake then fails before it replaces the running
+        // site's set-up token.
         let listener = listen(&arguments.listen).await?;
         let archive = open(settings).await?;
         archive.refuse_if_damaged().await.map_err(refusal)?;
@@ -110,7 +111,7 @@ fn greeting(
     text
 }
 
-/// Where other computers find this one, from the kernel's routing table.
+/// This computer's non-loopback IPv4 addresses, parsed from `/proc/net/fib_trie`.
 fn own_addresses(table: &str) -> Vec<Ipv4Addr> {
     let own = table.lines().zip(table.lines().skip(1)).filter_map(|(line, kind)| {
         let address: Ipv4Addr = line.split_whitespace().last()?.parse().ok()?;

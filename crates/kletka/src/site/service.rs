@@ -21,12 +21,12 @@ pub fn run(service: impl AsyncFnOnce(Signals) -> Outcome) -> Outcome {
     let runtime = runtime("info")?;
     descriptors::raise_limit();
     let outcome = runtime.block_on(async { service(Signals::catch()?).await });
-    // After a second signal, judging is not waited for: its jobs are still in the queue.
+    // After a second signal, do not wait for judging to finish. Its jobs stay in the queue.
     runtime.shutdown_background();
     outcome
 }
 
-/// `slots` is how many programs it judges at once; by default, as many as the machine bears.
+/// `slots` is how many programs to judge at once. By default the judge picks it for this machine.
 pub async fn register_worker(
     archive: &Archive,
     slots: Option<usize>,

@@ -85,7 +85,7 @@ impl NewPassword {
         Ok(text.lines().next().unwrap_or_default().to_owned())
     }
 
-    /// Says that all is done, and then the password unless the user chose it.
+    /// The `done` message, followed by the password if it was generated.
     fn report(&self, done: &Message, password: &str, screen: Screen) -> String {
         let shown = screen.sentence("", &Message::new("site-password").with("password", password));
         screen.sentence("", done) + if self.password_stdin { "" } else { &shown }
@@ -164,8 +164,8 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
     Ok(Status::Success)
 }
 
-/// Gives what to tell the user. A mistyped login must not cost a pupil their work, so an account
-/// that has any needs `force`.
+/// Returns the messages to print. Deleting an account with submissions or marks needs `force`, so
+/// that a mistyped login cannot destroy a pupil's work.
 async fn delete(
     archive: &Archive,
     login: &str,

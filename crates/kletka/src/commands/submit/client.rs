@@ -19,7 +19,8 @@ use crate::program::Program;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
-/// A wrong address should fail soon; a stored submission is worth waiting out a restart for.
+/// Sending is tried only a few times, so that a wrong address fails quickly. Polling is tried for
+/// longer, to survive a server restart once the submission is stored.
 const SENDING_TRIES: usize = 3;
 const FOLLOWING_TRIES: usize = 60;
 
@@ -63,7 +64,7 @@ impl Client {
         Ok(Self { agent, server, token, locale })
     }
 
-    /// Gives the new submission's id.
+    /// Returns the new submission's id.
     pub fn submit(
         &self,
         problem: &str,
@@ -78,7 +79,7 @@ impl Client {
         if let Some(language) = language {
             body["language"] = language.into();
         }
-        // With one key for all tries, a lost reply cannot cost the pupil a second attempt.
+        // All retries share one idempotency key, so a lost response cannot create a duplicate.
         let random = RandomState::new();
         let key = format!("{:016x}{:016x}", random.hash_one(0), random.hash_one(1));
         let url = format!("{}/api/v1/submissions", self.server);

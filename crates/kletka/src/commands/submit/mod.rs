@@ -30,7 +30,8 @@ pub struct Arguments {
     json: bool,
 }
 
-/// Most verdicts come at once, and a class that waits in a queue should not add to the load.
+/// Polling starts fast, since most verdicts come at once, then slows down so that a whole class
+/// waiting in the queue does not add to the load.
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
@@ -60,8 +61,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::of_verdict(&report.verdict))
 }
 
-/// Waits for the report, and says whether its explanation is still to come. `is_enough` is told
-/// the same.
+/// Polls until there is a report and `is_enough` returns true. Both the argument of `is_enough` and
+/// the returned flag say whether the explanation is still pending.
 fn follow(
     client: &Client,
     id: &str,
