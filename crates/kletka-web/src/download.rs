@@ -9,7 +9,7 @@ use futures_util::{StreamExt, stream};
 
 /// An uploaded SVG may contain script, which must not run on our origin when the file is opened
 /// directly.
-const INERT: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+const NO_SCRIPT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 const BYTES: &str = "application/octet-stream";
 const PIECE_BYTES: u64 = 64 << 10;
 
@@ -36,7 +36,8 @@ pub fn picture_or_download(name: &str, body: Body) -> Response {
         "webp" => "image/webp",
         _ => return (saved_as(name), body).into_response(),
     };
-    let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, INERT)];
+    let headers =
+        [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, NO_SCRIPT_POLICY)];
     (headers, body).into_response()
 }
 

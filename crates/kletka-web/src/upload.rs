@@ -71,13 +71,13 @@ impl Upload {
     ) -> Result<(), Refusal> {
         let name = plain_name(&sent_as);
         let folder = self.folder.path().join(self.files.len().to_string());
-        tokio::fs::create_dir(&folder).await.map_err(no_room)?;
+        tokio::fs::create_dir(&folder).await.map_err(storage_failed)?;
         let path = folder.join(&name);
-        let mut file = tokio::fs::File::create(&path).await.map_err(no_room)?;
+        let mut file = tokio::fs::File::create(&path).await.map_err(storage_failed)?;
         while let Some(chunk) = part.chunk().await? {
-            file.write_all(&chunk).await.map_err(no_room)?;
+            file.write_all(&chunk).await.map_err(storage_failed)?;
         }
-        file.flush().await.map_err(no_room)?;
+        file.flush().await.map_err(storage_failed)?;
         self.files.push(UploadedFile { field, name, path });
         Ok(())
     }
@@ -106,8 +106,11 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
         let mut parts = parts.map_err(|rejection| Refusal::of(rejection.status()))?;
         let home = page.archive.data_folder().join("uploads");
         let folder = tokio::task::spawn_blocking(move || new_folder(&home)).await?;
-        let mut upload =
-            Upload { fields: Vec::new(), files: Vec::new(), folder: folder.map_err(no_room)? };
+        let mut upload = Upload {
+            fields: Vec::new(),
+            files: Vec::new(),
+            folder: folder.map_err(storage_failed)?,
+        };
         let check = |csrf: &str| check_sender(&page).and_then(|()| page.check_token(csrf)).err();
         let (mut csrf, mut room, mut refusal) = (String::new(), MAX_TEXT_BYTES, None);
         for _ in 0..=MAX_PARTS {
@@ -170,7 +173,7 @@ fn plain_name(sent: &str) -> String {
     if name.trim_matches('.').is_empty() { "file" } else { name }.to_owned()
 }
 
-fn no_room(error: io::Error) -> Refusal {
+fn storage_failed(error: io::Error) -> Refusal {
     tracing::error!(%error, "an upload could not be stored");
     Refusal::new(StatusCode::SERVICE_UNAVAILABLE, Message::new("web-error-upload"))
 }

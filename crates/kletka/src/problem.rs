@@ -25,14 +25,14 @@ pub struct Found {
 
 /// Finds exactly one problem, and fails if its package has errors.
 pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
-    let Found { problem, package } = only(name, settings)?;
+    let Found { problem, package } = find_one(name, settings)?;
     refuse_errors(package.as_ref().map_or(&[], |package| &package.diagnostics))?;
     Ok(problem)
 }
 
 /// One problem, even if its package is not finished: an author wants to see the statement early.
 pub fn for_showing(name: &str, settings: &Settings) -> Result<Problem, Failure> {
-    match only(name, settings)?.problem {
+    match find_one(name, settings)?.problem {
         problem if problem.statement.get(settings.locale).is_some() => Ok(problem),
         _ => resolve(name, settings),
     }
@@ -79,7 +79,7 @@ fn packages(path: &Path) -> Result<Vec<Found>, Failure> {
         .collect())
 }
 
-fn only(name: &str, settings: &Settings) -> Result<Found, Failure> {
+fn find_one(name: &str, settings: &Settings) -> Result<Found, Failure> {
     <[Found; 1]>::try_from(find(name, settings)?).map(|[found]| found).map_err(|many| {
         let slugs: Vec<&str> = many.iter().map(|found| found.problem.slug.as_str()).collect();
         let message = Message::new("cli-many-packages").with("file", name);

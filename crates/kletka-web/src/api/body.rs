@@ -13,7 +13,7 @@ use crate::frame::request;
 
 /// Enough for the largest allowed source with every byte escaped as `\u00XX`.
 const MAX_BYTES: usize = 2 << 20;
-const LINGERING: Duration = Duration::from_secs(5);
+const DISCARD_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub async fn read(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
     let mut chunks = body.into_data_stream();
@@ -42,7 +42,7 @@ pub async fn read(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
 /// error.
 fn discard(mut chunks: BodyDataStream) {
     let rest = async move { while let Some(Ok(_)) = chunks.next().await {} };
-    tokio::spawn(tokio::time::timeout(LINGERING, rest));
+    tokio::spawn(tokio::time::timeout(DISCARD_TIMEOUT, rest));
 }
 
 fn too_large() -> Refusal {

@@ -30,14 +30,14 @@ fn sent(name: &str, file: File) -> Reply {
 }
 
 #[derive(Deserialize)]
-pub struct Which {
+pub struct VersionQuery {
     version: Option<i64>,
 }
 
 pub async fn file(
     page: Page,
     Path((slug, path)): Path<(String, String)>,
-    Query(which): Query<Which>,
+    Query(which): Query<VersionQuery>,
 ) -> Reply {
     let manuscript = page.archive.manuscript(&page.viewer, &slug, which.version).await?;
     tokio::task::spawn_blocking(move || sent(&path, manuscript.open(&path)?)).await?

@@ -87,7 +87,7 @@ pub async fn show(page: Page, Path(slug): Path<String>) -> Reply {
     render(&page, &slug, None, None).await
 }
 
-async fn after(
+async fn redirect_or_show_error(
     page: &Page,
     slug: &str,
     typed_owner: Option<&str>,
@@ -110,22 +110,37 @@ pub async fn verify(page: Page, Path(slug): Path<String>, Posted(form): Posted<R
     let (goal, force) = (form.goal.parse()?, form.force.is_some());
     let done =
         page.archive.request_verification(&page.viewer, &slug, form.number, goal, force).await;
-    after(&page, &slug, None, done).await
+    redirect_or_show_error(&page, &slug, None, done).await
 }
 
 pub async fn hide(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
     page.archive.authored(&page.viewer, &slug).await?;
-    after(&page, &slug, None, page.archive.set_hidden(&page.viewer, &slug, true).await).await
+    redirect_or_show_error(
+        &page,
+        &slug,
+        None,
+        page.archive.set_hidden(&page.viewer, &slug, true).await,
+    )
+    .await
 }
 
 #[derive(Deserialize)]
-pub struct Earlier {
+pub struct RestoreForm {
     number: i64,
 }
 
-pub async fn restore(page: Page, Path(slug): Path<String>, Posted(form): Posted<Earlier>) -> Reply {
-    after(&page, &slug, None, page.archive.restore_version(&page.viewer, &slug, form.number).await)
-        .await
+pub async fn restore(
+    page: Page,
+    Path(slug): Path<String>,
+    Posted(form): Posted<RestoreForm>,
+) -> Reply {
+    redirect_or_show_error(
+        &page,
+        &slug,
+        None,
+        page.archive.restore_version(&page.viewer, &slug, form.number).await,
+    )
+    .await
 }
 
 #[derive(Deserialize)]
@@ -134,7 +149,7 @@ pub struct Owner {
 }
 
 pub async fn set_owner(page: Page, Path(slug): Path<String>, Posted(form): Posted<Owner>) -> Reply {
-    after(
+    redirect_or_show_error(
         &page,
         &slug,
         Some(&form.login),
@@ -146,6 +161,6 @@ pub async fn set_owner(page: Page, Path(slug): Path<String>, Posted(form): Poste
 pub async fn delete(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
     match page.archive.delete_problem(&page.viewer, &slug).await {
         Ok(()) => redirect("/authoring"),
-        refused => after(&page, &slug, None, refused).await,
+        refused => redirect_or_show_error(&page, &slug, None, refused).await,
     }
 }

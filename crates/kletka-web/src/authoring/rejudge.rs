@@ -47,11 +47,11 @@ pub async fn start(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) ->
 }
 
 #[derive(Deserialize)]
-pub struct Seen {
+pub struct ApplyForm {
     mark: i64,
 }
 
-pub async fn apply(page: Page, Path(slug): Path<String>, Posted(seen): Posted<Seen>) -> Reply {
+pub async fn apply(page: Page, Path(slug): Path<String>, Posted(seen): Posted<ApplyForm>) -> Reply {
     match page.archive.apply_rejudge(&page.viewer, &slug, seen.mark).await {
         Ok(()) => back(&page, &slug, "?done=rejudge-applied").await,
         Err(error) => render(&page, &slug, Some(&error.into())).await,

@@ -19,16 +19,16 @@ pub struct Snapshot {
 
 /// Sends a `result` event with the HTML as a JSON string whenever the HTML changes, and an `end`
 /// event after the final snapshot.
-pub fn events<Look, Looking>(changes: Changes, look: Look) -> Response
+pub fn events<TakeSnapshot, Pending>(changes: Changes, take_snapshot: TakeSnapshot) -> Response
 where
-    Look: Fn() -> Looking + Send + 'static,
-    Looking: Future<Output = Result<Snapshot, Refusal>> + Send + 'static,
+    TakeSnapshot: Fn() -> Pending + Send + 'static,
+    Pending: Future<Output = Result<Snapshot, Refusal>> + Send + 'static,
 {
     let (sender, mut receiver) = mpsc::channel(1);
     tokio::spawn(async move {
         // On an error the stream closes without `end`, so the browser reconnects.
         tokio::select! {
-            _ = follow(changes, look, &sender) => {}
+            _ = follow(changes, take_snapshot, &sender) => {}
             () = sender.closed() => {}
         }
     });
@@ -39,15 +39,15 @@ where
     (unbuffered, Sse::new(events).keep_alive(KeepAlive::default())).into_response()
 }
 
-async fn follow<Looking: Future<Output = Result<Snapshot, Refusal>>>(
+async fn follow<Pending: Future<Output = Result<Snapshot, Refusal>>>(
     mut changes: Changes,
-    look: impl Fn() -> Looking,
+    take_snapshot: impl Fn() -> Pending,
     sender: &mpsc::Sender<Event>,
 ) -> Option<()> {
     let mut last = String::new();
     loop {
-        let looking = look();
-        let Snapshot { html, is_last } = looking.await.ok()?;
+        let pending = take_snapshot();
+        let Snapshot { html, is_last } = pending.await.ok()?;
         if html != last {
             sender.send(Event::default().event("result").json_data(&html).ok()?).await.ok()?;
             last = html;

@@ -81,7 +81,7 @@ impl Filters {
         link("/problems", &changed)
     }
 
-    fn narrow(&self) -> bool {
+    fn is_filtered(&self) -> bool {
         self.fields()
             .iter()
             .any(|(name, value)| !["sort", "page"].contains(name) && !value.is_empty())

@@ -15,7 +15,7 @@ use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, html};
 use crate::views::listing::{Listing, highlighted};
-use crate::views::statement::{prose, render_aside};
+use crate::views::statement::{prose, render_off_thread};
 
 #[derive(Deserialize)]
 pub struct Hint {
@@ -72,7 +72,7 @@ pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
 }
 
 async fn open(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
-    let habit = page.person()?.language.as_deref();
+    let usual_language = page.person()?.language.as_deref();
     let languages = Languages::built_in();
     let mut solutions = Vec::new();
     for language in languages.all() {
@@ -81,12 +81,12 @@ async fn open(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
             let lines = highlighted(page, &language.id, text::decode(&solution.source)).await?;
             solutions.push(Shown {
                 language: &language.name,
-                is_open: habit == Some(&language.id),
+                is_open: usual_language == Some(&language.id),
                 listing: Listing { lines: &lines, remarks: Vec::new() }.render()?,
             });
         }
     }
-    let text = render_aside(page, problem, |page, problem| {
+    let text = render_off_thread(page, problem, |page, problem| {
         let editorial = problem.editorial.get(page.locale).map_or("", |editorial| &editorial.text);
         prose(page, problem, editorial)
     });

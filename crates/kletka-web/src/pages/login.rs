@@ -8,7 +8,7 @@ use kletka_archive::{DEVICE_LIFETIME, DraftBase, DraftEdit, Session, Viewer};
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::problem::{self, Bench};
+use super::problem::{self, WorkbenchState};
 use crate::error::{Refusal, Reply};
 use crate::form::{Next, NoFields, Posted, Unchecked, link, local_path, redirect, typed_text};
 use crate::frame::{cookies, error_page};
@@ -109,7 +109,7 @@ pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>
 /// (for example, it is too long), renders the problem page with the text instead.
 async fn restore(page: &Page, unsent: Unsent) -> Reply {
     let (archive, viewer, draft) = (&page.archive, &page.viewer, unsent.draft());
-    let mut bench = Bench::holding(&draft);
+    let mut bench = WorkbenchState::holding(&draft);
     if let Ok(saved) = archive.save_draft(viewer, &unsent.problem, &draft).await {
         if saved.is_main {
             return redirect(&format!("{}?done=restored", page.path()));

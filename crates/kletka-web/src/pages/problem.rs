@@ -27,7 +27,7 @@ const ATTEMPTS_SHOWN: usize = 10;
 /// The state of the editor panel. A language, text or input that is `None` is taken from the saved
 /// draft.
 #[derive(Default)]
-pub struct Bench {
+pub struct WorkbenchState {
     pub language: Option<String>,
     /// The program, or the typed answer.
     pub text: Option<String>,
@@ -44,7 +44,7 @@ pub struct Bench {
     pub refusal: Option<Refusal>,
 }
 
-impl Bench {
+impl WorkbenchState {
     /// Fills the editor with the values that a form posted.
     pub fn holding(draft: &DraftEdit) -> Self {
         Self {
@@ -63,7 +63,7 @@ struct ProblemView<'a> {
     page: &'a Page,
     shown: &'a ProblemPage,
     entry: &'a ProblemEntry,
-    bench: &'a Bench,
+    bench: &'a WorkbenchState,
     refusal: Option<&'a Refusal>,
     /// `statement`, `hints`, `school_block` and `authoring_block` are HTML.
     statement: String,
@@ -103,8 +103,8 @@ impl ProblemView<'_> {
 
     fn is_chosen(&self, language: &OfferedLanguage) -> bool {
         let draft = self.shown.drafts.main().map(|draft| &draft.language);
-        let habit = self.page.viewer.person().and_then(|person| person.language.as_ref());
-        self.bench.language.as_ref().or(draft).or(habit) == Some(&language.id)
+        let usual_language = self.page.viewer.person().and_then(|person| person.language.as_ref());
+        self.bench.language.as_ref().or(draft).or(usual_language) == Some(&language.id)
     }
 
     fn has_help(&self) -> bool {
@@ -143,7 +143,7 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
         let elsewhere = || Refusal::invalid(Message::new("web-error-other-problem"));
         (entry.problem_slug == shown.entry.slug).then_some(()).ok_or_else(elsewhere)
     };
-    let mut bench = Bench::default();
+    let mut bench = WorkbenchState::default();
     if let Some(id) = start.from.filter(|_| !page.is_guest()) {
         let Submission { entry, report, .. } = archive.submission(viewer, id.parse()?).await?;
         of_this_problem(&entry)?;
@@ -160,7 +160,7 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
     render(&page, &shown, &bench).await
 }
 
-pub async fn render(page: &Page, shown: &ProblemPage, bench: &Bench) -> Reply {
+pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) -> Reply {
     let (archive, viewer, entry) = (&page.archive, &page.viewer, &shown.entry);
     let (mut languages, mut attempts, mut next) = (Vec::new(), None, None);
     if !page.is_guest() {
@@ -179,7 +179,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &Bench) -> Reply {
         authoring_block = authoring::problem_block(page, shown).await?;
     }
     let hints = shown.help.hints.get(page.locale).cloned().unwrap_or_default();
-    let texts = statement::render_aside(page, &shown.problem, move |page, problem| {
+    let texts = statement::render_off_thread(page, &shown.problem, move |page, problem| {
         let hints = hints.iter().map(|hint| statement::prose(page, problem, hint)).collect();
         (statement::statement(page, problem), hints)
     });

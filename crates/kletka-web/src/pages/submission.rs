@@ -44,10 +44,14 @@ pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
 pub async fn events(page: Page, Path(id): Path<String>) -> Reply {
     let (submission, lines) = load(&page, &id).await?;
     let (id, lines) = (submission.entry.id, Arc::new(lines));
-    Ok(live::events(page.archive.changes(), move || look(page.clone(), id, lines.clone())))
+    Ok(live::events(page.archive.changes(), move || snapshot(page.clone(), id, lines.clone())))
 }
 
-async fn look(page: Page, id: SubmissionId, lines: Arc<Vec<String>>) -> Result<Snapshot, Refusal> {
+async fn snapshot(
+    page: Page,
+    id: SubmissionId,
+    lines: Arc<Vec<String>>,
+) -> Result<Snapshot, Refusal> {
     let submission = page.archive.submission(&page.viewer, id).await?;
     let html = result::render(&page, &submission, &lines).await?;
     Ok(Snapshot { html, is_last: submission.is_settled() })

@@ -17,14 +17,14 @@ use kletka_problem::Kind;
 use serde::Deserialize;
 
 use super::login::{self, Unsent};
-use super::problem::{self, Bench};
+use super::problem::{self, WorkbenchState};
 use crate::error::{Refusal, Reply};
 use crate::form::{Unchecked, redirect, typed_text};
 use crate::frame::error_page;
 use crate::page::Page;
 
 /// How long to wait for a run. The request occupies one of the browser's few connections meanwhile.
-const RUN_PATIENCE: Duration = Duration::from_secs(90);
+const RUN_TIMEOUT: Duration = Duration::from_secs(90);
 
 /// The button that was pressed.
 #[derive(Default, PartialEq)]
@@ -41,7 +41,7 @@ enum Intent {
 }
 
 #[derive(Default)]
-struct Sent {
+struct WorkbenchForm {
     csrf: String,
     once: Option<String>,
     /// The id of the user the page was rendered for. Somebody else may since have logged in from
@@ -56,7 +56,7 @@ struct Sent {
     file: Option<(String, Vec<u8>)>,
 }
 
-impl Sent {
+impl WorkbenchForm {
     async fn read(mut form: Multipart) -> Result<Self, MultipartError> {
         let mut sent = Self::default();
         while let Some(field) = form.next_field().await? {
@@ -137,7 +137,7 @@ impl Sent {
 }
 
 pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Reply {
-    let sent = Sent::read(form).await?;
+    let sent = WorkbenchForm::read(form).await?;
     let draft = sent.draft(&page).await;
     if !is_owner(&page, &sent.owner) {
         return login::after_ended_session(&page, Unsent::new(sent.owner, slug, draft)).await;
@@ -146,7 +146,8 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
         Ok(shown) => shown,
         Err(error) => return error_page(&page, &error.into(), &draft.text),
     };
-    let mut bench = Bench { was_run: sent.intent == Intent::Run, ..Bench::holding(&draft) };
+    let mut bench =
+        WorkbenchState { was_run: sent.intent == Intent::Run, ..WorkbenchState::holding(&draft) };
     match act(&page, &shown, &sent, &draft, &mut bench).await {
         Ok(Some(next)) => return redirect(&next),
         Ok(None) => {}
@@ -162,9 +163,9 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
 async fn act(
     page: &Page,
     shown: &ProblemPage,
-    sent: &Sent,
+    sent: &WorkbenchForm,
     draft: &DraftEdit,
-    bench: &mut Bench,
+    bench: &mut WorkbenchState,
 ) -> Result<Option<String>, Refusal> {
     let (archive, viewer, slug) = (&page.archive, &page.viewer, &shown.entry.slug);
     page.check_token(&sent.csrf)?;
@@ -196,7 +197,7 @@ fn is_owner(page: &Page, owner: &str) -> bool {
 }
 
 /// Returns the URL of the result.
-async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<String, Refusal> {
+async fn submit(page: &Page, shown: &ProblemPage, sent: &WorkbenchForm) -> Result<String, Refusal> {
     let (slug, kind) = (&shown.entry.slug, shown.entry.kind);
     let work = match kind {
         Kind::Code => Work::Program(sent.program(page).await?),
@@ -210,7 +211,11 @@ async fn submit(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<String,
     })
 }
 
-async fn run(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<RunOutcome, Refusal> {
+async fn run(
+    page: &Page,
+    shown: &ProblemPage,
+    sent: &WorkbenchForm,
+) -> Result<RunOutcome, Refusal> {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let input = sent.input.clone().filter(|input| !input.trim().is_empty());
     let program = sent.program(page).await?;
@@ -218,7 +223,7 @@ async fn run(page: &Page, shown: &ProblemPage, sent: &Sent) -> Result<RunOutcome
     let id = archive
         .start_run(viewer, NewRun { problem: shown.entry.slug.clone(), program, input })
         .await?;
-    let deadline = tokio::time::Instant::now() + RUN_PATIENCE;
+    let deadline = tokio::time::Instant::now() + RUN_TIMEOUT;
     loop {
         if let Some(outcome) = archive.run(viewer, id).await?.outcome {
             return Ok(outcome);

@@ -45,7 +45,7 @@ struct Board<'a> {
 }
 
 /// A pupil and a problem that need the teacher's attention.
-struct Call<'a> {
+struct FlaggedCell<'a> {
     name: &'a str,
     problem: &'a str,
     cell: &'a Cell,
@@ -72,25 +72,30 @@ impl Board<'_> {
         (0..self.sheet.assignment.problems.len()).map(solved).collect()
     }
 
-    fn calls(&self, wanted: fn(&Cell) -> bool) -> Vec<Call<'_>> {
-        let mut calls = Vec::new();
+    fn flagged_cells(&self, wanted: fn(&Cell) -> bool) -> Vec<FlaggedCell<'_>> {
+        let mut flagged = Vec::new();
         for line in &self.lines {
             for (index, cell) in line.cells.iter().enumerate().filter(|(_, cell)| wanted(cell)) {
                 let (name, problem) = (&*line.pupil.name, self.title(&index));
-                calls.extend(cell.shown.map(|attempt| Call { name, problem, cell, attempt }));
+                flagged.extend(cell.shown.map(|attempt| FlaggedCell {
+                    name,
+                    problem,
+                    cell,
+                    attempt,
+                }));
             }
         }
-        calls
+        flagged
     }
 
-    fn stuck(&self) -> Vec<Call<'_>> {
-        let mut calls = self.calls(Cell::is_stuck);
-        calls.sort_by_key(|call| std::cmp::Reverse(call.cell.failures));
-        calls
+    fn stuck(&self) -> Vec<FlaggedCell<'_>> {
+        let mut flagged = self.flagged_cells(Cell::is_stuck);
+        flagged.sort_by_key(|it| std::cmp::Reverse(it.cell.failures));
+        flagged
     }
 
-    fn waiting(&self) -> Vec<Call<'_>> {
-        self.calls(|cell| cell.review == Some(Review::Waiting))
+    fn waiting(&self) -> Vec<FlaggedCell<'_>> {
+        self.flagged_cells(|cell| cell.review == Some(Review::Waiting))
     }
 
     fn idle(&self) -> Vec<&str> {

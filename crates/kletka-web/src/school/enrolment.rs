@@ -20,7 +20,7 @@ use crate::upload::Upload;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Sent {
+struct ListForm {
     text: String,
     /// An ambiguous list in Base64, sent back along with the teacher's answer in `pick`.
     list: String,
@@ -52,7 +52,7 @@ static READING_TURN: Semaphore = Semaphore::const_new(1);
 
 pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Reply {
     let class = page.archive.class(&page.viewer, id.parse()?).await?;
-    let sent: Sent = upload.form()?;
+    let sent: ListForm = upload.form()?;
     let bytes = match upload.file("file") {
         Some(file) => tokio::fs::read(&file.path).await.ok(),
         None if sent.list.is_empty() => Some(sent.text.clone().into_bytes()),

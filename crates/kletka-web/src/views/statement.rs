@@ -47,7 +47,7 @@ pub fn statement_with(
 }
 
 /// Runs `render` on a blocking thread, so that a long text does not delay other requests.
-pub async fn render_aside<Html: Send + 'static>(
+pub async fn render_off_thread<Html: Send + 'static>(
     page: &Page,
     problem: &Arc<Problem>,
     render: impl FnOnce(&Page, &Problem) -> Html + Send + 'static,

@@ -6,7 +6,7 @@ use kletka_judge::{Verdict, drawn_counterexample};
 use kletka_kit::Message;
 use kletka_render::{CounterexampleView, phrase};
 
-use crate::display::{Screen, signed};
+use crate::display::{Screen, with_status_sign};
 use crate::failure::{Failure, Outcome, Status};
 use crate::reference::{Input, Reference};
 use crate::settings::Settings;
@@ -36,11 +36,14 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let input = Input { path: &arguments.input, text: &text };
     let answer = reference.solve(input)?;
     let Some(reason) = reference.fault(input, &answer, &actual)? else {
-        output::print(&format!("{}\n", signed(true, &phrase(locale, "cli-check-right"))))?;
+        output::print(&format!(
+            "{}\n",
+            with_status_sign(true, &phrase(locale, "cli-check-right"))
+        ))?;
         return Ok(Status::Success);
     };
     let screen = Screen::new(locale);
-    let mut shown = format!("{}\n", signed(false, &phrase(locale, "cli-check-wrong")));
+    let mut shown = format!("{}\n", with_status_sign(false, &phrase(locale, "cli-check-wrong")));
     shown += &screen.sentence("  ", &reason);
     if text.len().max(answer.len()) <= MAX_SHOWN_BYTES {
         let verdict = Verdict::WrongAnswer;

@@ -7,7 +7,7 @@ use kletka_render::terminal::{harmless, indented, table};
 use kletka_render::{phrase, say};
 use serde_json::{Value, json};
 
-use crate::display::{Screen, signed};
+use crate::display::{Screen, with_status_sign};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output;
 use crate::settings::Settings;
@@ -32,7 +32,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         (diagnosis, true) => output::print_json(&json(diagnosis.as_ref(), settings.locale))?,
         (Ok(diagnosis), false) => output::print(&text(diagnosis, screen))?,
         (Err(cause), false) => {
-            let finding = signed(false, &phrase(screen.locale, "cli-doctor-no-isolation"));
+            let finding =
+                with_status_sign(false, &phrase(screen.locale, "cli-doctor-no-isolation"));
             output::print(&format!("{finding}\n{}", screen.sentence("  ", cause)))?;
         }
     }
@@ -74,14 +75,14 @@ fn text(diagnosis: &Diagnosis, screen: Screen) -> String {
         Level::Landlock => Message::new("cli-doctor-landlock"),
     };
     let mut text = screen.heading("cli-doctor-isolation");
-    text += &screen.sentence(&format!("  {} ", signed(true, "")), &level);
+    text += &screen.sentence(&format!("  {} ", with_status_sign(true, "")), &level);
     text.extend(diagnosis.weaknesses.iter().map(|weakness| screen.sentence("  ! ", weakness)));
     text += &format!("\n{}", screen.heading("cli-doctor-languages"));
     let row = |language: &LanguageStatus| {
         let path = language.path.as_ref().map(|path| path.display().to_string());
         let details = [Some(&language.name), language.version.as_ref(), path.as_ref()];
         let details = details.into_iter().flatten().map(|detail| harmless(detail));
-        [signed(works(language), &language.id)].into_iter().chain(details).collect()
+        [with_status_sign(works(language), &language.id)].into_iter().chain(details).collect()
     };
     let rows: Vec<Vec<String>> = diagnosis.languages.iter().map(row).collect();
     for (line, language) in indented(&table(&rows, &[])).lines().zip(&diagnosis.languages) {

@@ -60,8 +60,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         match explanation {
             Ok(explanation) => report.explanation = explanation,
             Err(error) => {
-                let excuse = Message::new("cli-not-explained").with("reason", error.message());
-                output::log(&screen.sentence("", &excuse));
+                let notice = Message::new("cli-not-explained").with("reason", error.message());
+                output::log(&screen.sentence("", &notice));
             }
         }
     }

@@ -8,7 +8,7 @@ use kletka_render::terminal::{Align, QUIET, harmless, indented, styled, table};
 use kletka_render::{Score, say};
 use serde_json::{Value, json};
 
-use crate::display::{Screen, show_count, signed, verdict};
+use crate::display::{Screen, show_count, verdict, with_status_sign};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output;
 use crate::problem::{self, Found};
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
             false => Message::new("cli-verify-some-failed").with("names", failed.join(", ")),
         };
         let summary = say(screen.locale, &summary.with("count", all.len()));
-        output::print(&format!("{}\n", signed(failed.is_empty(), &summary)))?;
+        output::print(&format!("{}\n", with_status_sign(failed.is_empty(), &summary)))?;
     }
     Ok(Status::of(failed.is_empty()))
 }
@@ -108,7 +108,7 @@ impl Findings {
     }
 
     fn text(&self, screen: Screen) -> String {
-        let mut text = format!("{}\n", signed(self.is_sound(), &self.name));
+        let mut text = format!("{}\n", with_status_sign(self.is_sound(), &self.name));
         if !self.solutions.is_empty() {
             text += &indented(&self.table(screen));
         }
@@ -125,7 +125,8 @@ impl Findings {
         titles.extend(self.groups.iter().map(|group| styled(QUIET, group)));
         let row = |solution: &SolutionResult| {
             let was_run = solution.verdict != Verdict::Skipped;
-            let sign = if was_run { signed(solution.as_expected, "") } else { "-".to_owned() };
+            let sign =
+                if was_run { with_status_sign(solution.as_expected, "") } else { "-".to_owned() };
             let mut row = vec![format!("{sign} {}", harmless(&solution.path))];
             row.push(verdict(solution.verdict.code()));
             if was_run {

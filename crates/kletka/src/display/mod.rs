@@ -88,7 +88,7 @@ pub fn show_count(bar: &ProgressBar, done: usize, total: usize) {
 }
 
 /// Puts ✓ or ✗ before `text`, so that the result is clear without colour too.
-pub fn signed(is_good: bool, text: &str) -> String {
+pub fn with_status_sign(is_good: bool, text: &str) -> String {
     let (style, sign) = if is_good { (GOOD, '✓') } else { (BAD, '✗') };
     styled(style, format!("{sign} {text}").trim_end())
 }

@@ -5,7 +5,7 @@ use kletka_kit::Message;
 use kletka_render::terminal::{Align, Block, harmless, indented, table};
 use kletka_render::{ReportView, TestView, say, verdict_name};
 
-use super::{Screen, signed, verdict};
+use super::{Screen, verdict, with_status_sign};
 
 const MAX_LOG_LINES: usize = 40;
 const MAX_LOG_CHARS: usize = 300;
@@ -64,7 +64,7 @@ impl Screen {
         let name = format!("{} ({})", verdict_name(self.locale, &report.verdict), report.verdict);
         let points = Message::new("cli-points").with("score", report.score.to_string());
         let points = self.words(&points.with("max", report.max_score.to_string()));
-        let mut text = format!("{}. {points}\n", signed(report.is_accepted(), &name));
+        let mut text = format!("{}. {points}\n", with_status_sign(report.is_accepted(), &name));
         let has_verdict = |test: &&TestView| test.verdict == report.verdict;
         if let Some(test) = report.tests.iter().find(has_verdict).filter(|_| !report.is_accepted())
         {

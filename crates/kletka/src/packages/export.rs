@@ -28,7 +28,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let screen = Screen::new(settings.locale);
-    let found = sound(&arguments.problem, settings)?;
+    let found = find_valid(&arguments.problem, settings)?;
     if found.problem.kind == Kind::Answer {
         return Err(Failure::bad_call(Message::new("package-export-answer")));
     }
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 }
 
 /// Finds exactly one problem, with its package, and fails if the package has errors.
-fn sound(name: &str, settings: &Settings) -> Result<Found, Failure> {
+fn find_valid(name: &str, settings: &Settings) -> Result<Found, Failure> {
     match <[Found; 1]>::try_from(problem::find(name, settings)?) {
         Ok([found]) if !found.package.as_ref().is_some_and(|it| it.has_errors()) => Ok(found),
         // `resolve` fails here too, with a message that says what is wrong.

@@ -13,7 +13,7 @@ use kletka_kit::Message;
 use kletka_problem::Diagnostic;
 use tempfile::TempDir;
 
-use crate::display::{Screen, signed};
+use crate::display::{Screen, with_status_sign};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output;
 use crate::settings::Settings;
@@ -179,7 +179,7 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
 }
 
 fn report(problem: &Imported, screen: Screen) -> Result<(), Failure> {
-    output::print(&format!("{}\n", signed(true, &screen.words(&problem.summary()))))?;
+    output::print(&format!("{}\n", with_status_sign(true, &screen.words(&problem.summary()))))?;
     for note in &problem.kept {
         output::print(&screen.sentence("  ", note))?;
     }
@@ -228,7 +228,7 @@ fn publish(names: &[String], force: bool, settings: &Settings) -> Outcome {
             true => Message::new("authoring-published"),
             false => Message::new("authoring-not-published"),
         };
-        let outcome = signed(is_published, &screen.words(&outcome.with("slug", &slug)));
+        let outcome = with_status_sign(is_published, &screen.words(&outcome.with("slug", &slug)));
         output::print(&format!("{outcome}\n{}", screen.diagnostics(&findings.diagnostics)))?;
         if !is_published && findings.is_usable {
             output::log(&screen.sentence("", &Message::new("authoring-use-force")));

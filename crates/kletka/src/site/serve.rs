@@ -15,7 +15,7 @@ use crate::output;
 use crate::settings::Settings;
 
 /// How long requests may go on after the signal to stop.
-const LAST_REQUESTS: Duration = Duration::from_secs(10);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -73,7 +73,7 @@ async fn answer_requests(listener: TcpListener, max_connections: usize, archive:
     let serving = connections::serve(listener, router, max_connections, archive);
     let deadline = async {
         archive.stopped().await;
-        tokio::time::sleep(LAST_REQUESTS).await;
+        tokio::time::sleep(SHUTDOWN_GRACE).await;
     };
     tokio::select! {
         () = serving => {}

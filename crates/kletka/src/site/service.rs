@@ -67,7 +67,7 @@ impl Signals {
         work: impl Future<Output = ()>,
         locale: Locale,
     ) -> Status {
-        let impatience = async {
+        let second_signal = async {
             self.next().await;
             archive.stop();
             output::log(&Screen::new(locale).sentence("", &Message::new("site-stopping")));
@@ -78,7 +78,7 @@ impl Signals {
             archive.close().await;
         };
         tokio::select! {
-            () = impatience => {}
+            () = second_signal => {}
             () = work => {}
         }
         Status::Success

@@ -83,8 +83,11 @@ impl Client {
         let random = RandomState::new();
         let key = format!("{:016x}{:016x}", random.hash_one(0), random.hash_one(1));
         let url = format!("{}/api/v1/submissions", self.server);
-        let send =
-            || self.signed(self.agent.post(&url)).header("Idempotency-Key", &key).send_json(&body);
+        let send = || {
+            self.with_headers(self.agent.post(&url))
+                .header("Idempotency-Key", &key)
+                .send_json(&body)
+        };
         self.ask(SENDING_TRIES, send).map(|Created { id }| id)
     }
 
@@ -93,14 +96,14 @@ impl Client {
         let lost = |failure: Failure| {
             failure.and(Message::new("cli-submit-is-stored").with("url", self.page(id)))
         };
-        self.ask(FOLLOWING_TRIES, || self.signed(self.agent.get(&url)).call()).map_err(lost)
+        self.ask(FOLLOWING_TRIES, || self.with_headers(self.agent.get(&url)).call()).map_err(lost)
     }
 
     pub fn page(&self, id: &str) -> String {
         format!("{}/submissions/{id}", self.server)
     }
 
-    fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+    fn with_headers<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
         request
             .header(header::AUTHORIZATION, format!("Bearer {}", self.token))
             .header(header::ACCEPT_LANGUAGE, self.locale.code())
@@ -126,7 +129,7 @@ impl Client {
         if !reply.status().is_success() {
             return Err(self.refusal(reply));
         }
-        reply.body_mut().read_json().map_err(|_| self.foreign(reply.status()))
+        reply.body_mut().read_json().map_err(|_| self.unexpected_reply(reply.status()))
     }
 
     fn refusal(&self, mut reply: Response<Body>) -> Failure {
@@ -138,7 +141,7 @@ impl Client {
         }
         let problem: Value = reply.body_mut().read_json().unwrap_or_default();
         let Some(detail) = problem["detail"].as_str().or(problem["title"].as_str()) else {
-            return self.foreign(status);
+            return self.unexpected_reply(status);
         };
         let message = Message::new("cli-server-refused").with("detail", detail);
         match status {
@@ -150,7 +153,7 @@ impl Client {
         }
     }
 
-    fn foreign(&self, status: StatusCode) -> Failure {
+    fn unexpected_reply(&self, status: StatusCode) -> Failure {
         let message = Message::new("cli-server-foreign").with("url", &self.server);
         let message = message.with("status", status.as_u16());
         if status.is_server_error() { Failure::ours(message) } else { Failure::bad_call(message) }
