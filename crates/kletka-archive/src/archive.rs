@@ -1,4 +1,5 @@
-//! The handle that every call hangs on. Its methods are in the module of their job.
+//! [`Archive`], the handle on a site's data, and how it is opened. Its other methods are defined in
+//! the module of each feature.
 
 use std::fs::{DirBuilder, File};
 use std::io;
@@ -30,7 +31,7 @@ pub struct Config {
 }
 
 impl Config {
-    /// False if opening would surely make a new one.
+    /// False if there is certainly no site here yet, so that opening would create one.
     pub fn may_have_site(&self) -> bool {
         let may_exist = |name| self.data.join(name).try_exists().unwrap_or(true);
         self.database.is_some() || may_exist(SQLITE_FILE) || may_exist(POSTGRES_MARK)
@@ -54,7 +55,7 @@ pub struct Archive {
     pub(crate) data: Arc<Path>,
     pub(crate) db: Arc<Db>,
     pub(crate) guards: Arc<Guards>,
-    /// Every process shares a lock on it, which a restore needs for itself.
+    /// Every process holds a shared lock on this file. A restore takes the lock exclusively.
     pub(crate) in_use: Arc<File>,
     pub(crate) index: Arc<Index>,
     pub(crate) shelf: Arc<Shelf>,
@@ -128,8 +129,8 @@ impl Archive {
     }
 }
 
-/// Makes a folder that only its owner can enter. One that exists keeps its mode, since it may be a
-/// home or a shared folder; so all that is put into the data folder must be private by itself.
+/// Creates a folder that only its owner can enter. An existing folder keeps its mode, since it may
+/// be a home or a shared folder, so everything in the data folder needs a private mode of its own.
 pub fn private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(path)
 }

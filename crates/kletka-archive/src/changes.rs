@@ -1,5 +1,5 @@
-//! Hints that the queue or a result has changed. Whoever waits for a hint also polls, so a lost
-//! one costs time and nothing else.
+//! Notifications that the queue or a result has changed. Every listener also polls, so a lost
+//! notification only causes a delay.
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -17,7 +17,8 @@ const SQLITE_POLL: Duration = Duration::from_millis(400);
 const POSTGRES_POLL: Duration = Duration::from_secs(2);
 /// However busy the site is, one live page reads the database no more often than this.
 const LEAST_GAP: Duration = Duration::from_millis(100);
-/// The more pages are open, the longer each rests, so that together they leave time for the rest.
+/// Each open page lengthens the pause between reads, so that live pages cannot saturate the
+/// database.
 const GAP_PER_PAGE: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
@@ -27,7 +28,8 @@ pub(crate) struct Signals {
     listening: OnceLock<()>,
 }
 
-/// Take it before reading, so that no change falls between the reading and the waiting.
+/// A subscription to changes. Create it before reading, so that a change between the read and the
+/// wait is not missed.
 pub struct Changes {
     archive: Archive,
     changed: watch::Receiver<()>,
@@ -79,7 +81,7 @@ impl Archive {
         *self.signals.stopping.borrow()
     }
 
-    /// Call it after the commit.
+    /// Notifies listeners in every process of a change. Call it after the commit.
     pub(crate) async fn announce(&self) {
         self.signals.changed.send_replace(());
         if self.db.postgres_url.is_some() {

@@ -24,13 +24,15 @@ pub fn raise_limit() {
     }
 }
 
-/// How many are left for visitors once judging in so many slots, and backups, have theirs.
+/// How many descriptors remain for visitors' connections after reserving enough for the site itself
+/// and for `slots` judging slots.
 pub fn beyond_reserve(slots: usize) -> usize {
     soft_limit().saturating_sub(RESERVE_FOR_SITE + slots * RESERVE_PER_SLOT)
 }
 
-/// Whether a job could have failed for want of them. Its error need not say so: a descriptor that
-/// did not arrive from a sandbox, or a file that could not be looked at, looks like other faults.
+/// Whether the process is close to its descriptor limit, which may be why a job failed. The job's
+/// error need not show it: a descriptor that did not arrive from a sandbox, or a file that could
+/// not be inspected, looks like any other failure.
 pub(crate) fn are_scarce() -> bool {
     match fs::read_dir("/proc/self/fd") {
         Ok(open) => open.count() + RESERVE_PER_SLOT > soft_limit(),

@@ -19,7 +19,7 @@ pub enum ErrorKind {
     Conflict,
     TooLarge,
     TooMany,
-    /// Worth trying again: the database is away or the disk is full.
+    /// Worth retrying: the database is unreachable or the disk is full.
     Unavailable,
     Internal,
 }
@@ -99,7 +99,7 @@ pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
     code.is_some_and(|code| outage(&code) == Some(DATABASE_DAMAGED))
 }
 
-/// The phrase for a database's error code, if that code is no fault of the query.
+/// The message code for a database error that comes from the environment and not from the query.
 fn outage(code: &str) -> Option<&'static str> {
     const SQLSTATE_LENGTH: usize = 5;
     if code.len() == SQLSTATE_LENGTH {

@@ -1,4 +1,4 @@
-//! Names of records. They are never reused, and clients treat them as opaque.
+//! Record ids. They are never reused, and clients treat them as opaque.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,7 +12,7 @@ macro_rules! ids {
         pub struct $name(pub(crate) i64);
 
         impl $name {
-            /// Also the answer for a record that the viewer may not see.
+            /// The "not found" error, also returned for a record that the viewer may not see.
             pub(crate) fn missing() -> Error {
                 Error::of(ErrorKind::NotFound, $missing)
             }

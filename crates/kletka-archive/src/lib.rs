@@ -1,4 +1,4 @@
-//! Everything that a site remembers, and who may see it. Knows no HTTP.
+//! A site's stored data and its access rules, independent of HTTP.
 //!
 //! An [`Archive`] is a handle on the database. Each of its calls takes a [`Viewer`] and applies
 //! the access rules itself, so the pages and the API cannot disagree. A submission is stored and

@@ -12,7 +12,7 @@ use crate::{Error, ErrorKind, PersonId, Result};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const MAX_SUBMISSIONS: usize = 5_000;
-/// Of sources and of their reports, since a short program can have a long compiler's log.
+/// Counts both sources and reports, since a short program can have a long compiler log.
 const MAX_SUBMITTED_MIB: usize = 64;
 const MAX_DRAFTS_MIB: usize = 16;
 /// A draft up to this size is always saved, so that an ordinary program is never lost.

@@ -1,5 +1,5 @@
-//! Trial runs on the examples or on the pupil's own input. A run is no attempt, and is soon
-//! forgotten. It goes through the queue, because the site itself may have no sandbox.
+//! Trial runs on the examples or on the pupil's own input. A run does not count as an attempt, and
+//! is soon deleted. It goes through the queue, because the site itself may have no sandbox.
 
 use kletka_judge::Verdict;
 use kletka_kit::Message;
@@ -11,7 +11,7 @@ use crate::secret::hash_parts;
 use crate::{Archive, Error, Program, Result, RunId, Status, Viewer};
 
 pub const MAX_RUN_INPUT_BYTES: usize = 64 * 1024;
-/// A new run pushes out the person's finished ones beyond these.
+/// Starting a run deletes the person's finished runs beyond this many of the newest.
 const KEPT_RUNS: usize = 10;
 
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ pub struct RunCase {
 }
 
 impl Archive {
-    /// While the very same run is unfinished, as after a double click, gives that one.
+    /// If an identical run is still unfinished, as after a double click, returns its id instead.
     pub async fn start_run(&self, viewer: &Viewer, new: NewRun) -> Result<RunId> {
         let person = viewer.require_person()?.id;
         let input = new.input.map(String::into_bytes);

@@ -30,7 +30,7 @@ pub(crate) fn hash_parts(parts: &[&[u8]]) -> [u8; 32] {
     hasher.finalize().into()
 }
 
-/// A token is too random to guess, so a fast hash protects it.
+/// The hash of a token. Tokens are too random to guess, so a fast hash is enough.
 pub(crate) fn fingerprint(token: &str) -> String {
     hex::encode(Sha256::digest(token))
 }

@@ -1,7 +1,7 @@
-//! What is counted from verdicts: where a person stands on a problem, and the problem's counters.
+//! Data derived from verdicts: each person's standing on a problem, and the problem's counters.
 //!
-//! A standing is always counted afresh from the submissions, never adjusted, so a submission
-//! counts once however often it is judged. `JE` is no attempt.
+//! A standing is always recomputed from the submissions, never adjusted, so a submission counts
+//! once however often it is judged. `JE` does not count as an attempt.
 
 use kletka_judge::Report;
 
@@ -21,7 +21,7 @@ pub enum Standing {
 pub(crate) struct Standings {
     /// In the order of problem ids.
     all: Vec<(i64, Standing)>,
-    /// By problem id: sorting asks about every problem in the catalogue.
+    /// Indexed by problem id, for speed: sorting looks up every problem in the catalogue.
     solved: Vec<bool>,
 }
 
@@ -49,7 +49,7 @@ fn read_standing(row: &Row) -> Result<Standing> {
     })
 }
 
-/// Counts the standings of the submissions that meet `condition`.
+/// The SQL that computes and inserts the standings for the submissions that meet `condition`.
 fn count_where(condition: &str) -> String {
     format!(
         "INSERT INTO standings (person_id, problem_id, accepted, rejected, best_score, outcome)

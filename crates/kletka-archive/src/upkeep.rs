@@ -1,4 +1,4 @@
-//! What a site does by itself: fitting ratings, and forgetting what has expired.
+//! Background maintenance: fitting ratings and deleting expired data.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,8 @@ use crate::db::sql;
 use crate::{Archive, Result};
 
 const LEAST_PAUSE: Duration = Duration::from_secs(2);
-/// The pause is this many times the work, so a large site spends little of its time on it.
+/// The pause is this multiple of the last fit's duration, so a large site spends little time
+/// fitting.
 const PAUSE_FACTOR: u32 = 30;
 const PRUNING_INTERVAL: Duration = Duration::from_secs(10 * 60);
 const RUN_LIFETIME: Duration = Duration::from_secs(60 * 60);

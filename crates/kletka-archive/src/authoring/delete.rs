@@ -1,4 +1,4 @@
-//! Takes a problem out of the archive for good.
+//! Permanently deletes a problem.
 
 use kletka_kit::Message;
 
@@ -6,7 +6,8 @@ use crate::catalogue::remove_from_catalogue;
 use crate::db::{Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
-/// What people can leave at a problem without sending anything. Their jobs go with the runs.
+/// Tables that can have rows for a problem that has no submissions. Deleting a run also deletes its
+/// job.
 const TRACES: [&str; 5] = ["runs", "drafts", "run_inputs", "help_taken", "standings"];
 
 async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {

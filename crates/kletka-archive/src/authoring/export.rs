@@ -1,4 +1,4 @@
-//! A problem as a zip to take away.
+//! Exports a problem as a zip file.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek};
@@ -46,12 +46,12 @@ impl FromStr for ExportFormat {
 
 pub struct Download {
     pub name: String,
-    /// It has no name on the disk.
+    /// An anonymous temporary file.
     pub file: File,
 }
 
-/// Writes a complete problem into an empty directory, and gives notes for the user. Without a
-/// judge, example solutions are filed by what their package says of them.
+/// Writes a complete problem into an empty directory, and returns notes for the user. Without a
+/// judge, example solutions are classified by the verdicts that their package declares.
 pub fn write_export<'a>(
     problem: &Problem,
     package: Option<&Package>,
@@ -126,7 +126,7 @@ fn pack(
     let write = || -> io::Result<File> {
         let mut zip = ZipWriter::new(BufWriter::new(tempfile::tempfile_in(scratch.path())?));
         for path in folder.paths() {
-            // Somebody is waiting, and tests shrink well at the fastest level.
+            // Use the fastest level: a user is waiting, and tests compress well even so.
             let options = SimpleFileOptions::default().compression_level(Some(1));
             zip.start_file(
                 format!("{slug}/{path}"),

@@ -16,7 +16,7 @@ pub struct Findings {
     pub diagnostics: Vec<Diagnostic>,
     pub groups: Vec<String>,
     pub solutions: Vec<SolutionRow>,
-    /// An accepted solution passed, and no error is about anything but other example solutions.
+    /// An accepted solution passed, and any errors concern only other example solutions.
     pub is_usable: bool,
 }
 
@@ -38,7 +38,7 @@ impl Findings {
         Self { diagnostics, ..Self::default() }
     }
 
-    /// For faults that no `force` excuses.
+    /// Adds errors that block publishing even with `force`.
     pub(super) fn add_errors(&mut self, errors: impl IntoIterator<Item = Diagnostic>) {
         for error in errors {
             self.diagnostics.insert(0, error);
@@ -50,7 +50,8 @@ impl Findings {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
-    /// With `force`, other example solutions may miss their verdicts: an old PC is slower than a jury's.
+    /// With `force`, other example solutions may get unexpected verdicts, because an old PC is
+    /// slower than the jury's machine.
     pub fn allows_publishing(&self, force: bool) -> bool {
         self.has_passed() || (force && self.is_usable)
     }
@@ -65,8 +66,9 @@ fn judge_failed(error: kletka_judge::Error) -> Error {
     Error::new(ErrorKind::Internal, error.message())
 }
 
-/// The package with all that it leaves to a judge worked out, or the reasons why that cannot be
-/// done. Its new files are in `scratch`, an empty directory.
+/// Generates the missing tests and answers and infers the time limit. Returns the completed
+/// package, or the reasons why it cannot be completed. New files go into `scratch`, an empty
+/// directory.
 pub fn complete(
     judge: &Judge,
     package: &Package,

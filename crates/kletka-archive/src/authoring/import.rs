@@ -1,4 +1,4 @@
-//! Packages into the archive: all that were named, or none.
+//! Imports packages atomically: either all of them or none.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -17,7 +17,8 @@ use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
-/// What an import can say for a package. The first two, like the slug, are for one problem alone.
+/// The settings that an import can override. The first two, like the slug, are allowed only when a
+/// single problem is imported.
 const KEYS: [&str; 10] = [
     "title",
     "number",
@@ -32,7 +33,7 @@ const KEYS: [&str; 10] = [
 ];
 const MAX_SHOWN_ERRORS: usize = 20;
 
-/// A package on its way into the archive.
+/// A package that has been read and is ready to be imported.
 pub struct Arrival {
     /// With the teacher's settings in it.
     pub package: Package,
@@ -50,9 +51,9 @@ impl Arrival {
 #[derive(Clone, Debug)]
 pub struct Imported {
     pub slug: String,
-    /// That of the version which it became.
+    /// The number of the resulting version.
     pub number: i64,
-    /// The latest version had these very files, so none was added.
+    /// The latest version already had identical files, so no version was added.
     pub is_unchanged: bool,
     pub is_hidden: bool,
     /// The problem is hidden but assigned, so this version goes live only if it passes.
@@ -62,7 +63,7 @@ pub struct Imported {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// An arrival whose files are in the database.
+/// An incoming package whose files have been stored in the database.
 struct StoredArrival {
     /// The name of its blob.
     package: String,
@@ -166,7 +167,7 @@ fn check_replacing(old: &Authored, package: &Package, update: bool) -> Result<()
 }
 
 impl Archive {
-    /// Refuses at once what [`Self::import`] would refuse at its end.
+    /// Runs the permission and conflict checks of [`Self::import`] early, before any slow work.
     pub async fn check_import(
         &self,
         viewer: &Viewer,

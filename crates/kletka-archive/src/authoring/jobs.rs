@@ -1,7 +1,7 @@
 //! A worker's side of verifications and of rejudge previews.
 //!
-//! They change no pupil's result, so they stay out of the pupils' queue. A worker does one at a
-//! time beside its other jobs, under a lease and a token like theirs.
+//! These jobs change no pupil's result, so they have a queue of their own. A worker runs one at a
+//! time alongside its other jobs, with the same lease and token scheme as the main queue.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,7 +21,7 @@ use crate::submissions::bare_report;
 use crate::{Archive, Attempt, Error, ErrorKind, Judging, Result, random_token};
 
 const HEARTBEAT: Duration = Duration::from_secs(LEASE.as_secs() / 5);
-/// A job that was begun so many times may be what kills the workers.
+/// Give up on a job that was started this many times: it may be crashing the workers.
 const MAX_ATTEMPTS: usize = 5;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -36,7 +36,8 @@ struct Job {
     row: Row,
 }
 
-/// Never ends. A job that is dropped with it is taken up again when its lease runs out.
+/// Never returns. If this future is dropped during a job, the job is claimed again when its lease
+/// expires.
 pub(crate) async fn work(archive: Archive, judging: Arc<dyn Judging>) {
     let mut changes = archive.changes();
     let runner = Runner { archive, judging };
@@ -60,7 +61,8 @@ pub(crate) async fn work(archive: Archive, judging: Arc<dyn Judging>) {
     std::future::pending().await
 }
 
-/// Unlike the runtime's own threads, this one does not hold up the end of the process.
+/// Runs `work` on a plain thread, which, unlike Tokio's blocking pool, does not delay the process's
+/// exit.
 async fn detached<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
@@ -93,7 +95,8 @@ impl Runner {
             self.archive.built_in_versions(),
         );
         let Some(first) = self.archive.db.optional(query).await? else { return Ok(None) };
-        // A teacher waits for a verification as a pupil does for a verdict, but a preview is long.
+        // Previews are long, so they yield to pupils' new submissions. Verifications do not,
+        // because a teacher is waiting for them.
         if !first.flag("version_id")? && self.archive.fresh_job_waits(&languages).await? {
             return Ok(None);
         }

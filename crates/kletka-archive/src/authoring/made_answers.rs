@@ -1,5 +1,5 @@
-//! The answers that a version's model solution made. Such a solution passes its own answers
-//! however wrong it is, so only a teacher who reads them can tell.
+//! The answers that a version's model solution generated. Even a wrong solution passes its own
+//! answers, so they are shown for a teacher to check.
 
 use std::io::Read;
 
@@ -33,7 +33,7 @@ impl Excerpt {
         file.take(EXCERPT_BYTES as u64 + 1).read_to_end(&mut start).map_err(disk_failed)?;
         let is_cut = start.len() > EXCERPT_BYTES;
         start.truncate(EXCERPT_BYTES);
-        // Half of a letter at the end would make UTF-8 look like a code page.
+        // Drop a UTF-8 character that was cut in half, or the text would be decoded as a code page.
         if let Err(error) = str::from_utf8(&start)
             && is_cut
             && error.error_len().is_none()
@@ -47,13 +47,13 @@ impl Excerpt {
 }
 
 impl Manuscript {
-    /// None are made until the model solution has been run.
+    /// Zero until the model solution has been run.
     pub fn made_answer_count(&self) -> usize {
         let tests = self.package.problem.tests.iter();
         tests.filter(|test| test.pending.is_some() && self.completed.is_some()).count()
     }
 
-    /// The first `most` of them. Blocks.
+    /// The first `most` generated answers. Blocks.
     pub fn made_answers(&self, most: usize) -> Result<Vec<MadeAnswer>> {
         let Some(completed) = &self.completed else { return Ok(Vec::new()) };
         let tests = (1..).zip(&self.package.problem.tests);

@@ -1,9 +1,9 @@
 //! Problems that teachers bring or write.
 //!
-//! Such a problem is a row of [`Version`]s, each a whole package that never changes. An import or
-//! a saved form adds one. At most one is *live*: the catalogue has it, pupils read it and the
-//! judges use it. Editing therefore shows nothing to anybody until a version has been verified
-//! and made live, which is one transaction.
+//! Such a problem is a sequence of [`Version`]s, each an immutable, complete package. An import or
+//! a saved form adds one. At most one is *live*: the catalogue lists it, pupils read it and the
+//! judges use it. So edits stay invisible until a version has been verified and made live, which
+//! happens in one transaction.
 
 pub(crate) mod blobs;
 mod delete;

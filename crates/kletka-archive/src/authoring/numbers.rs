@@ -1,4 +1,4 @@
-//! A number must lead to one problem, because teachers assign problems by it.
+//! Problem numbers must be unique, because teachers assign problems by number.
 
 use kletka_kit::Message;
 use sqlx::AnyConnection;
@@ -7,8 +7,8 @@ use crate::Result;
 use crate::catalogue::card::Card;
 use crate::db::sql;
 
-/// Names the problem that has a better right to `number` than the one called `slug`, if any does.
-/// Of two hidden problems the earlier one has it, so a spare copy does not hold up its original.
+/// Returns a message if another problem already owns `number`. Of two hidden problems the older one
+/// owns it, so a spare copy does not block publishing the original.
 pub(super) async fn number_clash(
     slug: &str,
     number: Option<u32>,

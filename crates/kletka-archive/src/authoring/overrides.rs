@@ -1,4 +1,4 @@
-//! The settings that a teacher puts over a package's own, and how they outlive an update.
+//! A teacher's overrides of a package's settings, and how they survive an update of the package.
 //!
 //! A setting is the teacher's if the latest version has another value than the last imported
 //! package had: it came from a flag, the upload form or the editor. An update keeps it, unless the
@@ -40,7 +40,7 @@ type Settings = Map<String, Value>;
 pub(super) struct Overrides {
     /// The package before any setting was written into it.
     sent: Package,
-    /// By this import's flags or form.
+    /// Set by this import's flags or form.
     given: Settings,
     /// From the problem's latest version.
     kept: Settings,
@@ -67,8 +67,8 @@ impl Overrides {
         self.kept.iter().map(note).collect()
     }
 
-    /// Takes over the teacher's settings in `latest`. `previous` is what the last imported package
-    /// said itself. Blocks.
+    /// Copies the teacher's overrides from `latest`. `previous` holds the last imported package's
+    /// own settings. Blocks.
     fn keep(&mut self, latest: &Package, previous: &Settings) -> Result<()> {
         let own = self.sent.settings();
         let is_set_anew = |key: &str| {
@@ -90,7 +90,7 @@ impl Overrides {
         self.keep_uploaded_checker(latest)
     }
 
-    /// Such a checker exists only on the site, so the new package cannot bring it.
+    /// A checker uploaded in the editor exists only on the site, so copy it into the new package.
     fn keep_uploaded_checker(&mut self, latest: &Package) -> Result<()> {
         let checker = settings::show(self.kept.get("checker"));
         if !checker.starts_with(UPLOADED_CHECKER) || self.sent.folder.has(&checker) {

@@ -1,4 +1,4 @@
-//! Finds the pictures that a problem's texts call for and its page could not show.
+//! Finds the pictures that a problem's texts refer to but its package lacks.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,8 @@ use kletka_kit::Message;
 use kletka_problem::{Course, Diagnostic, Locale, Problem};
 use kletka_render::markdown::{self, Context};
 
-/// An error for each. These stop publishing but not judging, so the package's reader leaves them.
+/// One error per missing picture. They block publishing but not judging, which is why the package
+/// reader does not report them.
 pub fn missing_pictures(problem: &Problem, course: &Course) -> Vec<Diagnostic> {
     let images =
         |name: &str| problem.pictures.iter().any(|it| it.name == name).then(|| name.to_owned());

@@ -1,4 +1,4 @@
-//! From a version to the catalogue: nothing becomes visible to all before it has been verified.
+//! Verifying and publishing a version. Nothing becomes public before it has been verified.
 
 use std::str::FromStr;
 use std::sync::Arc;
@@ -45,7 +45,8 @@ impl FromStr for Goal {
     }
 }
 
-/// The version that a verification is about. It names no people: a worker may not read them.
+/// The version being verified. It has no owner or author, because a worker's database role may not
+/// read people.
 pub(super) struct Candidate {
     pub authored_id: i64,
     pub slug: String,
@@ -70,8 +71,8 @@ impl Candidate {
 }
 
 impl Conclusion {
-    /// Gives the findings as they were stored. The transaction holds [`Lock::Results`], so no other
-    /// problem can take this one's number meanwhile.
+    /// Stores the findings, carries out `goal` if they allow it, and returns them. The transaction
+    /// holds [`Lock::Results`], so no other problem can take this one's number meanwhile.
     pub async fn write(
         mut self,
         goal: Goal,
@@ -96,7 +97,7 @@ impl Conclusion {
         let Some(problem) = &self.problem else { return Ok(self.findings) };
         let is_allowed = goal != Goal::Verify && self.findings.allows_publishing(force);
         let is_live = "SELECT COUNT(*) FROM authored_problems WHERE id = $1 AND live_number = $2";
-        // A live version gets its completed package in any case.
+        // A version that is already live switches to its completed package whatever the findings.
         if is_allowed || sql!(is_live, authored_id, number).number(tx).await? > 0 {
             let record = Record::new(problem, Some(self.candidate.best_package()), None)?;
             go_live(authored_id, number, &record, is_allowed && goal == Goal::Publish, tx).await?;
@@ -105,7 +106,7 @@ impl Conclusion {
     }
 }
 
-/// Does nothing if a later version is live: its verification was the faster.
+/// Makes the version live, unless a later one finished its verification first and is live already.
 pub(super) async fn go_live(
     authored_id: i64,
     number: i64,
@@ -122,7 +123,7 @@ pub(super) async fn go_live(
 }
 
 impl Manuscript {
-    /// The findings, unless it takes a judge to get them.
+    /// The findings if they are known without running a judge, or else `None`.
     fn evident_findings(&self, goal: Goal, force: bool) -> Option<Findings> {
         if self.package.has_errors() || self.authored.kind == Kind::Answer {
             return Some(Findings::of(self.package.diagnostics.clone()));
@@ -135,7 +136,7 @@ impl Manuscript {
 }
 
 impl Archive {
-    /// Has version `number`, which must be the latest, verified by whichever worker is free.
+    /// Queues the verification of version `number`, which must be the latest.
     pub async fn request_verification(
         &self,
         viewer: &Viewer,
@@ -211,7 +212,7 @@ impl Archive {
         mut findings: Findings,
     ) -> Result<Conclusion> {
         let problem = match self.load_package(&candidate.slug, candidate.best_package()).await {
-            // The findings say why, and must be stored even so.
+            // The findings explain why the package does not load, so they must still be stored.
             Err(_) if !findings.has_passed() && !findings.is_usable => None,
             loaded => Some(loaded?).filter(|problem| problem.fault.is_none()),
         };
@@ -221,7 +222,7 @@ impl Archive {
         Ok(Conclusion { candidate, findings, problem })
     }
 
-    /// Refuses to hide or show another's problem, and to show one that has not been verified.
+    /// Refuses to hide or show another teacher's problem, and to show an unverified one.
     pub(crate) async fn check_visibility_change(
         &self,
         viewer: &Viewer,
@@ -261,7 +262,7 @@ impl Archive {
     }
 }
 
-/// Asking again changes only the goal.
+/// If the version is already queued, only its goal changes.
 pub(super) async fn queue_verification(
     authored_id: i64,
     number: i64,
@@ -274,7 +275,7 @@ pub(super) async fn queue_verification(
     sql!(upsert, authored_id, number, goal.code()).run(tx).await.map(drop)
 }
 
-/// A verification that is under way must not show a problem that has been hidden since.
+/// Called when a problem is hidden, so that a pending verification does not publish it again.
 pub(crate) async fn withdraw_publishing(slug: &str, tx: &mut Transaction) -> Result<()> {
     let update = "UPDATE author_jobs SET goal = $2 WHERE goal = $3 AND version_id IN (
                       SELECT problem_versions.id FROM problem_versions

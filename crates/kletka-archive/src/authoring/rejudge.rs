@@ -1,5 +1,6 @@
-//! Rejudging a whole problem in two steps. First every submission is judged aside, and the teacher
-//! sees what would change. Applying then stores those very reports, so nothing else can happen.
+//! Rejudges a whole problem in two steps. First every submission is judged without changing its
+//! result, and the teacher previews the differences. Applying then stores those same reports, so
+//! the outcome always matches the preview.
 
 use kletka_judge::{Report, Verdict};
 use kletka_problem::Kind;
@@ -12,12 +13,12 @@ use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Vie
 
 /// Few enough to keep a fresh submission from waiting for the database.
 const PER_TRANSACTION: usize = 25;
-/// Sums of the same points in another order differ by less.
+/// Covers the rounding error of adding the same points in a different order.
 const SCORE_TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct Preview {
-    /// Tells this preview from a later one.
+    /// Identifies this preview, to distinguish it from a later one.
     pub mark: i64,
     pub total: usize,
     pub pending: usize,
@@ -71,7 +72,7 @@ impl Archive {
         let item = self.item(viewer, slug).await?;
         match self.find_authored(viewer, &item.details.slug).await? {
             Some(authored) => authored.require_editor()?,
-            // Each pupil answered a variant of the problem as it stood then.
+            // A built-in answer problem gave each pupil a variant, which may have changed since.
             None if item.kind == Kind::Answer => {
                 return Err(Error::of(ErrorKind::Conflict, "archive-no-answer-rejudge"));
             }
@@ -128,7 +129,7 @@ impl Archive {
                 json
             ));
         }
-        // All at once, or a part of the preview could be taken for the whole.
+        // Use one transaction, or a partial preview could be mistaken for a complete one.
         let mut tx = self.db.begin(Lock::Results).await?;
         let mut count = 0;
         for insert in inserts {
@@ -191,7 +192,7 @@ impl Archive {
         Ok(Some(preview))
     }
 
-    /// All the reports of a preview are for one version of the problem, so any of them tells.
+    /// All reports of a preview are for one version of the problem, so any of them has the maximum.
     async fn previewed_max_score(&self, item: &Item) -> Result<f64> {
         let query =
             "SELECT report FROM author_jobs WHERE problem_id = $1 AND verdict <> 'JE' LIMIT 1";
@@ -214,7 +215,8 @@ impl Archive {
             let mut tx = self.db.begin(Lock::Results).await?;
             let rows = sql!(take, item.id, mark, PER_TRANSACTION).all(&mut tx).await?;
             for row in &rows {
-                // A report of another version was made while the problem was changed and changed back.
+                // Skip reports of another version, made if the problem was changed and then
+                // reverted.
                 let is_fit = |it: &Report| {
                     it.verdict != Verdict::JudgeError && it.problem_version == problem.version
                 };
@@ -243,7 +245,7 @@ async fn adopt(
     explains: bool,
     tx: &mut Transaction,
 ) -> Result<()> {
-    // An explanation under way would store the old report again.
+    // Cancel any explanation in progress: it would write the old report back.
     sql!("DELETE FROM jobs WHERE submission_id = $1", id).run(tx).await?;
     standings::record(id, report, tx).await?;
     if let Some(language) =

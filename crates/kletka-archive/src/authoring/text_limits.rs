@@ -1,4 +1,4 @@
-//! A problem's texts are rendered at every view, so one that would cost too much is not taken in.
+//! Limits on a problem's texts. They are rendered on every view, so expensive ones are rejected.
 
 use kletka_kit::Message;
 use kletka_problem::{Locale, Problem};
@@ -16,7 +16,7 @@ pub(super) fn faults(problem: &Problem) -> Vec<Message> {
         }
         if let Some(editorial) = problem.editorial.exactly(locale) {
             texts.push((Message::new("authoring-section-editorial"), editorial.text.clone()));
-            // One page shows them all.
+            // Hints are checked together, because one page shows them all.
             texts.push((Message::new("authoring-field-hints"), editorial.hints.join("\n\n")));
         }
     }

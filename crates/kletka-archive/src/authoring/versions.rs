@@ -38,11 +38,11 @@ pub struct Authored {
     pub owner: Option<Author>,
     /// The number of the latest version.
     pub latest: i64,
-    /// That of the version in the catalogue.
+    /// The number of the version that is in the catalogue.
     pub live: Option<i64>,
     pub hidden: bool,
     pub changed_at: Timestamp,
-    /// By the viewer who asked.
+    /// Whether the viewer who loaded this record may edit the problem.
     pub may_edit: bool,
 }
 
@@ -60,14 +60,14 @@ pub struct Version {
     pub subject: String,
     pub author: Option<String>,
     pub created_at: Timestamp,
-    /// Of the verification that is under way.
+    /// The status of the pending verification, if there is one.
     pub verifying: Option<Status>,
     pub findings: Option<Findings>,
     pub(super) package: String,
     pub(super) completed: Option<String>,
 }
 
-/// One version, opened.
+/// One version of a problem, with its package loaded.
 pub struct Manuscript {
     pub authored: Authored,
     pub version: Version,
@@ -94,7 +94,7 @@ impl Manuscript {
         self.blobs.open(self.manifest.files.get(path).or_else(made).ok_or_else(missing)?)
     }
 
-    /// As complete as it is known.
+    /// The completed package if there is one, or else the original.
     pub fn best_package(&self) -> &Package {
         self.completed.as_ref().unwrap_or(&self.package)
     }
@@ -123,7 +123,7 @@ impl Authored {
         sql!(AUTHORED).and("WHERE authored.slug = $?", slug)
     }
 
-    /// As it stands in a transaction that holds [`Lock::Results`].
+    /// Reads the problem inside a transaction that holds [`Lock::Results`].
     pub(super) async fn find(
         viewer: &Viewer,
         slug: &str,
@@ -142,7 +142,8 @@ impl Authored {
         }
     }
 
-    /// Pupils' results for a program mean nothing for a typed answer.
+    /// A problem cannot switch between a program and a typed answer: pupils' existing results would
+    /// be meaningless.
     pub(super) fn require_kind_of(&self, problem: &Problem) -> Result<()> {
         if problem.kind == self.kind {
             return Ok(());

@@ -18,11 +18,11 @@ pub struct Help {
     pub hints_left: usize,
     pub has_editorial: bool,
     pub editorial_open: bool,
-    /// What the viewer's assignments leave them.
+    /// The kinds of help that the viewer's assignments permit.
     pub allowed: Allowed,
 }
 
-/// The leave to show `problem.editorial` and `problem.editorial_solutions()`.
+/// Returned only if the viewer may read `problem.editorial` and `problem.editorial_solutions()`.
 pub struct EditorialPage {
     pub entry: ProblemEntry,
     pub problem: Arc<Problem>,

@@ -1,9 +1,9 @@
 //! The `problems` table in memory.
 //!
-//! Every change to a row stamps it with the next revision, under a lock that is held until the
+//! Every change to a row sets its revision to the next number, under a lock that is held until the
 //! commit. So the rows above the highest revision seen are exactly those that have changed,
-//! whichever process changed them, and one indexed query makes the index current. When all rows
-//! have changed they replace the index, which is how it learns of a deletion.
+//! whichever process changed them, and one indexed query brings the index up to date. If every row
+//! has changed, the index is rebuilt from scratch; this is how deleted problems leave it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -33,11 +33,12 @@ pub(crate) struct Contents {
     pub course: Vec<usize>,
 }
 
-/// What sorting reads is inline, so that ten thousand items are a short walk through memory.
+/// The fields used for sorting are stored inline, so that scanning ten thousand items is fast.
 #[derive(Clone)]
 pub(crate) struct Item {
     pub id: i64,
-    /// Unique: the course in teaching order, and then the rest as they came.
+    /// A unique sort position: the course in teaching order, then other problems in order of
+    /// creation.
     pub position: i64,
     pub kind: Kind,
     pub hidden: bool,
@@ -148,7 +149,8 @@ impl Contents {
 }
 
 impl Difficulty {
-    /// `ratings` are in order. Equal ones share the middle of their places, and so their word.
+    /// `ratings` must be sorted. Equal ratings share their middle rank, and so get the same
+    /// difficulty.
     pub fn among(rating: u32, ratings: &[u32]) -> Self {
         let below = ratings.partition_point(|&other| other < rating);
         let not_above = ratings.partition_point(|&other| other <= rating);
@@ -158,7 +160,7 @@ impl Difficulty {
 }
 
 impl Archive {
-    /// The index as of now. Let go of it before awaiting anything.
+    /// Refreshes the index and locks it for reading. Drop the guard before awaiting anything.
     pub(crate) async fn contents(&self) -> Result<RwLockReadGuard<'_, Contents>> {
         let seen = self.index.0.read().await.revision;
         let query = sql!(
@@ -184,7 +186,7 @@ impl Archive {
         Ok(self.index.0.read().await)
     }
 
-    /// Like [`Contents::find`], but a hidden problem is open to the pupils who were given it.
+    /// Like [`Contents::find`], but pupils can also open the hidden problems assigned to them.
     pub(crate) async fn find(
         &self,
         viewer: &Viewer,

@@ -110,7 +110,7 @@ impl Archive {
             let message = Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE);
             return Err(Error::invalid(message));
         }
-        // People copy a number with its sign and a title with its quotes.
+        // People paste numbers with `№` or `#`, and titles with their quotes.
         let search = fold(&query.search.replace(['№', '#', '«', '»', '"'], " "));
         let found = self.search(&search).await?;
         let standings = self.standings(viewer).await?;
@@ -208,7 +208,7 @@ impl Archive {
     pub async fn next_problem(&self, viewer: &Viewer, slug: &str) -> Result<Option<ProblemEntry>> {
         let standings = self.standings(viewer).await?;
         let levels = self.levels(viewer).await?;
-        // The pupil may have solved a problem that is closed to them now.
+        // Look it up as the operator: the pupil may no longer have access to the problem.
         let (contents, last) = self.find(&Viewer::Operator, slug).await?;
         let is_open =
             |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
@@ -231,7 +231,7 @@ impl Archive {
     }
 }
 
-/// What `sort` would put at `offset..offset + limit`, found in linear time.
+/// The items that a full sort would put at `offset..offset + limit`, found in linear time.
 fn sorted_part<T>(keyed: &mut [(Key, T)], offset: usize, limit: usize) -> &[(Key, T)] {
     if 0 < offset && offset < keyed.len() {
         keyed.select_nth_unstable_by_key(offset, |(key, _)| *key);

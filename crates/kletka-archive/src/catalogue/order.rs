@@ -9,10 +9,10 @@ use super::{Item, Sort};
 use crate::ratings::Levels;
 use crate::{Error, Result};
 
-/// A class of problems, a value within it, and what breaks ties.
+/// Compared in order: a class of problems, a value within the class, and a tie-breaker.
 pub(crate) type Key = (u8, i64, i64);
 
-/// The classes below this one are left for what a search names exactly.
+/// Added to every class. It is subtracted for a search's exact matches, so that they come first.
 pub(crate) const ORDINARY: u8 = 16;
 
 pub(crate) fn key(sort: Sort, item: &Item, solved: bool, levels: &Levels) -> Key {

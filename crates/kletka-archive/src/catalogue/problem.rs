@@ -22,7 +22,7 @@ pub struct ProblemPage {
 }
 
 impl ProblemPage {
-    /// Without those that stand only in a hint or an editorial that the viewer cannot read.
+    /// The pictures, except those used only in a hint or an editorial that the viewer cannot read.
     pub fn pictures(&self) -> impl Iterator<Item = &Asset> {
         self.problem.pictures.iter().filter(move |picture| self.may_show(&picture.name))
     }
@@ -62,7 +62,8 @@ impl Archive {
         Ok(ProblemPage { entry, problem, variant, help, drafts, run_input })
     }
 
-    /// The same on every visit, and not to be worked out without the site's secret.
+    /// The person's variant. It is the same on every visit, and cannot be predicted without the
+    /// site's secret.
     pub(crate) async fn variant(
         &self,
         person: PersonId,

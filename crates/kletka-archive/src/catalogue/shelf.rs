@@ -1,4 +1,4 @@
-//! Whole problems, read when they are first needed.
+//! Loads whole problems on demand, and caches the recently used ones.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -12,10 +12,10 @@ use crate::{Archive, Error, ErrorKind, Result};
 /// More than a school works on at once. A problem holds its texts and programs, not its tests.
 const KEPT_PACKAGES: usize = 100;
 
-/// A class that opens a problem together waits for one reading of it.
+/// Concurrent requests for a problem, as when a whole class opens it, share a single load.
 type Place = Arc<OnceCell<Arc<Problem>>>;
 
-/// By slug and package, the last used at the front.
+/// An LRU cache keyed by slug and package hash, with the most recently used entry first.
 #[derive(Default)]
 pub(crate) struct Shelf(Mutex<VecDeque<(String, String, Place)>>);
 
@@ -35,7 +35,8 @@ impl Shelf {
 }
 
 impl Archive {
-    /// A worker takes a built-in problem only if the catalogue names one of these.
+    /// The versions of this binary's built-in problems. A worker claims a job for a built-in
+    /// problem only if the catalogue has one of these versions.
     pub(crate) fn built_in_versions(&self) -> impl Iterator<Item = &str> {
         self.course.problems().map(|problem| problem.version.as_str())
     }

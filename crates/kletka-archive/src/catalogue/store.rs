@@ -7,14 +7,16 @@ use super::{Item, ProblemEntry, kind_code};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, Role, Standing, Viewer, authoring, ratings};
 
-/// The stamp for the rows of `problems` that a transaction changes. It holds [`Lock::Results`].
+/// The revision to set on the rows of `problems` that the transaction changes. The transaction must
+/// hold [`Lock::Results`].
 pub(crate) async fn next_revision(tx: &mut Transaction) -> Result<i64> {
     sql!("UPDATE site SET catalogue_revision = catalogue_revision + 1 RETURNING catalogue_revision")
         .number(tx)
         .await
 }
 
-/// A row that is gone carries no stamp, so all the others get one: every index then starts anew.
+/// Deletes the problem and bumps every other row's revision, so that cached indexes are rebuilt
+/// without it.
 pub(crate) async fn remove_from_catalogue(id: i64, tx: &mut Transaction) -> Result<()> {
     sql!("DELETE FROM problems WHERE id = $1", id).run(tx).await?;
     sql!("UPDATE problems SET revision = $1", next_revision(tx).await?).run(tx).await.map(drop)
@@ -78,7 +80,8 @@ impl<'a> Record<'a> {
             self.problem.rating,
         );
         let Some(row) = query.optional(tx).await? else { return Ok(false) };
-        // A later release can bring a slug that a teacher has used. Theirs has the submissions.
+        // A new release may add a built-in problem under a slug that a teacher has used. Keep the
+        // teacher's problem, because the submissions belong to it.
         let is_taken = row.get::<Option<String>>("package")?.is_some();
         if is_taken {
             tracing::warn!("an imported problem hides the built-in {}", self.problem.slug);
@@ -115,7 +118,7 @@ impl Archive {
         Ok(items.into_iter().map(|item| contents.entry(item, Standing::Untried)).collect())
     }
 
-    /// A hidden problem is there for staff alone.
+    /// Hides a problem from the catalogue of everybody but staff, or shows it again.
     pub async fn set_hidden(&self, viewer: &Viewer, slug: &str, hidden: bool) -> Result<()> {
         viewer.require(Role::Teacher)?;
         let Item { id, details, .. } = self.item(viewer, slug).await?;

@@ -28,14 +28,14 @@ fn text_tables(text: &str) -> Result<Vec<Table>, Message> {
 }
 
 fn delimited(text: &str) -> Result<Table, Message> {
-    // In order of trust: commas also stand in titles, addresses and decimal fractions.
+    // In order of preference: commas also occur in titles, addresses and decimal fractions.
     let signs = [b'\t', b';', b'|', b','];
     let count = |sign: u8| text.lines().filter(|line| line.contains(char::from(sign))).count();
     let most = signs.into_iter().map(count).max().unwrap_or(0);
     let sign = signs.into_iter().find(|&sign| 2 * count(sign) > most).unwrap_or(b'\t');
     // A quote that is never closed would swallow the rest of the list.
     let quoting = text.matches('"').count().is_multiple_of(2);
-    // The reader skips blank lines without counting them for the next record.
+    // The CSV reader omits blank lines from the next record's line number, so put a space in each.
     let text: String =
         text.lines().flat_map(|it| [if it.is_empty() { " " } else { it }, "\n"]).collect();
     let mut reader = csv::ReaderBuilder::new();
@@ -44,7 +44,7 @@ fn delimited(text: &str) -> Result<Table, Message> {
     for record in reader.from_reader(text.as_bytes()).records() {
         let record = record.map_err(|_| Message::new("class-list-not-a-table"))?;
         let line = record.position().map_or(0, |position| position.line() as usize);
-        // Excel's own note of the delimiter.
+        // Skip Excel's `sep=` line, which declares the delimiter.
         if line == 1 && record.get(0).is_some_and(|cell| cell.starts_with("sep=")) {
             continue;
         }

@@ -10,7 +10,7 @@ const PATRONYMIC: &[&str] = &["отчество", "patronymic", "middlename"];
 const BEFORE_NAME: &[&str] = &["first", "last", "middle", "given", "family", "full"];
 const FILLERS: &[&str] = &["п", "пп", "n", "no", "s", "полное"];
 const PUPIL_IN_ENGLISH: &[&str] = &["student", "students", "pupil", "pupils"];
-/// These lists hold beginnings of words.
+/// This list and the next hold word prefixes.
 const PUPIL: &[&str] = &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "студент"];
 const NOT_PUPIL: &[&str] = &[
     "родител",
@@ -37,8 +37,8 @@ const NOT_PUPIL: &[&str] = &[
     "school",
     "class",
 ];
-/// These hold whole words. They decide where the look of a row cannot, as in a list that is one
-/// column of capitals.
+/// This list and the next hold whole words. They identify non-pupil rows when formatting cannot, as
+/// in a list that is a single column in capitals.
 const SIGNATURE: &[&str] = &[
     "классный",
     "руководитель",
@@ -149,8 +149,8 @@ pub fn part(cell: &str) -> Option<Part> {
         return None;
     }
     words.retain(|word| !means_pupil(word));
-    // A form's question has the word anywhere: "Укажите вашу фамилию". These two are too common
-    // for that: "Course name" is not a person's, and Фи may be a part of one.
+    // In a survey question the keyword can be anywhere: "Укажите вашу фамилию". "name" and "фи" are
+    // too ambiguous for that: "Course name" is not a person's name, and Фи may be part of one.
     let is_out_of_place = |at: usize| {
         matches!(words[at].as_str(), "name" | "фи")
             && at > 0
@@ -181,7 +181,7 @@ pub fn is_signature(cell: &str) -> bool {
     words(cell).iter().any(|word| SIGNATURE.contains(&word.as_str()))
 }
 
-/// That, or a title.
+/// A total, the label beside a teacher's name, or a title.
 pub fn is_official(cell: &str) -> bool {
     is_signature(cell) || words(cell).iter().any(|word| OFFICIAL.contains(&word.as_str()))
 }

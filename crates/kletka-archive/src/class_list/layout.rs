@@ -6,7 +6,8 @@ use super::header::{self, Part};
 use super::name;
 use super::table::{READ_COLUMNS, Row, Table};
 
-/// A column with so many cells and only two values in them holds something like the sex.
+/// A column with at least this many cells but only two distinct values holds something like gender,
+/// not names.
 const ROWS_TO_SHOW_VARIETY: usize = 6;
 /// Each try goes through the whole table.
 const MAX_HEADERS_TRIED: usize = 10;
@@ -81,7 +82,7 @@ fn find_header(rows: &[Row]) -> Option<Header> {
     headers.into_iter().nth(best)
 }
 
-/// Joins the rows of a header, of which the lower are the more exact.
+/// Merges a header of several rows. Lower rows are more specific, so they take precedence.
 fn header_from(rows: &[Row], first_row: usize) -> Header {
     let mut found = Header { last_row: first_row, parts: parts(&rows[first_row]) };
     for pair in rows[first_row..].windows(2) {
@@ -112,7 +113,7 @@ fn header_from(rows: &[Row], first_row: usize) -> Header {
 
 fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<Layout> {
     let (heading, body) = (&table.rows[index], &table.rows[index + 1..]);
-    // One person's columns. A part that comes again begins another's.
+    // Group the columns by person. A repeated name part starts the next person's columns.
     let mut people: Vec<Vec<(Part, usize)>> = Vec::new();
     for (column, part) in parts {
         let is_whole = |part| part <= Part::WholeReversed;
@@ -131,7 +132,7 @@ fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<
             [(Part::Patronymic, _)] => return None,
             [(Part::WholeReversed, _)] => Some(true),
             [(Part::Surname, _), ..] => Some(false),
-            // The surnames stand under a heading that we do not know.
+            // The previous column probably holds surnames under an unrecognised heading.
             [(Part::Given, at @ 1..), ..]
                 if look(body, at) == Look::Words && look(body, at - 1) == Look::Words =>
             {
@@ -150,7 +151,7 @@ fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<
         Some(Layout { header: Some(index), is_reversed, ..Layout::of(columns) })
     });
     let mut layouts: Vec<Layout> = layouts.collect();
-    // "Ученик" may stand over numbers, beside the real names.
+    // A heading such as "Ученик" may be over a column of numbers, next to the real names.
     let has_names = |it: &Layout| look(body, it.columns[0]) != Look::Other;
     if layouts.iter().any(has_names) {
         layouts.retain(has_names);

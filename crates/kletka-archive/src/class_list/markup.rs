@@ -1,5 +1,5 @@
-//! Tables that are written with tags: a web page, which is the "Excel file" of some electronic
-//! registers, Excel's XML, and OpenDocument. They differ mostly in the names of the tags.
+//! Tables in markup: HTML (which some electronic registers export as an "Excel file"), Excel's XML,
+//! and OpenDocument. They differ mostly in their tag names.
 //!
 //! Only rows and cells matter, so no tree is built, and tags need not be closed.
 
@@ -25,7 +25,7 @@ pub fn tables(text: &str) -> Result<Vec<Table>, Message> {
     let input = BufferQueue::default();
     input.push_back(text.into());
     let tokenizer = Tokenizer::new(Sink::default(), Default::default());
-    // Only a sink that asks to run a script makes it pause.
+    // The tokenizer pauses only if the sink asks to run a script, which ours never does.
     let _ = tokenizer.feed(&input);
     tokenizer.end();
     let Reader { tables, refusal, .. } = tokenizer.sink.0.into_inner();
@@ -62,7 +62,7 @@ struct Reader {
     tables: Vec<Table>,
     refusal: Option<Message>,
     row_number: usize,
-    /// Above `row_number` if the row is written once for several that are alike.
+    /// Greater than `row_number` if one row element stands for several identical rows.
     last_repeated_row: usize,
     next_column: usize,
     /// For each column, the last row that a merged cell from above takes up.
@@ -76,7 +76,7 @@ struct Reader {
 }
 
 struct OpenCell {
-    /// More than one if the cell is written once for several that are alike.
+    /// More than one column if one cell element stands for several identical cells.
     columns: std::ops::Range<usize>,
     text: String,
 }

@@ -1,10 +1,10 @@
 //! Reads a class list: pasted text, CSV or a workbook, as people and electronic registers write it.
 //!
-//! A file becomes tables (`file`). In each, `layout` finds the ways of reading names, from a header
-//! if there is one and from the look of the cells if not, and `reading` follows each way down the
-//! rows, of which `pupil_rows` picks the pupils. One result is the list; several are a question.
-//! The list keeps the other rows too, so that the teacher can see and overrule each decision.
-//! All this runs in a `process` of its own.
+//! `file` turns the bytes into tables. In each table, `layout` finds the columns that may hold
+//! names, from the header or else from the cells' contents. `reading` extracts a list for each
+//! layout, and `pupil_rows` decides which rows are pupils. If several different lists result, the
+//! user is asked to choose. A list also keeps its other rows, so that the teacher can review and
+//! override each decision. `process` runs all of this in a child process.
 
 mod file;
 mod header;
@@ -74,7 +74,7 @@ impl ClassList {
     }
 }
 
-/// A question, or a refusal if there is nothing to choose from.
+/// Why there is no single list: a question with `choices`, or an error if `choices` is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unclear {
     pub message: Message,

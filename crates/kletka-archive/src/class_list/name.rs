@@ -39,7 +39,7 @@ const SURNAME_ENDINGS: &[&str] = &[
     "enko",
 ];
 const ADJECTIVE_ENDINGS: &[&str] = &["ий", "ая"];
-/// Лев, Ева and Яков are shorter.
+/// Excludes first names such as Лев, Ева and Яков, which end like surnames.
 const LEAST_SURNAME_CHARS: usize = 5;
 const NOT_NAMES: &[&str] = &[
     "да",
@@ -80,13 +80,13 @@ pub fn bare(cell: &str) -> String {
         .fold(words.join(" "), |name, (pair, letter)| name.replace(pair, letter))
 }
 
-/// A dash or a word that stands where there is nothing to write.
+/// Whether the cell is a filler such as a dash or "нет".
 pub fn is_placeholder(cell: &str) -> bool {
     !cell.chars().any(char::is_alphanumeric) && !is_garbled(cell)
         || NOT_NAMES.contains(&cell.to_lowercase().as_str())
 }
 
-/// Letters that were lost when the file was saved.
+/// Whether letters were lost by saving the file in the wrong encoding.
 pub fn is_garbled(text: &str) -> bool {
     text.contains("???") || text.contains('\u{fffd}')
 }
@@ -173,7 +173,7 @@ pub fn surname_first(name: &str) -> String {
     name.rsplit_once(' ').map_or_else(|| name.to_owned(), |(rest, last)| format!("{last} {rest}"))
 }
 
-/// Mends what was typed all in capitals or all without. Any other spelling is its owner's.
+/// Fixes a name typed all in upper or all in lower case. Mixed case is assumed to be intended.
 pub fn in_usual_case(name: &str) -> String {
     let is_all_lower = name == name.to_lowercase();
     let capitalised = |part: &str| {

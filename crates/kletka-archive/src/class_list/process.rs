@@ -14,12 +14,13 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::{ClassList, MAX_BYTES, Unclear, read_in_this_process};
 
-/// Its value is the pick, or empty.
+/// Marks the child process. Its value is the number of the user's choice, or empty.
 const READER_VARIABLE: &str = "KLETKA_READ_CLASS_LIST";
 const MAX_MEMORY_BYTES: u64 = 160 << 20;
 const MAX_CPU_SECONDS: u64 = 5;
 
-/// `pick` answers the question that the same bytes raised before. If they raise none, it is ignored.
+/// `pick` is the user's answer to the question that an earlier call returned for the same bytes. It
+/// is ignored if the list is unambiguous.
 pub fn read(bytes: &[u8], pick: Option<&str>) -> Result<ClassList, Unclear> {
     if bytes.len() > MAX_BYTES {
         return Err(Message::new("class-list-too-large").with("mib", MAX_BYTES >> 20).into());

@@ -23,9 +23,9 @@ pub struct NamedRow<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Decision {
     Pupil,
-    /// Titles and the rest of a header stand above the first pupil.
+    /// A pupil only if a certain pupil comes earlier, since titles and headers are above the list.
     PupilIfBelowOne,
-    /// Totals stand below the last.
+    /// A pupil only if it is between two certain pupils, since totals are below the list.
     PupilIfBetweenTwo,
     NotPupil,
 }
@@ -49,11 +49,12 @@ pub fn find(rows: &[NamedRow], layout: &Layout) -> Vec<bool> {
     decisions.into_iter().enumerate().map(is_pupil).collect()
 }
 
-/// What makes a row no pupil, whatever the other rows are like.
+/// Whether the row is certainly not a pupil, regardless of the other rows.
 fn is_ruled_out(NamedRow { row, name }: &NamedRow, layout: &Layout) -> bool {
     let name_cells = layout.columns.iter().map(|&column| row.cell(column));
     let is_header = name_cells.filter(|it| !it.is_empty()).all(|it| header::part(it).is_some());
-    // "Учитель:" stands where the pupils have their numbers, and "7 класс" may stand there too.
+    // A label such as "Учитель:" comes before the name. Cells with digits ("7 класс") are not
+    // labels.
     let before = row.cells.iter().take(layout.columns[0]);
     let mut labels = before.filter(|cell| !cell.contains(|c: char| c.is_ascii_digit()));
     let is_signed = labels.any(|cell| cell.ends_with(':') || header::is_signature(cell));
@@ -89,7 +90,7 @@ impl Content {
     }
 }
 
-/// A column that says something about most pupils. Marks are not one: totals have those too.
+/// A column that is filled in for most pupils. Marks do not count, because totals have them too.
 struct Detail {
     column: usize,
     content: Content,

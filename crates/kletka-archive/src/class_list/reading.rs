@@ -1,4 +1,4 @@
-//! Follows a layout down a table's rows.
+//! Extracts a list of names from a table's rows, using one layout.
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -35,7 +35,7 @@ pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Message> {
     markup::tables(&content)
 }
 
-/// The libraries' own words are in English and about the insides of a format, so they are dropped.
+/// Drops the cause: the libraries' errors are in English and describe the format's internals.
 fn unreadable<Cause>(_: Cause) -> Message {
     Message::new("class-list-bad-workbook")
 }
@@ -93,8 +93,9 @@ fn excel_table(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Table, Me
     Ok(table)
 }
 
-/// The same file, in which the cells to the right of the columns that we read are records of an
-/// unknown type. A record is a 16-bit type, a 16-bit length and the data; see [MS-XLS] 2.3.
+/// Returns a copy in which the cell records beyond the columns that we read have an unknown type,
+/// so the library skips them. A record is a 16-bit type, a 16-bit length and the data; see [MS-XLS]
+/// 2.3.
 fn xls_without_far_columns(bytes: &[u8]) -> io::Result<Vec<u8>> {
     /// Formula, MulRk, RString, LabelSst, Number, Label, BoolErr and RK. The data of each starts
     /// with its row and its column.

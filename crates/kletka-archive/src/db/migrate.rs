@@ -22,7 +22,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {
-    // With nothing to do, nothing is written: a worker's role may have no right to.
+    // Write nothing if the schema is current: a worker's role may lack the right to.
     if version(&mut *db.reader().await?).await? == MIGRATIONS.len() {
         return Ok(());
     }

@@ -1,8 +1,8 @@
 //! Connections and transactions, for SQLite and PostgreSQL alike.
 //!
-//! SQLite has one writer, so its transactions never overlap. On PostgreSQL a transaction that
-//! reads before it writes names a [`Lock`] to the same effect. Code never asks for a second
-//! connection while it holds one: a full pool would wait for itself.
+//! SQLite has one writer, so its transactions never overlap. On PostgreSQL, a transaction that
+//! reads before it writes takes a [`Lock`] to get the same effect. Never acquire a second
+//! connection while holding one: that deadlocks when the pool is exhausted.
 
 mod grants;
 pub(crate) mod migrate;
@@ -40,7 +40,7 @@ const POSTGRES_SETUP: &str =
     "SET idle_in_transaction_session_timeout = '15s'; SET client_min_messages = warning";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// What a transaction must have to itself. One that takes two takes them in this order.
+/// An exclusive lock held until the transaction ends. Take several in the order listed here.
 #[derive(Clone, Copy)]
 pub(crate) enum Lock {
     Schema,
@@ -78,7 +78,7 @@ pub(crate) struct Db {
 }
 
 impl Db {
-    /// Leaves the schema as it finds it.
+    /// Does not run migrations.
     pub async fn connect(data: &Path, postgres_url: Option<&str>) -> Result<Self> {
         sqlx::any::install_default_drivers();
         match postgres_url {
@@ -90,13 +90,15 @@ impl Db {
     async fn sqlite(data: &Path) -> Result<Self> {
         let path = data.join(SQLITE_FILE);
         let failed = |cause: Argument| cannot_open(&path.to_string_lossy(), cause);
-        // Two processes that switch a new file to WAL at once do not wait for each other.
+        // Serialise opening: SQLite does not wait if two processes switch a new file to WAL at
+        // once.
         let gate = private_file(&data.join("open.lock"))
             .map_err(|cause| failed(cause.to_string().into()))?;
         let _gate = tokio::task::spawn_blocking(move || gate.lock().map(|()| gate))
             .await?
             .map_err(|cause| failed(cause.to_string().into()))?;
-        // Closing a file drops this process's SQLite locks on it, so one that exists is let be.
+        // Never open an existing file here: closing it would drop this process's SQLite locks on
+        // it.
         if !path.exists() {
             private_file(&path).map_err(|cause| failed(cause.to_string().into()))?;
         }
@@ -132,7 +134,7 @@ impl Db {
 
     pub async fn begin(&self, lock: Lock) -> Result<Transaction> {
         let statement = if self.postgres_url.is_some() { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        // A request can be dropped at any moment; a task of its own cannot be left half begun.
+        // Begin in a separate task, so that a cancelled request cannot leave `BEGIN` half done.
         let writers = self.writers.clone();
         let mut transaction =
             tokio::spawn(async move { writers.begin_with(statement).await }).await??;
@@ -194,7 +196,7 @@ pub(crate) fn private_file(path: &Path) -> std::io::Result<std::fs::File> {
     OpenOptions::new().append(true).create(true).mode(0o600).open(path)
 }
 
-/// The address is not quoted: it may hold a password.
+/// The message omits the URL, which may contain a password.
 fn bad_url() -> Error {
     Error::invalid(Message::new("archive-bad-database-url"))
 }

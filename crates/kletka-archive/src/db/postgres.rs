@@ -1,4 +1,4 @@
-//! The first connection to PostgreSQL: that it is the right server, and can hold the site's text.
+//! Makes the first connection to PostgreSQL, checking the server's identity and its encoding.
 
 use std::env;
 use std::net::IpAddr;
@@ -14,7 +14,7 @@ use crate::{Error, Result};
 /// The options for every connection to `url`, once a first one has succeeded with them.
 pub(super) async fn checked_options(url: &str) -> Result<AnyConnectOptions> {
     let options = secure_options(url)?;
-    // The pool would keep trying, and then report a timeout in place of the cause.
+    // Connect without the pool, which would retry and then report a timeout instead of the cause.
     let first = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await;
     let mut first = first
         .map_err(|cause| cannot_open("PostgreSQL", cause.to_string()))?
@@ -28,7 +28,8 @@ pub(super) async fn checked_options(url: &str) -> Result<AnyConnectOptions> {
     Ok(options)
 }
 
-/// The driver's own default is to trust whoever answers, and to do without TLS if it is refused.
+/// Requires verified TLS for a remote server unless the URL sets a mode. By default the driver
+/// accepts any certificate and falls back to plain text.
 fn secure_options(url: &str) -> Result<AnyConnectOptions> {
     if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
         return Err(bad_url());
@@ -57,7 +58,7 @@ fn is_loopback(host: &str) -> bool {
     host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|address| address.is_loopback())
 }
 
-/// The last one, which is the one that the driver obeys.
+/// The last value of a URL parameter, which is the one that the driver uses.
 fn parameter(options: &AnyConnectOptions, name: &str) -> Option<String> {
     let named = options.database_url.query_pairs().filter(|(key, _)| key == name);
     named.last().map(|(_, value)| value.into_owned())

@@ -8,7 +8,7 @@ use super::{Db, sql};
 use crate::Result;
 use crate::secret::random_token;
 
-/// PostgreSQL lists a connection for a moment after its process has ended.
+/// How many times to check, since PostgreSQL lists a connection briefly after its process ends.
 const LOOKS: usize = 20;
 const PAUSE: Duration = Duration::from_millis(50);
 

@@ -15,7 +15,7 @@ macro_rules! sql {
 }
 pub(crate) use sql;
 
-/// A word in a query, with its spelling in SQLite and in PostgreSQL.
+/// Placeholders in queries, each with its SQLite text and its PostgreSQL text.
 const DIALECT: [(&str, &str, &str); 6] = [
     ("{id}", "INTEGER PRIMARY KEY AUTOINCREMENT", "BIGSERIAL PRIMARY KEY"),
     ("{blob}", "BLOB", "BYTEA"),
@@ -162,7 +162,7 @@ impl Row {
         Ok(self.get::<Option<i64>>(column)?.is_some_and(|flag| flag != 0))
     }
 
-    /// A null counts as none.
+    /// A null is read as 0.
     pub fn count(&self, column: &str) -> Result<usize> {
         usize::try_from(self.get::<Option<i64>>(column)?.unwrap_or(0)).map_err(Error::internal)
     }

@@ -1,4 +1,5 @@
-//! What a page knew when it was made, which tells an edit from a page that is merely out of date.
+//! Hashes of the texts that a page was loaded with. They distinguish a real edit from a stale page
+//! that sends its old text back.
 
 use std::fmt;
 
@@ -11,7 +12,7 @@ pub(super) fn text_hash(text: &str) -> String {
     fingerprint(text)[..HASH_CHARS].to_owned()
 }
 
-/// A form carries it as one hidden field. The default has seen nothing, and so replaces nothing.
+/// Sent in one hidden form field. The default value matches no draft, so it overwrites none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DraftBase {
     /// The hash of the text that the editor started with, or last saved.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::base::{DraftBase, text_hash};
 
-/// Beyond these, the draft that was saved longest ago goes. The main one always stays.
+/// Above this number, the least recently saved draft is deleted. The main draft is always kept.
 const MAX_DRAFTS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Names the draft in a form. It follows the text, so an old page cannot name a newer draft.
+    /// Identifies the draft in a form. It is a hash of the text, so a stale page cannot refer to a
+    /// newer draft.
     pub fn key(&self) -> String {
         text_hash(&self.source)
     }
@@ -39,7 +40,7 @@ impl Drafts {
         self.0.first()
     }
 
-    /// Those to offer on a page whose editor holds `text`.
+    /// The other unsubmitted drafts, to offer on a page whose editor holds `text`.
     pub fn besides(&self, text: &str) -> Vec<&Draft> {
         self.0.iter().filter(|draft| draft.is_only_copy() && draft.source != text).collect()
     }
@@ -61,8 +62,8 @@ impl Drafts {
         self.0.iter().position(|draft| draft.key() == key)
     }
 
-    /// Takes what an editor holds. It replaces only a text that this editor has had in it, and is
-    /// otherwise kept beside the others.
+    /// Saves an editor's text. It overwrites only a draft that this editor has shown; otherwise it
+    /// is added as a separate draft.
     pub(super) fn save(&mut self, typed: Draft, base: &DraftBase) {
         // A tab may miss the reply to a save, and then its base is older than its own draft.
         let own = self.0.iter().position(|draft| !typed.tab.is_empty() && draft.tab == typed.tab);
@@ -84,13 +85,15 @@ impl Drafts {
         self.tidy();
     }
 
-    /// Takes a text from a sender that does not say what it has seen. The main draft steps aside.
+    /// Saves a text that came without a [`DraftBase`]. It becomes the main draft, and the previous
+    /// main draft moves to second place.
     pub(super) fn save_in_front(&mut self, typed: Draft) {
         self.0.insert(0, typed);
         self.tidy();
     }
 
-    /// A submitted text becomes the main draft, unless that would put aside unsent work.
+    /// A submitted text becomes the main draft, unless the main draft is different, unsubmitted
+    /// work.
     pub(super) fn record_submitted(&mut self, submitted: Draft) {
         if self.main().is_some_and(|main| main.is_only_copy() && main.source != submitted.source) {
             self.0.retain(|draft| draft.source != submitted.source);
@@ -112,7 +115,7 @@ impl Drafts {
         self.place_of_key(key).map(|place| self.0.remove(place)).is_some()
     }
 
-    /// Beside the main draft, keeps only texts that exist nowhere else.
+    /// Drops blank, submitted and duplicate drafts other than the main one, and applies the limit.
     fn tidy(&mut self) {
         for draft in std::mem::take(&mut self.0) {
             if self.0.is_empty() || (draft.is_only_copy() && self.place_of(&draft.source).is_none())

@@ -29,9 +29,9 @@ pub struct DraftEdit {
     pub text: String,
     /// For "Run". `None` leaves the stored one as it is.
     pub input: Option<String>,
-    /// Without one, the text becomes the main draft, and the earlier one is kept beside it.
+    /// If `None`, the text becomes the main draft, and the previous one is kept as another draft.
     pub base: Option<DraftBase>,
-    /// Names the browser tab for as long as its page is open. Empty without script.
+    /// Identifies the browser tab while its page is open. Empty if JavaScript is off.
     pub tab: String,
 }
 

@@ -10,13 +10,13 @@ use crate::db::sql;
 use crate::{Archive, Result};
 
 const FEW_JOBS: usize = 5;
-/// A backlog is also this many times what the explanation's owner has in the queue, so that two
-/// equally busy people both get their verdicts first.
+/// To count as a backlog, it must also exceed this multiple of the jobs that the explanation's
+/// owner has queued. So two equally busy people both get their verdicts first.
 const BACKLOG_RATIO: usize = 2;
 
 impl Archive {
-    /// The job of an explanation that is to be taken next, out of the queue's order: that of the
-    /// person with the fewest jobs, unless it has to yield.
+    /// The explanation job to run next, ahead of the queue's order: that of the person with the
+    /// fewest jobs. `None` if it must yield to a verdict.
     pub(super) async fn overtaking_explanation(&self, languages: &[String]) -> Result<Option<i64>> {
         let query = sql!(
             "SELECT MIN(CASE WHEN is_ready = 1 THEN id END) AS id FROM (

@@ -1,4 +1,4 @@
-//! Taking a job, keeping it, and giving it back.
+//! Claiming a job, renewing its lease, and releasing it.
 
 use std::time::Duration;
 
@@ -28,15 +28,15 @@ pub(crate) struct Job {
 /// Which jobs a worker asks for.
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
-    /// Those in these languages whose problem it has, but for those with these ids.
+    /// Jobs in these languages whose problem the worker can load, except the jobs with these ids.
     InLanguages(&'a [String], &'a [i64]),
-    /// Those that have waited so long in none of these languages.
+    /// Jobs in any other language that have waited at least this long.
     Stranded(&'a [String], Duration),
 }
 
 impl Wanted<'_> {
-    /// Appends the query for the id of the first such job, among those that have the given value
-    /// in the given column. `then` ends it.
+    /// Appends a query for the id of the first matching job. `having` is an optional filter of a
+    /// column and its value. `then` is SQL to add at the end.
     fn first(self, archive: &Archive, query: Sql, having: Option<(&str, i64)>, then: &str) -> Sql {
         let start = "SELECT jobs.id FROM jobs CROSS JOIN problems
                      WHERE problems.id = problem_id AND lease_until <= {now}";
@@ -141,7 +141,7 @@ impl Archive {
         Ok(())
     }
 
-    /// Puts a job back in its place.
+    /// Returns a job to its original place in the queue.
     pub(crate) async fn release(&self, job: &Job, has_failed: bool) -> Result<()> {
         let update = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0,
                           attempts = attempts - 1, failures = failures + $3

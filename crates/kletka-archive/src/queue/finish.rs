@@ -1,4 +1,4 @@
-//! Storing what a job found, in the transaction that ends the job.
+//! Stores a job's result, in the same transaction that deletes the job.
 
 use kletka_judge::{Report, Verdict};
 
@@ -19,7 +19,7 @@ pub(crate) enum Finding {
 }
 
 impl Archive {
-    /// Drops the finding if the job has been claimed again or cancelled since.
+    /// Discards the result if the job has since been claimed again or cancelled.
     pub(crate) async fn finish(&self, job: &Job, finding: &Finding) -> Result<()> {
         let mut tx = self.db.begin(Lock::Results).await?;
         let delete = sql!("DELETE FROM jobs WHERE id = $1 AND token = $2", job.id, &job.token);

@@ -1,11 +1,12 @@
 //! The queue of work for the judges.
 //!
-//! Jobs go by priority, then by turn, then by age. Turns come in rounds, and a person has one job
-//! in a round. Somebody with nothing in the queue joins the round after the oldest unfinished one,
-//! ahead of those who are in it with a further job: round `r` is the turns `2r` and `2r + 1`. So
-//! twenty programs from one pupil never stand between another pupil and a judge, and since nobody
-//! joins the round that is being served, a stream of newcomers cannot starve the twenty.
-//! Nor do they hold up other people's explanations: see [`backlog`].
+//! Jobs are ordered by priority, then by turn, then by age. Turns make the queue fair. They are
+//! grouped in rounds, and each person has at most one job per round. Round `r` has two turns: `2r`
+//! for people who had nothing queued, and `2r + 1` for people's further jobs. Somebody with nothing
+//! queued joins the round after the oldest unfinished one. So twenty programs from one pupil do not
+//! delay another pupil's program, and since nobody joins the round being served, a stream of
+//! newcomers cannot starve those twenty. [`backlog`] keeps them from delaying other people's
+//! explanations too.
 //!
 //! A claim gives a job a lease and a fresh token. A job whose lease has run out can be claimed
 //! again, and a result is stored only with the token of the latest claim: a job may be run twice,
@@ -33,9 +34,9 @@ use crate::{Error, ErrorKind, PersonId, Result, RunId, SubmissionId};
 const MAX_UNFINISHED: i64 = 50;
 const SUGGESTED_WAIT: Duration = Duration::from_secs(10);
 
-/// A column for a query that joins `jobs`.
+/// An SQL column for a query that joins `jobs`: whether the job is running.
 pub(crate) const JOB_STATE: &str = "CASE WHEN lease_until > {now} THEN 1 ELSE 0 END AS running";
-/// Another: the place in the queue, from 1.
+/// An SQL column for a query that joins `jobs`: the job's place in the queue, from 1.
 pub(crate) const PLACE: &str = "(
     SELECT COUNT(*) FROM jobs AS ahead WHERE ahead.lease_until <= {now}
     AND (ahead.priority, ahead.turn, ahead.id) <= (jobs.priority, jobs.turn, jobs.id)) AS place";
@@ -98,7 +99,7 @@ impl NewJob<'_> {
     }
 }
 
-/// The transaction holds the person's lock.
+/// Refuses if the person has too many unfinished jobs. The transaction holds the person's lock.
 pub(crate) async fn check_room(person: PersonId, tx: &mut Transaction) -> Result<()> {
     let query = "SELECT COUNT(*) FROM jobs WHERE person_id = $1 AND priority = $2";
     if sql!(query, person, Priority::Fresh as i64).number(tx).await? < MAX_UNFINISHED {

@@ -10,10 +10,10 @@ use super::LEASE;
 use crate::db::{Row, sql};
 use crate::{Archive, Offer, Result, Role, Viewer};
 
-/// A language stays on offer so long after its last worker was seen, to outlast a restart.
+/// A language is still offered for this long after its last worker was seen, to cover a restart.
 const LANGUAGE_MEMORY: Duration = Duration::from_secs(10 * 60);
 const RECENT: Duration = Duration::from_secs(5 * 60);
-/// Recent verdicts are sought among so many of the newest submissions, which needs no index.
+/// Only this many of the newest submissions are scanned for recent verdicts, so no index is needed.
 const RECENT_SUBMISSIONS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +68,8 @@ impl Archive {
     /// What programs can be sent in. While there is no worker at all, that is every built-in
     /// language, and the programs wait.
     pub async fn languages(&self) -> Result<Vec<OfferedLanguage>> {
-        // A worker that has started again speaks for its earlier self, which may have stopped
-        // before its self-tests ended.
+        // While any worker is running, ignore those that stopped before finishing their self-tests:
+        // their languages are unconfirmed, and the running one may be their restart.
         let query = "SELECT DISTINCT languages FROM workers WHERE seen_at > {now} - $1 AND (
                          stopped = 0 OR ready = 1
                          OR NOT EXISTS (SELECT 1 FROM workers WHERE stopped = 0))";

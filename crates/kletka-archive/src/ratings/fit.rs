@@ -99,7 +99,8 @@ pub(super) fn fit(pupil_count: usize, given: &[Option<u32>], observations: &[Obs
     Fit { levels: points(pupils), ratings: points(problems) }
 }
 
-/// Moving everybody together changes no chance, so single steps find that direction very slowly.
+/// Shifts all estimates by the same amount to best fit the priors. Such a shift changes no
+/// probability, so per-estimate steps would converge on it very slowly.
 fn shift_towards_priors(pupils: &mut [Estimate], problems: &mut [Estimate]) {
     let all = || pupils.iter().chain(&*problems);
     let shift = all().map(Estimate::pull_of_prior).sum::<f64>()

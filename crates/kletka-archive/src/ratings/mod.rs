@@ -41,7 +41,7 @@ impl Levels {
         self.levels == [None; 2]
     }
 
-    /// The rating of a problem that is neither dull nor hopeless for this pupil.
+    /// The problem rating at which this pupil's chance of solving is [`SUITABLE_CHANCE`].
     pub fn suitable_rating(&self, kind: Kind) -> Option<i64> {
         self.suitable[kind as usize]
     }
@@ -58,7 +58,7 @@ struct Rated {
     stored: (Option<u32>, usize),
 }
 
-/// All that is known on one scale.
+/// The input of the fit for one kind of problem. Each kind has its own rating scale.
 #[derive(Default)]
 struct Scale {
     problems: Vec<Rated>,

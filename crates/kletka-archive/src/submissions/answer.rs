@@ -13,7 +13,7 @@ use crate::{Archive, Error, PersonId, Result};
 
 const MAX_ANSWER_BYTES: usize = 16 * 1024;
 const DEFAULT_POINTS: f64 = 100.0;
-/// So many wrong answers to one problem are allowed in any window.
+/// How many wrong answers to one problem are allowed within [`WINDOW`].
 const WRONG_ANSWERS: usize = 5;
 const WINDOW: Duration = Duration::from_secs(5 * 60);
 
@@ -43,7 +43,7 @@ impl Archive {
             None if problem.accepts_typed(&typed) => (Verdict::Accepted, None),
             None => (Verdict::WrongAnswer, None),
         };
-        // As a secret test's, the reason reaches staff alone: it gives the answer away.
+        // Mark the test as secret, so that only staff see the reason: it gives the answer away.
         let test = TestResult {
             name: "answer".to_owned(),
             group: "secret".to_owned(),

@@ -1,4 +1,4 @@
-//! What people send, and what became of it.
+//! Submissions: storing, reading and rejudging them.
 
 pub(crate) mod answer;
 pub(crate) mod program;
@@ -18,7 +18,7 @@ pub use submit::{NewSubmission, Work};
 
 pub const MAX_SOURCE_BYTES: usize = Source::MAX_BYTES;
 
-/// A report with no points, for a verdict that running no test led to.
+/// A report with no points and no tests, for a verdict reached without running any.
 pub(crate) fn bare_report(verdict: Verdict, problem: Option<&Problem>) -> Report {
     Report {
         verdict,

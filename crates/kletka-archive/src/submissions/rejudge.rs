@@ -13,12 +13,12 @@ impl Archive {
             .db
             .one(sql!("SELECT person_id, problem_id, language FROM submissions WHERE id = $1", id))
             .await?;
-        // A pupil typed the answer to the problem as it stood then.
+        // A typed answer cannot be rejudged: it answered the problem as it was at the time.
         let Some(language) = &row.get::<Option<String>>("language")? else {
             return Err(Error::of(ErrorKind::Conflict, "archive-no-answer-rejudge"));
         };
         let mut tx = self.db.begin(Lock::Results).await?;
-        // A job that waits to judge it stays as it is. Any other loses its result.
+        // Keep a judging job that is still unclaimed. Delete any other job, discarding its result.
         let delete = "DELETE FROM jobs WHERE submission_id = $1
                       AND (task <> 'judge' OR token IS NOT NULL) RETURNING priority";
         let old = sql!(delete, id).optional(&mut tx).await?;

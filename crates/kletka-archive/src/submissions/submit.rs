@@ -14,7 +14,7 @@ pub struct NewSubmission {
     /// A slug or a number.
     pub problem: String,
     pub work: Work,
-    /// The same request with the same key is stored once.
+    /// An idempotency key: repeating a request with the same key stores it only once.
     pub key: Option<String>,
 }
 

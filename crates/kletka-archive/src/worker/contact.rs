@@ -7,12 +7,13 @@ use std::time::{Duration, SystemTime};
 
 use crate::queue::LEASE;
 
-/// By the wall clock, which unlike the monotonic one goes on while the machine is suspended.
+/// The first and the last heartbeat since the last outage. They are wall-clock times, because the
+/// monotonic clock stops while the machine is suspended.
 #[derive(Default)]
 pub(super) struct Contact(Option<(SystemTime, SystemTime)>);
 
 impl Contact {
-    /// Notes a heartbeat that got through, and gives the length of the unbroken run that it ends.
+    /// Records a successful heartbeat, and returns how long contact has lasted without a break.
     pub fn renew(&mut self, now: SystemTime) -> Duration {
         let is_unbroken = |&(_, last): &_| now.duration_since(last).is_ok_and(|gap| gap < LEASE);
         let first = self.0.filter(is_unbroken).map_or(now, |(first, _)| first);

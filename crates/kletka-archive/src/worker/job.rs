@@ -16,14 +16,14 @@ use crate::queue::{Finding, Job, Progress, Subject, Wanted};
 use crate::submissions::bare_report;
 use crate::{ErrorKind, Result, RunOutcome, SubmissionId};
 
-/// After so many failures of ours a job ends as `JE`.
+/// After this many internal failures, a job ends as `JE`.
 const MAX_FAILURES: usize = 3;
-/// A job whose worker vanished so many times may be what kills them.
+/// Give up on a job whose worker vanished this many times: it may be crashing the workers.
 const MAX_LOST_ATTEMPTS: usize = 5;
 /// Each saving of progress is a write to the disk.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
-/// A result is kept until the database takes it, but a worker that is stopping waits only so long.
+/// Storing a result is retried until it succeeds, but a stopping worker gives up after this long.
 const LAST_STORING: Duration = Duration::from_secs(15);
 
 enum End {

@@ -1,4 +1,4 @@
-//! What a worker needs of a judge, and the real judge in that shape.
+//! The [`Judging`] trait that a worker uses, and its implementation with the real judge.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -15,7 +15,7 @@ const SELF_TEST_INTERVAL: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
-    /// Those not known to fail.
+    /// The installed languages, except those that failed their self-test.
     pub languages: Vec<OfferedLanguage>,
     /// Every one of them has passed its self-test.
     pub ready: bool,
@@ -27,8 +27,8 @@ pub struct Attempt {
     pub source: Source,
 }
 
-/// The calls block. An error is ours and never the pupil's. After [`ErrorKind::Unavailable`] the job
-/// waits; after any other error it is tried a few more times.
+/// The calls block. An error is always an internal failure, never the pupil's mistake. After
+/// [`ErrorKind::Unavailable`] the job waits; after any other error it is retried a few times.
 pub trait Judging: Send + Sync {
     /// Returns at once.
     fn offer(&self) -> Offer;
@@ -73,7 +73,8 @@ impl LocalJudge {
 
     fn test_languages(&self) {
         let ids: Vec<_> = self.judge.languages().iter().map(|it| it.id.clone()).collect();
-        // A language that is dropped turns its waiting programs into `JE`.
+        // Keep the old list if self-tests may have failed only for lack of file descriptors:
+        // dropping a language would turn its waiting programs into `JE`.
         if descriptors::are_scarce() && ids.len() < self.offer().languages.len() {
             return;
         }
@@ -133,7 +134,7 @@ impl Judging for LocalJudge {
     }
 }
 
-/// Makes the job wait, where a `JE` may come from the machine and not from the problem.
+/// Turns a `JE` into a retryable error if a shortage of file descriptors may have caused it.
 fn rule_out_scarce_descriptors(verdict: Verdict) -> Result<()> {
     if verdict == Verdict::JudgeError && descriptors::are_scarce() {
         return Err(out_of_descriptors());

@@ -25,7 +25,7 @@ use crate::queue::{Job, LEASE, Subject, Wanted};
 use crate::{Archive, Result};
 
 const HEARTBEAT: Duration = Duration::from_secs(LEASE.as_secs() / 5);
-/// Until the self-tests end, their results are passed on this often.
+/// The heartbeat interval until the self-tests end, so that their results are published quickly.
 const EARLY_HEARTBEAT: Duration = Duration::from_millis(500);
 /// How long a job in a language that no worker has waits for one to appear.
 const STRANDED_AFTER: Duration = Duration::from_secs(2 * 60);
@@ -38,7 +38,7 @@ pub struct Worker {
     slots: usize,
     name: Arc<str>,
     presence: Arc<Presence>,
-    /// The jobs in hand, by token.
+    /// The jobs that this worker has claimed, by token.
     held: Arc<Mutex<HashMap<String, Held>>>,
     postponed: Arc<Postponed>,
 }
@@ -68,7 +68,8 @@ impl Worker {
             postponed: Arc::default(),
         };
         match worker.beat().await {
-            // A site can be read on a full disk, and a later heartbeat registers the worker.
+            // Start even on a full disk, so the site stays readable. A later heartbeat registers
+            // it.
             Err(error) if error.message.code != DISK_FULL => Err(error),
             _ => Ok(worker),
         }
@@ -125,7 +126,7 @@ impl Worker {
             .insert(job.token.clone(), Held { job_id: job.id, is_explanation, stop: stop.clone() });
         let (worker, token) = (self.clone(), job.token.clone());
         async move {
-            // In a task of its own, so that even a panic lets go of the lease.
+            // Run it in a separate task, so that lease renewal stops even if the job panics.
             let _ = tokio::spawn(worker.clone().perform(job, stop)).await;
             worker.held().remove(&token);
         }
@@ -166,7 +167,7 @@ impl Worker {
         }
     }
 
-    /// Gives whether the self-tests had ended.
+    /// Sends one heartbeat. Returns whether the self-tests have finished.
     async fn beat(&self) -> Result<bool> {
         let tokens: Vec<String> = self.held().keys().cloned().collect();
         if !tokens.is_empty() {

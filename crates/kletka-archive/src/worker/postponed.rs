@@ -1,5 +1,5 @@
-//! Jobs that this worker could not do for reasons of its own, such as a full disk. It passes them
-//! over for a while, so that another worker takes them and the jobs behind them go on.
+//! Jobs that this worker could not run because of a local fault, such as a full disk. It skips them
+//! for a while, so that another worker can take them and later jobs are not blocked.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

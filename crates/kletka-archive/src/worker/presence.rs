@@ -24,7 +24,8 @@ impl Presence {
         let id = random_token();
         let unnamed = data.join(FOLDER).join(&id);
         crate::private_folder(&data.join(FOLDER))?;
-        // It gets its name only once it is locked, or a neighbour could take it for a dead one's.
+        // Lock the file before giving it its final name, or another worker could think this one
+        // dead.
         let lock = private_file(&unnamed)?;
         lock.lock()?;
         let path = unnamed.with_extension(EXTENSION);
@@ -32,7 +33,7 @@ impl Presence {
         Ok(Self { id, path, _lock: lock })
     }
 
-    /// The presences that their workers left behind.
+    /// Finds and locks the files left by workers that have died.
     pub fn of_the_dead(data: &Path) -> Vec<Self> {
         let take = |path: PathBuf| {
             let id =

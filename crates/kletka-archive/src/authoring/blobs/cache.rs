@@ -1,4 +1,5 @@
-//! This machine's copies of blobs. A file gets its name only when it is whole and on the disk.
+//! The local disk cache of blobs. A file is renamed into place only after it is fully written and
+//! synced.
 //!
 //! A copy can still be damaged later, by a failing disk or by hand. So it is compared with the
 //! hash in its name before it is used, and fetched from the database again if they differ.
@@ -24,12 +25,13 @@ const SCRATCH: &str = "scratch";
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const UNUSED_DAYS: u32 = 30;
 const CHUNKS_PER_QUERY: usize = 4;
-/// A test that cannot be read makes its submission start over.
+/// How long to retry while the database is unavailable. Giving up on a test's file means judging
+/// the submission again from the start.
 const OUTAGE_PATIENCE: Duration = Duration::from_secs(30);
 /// [`Blobs::open`] hashes a copy of this size or more only when the file has changed.
 const LARGE_COPY_BYTES: u64 = 1 << 20;
 
-/// The large copies that were found whole, by hash.
+/// The large cached files that have passed the hash check, by hash.
 static WHOLE_LARGE_COPIES: LazyLock<Mutex<HashMap<String, FileStamp>>> =
     LazyLock::new(Mutex::default);
 
@@ -41,7 +43,7 @@ struct FileStamp {
     changed_at: (i64, i64),
 }
 
-/// Leaves the file at its start.
+/// Whether the file has the entry's size and hash. Leaves the file position at the start.
 fn is_whole_copy(file: &mut File, entry: &Entry) -> io::Result<bool> {
     let metadata = file.metadata()?;
     if metadata.len() != entry.size {
@@ -81,7 +83,7 @@ pub(crate) fn disk_failed(cause: io::Error) -> Error {
 }
 
 impl Blobs {
-    /// Hashes the very bytes that it returns, every time, because verdicts rest on them.
+    /// Checks the hash of the returned bytes on every call, because verdicts depend on them.
     pub fn read_file(&self, entry: &Entry) -> Result<Vec<u8>> {
         if let Ok(bytes) = fs::read(self.cached(&entry.hash)) {
             if hex::encode(Sha256::digest(&bytes)) == entry.hash {
@@ -115,7 +117,8 @@ impl Blobs {
         self.keep(file, &entry.hash)
     }
 
-    /// Puts content into the cache alone. It reaches the database with a package that names it.
+    /// Writes content to the local cache only. It reaches the database when a package that contains
+    /// it is stored.
     pub fn stage(&self, content: impl Read) -> Result<Entry> {
         let mut file = self.new_file()?;
         let entry = copy_and_hash(content, &mut file).map_err(disk_failed)?;
@@ -127,7 +130,7 @@ impl Blobs {
         TempDir::new_in(self.folder(SCRATCH)?).map_err(disk_failed)
     }
 
-    /// Deletes copies that nobody has read for long, and what killed processes left behind.
+    /// Deletes cached files that have long been unused, and scratch files left by killed processes.
     pub fn sweep_cache(&self) {
         for (folder, age) in [(BLOBS, DAY * UNUSED_DAYS), (SCRATCH, DAY)] {
             for entry in fs::read_dir(self.cache.join(folder)).into_iter().flatten().flatten() {
@@ -191,7 +194,8 @@ impl Blobs {
 
     fn keep(&self, file: NamedTempFile, hash: &str) -> Result<File> {
         file.as_file().sync_data().map_err(disk_failed)?;
-        // If the cache was deleted just now, the open file still serves this once.
+        // If the cache folder was just deleted the rename fails, but the open file is still
+        // readable.
         let named = file.persist(self.folder(BLOBS)?.join(hash));
         let mut file = named.unwrap_or_else(|failed| failed.file.into_file());
         file.rewind().map_err(disk_failed)?;

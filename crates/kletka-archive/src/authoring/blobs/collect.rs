@@ -1,11 +1,12 @@
-//! Deleting blobs that nothing names: those of failed imports and of deleted problems.
+//! Garbage collection of unreferenced blobs, which failed imports and deleted problems leave.
 
 use std::time::Duration;
 
 use crate::db::sql;
 use crate::{Archive, Result};
 
-/// Longer than any import takes from touching a blob to naming it.
+/// Recently touched blobs are kept. This is longer than any import takes between touching a blob
+/// and storing the version that refers to it.
 const GRACE: Duration = Duration::from_secs(6 * 60 * 60);
 const BLOBS_PER_QUERY: usize = 500;
 const CHUNKS_PER_TRANSACTION: usize = 16;
@@ -19,7 +20,7 @@ impl Archive {
     pub(crate) async fn collect_blobs(&self) -> Result<()> {
         let query = format!("SELECT hash FROM blobs WHERE {IS_GARBAGE} LIMIT $2");
         loop {
-            // A deleted list frees its files for the next round.
+            // Deleting a manifest leaves its files unreferenced, so repeat until nothing is found.
             let rows = self.db.all(sql!(query.clone(), GRACE, BLOBS_PER_QUERY)).await?;
             if rows.is_empty() {
                 break;
@@ -35,8 +36,8 @@ impl Archive {
         .await
     }
 
-    /// A large blob takes several calls. It stops being complete at the first, so an import that
-    /// touches it meanwhile writes it anew.
+    /// Deletes a few chunks, so a large blob takes several calls. The first call marks it
+    /// incomplete, so an import that needs it meanwhile writes it again.
     async fn delete_some(&self, hash: &str) -> Result<()> {
         let this = format!("blobs WHERE hash = $2 AND {IS_GARBAGE}");
         let statements = vec![

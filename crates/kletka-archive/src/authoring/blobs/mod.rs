@@ -51,7 +51,7 @@ impl Archive {
         Blobs { db: self.db.clone(), cache: self.data.join("cache"), runtime: Handle::current() }
     }
 
-    /// Does blocking work with packages on a thread that is meant for it.
+    /// Runs blocking work with packages on Tokio's blocking thread pool.
     pub(crate) async fn with_blobs<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Blobs) -> Result<T> + Send + 'static,
@@ -62,7 +62,8 @@ impl Archive {
 }
 
 impl Blobs {
-    /// Works on any thread: a page may find an example missing from the cache.
+    /// Blocks on a future. This must work on async threads too, because a page that is being
+    /// rendered may find an example missing from the cache.
     fn wait<T>(&self, work: impl Future<Output = T>) -> T {
         tokio::task::block_in_place(|| self.runtime.block_on(work))
     }
@@ -98,7 +99,8 @@ impl Blobs {
             failure: OnceLock::new(),
         });
         let package = read(folder.clone());
-        // A reader goes on without a file, but one that we failed to fetch is not the author's fault.
+        // The package reader reports an unreadable file as the author's mistake. If we failed to
+        // fetch it, return our own error instead.
         folder.failure.get().cloned().map_or(Ok(package), Err)
     }
 }
@@ -115,7 +117,7 @@ impl Stored {
         self.manifest.files.get(path).ok_or(io::ErrorKind::NotFound.into())
     }
 
-    /// Remembers a failure to fetch a file, and gives it the form that readers of packages know.
+    /// Records a failure to fetch a file, and converts it to the I/O error that [`Folder`] returns.
     fn note_failure(&self, error: Error) -> io::Error {
         let _ = self.failure.set(error.clone());
         match error.kind {

@@ -1,7 +1,7 @@
-//! Storing a package in many short transactions, between which submissions get their turn.
+//! Stores a package in many short transactions, so that submissions can be written in between.
 //!
-//! Every blob is touched before it is relied on, which keeps the collector away from it until a
-//! version names the package.
+//! A blob's `touched_at` is updated before the blob is used. That protects it from garbage
+//! collection until a version refers to the package.
 
 use std::collections::{BTreeSet, HashMap};
 use std::io::{self, Read};
@@ -31,7 +31,7 @@ fn unreadable(path: &str, cause: &io::Error) -> Error {
 }
 
 impl Blobs {
-    /// Gives the name of the package.
+    /// Returns the hash of the package's manifest, which identifies the package.
     pub fn store(&self, Package { folder, interpretation, .. }: &Package) -> Result<String> {
         let mut batch = Batch { blobs: self, statements: Vec::new(), bytes: 0 };
         let mut manifest =
@@ -64,7 +64,7 @@ impl Blobs {
         Ok(package)
     }
 
-    /// Gives the sizes of those that are stored already.
+    /// Updates the blobs' `touched_at`. Returns the hash and size of each that is already stored.
     fn touch(&self, hashes: &[String]) -> Result<Vec<(String, u64)>> {
         let upsert = "INSERT INTO blobs VALUES ($1, 0, 0, {now})
                       ON CONFLICT (hash) DO UPDATE SET touched_at = {now} RETURNING hash, size, complete";
@@ -86,7 +86,8 @@ impl Blobs {
             rows.extend(statement.all(&mut tx).await?);
         }
         tx.commit().await?;
-        // SQLite has one writer and no queue for it: another process only looks now and then.
+        // SQLite allows one writer, and other processes poll for the lock. Pause so they can get
+        // it.
         if self.db.postgres_url.is_none() {
             tokio::time::sleep(start.elapsed()).await;
         }
@@ -109,9 +110,10 @@ impl Batch<'_> {
         self.blobs.wait(self.blobs.transact(std::mem::take(&mut self.statements))).map(drop)
     }
 
-    /// Gives the size. The blob counts as stored only if the content is what `hash` says.
+    /// Returns the size. The blob is marked complete only if the content matches `hash`.
     fn add_blob(&mut self, path: &str, hash: &str, mut content: impl Read) -> Result<u64> {
-        // Chunks that are there may come from an import whose file changed under it.
+        // Overwrite existing chunks: they may come from an import whose file changed as it was
+        // read.
         let insert = "INSERT INTO blob_chunks SELECT hash, $2, $3 FROM blobs WHERE hash = $1 AND complete = 0
                       ON CONFLICT (hash, part) DO UPDATE SET data = excluded.data";
         let (mut hasher, mut size, mut parts) = (Sha256::new(), 0_usize, 0_usize);

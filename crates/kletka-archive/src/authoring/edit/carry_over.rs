@@ -1,5 +1,5 @@
-//! A refused form comes back on the latest version, which may not be the one that it was typed on.
-//! Whatever was typed about a test or a file must still be about that one.
+//! A rejected form is shown again on top of the latest version, which may be newer than the one it
+//! was filled in on. This module keeps each typed value attached to the same test or file.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -11,8 +11,9 @@ use crate::authoring::{Fields, Manuscript};
 const MAX_ADDED_TESTS: usize = 10_000;
 
 impl Manuscript {
-    /// The fields to put over this version's own, for a form that showed `seen` and was sent with
-    /// `typed`. Only what its author changed goes over what others have saved since. Blocks.
+    /// Returns the fields that should override this version's own, for a form that showed `seen`
+    /// and was submitted with `typed`. Only the fields that the user changed override what others
+    /// have saved since. Blocks.
     pub fn carry_over(&self, seen: &Self, section: Section, typed: &Fields) -> Fields {
         let shown = seen.fields(section);
         let mut changed = typed.clone();
@@ -34,13 +35,14 @@ impl Manuscript {
         changed
     }
 
-    /// Whether the field removes a path at which another file stands now.
+    /// Whether the field asks to remove a file that has changed since `seen`.
     fn is_replaced(&self, seen: &Self, field: &str) -> bool {
         let Some(path) = field.strip_prefix("remove:") else { return false };
         self.manifest.files.get(path) != seen.manifest.files.get(path)
     }
 
-    /// If a group was changed, the whole table is carried: its rows may be other groups by now.
+    /// If any group was changed, carries over the whole table of groups, because the same row may
+    /// hold a different group in this version.
     fn carry_groups(&self, changed: &mut Fields, whole_form: &Fields, places: &Renumbering) {
         if !changed.keys().any(|name| name.starts_with("group_")) {
             return;
@@ -59,7 +61,7 @@ impl Manuscript {
     }
 }
 
-/// A change to a test that is no longer there goes into a row of its own.
+/// Moves each edit of a test that no longer exists into an [`UnplacedRow`], so it is not lost.
 fn set_aside_lost_tests(changed: &mut Fields, whole_form: &Fields, present_ids: &[String]) {
     let ids = changed.keys().filter_map(|name| TestFields::id_in(name));
     let lost_ids = ids.filter(|id| !present_ids.iter().any(|present| present == id));
@@ -75,7 +77,7 @@ fn set_aside_lost_tests(changed: &mut Fields, whole_form: &Fields, present_ids: 
     }
 }
 
-/// Where the tests of a later version stood in an earlier one. Places count from 1.
+/// Maps the tests of a later version to their positions in an earlier one, counting from 1.
 struct Renumbering {
     /// For each test of the later version; `None` for one that was added.
     old_places: Vec<Option<usize>>,
@@ -88,7 +90,7 @@ impl Renumbering {
         let kept: BTreeSet<&String> = new_ids.iter().collect();
         let mut previous = 0;
         let old_place = |id: &String| {
-            // A new input where an old one has gone is that test, edited.
+            // A new input at the position of a removed one counts as an edit of that test.
             let is_edited = old_ids.get(previous).is_some_and(|next| !kept.contains(next));
             let place = place_of.get(id).copied().or(is_edited.then_some(previous + 1));
             previous = place.unwrap_or(previous);

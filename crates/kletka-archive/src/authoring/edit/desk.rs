@@ -1,4 +1,4 @@
-//! A package while one form is being applied to it.
+//! Collects the changes that one submitted form makes to a package.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -30,7 +30,7 @@ impl<'a> Desk<'a> {
         Self { base, manifest, edit, shown, settings: Vec::new() }
     }
 
-    /// As it was sent, or else as it was shown.
+    /// The submitted value, or the value that the form showed if the field was not submitted.
     pub fn field(&self, name: &str) -> &str {
         self.edit.fields.get(name).or(self.shown.get(name)).map_or("", String::as_str)
     }
@@ -73,7 +73,7 @@ impl<'a> Desk<'a> {
         self.base.blobs.stage(bytes)
     }
 
-    /// Typed text gets a last line break, as programs and tests expect.
+    /// Adds a final line break if it is missing, as programs and tests expect one.
     pub fn stage_text(&self, text: &str) -> Result<Entry> {
         let end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
         self.stage(format!("{text}{end}").as_bytes())
@@ -125,7 +125,7 @@ impl<'a> Desk<'a> {
                 Message::new("package-too-many-files").with("most", MAX_PACKAGE_FILES),
             ));
         }
-        // Tests that groups share were links, and are stored once.
+        // Count identical files once: tests that groups share were links, and are stored once.
         let sizes: HashMap<_, _> = files.values().map(|it| (&it.hash, it.size)).collect();
         if sizes.values().sum::<u64>() > MAX_PACKAGE_BYTES {
             return Err(too_large(

@@ -1,4 +1,4 @@
-//! Files as they are sent, and the form that changes any file of a package.
+//! Uploaded files, and the form that can change any file of a package.
 
 use std::fs;
 use std::io::Read;
@@ -12,7 +12,7 @@ use crate::authoring::Manuscript;
 use crate::authoring::blobs::disk_failed;
 use crate::{Error, Result};
 
-/// A longer file is replaced by uploading.
+/// A larger file cannot be edited in the form, only replaced by an upload.
 const MAX_EDITED_BYTES: u64 = 256 << 10;
 const MAX_NAME_BYTES: usize = 255;
 
@@ -20,7 +20,7 @@ const MAX_NAME_BYTES: usize = 255;
 #[derive(Clone, Debug)]
 pub struct SentFile {
     pub field: String,
-    /// Without folders; `path` ends in it.
+    /// The file name without folders. It is also the last component of `path`.
     pub name: String,
     pub path: PathBuf,
 }
@@ -31,7 +31,8 @@ impl SentFile {
         [".zip", ".kpp", ".rar", ".7z", ".tar", ".gz", ".tgz"].iter().any(|end| name.ends_with(end))
     }
 
-    /// The archives among the files, and `folder`, which is made to hold the others if there are any.
+    /// Returns the paths of the archives among `files`. Any other files are put into `folder`,
+    /// which is then created and returned as well.
     pub(in crate::authoring) fn gather<'a>(
         files: impl IntoIterator<Item = &'a Self>,
         folder: &Path,
@@ -91,7 +92,7 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
     let (path, text) = (desk.field("path").to_owned(), desk.field("text").to_owned());
     if !path.trim().is_empty() || !text.trim().is_empty() {
         let path = checked_path(desk, &path)?;
-        // An empty box beside a known path is a slip far more often than a wish.
+        // Empty text for an existing file is usually a mistake, so refuse to blank the file.
         if text.trim().is_empty() && !desk.base.is_blank_or_missing(&path) {
             return Err(Error::invalid(Message::new("authoring-would-blank").with("path", path)));
         }

@@ -65,7 +65,7 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
             .iter()
             .filter(|file| is_source(&file.name))
             .min_by_key(|file| !file.name.to_lowercase().starts_with("check"));
-        // A header that was forgotten can be sent alone.
+        // If the package already has its own checker, a forgotten header can be uploaded alone.
         if main.is_none() && choice != OWN {
             return Err(Error::invalid(Message::new("authoring-no-checker")));
         }

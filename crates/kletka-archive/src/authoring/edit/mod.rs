@@ -80,7 +80,7 @@ pub struct Edit {
     pub section: Section,
     /// The number of the version that the form showed.
     pub base: i64,
-    /// One that is left out stays as it is. `remove:PATH` takes a file out.
+    /// An omitted field keeps its value. A field named `remove:PATH` deletes that file.
     pub fields: Fields,
     pub files: Vec<SentFile>,
 }
@@ -111,8 +111,8 @@ impl Manuscript {
         desk.finish()
     }
 
-    /// Groups and examples name tests by their places. If one side has changed them while the
-    /// other has changed the tests, those may be the places of other tests.
+    /// Groups and examples refer to tests by position. If one side of a merge changed them while
+    /// the other changed the tests, the positions may now point to the wrong tests.
     fn are_places_stale(&self, ours: &Manifest, theirs: &Manifest, merged: &Package) -> bool {
         let [by_us, by_them] = [ours, theirs].map(|side| differences(&self.manifest, side));
         let is_crossed = |one: &BTreeSet<&str>, other: &BTreeSet<&str>| {
@@ -123,7 +123,8 @@ impl Manuscript {
             && ["groups", "samples"].into_iter().any(|key| before.get(key) != after.get(key))
     }
 
-    /// A text that was stored before there were limits does not stop other changes.
+    /// Rejects only new violations of the text limits, so that a text stored before the limits
+    /// existed does not block other edits.
     fn check_texts(&self, edited: &Package) -> Result<()> {
         let is_new = |fault: &Message| !text_limits::faults(&self.package.problem).contains(fault);
         match text_limits::faults(&edited.problem).into_iter().find(is_new) {
@@ -132,7 +133,8 @@ impl Manuscript {
         }
     }
 
-    /// A draft may be unfinished, but a form must not write settings that make no sense.
+    /// Rejects new errors in `judge.yaml`. Other errors are allowed, since a draft may be
+    /// unfinished.
     fn check_settings(&self, edited: &Package) -> Result<()> {
         let is_new =
             |fault: &Message| self.package.diagnostics.iter().all(|old| old.message != *fault);
@@ -159,7 +161,8 @@ fn top(path: &str) -> &str {
     path.split('/').next().unwrap_or_default()
 }
 
-/// `ours` with what others have changed since `base`; `None` if both changed one part.
+/// A three-way merge. `None` if both sides changed the same top-level file or folder in different
+/// ways.
 fn merge(base: &Manifest, ours: &Manifest, theirs: &Manifest) -> Option<Manifest> {
     let (by_us, by_them, between) =
         (differences(base, ours), differences(base, theirs), differences(ours, theirs));
@@ -247,7 +250,7 @@ impl Archive {
         let version =
             NewVersion { package, completed: None, problem, subject, author: viewer.id() };
         if authored.latest != seen {
-            // The first half of a double click has saved the same.
+            // After a double click, the first request has already saved the same package.
             return if version.is_latest(&authored, &mut tx).await? {
                 Ok(())
             } else {

@@ -1,4 +1,4 @@
-//! Tests by their places, as people write them: `1, 4-6`, and `7-` to the end.
+//! Ranges of test numbers as people write them: `1, 4-6`, or `7-` for "to the end".
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub(super) fn parse(text: &str, count: usize) -> Option<BTreeSet<usize>> {
     Some(places)
 }
 
-/// With `open_end`, a range that reaches that place is left open, so that it takes in new tests.
+/// A range that ends at `open_end` is written as `7-`, so that it includes tests added later.
 pub(super) fn write(places: &[usize], open_end: Option<usize>) -> String {
     let ranges =
         places.chunk_by(|a, b| a + 1 == *b).map(|run| match (run[0], run[run.len() - 1]) {

@@ -11,8 +11,8 @@ use crate::authoring::Fields;
 /// Enough of a SHA-256 to tell one problem's tests apart.
 const ID_DIGITS: usize = 16;
 
-/// An id for each test, from the hashes of the inputs. Tests with equal inputs are counted off as
-/// "1 of 2" and "2 of 2", so that when one is removed, the other does not inherit its id.
+/// An id for each test, from the hash of its input. Tests with equal inputs are numbered "1 of 2"
+/// and "2 of 2", so that when one is removed, the other does not inherit its id.
 pub(super) fn ids(input_hashes: &[&str]) -> Vec<String> {
     let mut totals: HashMap<&str, usize> = HashMap::new();
     let mut numbers = Vec::new();

@@ -226,7 +226,7 @@ fn uploaded(desk: &Desk) -> Result<Vec<Pair>> {
             _ => Error::invalid(fault),
         })?;
         for package in packages {
-            // With a model solution named, a missing answer is no fault and can be told from an empty one.
+            // With a model solution set, a missing answer is allowed and differs from an empty one.
             for test in package.with_settings(&[("solution", "model".into())]).problem.tests {
                 let data = test.load().map_err(Error::invalid)?;
                 let answer =
@@ -238,7 +238,8 @@ fn uploaded(desk: &Desk) -> Result<Vec<Pair>> {
     Ok(pairs)
 }
 
-/// The form names tests by their places among `count`, of which only `kept` stay.
+/// Reads the table of groups. The form numbers the tests from 1 to `count`. Only those in `kept`
+/// remain, so the ranges are renumbered.
 fn groups(desk: &Desk, count: usize, kept: &[usize]) -> Result<Value> {
     let mut groups = Map::new();
     for row in (0..)

@@ -157,15 +157,16 @@ fn copy(desk: &mut Desk, from: &str, to: &str) {
     }
 }
 
-/// An imported text's pictures stand beside the file that it came from.
+/// Copies the section's pictures into `directory`, where the edited text is written. In an imported
+/// package they are next to the original text.
 fn bring_pictures(desk: &mut Desk, section: Section, directory: &str) {
     for (name, path) in desk.base.pictures(section) {
         copy(desk, path, &format!("{directory}{name}"));
     }
 }
 
-/// Stores the pictures that were sent, and shows each at the end of a text unless one has it
-/// already. Says whether there were any.
+/// Stores the uploaded pictures, and appends each to a text unless one already refers to it.
+/// Returns whether any were uploaded.
 fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>) -> Result<bool> {
     let files = desk.sent_files("pictures");
     for file in &files {
@@ -175,7 +176,7 @@ fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>)
             let message = Message::new("authoring-bad-picture").with("file", &file.name);
             return Err(Error::invalid(message.with("most", MAX_PICTURE_BYTES >> 20)));
         }
-        // Pages find a picture by its name alone.
+        // Pages look up a picture by name, so the statement and the editorial cannot share a name.
         let other = if directory == STATEMENT { EDITORIAL } else { STATEMENT };
         if desk.manifest.files.contains_key(&format!("{other}{name}")) {
             return Err(Error::invalid(Message::new("authoring-picture-taken").with("file", name)));
