@@ -13,7 +13,7 @@ use kletka_problem::Course;
 use crate::accounts::Guards;
 use crate::accounts::unsaved::UnsavedSessions;
 use crate::backup::loss;
-use crate::catalogue::{Index, Shelf};
+use crate::catalogue::{Index, ProblemCache};
 use crate::changes::Signals;
 use crate::db::{Db, SQLITE_FILE, migrate, private_file, sql};
 use crate::{Error, Result};
@@ -58,7 +58,7 @@ pub struct Archive {
     /// Every process holds a shared lock on this file. A restore takes the lock exclusively.
     pub(crate) in_use: Arc<File>,
     pub(crate) index: Arc<Index>,
-    pub(crate) shelf: Arc<Shelf>,
+    pub(crate) problem_cache: Arc<ProblemCache>,
     pub(crate) signals: Arc<Signals>,
     pub(crate) unsaved_sessions: Arc<UnsavedSessions>,
 }
@@ -93,7 +93,7 @@ impl Archive {
             guards: Arc::default(),
             in_use: Arc::new(in_use),
             index: Arc::default(),
-            shelf: Arc::default(),
+            problem_cache: Arc::default(),
             signals: Arc::default(),
             unsaved_sessions: Arc::default(),
         })

@@ -8,7 +8,7 @@ use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
 /// Tables that can have rows for a problem that has no submissions. Deleting a run also deletes its
 /// job.
-const TRACES: [&str; 5] = ["runs", "drafts", "run_inputs", "help_taken", "standings"];
+const DEPENDENT_TABLES: [&str; 5] = ["runs", "drafts", "run_inputs", "help_taken", "standings"];
 
 async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
     let submissions = sql!("SELECT COUNT(*) FROM submissions WHERE problem_id = $1", problem_id);
@@ -25,7 +25,7 @@ async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
             Message::new("authoring-delete-assigned").with("title", row.get::<String>("title")?);
         return Err(Error::new(ErrorKind::Conflict, why));
     }
-    for table in TRACES {
+    for table in DEPENDENT_TABLES {
         sql!(format!("DELETE FROM {table} WHERE problem_id = $1"), problem_id).run(tx).await?;
     }
     remove_from_catalogue(problem_id, tx).await

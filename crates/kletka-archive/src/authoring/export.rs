@@ -85,7 +85,7 @@ impl Archive {
     ) -> Result<Download> {
         viewer.require(Role::Teacher)?;
         if format == ExportFormat::Source {
-            let package = self.manuscript(viewer, slug, None).await?.package;
+            let package = self.open_version(viewer, slug, None).await?.package;
             return self
                 .with_blobs(move |blobs| pack(blobs, &package.slug, &*package.folder, |_| false))
                 .await;

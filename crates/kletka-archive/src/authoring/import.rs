@@ -64,7 +64,7 @@ pub struct Imported {
 }
 
 /// An incoming package whose files have been stored in the database.
-struct StoredArrival {
+struct StoredPackage {
     /// The name of its blob.
     package: String,
     completed: Option<String>,
@@ -203,7 +203,7 @@ impl Archive {
             stored.push(self.store_arrival(arrival).await?);
         }
         let mut records = Vec::new();
-        for (arrival, StoredArrival { package, completed, .. }) in arrivals.iter().zip(&stored) {
+        for (arrival, StoredPackage { package, completed, .. }) in arrivals.iter().zip(&stored) {
             let problem = &arrival.completed.as_ref().unwrap_or(&arrival.package).problem;
             records.push(Record::new(problem, Some(completed.as_ref().unwrap_or(package)), None)?);
         }
@@ -211,7 +211,7 @@ impl Archive {
         let mut imported = Vec::new();
         let mut tx = self.db.begin(Lock::Results).await?;
         for ((arrival, stored), record) in arrivals.iter().zip(&stored).zip(&records) {
-            let StoredArrival { package, completed, package_settings, warnings } = stored;
+            let StoredPackage { package, completed, package_settings, warnings } = stored;
             let Package { slug, problem, .. } = &arrival.package;
             let (completed, author) = (completed.as_deref(), viewer.id());
             let version = NewVersion { package, completed, problem, subject: "import", author };
@@ -253,7 +253,7 @@ impl Archive {
         Ok(imported)
     }
 
-    async fn store_arrival(&self, arrival: &Arrival) -> Result<StoredArrival> {
+    async fn store_arrival(&self, arrival: &Arrival) -> Result<StoredPackage> {
         let (package, completed) = (arrival.package.clone(), arrival.completed.clone());
         let overrides = arrival.overrides.clone();
         let number = package.problem.number;
@@ -262,7 +262,7 @@ impl Archive {
             let completed = completed.map(|completed| blobs.store(&completed)).transpose()?;
             let notes = package.notices_of_decoding().into_iter();
             let notes = notes.chain(clash.map(Diagnostic::warning));
-            Ok(StoredArrival {
+            Ok(StoredPackage {
                 package: blobs.store(&package)?,
                 completed,
                 package_settings: overrides.package_settings(&package),

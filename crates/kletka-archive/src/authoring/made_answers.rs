@@ -5,7 +5,7 @@ use std::io::Read;
 
 use kletka_problem::{Package, text};
 
-use super::Manuscript;
+use super::OpenedVersion;
 use super::blobs::disk_failed;
 use crate::Result;
 
@@ -20,7 +20,7 @@ pub struct MadeAnswer {
 
 /// The beginning of a file.
 pub struct Excerpt {
-    /// For [`Manuscript::open`].
+    /// For [`OpenedVersion::open`].
     pub path: String,
     /// Ends with `…` if the file goes on.
     pub text: String,
@@ -46,7 +46,7 @@ impl Excerpt {
     }
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// Zero until the model solution has been run.
     pub fn made_answer_count(&self) -> usize {
         let tests = self.package.problem.tests.iter();

@@ -33,7 +33,7 @@ pub use pictures::missing_pictures;
 pub use publish::Goal;
 pub(crate) use publish::withdraw_publishing;
 pub use rejudge::{Change, Outcome, Preview};
-pub use versions::{Authored, Manuscript, Version};
+pub use versions::{Authored, OpenedVersion, Version};
 
 /// What was typed into a form or given as flags, by name.
 pub type Fields = BTreeMap<String, String>;

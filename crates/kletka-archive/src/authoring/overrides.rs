@@ -133,7 +133,7 @@ impl Archive {
         for arrival in arrivals {
             let slug = &arrival.package.slug;
             let Some(authored) = self.find_authored(viewer, slug).await? else { continue };
-            let latest = self.manuscript(viewer, slug, None).await?.package;
+            let latest = self.open_version(viewer, slug, None).await?.package;
             let query = "SELECT COALESCE(package_settings, '{}') AS settings
                          FROM authored_problems WHERE id = $1";
             let previous: String = self.db.one(sql!(query, authored.id)).await?.get("settings")?;

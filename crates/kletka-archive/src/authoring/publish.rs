@@ -10,7 +10,7 @@ use kletka_problem::{Diagnostic, Kind, Problem};
 use super::findings::examine;
 use super::numbers::number_clash;
 use super::versions::outdated;
-use super::{Authored, Findings, Manuscript, missing_pictures};
+use super::{Authored, Findings, OpenedVersion, missing_pictures};
 use crate::catalogue::Item;
 use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
@@ -122,9 +122,9 @@ pub(super) async fn go_live(
     Ok(())
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// The findings if they are known without running a judge, or else `None`.
-    fn evident_findings(&self, goal: Goal, force: bool) -> Option<Findings> {
+    fn known_findings(&self, goal: Goal, force: bool) -> Option<Findings> {
         if self.package.has_errors() || self.authored.kind == Kind::Answer {
             return Some(Findings::of(self.package.diagnostics.clone()));
         }
@@ -149,9 +149,9 @@ impl Archive {
         if number != authored.latest {
             return Err(outdated(authored.latest));
         }
-        let manuscript = self.manuscript(viewer, slug, Some(number)).await?;
-        if let Some(findings) = manuscript.evident_findings(goal, force) {
-            return self.conclude_now(&manuscript, findings, None, goal, force).await.map(drop);
+        let opened_version = self.open_version(viewer, slug, Some(number)).await?;
+        if let Some(findings) = opened_version.known_findings(goal, force) {
+            return self.conclude_now(&opened_version, findings, None, goal, force).await.map(drop);
         }
         let mut tx = self.db.begin(Lock::Results).await?;
         queue_verification(authored.id, number, goal, &mut tx).await?;
@@ -169,26 +169,26 @@ impl Archive {
         judge: impl FnOnce() -> Result<Judge>,
     ) -> Result<Findings> {
         self.editable(viewer, slug).await?;
-        let manuscript = self.manuscript(viewer, slug, None).await?;
-        let (findings, completed) = match manuscript.evident_findings(Goal::Publish, force) {
+        let opened_version = self.open_version(viewer, slug, None).await?;
+        let (findings, completed) = match opened_version.known_findings(Goal::Publish, force) {
             Some(findings) => (findings, None),
             None => {
-                let (judge, package) = (judge()?, manuscript.best_package().clone());
+                let (judge, package) = (judge()?, opened_version.best_package().clone());
                 self.with_blobs(move |blobs| examine(&judge, blobs, package)).await?
             }
         };
-        self.conclude_now(&manuscript, findings, completed, Goal::Publish, force).await
+        self.conclude_now(&opened_version, findings, completed, Goal::Publish, force).await
     }
 
     async fn conclude_now(
         &self,
-        manuscript: &Manuscript,
+        opened_version: &OpenedVersion,
         findings: Findings,
         completed: Option<String>,
         goal: Goal,
         force: bool,
     ) -> Result<Findings> {
-        let Manuscript { authored, version, package, .. } = manuscript;
+        let OpenedVersion { authored, version, package, .. } = opened_version;
         let candidate = Candidate {
             authored_id: authored.id,
             slug: authored.slug.clone(),

@@ -221,7 +221,7 @@ impl Archive {
                     it.verdict != Verdict::JudgeError && it.problem_version == problem.version
                 };
                 if let Some(report) = row.json::<Report>("report")?.filter(is_fit) {
-                    adopt(
+                    store_previewed_report(
                         SubmissionId(row.get("submission_id")?),
                         &report,
                         problem.explain,
@@ -239,7 +239,7 @@ impl Archive {
     }
 }
 
-async fn adopt(
+async fn store_previewed_report(
     id: SubmissionId,
     report: &Report,
     explains: bool,

@@ -68,7 +68,7 @@ pub struct Version {
 }
 
 /// One version of a problem, with its package loaded.
-pub struct Manuscript {
+pub struct OpenedVersion {
     pub authored: Authored,
     pub version: Version,
     pub package: Package,
@@ -79,7 +79,7 @@ pub struct Manuscript {
     pub(super) blobs: Blobs,
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// Every path with its size in bytes.
     pub fn files(&self) -> impl Iterator<Item = (&str, u64)> {
         self.manifest.files.iter().map(|(path, entry)| (path.as_str(), entry.size))
@@ -294,12 +294,12 @@ impl Archive {
     }
 
     /// Opens a version; by default, the latest.
-    pub async fn manuscript(
+    pub async fn open_version(
         &self,
         viewer: &Viewer,
         slug: &str,
         number: Option<i64>,
-    ) -> Result<Manuscript> {
+    ) -> Result<OpenedVersion> {
         let authored = self.authored(viewer, slug).await?;
         let version = self.version(&authored, number.unwrap_or(authored.latest)).await?;
         self.with_blobs(move |blobs| {
@@ -309,7 +309,7 @@ impl Archive {
                 version.completed.as_ref().map(|name| blobs.manifest(name)).transpose()?;
             let completed = completed_manifest.as_ref().map(|it| blobs.read(&authored.slug, it));
             let (completed, blobs) = (completed.transpose()?, blobs.clone());
-            Ok(Manuscript {
+            Ok(OpenedVersion {
                 authored,
                 version,
                 package,
@@ -324,8 +324,8 @@ impl Archive {
 
     /// Makes a copy of an earlier version the latest.
     pub async fn restore_version(&self, viewer: &Viewer, slug: &str, number: i64) -> Result<()> {
-        let Manuscript { version, package, .. } =
-            self.manuscript(viewer, slug, Some(number)).await?;
+        let OpenedVersion { version, package, .. } =
+            self.open_version(viewer, slug, Some(number)).await?;
         let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
         let copy = NewVersion {
             package: &version.package,

@@ -1,8 +1,9 @@
 //! The problems of a site: finding one, and opening it.
 //!
 //! Lists are answered from an [`Index`] in memory, which follows the `problems` table. The
-//! problems themselves, with statements and tests, come from a [`Shelf`].
+//! problems themselves, with statements and tests, come from a [`ProblemCache`].
 
+pub(crate) mod cache;
 pub(crate) mod card;
 pub(crate) mod help;
 pub(crate) mod index;
@@ -10,9 +11,9 @@ pub(crate) mod listing;
 pub(crate) mod order;
 pub(crate) mod problem;
 pub(crate) mod query;
-pub(crate) mod shelf;
 pub(crate) mod store;
 
+pub(crate) use cache::ProblemCache;
 pub use help::{EditorialPage, Help};
 pub(crate) use index::{Index, Item};
 pub use listing::{ProblemEntry, Profile, TagCount, UnitProgress};
@@ -20,5 +21,4 @@ pub use problem::ProblemPage;
 pub use query::{
     Band, Difficulty, MAX_PAGE_SIZE, ProblemQuery, Sort, Start, kind_code, parse_kind,
 };
-pub(crate) use shelf::Shelf;
 pub(crate) use store::{next_revision, remove_from_catalogue};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use kletka_kit::Message;
 use sqlx::{AnyConnection, Executor};
 
-use super::sql::{is_sqlite, spell};
+use super::sql::{in_dialect, is_sqlite};
 use super::{Db, Lock, sql};
 use crate::{Error, ErrorKind, Result};
 
@@ -39,7 +39,7 @@ pub(crate) async fn apply(connection: &mut AnyConnection, versions: Range<usize>
         .run(connection)
         .await?;
     for index in versions {
-        let statements = spell(MIGRATIONS[index].to_owned(), connection);
+        let statements = in_dialect(MIGRATIONS[index].to_owned(), connection);
         connection.execute(statements).await?;
         sql!("INSERT INTO migrations VALUES ($1, {now})", index + 1).run(connection).await?;
     }

@@ -9,7 +9,7 @@ use crate::Result;
 use crate::secret::random_token;
 
 /// How many times to check, since PostgreSQL lists a connection briefly after its process ends.
-const LOOKS: usize = 20;
+const MAX_CHECKS: usize = 20;
 const PAUSE: Duration = Duration::from_millis(50);
 
 /// The statements that mark a connection as this process's. With these keep-alives, PostgreSQL
@@ -31,7 +31,7 @@ impl Db {
         let others = "SELECT COUNT(*) FROM pg_stat_activity
                       WHERE datname = current_database() AND application_name LIKE 'kletka %'
                           AND application_name <> current_setting('application_name')";
-        for _ in 0..LOOKS {
+        for _ in 0..MAX_CHECKS {
             if self.number(sql!(others)).await? == 0 {
                 return Ok(false);
             }

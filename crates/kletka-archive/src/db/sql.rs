@@ -34,7 +34,7 @@ pub(crate) fn is_sqlite(connection: &AnyConnection) -> bool {
     connection.backend_name() == "SQLite"
 }
 
-pub(crate) fn spell(mut text: String, connection: &AnyConnection) -> AssertSqlSafe<String> {
+pub(crate) fn in_dialect(mut text: String, connection: &AnyConnection) -> AssertSqlSafe<String> {
     for (word, sqlite, postgres) in DIALECT {
         if text.contains(word) {
             text = text.replace(word, if is_sqlite(connection) { sqlite } else { postgres });
@@ -115,7 +115,7 @@ impl Sql {
         self,
         connection: &AnyConnection,
     ) -> sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments> {
-        let query = sqlx::query(spell(self.text, connection));
+        let query = sqlx::query(in_dialect(self.text, connection));
         self.values.into_iter().fold(query, |query, value| match value {
             Value::Integer(number) => query.bind(number),
             Value::Real(number) => query.bind(number),

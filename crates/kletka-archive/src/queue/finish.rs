@@ -6,7 +6,7 @@ use super::{Job, NewJob, Priority, Subject};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, RunId, RunOutcome, SubmissionId, standings};
 
-pub(crate) enum Finding {
+pub(crate) enum JobResult {
     Verdict {
         id: SubmissionId,
         report: Report,
@@ -20,26 +20,26 @@ pub(crate) enum Finding {
 
 impl Archive {
     /// Discards the result if the job has since been claimed again or cancelled.
-    pub(crate) async fn finish(&self, job: &Job, finding: &Finding) -> Result<()> {
+    pub(crate) async fn finish(&self, job: &Job, job_result: &JobResult) -> Result<()> {
         let mut tx = self.db.begin(Lock::Results).await?;
         let delete = sql!("DELETE FROM jobs WHERE id = $1 AND token = $2", job.id, &job.token);
         if delete.run(&mut tx).await? == 0 {
             tracing::debug!("dropped a stale result of {:?}", job.subject);
             return Ok(());
         }
-        match finding {
-            Finding::Verdict { id, report, explain } => {
+        match job_result {
+            JobResult::Verdict { id, report, explain } => {
                 store_verdict(job, *id, report, *explain, &mut tx).await?;
             }
-            Finding::Explained(id, report) => {
+            JobResult::Explained(id, report) => {
                 let update = "UPDATE submission_bodies SET report = $2 WHERE submission_id = $1";
                 sql!(update, *id, serde_json::to_vec(report)?).run(&mut tx).await?;
             }
-            Finding::Ran(id, outcome) => {
+            JobResult::Ran(id, outcome) => {
                 let update = "UPDATE runs SET outcome = $2 WHERE id = $1";
                 sql!(update, *id, serde_json::to_vec(outcome)?).run(&mut tx).await?;
             }
-            Finding::Nothing => {}
+            JobResult::Nothing => {}
         }
         tx.commit().await?;
         self.announce().await;

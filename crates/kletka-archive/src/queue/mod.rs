@@ -24,7 +24,7 @@ use kletka_kit::Message;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use claim::{Job, LEASE, Wanted};
-pub(crate) use finish::Finding;
+pub(crate) use finish::JobResult;
 pub use registry::{OfferedLanguage, QueueState, RecentWaits, WorkerState};
 
 use crate::db::{Transaction, sql};

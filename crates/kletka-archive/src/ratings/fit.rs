@@ -41,7 +41,7 @@ struct Estimate {
     value: f64,
     prior: f64,
     /// One over the prior's variance.
-    firmness: f64,
+    prior_precision: f64,
     /// The first and the negated second derivative of the log-likelihood.
     slope: f64,
     curvature: f64,
@@ -50,17 +50,17 @@ struct Estimate {
 impl Estimate {
     fn new(points: f64, spread: f64) -> Self {
         let prior = points / POINTS_PER_LOGIT;
-        let firmness = (POINTS_PER_LOGIT / spread).powi(2);
-        Self { value: prior, prior, firmness, slope: 0.0, curvature: 0.0 }
+        let prior_precision = (POINTS_PER_LOGIT / spread).powi(2);
+        Self { value: prior, prior, prior_precision, slope: 0.0, curvature: 0.0 }
     }
 
     fn pull_of_prior(&self) -> f64 {
-        self.firmness * (self.prior - self.value)
+        self.prior_precision * (self.prior - self.value)
     }
 
     /// Newton's step, bounded because far from the maximum it overshoots. Gives its length.
     fn step(&mut self) -> f64 {
-        let step = (self.slope + self.pull_of_prior()) / (self.curvature + self.firmness);
+        let step = (self.slope + self.pull_of_prior()) / (self.curvature + self.prior_precision);
         self.value += step.clamp(-1.0, 1.0);
         (self.slope, self.curvature) = (0.0, 0.0);
         step.abs()
@@ -82,9 +82,9 @@ pub(super) fn fit(pupil_count: usize, given: &[Option<u32>], observations: &[Obs
                 let pupil = &mut pupils[seen.pupil as usize];
                 let problem = &mut problems[seen.problem as usize];
                 let chance = 1.0 / (1.0 + (problem.value - pupil.value).exp());
-                let surprise = f64::from(seen.solved) - chance;
+                let residual = f64::from(seen.solved) - chance;
                 let (moved, sign) = if is_pupils_turn { (pupil, 1.0) } else { (problem, -1.0) };
-                moved.slope += sign * surprise;
+                moved.slope += sign * residual;
                 moved.curvature += chance * (1.0 - chance);
             }
             let moved = if is_pupils_turn { &mut pupils } else { &mut problems };
@@ -104,6 +104,6 @@ pub(super) fn fit(pupil_count: usize, given: &[Option<u32>], observations: &[Obs
 fn shift_towards_priors(pupils: &mut [Estimate], problems: &mut [Estimate]) {
     let all = || pupils.iter().chain(&*problems);
     let shift = all().map(Estimate::pull_of_prior).sum::<f64>()
-        / all().map(|estimate| estimate.firmness).sum::<f64>();
+        / all().map(|estimate| estimate.prior_precision).sum::<f64>();
     pupils.iter_mut().chain(problems).for_each(|estimate| estimate.value += shift);
 }

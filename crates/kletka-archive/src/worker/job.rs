@@ -12,7 +12,7 @@ use tokio::time::sleep;
 
 use super::{Attempt, Worker};
 use crate::db::{Row, sql};
-use crate::queue::{Finding, Job, Progress, Subject, Wanted};
+use crate::queue::{Job, JobResult, Progress, Subject, Wanted};
 use crate::submissions::bare_report;
 use crate::{ErrorKind, Result, RunOutcome, SubmissionId};
 
@@ -24,12 +24,12 @@ const MAX_LOST_ATTEMPTS: usize = 5;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// Storing a result is retried until it succeeds, but a stopping worker gives up after this long.
-const LAST_STORING: Duration = Duration::from_secs(15);
+const STORE_TIMEOUT_ON_STOP: Duration = Duration::from_secs(15);
 
 enum End {
-    Found(Finding),
+    Found(JobResult),
     /// Failed, with what to store if this was the last try.
-    Failed(Finding),
+    Failed(JobResult),
     /// Nothing is wrong with the job: it is for later, or for another worker.
     PutBack,
     /// Put back because of this machine, which should leave it to the others for a while.
@@ -61,13 +61,13 @@ impl Worker {
                 }
             }
         };
-        let impatience = async {
+        let shutdown_deadline = async {
             self.archive.stopped().await;
-            sleep(LAST_STORING).await;
+            sleep(STORE_TIMEOUT_ON_STOP).await;
         };
         tokio::select! {
             () = self.store(&job, &end) => {}
-            () = impatience => {}
+            () = shutdown_deadline => {}
         }
         if matches!(end, End::Postponed) {
             // Most likely the next job would fare no better.
@@ -82,8 +82,8 @@ impl Worker {
                 End::Failed(_) if job.failures + 1 < MAX_FAILURES => {
                     self.archive.release(job, true).await
                 }
-                End::Failed(finding) | End::Found(finding) => {
-                    self.archive.finish(job, finding).await
+                End::Failed(job_result) | End::Found(job_result) => {
+                    self.archive.finish(job, job_result).await
                 }
             };
             match stored {
@@ -111,7 +111,7 @@ impl Worker {
         let item = self.archive.item_by_id(job.problem_id).await?;
         let problem = self.archive.load(&item).await?;
         let Some(row) = self.read_subject(job.subject).await? else {
-            return Ok(End::Found(Finding::Nothing));
+            return Ok(End::Found(JobResult::Nothing));
         };
         let source = Source::trusted(&row.get::<Vec<u8>>("source")?);
         let attempt = Attempt { problem, language: job.language.clone(), source };
@@ -120,17 +120,17 @@ impl Worker {
             Subject::Judge(id) => self.judge(job, id, attempt).await?,
             Subject::Explain(id) => {
                 let Some(mut report) = row.json::<Report>("report")? else {
-                    return Ok(End::Found(Finding::Nothing));
+                    return Ok(End::Found(JobResult::Nothing));
                 };
                 // The problem has changed since the verdict, so a new run could contradict it.
                 if report.problem_version != attempt.problem.version {
-                    return Ok(End::Found(Finding::Nothing));
+                    return Ok(End::Found(JobResult::Nothing));
                 }
                 let explained = blocking(move || {
                     report.explanation = judging.explain(&attempt, &report, &stop)?;
                     Ok(report)
                 });
-                End::Found(Finding::Explained(id, explained.await?))
+                End::Found(JobResult::Explained(id, explained.await?))
             }
             Subject::Run(id) => {
                 let input = row.get::<Option<Vec<u8>>>("input")?;
@@ -141,7 +141,7 @@ impl Worker {
                     };
                     judging.run(&attempt, &inputs)
                 });
-                End::Found(Finding::Ran(id, outcome.await?))
+                End::Found(JobResult::Ran(id, outcome.await?))
             }
         })
     }
@@ -190,17 +190,17 @@ impl Worker {
                 let cause = faulty.and_then(|test| test.message.as_ref()).or(report.notes.last());
                 let cause = cause.map(|cause| kletka_render::say(Locale::En, cause));
                 tracing::warn!("submission {id} got JE: {:?}", cause.unwrap_or_default());
-                End::Failed(Finding::Verdict { id, report, explain: false })
+                End::Failed(JobResult::Verdict { id, report, explain: false })
             }
             verdict => {
                 let explain = explains && verdict != Verdict::Accepted;
-                End::Found(Finding::Verdict { id, report, explain })
+                End::Found(JobResult::Verdict { id, report, explain })
             }
         })
     }
 
     /// What is stored for a job that cannot be done.
-    async fn failure(&self, job: &Job, note: Message) -> Finding {
+    async fn failure(&self, job: &Job, note: Message) -> JobResult {
         let (verdict, notes) = (Verdict::JudgeError, vec![note]);
         match job.subject {
             Subject::Judge(id) => {
@@ -209,14 +209,14 @@ impl Worker {
                 };
                 let bare = bare_report(verdict, problem.await.ok().as_deref());
                 let report = Report { language: Some(job.language.clone()), notes, ..bare };
-                Finding::Verdict { id, report, explain: false }
+                JobResult::Verdict { id, report, explain: false }
             }
             Subject::Run(id) => {
                 let outcome =
                     RunOutcome { verdict, compile_log: String::new(), notes, cases: Vec::new() };
-                Finding::Ran(id, outcome)
+                JobResult::Ran(id, outcome)
             }
-            Subject::Explain(_) => Finding::Nothing,
+            Subject::Explain(_) => JobResult::Nothing,
         }
     }
 }

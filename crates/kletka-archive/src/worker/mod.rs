@@ -67,7 +67,7 @@ impl Worker {
             held: Arc::default(),
             postponed: Arc::default(),
         };
-        match worker.beat().await {
+        match worker.send_heartbeat().await {
             // Start even on a full disk, so the site stays readable. A later heartbeat registers
             // it.
             Err(error) if error.message.code != DISK_FULL => Err(error),
@@ -84,7 +84,7 @@ impl Worker {
     pub async fn work(self) {
         tokio::select! {
             () = self.take_jobs() => {}
-            () = self.keep_beating() => {}
+            () = self.send_heartbeats() => {}
             () = crate::authoring::jobs::work(self.archive.clone(), self.judging.clone()) => {}
         }
         if self.archive.retire_worker(&self.presence.id).await.is_ok() {
@@ -105,7 +105,7 @@ impl Worker {
                     continue;
                 }
             } else {
-                self.make_room(&languages).await;
+                self.interrupt_explanation_if_needed(&languages).await;
             }
             tokio::select! {
                 Some(_) = tasks.join_next() => {}
@@ -133,7 +133,7 @@ impl Worker {
     }
 
     /// Interrupts one explanation if it has to yield to a verdict.
-    async fn make_room(&self, languages: &[String]) {
+    async fn interrupt_explanation_if_needed(&self, languages: &[String]) {
         let explanations = self
             .held()
             .values()
@@ -153,12 +153,12 @@ impl Worker {
         }
     }
 
-    async fn keep_beating(&self) {
+    async fn send_heartbeats(&self) {
         let mut contact = Contact::default();
         let mut is_reported_ready = false;
         loop {
             sleep(if is_reported_ready { HEARTBEAT } else { EARLY_HEARTBEAT }).await;
-            let Ok(is_ready) = self.beat().await else { continue };
+            let Ok(is_ready) = self.send_heartbeat().await else { continue };
             is_reported_ready = is_ready;
             // Workers that start or come back together get time to register first.
             if contact.renew(SystemTime::now()) > STRANDED_AFTER {
@@ -168,7 +168,7 @@ impl Worker {
     }
 
     /// Sends one heartbeat. Returns whether the self-tests have finished.
-    async fn beat(&self) -> Result<bool> {
+    async fn send_heartbeat(&self) -> Result<bool> {
         let tokens: Vec<String> = self.held().keys().cloned().collect();
         if !tokens.is_empty() {
             let kept = self.archive.renew(&tokens).await?;
@@ -178,7 +178,7 @@ impl Worker {
         }
         let offer = self.judging.offer();
         self.archive.report_worker(&self.presence.id, &self.name, self.slots, &offer).await?;
-        for dead in Presence::of_the_dead(self.archive.data_folder()) {
+        for dead in Presence::of_dead_workers(self.archive.data_folder()) {
             self.archive.retire_worker(&dead.id).await?;
             dead.remove();
         }

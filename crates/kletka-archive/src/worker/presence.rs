@@ -34,7 +34,7 @@ impl Presence {
     }
 
     /// Finds and locks the files left by workers that have died.
-    pub fn of_the_dead(data: &Path) -> Vec<Self> {
+    pub fn of_dead_workers(data: &Path) -> Vec<Self> {
         let take = |path: PathBuf| {
             let id =
                 path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned();

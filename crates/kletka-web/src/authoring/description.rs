@@ -1,7 +1,7 @@
 //! The live preview that the problem editor shows beside an input description.
 
 use askama::Template;
-use kletka_archive::authoring::Manuscript;
+use kletka_archive::authoring::OpenedVersion;
 use kletka_input::{Description, Fault, Hints, Recipe};
 use kletka_problem::Example;
 use kletka_render::markdown::{self, Context};
@@ -37,7 +37,7 @@ struct Preview<'a> {
 /// Blocks the thread.
 pub(super) fn preview(
     page: &Page,
-    manuscript: &Manuscript,
+    opened_version: &OpenedVersion,
     source: &str,
 ) -> Result<String, Refusal> {
     let mut preview = Preview { page, fault: None, section: String::new(), samples: Vec::new() };
@@ -51,15 +51,15 @@ pub(super) fn preview(
             let sentences: Vec<_> =
                 description.in_words().iter().map(|it| say(page.locale, it)).collect();
             preview.section = markdown::html(&sentences.join(" "), &Context::new(page.locale));
-            preview.samples = samples(&description, manuscript);
+            preview.samples = samples(&description, opened_version);
             preview.samples.retain(|it| it.input.len() + it.output.len() <= MAX_SAMPLE_BYTES);
         }
     }
     Ok(preview.render()?)
 }
 
-fn samples(description: &Description, manuscript: &Manuscript) -> Vec<Example> {
-    let verified = &manuscript.best_package().problem;
+fn samples(description: &Description, opened_version: &OpenedVersion) -> Vec<Example> {
+    let verified = &opened_version.best_package().problem;
     let is_same =
         verified.description.as_ref().is_some_and(|it| it.source() == description.source());
     if is_same && verified.test_choice.is_some() {

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use kletka_archive::authoring::Manuscript;
+use kletka_archive::authoring::OpenedVersion;
 use kletka_problem::{Kind, Problem};
 use serde::Deserialize;
 
@@ -15,9 +15,9 @@ use crate::download::{encoded_path, picture_or_download, streamed};
 use crate::error::{Refusal, Reply};
 use crate::page::{Page, html};
 
-pub fn file_link(manuscript: &Manuscript, path: &str) -> String {
-    let home = home(&manuscript.authored.slug);
-    format!("{home}/files/{}?version={}", encoded_path(path), manuscript.version.number)
+pub fn file_link(opened_version: &OpenedVersion, path: &str) -> String {
+    let home = home(&opened_version.authored.slug);
+    format!("{home}/files/{}?version={}", encoded_path(path), opened_version.version.number)
 }
 
 fn sent(name: &str, file: File) -> Reply {
@@ -39,8 +39,8 @@ pub async fn file(
     Path((slug, path)): Path<(String, String)>,
     Query(which): Query<VersionQuery>,
 ) -> Reply {
-    let manuscript = page.archive.manuscript(&page.viewer, &slug, which.version).await?;
-    tokio::task::spawn_blocking(move || sent(&path, manuscript.open(&path)?)).await?
+    let opened_version = page.archive.open_version(&page.viewer, &slug, which.version).await?;
+    tokio::task::spawn_blocking(move || sent(&path, opened_version.open(&path)?)).await?
 }
 
 #[derive(Template)]

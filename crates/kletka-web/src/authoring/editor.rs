@@ -5,7 +5,7 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse};
 use kletka_archive::authoring::{
-    Authored, Edit, Fields, GroupRow, Manuscript, Section, UnplacedRow,
+    Authored, Edit, Fields, GroupRow, OpenedVersion, Section, UnplacedRow,
 };
 use kletka_judge::Languages;
 use kletka_kit::Message;
@@ -33,7 +33,7 @@ const MAX_LISTED: usize = 1000;
 #[template(path = "authoring/editor.html")]
 struct Editor<'a> {
     page: &'a Page,
-    manuscript: &'a Manuscript,
+    opened_version: &'a OpenedVersion,
     authored: &'a Authored,
     problem: &'a Problem,
     section: Section,
@@ -63,12 +63,12 @@ impl Editor<'_> {
     }
 
     fn preview(&self, name: &str) -> askama::Result<String> {
-        rendered(self.page, self.manuscript, self.section, self.value(name))
+        rendered(self.page, self.opened_version, self.section, self.value(name))
             .map_err(|_| askama::Error::Fmt)
     }
 
     fn file_link(&self, path: &str) -> String {
-        downloads::file_link(self.manuscript, path)
+        downloads::file_link(self.opened_version, path)
     }
 
     fn edit_link(&self, path: &str) -> String {
@@ -93,19 +93,19 @@ impl Editor<'_> {
 
 fn rendered(
     page: &Page,
-    manuscript: &Manuscript,
+    opened_version: &OpenedVersion,
     section: Section,
     text: &str,
 ) -> Result<String, Refusal> {
-    let pictures = manuscript.pictures(section);
+    let pictures = opened_version.pictures(section);
     let images = |name: &str| {
         let (_, path) = pictures.iter().find(|(known, _)| *known == name)?;
-        Some(downloads::file_link(manuscript, path))
+        Some(downloads::file_link(opened_version, path))
     };
     match section {
-        Section::Description => description::preview(page, manuscript, text),
+        Section::Description => description::preview(page, opened_version, text),
         Section::Statement => {
-            statement_with(page, &manuscript.best_package().problem, text, &images)
+            statement_with(page, &opened_version.best_package().problem, text, &images)
         }
         _ => Ok(markdown::html(
             text,
@@ -122,21 +122,21 @@ async fn render(
     section: Section,
     refusal: Option<Refusal>,
     unsaved_files: Vec<String>,
-    change: impl FnOnce(&Manuscript, &mut Fields) -> Result<(), Refusal> + Send + 'static,
+    change: impl FnOnce(&OpenedVersion, &mut Fields) -> Result<(), Refusal> + Send + 'static,
 ) -> Reply {
-    let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
-    if !section.is_for(manuscript.authored.kind) {
+    let opened_version = page.archive.open_version(&page.viewer, slug, None).await?;
+    if !section.is_for(opened_version.authored.kind) {
         return Err(Refusal::of(StatusCode::NOT_FOUND));
     }
     tokio::task::spawn_blocking(move || {
-        let mut fields = manuscript.fields(section);
-        change(&manuscript, &mut fields)?;
+        let mut fields = opened_version.fields(section);
+        change(&opened_version, &mut fields)?;
         let (authored, problem, refusal) =
-            (&manuscript.authored, &manuscript.package.problem, refusal.as_ref());
+            (&opened_version.authored, &opened_version.package.problem, refusal.as_ref());
         form_html(
             &Editor {
                 page: &page,
-                manuscript: &manuscript,
+                opened_version: &opened_version,
                 authored,
                 problem,
                 section,
@@ -161,11 +161,11 @@ pub async fn show(
     Path((slug, section)): Path<(String, String)>,
     Query(opened): Query<Opened>,
 ) -> Reply {
-    let open = |manuscript: &Manuscript, fields: &mut Fields| {
+    let open = |opened_version: &OpenedVersion, fields: &mut Fields| {
         if let Some(path) = opened.path {
             let not_text =
                 || Refusal::invalid(Message::new("authoring-not-text").quoting("path", &path));
-            fields.insert("text".to_owned(), manuscript.text_of(&path).ok_or_else(not_text)?);
+            fields.insert("text".to_owned(), opened_version.text_of(&path).ok_or_else(not_text)?);
             fields.insert("path".to_owned(), path);
         }
         Ok(())
@@ -205,8 +205,8 @@ pub async fn save(
     let unsent: Vec<_> =
         typed.values().map(String::as_str).filter(|text| !text.trim().is_empty()).collect();
     let unsent = unsent.join("\n\n");
-    let seen = page.archive.manuscript(&page.viewer, &slug, Some(base)).await.ok();
-    let restore = move |latest: &Manuscript, fields: &mut Fields| {
+    let seen = page.archive.open_version(&page.viewer, &slug, Some(base)).await.ok();
+    let restore = move |latest: &OpenedVersion, fields: &mut Fields| {
         fields.extend(latest.carry_over(seen.as_ref().unwrap_or(latest), section, &typed));
         Ok(())
     };
@@ -223,9 +223,9 @@ pub struct Typed {
 
 /// Returns an HTML fragment for the script that updates the preview.
 pub async fn preview(page: Page, Path(slug): Path<String>, Posted(form): Posted<Typed>) -> Reply {
-    let manuscript = page.archive.manuscript(&page.viewer, &slug, None).await?;
+    let opened_version = page.archive.open_version(&page.viewer, &slug, None).await?;
     let section = form.section.parse()?;
     let html =
-        tokio::task::spawn_blocking(move || rendered(&page, &manuscript, section, &form.text));
+        tokio::task::spawn_blocking(move || rendered(&page, &opened_version, section, &form.text));
     Ok(Html(html.await??).into_response())
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::Path;
-use kletka_archive::authoring::{Authored, Findings, MadeAnswer, Manuscript, Version};
+use kletka_archive::authoring::{Authored, Findings, MadeAnswer, OpenedVersion, Version};
 use kletka_kit::Message;
 use kletka_problem::Diagnostic;
 use serde::Deserialize;
@@ -20,7 +20,7 @@ const MAX_MADE_ANSWERS: usize = 100;
 struct Overview<'a> {
     page: &'a Page,
     authored: &'a Authored,
-    manuscript: &'a Manuscript,
+    opened_version: &'a OpenedVersion,
     latest: &'a Version,
     versions: &'a [Version],
     /// From the verification or, until one has finished, from reading the package.
@@ -35,12 +35,12 @@ struct Overview<'a> {
 }
 
 /// Replaces advice about package files with advice about the editor's pages.
-fn for_editor(diagnostic: &Diagnostic, manuscript: &Manuscript) -> Diagnostic {
+fn for_editor(diagnostic: &Diagnostic, opened_version: &OpenedVersion) -> Diagnostic {
     let advised = |remedy| diagnostic.clone().with_remedy(remedy);
     match diagnostic.message.code.as_str() {
         "package-no-statement" => advised(Message::new("authoring-add-statement")),
         "package-no-answers" => Diagnostic::error(Message::new("authoring-add-answers")),
-        _ if !manuscript.has_editable_tests() => diagnostic.clone(),
+        _ if !opened_version.has_editable_tests() => diagnostic.clone(),
         "package-no-tests" => advised(Message::new("authoring-add-tests")),
         "package-no-answer" => advised(Message::new("authoring-add-answer")),
         "judge-verify-no-accepted" => advised(Message::new("authoring-add-solution")),
@@ -54,24 +54,25 @@ async fn render(
     typed_owner: Option<&str>,
     refusal: Option<&Refusal>,
 ) -> Reply {
-    let manuscript = page.archive.manuscript(&page.viewer, slug, None).await?;
-    let read = move || manuscript.made_answers(MAX_MADE_ANSWERS).map(|made| (manuscript, made));
-    let (manuscript, made_answers) = tokio::task::spawn_blocking(read).await??;
-    let latest = &manuscript.version;
-    let versions = page.archive.versions(&manuscript.authored).await?;
+    let opened_version = page.archive.open_version(&page.viewer, slug, None).await?;
+    let read =
+        move || opened_version.made_answers(MAX_MADE_ANSWERS).map(|made| (opened_version, made));
+    let (opened_version, made_answers) = tokio::task::spawn_blocking(read).await??;
+    let latest = &opened_version.version;
+    let versions = page.archive.versions(&opened_version.authored).await?;
     // Read last: a verification that has just ended may have published the problem.
     let authored = &page.archive.authored(&page.viewer, slug).await?;
     let findings = latest.findings.as_ref().filter(|_| latest.verifying.is_none());
-    let diagnostics = findings.map_or(&manuscript.package.diagnostics, |it| &it.diagnostics);
+    let diagnostics = findings.map_or(&opened_version.package.diagnostics, |it| &it.diagnostics);
     let overview = Overview {
         page,
         authored,
-        manuscript: &manuscript,
+        opened_version: &opened_version,
         latest,
-        diagnostics: diagnostics.iter().map(|it| for_editor(it, &manuscript)).collect(),
+        diagnostics: diagnostics.iter().map(|it| for_editor(it, &opened_version)).collect(),
         findings,
         made_answers,
-        is_readable: !manuscript.package.has_errors(),
+        is_readable: !opened_version.package.has_errors(),
         is_verifying: latest.verifying.is_some()
             || versions.iter().any(|version| version.verifying.is_some()),
         versions: &versions,

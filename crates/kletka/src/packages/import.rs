@@ -245,8 +245,8 @@ fn publish(names: &[String], force: bool, settings: &Settings) -> Outcome {
 fn made_answers(slug: &str, settings: &Settings) -> Result<String, Failure> {
     const SHOWN_ANSWERS: usize = 5;
     let (count, answers) = with_archive(settings, async |archive| {
-        let manuscript = archive.manuscript(&Viewer::Operator, slug, None).await?;
-        Ok((manuscript.made_answer_count(), manuscript.made_answers(SHOWN_ANSWERS)?))
+        let opened_version = archive.open_version(&Viewer::Operator, slug, None).await?;
+        Ok((opened_version.made_answer_count(), opened_version.made_answers(SHOWN_ANSWERS)?))
     })?;
     if answers.is_empty() {
         return Ok(String::new());

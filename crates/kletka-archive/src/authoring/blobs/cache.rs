@@ -27,7 +27,7 @@ const UNUSED_DAYS: u32 = 30;
 const CHUNKS_PER_QUERY: usize = 4;
 /// How long to retry while the database is unavailable. Giving up on a test's file means judging
 /// the submission again from the start.
-const OUTAGE_PATIENCE: Duration = Duration::from_secs(30);
+const OUTAGE_RETRY_TIMEOUT: Duration = Duration::from_secs(30);
 /// [`Blobs::open`] hashes a copy of this size or more only when the file has changed.
 const LARGE_COPY_BYTES: u64 = 1 << 20;
 
@@ -173,7 +173,7 @@ impl Blobs {
             match self.db.all(sql!(query, hash, first, first + CHUNKS_PER_QUERY)).await {
                 Err(error)
                     if error.kind == ErrorKind::Unavailable
-                        && start.elapsed() < OUTAGE_PATIENCE =>
+                        && start.elapsed() < OUTAGE_RETRY_TIMEOUT =>
                 {
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::test_rows::{GroupRow, TestFields, UnplacedRow};
 use super::{Section, ranges};
-use crate::authoring::{Fields, Manuscript};
+use crate::authoring::{Fields, OpenedVersion};
 
 /// A range may name tests that the same form uploads, whose number is not known here.
 const MAX_ADDED_TESTS: usize = 10_000;
 
-impl Manuscript {
+impl OpenedVersion {
     /// Returns the fields that should override this version's own, for a form that showed `seen`
     /// and was submitted with `typed`. Only the fields that the user changed override what others
     /// have saved since. Blocks.

@@ -4,15 +4,15 @@
 use kletka_problem::Format;
 use serde_json::Value;
 
-use super::desk::Desk;
+use super::package_editor::PackageEditor;
 use super::{tests, texts};
 use crate::Result;
-use crate::authoring::{Fields, Manuscript, settings};
+use crate::authoring::{Fields, OpenedVersion, settings};
 
 /// A description is proposed while a page is served, so longer tests are left out.
 const MAX_STUDIED_TEST_BYTES: usize = 1 << 20;
 
-impl Manuscript {
+impl OpenedVersion {
     /// Packages of other formats keep their jury's tests and solutions.
     pub fn can_generate_tests(&self) -> bool {
         self.package.format == Format::Plain
@@ -31,28 +31,30 @@ impl Manuscript {
     }
 }
 
-pub(super) fn fields(manuscript: &Manuscript) -> Fields {
-    let (mut fields, problem) = (texts::statement_fields(manuscript), &manuscript.package.problem);
-    fields.extend(tests::solution_fields(manuscript));
-    let stated = manuscript.package.settings();
+pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
+    let (mut fields, problem) =
+        (texts::statement_fields(opened_version), &opened_version.package.problem);
+    fields.extend(tests::solution_fields(opened_version));
+    let stated = opened_version.package.settings();
     // A problem that has its tests already gets more only if the teacher asks for them.
     let generates = match problem.description {
         Some(_) => stated.get("generate_tests") != Some(&Value::Bool(false)),
-        None => !manuscript.has_own_tests(),
+        None => !opened_version.has_own_tests(),
     };
     fields.insert("generate_tests".to_owned(), if generates { "yes" } else { "no" }.to_owned());
     fields.insert("description".to_owned(), settings::show(stated.get("input")));
     fields
 }
 
-pub(super) fn edit(desk: &mut Desk) -> Result<()> {
-    texts::edit_statement(desk)?;
-    let description = Some(desk.field("description").to_owned()).filter(|it| !it.trim().is_empty());
-    if desk.base.can_generate_tests() {
-        let keeps_own_tests = description.is_some() && desk.field("generate_tests") == "no";
-        desk.set("generate_tests", keeps_own_tests.then_some(false));
-        tests::edit_solution(desk)?;
+pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
+    texts::edit_statement(editor)?;
+    let description =
+        Some(editor.field("description").to_owned()).filter(|it| !it.trim().is_empty());
+    if editor.base.can_generate_tests() {
+        let keeps_own_tests = description.is_some() && editor.field("generate_tests") == "no";
+        editor.set("generate_tests", keeps_own_tests.then_some(false));
+        tests::edit_solution(editor)?;
     }
-    desk.set("input", description);
+    editor.set("input", description);
     Ok(())
 }

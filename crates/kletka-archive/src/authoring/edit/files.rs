@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use kletka_kit::Message;
 use kletka_problem::{MAX_PACKAGE_DEPTH, text};
 
-use super::desk::Desk;
-use crate::authoring::Manuscript;
+use super::package_editor::PackageEditor;
+use crate::authoring::OpenedVersion;
 use crate::authoring::blobs::disk_failed;
 use crate::{Error, Result};
 
@@ -54,7 +54,7 @@ impl SentFile {
     }
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// A file's text, if it is short and is text. Blocks.
     pub fn text_of(&self, path: &str) -> Option<String> {
         self.manifest.files.get(path).filter(|entry| entry.size <= MAX_EDITED_BYTES)?;
@@ -70,7 +70,7 @@ impl Manuscript {
 }
 
 /// A path that stays inside the package, and is neither a folder in it nor below a file.
-fn checked_path(desk: &Desk, typed: &str) -> Result<String> {
+fn checked_path(editor: &PackageEditor, typed: &str) -> Result<String> {
     let parts: Vec<_> =
         typed.split(['/', '\\']).map(str::trim).filter(|part| !part.is_empty()).collect();
     let is_bad = |part: &&str| {
@@ -80,30 +80,33 @@ fn checked_path(desk: &Desk, typed: &str) -> Result<String> {
     let is_inside = |inner: &str, outer: &str| {
         inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('/'))
     };
-    let clashes =
-        desk.manifest.files.keys().any(|known| is_inside(known, &path) || is_inside(&path, known));
+    let clashes = editor
+        .manifest
+        .files
+        .keys()
+        .any(|known| is_inside(known, &path) || is_inside(&path, known));
     if parts.is_empty() || parts.len() > MAX_PACKAGE_DEPTH || parts.iter().any(is_bad) || clashes {
         return Err(Error::invalid(Message::new("authoring-bad-path").quoting("path", typed)));
     }
     Ok(path)
 }
 
-pub(super) fn edit(desk: &mut Desk) -> Result<()> {
-    let (path, text) = (desk.field("path").to_owned(), desk.field("text").to_owned());
+pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
+    let (path, text) = (editor.field("path").to_owned(), editor.field("text").to_owned());
     if !path.trim().is_empty() || !text.trim().is_empty() {
-        let path = checked_path(desk, &path)?;
+        let path = checked_path(editor, &path)?;
         // Empty text for an existing file is usually a mistake, so refuse to blank the file.
-        if text.trim().is_empty() && !desk.base.is_blank_or_missing(&path) {
+        if text.trim().is_empty() && !editor.base.is_blank_or_missing(&path) {
             return Err(Error::invalid(Message::new("authoring-would-blank").with("path", path)));
         }
-        if desk.base.text_of(&path).as_ref() != Some(&text) {
-            desk.put_text(&path, &text)?;
+        if editor.base.text_of(&path).as_ref() != Some(&text) {
+            editor.put_text(&path, &text)?;
         }
     }
-    desk.remove_marked();
-    for file in desk.sent_files("files") {
-        let path = checked_path(desk, &format!("{}/{}", desk.field("folder"), file.name))?;
-        desk.put_file(&path, file)?;
+    editor.remove_marked();
+    for file in editor.sent_files("files") {
+        let path = checked_path(editor, &format!("{}/{}", editor.field("folder"), file.name))?;
+        editor.put_file(&path, file)?;
     }
     Ok(())
 }

@@ -4,18 +4,18 @@ use kletka_kit::Message;
 use kletka_problem::{Checker, Kind, Protocol, Stock, language_of};
 use serde_json::Value;
 
-use super::desk::Desk;
+use super::package_editor::PackageEditor;
 use crate::authoring::overrides::UPLOADED_CHECKER;
-use crate::authoring::{Fields, Manuscript, settings};
+use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::{Error, Result};
 
 /// The value of the field `checker` while the package has a program, or flags, of its own.
 const OWN: &str = "own";
 
-pub(super) fn fields(manuscript: &Manuscript) -> Fields {
-    let problem = &manuscript.package.problem;
+pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
+    let problem = &opened_version.package.problem;
     let number = |number: Option<u32>| number.map(|it| it.to_string()).unwrap_or_default();
-    let stated = settings::show(manuscript.package.settings().get("checker"));
+    let stated = settings::show(opened_version.package.settings().get("checker"));
     let (checker, protocol) = match &problem.checker {
         Checker::Stock(_) if Stock::NAMES.contains(&stated.as_str()) => (stated, None),
         Checker::Stock(stock) => (stock.name(), None),
@@ -45,18 +45,18 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
-pub(super) fn edit(desk: &mut Desk) -> Result<()> {
+pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
     for key in ["tags", "rating", "number", "origin"] {
-        desk.set_if_changed(key)?;
+        editor.set_if_changed(key)?;
     }
-    if desk.base.authored.kind == Kind::Answer {
-        return desk.set_if_changed("answers");
+    if editor.base.authored.kind == Kind::Answer {
+        return editor.set_if_changed("answers");
     }
     for key in ["time_limit", "memory_limit", "input_file", "output_file", "checker_protocol"] {
-        desk.set_if_changed(key)?;
+        editor.set_if_changed(key)?;
     }
-    let sent = desk.sent_files("checker_files");
-    let choice = desk.field("checker").to_owned();
+    let sent = editor.sent_files("checker_files");
+    let choice = editor.field("checker").to_owned();
     if !sent.is_empty() {
         let is_source = |name: &str| {
             language_of(name).is_some() && !name.to_lowercase().starts_with("testlib.")
@@ -70,20 +70,20 @@ pub(super) fn edit(desk: &mut Desk) -> Result<()> {
             return Err(Error::invalid(Message::new("authoring-no-checker")));
         }
         for file in &sent {
-            desk.put_file(&format!("{UPLOADED_CHECKER}{}", file.name), file)?;
+            editor.put_file(&format!("{UPLOADED_CHECKER}{}", file.name), file)?;
         }
         if let Some(main) = main {
             let protocol =
-                Some(desk.field("checker_protocol").to_owned()).filter(|it| it != "testlib");
-            desk.set("checker", format!("{UPLOADED_CHECKER}{}", main.name));
-            desk.set("checker_protocol", protocol);
+                Some(editor.field("checker_protocol").to_owned()).filter(|it| it != "testlib");
+            editor.set("checker", format!("{UPLOADED_CHECKER}{}", main.name));
+            editor.set("checker_protocol", protocol);
         }
-    } else if desk.is_changed("checker") {
+    } else if editor.is_changed("checker") {
         if Stock::named(&choice).is_none() {
             return Err(Error::invalid(Message::new("authoring-no-checker")));
         }
-        desk.set("checker", choice);
-        desk.set("checker_protocol", Value::Null);
+        editor.set("checker", choice);
+        editor.set("checker_protocol", Value::Null);
     }
     Ok(())
 }

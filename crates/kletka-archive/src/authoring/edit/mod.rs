@@ -5,9 +5,9 @@
 
 mod carry_over;
 mod description;
-mod desk;
 mod files;
 mod judging;
+mod package_editor;
 mod ranges;
 mod test_rows;
 mod tests;
@@ -20,13 +20,13 @@ use std::sync::Arc;
 use kletka_kit::Message;
 use kletka_problem::{Kind, MemoryFolder, Package, slug_from};
 
-use self::desk::Desk;
 pub use self::files::SentFile;
+use self::package_editor::PackageEditor;
 pub use self::test_rows::{GroupRow, UnplacedRow};
 pub use self::tests::TestRow;
 use super::blobs::Manifest;
 use super::versions::{NewVersion, check_slug, outdated};
-use super::{Authored, Fields, Manuscript, settings, text_limits};
+use super::{Authored, Fields, OpenedVersion, settings, text_limits};
 use crate::db::Lock;
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer, kind_code};
 
@@ -85,7 +85,7 @@ pub struct Edit {
     pub files: Vec<SentFile>,
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// What a form shows. Blocks.
     pub fn fields(&self, section: Section) -> Fields {
         match section {
@@ -99,16 +99,16 @@ impl Manuscript {
     }
 
     fn edited(&self, edit: &Edit) -> Result<Manifest> {
-        let mut desk = Desk::new(self, edit);
+        let mut editor = PackageEditor::new(self, edit);
         match edit.section {
-            Section::Description => description::edit(&mut desk)?,
-            Section::Statement => texts::edit_statement(&mut desk)?,
-            Section::Settings => judging::edit(&mut desk)?,
-            Section::Tests => tests::edit(&mut desk)?,
-            Section::Editorial => texts::edit_editorial(&mut desk)?,
-            Section::Files => files::edit(&mut desk)?,
+            Section::Description => description::edit(&mut editor)?,
+            Section::Statement => texts::edit_statement(&mut editor)?,
+            Section::Settings => judging::edit(&mut editor)?,
+            Section::Tests => tests::edit(&mut editor)?,
+            Section::Editorial => texts::edit_editorial(&mut editor)?,
+            Section::Files => files::edit(&mut editor)?,
         }
-        desk.finish()
+        editor.finish()
     }
 
     /// Groups and examples refer to tests by position. If one side of a merge changed them while
@@ -224,7 +224,7 @@ impl Archive {
     pub async fn edit_problem(&self, viewer: &Viewer, slug: &str, edit: Edit) -> Result<()> {
         let authored = self.editable(viewer, slug).await?;
         let latest = self.version(&authored, authored.latest).await?;
-        let base = self.manuscript(viewer, slug, Some(edit.base)).await?;
+        let base = self.open_version(viewer, slug, Some(edit.base)).await?;
         let (subject, seen) = (edit.section.code(), latest.number);
         let edited = self.with_blobs(move |blobs| {
             let theirs = blobs.manifest(&latest.package)?;

@@ -9,12 +9,12 @@ use kletka_kit::Message;
 use kletka_problem::{Format, language_of, text};
 use serde_json::{Map, Value, json};
 
-use super::desk::Desk;
+use super::package_editor::PackageEditor;
 use super::test_rows::{self, GroupRow, TestFields, UnplacedRow};
 use super::{SentFile, ranges};
 use crate::authoring::blobs::{Entry, disk_failed};
 use crate::authoring::versions::outdated;
-use crate::authoring::{Fields, Manuscript, settings};
+use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::text::one_line;
 use crate::{Error, MAX_SOURCE_BYTES, Result};
 
@@ -50,7 +50,7 @@ fn ids(pairs: &[Pair]) -> Vec<String> {
     test_rows::ids(&pairs.iter().map(|pair| pair.input.hash.as_str()).collect::<Vec<_>>())
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// `None` if the tests are laid out in another way.
     fn pairs(&self) -> Option<Vec<Pair>> {
         let entry = |place, end| self.manifest.files.get(&path(place, end)).cloned();
@@ -111,9 +111,9 @@ impl Manuscript {
     }
 }
 
-pub(super) fn fields(manuscript: &Manuscript) -> Fields {
+pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
     let mut fields = Fields::new();
-    let pairs = manuscript.pairs().unwrap_or_default();
+    let pairs = opened_version.pairs().unwrap_or_default();
     for ((place, pair), id) in (1..=MAX_SHOWN_TESTS).zip(&pairs).zip(ids(&pairs)) {
         let TestFields { input, answer, .. } = TestFields::of(&id);
         for (name, end, entry) in
@@ -121,106 +121,110 @@ pub(super) fn fields(manuscript: &Manuscript) -> Fields {
         {
             let text = match entry {
                 Some(entry) => (entry.size <= MAX_SHOWN_BYTES)
-                    .then(|| manuscript.text_of(&path(place, end)))
+                    .then(|| opened_version.text_of(&path(place, end)))
                     .flatten(),
                 None => Some(String::new()),
             };
             fields.extend(text.map(|text| (name, text)));
         }
     }
-    for (index, (name, group)) in manuscript.groups().into_iter().enumerate() {
+    for (index, (name, group)) in opened_version.groups().into_iter().enumerate() {
         let row = GroupRow::at(index);
         let rule = if group["each_test"] == true { "each" } else { "all" };
         let keys = [(row.points, "points"), (row.tests, "tests"), (row.requires, "requires")];
         fields.extend(keys.map(|(field, key)| (field, settings::show(group.get(key)))));
         fields.extend([(row.name, name), (row.rule, rule.to_owned())]);
     }
-    for row in (manuscript.groups().len()..).take(SPARE_GROUPS).map(GroupRow::at) {
+    for row in (opened_version.groups().len()..).take(SPARE_GROUPS).map(GroupRow::at) {
         let blank = [row.name, row.points, row.tests, row.requires];
         fields.extend(blank.map(|name| (name, String::new())));
         fields.insert(row.rule, "all".to_owned());
     }
-    let samples = if pairs.is_empty() { 1 } else { manuscript.package.problem.samples().count() };
+    let samples =
+        if pairs.is_empty() { 1 } else { opened_version.package.problem.samples().count() };
     fields.insert("samples".to_owned(), samples.to_string());
-    fields.extend(solution_fields(manuscript));
+    fields.extend(solution_fields(opened_version));
     fields
 }
 
-pub(super) fn solution_fields(manuscript: &Manuscript) -> Fields {
-    let path = manuscript.solution_path();
+pub(super) fn solution_fields(opened_version: &OpenedVersion) -> Fields {
+    let path = opened_version.solution_path();
     let fields = [
-        ("solution", manuscript.text_of(&path).unwrap_or_default()),
+        ("solution", opened_version.text_of(&path).unwrap_or_default()),
         ("solution_language", language_of(&path).unwrap_or("python").to_owned()),
     ];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
-pub(super) fn edit(desk: &mut Desk) -> Result<()> {
-    let mut pairs =
-        desk.base.pairs().ok_or_else(|| Error::invalid(Message::new("authoring-foreign-tests")))?;
-    let answer = |desk: &Desk, name: &str| {
-        Some(desk.field(name))
+pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
+    let mut pairs = editor
+        .base
+        .pairs()
+        .ok_or_else(|| Error::invalid(Message::new("authoring-foreign-tests")))?;
+    let answer = |editor: &PackageEditor, name: &str| {
+        Some(editor.field(name))
             .filter(|text| !text.trim().is_empty())
-            .map(|text| desk.stage_text(text))
+            .map(|text| editor.stage_text(text))
             .transpose()
     };
     let ids = ids(&pairs);
     let is_unknown = |id: &str| {
-        !ids.iter().any(|known| known == id) && !desk.is_sent(&TestFields::of(id).removal)
+        !ids.iter().any(|known| known == id) && !editor.is_sent(&TestFields::of(id).removal)
     };
-    if desk.sent_fields().keys().filter_map(|name| TestFields::id_in(name)).any(is_unknown) {
-        return Err(outdated(desk.base.authored.latest));
+    if editor.sent_fields().keys().filter_map(|name| TestFields::id_in(name)).any(is_unknown) {
+        return Err(outdated(editor.base.authored.latest));
     }
     for (id, pair) in ids.iter().zip(&mut pairs) {
         let TestFields { input, answer: typed, .. } = TestFields::of(id);
-        if desk.is_changed(&input) {
-            pair.input = desk.stage_text(desk.field(&input))?;
+        if editor.is_changed(&input) {
+            pair.input = editor.stage_text(editor.field(&input))?;
         }
-        if desk.is_changed(&typed) {
-            pair.answer = answer(desk, &typed)?;
+        if editor.is_changed(&typed) {
+            pair.answer = answer(editor, &typed)?;
         }
     }
-    if ["new_input", "new_answer"].iter().any(|name| !desk.field(name).trim().is_empty()) {
+    if ["new_input", "new_answer"].iter().any(|name| !editor.field(name).trim().is_empty()) {
         pairs.push(Pair {
-            input: desk.stage_text(desk.field("new_input"))?,
-            answer: answer(desk, "new_answer")?,
+            input: editor.stage_text(editor.field("new_input"))?,
+            answer: answer(editor, "new_answer")?,
         });
     }
-    for row in UnplacedRow::all_in(desk.sent_fields()) {
-        if desk.is_sent(&row.addition) {
-            let input = desk.stage_text(desk.field(&row.input))?;
-            pairs.push(Pair { input, answer: answer(desk, &row.answer)? });
+    for row in UnplacedRow::all_in(editor.sent_fields()) {
+        if editor.is_sent(&row.addition) {
+            let input = editor.stage_text(editor.field(&row.input))?;
+            pairs.push(Pair { input, answer: answer(editor, &row.answer)? });
         }
     }
-    pairs.extend(uploaded(desk)?);
+    pairs.extend(uploaded(editor)?);
 
     let count = pairs.len();
     let is_kept = |place: &usize| {
-        ids.get(place - 1).is_none_or(|id| !desk.is_sent(&TestFields::of(id).removal))
+        ids.get(place - 1).is_none_or(|id| !editor.is_sent(&TestFields::of(id).removal))
     };
     let kept: Vec<usize> = (1..=count).filter(is_kept).collect();
-    let samples = settings::parse("samples", desk.field("samples"))?.as_u64().unwrap_or(0) as usize;
+    let samples =
+        settings::parse("samples", editor.field("samples"))?.as_u64().unwrap_or(0) as usize;
     let samples = kept.iter().filter(|&&place| place <= samples).count();
-    desk.set("samples", Some(samples).filter(|&samples| samples > 0));
-    desk.set("groups", groups(desk, count, &kept)?);
+    editor.set("samples", Some(samples).filter(|&samples| samples > 0));
+    editor.set("groups", groups(editor, count, &kept)?);
 
-    let drops_answers = desk.is_sent("drop_answers");
-    desk.remove(|path| path.starts_with(TESTS));
+    let drops_answers = editor.is_sent("drop_answers");
+    editor.remove(|path| path.starts_with(TESTS));
     for (place, old) in (1..).zip(kept) {
         let Pair { input, answer } = &pairs[old - 1];
-        desk.put(&path(place, "in"), input.clone());
+        editor.put(&path(place, "in"), input.clone());
         if let Some(answer) = answer.clone().filter(|_| !drops_answers) {
-            desk.put(&path(place, "ans"), answer);
+            editor.put(&path(place, "ans"), answer);
         }
     }
-    edit_solution(desk)
+    edit_solution(editor)
 }
 
 /// The tests in the files that were sent, named in any way that a plain folder's may be.
-fn uploaded(desk: &Desk) -> Result<Vec<Pair>> {
-    let scratch = desk.base.blobs.scratch()?;
+fn uploaded(editor: &PackageEditor) -> Result<Vec<Pair>> {
+    let scratch = editor.base.blobs.scratch()?;
     let mut pairs = Vec::new();
-    for place in SentFile::gather(desk.sent_files("tests"), &scratch.path().join("tests"))? {
+    for place in SentFile::gather(editor.sent_files("tests"), &scratch.path().join("tests"))? {
         let packages = kletka_problem::open(&place).map_err(|fault| match fault.code.as_str() {
             "package-not-found" => Error::invalid(Message::new("authoring-no-tests-found")),
             _ => Error::invalid(fault),
@@ -230,8 +234,8 @@ fn uploaded(desk: &Desk) -> Result<Vec<Pair>> {
             for test in package.with_settings(&[("solution", "model".into())]).problem.tests {
                 let data = test.load().map_err(Error::invalid)?;
                 let answer =
-                    test.pending.is_none().then(|| desk.stage(&data.answer)).transpose()?;
-                pairs.push(Pair { input: desk.stage(&data.input)?, answer });
+                    test.pending.is_none().then(|| editor.stage(&data.answer)).transpose()?;
+                pairs.push(Pair { input: editor.stage(&data.input)?, answer });
             }
         }
     }
@@ -240,14 +244,14 @@ fn uploaded(desk: &Desk) -> Result<Vec<Pair>> {
 
 /// Reads the table of groups. The form numbers the tests from 1 to `count`. Only those in `kept`
 /// remain, so the ranges are renumbered.
-fn groups(desk: &Desk, count: usize, kept: &[usize]) -> Result<Value> {
+fn groups(editor: &PackageEditor, count: usize, kept: &[usize]) -> Result<Value> {
     let mut groups = Map::new();
     for row in (0..)
         .map(GroupRow::at)
-        .take_while(|row| desk.is_sent(&row.name) || !desk.field(&row.name).is_empty())
+        .take_while(|row| editor.is_sent(&row.name) || !editor.field(&row.name).is_empty())
     {
         let [name, points, tests, requires] = [&row.name, &row.points, &row.tests, &row.requires]
-            .map(|field| one_line(desk.field(field)));
+            .map(|field| one_line(editor.field(field)));
         if points.is_empty() && tests.is_empty() {
             continue;
         }
@@ -286,15 +290,15 @@ fn groups(desk: &Desk, count: usize, kept: &[usize]) -> Result<Value> {
             "points": settings::number(label, &points, 0.0, 1e6, false)?,
             "tests": ranges::write(&places, tests.ends_with('-').then_some(kept.len())),
             "requires": requires,
-            "each_test": desk.field(&row.rule) == "each",
+            "each_test": editor.field(&row.rule) == "each",
         });
         groups.insert(name, group);
     }
     Ok(if groups.is_empty() { Value::Null } else { groups.into() })
 }
 
-pub(super) fn edit_solution(desk: &mut Desk) -> Result<()> {
-    let (language, source) = match desk.sent_files("solution_file").first() {
+pub(super) fn edit_solution(editor: &mut PackageEditor) -> Result<()> {
+    let (language, source) = match editor.sent_files("solution_file").first() {
         Some(file) => {
             let size = file.path.metadata().map_err(disk_failed)?.len();
             let unknown =
@@ -304,15 +308,15 @@ pub(super) fn edit_solution(desk: &mut Desk) -> Result<()> {
                 .ok_or_else(unknown)?;
             (language.to_owned(), text::decode(&std::fs::read(&file.path).map_err(disk_failed)?))
         }
-        None if desk.is_changed("solution") || desk.is_changed("solution_language") => {
-            (desk.field("solution_language").to_owned(), desk.field("solution").to_owned())
+        None if editor.is_changed("solution") || editor.is_changed("solution_language") => {
+            (editor.field("solution_language").to_owned(), editor.field("solution").to_owned())
         }
         None => return Ok(()),
     };
-    let old = desk.base.solution_path();
-    desk.remove(|path| path == old);
+    let old = editor.base.solution_path();
+    editor.remove(|path| path == old);
     if source.trim().is_empty() {
-        desk.set("solution", Value::Null);
+        editor.set("solution", Value::Null);
         return Ok(());
     }
     let known =
@@ -320,7 +324,7 @@ pub(super) fn edit_solution(desk: &mut Desk) -> Result<()> {
     let unknown =
         || Error::invalid(Message::new("judge-unknown-language").quoting("language", &language));
     let path = format!("submissions/accepted/solution.{}", known.ok_or_else(unknown)?);
-    desk.put_text(&path, &source)?;
-    desk.set("solution", path);
+    editor.put_text(&path, &source)?;
+    editor.set("solution", path);
     Ok(())
 }

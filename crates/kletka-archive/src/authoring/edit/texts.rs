@@ -8,8 +8,8 @@ use kletka_problem::{Locale, Localized};
 use serde_json::{Map, Value};
 
 use super::Section;
-use super::desk::Desk;
-use crate::authoring::{Fields, Manuscript, settings};
+use super::package_editor::PackageEditor;
+use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::{Error, Result};
 
 const STATEMENT: &str = "statement/";
@@ -32,7 +32,7 @@ fn add(fields: &mut Fields, name: &str, text: impl Fn(Locale) -> Option<String>)
         .extend(Locale::ALL.map(|locale| (field(name, locale), text(locale).unwrap_or_default())));
 }
 
-impl Manuscript {
+impl OpenedVersion {
     /// The pictures that a section's texts can show: the name in the text, and the file's path.
     pub fn pictures(&self, section: Section) -> Vec<(&str, &str)> {
         let (own, other) = if section == Section::Editorial {
@@ -53,91 +53,92 @@ impl Manuscript {
     }
 }
 
-pub(super) fn statement_fields(manuscript: &Manuscript) -> Fields {
-    let (problem, mut fields) = (&manuscript.package.problem, Fields::new());
+pub(super) fn statement_fields(opened_version: &OpenedVersion) -> Fields {
+    let (problem, mut fields) = (&opened_version.package.problem, Fields::new());
     add(&mut fields, "title", |locale| problem.title.exactly(locale).cloned());
     add(&mut fields, "statement", |locale| problem.statement.exactly(locale).cloned());
     fields
 }
 
-pub(super) fn editorial_fields(manuscript: &Manuscript) -> Fields {
-    let (editorial, mut fields) = (&manuscript.package.problem.editorial, Fields::new());
+pub(super) fn editorial_fields(opened_version: &OpenedVersion) -> Fields {
+    let (editorial, mut fields) = (&opened_version.package.problem.editorial, Fields::new());
     add(&mut fields, "editorial", |locale| Some(editorial.exactly(locale)?.text.clone()));
     add(&mut fields, "hints", |locale| Some(editorial.exactly(locale)?.hints.join("\n---\n")));
     fields
 }
 
-fn is_changed(desk: &Desk, name: &str) -> bool {
-    Locale::ALL.into_iter().any(|locale| desk.is_changed(&field(name, locale)))
+fn is_changed(editor: &PackageEditor, name: &str) -> bool {
+    Locale::ALL.into_iter().any(|locale| editor.is_changed(&field(name, locale)))
 }
 
-fn typed(desk: &Desk, name: &str) -> Localized<String> {
+fn typed(editor: &PackageEditor, name: &str) -> Localized<String> {
     Localized::from_fn(|locale| {
-        Some(desk.field(&field(name, locale)).to_owned()).filter(|it| !it.trim().is_empty())
+        Some(editor.field(&field(name, locale)).to_owned()).filter(|it| !it.trim().is_empty())
     })
 }
 
-pub(super) fn edit_statement(desk: &mut Desk) -> Result<()> {
-    desk.remove_marked();
-    for file in desk.sent_files("attachments") {
-        desk.put_file(&format!("{ATTACHMENTS}{}", file.name.trim_start_matches('.')), file)?;
+pub(super) fn edit_statement(editor: &mut PackageEditor) -> Result<()> {
+    editor.remove_marked();
+    for file in editor.sent_files("attachments") {
+        editor.put_file(&format!("{ATTACHMENTS}{}", file.name.trim_start_matches('.')), file)?;
     }
-    let mut texts = typed(desk, "statement");
-    let is_rewritten = add_pictures(desk, STATEMENT, &mut texts)? || is_changed(desk, "statement");
+    let mut texts = typed(editor, "statement");
+    let is_rewritten =
+        add_pictures(editor, STATEMENT, &mut texts)? || is_changed(editor, "statement");
     if is_rewritten {
-        bring_pictures(desk, Section::Statement, STATEMENT);
-        write(desk, &format!("{STATEMENT}problem"), &texts)?;
+        bring_pictures(editor, Section::Statement, STATEMENT);
+        write(editor, &format!("{STATEMENT}problem"), &texts)?;
         for locale in Locale::ALL {
-            if let Some(pdf) = desk.base.package.problem.statement_pdf.exactly(locale) {
-                copy(desk, &pdf.path, &format!("{STATEMENT}problem.{}.pdf", locale.code()));
+            if let Some(pdf) = editor.base.package.problem.statement_pdf.exactly(locale) {
+                copy(editor, &pdf.path, &format!("{STATEMENT}problem.{}.pdf", locale.code()));
             }
         }
     }
     // The title may have come from the text that was just replaced.
-    if is_rewritten || is_changed(desk, "title") {
+    if is_rewritten || is_changed(editor, "title") {
         let mut titles = Map::new();
         for locale in Locale::ALL {
-            let title = settings::parse("title", desk.field(&field("title", locale)))?;
+            let title = settings::parse("title", editor.field(&field("title", locale)))?;
             titles.extend((!title.is_null()).then(|| (locale.code().to_owned(), title)));
         }
         if titles.is_empty() {
             return Err(Error::invalid(Message::new("authoring-no-title")));
         }
-        let old = &desk.base.package.problem.title;
+        let old = &editor.base.package.problem.title;
         let is_kept = |locale: Locale| {
             titles.get(locale.code()).and_then(Value::as_str)
                 == old.exactly(locale).map(String::as_str)
         };
-        if !desk.base.package.settings().contains_key("title")
+        if !editor.base.package.settings().contains_key("title")
             || !Locale::ALL.into_iter().all(is_kept)
         {
-            desk.set("title", titles);
+            editor.set("title", titles);
         }
     }
     Ok(())
 }
 
-pub(super) fn edit_editorial(desk: &mut Desk) -> Result<()> {
-    desk.remove_marked();
-    let (mut texts, hints) = (typed(desk, "editorial"), typed(desk, "hints"));
-    if add_pictures(desk, EDITORIAL, &mut texts)?
-        || is_changed(desk, "editorial")
-        || is_changed(desk, "hints")
+pub(super) fn edit_editorial(editor: &mut PackageEditor) -> Result<()> {
+    editor.remove_marked();
+    let (mut texts, hints) = (typed(editor, "editorial"), typed(editor, "hints"));
+    if add_pictures(editor, EDITORIAL, &mut texts)?
+        || is_changed(editor, "editorial")
+        || is_changed(editor, "hints")
     {
         // Hints are read only beside an editorial, which may be empty.
         let texts = Localized::from_fn(|it| {
             texts.exactly(it).cloned().or(hints.exactly(it).map(|_| String::new()))
         });
-        bring_pictures(desk, Section::Editorial, EDITORIAL);
-        write(desk, &format!("{EDITORIAL}solution"), &texts)?;
-        write(desk, &format!("{EDITORIAL}hints"), &hints)?;
+        bring_pictures(editor, Section::Editorial, EDITORIAL);
+        write(editor, &format!("{EDITORIAL}solution"), &texts)?;
+        write(editor, &format!("{EDITORIAL}hints"), &hints)?;
     }
     Ok(())
 }
 
 /// Replaces the files `STEM.LANGUAGE.*`. Texts in further languages stay.
-fn write(desk: &mut Desk, stem: &str, texts: &Localized<String>) -> Result<()> {
-    desk.remove(|path| {
+fn write(editor: &mut PackageEditor, stem: &str, texts: &Localized<String>) -> Result<()> {
+    editor.remove(|path| {
         let rest = path.strip_prefix(stem).and_then(|rest| rest.rsplit_once('.'));
         rest.is_some_and(|(language, end)| {
             ["", ".ru", ".en"].contains(&language) && ["md", "tex", "txt"].contains(&end)
@@ -145,30 +146,34 @@ fn write(desk: &mut Desk, stem: &str, texts: &Localized<String>) -> Result<()> {
     });
     for locale in Locale::ALL {
         if let Some(text) = texts.exactly(locale) {
-            desk.put_text(&format!("{stem}.{}.md", locale.code()), text)?;
+            editor.put_text(&format!("{stem}.{}.md", locale.code()), text)?;
         }
     }
     Ok(())
 }
 
-fn copy(desk: &mut Desk, from: &str, to: &str) {
-    if let Some(entry) = desk.manifest.files.get(from).cloned() {
-        desk.manifest.files.entry(to.to_owned()).or_insert(entry);
+fn copy(editor: &mut PackageEditor, from: &str, to: &str) {
+    if let Some(entry) = editor.manifest.files.get(from).cloned() {
+        editor.manifest.files.entry(to.to_owned()).or_insert(entry);
     }
 }
 
 /// Copies the section's pictures into `directory`, where the edited text is written. In an imported
 /// package they are next to the original text.
-fn bring_pictures(desk: &mut Desk, section: Section, directory: &str) {
-    for (name, path) in desk.base.pictures(section) {
-        copy(desk, path, &format!("{directory}{name}"));
+fn bring_pictures(editor: &mut PackageEditor, section: Section, directory: &str) {
+    for (name, path) in editor.base.pictures(section) {
+        copy(editor, path, &format!("{directory}{name}"));
     }
 }
 
 /// Stores the uploaded pictures, and appends each to a text unless one already refers to it.
 /// Returns whether any were uploaded.
-fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>) -> Result<bool> {
-    let files = desk.sent_files("pictures");
+fn add_pictures(
+    editor: &mut PackageEditor,
+    directory: &str,
+    texts: &mut Localized<String>,
+) -> Result<bool> {
+    let files = editor.sent_files("pictures");
     for file in &files {
         let is_plain = |letter: char| letter.is_alphanumeric() || ".-_".contains(letter);
         let name = file.name.trim_start_matches('.').replace(|letter| !is_plain(letter), "-");
@@ -178,10 +183,10 @@ fn add_pictures(desk: &mut Desk, directory: &str, texts: &mut Localized<String>)
         }
         // Pages look up a picture by name, so the statement and the editorial cannot share a name.
         let other = if directory == STATEMENT { EDITORIAL } else { STATEMENT };
-        if desk.manifest.files.contains_key(&format!("{other}{name}")) {
+        if editor.manifest.files.contains_key(&format!("{other}{name}")) {
             return Err(Error::invalid(Message::new("authoring-picture-taken").with("file", name)));
         }
-        desk.put_file(&format!("{directory}{name}"), file)?;
+        editor.put_file(&format!("{directory}{name}"), file)?;
         if !texts.values().any(|text| text.contains(&name)) {
             let text = if texts.ru.is_none() && texts.en.is_some() {
                 &mut texts.en

@@ -9,11 +9,11 @@ use serde_json::Value;
 
 use super::{Edit, SentFile};
 use crate::authoring::blobs::{Entry, Manifest, disk_failed};
-use crate::authoring::{Fields, Manuscript, settings};
+use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::{Error, ErrorKind, Result};
 
-pub(super) struct Desk<'a> {
-    pub base: &'a Manuscript,
+pub(super) struct PackageEditor<'a> {
+    pub base: &'a OpenedVersion,
     pub manifest: Manifest,
     edit: &'a Edit,
     shown: Fields,
@@ -24,8 +24,8 @@ fn too_large(message: Message) -> Error {
     Error::new(ErrorKind::TooLarge, message)
 }
 
-impl<'a> Desk<'a> {
-    pub fn new(base: &'a Manuscript, edit: &'a Edit) -> Self {
+impl<'a> PackageEditor<'a> {
+    pub fn new(base: &'a OpenedVersion, edit: &'a Edit) -> Self {
         let (manifest, shown) = (base.manifest.clone(), base.fields(edit.section));
         Self { base, manifest, edit, shown, settings: Vec::new() }
     }

@@ -13,24 +13,24 @@ use crate::{Archive, Error, ErrorKind, Result};
 const KEPT_PACKAGES: usize = 100;
 
 /// Concurrent requests for a problem, as when a whole class opens it, share a single load.
-type Place = Arc<OnceCell<Arc<Problem>>>;
+type CacheEntry = Arc<OnceCell<Arc<Problem>>>;
 
 /// An LRU cache keyed by slug and package hash, with the most recently used entry first.
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<VecDeque<(String, String, Place)>>);
+pub(crate) struct ProblemCache(Mutex<VecDeque<(String, String, CacheEntry)>>);
 
-impl Shelf {
-    fn place(&self, slug: &str, package: &str) -> Place {
-        let mut places = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = places
+impl ProblemCache {
+    fn entry(&self, slug: &str, package: &str) -> CacheEntry {
+        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = entries
             .iter()
             .position(|it| it.0 == slug && it.1 == package)
-            .and_then(|at| places.remove(at));
-        places.push_front(
-            known.unwrap_or_else(|| (slug.to_owned(), package.to_owned(), Place::default())),
+            .and_then(|at| entries.remove(at));
+        entries.push_front(
+            known.unwrap_or_else(|| (slug.to_owned(), package.to_owned(), CacheEntry::default())),
         );
-        places.truncate(KEPT_PACKAGES);
-        places[0].2.clone()
+        entries.truncate(KEPT_PACKAGES);
+        entries[0].2.clone()
     }
 }
 
@@ -51,12 +51,12 @@ impl Archive {
     }
 
     pub(crate) async fn load_package(&self, slug: &str, package: &str) -> Result<Arc<Problem>> {
-        let place = self.shelf.place(slug, package);
+        let entry = self.problem_cache.entry(slug, package);
         let (slug, package) = (slug.to_owned(), package.to_owned());
         let read = self.with_blobs(move |blobs| {
             Ok(Arc::new(blobs.package(&slug, &package)?.into_shown_problem()))
         });
-        place.get_or_try_init(|| read).await.cloned()
+        entry.get_or_try_init(|| read).await.cloned()
     }
 
     /// For commands: the package that the catalogue has under this slug or number. Its files are
