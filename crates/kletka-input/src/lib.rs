@@ -42,7 +42,7 @@ pub use decimal::Decimal;
 pub use description::Description;
 pub use fault::Fault;
 pub use generate::{Hints, MAX_INPUT_BYTES, MAX_VALUES};
-pub use infer::infer;
+pub use infer::{Precision, infer};
 pub use input::Input;
 pub use recipe::Recipe;
 pub use shrink::{FirstFailing, SHRINKING_BATCH};

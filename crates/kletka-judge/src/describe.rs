@@ -1,10 +1,19 @@
 //! Proposes a description of a problem's input from its tests.
 
+use kletka_input::Precision;
 use kletka_kit::Message;
 use kletka_problem::Problem;
 
 /// Infers the description from the tests whose input is at most `max_test_bytes` long.
 pub fn propose_description(problem: &Problem, max_test_bytes: usize) -> Result<String, Message> {
+    infer_description(problem, max_test_bytes, Precision::Close)
+}
+
+pub(crate) fn infer_description(
+    problem: &Problem,
+    max_test_bytes: usize,
+    precision: Precision,
+) -> Result<String, Message> {
     let has_input = |test: &&kletka_problem::Test| {
         test.pending.as_ref().is_none_or(|it| it.generation.is_none())
     };
@@ -16,5 +25,5 @@ pub fn propose_description(problem: &Problem, max_test_bytes: usize) -> Result<S
         }
     }
     let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
-    kletka_input::infer(&inputs).ok_or_else(|| Message::new("judge-not-described"))
+    kletka_input::infer(&inputs, precision).ok_or_else(|| Message::new("judge-not-described"))
 }

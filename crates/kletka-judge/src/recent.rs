@@ -2,6 +2,7 @@
 //! out compiles nothing twice.
 
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 
@@ -11,6 +12,12 @@ use crate::{Compiled, Error};
 const MAX_ENTRIES: usize = 32;
 const MAX_SIZE: ByteSize = ByteSize::mib(12);
 
+/// A compiler may have run out of time only because the machine was busy. That result is kept just
+/// long enough for the other tests of the same submission, which would each wait for it again.
+const TIMEOUT_KEPT_FOR: Duration = Duration::from_secs(5);
+
+type Cell = Arc<Mutex<Option<(Compiled, Instant)>>>;
+
 /// The least recently used comes first.
 #[derive(Default)]
 pub struct Recent(Mutex<Vec<Entry>>);
@@ -19,7 +26,7 @@ struct Entry {
     key: String,
     bytes: usize,
     /// Locked during compilation, so that concurrent callers wait instead of compiling again.
-    compiled: Arc<Mutex<Option<Compiled>>>,
+    compiled: Cell,
 }
 
 impl Recent {
@@ -30,17 +37,19 @@ impl Recent {
     ) -> Result<Compiled, Error> {
         let cell = self.cell(key);
         let mut cell = lock(&cell);
-        if let Some(compiled) = &*cell {
+        if let Some((compiled, made_at)) = &*cell
+            && is_still_valid(compiled, made_at.elapsed())
+        {
             return Ok(compiled.clone());
         }
         let compiled = compile()?;
-        *cell = Some(compiled.clone());
+        *cell = Some((compiled.clone(), Instant::now()));
         let files = compiled.program.iter().flat_map(|program| program.files());
         self.weigh(key, files.map(|file| file.content.len()).sum());
         Ok(compiled)
     }
 
-    fn cell(&self, key: &str) -> Arc<Mutex<Option<Compiled>>> {
+    fn cell(&self, key: &str) -> Cell {
         let mut entries = lock(&self.0);
         let entry = match entries.iter().position(|entry| entry.key == key) {
             Some(index) => entries.remove(index),
@@ -60,5 +69,27 @@ impl Recent {
         while entries.len() > MAX_ENTRIES || size(&entries) > MAX_SIZE.as_u64() {
             entries.remove(0);
         }
+    }
+}
+
+fn is_still_valid(compiled: &Compiled, age: Duration) -> bool {
+    age < TIMEOUT_KEPT_FOR || compiled.notes.iter().all(|note| note.code != "judge-compiler-time")
+}
+
+#[cfg(test)]
+mod tests {
+    use kletka_kit::Message;
+
+    use super::*;
+
+    #[test]
+    fn a_timeout_is_tried_again_and_an_error_in_the_source_is_not() {
+        let error = Compiled::nothing("cpp");
+        let timeout =
+            Compiled { notes: vec![Message::new("judge-compiler-time")], ..error.clone() };
+        assert!(
+            is_still_valid(&error, TIMEOUT_KEPT_FOR) && is_still_valid(&timeout, Duration::ZERO)
+        );
+        assert!(!is_still_valid(&timeout, TIMEOUT_KEPT_FOR));
     }
 }

@@ -82,19 +82,32 @@ impl Judge {
     }
 
     fn trial(&self, problem: &Problem, program: &Program, input: &[u8]) -> Result<Trial, Error> {
-        let mut samples = problem.samples().filter_map(|sample| sample.load().ok());
-        let answer = match samples.find(|it| it.input == input) {
+        let mut samples = problem.samples().filter_map(|test| Some((test, test.load().ok()?)));
+        let sample = samples.find(|(_, data)| data.input == input && problem.interactor.is_none());
+        let answer = match &sample {
             _ if problem.interactor.is_some() => Err(Message::new("judge-needs-dialogue")),
-            Some(sample) => Ok(sample.answer),
+            Some((_, data)) => Ok(data.answer.clone()),
             None if has_reference(problem) => self.solve(problem, input)?.map_err(without_detail),
             None => Err(Message::new("judge-not-compared")),
         };
-        let run = self.run(problem, program, input)?;
+        // An example may have files, arguments and checker flags of its own.
+        let as_test = sample
+            .as_ref()
+            .map(|(test, data)| self.run_on_test(problem, program, test, data, problem.limits));
+        let run = match as_test.transpose()? {
+            Some(Ok((run, _))) => run,
+            Some(Err(_)) | None => self.run(problem, program, input)?,
+        };
         let (verdict, message) = match (run.failure, &answer) {
             (Some(failure), _) => (Some(failure.verdict), Some(failure.message)),
             (None, Ok(answer)) => {
-                let check = self.check(problem, input, answer, &run.output)?;
-                (Some(check.verdict), check.message)
+                let check = match &sample {
+                    Some((test, _)) => {
+                        self.check_test(problem, test, input, answer, &run.output)?
+                    }
+                    None => self.check(problem, input, answer, &run.output)?,
+                };
+                (Some(check.verdict), check.message.map(without_detail))
             }
             (None, Err(why)) => (None, Some(why.clone())),
         };

@@ -99,7 +99,7 @@ impl Archive {
 
     pub async fn keep_backup(&self, viewer: &Viewer, occasion: Occasion) -> Result<PathBuf> {
         viewer.require(Role::Admin)?;
-        self.keep_backup_at(occasion, Timestamp::now()).await
+        self.keep_backup_at(occasion, Timestamp::now(), None).await
     }
 
     /// Makes a backup each night. Runs until [`Self::stop`] is called.
@@ -127,13 +127,19 @@ impl Archive {
             |it: &KeptBackup| it.occasion == Occasion::Nightly && night(it.made_at) == night(now);
         // Skip an empty site: if it has lost its database, new backups would push out good ones.
         if !self.kept_backups(&Viewer::Operator)?.iter().any(is_done) && self.has_data().await? {
-            let path = self.keep_backup_at(Occasion::Nightly, now).await?;
+            let path = self.keep_backup_at(Occasion::Nightly, now, None).await?;
             tracing::info!("backed up to {}", path.display());
         }
         Ok(())
     }
 
-    async fn keep_backup_at(&self, occasion: Occasion, now: Timestamp) -> Result<PathBuf> {
+    /// Deletes the oldest backups of that occasion, but never `in_use`, which is being restored.
+    pub(super) async fn keep_backup_at(
+        &self,
+        occasion: Occasion,
+        now: Timestamp,
+        in_use: Option<&std::path::Path>,
+    ) -> Result<PathBuf> {
         let folder = self.backup_folder();
         crate::private_folder(&folder).map_err(|cause| cannot_write(&folder, &cause))?;
         let path =
@@ -142,7 +148,9 @@ impl Archive {
         // The new one stays even if a wrong clock makes it look the oldest.
         let mut earlier = self.kept_backups(&Viewer::Operator)?;
         earlier.retain(|backup| backup.occasion == occasion && backup.path != path);
-        for old in earlier.iter().skip(occasion.kept() - 1) {
+        let in_use = in_use.and_then(|path| path.canonicalize().ok());
+        let is_spare = |old: &&KeptBackup| old.path.canonicalize().ok() != in_use;
+        for old in earlier.iter().skip(occasion.kept() - 1).filter(is_spare) {
             if let Err(error) = fs::remove_file(&old.path) {
                 tracing::warn!("cannot delete {}: {error}", old.path.display());
             }

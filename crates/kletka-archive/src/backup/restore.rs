@@ -80,7 +80,10 @@ impl Archive {
         self.lock_for_restore().await?;
         let languages = Staged::new(&backup, &self.data)?;
         let replaced = match has_data {
-            true => Some(self.keep_backup(&Viewer::Operator, Occasion::Replaced).await?),
+            true => Some(
+                self.keep_backup_at(Occasion::Replaced, jiff::Timestamp::now(), Some(&backup.path))
+                    .await?,
+            ),
             false => None,
         };
         let archive = self.clone();

@@ -66,7 +66,7 @@ async fn a_file_that_is_whole_but_wrong_changes_nothing() {
         table.rows = u64::from(table.name == "passwords");
     }
     // Too short, of a wrong type, and about nobody.
-    for row in [json!([1]), json!(["1", "hash"]), json!([7, "hash"])] {
+    for row in [json!([1]), json!(["1", "hash", 0]), json!([7, "hash", 0])] {
         write(&header, row);
         assert!(archive.restore(Checked::open(&path).unwrap(), true).await.is_err());
         assert_eq!(logins(&archive).await, ["here"]);
@@ -106,4 +106,17 @@ async fn each_night_gets_one_backup_and_the_last_seven_stay() {
     assert_eq!(times, expected);
     assert!(manual.exists() && own.exists());
     assert_eq!(Checked::open(&kept[0].path).unwrap().summary().people, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn restoring_the_oldest_kept_backup_does_not_delete_it() {
+    let (_folder, archive) = site().await;
+    archive.db.write(sql!(ADD_PERSON, "here")).await.unwrap();
+    let mut kept = Vec::new();
+    for day in 1..=3 {
+        let made_at = jiff::Timestamp::from_second(day * 86_400).unwrap();
+        kept.push(archive.keep_backup_at(Occasion::Replaced, made_at, None).await.unwrap());
+    }
+    archive.restore(Checked::open(&kept[0]).unwrap(), true).await.unwrap();
+    assert!(kept[0].exists());
 }

@@ -97,11 +97,18 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
           WHERE {condition} AND left_at IS NULL AND (joined_at <= given_at OR {})) AS offers",
         is_in_time("joined_at", "due_at"),
     );
+    // Otherwise a pupil could read a test with one class, then join another by its code and sit it.
+    let has_seen_test = "(participants.opens_at <= {now}
+        AND EXISTS (SELECT 1 FROM assignments
+            WHERE assignments.id = participants.assignment_id AND format <> 'homework')
+        AND EXISTS (SELECT 1 FROM enrolments WHERE enrolments.class_id = participants.class_id
+            AND enrolments.person_id = participants.person_id AND left_at IS NULL))";
     let transfer = format!(
         "UPDATE participants SET class_id = offers.class_id FROM {offers}
          WHERE offers.assignment_id = participants.assignment_id
              AND offers.person_id = participants.person_id AND choice = 1
-             AND offers.class_id <> participants.class_id AND {} AND NOT {}",
+             AND offers.class_id <> participants.class_id AND {} AND NOT {}
+             AND NOT {has_seen_test}",
         is_in_time("{now}", "offers.due_at"),
         has_result(),
     );

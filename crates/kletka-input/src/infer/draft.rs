@@ -1,5 +1,6 @@
 //! Writes a description for a structure, and tightens it while all the tests still fit.
 
+use super::Precision;
 use super::observed::{Observed, ObservedField};
 use super::shape::{CountShape, Numbering, Shape, Tail, TestText};
 use crate::Description;
@@ -30,7 +31,12 @@ struct Draft<'a> {
     lines: Vec<(usize, usize, Option<usize>)>,
 }
 
-pub(super) fn describe(shapes: &[Shape], tests: &[TestText], texts: &[&str]) -> Option<String> {
+pub(super) fn describe(
+    shapes: &[Shape],
+    tests: &[TestText],
+    texts: &[&str],
+    precision: Precision,
+) -> Option<String> {
     let total = shapes.iter().fold(Numbering::default(), Numbering::after);
     let mut observed = Observed {
         fields: vec![ObservedField::default(); total.field],
@@ -38,6 +44,9 @@ pub(super) fn describe(shapes: &[Shape], tests: &[TestText], texts: &[&str]) -> 
     };
     for test in tests {
         test.start().walk(shapes, Numbering::default(), &mut observed)?;
+    }
+    if precision == Precision::Rough {
+        observed.blur();
     }
     let fields = vec![DraftField::default(); total.field];
     let mut draft = Draft { shapes, observed, tests: texts, fields, lines: Vec::new() };

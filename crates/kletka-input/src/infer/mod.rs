@@ -15,8 +15,18 @@ const FIRST_TESTS: usize = 24;
 /// How often a test that does not fit may be added to those, before the search gives up.
 const MAX_CORRECTIONS: usize = 6;
 
+/// How closely a proposed description follows the tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    /// The limits are those that the tests reach.
+    Close,
+    /// Limits are powers of ten and alphabets are whole, so that no value of a secret test can be
+    /// read off the inputs that are generated from it.
+    Rough,
+}
+
 /// The text of a description that accepts all of `tests`; `None` if none was found.
-pub fn infer(tests: &[&str]) -> Option<String> {
+pub fn infer(tests: &[&str], precision: Precision) -> Option<String> {
     let mut texts = tests.to_vec();
     texts.sort_by_key(|text| (text.len(), *text));
     texts.dedup();
@@ -26,7 +36,7 @@ pub fn infer(tests: &[&str]) -> Option<String> {
         let shapes = structure::simplest(&studied)?;
         match tests.iter().find(|test| !shape::covers(&shapes, test)) {
             Some(misfit) => studied.push(misfit),
-            None => return draft::describe(&shapes, &tests, &texts),
+            None => return draft::describe(&shapes, &tests, &texts, precision),
         }
     }
     None

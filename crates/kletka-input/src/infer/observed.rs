@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use super::shape::Observer;
 use crate::Decimal;
 
+const ALPHABETS: [(char, char); 5] = [('a', 'z'), ('A', 'Z'), ('0', '9'), ('а', 'я'), ('А', 'Я')];
+
 /// The least and the greatest of some counts.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
@@ -59,6 +61,38 @@ impl Counts {
         self.span.add(count);
         self.pairs += count as f64 * (count as f64 - 1.0) / 2.0;
     }
+}
+
+impl Observed {
+    /// Forgets all but the order of magnitude of what was seen.
+    pub fn blur(&mut self) {
+        let blur_span = |span: &mut Span| {
+            *span =
+                Span { least: span.least.min(1), most: power_of_ten(span.most as i128) as usize };
+        };
+        self.repeats.iter_mut().for_each(|repeat| blur_span(&mut repeat.span));
+        for field in &mut self.fields {
+            blur_span(&mut field.lengths);
+            // Only an array has more than one item.
+            if field.items.span.most > 1 {
+                blur_span(&mut field.items.span);
+            }
+            if let Some((low, high)) = field.whole_range() {
+                let low = if low < 0 { -power_of_ten(-low) } else { low.min(1) };
+                field.numbers = Some((Decimal::whole(low), Decimal::whole(power_of_ten(high))));
+            }
+            for (first, last) in ALPHABETS {
+                if field.characters.range(first..=last).next().is_some() {
+                    field.characters.extend(first..=last);
+                }
+            }
+        }
+    }
+}
+
+/// The least power of ten that is at least `number` and at least 10, as far as 64 bits go.
+fn power_of_ten(number: i128) -> i128 {
+    10_i128.pow((number.max(2) - 1).ilog10() + 1).min(i64::MAX.into())
 }
 
 impl Observer for Observed {
@@ -128,7 +162,7 @@ impl ObservedField {
     pub fn alphabet(&self) -> String {
         let mut left = self.characters.clone();
         let mut class = String::new();
-        for (first, last) in [('a', 'z'), ('A', 'Z'), ('0', '9'), ('а', 'я'), ('А', 'Я')] {
+        for (first, last) in ALPHABETS {
             let seen = left.range(first..=last).count();
             if seen > (first..=last).count() / 3 + 1 {
                 left.retain(|it| !(first..=last).contains(it));

@@ -1,6 +1,10 @@
-use kletka_input::infer;
+use kletka_input::Precision;
 
 use crate::{SAMPLES, many_inputs, parsed};
+
+fn infer(tests: &[&str]) -> Option<String> {
+    kletka_input::infer(tests, Precision::Close)
+}
 
 fn inferred(tests: &[String]) -> Option<String> {
     infer(&tests.iter().map(String::as_str).collect::<Vec<_>>())
@@ -50,4 +54,10 @@ fn a_few_typed_tests_are_enough() {
     assert_eq!(infer(&["1\n2\n3\n", "2\n5\n1\n"]).unwrap(), "a: 1..2\nb: 2..5\nc: 1..3\n");
     assert_eq!(infer(&[]), None);
     assert_eq!(infer(&["", "\n"]), None);
+}
+
+#[test]
+fn a_rough_guess_holds_no_value_of_the_tests() {
+    let rough = kletka_input::infer(&["3\n-777 555 9\nkey\n", "2\n4 5\nyek\n"], Precision::Rough);
+    assert_eq!(rough.unwrap(), "n: 1..10\na[n]: -1000..1000\ns: /[a-z]{1,10}/\n");
 }

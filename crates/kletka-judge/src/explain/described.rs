@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use kletka_input::{Description, Hints, Recipe};
+use kletka_input::{Description, Hints, Precision, Recipe};
 use kletka_problem::{Problem, text};
 
 use super::Code;
-use crate::{Report, propose_description};
+use crate::Report;
+use crate::describe::infer_description;
 
 /// The description is inferred again for each explanation, so long tests are ignored for speed.
 const MAX_STUDIED_TEST_BYTES: usize = 64 << 10;
@@ -53,6 +54,6 @@ fn guess(problem: &Problem) -> Option<Arc<Description>> {
     if problem.input_validators.is_empty() {
         return None;
     }
-    let source = propose_description(problem, MAX_STUDIED_TEST_BYTES).ok()?;
+    let source = infer_description(problem, MAX_STUDIED_TEST_BYTES, Precision::Rough).ok()?;
     Description::parse(&source).ok().map(Arc::new)
 }

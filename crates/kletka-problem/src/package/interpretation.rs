@@ -259,6 +259,23 @@ mod tests {
     }
 
     #[test]
+    fn a_problem_of_the_first_release_keeps_its_oddly_named_tests() {
+        let names = [
+            "problem.yaml",
+            "data/secret/1.in",
+            "data/secret/1.ans",
+            "data/secret/я.in",
+            "data/secret/я.ans",
+        ];
+        let files = folder(&names.map(|name| (name, "")));
+        let stored = Package::read_stored("p", files.clone(), &Interpretation::default());
+        assert_eq!(
+            (stored.problem.tests.len(), Package::read("p", files).problem.tests.len()),
+            (2, 1)
+        );
+    }
+
+    #[test]
     fn an_edit_changes_only_what_it_touches() {
         let edited = stored_by_another_release()
             .with_settings(&[("time_limit", 2.into())])

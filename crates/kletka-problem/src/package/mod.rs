@@ -156,6 +156,9 @@ impl Package {
         check_whole(&mut reading, &mut problem);
         share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
+        if format == Format::Plain && sidecar.has("needs_all_tests") {
+            reading.depend_on_setting("needs_all_tests");
+        }
         problem.version = version::of(&problem, reading.data_digest());
         // Set after the version is computed, so that stored plain folders keep their versions.
         problem.needs_all_tests |= format == Format::Plain && !sidecar.has("needs_all_tests");

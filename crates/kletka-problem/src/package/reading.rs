@@ -117,6 +117,11 @@ impl<'a> Reading<'a> {
         Asset { name: name.to_owned(), path: path.to_owned(), folder: self.folder.clone() }
     }
 
+    /// Makes the presence of a key in `judge.yaml` part of the version.
+    pub fn depend_on_setting(&mut self, key: &str) {
+        self.data.update(key);
+    }
+
     /// Makes a file's content part of the version.
     pub fn depend_on(&mut self, path: &str) -> Option<[u8; 32]> {
         match self.folder.digest(path) {

@@ -115,13 +115,18 @@ fn pictures<'a>(reading: &Reading<'a>, directory: &str) -> impl Iterator<Item = 
 pub fn add_pictures(reading: &mut Reading, directory: &str, texts: &[&str], problem: &mut Problem) {
     for path in pictures(reading, directory) {
         let name = &path[directory.len()..];
-        let is_shown = texts
-            .iter()
-            .any(|text| text.contains(name) || text.contains(&name.replace(' ', "%20")));
+        let spellings = [name.to_owned(), name.replace(' ', "%20")];
+        let is_shown = texts.iter().any(|text| spellings.iter().any(|name| mentions(text, name)));
         if is_shown && !problem.pictures.iter().any(|known| known.name == name) {
             problem.pictures.push(reading.asset(name, path));
         }
     }
+}
+
+/// A text that shows `11.png` does not mention `1.png`.
+fn mentions(text: &str, name: &str) -> bool {
+    let continues_name = |before: char| before.is_alphanumeric() || "_-".contains(before);
+    text.match_indices(name).any(|(at, _)| !text[..at].ends_with(continues_name))
 }
 
 /// Reads the statement called `name` in a directory. False if there is none.

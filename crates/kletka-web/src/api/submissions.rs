@@ -117,8 +117,15 @@ impl NewSubmission {
             Message::new("api-bad-json").with("line", error.line()).with("column", error.column())
         })?;
         let Value::Object(mut fields) = json else { return Err(Message::new("api-not-object")) };
+        // The parser rounds a number that has too many digits, so that one has to be sent as text.
+        let is_exact = |number: &Value| {
+            let digits = number.to_string().bytes().filter(u8::is_ascii_digit).count();
+            number.is_i64()
+                || number.is_u64()
+                || number.as_f64().is_some_and(|it| it.abs() < 1e15 && digits <= 15)
+        };
         for name in ["problem", "answer"] {
-            if let Some(number) = fields.get_mut(name).filter(|value| value.is_number()) {
+            if let Some(number) = fields.get_mut(name).filter(|value| is_exact(value)) {
                 *number = number.to_string().into();
             }
         }

@@ -86,15 +86,16 @@ pub async fn after_ended_session(page: &Page, unsent: Unsent) -> Reply {
 pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>) -> Reply {
     let attempt = async {
         page.check_token(&csrf)?;
-        Ok(page.archive.log_in(&form.login, &form.password, &page.device_cookie).await?)
+        let session = page.archive.log_in(&form.login, &form.password, &page.device_cookie).await?;
+        if let Some(previous) = &page.session {
+            page.archive.log_out(previous).await?;
+        }
+        Ok(session)
     };
     let session = match attempt.await {
         Ok(session) => session,
         Err(refusal) => return render(&page, &form, Some(&refusal)).await,
     };
-    if let Some(previous) = &page.session {
-        page.archive.log_out(previous).await?;
-    }
     if form.unsent.owner != session.person.id.to_string() {
         return enter(&page, &session, &form.next).await;
     }

@@ -34,6 +34,8 @@ struct Question<'a> {
     class: Class,
     unclear: Unclear,
     list: String,
+    /// What was pasted, to be shown again if the list is refused after the answer.
+    text: &'a str,
 }
 
 #[derive(Template)]
@@ -69,7 +71,7 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
         (Err(unclear), _) if unclear.choices.is_empty() => Refusal::invalid(unclear.message),
         (Err(unclear), bytes) => {
             let list = BASE64_STANDARD.encode(bytes);
-            return html(&Question { page: &page, class, unclear, list });
+            return html(&Question { page: &page, class, unclear, list, text: &sent.text });
         }
         (Ok(list), _) => {
             match page.archive.preview_pupils(&page.viewer, Some(class.id), &list.names()).await {

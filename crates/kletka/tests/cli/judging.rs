@@ -99,7 +99,7 @@ fn a_package_works_by_its_path() {
     kletka.run(&["show", "double"]).exits(2).complains("./double");
     kletka.run(&["solve", "./double", "in"]).succeeds().prints_exactly("42\n");
     kletka.run_with_input(&["check", "./double", "in", "-"], "42").succeeds();
-    kletka.run_with_input(&["check", "./double", "in", "-"], "41").exits(1).prints("[41]");
+    kletka.run_with_input(&["check", "./double", "in", "-"], "41").exits(1).prints("found “41”");
     kletka.run(&["judge", "double/", "double/submissions/accepted/twice.py"]).succeeds();
     assert!(!kletka.data().exists());
 }

@@ -34,6 +34,13 @@ fn package(settings: &str) -> Kletka {
     kletka
 }
 
+/// With a validator, Kletka would guess a description and generate inputs from that.
+fn package_without_validator(settings: &str) -> Kletka {
+    let kletka = package(settings);
+    std::fs::remove_dir_all(kletka.folder().join("greatest/input_validators")).unwrap();
+    kletka
+}
+
 #[test]
 fn a_generator_gives_a_counterexample_that_the_validator_accepts() {
     let kletka = package("generator: generators/small.py\n");
@@ -45,7 +52,7 @@ fn a_generator_gives_a_counterexample_that_the_validator_accepts() {
 
 #[test]
 fn without_a_generator_only_the_examples_are_used() {
-    let kletka = package("tags: []\n");
+    let kletka = package_without_validator("tags: []\n");
     let report = judged_in(&kletka, "./greatest", "a.pas", FROM_ZERO);
     report.gets("WA").has_no_counterexample().says("passes the examples");
     assert!(!report.explanation().to_string().contains("-555"));
@@ -70,7 +77,7 @@ if best < -100:
 import os
 print(open('kept').read() if os.path.exists('kept') else best)";
     for settings in ["tags: []\n", "generator: generators/small.py\n"] {
-        let kletka = package(settings);
+        let kletka = package_without_validator(settings);
         // One size is enough, and makes the search short.
         kletka.file(
             "greatest/generators/small.py",
@@ -80,11 +87,13 @@ print(open('kept').read() if os.path.exists('kept') else best)";
         report.gets("RE").has_no_counterexample().says("is every array long enough");
         assert!(!report.explanation().to_string().contains("-555"), "{}", report.explanation());
     }
+    let report = judged_in(&package("tags: []\n"), "./greatest", "a.py", telltale);
+    report.gets("RE").fails_on("2\n-101 -101\n");
 }
 
 #[test]
 fn a_generator_that_never_ends_leaves_the_examples() {
-    let kletka = package("generator: generators/small.py\n");
+    let kletka = package_without_validator("generator: generators/small.py\n");
     kletka.file("greatest/generators/small.py", "while True: print('1' * 99999)");
     judged_in(&kletka, "./greatest", "a.py", "print(0)").fails_on("2\n-1 4\n");
 }
@@ -93,4 +102,15 @@ fn a_generator_that_never_ends_leaves_the_examples() {
 fn explaining_can_be_turned_off() {
     let report = judged_in(&package("explain: false\n"), "./greatest", "a.py", "print(1 // 0)");
     assert!(report.gets("RE").explanation().is_null());
+}
+
+#[test]
+fn run_gives_an_example_its_own_files() {
+    let kletka = package("tags: []\n");
+    kletka.file("greatest/data/sample/1.files/best.txt", "4");
+    let problem =
+        kletka_problem::open(&kletka.folder().join("greatest")).unwrap().remove(0).problem;
+    let source = kletka_judge::Source::trusted(b"print(open('best.txt').read())");
+    let run = crate::judge().try_out(&problem, "python", &source, &["2\n-1 4".to_owned()]).unwrap();
+    assert_eq!(run.trials[0].verdict, Some(kletka_judge::Verdict::Accepted));
 }

@@ -182,9 +182,12 @@ fn a_statement_for_olymp_sty_gives_files_limits_and_examples() {
     let shown = fixture.gives(by_files, "AC 100/100").run(&["show", "./p"]).stdout;
     assert_holds(&shown, &["Дважды", "Удвойте число.", "1.5", "64 ", "321", "642"]);
 
-    fixture.put("printed.pdf", "%PDF-1.4");
-    let problem =
-        kletka_problem::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem;
+    let read =
+        || kletka_problem::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem;
+    let editorial = fixture.kletka.file("p/Разбор.pdf", "%PDF-1.4");
+    assert!(read().statement_pdf.ru.is_none());
+    std::fs::rename(&editorial, editorial.with_file_name("printed.pdf")).unwrap();
+    let problem = read();
     assert!(problem.statement.ru.is_some() && problem.statement_pdf.ru.is_some());
 
     fixture.put("statement/problem.ru.md", "Новое условие.").put("judge.yaml", "memory_limit: 32");

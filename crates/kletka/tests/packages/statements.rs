@@ -39,7 +39,7 @@ fn tex_becomes_lists_tables_formulas_and_pictures() {
 \includegraphics[width=3cm]{Board} \includegraphics{plot}
 \begin{Input} One \sparkle{number}. \end{Input}";
     let fixture = with_statement("problem.en.tex", source);
-    for name in ["board.png", "plot.pdf", "unused.png"] {
+    for name in ["board.png", "plot.pdf", "unused.png", "oard.png"] {
         fixture.put(&format!("statement/{name}"), "picture");
     }
     let html = html(&fixture);

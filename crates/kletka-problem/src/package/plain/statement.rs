@@ -28,13 +28,21 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) -> Option<Olymp> {
         // Use a PDF only if it is the only one: among several, one may be the editorial.
         let pdfs: Vec<&str> =
             paths::files(reading.paths, "").into_iter().filter(|p| extension(p) == "pdf").collect();
-        if let [path] = pdfs[..] {
+        if let [path] = pdfs[..]
+            && !is_editorial(path)
+        {
             problem.statement_pdf = Localized { ru: Some(reading.asset(path, path)), en: None };
         }
     }
     statement::read_editorial(reading, &constants, problem);
     statement::read_attachments(reading, problem);
     olymp.map(|(_, olymp)| olymp)
+}
+
+fn is_editorial(path: &str) -> bool {
+    let words =
+        ["razbor", "разбор", "решени", "reshen", "editorial", "solution", "analysis", "tutorial"];
+    words.iter().any(|word| path.to_lowercase().contains(word))
 }
 
 /// The `olymp.sty` source with a usual name or the problem's name, or else the only one.

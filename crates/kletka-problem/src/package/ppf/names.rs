@@ -3,8 +3,8 @@
 use kletka_kit::Message;
 
 use crate::folder::below;
-use crate::package::Reading;
 use crate::package::paths::{self, file_name};
+use crate::package::{Edition, Reading};
 
 /// Whether every name in `path` is allowed.
 pub fn is_allowed(path: &str) -> bool {
@@ -22,7 +22,10 @@ pub fn children<'a>(reading: &mut Reading<'a>, directory: &str) -> Vec<&'a str> 
     let mut children = paths::children(reading.paths, directory);
     let is_content = |path: &str| !path.ends_with(".yaml");
     let mut inside = below(reading.paths, directory).iter();
-    if inside.any(|path| is_content(path) && is_allowed(&path[directory.len()..])) {
+    // The first release judged such tests, and a problem that it stored must not lose any.
+    if reading.edition > Edition::First
+        && inside.any(|path| is_content(path) && is_allowed(&path[directory.len()..]))
+    {
         for path in children.extract_if(.., |path| !is_allowed(file_name(path))) {
             reading.warn(path, Message::new("package-ignored-name"));
         }

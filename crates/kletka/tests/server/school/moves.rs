@@ -12,6 +12,7 @@ use crate::support::{Database, OPERATOR, account};
 on_both! {
     marks_stay_in_their_class_and_in_the_pupils_sight,
     a_test_keeps_its_standings_and_each_pupils_window,
+    joining_a_second_class_gives_no_second_sitting,
     a_former_teacher_reads_only_what_was_sent_to_their_class,
     a_move_exchanges_only_what_is_not_begun,
     a_newcomer_gets_a_finished_assignment_only_from_the_teacher,
@@ -107,6 +108,18 @@ fn a_test_keeps_its_standings_and_each_pupils_window(database: &Database) {
     both.terms.title = "Renamed".into();
     site.ok(site.change_assignment(olga, test, &both));
     assert_eq!(site.standings_for(olga, test), expected);
+}
+
+fn joining_a_second_class_gives_no_second_sitting(database: &Database) {
+    let site = School::open(database);
+    let School { olga, anna, class, .. } = &site;
+    let other = site.ok(site.create_class(olga, "7B"));
+    let both = plan(test(), &[(*class, window(-100, -60)), (other, window(-20, 20))]);
+    let test = site.ok(site.give_assignment(olga, &both));
+    site.enrol(olga, other, &[anna]);
+    site.sent(anna, "life", "AC", 0);
+    let line = site.line(test, anna);
+    assert_eq!((line.handout.class, line.points().unwrap_or(0.0)), (*class, 0.0));
 }
 
 fn a_former_teacher_reads_only_what_was_sent_to_their_class(database: &Database) {

@@ -96,6 +96,7 @@ fn a_bad_submission_is_refused_with_its_cause_and_queues_nothing() {
     let file = |name: &str, bytes: &[u8]| json!({"problem": "cities", "filename": name, "source_base64": BASE64_STANDARD.encode(bytes)});
     for (body, status, cause) in [
         (json!([]), 400, "object"),
+        (json!({"problem": "rotate-by-hand", "answer": 1e20}), 400, "answer"),
         (json!({"source": "x"}), 400, "“problem”"),
         (json!({"problem": "cities", "code": "x"}), 400, "exactly one"),
         (json!({"problem": "cities", "source": "x", "answer": "1"}), 400, "exactly one"),
