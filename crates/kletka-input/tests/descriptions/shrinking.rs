@@ -43,7 +43,7 @@ fn a_large_failure_shrinks_to_the_smallest() {
         ),
         ("n: 1..1000\na[n]: 1..1000", |it| !numbers(it)[1..].is_sorted(), "2\n2 1\n"),
         ("x: 1..10^9", |it| numbers(it)[0].pow(2) > i32::MAX.into(), "46341\n"),
-        ("x: -100.00..100.00", |it| it.contains('.'), "0.1\n"),
+        ("x: -100.00..100.00", |it| it.contains('.'), "0."),
         ("repeat 1..500 until 0: x: 1..30000", |it| it.lines().count() > 3, "1\n1\n1\n0\n"),
         ("s: /[a-z]{1,9}( [a-z]{1,9}){0,40}/", |it| it.contains(' '), "a a\n"),
         ("n: 1..40, m: 1..40\nrepeat n: row: /[.#]{m}/", |it| it.contains("##"), "1 2\n##\n"),

@@ -20,7 +20,8 @@ pub(super) const SHAPES: [(&str, &str); 6] = [
     ("string", "s: /[a-z]{1,200}/"),
 ];
 
-const SAMPLE_INPUTS: u64 = 3;
+const SAMPLE_INPUTS: usize = 3;
+const SEEDS: u64 = 8;
 const MAX_SAMPLE_BYTES: usize = 500;
 
 #[derive(Template)]
@@ -65,10 +66,18 @@ fn samples(description: &Description, opened_version: &OpenedVersion) -> Vec<Exa
     if is_same && verified.test_choice.is_some() {
         return verified.examples();
     }
-    let inputs = (0..SAMPLE_INPUTS)
-        .map(|seed| description.generate(&Recipe::example(seed), &Hints::default()));
-    inputs
-        .flatten()
-        .map(|input| Example { input: description.write(&input), output: String::new() })
-        .collect()
+    let inputs =
+        (0..SEEDS).map(|seed| description.generate(&Recipe::example(seed), &Hints::default()));
+    let mut samples: Vec<Example> = Vec::new();
+    for input in inputs.flatten() {
+        let sample = Example { input: description.write(&input), output: String::new() };
+        let is_too_long = sample.input.len() > MAX_SAMPLE_BYTES;
+        if !samples.contains(&sample) {
+            samples.push(sample);
+        }
+        if is_too_long || samples.len() == SAMPLE_INPUTS {
+            break;
+        }
+    }
+    samples
 }

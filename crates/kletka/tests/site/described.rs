@@ -23,6 +23,6 @@ fn a_described_problem_is_published_explained_and_exported() {
         .says("id=\"counterexample\"")
         .says("1 2");
 
-    kletka.run(&["export", "max", "--output", "exported"]).succeeds();
-    kletka.run(&["judge", "./exported", "max/a.py"]).succeeds();
+    kletka.run(&["export", "max", "exported"]).succeeds();
+    kletka.run(&["judge", "./exported/max", "max/a.py"]).succeeds();
 }

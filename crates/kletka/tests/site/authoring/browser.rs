@@ -16,6 +16,10 @@ async fn a_teacher_writes_a_problem_with_a_live_preview_and_publishes_it() {
     browser.types("#title", "Сумма").await;
     browser.click("#create").await;
 
+    browser.find("[data-fills]").await;
+    browser
+        .script("document.querySelector('[data-fills]').scrollIntoView({block: 'center'})")
+        .await;
     browser.click("[data-fills][value^='n: 1..1000']").await;
     browser.sees(".preview", "В первой строке — целое число").await;
     browser.types("#description", " sortd").await;

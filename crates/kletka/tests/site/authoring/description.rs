@@ -15,10 +15,10 @@ fn a_problem_is_made_on_one_page() {
             form(admin, slug, "description").with("statement_en", "Print the greater number.");
         whole.with("description", description).with("solution", GREATER)
     };
-    let refused = admin.send(&with_description("a: 1..4,\r\nb: 1-4")).is(400);
+    let refused = admin.send(&with_description("a: 1..4,\nb: 1-4")).is(400);
     refused.says("line 2, column 7").says("two dots").says(GREATER);
 
-    admin.send(&with_description("a: 1..4, b: 1..4\r\n")).is(303);
+    admin.send(&with_description("a: 1..4, b: 1..4\n")).is(303);
     publish(admin, slug).says("no errors");
     let page = admin.get(&format!("{}/edit/description", home(slug)));
     page.says("The only line holds integers").never_says("shown after verifying");

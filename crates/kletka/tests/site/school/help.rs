@@ -38,6 +38,9 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     };
     pupil.get(&with_input).says(&input);
     run().says(WRONG_RUN);
+    // The page remembers the last input of Run, which must not be mistaken for a leak below.
+    let other_input = pupil.get(page).form(page).with("source", &source).with("input", "another");
+    pupil.send(&other_input.with("intent", "run")).is(200);
 
     let class = create_class(teacher, "7A");
     enrol(teacher, &class, &pupil);
