@@ -14,7 +14,7 @@ use super::set_aside::{SetAside, set_aside};
 use super::{Checked, Occasion, on_own_thread};
 use crate::db::migrate::{self, MIGRATIONS};
 use crate::db::{Lock, Sql, Transaction, Value, is_sqlite, sql};
-use crate::{Archive, Config, Error, ErrorKind, Result, Viewer};
+use crate::{Archive, Config, Error, ErrorKind, Result};
 
 /// Rows are inserted several to a statement, up to so many values or bytes.
 const BATCH_VALUES: usize = 600;
