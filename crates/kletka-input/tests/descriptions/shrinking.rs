@@ -7,7 +7,12 @@ fn shrunk(description: &Description, text: &str, fails: &dyn Fn(&str) -> bool) -
     let mut input = description.read(text).unwrap();
     let mut runs = 0;
     let mut first_failing = |texts: &[&str]| {
-        assert!(texts.iter().all(|text| description.read(text).is_ok()), "{texts:?}");
+        assert!(
+            texts
+                .iter()
+                .all(|text| description.read(text).is_ok_and(|it| description.write(&it) == *text)),
+            "{texts:?}"
+        );
         runs += texts.len();
         Ok::<_, ()>(texts.iter().position(|text| fails(text)))
     };

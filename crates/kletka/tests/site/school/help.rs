@@ -40,7 +40,7 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     run().says(WRONG_RUN);
     // The page remembers the last input of Run, which must not be mistaken for a leak below.
     let other_input = pupil.get(page).form(page).with("source", &source).with("input", "another");
-    pupil.send(&other_input.with("intent", "run")).is(200);
+    pupil.send(&other_input.with("language", "python").with("intent", "run")).is(200);
 
     let class = create_class(teacher, "7A");
     enrol(teacher, &class, &pupil);
