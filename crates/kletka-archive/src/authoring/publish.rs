@@ -242,14 +242,16 @@ impl Archive {
         clash.map_or(Ok(()), |message| Err(Error::new(ErrorKind::Conflict, message)))
     }
 
-    /// An assignment opens a hidden problem to pupils, so that problem must be fit to publish.
+    /// An assignment opens a hidden problem to pupils. It must not have failed verification, and an
+    /// update must have passed it. A first import needs none, so a contest can be set at once.
     pub(crate) async fn check_assignable(&self, viewer: &Viewer, item: &Item) -> Result<()> {
         if !item.hidden {
             return Ok(());
         }
         let slug = &item.details.slug;
         let Some(authored) = self.find_authored(viewer, slug).await? else { return Ok(()) };
-        if self.live_findings(&authored).await?.is_some_and(|it| it.allows_publishing(true)) {
+        let findings = self.live_findings(&authored).await?;
+        if findings.map_or(authored.live == Some(1), |it| it.allows_publishing(true)) {
             return Ok(());
         }
         let message = Message::new("authoring-verify-before-assigning").with("slug", slug);

@@ -26,6 +26,7 @@ const SHRINKING: Budget = Budget::new(400, 6);
 /// Smaller than `SHRINKING`, because every successful step has to wait for a timeout.
 const SHRINKING_A_HANG: Budget = Budget::new(60, 2);
 const CONFIRMING: Budget = Budget::new(40, 20);
+const SEARCHES_IF_UNSTABLE: usize = 3;
 
 /// After finding a failure that does not explain the verdict, spend at most this many more runs
 /// looking for one that does.
@@ -59,26 +60,39 @@ struct Found {
 impl Explainer<'_> {
     pub(super) fn search(&mut self) -> Result<Findings, Error> {
         let mut findings = Findings::default();
-        let Some(mut found) = self.first_failure(&mut findings)? else { return Ok(findings) };
+        // A program with an unset variable may fail only now and then on the first input that is
+        // found, and always on a later one. Each search goes on from where the last one stopped.
+        let searches = if self.inputs.described.is_some() { SEARCHES_IF_UNSTABLE } else { 1 };
+        for _ in 0..searches {
+            let Some(found) = self.first_failure(&mut findings)? else { break };
+            findings.failure = self.shrunk_and_confirmed(found, &mut findings.is_unstable)?;
+            if findings.failure.is_some() || !findings.is_unstable {
+                break;
+            }
+        }
+        Ok(findings)
+    }
+
+    fn shrunk_and_confirmed(
+        &mut self,
+        mut found: Found,
+        is_unstable: &mut bool,
+    ) -> Result<Option<Arc<Attempt>>, Error> {
         let first = found.attempt.clone();
         let hangs = first.verdict == Verdict::TimeLimit;
         self.runner.budget = if hangs { SHRINKING_A_HANG } else { SHRINKING };
         default_if_out_of_budget(self.make_smaller(&mut found))?;
         self.runner.budget = CONFIRMING;
         // A hang has run twice already: briefly, and then up to the problem's limit.
-        findings.failure = if hangs && Arc::ptr_eq(&first, &found.attempt) {
-            Some(first)
-        } else {
-            match default_if_out_of_budget(
-                self.confirmed(&found.attempt, &mut findings.is_unstable),
-            )? {
-                None if found.attempt.input != first.input => {
-                    default_if_out_of_budget(self.confirmed(&first, &mut findings.is_unstable))?
-                }
-                confirmed => confirmed,
+        if hangs && Arc::ptr_eq(&first, &found.attempt) {
+            return Ok(Some(first));
+        }
+        match default_if_out_of_budget(self.confirmed(&found.attempt, is_unstable))? {
+            None if found.attempt.input != first.input => {
+                default_if_out_of_budget(self.confirmed(&first, is_unstable))
             }
-        };
-        Ok(findings)
+            confirmed => Ok(confirmed),
+        }
     }
 
     fn first_failure(&mut self, findings: &mut Findings) -> Result<Option<Found>, Error> {

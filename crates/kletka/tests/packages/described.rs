@@ -133,6 +133,14 @@ fn a_guessed_description_serves_only_inputs_that_the_validator_accepts() {
 }
 
 #[test]
+fn a_failure_by_chance_does_not_hide_a_steady_one() {
+    let fixture = described("n: 1..9", RIGHT, "");
+    let flaky = "import os\nn = int(input())\nprint(0 if n > 2 or n == 1 and os.urandom(1)[0] % 2 else 2 * n)";
+    let found = counterexample(&fixture, flaky);
+    assert!(found.as_str() > "2\n", "{found}");
+}
+
+#[test]
 fn a_graph_is_shrunk_and_drawn() {
     let degree = |ends: &str| {
         format!(

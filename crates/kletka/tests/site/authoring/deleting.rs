@@ -24,8 +24,6 @@ fn only_an_unused_problem_is_deleted(database: &Database) {
     kletka.run(&["hide", "solved"]).succeeds();
     delete(admin, "solved").is(409).says("solutions have been sent");
 
-    kletka.run(&["publish", "given"]).succeeds();
-    kletka.run(&["hide", "given"]).succeeds();
     let class = create_class(admin, "7A");
     give(admin, &assignment_form(admin, &class, "given"));
     delete(admin, "given").is(409).says("part of the assignment “Grids”");

@@ -70,6 +70,7 @@ fn pupils_get_only_versions_that_passed(database: &Database) {
         kletka.run(&["import", "sum", "--update", "--number", "7001"]).succeeds()
     };
     sum_folder(kletka, "sum");
+    import("An early wording.");
     import("First wording.");
     let class = create_class(admin, "7A");
     enrol(admin, &class, petya);
@@ -93,7 +94,7 @@ fn pupils_get_only_versions_that_passed(database: &Database) {
     publish(admin, "copy").says("7001 belongs to the problem sum");
     kletka.run(&["publish", "copy", "--force"]).exits(1).prints("7001");
     site.guest().get("/problems/copy").is(404);
-    publish(admin, "sum").says("Pupils see version 3");
+    publish(admin, "sum").says("Pupils see version 4");
     save(admin, "copy", "settings", &[("number", "700")]);
     publish(admin, "copy").says("Pupils see version 2");
 }
