@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The tests that a judge has yet to choose, by running the model solution on many inputs.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct TestPlan {
     /// A hash of all that the choice depends on.
     pub key: String,
@@ -22,6 +22,8 @@ pub struct TestPlan {
     pub needs_examples: bool,
     /// The author has not said how to compare answers, so real numbers should get a tolerance.
     pub needs_tolerance: bool,
+    /// What an earlier version of the problem chose for the same key, with its tests.
+    pub inherited: Option<(TestChoice, Vec<Test>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,8 +47,15 @@ pub struct TestChoice {
     /// The [`TestPlan::key`] that this choice was made for.
     pub key: String,
     pub tests: Vec<TestLabel>,
-    /// For real answers: the absolute or relative error that is allowed, such as `1e-6`.
-    pub tolerance: Option<String>,
+    /// `None` unless the answers hold real numbers.
+    pub tolerance: Option<Tolerance>,
+}
+
+/// A number is right if it is within either of two errors. Each is given as a negative power of 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tolerance {
+    pub absolute_digits: usize,
+    pub relative_digits: usize,
 }
 
 impl TestLabel {
@@ -60,6 +69,29 @@ impl TestLabel {
 }
 
 impl Problem {
+    /// Keeps the tests of `earlier` if nothing that they depend on has changed. Choosing again
+    /// could give other tests, and so other verdicts.
+    pub fn inherit_tests(&mut self, earlier: &Self) {
+        let (Some(plan), Some(choice)) = (&mut self.test_plan, &earlier.test_choice) else {
+            return;
+        };
+        let inherit = |label: &TestLabel| {
+            let name = label.full_name();
+            let stored = earlier.tests.iter().rfind(|test| test.name == name)?.clone();
+            Some(Test::new(name, label.group.clone(), move || stored.load()))
+        };
+        if choice.key == plan.key {
+            let tests = choice.tests.iter().map(inherit).collect::<Option<Vec<_>>>();
+            plan.inherited = tests.map(|tests| (choice.clone(), tests));
+        }
+    }
+
+    /// The description with the limits of this group, if it has any.
+    pub fn description_of_group(&self, group: &str) -> Option<&Description> {
+        let narrowed = self.group_descriptions.iter().find(|(name, _)| name == group);
+        narrowed.map(|(_, description)| description).or(self.description.as_deref())
+    }
+
     pub fn set_description(&mut self, description: Description) {
         let description = Arc::new(description);
         self.input_format = Some(description.clone());
@@ -94,8 +126,11 @@ impl Problem {
         }
         if let Some(tolerance) = &choice.tolerance {
             self.checker = Checker::Default;
-            self.checker_args =
-                ["case_sensitive", "float_tolerance", tolerance].map(str::to_owned).into();
+            let Tolerance { absolute_digits, relative_digits } = tolerance;
+            let flags = format!(
+                "case_sensitive float_absolute_tolerance 1e-{absolute_digits} float_relative_tolerance 1e-{relative_digits}"
+            );
+            self.checker_args = flags.split(' ').map(str::to_owned).collect();
             for test in &mut self.tests {
                 test.checker_args.clone_from(&self.checker_args);
             }

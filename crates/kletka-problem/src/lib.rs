@@ -29,7 +29,7 @@ mod variant;
 pub use checker::{Checker, RefereeRun, Ruling, ScoreFiles, Stock};
 pub use conclusion::Conclusion;
 pub use course::{Course, CourseProblem, Unit};
-pub use described::{TestChoice, TestLabel, TestPlan, TypedInput, draw_words};
+pub use described::{TestChoice, TestLabel, TestPlan, Tolerance, TypedInput, draw_words};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;
 pub use explanation::{Counterexample, Explanation, Hint, Line};

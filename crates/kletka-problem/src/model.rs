@@ -58,6 +58,8 @@ pub struct Problem {
     /// The [`Test::checker_args`] of chosen tests.
     pub checker_args: Vec<String>,
     pub description: Option<Arc<Description>>,
+    /// Read them through [`Self::description_of_group`].
+    pub group_descriptions: Vec<(String, Description)>,
     /// How the test files were saved. [`Test::load`] gives them decoded.
     pub test_encoding: Arc<TestEncoding>,
     /// What the secret tests must hash to, where they are generated.

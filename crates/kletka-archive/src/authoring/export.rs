@@ -59,8 +59,16 @@ pub fn write_export<'a>(
     judge: &dyn Fn() -> Option<&'a Judge>,
     directory: &Path,
 ) -> std::result::Result<Vec<Message>, Message> {
+    // Other judges know no descriptions, so the section on the input has to be written out.
+    let mut spelt_out = problem.clone();
+    spelt_out.statement = kletka_problem::Localized::from_fn(|locale| {
+        problem
+            .statement
+            .exactly(locale)
+            .map(|_| kletka_render::statement(problem, locale).into_owned())
+    });
     let export = Export {
-        problem,
+        problem: &spelt_out,
         package,
         is_legacy,
         pascal_support: kletka_judge::FOR_PASCAL_CHECKERS,

@@ -86,13 +86,27 @@ pub fn complete(
     })
 }
 
+/// Lets a new version keep the generated tests of the package named `last_completed`.
+pub(super) fn inherit_tests(
+    package: &mut Package,
+    blobs: &Blobs,
+    last_completed: Option<&str>,
+) -> Result<()> {
+    if let Some(name) = last_completed.filter(|_| package.problem.test_plan.is_some()) {
+        package.problem.inherit_tests(&blobs.package(&package.slug, name)?.problem);
+    }
+    Ok(())
+}
+
 /// Verifies a package that reads without errors. Also gives the name of the completed package, if
 /// it had to be completed.
 pub(super) fn examine(
     judge: &Judge,
     blobs: &Blobs,
     mut package: Package,
+    last_completed: Option<&str>,
 ) -> Result<(Findings, Option<String>)> {
+    inherit_tests(&mut package, blobs, last_completed)?;
     let mut completed = None;
     if is_incomplete(&package.problem) {
         let scratch = blobs.scratch()?;

@@ -140,10 +140,11 @@ impl Runner {
         let (slug, package) = (candidate.slug.clone(), candidate.best_package().to_owned());
         let (judging, blobs, allowed) =
             (self.judging.clone(), archive.blobs(), job.check_attempts());
+        let last_completed = archive.last_completed(&slug).await?;
         let examined = detached(move || {
             allowed?;
             let judge = judging.local().ok_or_else(|| Error::internal("there is no judge"))?;
-            examine(judge, &blobs, blobs.package(&slug, &package)?)
+            examine(judge, &blobs, blobs.package(&slug, &package)?, last_completed.as_deref())
         });
         let (findings, completed) = examined.await.unwrap_or_else(|error| {
             let fault = Message::new("authoring-verification-failed").with("cause", error.message);

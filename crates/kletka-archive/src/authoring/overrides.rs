@@ -138,9 +138,12 @@ impl Archive {
                          FROM authored_problems WHERE id = $1";
             let previous: String = self.db.one(sql!(query, authored.id)).await?.get("settings")?;
             let mut overrides = arrival.overrides.clone();
-            let updated = self.with_blobs(move |_| {
+            let last_completed = self.last_completed(slug).await?;
+            let updated = self.with_blobs(move |blobs| {
                 overrides.keep(&latest, &serde_json::from_str(&previous)?)?;
-                Ok((overrides.applied(), overrides))
+                let mut package = overrides.applied();
+                super::findings::inherit_tests(&mut package, blobs, last_completed.as_deref())?;
+                Ok((package, overrides))
             });
             (arrival.package, arrival.overrides) = updated.await?;
         }

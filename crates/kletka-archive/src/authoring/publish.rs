@@ -174,7 +174,11 @@ impl Archive {
             Some(findings) => (findings, None),
             None => {
                 let (judge, package) = (judge()?, opened_version.best_package().clone());
-                self.with_blobs(move |blobs| examine(&judge, blobs, package)).await?
+                let last_completed = self.last_completed(slug).await?;
+                self.with_blobs(move |blobs| {
+                    examine(&judge, blobs, package, last_completed.as_deref())
+                })
+                .await?
             }
         };
         self.conclude_now(&opened_version, findings, completed, Goal::Publish, force).await
@@ -256,6 +260,14 @@ impl Archive {
         }
         let message = Message::new("authoring-verify-before-assigning").with("slug", slug);
         Err(Error::new(ErrorKind::Conflict, message))
+    }
+
+    /// The name of the completed package of the latest version that has one.
+    pub(super) async fn last_completed(&self, slug: &str) -> Result<Option<String>> {
+        let query = "SELECT completed FROM problem_versions
+                     JOIN authored_problems ON authored_problems.id = authored_id
+                     WHERE slug = $1 AND completed IS NOT NULL ORDER BY problem_versions.number DESC LIMIT 1";
+        self.db.optional(sql!(query, slug)).await?.map(|row| row.get("completed")).transpose()
     }
 
     async fn live_findings(&self, authored: &Authored) -> Result<Option<Findings>> {

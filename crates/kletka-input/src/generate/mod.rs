@@ -93,8 +93,14 @@ impl Description {
     pub fn check(&self) -> Result<(), Box<Fault>> {
         self.check_satisfiable()?;
         let largest = Recipe::plain(Sizes::Greatest, Values::Extreme);
-        match self.generate_within(&largest, &Hints::default(), &mut { MAX_DRAWS }) {
+        let mut draws_left = MAX_DRAWS;
+        match self.generate_within(&largest, &Hints::default(), &mut draws_left) {
             Err(stop @ Stop::TooLarge(_)) => Err(stop.into_fault()),
+            // Without its largest tests, a problem would pass slow programs.
+            Err(Stop::DeadEnd(place)) if draws_left == 0 => Err(place.fault(
+                Message::new("description-too-hard"),
+                Message::new("description-lower-limits"),
+            )),
             Ok(_) | Err(Stop::DeadEnd(_)) => Ok(()),
         }
     }

@@ -119,8 +119,11 @@ impl Generator<'_> {
         // Random edges seldom make a long path, so some graphs that need not be connected are.
         let has_skeleton = graph.connected || self.recipe.order != Order::AsDrawn;
         let has_room = vertex_count(&vertices) <= count as u64 + 1;
-        let mut skeleton =
-            if has_skeleton && has_room { self.spanning_tree(&vertices) } else { Vec::new() };
+        // Edges are taken from the end, so the tree comes first.
+        let mut skeleton = self.all_pairs_if_crowded(graph, &vertices, count);
+        if has_skeleton && has_room {
+            skeleton.extend(self.spanning_tree(&vertices));
+        }
         let (mut rows, mut seen) = (Vec::with_capacity(count), HashSet::new());
         let mut spare_tries = 1000 + 20 * count;
         while rows.len() < count {
@@ -148,6 +151,26 @@ impl Generator<'_> {
         }
         self.random.shuffle(&mut rows);
         Ok(rows)
+    }
+
+    /// Every possible edge in random order, if a simple graph needs most of them: drawing would then
+    /// hit used ones again and again. Otherwise none.
+    fn all_pairs_if_crowded(
+        &mut self,
+        graph: &GraphRules,
+        vertices: &RangeInclusive<i64>,
+        count: usize,
+    ) -> Vec<Edge> {
+        let size = vertex_count(vertices);
+        let pair_count = size.saturating_mul(size - 1) / if graph.directed { 1 } else { 2 };
+        if !graph.simple || pair_count > 2 * count as u64 {
+            return Vec::new();
+        }
+        let pairs = vertices.clone().flat_map(|from| vertices.clone().map(move |to| (from, to)));
+        let mut pairs: Vec<Edge> =
+            pairs.filter(|(from, to)| from < to || graph.directed && from > to).collect();
+        self.random.shuffle(&mut pairs);
+        pairs
     }
 
     /// Edges from parents to children. The first vertex is the root, as it usually is in a statement.

@@ -77,3 +77,10 @@ fn inputs_find_what_chance_does_not() {
     );
     reaches("a[9]: -10^9..10^9", hints(&[]), &|it| numbers(it).iter().all(|&number| number < -1));
 }
+
+#[test]
+fn a_complete_graph_of_a_thousand_vertices_can_be_made() {
+    parsed("n: 1..1000, m: 0..n*(n-1)/2\nrepeat m: u: 1..n, v: 1..n simple connected")
+        .check()
+        .unwrap();
+}

@@ -64,6 +64,10 @@ impl Judge {
         // Concurrent callers wait for this lock, and then find the result in the cache.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let Some(plan) = &problem.test_plan else { return Ok(None) };
+        if let Some((choice, tests)) = plan.inherited.clone() {
+            problem.adopt_choice(choice, tests);
+            return Ok(None);
+        }
         let key =
             cache::key([env!("CARGO_PKG_VERSION"), &plan.key, &format!("{:?}", problem.limits)]);
         let choose = || {
@@ -110,7 +114,8 @@ impl Judge {
         let chooser = Chooser { judge: self, problem, solution, model, hints };
 
         let (labels, tests): (Vec<_>, Vec<_>) = chooser.all_tests(plan)?.into_iter().unzip();
-        let tolerance = tolerance::for_answers(tests.iter().map(|test| &test.answer[..]));
+        let is_cpp = matches!(solution.language_id(), Some("cpp" | "c"));
+        let tolerance = tolerance::for_answers(tests.iter().map(|test| &test.answer[..]), is_cpp);
         let tolerance = tolerance.filter(|_| plan.needs_tolerance);
         let choice = TestChoice { key: plan.key.clone(), tests: labels, tolerance };
         let data =

@@ -1,22 +1,32 @@
 //! Decides how closely real answers have to match, from how the model solution prints them.
 
-const USUAL: &str = "1e-6";
+use kletka_problem::Tolerance;
 
-/// `None` if no answer holds a real number.
-pub(super) fn for_answers<'a>(answers: impl Iterator<Item = &'a [u8]>) -> Option<String> {
+const USUAL_DIGITS: usize = 6;
+/// Allows only for the noise of floating point.
+const EXACT_DIGITS: usize = 12;
+
+/// `None` if no answer holds a real number. `is_cpp` says that the model is in C or C++.
+pub(super) fn for_answers<'a>(
+    answers: impl Iterator<Item = &'a [u8]>,
+    is_cpp: bool,
+) -> Option<Tolerance> {
     let words = answers.flat_map(|answer| answer.split(u8::is_ascii_whitespace).take(1000));
     let precisions = words.filter_map(|word| precision(str::from_utf8(word).ok()?));
     let (fewest_decimals, most_decimals, most_digits) = precisions
         .map(|(decimals, digits)| (decimals, decimals, digits))
         .reduce(|all, one| (all.0.min(one.0), all.1.max(one.1), all.2.max(one.2)))?;
-    Some(match (fewest_decimals == most_decimals, most_decimals, most_digits) {
-        // The model's own rounding must not fail a program that prints more digits. With fewer
-        // decimals than these, the rounding is taken to be a part of the problem.
-        (true, 4 | 5, _) => format!("1e-{most_decimals}"),
+    // The model's own rounding must not fail a program that prints more digits. Rounding to fewer
+    // than 4 decimals is taken to be a part of the problem.
+    let absolute_digits = if matches!(most_decimals, 4 | 5) { most_decimals } else { USUAL_DIGITS };
+    let relative_digits = match most_decimals {
         // C++ streams print six significant digits unless they are told otherwise.
-        (false, 4.., 6) => "1e-5".to_owned(),
-        _ => USUAL.to_owned(),
-    })
+        _ if is_cpp && most_digits == 6 && fewest_decimals != most_decimals => 5,
+        // A relative error would let a wrong kopeck pass in a large sum.
+        ..USUAL_DIGITS => EXACT_DIGITS,
+        _ => USUAL_DIGITS,
+    };
+    Some(Tolerance { absolute_digits, relative_digits })
 }
 
 /// The decimals and the significant digits of a number with a point or an exponent.
@@ -36,17 +46,19 @@ mod tests {
 
     #[test]
     fn the_tolerance_follows_the_models_printing() {
-        for (answers, tolerance) in [
-            ("12 -5 YES 1e5 nan 1.2.3 5.", None),
-            ("2.0 1.4142135623730951", Some("1e-6")),
-            ("1.4142135623730951E+000", Some("1e-6")),
-            ("2.00 1.41", Some("1e-6")),
-            ("2.0000 1.4142", Some("1e-4")),
-            ("2 2.5 1.41421 1.23457e+06", Some("1e-5")),
+        for (answers, is_cpp, digits) in [
+            ("12 -5 YES 1e5 nan 1.2.3 5.", false, None),
+            ("2.0 1.4142135623730951", false, Some((6, 6))),
+            ("1.4142135623730951E+000", false, Some((6, 6))),
+            ("2.0 1234.56", false, Some((6, 12))),
+            ("2.0000 50000.4142", true, Some((4, 12))),
+            ("2.0 1.4142", false, Some((4, 12))),
+            ("2 2.5 1.41421 0.0123457 1.23457e+06", true, Some((6, 5))),
         ] {
+            let found = for_answers([answers.as_bytes()].into_iter(), is_cpp);
             assert_eq!(
-                for_answers([answers.as_bytes()].into_iter()).as_deref(),
-                tolerance,
+                found.map(|it| (it.absolute_digits, it.relative_digits)),
+                digits,
                 "{answers}"
             );
         }

@@ -36,7 +36,9 @@ impl Judge {
             }
         };
         let mut faults = Vec::new();
-        if let Some(description) = problem.description.as_ref().filter(|_| !test.is_generated) {
+        if let Some(description) =
+            problem.description_of_group(&test.group).filter(|_| !test.is_generated)
+        {
             faults
                 .extend(description.read(&String::from_utf8_lossy(&data.input)).err().map(invalid));
         }

@@ -72,7 +72,10 @@ fn plan(
         }
         return;
     };
+    // Decoded, so that saving the solution with other line ends does not bring other tests.
+    let (source, language) = (text::decode(&model.source), model.language_id().map(str::to_owned));
     let groups = planned_groups(reading, sidecar, description, problem);
+    problem.group_descriptions.clone_from(&groups);
     let typed = typed_inputs(reading, sidecar, description, problem);
     let needs_examples = !sidecar.has("examples") && problem.samples().next().is_none();
     let needs_tolerance =
@@ -80,9 +83,8 @@ fn plan(
 
     let mut key = Sha256::new();
     let mut add = |part: &str| key.update(Sha256::digest(part));
-    // Hash the decoded text, so that changing the solution's line ends does not change the tests.
-    add(&text::decode(&model.source));
-    add(&format!("{:?} {needs_examples} {needs_tolerance}", model.language_id()));
+    add(&source);
+    add(&format!("{language:?} {needs_examples} {needs_tolerance}"));
     for (group, description) in &groups {
         [group, description.source()].into_iter().for_each(&mut add);
     }
@@ -106,8 +108,14 @@ fn plan(
             problem.adopt_choice(choice, tests);
         }
         None => {
-            problem.test_plan =
-                Some(TestPlan { key, groups, typed, needs_examples, needs_tolerance })
+            problem.test_plan = Some(TestPlan {
+                key,
+                groups,
+                typed,
+                needs_examples,
+                needs_tolerance,
+                inherited: None,
+            })
         }
     }
 }
@@ -153,7 +161,9 @@ fn typed_inputs(
     for (key, group, inputs) in lists {
         for (number, input) in (1_usize..).zip(inputs) {
             let input = format!("{}\n", input.trim_end_matches('\n'));
-            if let Err(reason) = description.read(&input) {
+            if let Err(reason) =
+                problem.description_of_group(group).unwrap_or(description).read(&input)
+            {
                 let fault =
                     Message::new("package-typed-input").with("key", key).with("number", number);
                 reading.note(sidecar.yaml.at(key, Diagnostic::error(fault.with("reason", reason))));

@@ -33,6 +33,7 @@ description-open-pattern = the regular expression has no closing “/” or “]
 description-bad-pattern = the regular expression cannot be read.
 description-unbounded = the length of the text has no upper bound.
 description-unsatisfiable = no input was found that satisfies this together with the lines above.
+description-too-hard = making the largest input takes too long.
 description-too-large = the largest input would be more than { $mib } MiB, or have more than { $values } values.
 
 # What to do about them.

@@ -33,6 +33,7 @@ description-open-pattern = в регулярном выражении нет з�
 description-bad-pattern = не удалось разобрать регулярное выражение.
 description-unbounded = длина текста не ограничена сверху.
 description-unsatisfiable = не нашлось входных данных, которые подходят и под эту строку, и под предыдущие.
+description-too-hard = самый большой тест строится слишком долго.
 description-too-large = самый большой тест займёт больше { $mib } МиБ, или значений в нём будет больше { $values }.
 
 # What to do about them.

@@ -91,6 +91,8 @@ fn typed_inputs_are_added_and_groups_narrow_the_limits() {
     fixture.run(&["show", "./p"]).prints("21").prints("42");
 
     described("n: 1..9", RIGHT, "extra_tests: [5, 10]").is_refused("Input 2 under “extra_tests”");
+    described("n: 1..9", RIGHT, "extra_tests: [5]\ngroups: {a: {points: 1, limits: 'n: 1..2'}}")
+        .is_refused("from 1 to 2, not 5");
     let with_file = described("n: 1..9", RIGHT, "").with_pairs("#.in", "#.out", &[10]);
     assert_holds(&with_file.faults().0, &["1", "should be from 1 to 9, not 10"]);
 }

@@ -25,4 +25,22 @@ fn a_described_problem_is_published_explained_and_exported() {
 
     kletka.run(&["export", "max", "exported"]).succeeds();
     kletka.run(&["judge", "./exported/max", "max/a.py"]).succeeds();
+    let statement = kletka.folder().join("exported/max/statement/problem.en.md");
+    assert!(std::fs::read_to_string(statement).unwrap().contains("The only line holds"));
+}
+
+#[test]
+fn an_update_that_does_not_bear_on_the_tests_keeps_them() {
+    let kletka = crate::common::Kletka::new();
+    // Its answers differ at every run, so tests that are chosen anew would show.
+    kletka.file("dice/a.py", "import os\nprint(os.urandom(8).hex())");
+    let stored_example = |time_limit: u32| {
+        let settings = format!("solution: a.py\ninput: 'n: 1..2'\ntime_limit: {time_limit}");
+        kletka.file("dice/judge.yaml", settings);
+        kletka.run(&["import", "./dice", "--update"]).succeeds();
+        let shown =
+            kletka.run(&["show", "dice"]).succeeds().prints(&format!("{time_limit} s")).stdout;
+        shown.split_once("Example").unwrap().1.to_owned()
+    };
+    assert_eq!(stored_example(1), stored_example(3));
 }
