@@ -77,8 +77,9 @@ impl Problem {
         };
         let inherit = |label: &TestLabel| {
             let name = label.full_name();
-            let stored = earlier.tests.iter().rfind(|test| test.name == name)?.clone();
-            Some(Test::new(name, label.group.clone(), move || stored.load()))
+            // Loaded now, because the earlier version's files may be out of reach later.
+            let data = earlier.tests.iter().rfind(|test| test.name == name)?.load().ok()?;
+            Some(Test::in_memory(label, data))
         };
         if choice.key == plan.key {
             let tests = choice.tests.iter().map(inherit).collect::<Option<Vec<_>>>();

@@ -140,6 +140,11 @@ impl<'a> Runner<'a> {
         if is_spent || Instant::now() > self.deadline { Err(Halt::OutOfBudget) } else { Ok(()) }
     }
 
+    /// Moves the deadline if less than `time` is left.
+    pub fn reserve_wall_time(&mut self, time: Duration) {
+        self.deadline = self.deadline.max(Instant::now() + time);
+    }
+
     pub fn compile(&self, language: &str, text: &str, build: Build) -> Result<Compiled, Halt> {
         self.proceed()?;
         let source = Source::trusted(text.as_bytes());

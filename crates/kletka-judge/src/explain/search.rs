@@ -83,6 +83,8 @@ impl Explainer<'_> {
         self.runner.budget = if hangs { SHRINKING_A_HANG } else { SHRINKING };
         default_if_out_of_budget(self.make_smaller(&mut found))?;
         self.runner.budget = CONFIRMING;
+        // On a busy machine shrinking may use up the time, and its result must not be lost for that.
+        self.runner.reserve_wall_time(CONFIRMING.cpu_time);
         // A hang has run twice already: briefly, and then up to the problem's limit.
         if hangs && Arc::ptr_eq(&first, &found.attempt) {
             return Ok(Some(first));

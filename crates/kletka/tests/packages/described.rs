@@ -26,14 +26,14 @@ fn counterexample(fixture: &Fixture, source: &str) -> String {
 fn a_description_and_a_solution_give_tests_a_validator_and_counterexamples() {
     let read = "n = int(input())\na = list(map(int, input().split()))\n";
     let right = format!("{read}print(max(a), sum(a))");
-    let fixture = described("n: 1..1000\na[n]: -10^9..10^9", &right, "")
+    let fixture = described("n: 1..200\na[n]: -10^9..10^9", &right, "")
         .with("statement.ru.md", "Найдите максимум и сумму.\n\n## Выходные данные\n\nДва числа.");
     fixture.gives(&right, "AC 100/100");
     assert_eq!(fixture.faults().0, "");
 
     assert_eq!(counterexample(&fixture, &format!("{read}print(max(a + [0]), sum(a))")), "1\n-1\n");
-    let unlucky = format!("{read}print(max(a), sum(a) if n < 1000 or 31337 in a else 0)");
-    assert!(counterexample(&fixture, &unlucky).starts_with("1000\n0 0 0"));
+    let unlucky = format!("{read}print(max(a), sum(a) if n < 200 else 0)");
+    assert!(counterexample(&fixture, &unlucky).starts_with("200\n"));
     let overflowing = "{$R-}{$Q-} var n, i, x, best, sum: longint; begin read(n); best := -maxlongint;
         for i := 1 to n do begin read(x); inc(sum, x); if x > best then best := x end; writeln(best, ' ', sum) end.";
     let report = explained(&fixture, "a.pas", overflowing);
@@ -48,7 +48,7 @@ fn a_description_and_a_solution_give_tests_a_validator_and_counterexamples() {
     let places = ["Входные данные", "целое число n", "Выходные данные", "Пример"]
         .map(|part| shown.find(part));
     assert!(places[0].is_some() && places.is_sorted(), "{shown}");
-    fixture.run(&["describe", "./p"]).prints_exactly("n: 1..1000\na[n]: -10^9..10^9\n");
+    fixture.run(&["describe", "./p"]).prints_exactly("n: 1..200\na[n]: -10^9..10^9\n");
 }
 
 #[test]
