@@ -14,7 +14,6 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::blobs::{Blobs, disk_failed};
-use super::findings::is_incomplete;
 use crate::viewer::choose;
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
@@ -107,7 +106,7 @@ impl Archive {
             let (scratch, is_legacy) = (blobs.scratch()?, format == ExportFormat::Legacy);
             let written = match &package {
                 Some(package) if package.is_whole_in(is_legacy) => package.copy_to(scratch.path()),
-                _ if is_incomplete(&problem) => {
+                _ if problem.needs_preparing() => {
                     return Err(Error::of(ErrorKind::Conflict, "authoring-verify-first"));
                 }
                 _ => write_export(&problem, package.as_ref(), is_legacy, &|| None, scratch.path()),

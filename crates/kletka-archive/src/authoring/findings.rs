@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use kletka_judge::{Judge, Verdict};
-use kletka_problem::{Diagnostic, Package, Problem};
+use kletka_problem::{Diagnostic, Package};
 use serde::{Deserialize, Serialize};
 
 use super::blobs::Blobs;
@@ -57,11 +57,6 @@ impl Findings {
     }
 }
 
-/// Whether there are tests to generate or a time limit to infer.
-pub(super) fn is_incomplete(problem: &Problem) -> bool {
-    problem.needs_preparing()
-}
-
 fn judge_failed(error: kletka_judge::Error) -> Error {
     Error::new(ErrorKind::Internal, error.message())
 }
@@ -108,7 +103,7 @@ pub(super) fn examine(
 ) -> Result<(Findings, Option<String>)> {
     inherit_tests(&mut package, blobs, last_completed)?;
     let mut completed = None;
-    if is_incomplete(&package.problem) {
+    if package.problem.needs_preparing() {
         let scratch = blobs.scratch()?;
         let name = match complete(judge, &package, scratch.path())? {
             Ok(whole) => blobs.store(&whole)?,

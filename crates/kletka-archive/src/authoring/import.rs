@@ -7,9 +7,8 @@ use kletka_kit::Message;
 use kletka_problem::{Course, Diagnostic, Package};
 use serde_json::{Map, Value};
 
-use super::findings::is_incomplete;
 use super::numbers::number_clash;
-use super::overrides::{Overrides, record_package_settings};
+use super::overrides::{IMPORT_KEYS, Overrides, record_package_settings};
 use super::publish::{go_live, queue_verification};
 use super::versions::{NewVersion, check_slug};
 use super::{Authored, Fields, Goal, SentFile, settings, text_limits};
@@ -17,20 +16,6 @@ use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
-/// The settings that an import can override. The first two, like the slug, are allowed only when a
-/// single problem is imported.
-const KEYS: [&str; 10] = [
-    "title",
-    "number",
-    "rating",
-    "tags",
-    "time_limit",
-    "memory_limit",
-    "input_file",
-    "output_file",
-    "checker",
-    "samples",
-];
 const MAX_SHOWN_ERRORS: usize = 20;
 
 /// A package that has been read and is ready to be imported.
@@ -44,7 +29,7 @@ pub struct Arrival {
 
 impl Arrival {
     pub fn is_incomplete(&self) -> bool {
-        self.completed.is_none() && is_incomplete(&self.package.problem)
+        self.completed.is_none() && self.package.problem.needs_preparing()
     }
 }
 
@@ -93,7 +78,7 @@ pub fn read_packages(
     course: &Course,
 ) -> std::result::Result<Vec<Arrival>, Vec<Message>> {
     let given = |key: &str| fields.get(key).map(|text| text.trim()).filter(|text| !text.is_empty());
-    let values = KEYS.into_iter().filter_map(|key| {
+    let values = IMPORT_KEYS.into_iter().filter_map(|key| {
         Some(settings::parse(key, given(key)?).map(|value| (key.to_owned(), value)))
     });
     let values = values.collect::<Result<Map<_, _>>>().map_err(|error| vec![error.message])?;
@@ -102,7 +87,8 @@ pub fn read_packages(
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
         packages.extend(kletka_problem::open(path).map_err(|fault| vec![at(&name, fault)])?);
     }
-    if packages.len() > 1 && ["slug", KEYS[0], KEYS[1]].into_iter().any(|key| given(key).is_some())
+    if packages.len() > 1
+        && ["slug", IMPORT_KEYS[0], IMPORT_KEYS[1]].into_iter().any(|key| given(key).is_some())
     {
         return Err(vec![Message::new("authoring-for-one-problem").with("count", packages.len())]);
     }

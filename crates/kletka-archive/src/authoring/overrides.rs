@@ -15,9 +15,9 @@ use super::{Arrival, settings};
 use crate::db::{Transaction, sql};
 use crate::{Archive, Result, Viewer};
 
-/// The keys of `judge.yaml` that an update keeps. They are always written in this order, so that
-/// importing the same files again gives the same package.
-const KEYS: [&str; 12] = [
+/// The keys of `judge.yaml` that an import can override. The first two, like the slug, are allowed
+/// only when a single problem is imported.
+pub(super) const IMPORT_KEYS: [&str; 10] = [
     "title",
     "number",
     "rating",
@@ -28,11 +28,15 @@ const KEYS: [&str; 12] = [
     "output_file",
     "checker",
     "samples",
-    "checker_protocol",
-    "origin",
 ];
 /// Where the editor puts a checker that the teacher uploads.
 pub(super) const UPLOADED_CHECKER: &str = "checker/";
+
+/// The keys that an update keeps. They are always written in this order, so that importing the same
+/// files again gives the same package.
+fn kept_keys() -> impl Iterator<Item = &'static str> {
+    IMPORT_KEYS.into_iter().chain(["checker_protocol", "origin"])
+}
 
 type Settings = Map<String, Value>;
 
@@ -54,7 +58,7 @@ impl Overrides {
     /// The package with the teacher's settings in its `judge.yaml`. Blocks.
     pub fn applied(&self) -> Package {
         let value = |key| Some((key, self.given.get(key).or(self.kept.get(key))?.clone()));
-        self.sent.with_settings(&KEYS.into_iter().filter_map(value).collect::<Vec<_>>())
+        self.sent.with_settings(&kept_keys().filter_map(value).collect::<Vec<_>>())
     }
 
     /// One line for each kept setting.
@@ -77,7 +81,8 @@ impl Overrides {
         };
         let mut kept = latest.settings();
         kept.retain(|key, value| {
-            let is_teachers = KEYS.contains(&key.as_str()) && previous.get(key) != Some(&*value);
+            let is_teachers =
+                kept_keys().any(|kept| kept == key.as_str()) && previous.get(key) != Some(&*value);
             let is_outdated = match key.as_str() {
                 "checker_protocol" => is_set_anew("checker"),
                 // The other formats say themselves which tests are examples.

@@ -81,13 +81,13 @@ impl Judge {
         let mut verification =
             Verification { time_limit: problem.limits.cpu_time, ..Verification::default() };
         verification.note(missing_statements(problem));
-        let problem = &mut problem.clone();
-        if let Some(fault) = self.choose_tests(problem)? {
+        let mut problem = problem.clone();
+        if let Some(fault) = self.choose_tests(&mut problem)? {
             verification.note([fault]);
             return Ok(verification);
         }
         match problem.kind {
-            Kind::Answer => verification.note(variants::fault(problem)),
+            Kind::Answer => verification.note(variants::fault(&problem)),
             Kind::Code if problem.tests.is_empty() => {
                 verification.note([Diagnostic::error(Message::new("judge-no-tests"))]);
             }
@@ -95,7 +95,7 @@ impl Judge {
                 let total = problem.tests.len() * (problem.solutions.len() + 1);
                 let mut done = 0;
                 on_progress(VerifyProgress { done, total });
-                self.verify_code(problem.clone(), &mut verification, &mut || {
+                self.verify_code(problem, &mut verification, &mut || {
                     done = total.min(done + 1);
                     on_progress(VerifyProgress { done, total });
                 })?;
