@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use kletka_judge::{Judge, Verdict};
-use kletka_problem::{Diagnostic, Package};
+use kletka_kit::{Argument, Message};
+use kletka_problem::{Diagnostic, FILE_AWAY, Package};
 use serde::{Deserialize, Serialize};
 
 use super::blobs::Blobs;
-use crate::{Error, ErrorKind, Result};
+use crate::worker::{judge_failure, out_of_descriptors};
+use crate::{Error, ErrorKind, Result, descriptors};
 
 /// Stored as JSON, so a field can be added but never changed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -57,28 +59,49 @@ impl Findings {
     }
 }
 
-fn judge_failed(error: kletka_judge::Error) -> Error {
-    Error::new(ErrorKind::Internal, error.message())
+/// What came of [`complete`].
+pub enum Completion {
+    Completed(Box<Package>),
+    /// The author's faults that keep the package from being completed.
+    Faulty(Vec<Diagnostic>),
 }
 
-/// Generates the missing tests and answers and infers the time limit. Returns the completed
-/// package, or the reasons why it cannot be completed. New files go into `scratch`, an empty
-/// directory.
-pub fn complete(
-    judge: &Judge,
-    package: &Package,
-    scratch: &Path,
-) -> Result<std::result::Result<Package, Vec<Diagnostic>>> {
+/// Generates the missing tests and answers and infers the time limit. New files go into `scratch`,
+/// an empty directory.
+pub fn complete(judge: &Judge, package: &Package, scratch: &Path) -> Result<Completion> {
     let mut prepared = package.problem.clone();
-    let faults = judge.prepare(&mut prepared).map_err(judge_failed)?;
+    let faults = judge.prepare(&mut prepared).map_err(judge_failure)?;
     if faults.iter().any(Diagnostic::is_error) {
-        return Ok(Err(faults));
+        return Ok(Completion::Faulty(faults));
     }
     Ok(match package.completed(&prepared, scratch) {
-        Ok(completed) if completed.has_errors() => Err(completed.diagnostics),
-        Ok(completed) => Ok(completed),
-        Err(fault) => Err(vec![Diagnostic::error(fault)]),
+        Ok(completed) if completed.has_errors() => Completion::Faulty(completed.diagnostics),
+        Ok(completed) => Completion::Completed(Box::new(completed)),
+        Err(fault) => Completion::Faulty(vec![Diagnostic::error(fault)]),
     })
+}
+
+/// The part of `message`, at any depth, which says that a file could not be fetched just now.
+fn outage_in(message: &Message) -> Option<&Message> {
+    if message.code == FILE_AWAY {
+        return Some(message);
+    }
+    message.arguments.values().find_map(|argument| match argument {
+        Argument::Message(inner) => outage_in(inner),
+        Argument::Number(_) | Argument::Text(_) => None,
+    })
+}
+
+/// Fails with [`ErrorKind::Unavailable`] if the errors may come from the state of this machine or
+/// of the database. Stored as findings, they would blame a sound problem.
+fn rule_out_outage(findings: &Findings) -> Result<()> {
+    if let Some(outage) = findings.diagnostics.iter().find_map(|it| outage_in(&it.message)) {
+        return Err(Error::new(ErrorKind::Unavailable, outage.clone()));
+    }
+    if !findings.has_passed() && descriptors::are_scarce() {
+        return Err(out_of_descriptors());
+    }
+    Ok(())
 }
 
 /// Lets a new version keep the generated tests of the package named `last_completed`.
@@ -106,14 +129,18 @@ pub(super) fn examine(
     if package.problem.needs_preparing() {
         let scratch = blobs.scratch()?;
         let name = match complete(judge, &package, scratch.path())? {
-            Ok(whole) => blobs.store(&whole)?,
-            Err(faults) => return Ok((Findings::of(faults), None)),
+            Completion::Completed(whole) => blobs.store(&whole)?,
+            Completion::Faulty(faults) => {
+                let findings = Findings::of(faults);
+                rule_out_outage(&findings)?;
+                return Ok((findings, None));
+            }
         };
         package = blobs.package(&package.slug, &name)?;
         completed = Some(name);
     }
     let problem = &package.problem;
-    let found = judge.verify(problem, |_| ()).map_err(judge_failed)?;
+    let found = judge.verify(problem, |_| ()).map_err(judge_failure)?;
     let is_accepted = |path: &str| {
         problem.solutions.iter().any(|it| it.path == path && it.expected.is_accepted())
     };
@@ -139,5 +166,22 @@ pub(super) fn examine(
         is_usable,
         ..Findings::of([package.diagnostics.clone(), found.errors, found.warnings].concat())
     };
+    rule_out_outage(&findings)?;
     Ok((findings, completed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_out_of_reach_is_not_the_authors_fault() {
+        let findings = |cause| {
+            let fault = Message::new("package-at").with("fault", Message::new(cause));
+            Findings::of([Diagnostic::error(fault)])
+        };
+        let outage = rule_out_outage(&findings(FILE_AWAY)).unwrap_err();
+        assert_eq!(outage.kind, ErrorKind::Unavailable);
+        assert!(rule_out_outage(&findings("package-missing-file")).is_ok());
+    }
 }

@@ -48,6 +48,13 @@ pub struct Imported {
     pub warnings: Vec<Diagnostic>,
 }
 
+/// What came of [`Archive::import_files`].
+pub enum UploadOutcome {
+    Imported(Vec<Imported>),
+    /// Nothing was imported, because of these faults in the files.
+    Faulty(Vec<Message>),
+}
+
 /// An incoming package whose files have been stored in the database.
 struct StoredPackage {
     /// The name of its blob.
@@ -258,14 +265,14 @@ impl Archive {
         .await
     }
 
-    /// Imports zips, or the loose files of one plain folder. The inner error lists their faults.
+    /// Imports zips, or the loose files of one plain folder.
     pub async fn import_files(
         &self,
         viewer: &Viewer,
         files: Vec<SentFile>,
         fields: Fields,
         update: bool,
-    ) -> Result<std::result::Result<Vec<Imported>, Vec<Message>>> {
+    ) -> Result<UploadOutcome> {
         viewer.require(Role::Teacher)?;
         let course = self.course.clone();
         if files.is_empty() {
@@ -284,14 +291,16 @@ impl Archive {
             .await?;
         let mut arrivals = match read {
             Ok(arrivals) => arrivals,
-            Err(faults) => return Ok(Err(faults)),
+            Err(faults) => return Ok(UploadOutcome::Faulty(faults)),
         };
         if update {
             self.keep_settings(viewer, &mut arrivals).await?;
         }
         match check_packages(&arrivals) {
-            Ok(()) => self.import(viewer, &arrivals, update, None).await.map(Ok),
-            Err(faults) => Ok(Err(faults)),
+            Ok(()) => {
+                self.import(viewer, &arrivals, update, None).await.map(UploadOutcome::Imported)
+            }
+            Err(faults) => Ok(UploadOutcome::Faulty(faults)),
         }
     }
 }

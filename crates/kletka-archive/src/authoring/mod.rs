@@ -11,7 +11,6 @@ mod edit;
 mod export;
 mod findings;
 mod import;
-pub(crate) mod jobs;
 mod made_answers;
 mod numbers;
 mod overrides;
@@ -20,18 +19,19 @@ mod publish;
 mod rejudge;
 mod settings;
 mod text_limits;
+mod verification;
 mod versions;
 
 use std::collections::BTreeMap;
 
 pub use edit::{Edit, GroupRow, Section, SentFile, TestRow, UnplacedRow};
 pub use export::{Download, ExportFormat, write_export};
-pub use findings::{Findings, SolutionRow, complete};
-pub use import::{Arrival, Imported, check_packages, read_packages};
+pub use findings::{Completion, Findings, SolutionRow, complete};
+pub use import::{Arrival, Imported, UploadOutcome, check_packages, read_packages};
 pub use made_answers::{Excerpt, MadeAnswer};
 pub use pictures::missing_pictures;
 pub use publish::Goal;
-pub(crate) use publish::withdraw_publishing;
+pub(crate) use publish::{Conclusion, withdraw_publishing};
 pub use rejudge::{Change, Outcome, Preview};
 pub use versions::{Authored, OpenedVersion, Version};
 

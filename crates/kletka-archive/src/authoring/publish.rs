@@ -14,6 +14,7 @@ use super::{Authored, Findings, OpenedVersion, missing_pictures};
 use crate::catalogue::Item;
 use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
+use crate::queue::{JobKind, Priority};
 use crate::viewer::choose;
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
@@ -47,6 +48,7 @@ impl FromStr for Goal {
 
 /// The version being verified. It has no owner or author, because a worker's database role may not
 /// read people.
+#[derive(Clone)]
 pub(super) struct Candidate {
     pub authored_id: i64,
     pub slug: String,
@@ -56,7 +58,8 @@ pub(super) struct Candidate {
 }
 
 /// A verification's result, ready to be written.
-pub(super) struct Conclusion {
+#[derive(Clone)]
+pub(crate) struct Conclusion {
     candidate: Candidate,
     findings: Findings,
     /// `None` if the package cannot be judged.
@@ -217,7 +220,13 @@ impl Archive {
     ) -> Result<Conclusion> {
         let problem = match self.load_package(&candidate.slug, candidate.best_package()).await {
             // The findings explain why the package does not load, so they must still be stored.
-            Err(_) if !findings.has_passed() && !findings.is_usable => None,
+            Err(error)
+                if error.kind != ErrorKind::Unavailable
+                    && !findings.has_passed()
+                    && !findings.is_usable =>
+            {
+                None
+            }
             loaded => Some(loaded?).filter(|problem| problem.fault.is_none()),
         };
         if let Some(problem) = &problem {
@@ -283,15 +292,19 @@ pub(super) async fn queue_verification(
     goal: Goal,
     tx: &mut Transaction,
 ) -> Result<()> {
-    let upsert = "INSERT INTO author_jobs (version_id, goal)
-                  SELECT id, $3 FROM problem_versions WHERE authored_id = $1 AND number = $2
+    let upsert = "INSERT INTO jobs (version_id, goal, task, priority, created_at)
+                  SELECT id, $3, $4, $5, {now} FROM problem_versions WHERE authored_id = $1 AND number = $2
                   ON CONFLICT (version_id) DO UPDATE SET goal = $3";
-    sql!(upsert, authored_id, number, goal.code()).run(tx).await.map(drop)
+    let priority = Priority::Verification as i64;
+    sql!(upsert, authored_id, number, goal.code(), JobKind::Verify, priority)
+        .run(tx)
+        .await
+        .map(drop)
 }
 
 /// Called when a problem is hidden, so that a pending verification does not publish it again.
 pub(crate) async fn withdraw_publishing(slug: &str, tx: &mut Transaction) -> Result<()> {
-    let update = "UPDATE author_jobs SET goal = $2 WHERE goal = $3 AND version_id IN (
+    let update = "UPDATE jobs SET goal = $2 WHERE goal = $3 AND version_id IN (
                       SELECT problem_versions.id FROM problem_versions
                       JOIN authored_problems ON authored_problems.id = authored_id WHERE slug = $1)";
     sql!(update, slug, Goal::Apply.code(), Goal::Publish.code()).run(tx).await.map(drop)

@@ -7,7 +7,7 @@ use kletka_problem::Kind;
 
 use crate::catalogue::Item;
 use crate::db::{Lock, Row, Transaction, sql};
-use crate::queue::{NewJob, Priority, Subject};
+use crate::queue::{JobKind, NewJob, Priority, Subject};
 use crate::school::readable_work;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Viewer, standings};
 
@@ -90,18 +90,30 @@ impl Archive {
             return self.preview_answers(&item).await;
         }
         let languages = self.languages().await?;
-        let insert = sql!(
-            "INSERT INTO author_jobs (submission_id, problem_id, problem_version, language)
-             SELECT id, problem_id, $2, language FROM submissions WHERE problem_id = $1 AND verdict IS NOT NULL",
+        let previews = sql!(
+            "INSERT INTO rejudge_previews (submission_id, problem_id, problem_version)
+             SELECT id, problem_id, $2 FROM submissions WHERE problem_id = $1 AND verdict IS NOT NULL",
             item.id,
             &item.details.version,
-        );
-        let ids = languages.iter().map(|language| language.id.as_str());
-        let insert = insert.and_list(
+        )
+        .and_list(
             "AND language IN ($?) ORDER BY id ON CONFLICT (submission_id) DO NOTHING",
-            ids,
+            languages.iter().map(|language| language.id.as_str()),
         );
-        let count = self.db.write(insert).await?;
+        let jobs = sql!(
+            "INSERT INTO jobs (task, priority, person_id, problem_id, language, submission_id, created_at)
+             SELECT $2, $3, person_id, submissions.problem_id, language, submission_id, {now}
+             FROM rejudge_previews AS preview JOIN submissions ON submissions.id = submission_id
+             WHERE preview.problem_id = $1 AND preview.verdict IS NULL
+             ORDER BY preview.id ON CONFLICT (submission_id, task) DO NOTHING",
+            item.id,
+            JobKind::Preview,
+            Priority::Preview as i64,
+        );
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let count = previews.run(&mut tx).await?;
+        jobs.run(&mut tx).await?;
+        tx.commit().await?;
         self.announce().await;
         Ok(count)
     }
@@ -110,7 +122,7 @@ impl Archive {
         let problem = self.load(item).await?;
         let query = "SELECT id, person_id, source FROM submissions JOIN submission_bodies ON submission_id = id
                      WHERE problem_id = $1 ORDER BY id";
-        let insert = "INSERT INTO author_jobs (submission_id, problem_id, problem_version, verdict, score, report)
+        let insert = "INSERT INTO rejudge_previews (submission_id, problem_id, problem_version, verdict, score, report)
                       VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (submission_id) DO NOTHING";
         let mut inserts = Vec::new();
         for row in self.db.all(sql!(query, item.id)).await? {
@@ -141,21 +153,22 @@ impl Archive {
 
     pub async fn cancel_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<()> {
         let item = self.rejudgeable(viewer, slug).await?;
-        self.db
-            .write(sql!("DELETE FROM author_jobs WHERE problem_id = $1", item.id))
-            .await
-            .map(drop)
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let jobs = "DELETE FROM jobs WHERE problem_id = $1 AND task = $2";
+        sql!(jobs, item.id, JobKind::Preview).run(&mut tx).await?;
+        sql!("DELETE FROM rejudge_previews WHERE problem_id = $1", item.id).run(&mut tx).await?;
+        Ok(tx.commit().await?)
     }
 
     /// `None` if no rejudge has been started, or there was nothing to judge.
     pub async fn rejudge_preview(&self, viewer: &Viewer, slug: &str) -> Result<Option<Preview>> {
         let item = self.rejudgeable(viewer, slug).await?;
         let query = format!(
-            "SELECT job.id, submission_id, problem_version, job.verdict AS new_verdict, job.score AS new_score,
+            "SELECT preview.id, submission_id, problem_version, preview.verdict AS new_verdict, preview.score AS new_score,
                  submissions.verdict, submissions.score, submissions.max_score,
                  CASE WHEN {} THEN people.name END AS name
-             FROM author_jobs AS job JOIN submissions ON submissions.id = submission_id
-             JOIN people ON people.id = person_id WHERE job.problem_id = $1 ORDER BY job.id",
+             FROM rejudge_previews AS preview JOIN submissions ON submissions.id = submission_id
+             JOIN people ON people.id = person_id WHERE preview.problem_id = $1 ORDER BY preview.id",
             readable_work(viewer)?,
         );
         let rows = self.db.all(sql!(query, item.id)).await?;
@@ -195,7 +208,7 @@ impl Archive {
     /// All reports of a preview are for one version of the problem, so any of them has the maximum.
     async fn previewed_max_score(&self, item: &Item) -> Result<f64> {
         let query =
-            "SELECT report FROM author_jobs WHERE problem_id = $1 AND verdict <> 'JE' LIMIT 1";
+            "SELECT report FROM rejudge_previews WHERE problem_id = $1 AND verdict <> 'JE' LIMIT 1";
         let Some(row) = self.db.optional(sql!(query, item.id)).await? else { return Ok(0.0) };
         Ok(row.json::<Report>("report")?.map_or(0.0, |report| report.max_score))
     }
@@ -208,8 +221,8 @@ impl Archive {
         }
         let item = self.item(viewer, slug).await?;
         let problem = self.load(&item).await?;
-        let take = "DELETE FROM author_jobs WHERE id IN (
-                        SELECT id FROM author_jobs WHERE problem_id = $1 AND id <= $2 ORDER BY id LIMIT $3)
+        let take = "DELETE FROM rejudge_previews WHERE id IN (
+                        SELECT id FROM rejudge_previews WHERE problem_id = $1 AND id <= $2 ORDER BY id LIMIT $3)
                     RETURNING submission_id, report";
         loop {
             let mut tx = self.db.begin(Lock::Results).await?;

@@ -172,7 +172,7 @@ impl Version {
             "SELECT number, subject, people.name, versions.created_at, findings, package,
                  completed, goal, {JOB_STATE}
              FROM problem_versions AS versions LEFT JOIN people ON people.id = author_id
-             LEFT JOIN author_jobs ON version_id = versions.id WHERE authored_id = $1"
+             LEFT JOIN jobs ON version_id = versions.id WHERE authored_id = $1"
         );
         sql!(query, authored_id)
     }

@@ -1,12 +1,13 @@
 //! Loads whole problems on demand, and caches the recently used ones.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use hashlink::LruCache;
 use kletka_problem::{Package, Problem};
 use tokio::sync::OnceCell;
 
 use super::Item;
+use crate::secret::fingerprint;
 use crate::{Archive, Error, ErrorKind, Result};
 
 /// More than a school works on at once. A problem holds its texts and programs, not its tests.
@@ -15,30 +16,37 @@ const KEPT_PACKAGES: usize = 100;
 /// Concurrent requests for a problem, as when a whole class opens it, share a single load.
 type CacheEntry = Arc<OnceCell<Arc<Problem>>>;
 
-/// An LRU cache keyed by slug and package hash, with the most recently used entry first.
-#[derive(Default)]
-pub(crate) struct ProblemCache(Mutex<VecDeque<(String, String, CacheEntry)>>);
+pub(crate) struct ProblemCache {
+    /// By slug and package hash.
+    packages: Mutex<LruCache<(String, String), CacheEntry>>,
+    built_in_fingerprint: OnceLock<String>,
+}
+
+impl Default for ProblemCache {
+    fn default() -> Self {
+        let packages = Mutex::new(LruCache::new(KEPT_PACKAGES));
+        Self { packages, built_in_fingerprint: OnceLock::new() }
+    }
+}
 
 impl ProblemCache {
     fn entry(&self, slug: &str, package: &str) -> CacheEntry {
-        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = entries
-            .iter()
-            .position(|it| it.0 == slug && it.1 == package)
-            .and_then(|at| entries.remove(at));
-        entries.push_front(
-            known.unwrap_or_else(|| (slug.to_owned(), package.to_owned(), CacheEntry::default())),
-        );
-        entries.truncate(KEPT_PACKAGES);
-        entries[0].2.clone()
+        let mut packages = self.packages.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (slug.to_owned(), package.to_owned());
+        let entry = packages.get(&key).cloned().unwrap_or_default();
+        packages.insert(key, entry.clone());
+        entry
     }
 }
 
 impl Archive {
-    /// The versions of this binary's built-in problems. A worker claims a job for a built-in
-    /// problem only if the catalogue has one of these versions.
-    pub(crate) fn built_in_versions(&self) -> impl Iterator<Item = &str> {
-        self.course.problems().map(|problem| problem.version.as_str())
+    /// One hash for all of this binary's built-in problems. A worker claims a job for a built-in
+    /// problem only if the catalogue was last filled from problems with the same hash.
+    pub(crate) fn built_in_fingerprint(&self) -> &str {
+        self.problem_cache.built_in_fingerprint.get_or_init(|| {
+            let versions = self.course.problems().map(|problem| problem.version.as_str());
+            fingerprint(&versions.collect::<String>())
+        })
     }
 
     pub(crate) async fn load(&self, item: &Item) -> Result<Arc<Problem>> {

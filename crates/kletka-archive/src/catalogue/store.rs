@@ -106,6 +106,8 @@ impl Archive {
                 record.write(&mut tx).await?;
             }
         }
+        let update = "UPDATE site SET built_in_fingerprint = $1 WHERE built_in_fingerprint <> $1";
+        sql!(update, self.built_in_fingerprint()).run(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 

@@ -24,7 +24,7 @@ const RIGHTS: &[&str] = &[
     "USAGE ON SEQUENCE problems_id_seq",
     "SELECT, UPDATE (live_number) ON authored_problems",
     "SELECT, UPDATE (findings, completed) ON problem_versions",
-    "SELECT, UPDATE, DELETE ON author_jobs",
+    "SELECT, UPDATE (verdict, score, report) ON rejudge_previews",
 ];
 
 fn refusal(code: &str, role: &str) -> Error {

@@ -19,6 +19,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0006_package_settings.sql"),
     include_str!("../../migrations/0007_enrolments.sql"),
     include_str!("../../migrations/0008_accounts.sql"),
+    include_str!("../../migrations/0009_one_queue.sql"),
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {

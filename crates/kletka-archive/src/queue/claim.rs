@@ -2,91 +2,70 @@
 
 use std::time::Duration;
 
-use super::{Priority, Progress, Subject};
-use crate::db::{Row, Sql, sql};
+use super::{Job, JobKind, Priority, Progress};
+use crate::db::{Sql, sql};
 use crate::secret::random_token;
-use crate::{Archive, PersonId, Result, RunId, SubmissionId};
+use crate::{Archive, Result};
 
 pub(crate) const LEASE: Duration = Duration::from_secs(30);
 
-/// A claimed job.
-#[derive(Clone, Debug)]
-pub(crate) struct Job {
-    pub id: i64,
-    pub token: String,
-    pub subject: Subject,
-    pub is_fresh: bool,
-    pub person: PersonId,
-    pub problem_id: i64,
-    pub language: String,
-    /// How often it was claimed and never given back, this time included.
-    pub attempts: usize,
-    /// How often judging it has failed.
-    pub failures: usize,
-}
-
-/// Which jobs a worker asks for.
+/// Which jobs a worker asks for. `except` has the ids of the jobs that it has postponed.
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
-    /// Jobs in these languages whose problem the worker can load, except the jobs with these ids.
-    InLanguages(&'a [String], &'a [i64]),
-    /// Jobs in any other language that have waited at least this long.
-    Stranded(&'a [String], Duration),
+    /// Jobs for its slots: those that it has the language and the problem for.
+    InLanguages {
+        languages: &'a [String],
+        except: &'a [i64],
+    },
+    Verification {
+        except: &'a [i64],
+    },
+    /// Jobs in none of these languages that have waited at least this long.
+    Stranded {
+        languages: &'a [String],
+        wait: Duration,
+    },
 }
 
 impl Wanted<'_> {
     /// Appends a query for the id of the first matching job. `having` is an optional filter of a
     /// column and its value. `then` is SQL to add at the end.
     fn first(self, archive: &Archive, query: Sql, having: Option<(&str, i64)>, then: &str) -> Sql {
-        let start = "SELECT jobs.id FROM jobs CROSS JOIN problems
-                     WHERE problems.id = problem_id AND lease_until <= {now}";
-        let (query, start) = match having {
-            Some((column, value)) => (query.and(&format!("{start} AND {column} = $?"), value), ""),
-            None => (query, start),
-        };
+        let mut query = query.and_list(
+            "SELECT jobs.id FROM jobs LEFT JOIN problems ON problems.id = problem_id
+             WHERE lease_until <= {now} AND task IN ($?)",
+            JobKind::ALL.iter().map(|kind| kind.code()),
+        );
+        if let Some((column, value)) = having {
+            query = query.and(&format!("AND {column} = $?"), value);
+        }
+        if let Self::InLanguages { except, .. } | Self::Verification { except } = self {
+            query = except.iter().fold(query, |query, &id| query.and("AND jobs.id <> $?", id));
+        }
         let end = format!("ORDER BY priority, turn, jobs.id LIMIT 1 {then}");
+        let verification = Priority::Verification as i64;
         match self {
-            Self::InLanguages(ids, passed_over) => {
-                let languages = ids.iter().map(String::as_str);
-                let query = query.and_list(&format!("{start} AND language IN ($?)"), languages);
-                let query =
-                    passed_over.iter().fold(query, |it, &id| it.and("AND jobs.id <> $?", id));
-                query.and_list(
-                    &format!("AND (package IS NOT NULL OR version IN ($?)) {end}"),
-                    archive.built_in_versions(),
+            Self::InLanguages { languages, .. } => query
+                .and_list("AND language IN ($?)", languages.iter().map(String::as_str))
+                .and(
+                    "AND (problem_id IS NULL OR package IS NOT NULL
+                         OR (SELECT built_in_fingerprint FROM site) = $?)",
+                    archive.built_in_fingerprint(),
                 )
+                .and(&format!("AND priority < $? {end}"), verification),
+            Self::Verification { .. } => {
+                query.and(&format!("AND priority = $? {end}"), verification)
             }
-            Self::Stranded(ids, wait) => query
-                .and_list(
-                    &format!("{start} AND language NOT IN ($?)"),
-                    ids.iter().map(String::as_str),
-                )
+            Self::Stranded { languages, wait } => query
+                .and_list("AND language NOT IN ($?)", languages.iter().map(String::as_str))
                 .and(&format!("AND jobs.created_at < {{now}} - $? {end}"), wait),
         }
     }
 }
 
-fn read_job(row: &Row) -> Result<Job> {
-    Ok(Job {
-        id: row.get("id")?,
-        token: row.get("token")?,
-        subject: match row.get::<String>("task")?.as_str() {
-            "run" => Subject::Run(RunId(row.get("run_id")?)),
-            "explain" => Subject::Explain(SubmissionId(row.get("submission_id")?)),
-            _ => Subject::Judge(SubmissionId(row.get("submission_id")?)),
-        },
-        is_fresh: row.get::<i64>("priority")? == Priority::Fresh as i64,
-        person: PersonId(row.get("person_id")?),
-        problem_id: row.get("problem_id")?,
-        language: row.get("language")?,
-        attempts: row.count("attempts")?,
-        failures: row.count("failures")?,
-    })
-}
-
 impl Archive {
     pub(crate) async fn claim(&self, worker_id: &str, wanted: Wanted<'_>) -> Result<Option<Job>> {
-        if let Wanted::InLanguages(languages, _) = wanted
+        if let Wanted::InLanguages { languages, .. } = wanted
             && let Some(id) = self.overtaking_explanation(languages).await?
             && let Some(job) = self.claim_first(worker_id, wanted, Some(id)).await?
         {
@@ -116,14 +95,14 @@ impl Archive {
             "{skip_locked}) RETURNING *",
         );
         let row = update.optional(&mut *self.db.writer().await?).await?;
-        row.as_ref().map(read_job).transpose()
+        row.as_ref().map(Job::read).transpose()
     }
 
     /// Whether somebody is waiting for a verdict that a worker with these languages could give.
     pub(crate) async fn fresh_job_waits(&self, languages: &[String]) -> Result<bool> {
         let is_fresh = Some(("priority", Priority::Fresh as i64));
-        let query = Wanted::InLanguages(languages, &[]).first(self, sql!(""), is_fresh, "");
-        Ok(self.db.optional(query).await?.is_some())
+        let wanted = Wanted::InLanguages { languages, except: &[] };
+        Ok(self.db.optional(wanted.first(self, sql!(""), is_fresh, "")).await?.is_some())
     }
 
     /// Extends the leases. Gives the tokens that still hold.

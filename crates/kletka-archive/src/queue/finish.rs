@@ -2,7 +2,8 @@
 
 use kletka_judge::{Report, Verdict};
 
-use super::{Job, NewJob, Priority, Subject};
+use super::{Job, NewJob, Priority, ProgramTask, Subject};
+use crate::authoring::Conclusion;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, RunId, RunOutcome, SubmissionId, standings};
 
@@ -15,6 +16,8 @@ pub(crate) enum JobResult {
     /// The stored report, now with its explanation.
     Explained(SubmissionId, Report),
     Ran(RunId, RunOutcome),
+    Previewed(SubmissionId, Report),
+    Verified(Conclusion),
     Nothing,
 }
 
@@ -22,11 +25,11 @@ impl Archive {
     /// Discards the result if the job has since been claimed again or cancelled.
     pub(crate) async fn finish(&self, job: &Job, job_result: &JobResult) -> Result<()> {
         let mut tx = self.db.begin(Lock::Results).await?;
-        let delete = sql!("DELETE FROM jobs WHERE id = $1 AND token = $2", job.id, &job.token);
-        if delete.run(&mut tx).await? == 0 {
-            tracing::debug!("dropped a stale result of {:?}", job.subject);
+        let delete = "DELETE FROM jobs WHERE id = $1 AND token = $2 RETURNING goal";
+        let Some(deleted) = sql!(delete, job.id, &job.token).optional(&mut tx).await? else {
+            tracing::debug!("dropped a stale result of {:?}", job.task);
             return Ok(());
-        }
+        };
         match job_result {
             JobResult::Verdict { id, report, explain } => {
                 store_verdict(job, *id, report, *explain, &mut tx).await?;
@@ -38,6 +41,17 @@ impl Archive {
             JobResult::Ran(id, outcome) => {
                 let update = "UPDATE runs SET outcome = $2 WHERE id = $1";
                 sql!(update, *id, serde_json::to_vec(outcome)?).run(&mut tx).await?;
+            }
+            JobResult::Previewed(id, report) => {
+                let update = "UPDATE rejudge_previews SET verdict = $2, score = $3, report = $4
+                              WHERE submission_id = $1";
+                let json = serde_json::to_vec(report)?;
+                sql!(update, *id, report.verdict.code(), report.score, json).run(&mut tx).await?;
+            }
+            JobResult::Verified(conclusion) => {
+                // The goal is read only now, because a teacher can change it while the job runs.
+                let goal = deleted.get::<String>("goal")?.parse()?;
+                conclusion.clone().write(goal, false, &mut tx).await?;
             }
             JobResult::Nothing => {}
         }
@@ -61,10 +75,10 @@ async fn store_verdict(
         return Ok(());
     }
     standings::record(id, report, tx).await?;
-    if explain {
-        let Job { person, problem_id, ref language, is_fresh, .. } = *job;
+    if explain && let Some(task) = job.task.as_program() {
+        let ProgramTask { person, problem_id, ref language, .. } = *task;
         let priority =
-            if is_fresh { Priority::Explanation } else { Priority::ExplanationOfRejudge };
+            if job.is_fresh { Priority::Explanation } else { Priority::ExplanationOfRejudge };
         NewJob { subject: Subject::Explain(id), person, problem_id, language }
             .add(priority, tx)
             .await?;

@@ -1,4 +1,4 @@
-//! The queue of work for the judges.
+//! The queue of work for the judges: everything that runs a program is a job in it.
 //!
 //! Jobs are ordered by priority, then by turn, then by age. Turns make the queue fair. They are
 //! grouped in rounds, and each person has at most one job per round. Round `r` has two turns: `2r`
@@ -15,6 +15,7 @@
 mod backlog;
 mod claim;
 mod finish;
+mod job;
 mod registry;
 
 use std::time::Duration;
@@ -23,12 +24,13 @@ use kletka_judge::TestResult;
 use kletka_kit::Message;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use claim::{Job, LEASE, Wanted};
+pub(crate) use claim::{LEASE, Wanted};
 pub(crate) use finish::JobResult;
+pub(crate) use job::{Job, JobKind, NewJob, ProgramTask, Subject, Task};
 pub use registry::{OfferedLanguage, QueueState, RecentWaits, WorkerState};
 
 use crate::db::{Transaction, sql};
-use crate::{Error, ErrorKind, PersonId, Result, RunId, SubmissionId};
+use crate::{Error, ErrorKind, PersonId, Result};
 
 /// How many submissions and runs one person may have unfinished.
 const MAX_UNFINISHED: i64 = 50;
@@ -48,13 +50,9 @@ pub(crate) enum Priority {
     Explanation = 20,
     Rejudge = 30,
     ExplanationOfRejudge = 40,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Judge(SubmissionId),
-    Explain(SubmissionId),
-    Run(RunId),
+    Preview = 50,
+    /// A worker runs these beside its other jobs, so they wait only for each other.
+    Verification = 60,
 }
 
 /// How far judging has come.
@@ -62,41 +60,6 @@ pub(crate) enum Subject {
 pub(crate) struct Progress {
     pub test_count: usize,
     pub tests: Vec<TestResult>,
-}
-
-pub(crate) struct NewJob<'a> {
-    pub subject: Subject,
-    pub person: PersonId,
-    pub problem_id: i64,
-    pub language: &'a str,
-}
-
-impl NewJob<'_> {
-    /// Does nothing if the submission has a job already.
-    pub async fn add(&self, priority: Priority, tx: &mut Transaction) -> Result<()> {
-        let (task, submission, run) = match self.subject {
-            Subject::Judge(id) => ("judge", Some(id.0), None),
-            Subject::Explain(id) => ("explain", Some(id.0), None),
-            Subject::Run(id) => ("run", None, Some(id.0)),
-        };
-        let insert = sql!(
-            "INSERT INTO jobs
-                 (task, priority, person_id, problem_id, language, submission_id, run_id, created_at, turn)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, {now}, COALESCE(
-                 (SELECT (MAX(turn) / 2 + 1) * 2 + 1 FROM jobs WHERE person_id = $3 AND priority = $2),
-                 (SELECT (MIN(turn) / 2 + 1) * 2 FROM jobs WHERE priority = $2),
-                 0))
-             ON CONFLICT (submission_id) DO NOTHING",
-            task,
-            priority as i64,
-            self.person,
-            self.problem_id,
-            self.language,
-            submission,
-            run,
-        );
-        insert.run(tx).await.map(drop)
-    }
 }
 
 /// Refuses if the person has too many unfinished jobs. The transaction holds the person's lock.

@@ -16,7 +16,11 @@ const ENTRY: &str = "submissions.id, submissions.person_id, login, name, slug, c
 const TABLES: &str = "submissions
     JOIN people ON people.id = submissions.person_id
     JOIN problems ON problems.id = submissions.problem_id
-    LEFT JOIN jobs ON jobs.submission_id = submissions.id";
+    LEFT JOIN jobs ON jobs.submission_id = submissions.id AND task = 'judge'";
+/// An SQL column: whether the submission waits for its verdict or its explanation.
+const IS_UNSETTLED: &str = "(
+    SELECT COUNT(*) FROM jobs AS own
+    WHERE own.submission_id = submissions.id AND own.task IN ('judge', 'explain')) AS is_unsettled";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -35,10 +39,10 @@ impl Status {
         }
     }
 
-    /// From a row with `task` and [`JOB_STATE`].
+    /// From a row with the `task` and the [`JOB_STATE`] of the job that gives the verdict, if any.
     pub(crate) fn read(row: &Row) -> Result<Self> {
-        Ok(match row.get::<Option<String>>("task")?.as_deref() {
-            None | Some("explain") => Self::Done,
+        Ok(match row.get::<Option<String>>("task")? {
+            None => Self::Done,
             Some(_) if row.flag("running")? => Self::Running,
             Some(_) => Self::Queued,
         })
@@ -183,7 +187,7 @@ impl Archive {
     }
 
     pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {
-        let columns = format!("submissions.problem_id, report, progress, {PLACE}");
+        let columns = format!("submissions.problem_id, report, progress, {PLACE}, {IS_UNSETTLED}");
         let row = self.submission_row(viewer, id, &columns).await?;
         let entry = read_entry(&row)?;
         let mut report = row.json::<Report>("report")?.filter(|_| entry.status == Status::Done);
@@ -205,7 +209,7 @@ impl Archive {
         }
         let explanation_status = match &report {
             _ if !allowed.explains() => ExplanationStatus::None,
-            _ if row.get::<Option<String>>("task")?.is_some() => ExplanationStatus::Pending,
+            _ if row.flag("is_unsettled")? => ExplanationStatus::Pending,
             Some(Report { explanation: Some(_), .. }) => ExplanationStatus::Done,
             _ => ExplanationStatus::None,
         };

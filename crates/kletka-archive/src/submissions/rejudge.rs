@@ -2,7 +2,7 @@
 //! known. A whole problem is rejudged by [`crate::authoring`], with a preview.
 
 use crate::db::{Lock, sql};
-use crate::queue::{NewJob, Priority, Subject};
+use crate::queue::{JobKind, NewJob, Priority, Subject};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Viewer};
 
 impl Archive {
@@ -18,12 +18,14 @@ impl Archive {
             return Err(Error::of(ErrorKind::Conflict, "archive-no-answer-rejudge"));
         };
         let mut tx = self.db.begin(Lock::Results).await?;
-        // Keep a judging job that is still unclaimed. Delete any other job, discarding its result.
-        let delete = "DELETE FROM jobs WHERE submission_id = $1
-                      AND (task <> 'judge' OR token IS NOT NULL) RETURNING priority";
-        let old = sql!(delete, id).optional(&mut tx).await?;
-        let was_fresh =
-            old.map(|old| old.get("priority")).transpose()? == Some(Priority::Fresh as i64);
+        // Keep a judging job that is still unclaimed, and the preview of a rejudge. Delete the
+        // other jobs, whose results would be about the old verdict.
+        let delete = "DELETE FROM jobs WHERE submission_id = $1 AND task <> $2
+                      AND (task <> $3 OR token IS NOT NULL) RETURNING priority";
+        let mut was_fresh = false;
+        for old in sql!(delete, id, JobKind::Preview, JobKind::Judge).all(&mut tx).await? {
+            was_fresh |= old.get::<i64>("priority")? == Priority::Fresh as i64;
+        }
         let (person, problem_id) = (PersonId(row.get("person_id")?), row.get("problem_id")?);
         let job = NewJob { subject: Subject::Judge(id), person, problem_id, language };
         job.add(if was_fresh { Priority::Fresh } else { Priority::Rejudge }, &mut tx).await?;

@@ -105,14 +105,14 @@ impl Judging for LocalJudge {
     fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report> {
         let Attempt { problem, language, source } = attempt;
         let report = self.judge.judge(problem, language, source, &Options::default(), on_progress);
-        let report = report.map_err(failure)?;
+        let report = report.map_err(judge_failure)?;
         rule_out_scarce_descriptors(report.verdict)?;
         Ok(report)
     }
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome> {
         let Attempt { problem, language, source } = attempt;
-        let tried = self.judge.try_out(problem, language, source, inputs).map_err(failure)?;
+        let tried = self.judge.try_out(problem, language, source, inputs).map_err(judge_failure)?;
         let cases: Vec<_> = tried.trials.into_iter().map(case).collect();
         let failure = cases.iter().map(|case| case.verdict).find(|&it| it != Verdict::Accepted);
         let verdict = if tried.compiled { failure } else { Some(Verdict::CompileError) };
@@ -130,7 +130,7 @@ impl Judging for LocalJudge {
         let Attempt { problem, language, source } = attempt;
         let should_stop = || stop.load(Ordering::Relaxed);
         let explained = self.judge.explain(problem, language, source, report, &should_stop);
-        explained.map_err(failure)
+        explained.map_err(judge_failure)
     }
 }
 
@@ -142,11 +142,12 @@ fn rule_out_scarce_descriptors(verdict: Verdict) -> Result<()> {
     Ok(())
 }
 
-fn out_of_descriptors() -> Error {
+pub(crate) fn out_of_descriptors() -> Error {
     Error::of(ErrorKind::Unavailable, "archive-out-of-descriptors")
 }
 
-fn failure(error: kletka_judge::Error) -> Error {
+/// A failure that may pass by itself becomes [`ErrorKind::Unavailable`], so that its job waits.
+pub(crate) fn judge_failure(error: kletka_judge::Error) -> Error {
     if descriptors::are_scarce() {
         return out_of_descriptors();
     }

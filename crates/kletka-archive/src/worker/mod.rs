@@ -1,21 +1,27 @@
-//! Takes jobs from the queue and has them judged, a few at a time.
+//! Takes jobs from the queue and does them, a few at a time.
+//!
+//! A worker has a number of slots for short jobs. A verification can take minutes, so one runs
+//! beside those and never holds up a pupil's verdict.
 
 mod contact;
 mod job;
 mod judging;
 mod postponed;
 mod presence;
+mod program;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use futures_util::future::join;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use contact::Contact;
 pub use judging::{Attempt, Judging, LocalJudge, Offer};
+pub(crate) use judging::{judge_failure, out_of_descriptors};
 use postponed::Postponed;
 use presence::Presence;
 
@@ -29,6 +35,7 @@ const HEARTBEAT: Duration = Duration::from_secs(LEASE.as_secs() / 5);
 const EARLY_HEARTBEAT: Duration = Duration::from_millis(500);
 /// How long a job in a language that no worker has waits for one to appear.
 const STRANDED_AFTER: Duration = Duration::from_secs(2 * 60);
+const SWEEP_INTERVAL: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -83,9 +90,9 @@ impl Worker {
     /// Works until [`Archive::stop`], and then finishes the verdicts that it has begun.
     pub async fn work(self) {
         tokio::select! {
-            () = self.take_jobs() => {}
+            _ = join(self.take_jobs(), self.take_verifications()) => {}
             () = self.send_heartbeats() => {}
-            () = crate::authoring::jobs::work(self.archive.clone(), self.judging.clone()) => {}
+            () = self.sweep_cache() => {}
         }
         if self.archive.retire_worker(&self.presence.id).await.is_ok() {
             self.presence.remove();
@@ -98,7 +105,8 @@ impl Worker {
         while !self.archive.is_stopping() {
             let languages = self.languages();
             if tasks.len() < self.slots {
-                let wanted = Wanted::InLanguages(&languages, &self.postponed.ids());
+                let except = self.postponed.ids();
+                let wanted = Wanted::InLanguages { languages: &languages, except: &except };
                 // A failure is in the log already, and the next round tries again.
                 if let Ok(Some(job)) = self.archive.claim(&self.presence.id, wanted).await {
                     tasks.spawn(self.hold(job));
@@ -118,10 +126,33 @@ impl Worker {
         while tasks.join_next().await.is_some() {}
     }
 
+    async fn take_verifications(&self) {
+        let mut changes = self.archive.changes();
+        while self.judging.local().is_some() && !self.archive.is_stopping() {
+            let wanted = Wanted::Verification { except: &self.postponed.ids() };
+            // A failure is in the log already, and the next round tries again.
+            if let Ok(Some(job)) = self.archive.claim(&self.presence.id, wanted).await {
+                self.hold(job).await;
+            } else {
+                changes.next().await;
+            }
+        }
+    }
+
+    /// Deletes the cached files that have long been unused, once a day.
+    async fn sweep_cache(&self) {
+        loop {
+            let blobs = self.archive.blobs();
+            tokio::task::spawn_blocking(move || blobs.sweep_cache());
+            sleep(SWEEP_INTERVAL).await;
+        }
+    }
+
     /// Keeps the job's lease for as long as the returned work lasts.
     fn hold(&self, job: Job) -> impl Future<Output = ()> + use<> {
         let stop = Arc::<AtomicBool>::default();
-        let is_explanation = matches!(job.subject, Subject::Explain(_));
+        let is_explanation =
+            job.task.as_program().is_some_and(|it| matches!(it.subject, Subject::Explain(_)));
         self.held()
             .insert(job.token.clone(), Held { job_id: job.id, is_explanation, stop: stop.clone() });
         let (worker, token) = (self.clone(), job.token.clone());

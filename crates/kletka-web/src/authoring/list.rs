@@ -1,7 +1,7 @@
 //! The list of teachers' problems, and the forms that create or import one.
 
 use askama::Template;
-use kletka_archive::authoring::{Authored, Fields, Imported};
+use kletka_archive::authoring::{Authored, Fields, Imported, UploadOutcome};
 use kletka_archive::parse_kind;
 use kletka_kit::Message;
 use serde::Deserialize;
@@ -82,7 +82,7 @@ pub async fn import(page: Page, upload: Upload) -> Reply {
     let (files, update) = (sent_files(&upload, &["files"]), typed.contains_key("update"));
     let (refusal, faults) =
         match page.archive.import_files(&page.viewer, files, typed.clone(), update).await {
-            Ok(Ok(imported)) => {
+            Ok(UploadOutcome::Imported(imported)) => {
                 return html(&Import {
                     page: &page,
                     typed: &Fields::new(),
@@ -90,7 +90,9 @@ pub async fn import(page: Page, upload: Upload) -> Reply {
                     faults: &[],
                 });
             }
-            Ok(Err(faults)) => (Refusal::invalid(Message::new("authoring-import-failed")), faults),
+            Ok(UploadOutcome::Faulty(faults)) => {
+                (Refusal::invalid(Message::new("authoring-import-failed")), faults)
+            }
             Err(error) => (error.clone().into(), vec![error.message]),
         };
     form_html(

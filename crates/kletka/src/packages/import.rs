@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
 use kletka_archive::authoring::{
-    Arrival, Excerpt, Fields, Imported, check_packages, complete, read_packages,
+    Arrival, Completion, Excerpt, Fields, Imported, check_packages, complete, read_packages,
 };
 use kletka_archive::{Error, ErrorKind, Viewer};
 use kletka_judge::Judge;
@@ -169,10 +169,12 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
                 .with("place", &package.slug)
                 .with("fault", fault.to_message())
         };
-        let whole = complete(&judge, package, folder.path()).map_err(refusal)?;
-        *completed = Some(whole.map_err(|faults| {
-            nothing_imported(faults.iter().filter(|it| it.is_error()).map(named))
-        })?);
+        match complete(&judge, package, folder.path()).map_err(refusal)? {
+            Completion::Completed(whole) => *completed = Some(*whole),
+            Completion::Faulty(faults) => {
+                return Err(nothing_imported(faults.iter().filter(|it| it.is_error()).map(named)));
+            }
+        }
         folders.push(folder);
     }
     Ok(folders)

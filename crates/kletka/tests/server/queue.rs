@@ -7,7 +7,7 @@ use std::time::Duration;
 use kletka_archive::{ErrorKind, ExplanationStatus, NewSubmission, Program, Status, Work, Worker};
 use kletka_judge::Verdict;
 
-use crate::support::{Database, OPERATOR, Puppet, Store, program, wait_until};
+use crate::support::{Database, OPERATOR, Puppet, Store, program, sum, wait_until};
 
 on_both! {
     twenty_programs_of_one_pupil_delay_another_by_one_at_most,
@@ -20,7 +20,9 @@ on_both! {
     the_result_of_a_worker_that_came_back_too_late_is_dropped,
     retries_are_capped_and_cost_the_pupil_nothing,
     a_job_that_one_machine_has_no_room_for_holds_nobody_up,
-    a_worker_takes_only_its_languages_and_its_version_of_a_problem,
+    a_worker_takes_only_its_languages,
+    a_worker_leaves_the_jobs_of_another_release_alone,
+    a_preview_waits_its_turn_beside_the_other_jobs_of_its_submission,
 }
 
 fn twenty_programs_of_one_pupil_delay_another_by_one_at_most(database: &Database) {
@@ -201,7 +203,7 @@ fn a_job_that_one_machine_has_no_room_for_holds_nobody_up(database: &Database) {
     assert_eq!(site.verdict(large), "AC");
 }
 
-fn a_worker_takes_only_its_languages_and_its_version_of_a_problem(database: &Database) {
+fn a_worker_takes_only_its_languages(database: &Database) {
     let site = Store::open(database);
     let [anna] = site.pupils(["anna"]);
     let written_in = |language: &str| {
@@ -209,8 +211,6 @@ fn a_worker_takes_only_its_languages_and_its_version_of_a_problem(database: &Dat
         let file = Program { language: Some(language.into()), filename: None, source };
         site.submit(&anna, NewSubmission { work: Work::Program(file), ..program("cities", "") })
     };
-    let newer = site.send(&anna, "mirror", "AC newer");
-    database.run("UPDATE problems SET version = 'another' WHERE slug = 'mirror'");
     let [java, pascal, python] = ["java", "pascal", "python"].map(|it| site.ok(written_in(it)));
     let first = site.hire(Puppet::default());
     site.settled(python);
@@ -222,5 +222,46 @@ fn a_worker_takes_only_its_languages_and_its_version_of_a_problem(database: &Dat
     let idle = site.ok(Worker::register(&site, Arc::new(Puppet::default()), 1));
     site.ok(idle.end_stranded_jobs(Duration::ZERO));
     assert_eq!(site.settled(java).report.unwrap().notes[0].code, "archive-judge-no-language");
-    assert_eq!(site.ok(site.submission(&anna, newer)).entry.status, Status::Queued);
+}
+
+fn a_worker_leaves_the_jobs_of_another_release_alone(database: &Database) {
+    sum::import(&database.kletka);
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    database.run("UPDATE site SET built_in_fingerprint = 'another'");
+    let built_in = site.send(&anna, "mirror", "AC built in");
+    site.send(&anna, sum::SLUG, "AC of an unknown kind");
+    database.run("UPDATE jobs SET task = 'foretell' WHERE submission_id = 2");
+    let imported = site.send(&anna, sum::SLUG, "AC imported");
+    let judge = site.hire(Puppet::default());
+    site.settled(imported);
+    assert_eq!(site.ok(site.submission(&anna, built_in)).entry.status, Status::Queued);
+
+    site.ok(site.sync_course());
+    site.settled(built_in);
+    assert_eq!(judge.begun(2), ["AC imported", "AC built in"]);
+    assert_eq!(database.count("jobs WHERE attempts = 0"), 1);
+}
+
+fn a_preview_waits_its_turn_beside_the_other_jobs_of_its_submission(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    let judge = site.hire(Puppet::held());
+    let old = site.send(&anna, "cities", "AC old");
+    judge.allow(1);
+    site.settled(old);
+    site.send(&anna, "mirror", "AC busy");
+    judge.begun(2);
+
+    assert_eq!(site.ok(site.start_rejudge(OPERATOR, "cities")), 1);
+    assert!(site.ok(site.submission(&anna, old)).is_settled(), "a pupil sees nothing of a preview");
+    site.ok(site.rejudge(OPERATOR, old));
+    site.send(&anna, "mirror", "AC fresh");
+    judge.allow(3);
+    assert_eq!(judge.begun(5)[2..], ["AC fresh", "AC old", "AC old"]);
+    let pending = || site.ok(site.rejudge_preview(OPERATOR, "cities")).unwrap().pending;
+    assert_eq!((site.verdict(old), pending()), ("AC", 1));
+    judge.allow(1);
+    site.wait_for_empty_queue();
+    assert_eq!(pending(), 0);
 }

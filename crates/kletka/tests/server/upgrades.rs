@@ -53,6 +53,28 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
     assert_eq!(site.entry(&olga, "perimeter").rejected, 1);
 }
 
+/// The first release kept verifications and previews in a queue of their own.
+#[test]
+fn the_jobs_of_both_old_queues_survive_the_upgrade() {
+    let database = Database::sqlite();
+    let bytes = fs::read(format!("{FIXTURE}.sqlite")).unwrap();
+    database.kletka.file("kletka-data/kletka.sqlite", bytes);
+    database.run(
+        "UPDATE problem_versions SET findings = NULL;
+         INSERT INTO author_jobs (version_id, goal) SELECT MAX(id), 'verify' FROM problem_versions;
+         INSERT INTO author_jobs (submission_id, problem_id, problem_version, language)
+         SELECT submissions.id, problem_id, version, language FROM submissions
+         JOIN problems ON problems.id = problem_id WHERE verdict = 'AC' AND slug = 'sum' LIMIT 1",
+    );
+    let site = Store::open(&database);
+    assert_eq!(database.count("jobs"), 3);
+    let _worker = Server::spawn(database.kletka.command(&["worker", "--workers", "1"]));
+    site.wait_for_empty_queue();
+    assert_eq!(database.count("problem_versions WHERE findings IS NOT NULL"), 1);
+    assert_eq!(database.count("rejudge_previews WHERE verdict = 'AC'"), 1);
+    assert_eq!(database.count("submissions WHERE verdict IS NULL"), 0);
+}
+
 /// The backup has three problems, stored as the first release stored them: with no record of what
 /// was inferred. `pcms` has the tests 1 and 2 and a `PROBLEM.xml` with 1 s, 64 MiB
 /// and points. `folders` has `01/sum.in` and `02/sum.in`, which were read as subtasks. `comma` has

@@ -1,0 +1,147 @@
+//! The jobs that are about one person's program: a verdict, an explanation, a trial run or the
+//! preview of a rejudge.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use kletka_judge::{Progress as Step, Report, Source, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{Locale, text};
+use tokio::sync::watch;
+use tokio::time::sleep;
+
+use super::job::{End, blocking};
+use super::{Attempt, Worker};
+use crate::db::{Row, sql};
+use crate::queue::{Job, JobResult, ProgramTask, Progress, Subject};
+use crate::submissions::bare_report;
+use crate::{Result, RunOutcome, SubmissionId};
+
+/// Each saving of progress is a write to the disk.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
+
+impl Worker {
+    pub(super) async fn try_program(
+        &self,
+        job: &Job,
+        task: &ProgramTask,
+        stop: Arc<AtomicBool>,
+    ) -> Result<End> {
+        let item = self.archive.item_by_id(task.problem_id).await?;
+        let problem = self.archive.load(&item).await?;
+        let Some(row) = self.read_subject(task.subject).await? else {
+            return Ok(End::Found(JobResult::Nothing));
+        };
+        let source = Source::trusted(&row.get::<Vec<u8>>("source")?);
+        let attempt = Attempt { problem, language: task.language.clone(), source };
+        let judging = self.judging.clone();
+        Ok(match task.subject {
+            Subject::Judge(id) => self.judge(job, id, attempt).await?,
+            Subject::Preview(id) => {
+                let report = blocking(move || judging.judge(&attempt, &mut |_| ())).await?;
+                End::Found(JobResult::Previewed(id, report))
+            }
+            Subject::Explain(id) => {
+                let Some(mut report) = row.json::<Report>("report")? else {
+                    return Ok(End::Found(JobResult::Nothing));
+                };
+                // The problem has changed since the verdict, so a new run could contradict it.
+                if report.problem_version != attempt.problem.version {
+                    return Ok(End::Found(JobResult::Nothing));
+                }
+                let explained = blocking(move || {
+                    report.explanation = judging.explain(&attempt, &report, &stop)?;
+                    Ok(report)
+                });
+                End::Found(JobResult::Explained(id, explained.await?))
+            }
+            Subject::Run(id) => {
+                let input = row.get::<Option<Vec<u8>>>("input")?;
+                let outcome = blocking(move || {
+                    let inputs = match input {
+                        Some(input) => vec![text::decode(&input)],
+                        None => attempt.problem.examples().into_iter().map(|it| it.input).collect(),
+                    };
+                    judging.run(&attempt, &inputs)
+                });
+                End::Found(JobResult::Ran(id, outcome.await?))
+            }
+        })
+    }
+
+    async fn read_subject(&self, subject: Subject) -> Result<Option<Row>> {
+        let query = match subject {
+            Subject::Judge(id) | Subject::Explain(id) | Subject::Preview(id) => {
+                sql!("SELECT source, report FROM submission_bodies WHERE submission_id = $1", id)
+            }
+            Subject::Run(id) => sql!("SELECT source, input FROM runs WHERE id = $1", id),
+        };
+        self.archive.db.optional(query).await
+    }
+
+    async fn judge(&self, job: &Job, id: SubmissionId, attempt: Attempt) -> Result<End> {
+        let (sender, mut receiver) = watch::channel(Progress::default());
+        let (judging, explains) = (self.judging.clone(), attempt.problem.explain);
+        let report = blocking(move || {
+            judging.judge(&attempt, &mut |step| match step {
+                Step::Compiling => {}
+                Step::Running { tests } => sender.send_modify(|progress| {
+                    progress.tests.clear();
+                    progress.test_count = tests;
+                }),
+                Step::Test { result, .. } => {
+                    sender.send_modify(|progress| progress.tests.push(result))
+                }
+            })
+        });
+        let save_progress = async {
+            loop {
+                sleep(PROGRESS_INTERVAL).await;
+                if receiver.changed().await.is_ok() {
+                    let progress = receiver.borrow_and_update().clone();
+                    let _ = self.archive.save_progress(job, &progress).await;
+                }
+            }
+        };
+        let report: Report = tokio::select! {
+            report = report => report?,
+            never = save_progress => never,
+        };
+        Ok(match report.verdict {
+            Verdict::JudgeError => {
+                let faulty = report.tests.iter().find(|test| test.verdict == Verdict::JudgeError);
+                let cause = faulty.and_then(|test| test.message.as_ref()).or(report.notes.last());
+                let cause = cause.map(|cause| kletka_render::say(Locale::En, cause));
+                tracing::warn!("submission {id} got JE: {:?}", cause.unwrap_or_default());
+                End::Failed(JobResult::Verdict { id, report, explain: false })
+            }
+            verdict => {
+                let explain = explains && verdict != Verdict::Accepted;
+                End::Found(JobResult::Verdict { id, report, explain })
+            }
+        })
+    }
+
+    /// What is stored for a job that cannot be done.
+    pub(super) async fn program_failure(&self, task: &ProgramTask, note: Message) -> JobResult {
+        let (verdict, notes) = (Verdict::JudgeError, vec![note]);
+        match task.subject {
+            Subject::Judge(id) => {
+                let problem = async {
+                    self.archive.load(&self.archive.item_by_id(task.problem_id).await?).await
+                };
+                let bare = bare_report(verdict, problem.await.ok().as_deref());
+                let report = Report { language: Some(task.language.clone()), notes, ..bare };
+                JobResult::Verdict { id, report, explain: false }
+            }
+            Subject::Run(id) => {
+                let outcome =
+                    RunOutcome { verdict, compile_log: String::new(), notes, cases: Vec::new() };
+                JobResult::Ran(id, outcome)
+            }
+            Subject::Preview(id) => JobResult::Previewed(id, bare_report(verdict, None)),
+            Subject::Explain(_) => JobResult::Nothing,
+        }
+    }
+}
