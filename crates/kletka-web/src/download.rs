@@ -6,6 +6,7 @@ use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
+use kletka_problem::{Asset, Problem};
 
 /// An uploaded SVG may contain script, which must not run on our origin when the file is opened
 /// directly.
@@ -46,6 +47,14 @@ pub fn saved_as(path: &str) -> [(header::HeaderName, String); 2] {
     let name = encoded(path.rsplit(['/', '\\']).next().unwrap_or_default());
     let disposition = format!("attachment; filename*=UTF-8''{name}");
     [(header::CONTENT_TYPE, BYTES.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
+}
+
+pub fn asset_link(problem: &Problem, asset: &Asset) -> String {
+    format!("/problems/{}/files/{}", problem.slug, encoded_path(&asset.name))
+}
+
+pub fn picture_link(problem: &Problem, name: &str) -> Option<String> {
+    problem.pictures.iter().find(|asset| asset.name == name).map(|asset| asset_link(problem, asset))
 }
 
 /// Percent-encodes a package file's path for a URL, keeping the slashes.

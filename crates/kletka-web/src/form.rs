@@ -4,6 +4,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
+use kletka_kit::Message;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -85,6 +86,13 @@ pub fn link(path: &str, parameters: &[(&str, &str)]) -> String {
         Ok(query) if !query.is_empty() => format!("{path}?{query}"),
         _ => path.to_owned(),
     }
+}
+
+/// Checks that both passwords match. There is no reset by e-mail, so a typo would lock the user
+/// out.
+pub fn confirmed(password: &str, again: &str) -> Result<String, Refusal> {
+    let differs = || Refusal::invalid(Message::new("web-passwords-differ"));
+    (password == again).then(|| password.to_owned()).ok_or_else(differs)
 }
 
 /// Browsers send a text area's lines with CRLF, whatever was typed.

@@ -7,7 +7,6 @@
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod api;
-mod areas;
 mod assets;
 mod authoring;
 mod backup;
@@ -17,8 +16,10 @@ mod error;
 mod form;
 mod frame;
 mod live;
+mod menu;
 mod page;
 mod pages;
+mod route;
 mod routes;
 mod school;
 mod upload;

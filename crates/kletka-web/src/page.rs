@@ -12,7 +12,6 @@ use subtle::ConstantTimeEq;
 
 use crate::assets;
 use crate::error::{Refusal, Reply};
-use crate::form::link;
 
 #[derive(Clone)]
 pub struct Page {
@@ -78,23 +77,6 @@ impl Page {
 
     pub fn asset(&self, name: &str) -> String {
         assets::url(name)
-    }
-
-    /// The link to the log-in form that comes back here.
-    pub fn login_link(&self) -> String {
-        match self.path() {
-            "/login" => self.here.clone(),
-            "/" | "/register" => "/login".to_owned(),
-            _ => link("/login", &[("next", &self.here)]),
-        }
-    }
-
-    pub fn other_locale(&self) -> Locale {
-        if self.locale == Locale::Ru { Locale::En } else { Locale::Ru }
-    }
-
-    pub fn language_link(&self) -> String {
-        link(&format!("/language/{}", self.other_locale().code()), &[("next", &self.here)])
     }
 
     /// The confirmation to show after a redirect with `?done=WHAT`: the phrase `web-done-WHAT`.

@@ -1,17 +1,14 @@
 //! The route table of the pages. A URL that has been in a release must keep working.
 
 use axum::Router;
-use axum::handler::Handler;
-use axum::middleware::from_fn;
-use axum::routing::{self, MethodRouter};
 
 use crate::pages::{
     catalogue, comparison, course, files, help, history, language, login, people, person, problem,
     profile, queue, register, submission, workbench,
 };
-use crate::{areas, assets, frame, live};
+use crate::route::{Route, get, live_stream, post, post_up_to};
+use crate::{assets, authoring, backup, copying, school};
 
-const FORM_BYTES: usize = 64 << 10;
 /// Enough for the largest allowed source when it is percent-encoded, or both typed and attached.
 const CODE_FORM_BYTES: usize = 2 << 20;
 
@@ -60,44 +57,8 @@ fn table() -> Vec<Route> {
         get("/language/{code}", language::choose),
         get("/assets/{version}/{name}", assets::serve),
     ];
-    own.into_iter().chain(areas::routes()).collect()
-}
-
-pub struct Route {
-    method: &'static str,
-    path: &'static str,
-    handler: MethodRouter,
-}
-
-pub fn get<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    Route { method: "GET", path, handler: routing::get(handler) }
-}
-
-/// For a handler that answers with [`live::events`].
-pub fn live_stream<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    Route { method: "GET", path, handler: routing::get(handler).layer(from_fn(live::limit)) }
-}
-
-pub fn post<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    post_up_to(FORM_BYTES, path, handler)
-}
-
-pub fn post_up_to<T: 'static>(
-    bytes: usize,
-    path: &'static str,
-    handler: impl Handler<T, ()>,
-) -> Route {
-    Route { method: "POST", path, handler: frame::guard_form(routing::post(handler), bytes) }
-}
-
-/// For a handler that takes an [`Upload`](crate::upload::Upload).
-pub fn upload<T: 'static>(bytes: usize, path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    // `bytes` limits the files; the other form fields need a little extra.
-    Route {
-        method: "POST",
-        path,
-        handler: frame::limit_body(routing::post(handler), bytes + FORM_BYTES),
-    }
+    let areas = [school::routes(), authoring::routes(), copying::routes(), backup::routes()];
+    own.into_iter().chain(areas.into_iter().flatten()).collect()
 }
 
 pub fn router() -> Router {

@@ -3,6 +3,7 @@
 web-site-name = Kletka
 web-colophon = Kletka: informatics problems with an automatic judge
 web-skip = Skip to content
+web-more-sections = More
 web-sections = Sections
 web-account = Language and account
 web-locale-ru = Русский

@@ -3,6 +3,7 @@
 web-site-name = Клетка
 web-colophon = Клетка — задачник по информатике с автоматической проверкой
 web-skip = К содержанию
+web-more-sections = Ещё
 web-sections = Разделы сайта
 web-account = Язык и учётная запись
 web-locale-ru = Русский

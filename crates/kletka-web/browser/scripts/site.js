@@ -54,6 +54,9 @@ for (const element of all("[data-needs-script]", HTMLElement)) element.hidden = 
 for (const button of all("[data-print]", HTMLElement)) {
   button.addEventListener("click", () => window.print());
 }
+for (const menu of all("details#more", HTMLDetailsElement)) {
+  document.addEventListener("click", (event) => (menu.open &&= event.composedPath().includes(menu)));
+}
 sendFormsOnce();
 refuseLargeFiles();
 showLocalTimes();

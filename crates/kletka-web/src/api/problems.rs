@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::caller::Caller;
+use crate::download::asset_link;
 use crate::error::Refusal;
-use crate::pages::files;
 
 /// An empty value is the same as none.
 #[derive(Default, Deserialize, IntoParams)]
@@ -188,7 +188,7 @@ impl Problem {
         let examples = problem.fitting_examples().examples.into_iter();
         let assets = page.pictures().chain(&problem.attachments);
         let file =
-            |asset: &Asset| File { name: asset.name.clone(), path: files::link(problem, asset) };
+            |asset: &Asset| File { name: asset.name.clone(), path: asset_link(problem, asset) };
         let files: Vec<File> = assets.chain(problem.statement_pdf.get(locale)).map(file).collect();
         Self {
             summary: ProblemSummary::new(page.entry, locale),

@@ -10,7 +10,7 @@ use kletka_archive::authoring::OpenedVersion;
 use kletka_problem::{Kind, Problem};
 use serde::Deserialize;
 
-use super::home;
+use super::navigation::home;
 use crate::download::{encoded_path, picture_or_download, streamed};
 use crate::error::{Refusal, Reply};
 use crate::page::{Page, html};

@@ -14,7 +14,9 @@ use kletka_render::markdown::{self, Context};
 use serde::Deserialize;
 
 use super::description::{self, SHAPES};
-use super::{UPLOAD_BYTES, downloads, home, sections, sent_files};
+use super::downloads;
+use super::navigation::{home, sections};
+use super::uploads::{UPLOAD_BYTES, sent_files};
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, link, redirect};
 use crate::frame::error_page;

@@ -6,7 +6,8 @@ use kletka_archive::parse_kind;
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::{UPLOAD_BYTES, home, sent_files};
+use super::navigation::home;
+use super::uploads::{UPLOAD_BYTES, sent_files};
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, form_html, html};

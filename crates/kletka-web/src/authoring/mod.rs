@@ -4,22 +4,22 @@ mod description;
 mod downloads;
 mod editor;
 mod list;
+mod navigation;
 mod overview;
 mod rejudge;
+mod uploads;
 
 use askama::Template;
 use kletka_archive::ProblemPage;
-use kletka_archive::authoring::{Authored, Section, SentFile};
-use kletka_problem::{Kind, MAX_PACKAGE_BYTES};
+use kletka_archive::authoring::Authored;
+use kletka_problem::Kind;
 
-use crate::areas::Link;
+use self::uploads::UPLOAD_BYTES;
 use crate::error::Refusal;
 use crate::page::Page;
-use crate::routes::{Route, get, post, post_up_to, upload};
-use crate::upload::{Upload, UploadedFile};
+use crate::route::{Route, get, post, post_up_to, upload};
 use crate::words::Phrase;
 
-const UPLOAD_BYTES: usize = MAX_PACKAGE_BYTES as usize;
 const PREVIEW_BYTES: usize = 2 << 20;
 
 pub fn routes() -> Vec<Route> {
@@ -47,14 +47,6 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-pub fn links(page: &Page) -> Vec<Link> {
-    page.viewer
-        .is_staff()
-        .then(|| Link::new("/authoring", page.t("authoring-menu")))
-        .into_iter()
-        .collect()
-}
-
 #[derive(Template)]
 #[template(path = "authoring/block.html")]
 struct Block<'a> {
@@ -80,29 +72,4 @@ impl Page {
     fn term(&self, kind: &str, code: &str) -> Phrase {
         self.t(&format!("authoring-{kind}-{}", code.replace('_', "-")))
     }
-}
-
-/// The address of a problem's overview.
-fn home(slug: &str) -> String {
-    format!("/authoring/problems/{slug}")
-}
-
-fn sections(authored: &Authored) -> Vec<&'static str> {
-    Section::ALL
-        .into_iter()
-        .filter(|section| section.is_for(authored.kind))
-        .map(Section::code)
-        .collect()
-}
-
-fn sent_files(upload: &Upload, fields: &[&str]) -> Vec<SentFile> {
-    let of_field = |field: &&str| {
-        let file = |it: &UploadedFile| SentFile {
-            field: (*field).to_owned(),
-            name: it.name.clone(),
-            path: it.path.clone(),
-        };
-        upload.files(field).map(file).collect::<Vec<_>>()
-    };
-    fields.iter().flat_map(of_field).collect()
 }

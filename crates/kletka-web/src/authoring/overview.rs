@@ -8,7 +8,7 @@ use kletka_problem::Diagnostic;
 use serde::Deserialize;
 
 use super::downloads::file_link;
-use super::{home, sections};
+use super::navigation::{home, sections};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};

@@ -7,12 +7,11 @@ use axum::response::IntoResponse;
 use kletka_archive::backup::{KeptBackup, Occasion};
 use tokio::fs::File;
 
-use crate::areas::Link;
 use crate::download::{saved_as, streamed};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, html};
-use crate::routes::{Route, get, post};
+use crate::route::{Route, get, post};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -21,11 +20,6 @@ pub fn routes() -> Vec<Route> {
         get("/admin/backups/{file}", download),
         post("/admin/backups/{file}/delete", delete),
     ]
-}
-
-pub fn links(page: &Page) -> Vec<Link> {
-    let link = page.viewer.is_admin().then(|| Link::new("/admin/backups", page.t("backup-title")));
-    link.into_iter().collect()
 }
 
 #[derive(Template)]

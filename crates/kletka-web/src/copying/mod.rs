@@ -5,19 +5,13 @@ use axum::extract::{Path, Query};
 use kletka_archive::copying::{CopyingReport, Pair, Sent, SideBySide, SolvedProblem};
 use serde::Deserialize;
 
-use crate::areas::Link;
 use crate::error::Reply;
 use crate::page::{Page, html};
-use crate::routes::{Route, get};
+use crate::route::{Route, get};
 use crate::views::listing::highlighted;
 
 pub fn routes() -> Vec<Route> {
     vec![get("/copying", report), get("/copying/{earlier}/{later}", side_by_side)]
-}
-
-pub fn links(page: &Page) -> Vec<Link> {
-    let link = page.viewer.is_staff().then(|| Link::new("/copying", page.t("copying-menu")));
-    link.into_iter().collect()
 }
 
 #[derive(Deserialize)]

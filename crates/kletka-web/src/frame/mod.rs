@@ -4,6 +4,7 @@
 pub mod cookies;
 mod once;
 pub mod request;
+pub mod session;
 mod streams;
 
 use std::time::Duration;

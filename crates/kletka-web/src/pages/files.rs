@@ -3,19 +3,11 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use kletka_problem::{Asset, Problem};
+use kletka_problem::Asset;
 
-use crate::download::{encoded_path, picture_or_download, saved_as, streamed};
+use crate::download::{picture_or_download, saved_as, streamed};
 use crate::error::{Refusal, Reply};
 use crate::page::Page;
-
-pub fn link(problem: &Problem, asset: &Asset) -> String {
-    format!("/problems/{}/files/{}", problem.slug, encoded_path(&asset.name))
-}
-
-pub fn picture_link(problem: &Problem, name: &str) -> Option<String> {
-    problem.pictures.iter().find(|asset| asset.name == name).map(|asset| link(problem, asset))
-}
 
 pub async fn of_problem(page: Page, Path((slug, name)): Path<(String, String)>) -> Reply {
     let shown = page.archive.problem(&page.viewer, &slug).await?;

@@ -3,14 +3,14 @@
 use askama::Template;
 use axum::extract::Query;
 use axum::http::StatusCode;
-use axum::response::Response;
-use kletka_archive::{DEVICE_LIFETIME, DraftBase, DraftEdit, Session, Viewer};
+use kletka_archive::{DraftBase, DraftEdit, Viewer};
 use kletka_kit::Message;
 use serde::Deserialize;
 
 use super::problem::{self, WorkbenchState};
 use crate::error::{Refusal, Reply};
 use crate::form::{Next, NoFields, Posted, Unchecked, link, local_path, redirect, typed_text};
+use crate::frame::session::{enter, set_cookies};
 use crate::frame::{cookies, error_page};
 use crate::page::{Page, form_html};
 
@@ -120,23 +120,6 @@ async fn restore(page: &Page, unsent: Unsent) -> Reply {
     match archive.problem(viewer, &unsent.problem).await {
         Ok(shown) => problem::render(page, &shown, &bench).await,
         Err(error) => error_page(page, &error.into(), &draft.text),
-    }
-}
-
-/// Sets the session cookies and redirects to `next`.
-pub async fn enter(page: &Page, session: &Session, next: &str) -> Reply {
-    let mut response = redirect(local_path(next))?;
-    set_cookies(&mut response, page, session).await;
-    Ok(response)
-}
-
-async fn set_cookies(response: &mut Response, page: &Page, session: &Session) {
-    const SECONDS_IN_DAY: u64 = 24 * 60 * 60;
-    cookies::set(response, page, cookies::SESSION, &session.token, None);
-    // Storing the device fails on a full disk, and logging in must still work then.
-    if let Ok(cookie) = page.archive.remember_device(session, &page.device_cookie).await {
-        let days = (DEVICE_LIFETIME.as_secs() / SECONDS_IN_DAY).cast_signed();
-        cookies::set(response, page, cookies::DEVICE, &cookie, Some(days));
     }
 }
 

@@ -12,7 +12,7 @@ use kletka_problem::Kind;
 use kletka_render::svg::Zoom;
 use serde::Deserialize;
 
-use super::files;
+use crate::download::asset_link;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, form_html};

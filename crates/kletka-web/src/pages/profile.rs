@@ -5,9 +5,8 @@ use axum::extract::Path;
 use kletka_archive::{ApiToken, Person, Profile, UnitProgress};
 use serde::Deserialize;
 
-use super::register::confirmed;
 use crate::error::{Refusal, Reply};
-use crate::form::{NoFields, Posted, redirect};
+use crate::form::{NoFields, Posted, confirmed, redirect};
 use crate::page::{Page, form_html};
 
 /// The result of the form that was just posted, to show on the page.

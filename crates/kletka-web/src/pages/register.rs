@@ -7,9 +7,9 @@ use kletka_archive::NewAccount;
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::login::enter;
 use crate::error::{Refusal, Reply};
-use crate::form::{Next, Unchecked, link, local_path, redirect};
+use crate::form::{Next, Unchecked, confirmed, link, local_path, redirect};
+use crate::frame::session::enter;
 use crate::page::{Page, form_html};
 
 #[derive(Default, Deserialize)]
@@ -23,13 +23,6 @@ pub struct Account {
     once: String,
     /// Only the set-up page offers it.
     registration_open: bool,
-}
-
-/// Checks that both passwords match. There is no reset by e-mail, so a typo would lock the user
-/// out.
-pub fn confirmed(password: &str, again: &str) -> Result<String, Refusal> {
-    let differs = || Refusal::invalid(Message::new("web-passwords-differ"));
-    (password == again).then(|| password.to_owned()).ok_or_else(differs)
 }
 
 impl Account {

@@ -36,7 +36,8 @@ async fn load(page: &Page, id: &str) -> Result<(Submission, Vec<String>), Refusa
 
 pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
     let (submission, lines) = load(&page, &id).await?;
-    let result = result::render(&page, &submission, &lines).await?;
+    let comments = school::line_remarks(&page, &submission).await?;
+    let result = result::render(&page, &submission, &lines, comments).await?;
     let review = school::submission_block(&page, &submission).await?;
     html(&SubmissionView { page: &page, submission: &submission, result, review })
 }
@@ -53,7 +54,8 @@ async fn snapshot(
     lines: Arc<Vec<String>>,
 ) -> Result<Snapshot, Refusal> {
     let submission = page.archive.submission(&page.viewer, id).await?;
-    let html = result::render(&page, &submission, &lines).await?;
+    let comments = school::line_remarks(&page, &submission).await?;
+    let html = result::render(&page, &submission, &lines, comments).await?;
     Ok(Snapshot { html, is_last: submission.is_settled() })
 }
 

@@ -6,10 +6,9 @@ use kletka_archive::NewAccount;
 use serde::Deserialize;
 
 use crate::error::{Refusal, Reply};
-use crate::form::{Unchecked, link, redirect};
+use crate::form::{Unchecked, confirmed, link, redirect};
+use crate::frame::session::enter;
 use crate::page::{Page, form_html};
-use crate::pages::login::enter;
-use crate::pages::register::confirmed;
 
 const JOINED: &str = "/assignments?done=school-joined";
 

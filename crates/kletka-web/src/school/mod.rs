@@ -20,9 +20,8 @@ pub use blocks::{home_block, problem_block};
 pub use discussion::{line_remarks, submission_block};
 use kletka_archive::class_list;
 
-use crate::areas::Link;
 use crate::page::Page;
-use crate::routes::{Route, get, live_stream, post, post_up_to, upload};
+use crate::route::{Route, get, live_stream, post, post_up_to, upload};
 
 /// Room for a field or two for each pupil of the largest class.
 const LIST_FORM_BYTES: usize = 1 << 20;
@@ -70,17 +69,6 @@ pub fn routes() -> Vec<Route> {
         post("/assignments/{id}/pupils/{pupil}/deadline", results::extend),
         post("/submissions/{id}/comments", discussion::reply),
     ]
-}
-
-pub fn links(page: &Page) -> Vec<Link> {
-    let mut links = Vec::new();
-    if page.viewer.is_staff() {
-        links.push(Link::new("/classes", page.t("school-classes")));
-    }
-    if !page.is_guest() {
-        links.push(Link::new("/assignments", page.t("school-assignments")));
-    }
-    links
 }
 
 impl Page {

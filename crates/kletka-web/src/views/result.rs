@@ -11,7 +11,6 @@ use super::listing::Listing;
 use super::pane::{Pane, visible};
 use crate::error::Refusal;
 use crate::page::Page;
-use crate::school;
 
 #[derive(Template)]
 #[template(path = "parts/result.html")]
@@ -36,6 +35,7 @@ pub async fn render(
     page: &Page,
     submission: &Submission,
     lines: &[String],
+    comments: Vec<(u32, String)>,
 ) -> Result<String, Refusal> {
     let entry = &submission.entry;
     let next = if entry.verdict == Some(Verdict::Accepted) && page.is(entry.author.id) {
@@ -43,7 +43,6 @@ pub async fn render(
     } else {
         None
     };
-    let comments = school::line_remarks(page, submission).await?;
     Ok(ResultView { page, submission, lines, comments, next }.render()?)
 }
 

@@ -8,9 +8,9 @@ use kletka_problem::{Example, FittingExamples, Kind, Problem};
 use kletka_render::markdown::{self, Context};
 
 use super::pane::Pane;
+use crate::download::picture_link;
 use crate::error::Refusal;
 use crate::page::Page;
-use crate::pages::files;
 
 /// A drawing can be a hundred times larger than its text. Once the examples' HTML reaches this
 /// size, the remaining ones are shown as text only.
@@ -26,7 +26,7 @@ struct ExampleView<'a> {
 
 /// Blocks the thread.
 pub fn statement(page: &Page, problem: &Problem) -> Result<String, Refusal> {
-    let images = |name: &str| files::picture_link(problem, name);
+    let images = |name: &str| picture_link(problem, name);
     statement_with(page, problem, &kletka_render::statement(problem, page.locale), &images)
 }
 
@@ -58,7 +58,7 @@ pub async fn render_off_thread<Html: Send + 'static>(
 
 /// Renders a hint or an editorial. Blocks the thread.
 pub fn prose(page: &Page, problem: &Problem, text: &str) -> String {
-    let images = |name: &str| files::picture_link(problem, name);
+    let images = |name: &str| picture_link(problem, name);
     markdown::html(text, &context_of(page, problem).images(&images))
 }
 
