@@ -20,7 +20,7 @@ impl BuiltIn {
     }
 
     pub fn load(&self) -> Problem {
-        kletka_problem::read_built_in(self.slug, &self.folder(), (self.logic)(), self.code)
+        kletka_package::read_built_in(self.slug, &self.folder(), Some(((self.logic)(), self.code)))
             .unwrap_or_else(|error| panic!("the folder of {} is broken: {error:?}", self.slug))
     }
 }

@@ -104,6 +104,9 @@ impl Recipe {
         Self { sizes, values, reach: ANY_REACH, order: Order::AsDrawn, seed: 0 }
     }
 
+    /// An input of the greatest size, with random values.
+    pub const LARGEST: Self = Self::plain(Sizes::Greatest, Values::Uniform);
+
     /// An input with at most `size` items in each array. Successive seeds take turns among the
     /// kinds of values. Up to size 12 the numbers are small too, so that any program is quick.
     pub fn assorted(size: u64, seed: u64) -> Self {

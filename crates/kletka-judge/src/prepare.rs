@@ -18,6 +18,7 @@ impl Judge {
     /// Chooses and completes tests, and sets an inferred time limit. The problem is ready to be
     /// judged if no diagnostic is an error. Generated data lasts as long as the tests do.
     pub fn prepare(&self, problem: &mut Problem) -> Result<Vec<Diagnostic>, Error> {
+        self.fall_back_on_runnable_model(problem);
         if let Some(fault) = self.choose_tests(problem)? {
             return Ok(vec![fault]);
         }

@@ -40,10 +40,10 @@ pub(crate) fn load(test: &Test) -> Result<TestData, Message> {
 }
 
 impl Judge {
-    /// Loads a test, caching it if it is slow to generate. Only built-in problems with a
+    /// Loads a test, caching it if it is slow to generate. Only native problems with a
     /// `tests_sha256` are cached, since only their version determines the tests' contents.
     pub(crate) fn load_cached(&self, problem: &Problem, test: &Test) -> Result<TestData, Message> {
-        if !problem.is_built_in() || problem.tests_sha256.is_none() {
+        if problem.native_source.is_none() || problem.tests_sha256.is_none() {
             return load(test);
         }
         let key = cache::key([&problem.slug, &problem.version, &test.name]);

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use kletka_input::Description;
+use kletka_input::{Description, Fault};
 use kletka_kit::{Board, Message, Picture};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Checker, Combine, Drawer, InputFormat, Problem, SAMPLE_GROUP, SECRET_GROUP, Test, TestData,
+    Checker, Combine, Diagnostic, Drawer, InputFormat, Problem, SAMPLE_GROUP, SECRET_GROUP, Seeds,
+    Test, TestData,
 };
 
 /// The tests that a judge has yet to choose, by running the model solution on many inputs.
@@ -19,6 +20,10 @@ pub struct TestPlan {
     pub groups: Vec<(String, Description)>,
     /// The inputs written out in `judge.yaml`. Their answers have yet to be computed.
     pub typed: Vec<TypedInput>,
+    /// Narrower descriptions, each of which gives the last group a few more tests.
+    pub shapes: Vec<Description>,
+    /// The tests that were chosen earlier. They must hash to [`Problem::tests_sha256`].
+    pub seeds: Option<Seeds>,
     pub needs_examples: bool,
     /// The author has not said how to compare answers, so real numbers should get a tolerance.
     pub needs_tolerance: bool,
@@ -49,6 +54,9 @@ pub struct TestChoice {
     pub tests: Vec<TestLabel>,
     /// `None` unless the answers hold real numbers.
     pub tolerance: Option<Tolerance>,
+    /// What to write into `judge.yaml` to get these tests again, as `seeds` and `tests_sha256`.
+    pub seeds: Option<Seeds>,
+    pub sha256: Option<String>,
 }
 
 /// A number is right if it is within either of two errors. Each is given as a negative power of 10.
@@ -56,6 +64,12 @@ pub struct TestChoice {
 pub struct Tolerance {
     pub absolute_digits: usize,
     pub relative_digits: usize,
+}
+
+impl Diagnostic {
+    pub fn of_description(fault: &Fault) -> Self {
+        Self::error(fault.placed_message()).in_file("judge.yaml").with_remedy(fault.remedy.clone())
+    }
 }
 
 impl TestLabel {

@@ -117,7 +117,7 @@ pub struct Problem {
     pub model: Option<Model>,
     /// The problem's identifier in other systems.
     pub uuid: Option<String>,
-    /// Why it can be shown but not judged; see [`crate::Package::into_shown_problem`].
+    /// Why it can be shown but not judged. Only a package stored by an earlier release has one.
     pub fault: Option<Message>,
 }
 
@@ -311,6 +311,6 @@ impl Problem {
 
     /// The programs that the editorial shows.
     pub fn editorial_solutions(&self) -> impl Iterator<Item = &Solution> {
-        self.solutions.iter().filter(|solution| solution.path.starts_with("accepted/solution."))
+        self.solutions.iter().filter(|solution| solution.is_in_editorial)
     }
 }

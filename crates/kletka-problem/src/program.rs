@@ -30,7 +30,7 @@ pub struct Asset {
     pub name: String,
     /// Where it is in the package.
     pub path: String,
-    pub(crate) folder: Arc<dyn Folder>,
+    pub folder: Arc<dyn Folder>,
 }
 
 impl Asset {
@@ -97,12 +97,12 @@ pub struct Referee {
 
 impl Referee {
     /// Whether a testlib program's own source has a call that gives points or a share of them.
-    pub(crate) fn may_give_points(&self) -> bool {
+    pub fn may_give_points(&self) -> bool {
         self.may_give_absolute_points() || self.calls(&["_pc(", "quitwithpc("])
     }
 
     /// Whether its source has a call that gives a number of points, as opposed to a percentage.
-    pub(crate) fn may_give_absolute_points(&self) -> bool {
+    pub fn may_give_absolute_points(&self) -> bool {
         self.calls(&["quitp(", "(_points"])
     }
 

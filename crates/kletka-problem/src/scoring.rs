@@ -309,7 +309,7 @@ fn equal_share(group: &Group, tests: usize) -> f64 {
 }
 
 impl Tree {
-    pub(crate) fn visit(&self, group: &mut dyn FnMut(usize)) {
+    pub fn visit(&self, group: &mut dyn FnMut(usize)) {
         match self {
             Self::Group(index) => group(*index),
             Self::Node { parts, .. } => parts.iter().for_each(|part| part.visit(group)),
@@ -330,6 +330,6 @@ impl Tree {
 }
 
 /// Rounds to six decimals, so that nine shares of 100/9 add up to exactly 100.
-pub(crate) fn rounded(points: f64) -> f64 {
+pub fn rounded(points: f64) -> f64 {
     (points * 1e6).round() / 1e6 + 0.0
 }

@@ -22,6 +22,8 @@ pub struct Solution {
     pub language: Option<String>,
     pub expected: Expectation,
     pub mistake: Option<Mistake>,
+    /// Whether pupils see it with the editorial.
+    pub is_in_editorial: bool,
     /// How it bounds the time limit. If `None`, the accepted solutions set the limit.
     pub time_bounds: Option<TimeBounds>,
 }
@@ -69,6 +71,14 @@ pub struct Mistake {
     pub text: Localized<String>,
 }
 
+/// The result of judging an example solution.
+pub struct Standing {
+    /// The outcome of its first failed test, unless it earns the full score.
+    pub outcome: Outcome,
+    /// Whether it earns points, or at least passes a secret group.
+    pub passes_part: bool,
+}
+
 impl Solution {
     /// Whether the time limit must leave room for its run on the test with this index.
     pub fn must_finish(&self, test: usize) -> bool {
@@ -106,6 +116,11 @@ impl Expectation {
     /// Whether every test must pass.
     pub fn is_accepted(&self) -> bool {
         self.permitted == ["AC"] || (self.overall == ["AC"] && !self.partial)
+    }
+
+    /// Whether all that is asked is a failure of any kind, on any test.
+    pub fn is_any_failure(&self) -> bool {
+        *self == Self::of(&["WA", "TLE", "RTE"])
     }
 
     /// Whether the solution is meant to run out of time.

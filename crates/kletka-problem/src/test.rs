@@ -35,7 +35,7 @@ pub struct Test {
     /// One of its files is missing. The package's diagnostics say which.
     pub is_incomplete: bool,
     /// What [`Self::load`] reads; none if the test is generated.
-    pub(crate) data_files: Vec<Asset>,
+    pub data_files: Vec<Asset>,
     /// Its input was generated from the description, so showing it reveals none of the
     /// author's tests.
     pub is_generated: bool,

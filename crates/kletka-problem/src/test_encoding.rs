@@ -24,7 +24,7 @@ pub struct TestEncoding {
     survey: OnceLock<Survey>,
 }
 
-pub(crate) struct TestFiles {
+pub struct TestFiles {
     pub folder: Arc<dyn Folder>,
     pub paths: Vec<String>,
     /// `encoding` in `judge.yaml`.
@@ -33,7 +33,7 @@ pub(crate) struct TestFiles {
 
 /// What a look through all the test files found.
 #[derive(Default)]
-pub(crate) struct Survey {
+pub struct Survey {
     /// The encoding of the files that are not UTF-8, and the first such file.
     pub code_page: Option<(&'static Encoding, String)>,
     /// The first file with a NUL and no BOM.
@@ -42,12 +42,21 @@ pub(crate) struct Survey {
 }
 
 impl TestEncoding {
+    /// The encoding that `judge.yaml` names: `cp1251`, `866`, `KOI8-R`, `utf-8`, `utf-16`.
+    pub fn named(label: &str) -> Option<&'static Encoding> {
+        let labels = [label.to_owned(), format!("cp{label}")];
+        let encoding = labels.iter().find_map(|label| Encoding::for_label(label.as_bytes()))?;
+        let is_usable =
+            encoding.is_single_byte() || [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+        is_usable.then_some(encoding)
+    }
+
     /// Called once, when the package has been read and all its tests are known.
-    pub(crate) fn set_files(&self, files: TestFiles) {
+    pub fn set_files(&self, files: TestFiles) {
         self.files.get_or_init(|| files);
     }
 
-    pub(crate) fn stated(&self) -> Option<&'static Encoding> {
+    pub fn stated(&self) -> Option<&'static Encoding> {
         self.files.get()?.stated
     }
 
@@ -103,7 +112,7 @@ impl TestEncoding {
     }
 
     /// Reads every test file, the first time.
-    pub(crate) fn survey(&self) -> Result<&Survey, Message> {
+    pub fn survey(&self) -> Result<&Survey, Message> {
         if let Some(survey) = self.survey.get() {
             return Ok(survey);
         }
@@ -160,14 +169,6 @@ fn first_piece_beyond_ascii(mut file: impl Read) -> io::Result<Vec<u8>> {
     Ok(piece)
 }
 
-/// The encoding that `judge.yaml` names: `cp1251`, `866`, `KOI8-R`, `utf-8`, `utf-16`.
-pub(crate) fn named(label: &str) -> Option<&'static Encoding> {
-    let labels = [label.to_owned(), format!("cp{label}")];
-    let encoding = labels.iter().find_map(|label| Encoding::for_label(label.as_bytes()))?;
-    let is_usable = encoding.is_single_byte() || [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
-    is_usable.then_some(encoding)
-}
-
 #[cfg(test)]
 mod tests {
     use encoding_rs::{IBM866, WINDOWS_1251};
@@ -179,7 +180,7 @@ mod tests {
         let paths: Vec<String> = (0..files.len()).map(|index| index.to_string()).collect();
         let folder: MemoryFolder = paths.iter().zip(files.iter().map(|it| it.to_vec())).collect();
         let encoding = TestEncoding::default();
-        let stated = stated.map(|label| named(label).unwrap());
+        let stated = stated.map(|label| TestEncoding::named(label).unwrap());
         encoding.set_files(TestFiles { folder: Arc::new(folder), paths, stated });
         files.iter().map(|file| encoding.decode(file.to_vec()).unwrap()).collect()
     }
@@ -218,7 +219,10 @@ mod tests {
         assert_eq!(decoded(&[b"\xa0"], Some("866")), ["а".as_bytes()]);
         assert_eq!(decoded(&[b"\xff\r"], Some("utf-8")), [b"\xff\r"]);
         assert_eq!(decoded(&[b"1\0\r\0\n\0", b"2\n"], Some("UTF-16")), [b"1\n", b"2\n"]);
-        assert_eq!(["1251", "gbk", "русская"].map(named), [Some(WINDOWS_1251), None, None]);
+        assert_eq!(
+            ["1251", "gbk", "русская"].map(TestEncoding::named),
+            [Some(WINDOWS_1251), None, None]
+        );
     }
 
     #[test]

@@ -9,7 +9,7 @@ pub use encoding_rs::{Encoding, UTF_8, WINDOWS_1251};
 use encoding_rs::{IBM866, KOI8_U};
 
 /// The detector is slow, and this much text is more than it needs.
-pub(crate) const MAX_DETECTED_BYTES: usize = 1 << 20;
+pub const MAX_DETECTED_BYTES: usize = 1 << 20;
 
 const BOM: &str = "\u{feff}";
 /// DOS editors end a file with it.
@@ -30,12 +30,12 @@ pub fn decode_owned(bytes: Vec<u8>) -> String {
 }
 
 /// [`decode`] for a known encoding. A BOM overrides it.
-pub(crate) fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
     tidy(encoding.decode(bytes).0.into_owned())
 }
 
 /// Which Cyrillic code page these bytes are in.
-pub(crate) fn detect_code_page(bytes: &[u8]) -> &'static Encoding {
+pub fn detect_code_page(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..bytes.len().min(MAX_DETECTED_BYTES)], true);
     let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
@@ -68,7 +68,7 @@ pub fn as_text(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))
 }
 
-pub(crate) fn tidy(mut text: String) -> String {
+pub fn tidy(mut text: String) -> String {
     let unmarked = without_marks(text.as_bytes());
     if unmarked.len() < text.len() {
         text = String::from_utf8_lossy(unmarked).into_owned();

@@ -65,7 +65,7 @@ impl<'a> Bench<'a> {
 
     /// Verdicts in a second from so many `kletka worker --workers 1`.
     fn real_rate(&self, workers: usize, count: usize) -> f64 {
-        let path = course_file(&format!("{PROBLEM}/submissions/accepted/solution.py"));
+        let path = course_file(&format!("{PROBLEM}/solution.py"));
         let source = fs::read_to_string(path).unwrap();
         let machines: Vec<_> = (0..workers).map(|_| self.database.machine()).collect();
         let start = |it: &common::Kletka| Server::spawn(it.command(&["worker", "--workers", "1"]));

@@ -74,7 +74,7 @@ fn school(classes: usize, assignments: usize, tries: usize) -> School {
     let database = Database::sqlite();
     let site = Site::with(database.machine(), &[]);
     wait_for_languages(&site.admin, &["python"]);
-    let wrong = solution("life", "wrong_answer/negative_index.py");
+    let wrong = solution("life", "wrong/negative_index.py");
     settled(&site.admin, &submit(&site.admin, "life", &wrong)).says("data-hint");
     let pupil = site.pupil("anna");
     let numbers = |count: usize| {

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use kletka_archive::{Archive, Difficulty, ProblemEntry, Standing};
 use kletka_course::BuiltIn;
-use kletka_problem::{Localized, Package, Problem};
+use kletka_package::Package;
+use kletka_problem::{Localized, Problem};
 use tokio::runtime::Runtime;
 
 use crate::failure::Failure;

@@ -5,7 +5,8 @@ use std::path::Path;
 use kletka_course::BuiltIn;
 use kletka_judge::Judge;
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Package, Problem};
+use kletka_package::Package;
+use kletka_problem::{Diagnostic, Problem};
 
 use crate::catalogue;
 use crate::display::Screen;
@@ -72,14 +73,14 @@ fn is_path(name: &str) -> bool {
 
 fn packages(path: &Path) -> Result<Vec<Found>, Failure> {
     path.metadata().map_err(|error| Failure::of_file(path, &error))?;
-    let packages = kletka_problem::open(path).map_err(Failure::bad_call)?;
+    let packages = kletka_package::open(path).map_err(Failure::bad_call)?;
     Ok(packages
         .into_iter()
         .map(|it| Found { problem: it.problem.clone(), package: Some(it) })
         .collect())
 }
 
-fn find_one(name: &str, settings: &Settings) -> Result<Found, Failure> {
+pub fn find_one(name: &str, settings: &Settings) -> Result<Found, Failure> {
     <[Found; 1]>::try_from(find(name, settings)?).map(|[found]| found).map_err(|many| {
         let slugs: Vec<&str> = many.iter().map(|found| found.problem.slug.as_str()).collect();
         let message = Message::new("cli-many-packages").with("file", name);
@@ -115,7 +116,7 @@ pub fn choose_tests(problem: &mut Problem, settings: &Settings) -> Result<(), Fa
     prepare(&settings.judge()?, problem)
 }
 
-fn refuse_errors(diagnostics: &[Diagnostic]) -> Result<(), Failure> {
+pub fn refuse_errors(diagnostics: &[Diagnostic]) -> Result<(), Failure> {
     let errors = diagnostics.iter().filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS);
     let errors: Vec<Message> = errors.map(Diagnostic::to_message).collect();
     if errors.is_empty() {

@@ -8,7 +8,8 @@ use std::str::FromStr;
 
 use kletka_judge::Judge;
 use kletka_kit::Message;
-use kletka_problem::{Export, Folder, Format, Package, Problem, Solution};
+use kletka_package::{Export, Format, Package};
+use kletka_problem::{Folder, Problem, Solution};
 use kletka_render::{say, svg};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -112,7 +113,7 @@ impl Archive {
                 _ => write_export(&problem, package.as_ref(), is_legacy, &|| None, scratch.path()),
             };
             written.map_err(|refusal| Error::new(ErrorKind::Conflict, refusal))?;
-            let folder = kletka_problem::open_folder(scratch.path()).map_err(Error::invalid)?;
+            let folder = kletka_package::open_folder(scratch.path()).map_err(Error::invalid)?;
             let is_script = |path: &str| {
                 fs::metadata(scratch.path().join(path))
                     .is_ok_and(|it| it.permissions().mode() & 0o100 != 0)

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use kletka_judge::{Judge, Verdict};
 use kletka_kit::{Argument, Message};
-use kletka_problem::{Diagnostic, FILE_AWAY, Package};
+use kletka_package::Package;
+use kletka_problem::{Diagnostic, FILE_AWAY};
 use serde::{Deserialize, Serialize};
 
 use super::blobs::Blobs;

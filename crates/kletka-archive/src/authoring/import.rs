@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use kletka_kit::Message;
-use kletka_problem::{Course, Diagnostic, Package};
+use kletka_package::Package;
+use kletka_problem::{Course, Diagnostic};
 use serde_json::{Map, Value};
 
 use super::numbers::number_clash;
@@ -92,7 +93,7 @@ pub fn read_packages(
     let mut packages = Vec::new();
     for path in paths {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        packages.extend(kletka_problem::open(path).map_err(|fault| vec![at(&name, fault)])?);
+        packages.extend(kletka_package::open(path).map_err(|fault| vec![at(&name, fault)])?);
     }
     if packages.len() > 1
         && ["slug", IMPORT_KEYS[0], IMPORT_KEYS[1]].into_iter().any(|key| given(key).is_some())
@@ -284,7 +285,7 @@ impl Archive {
                 let name = ["slug", "title"]
                     .iter()
                     .find_map(|&key| fields.get(key).filter(|it| !it.trim().is_empty()));
-                let name = kletka_problem::slug_from(name.map_or("", String::as_str));
+                let name = kletka_package::slug_from(name.map_or("", String::as_str));
                 let paths = SentFile::gather(&files, &scratch.path().join(name))?;
                 Ok((scratch, read_packages(&paths, &fields, &course)))
             })

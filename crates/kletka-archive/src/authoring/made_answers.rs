@@ -3,7 +3,8 @@
 
 use std::io::Read;
 
-use kletka_problem::{Package, text};
+use kletka_package::Package;
+use kletka_problem::text;
 
 use super::OpenedVersion;
 use super::blobs::disk_failed;

@@ -7,7 +7,8 @@
 use std::sync::Arc;
 
 use kletka_kit::Message;
-use kletka_problem::{Format, MemoryFolder, Package};
+use kletka_package::{Format, Package};
+use kletka_problem::MemoryFolder;
 use serde_json::{Map, Value};
 
 use super::blobs::disk_failed;

@@ -7,7 +7,8 @@ use std::fs::File;
 
 use jiff::Timestamp;
 use kletka_kit::Message;
-use kletka_problem::{Course, Kind, Localized, Package, Problem, slug_from};
+use kletka_package::{Package, slug_from};
+use kletka_problem::{Course, Kind, Localized, Problem};
 
 use super::Findings;
 use super::blobs::{Blobs, Manifest};

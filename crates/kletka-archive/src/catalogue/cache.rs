@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use hashlink::LruCache;
-use kletka_problem::{Package, Problem};
+use kletka_package::Package;
+use kletka_problem::Problem;
 use tokio::sync::OnceCell;
 
 use super::Item;

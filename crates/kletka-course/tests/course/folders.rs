@@ -127,7 +127,7 @@ fn a_code_problem_has_three_right_solutions_and_three_explained_wrong_ones() {
     for problem in of_kind(Kind::Code) {
         let slug = problem.slug.as_str();
         let shown: Vec<_> = problem.editorial_solutions().map(|s| s.path.as_str()).collect();
-        assert_eq!(shown, ["cpp", "pas", "py"].map(|end| format!("accepted/solution.{end}")));
+        assert_eq!(shown, ["cpp", "pas", "py"].map(|end| format!("solution.{end}")));
         let wrong: Vec<_> =
             problem.solutions.iter().filter(|s| !s.expected.is_accepted()).collect();
         assert!(wrong.len() >= 3, "{slug}");

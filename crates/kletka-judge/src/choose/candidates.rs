@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use kletka_input::{Description, Recipe};
+use kletka_input::{Description, Seed};
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Limits, SECRET_GROUP, Test, TestData};
 
@@ -27,30 +27,34 @@ const LARGE_BYTES: usize = 24 << 20;
 
 const QUOTED_INPUT_CHARS: usize = 200;
 
+/// An input that awaits its answer, as in [`Candidate`].
+pub(super) type Unanswered = (Option<Seed>, String);
+
 /// An input with the model's answer.
 pub(super) struct Candidate {
+    /// `None` for an input that the author typed or shaped.
+    pub seed: Option<Seed>,
     pub input: String,
     pub answer: Vec<u8>,
     pub cpu_time: Duration,
 }
 
 impl Chooser<'_> {
-    /// `None` if the description allows no input close to the recipe.
-    fn input(&self, description: &Description, recipe: &Recipe) -> Option<String> {
-        description.generate(recipe, &self.hints).ok().map(|input| description.write(&input))
+    /// `None` if the description allows no input close to the seed.
+    pub(super) fn input(&self, description: &Description, seed: Seed) -> Option<Unanswered> {
+        Some((Some(seed), description.input_of(seed, &self.hints)?))
     }
 
     pub(super) fn example_candidates(
         &self,
         description: &Description,
     ) -> Result<Vec<Candidate>, Stop> {
-        let recipes =
-            (0..24).map(Recipe::example).chain((0..24).map(|seed| Recipe::assorted(4, seed)));
-        let mut inputs: Vec<String> = Vec::new();
-        for input in recipes.filter_map(|recipe| self.input(description, &recipe)) {
+        let seeds = (0..24).map(Seed::example).chain((0..24).map(|it| Seed::assorted(4, it)));
+        let mut inputs: Vec<Unanswered> = Vec::new();
+        for (seed, input) in seeds.filter_map(|seed| self.input(description, seed)) {
             let is_too_long_to_show = input.len() > MAX_SMALL_BYTES;
-            if !inputs.contains(&input) {
-                inputs.push(input);
+            if inputs.iter().all(|(_, known)| *known != input) {
+                inputs.push((seed, input));
             }
             if is_too_long_to_show {
                 break;
@@ -67,17 +71,17 @@ impl Chooser<'_> {
     ) -> Result<Vec<Candidate>, Stop> {
         let mut essential: Vec<Candidate> = Vec::new();
         let (mut bytes, mut cpu_time, mut large) = (0, Duration::ZERO, 0);
-        for recipes in description.essential_recipes().chunks(2) {
+        for seeds in description.essential_seeds().chunks(2) {
             let is_spent =
                 bytes > LARGE_BYTES / groups || cpu_time > LARGE_CPU_TIME / groups as u32;
             // Always keep the first four large inputs: random, maximal, ascending and descending.
             if is_spent && large >= 4 {
                 break;
             }
-            let mut inputs: Vec<String> =
-                recipes.iter().filter_map(|it| self.input(description, it)).collect();
-            inputs.dedup();
-            inputs.retain(|input| essential.iter().all(|known| known.input != *input));
+            let mut inputs: Vec<Unanswered> =
+                seeds.iter().filter_map(|&seed| self.input(description, seed)).collect();
+            inputs.dedup_by(|(_, left), (_, right)| left == right);
+            inputs.retain(|(_, input)| essential.iter().all(|known| known.input != *input));
             for candidate in self.answer_all(inputs)? {
                 bytes += candidate.input.len() + candidate.answer.len();
                 cpu_time += candidate.cpu_time;
@@ -95,31 +99,27 @@ impl Chooser<'_> {
     ) -> Result<Vec<Candidate>, Stop> {
         let mut seen = HashSet::new();
         let mut is_usable =
-            |input: &String| input.len() <= MAX_SMALL_BYTES && seen.insert(input.clone());
+            |(_, input): &Unanswered| input.len() <= MAX_SMALL_BYTES && seen.insert(input.clone());
         let mut inputs = Vec::new();
         for (size, count) in POOL {
-            let generated = (0..count)
-                .filter_map(|seed| self.input(description, &Recipe::assorted(size, seed)));
+            let seeds = (0..count).map(|number| Seed::assorted(size, number));
+            let generated = seeds.filter_map(|seed| self.input(description, seed));
             // Where inputs are this long, generating more of them would only waste time.
-            inputs.extend(
-                generated.take_while(|it| it.len() <= 64 * MAX_SMALL_BYTES).filter(&mut is_usable),
-            );
+            let generated = generated.take_while(|(_, input)| input.len() <= 64 * MAX_SMALL_BYTES);
+            inputs.extend(generated.filter(&mut is_usable));
         }
-        let near_constants = (0..NEAR_CONSTANTS).map(Recipe::near_constants);
-        let generated = near_constants.filter_map(|recipe| self.input(description, &recipe));
-        inputs
-            .extend(generated.take_while(|it| it.len() <= MAX_SMALL_BYTES).filter(&mut is_usable));
+        let near_constants = (0..NEAR_CONSTANTS).map(Seed::near_constants);
+        let generated = near_constants.filter_map(|seed| self.input(description, seed));
+        let generated = generated.take_while(|(_, input)| input.len() <= MAX_SMALL_BYTES);
+        inputs.extend(generated.filter(&mut is_usable));
         let allowed = POOL_CPU_TIME / groups as u32;
         let mut pool = self.answer_within(inputs, allowed)?;
 
         let rare = variety::with_rare_answers(&pool);
-        let parents =
-            rare.into_iter().filter_map(|candidate| description.read(&candidate.input).ok());
-        let parents: Vec<_> = parents.collect();
-        let varied = (0..VARIATIONS)
-            .zip(parents.iter().cycle())
-            .filter_map(|(seed, parent)| description.vary(parent, seed));
-        let varied = varied.map(|input| description.write(&input)).filter(is_usable).collect();
+        let parents: Vec<Seed> = rare.into_iter().filter_map(|candidate| candidate.seed).collect();
+        let edited = (0..VARIATIONS).zip(parents.iter().cycle()).map(|(edit, it)| it.edited(edit));
+        let varied = edited.filter_map(|seed| self.input(description, seed));
+        let varied = varied.filter(is_usable).collect();
         pool.extend(self.answer_within(varied, allowed / 3)?);
         Ok(pool)
     }
@@ -127,7 +127,7 @@ impl Chooser<'_> {
     /// Runs the model solution on the inputs in order, until it has used `allowed` processor time.
     fn answer_within(
         &self,
-        inputs: Vec<String>,
+        inputs: Vec<Unanswered>,
         allowed: Duration,
     ) -> Result<Vec<Candidate>, Stop> {
         let (mut answered, mut spent) = (Vec::new(), Duration::ZERO);
@@ -143,11 +143,13 @@ impl Chooser<'_> {
         Ok(answered)
     }
 
-    pub(super) fn answer_all(&self, inputs: Vec<String>) -> Result<Vec<Candidate>, Stop> {
-        parallel::map(self.judge.slots(), &inputs, |input| self.answer(input)).into_iter().collect()
+    pub(super) fn answer_all(&self, inputs: Vec<Unanswered>) -> Result<Vec<Candidate>, Stop> {
+        parallel::map(self.judge.slots(), &inputs, |(seed, input)| self.answer(*seed, input))
+            .into_iter()
+            .collect()
     }
 
-    fn answer(&self, input: &str) -> Result<Candidate, Stop> {
+    fn answer(&self, seed: Option<Seed>, input: &str) -> Result<Candidate, Stop> {
         let own = self.problem.limits;
         // Generous limits: the model only has to finish here. Verification checks its speed.
         let limits =
@@ -162,6 +164,7 @@ impl Chooser<'_> {
                 Some(check) => failed(&self.solution.path, check.message, &run.stderr),
                 None => {
                     return Ok(Candidate {
+                        seed,
                         input: input.to_owned(),
                         answer: run.output,
                         cpu_time: run.cpu_time,

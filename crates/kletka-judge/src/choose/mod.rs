@@ -3,21 +3,22 @@
 //! The model solution is run on several hundred generated inputs, the *candidates*. The tests are
 //! the usual edge cases, the candidates with the most varied answers, and those that expose a
 //! *mutant*: the model solution with one bug inserted. This takes thousands of runs, so the result
-//! is cached.
+//! is cached, and a problem can record it as seeds.
 
 mod candidates;
 mod mutants;
 mod mutation;
+mod replay;
 mod tolerance;
 mod variety;
 
 use std::sync::Mutex;
 
-use kletka_input::{Description, Hints};
+use kletka_input::{Description, Hints, Recipe};
 use kletka_kit::Message;
 use kletka_problem::{
-    Diagnostic, Problem, SAMPLE_GROUP, Solution, Test, TestChoice, TestData, TestLabel, TestPlan,
-    text,
+    Diagnostic, Model, Problem, SAMPLE_GROUP, Seeds, Solution, Test, TestChoice, TestData,
+    TestLabel, TestPlan, text,
 };
 
 use self::candidates::Candidate;
@@ -25,7 +26,7 @@ use crate::explain::Code;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Program, cache, parallel};
 
-const CACHE_SECTION: &str = "chosen-tests";
+const CACHE_SECTION: &str = "test-choices";
 /// The number of small tests per problem. They are divided among its groups, but each group gets at
 /// least `MIN_VARIED_TESTS_IN_GROUP`.
 const VARIED_TESTS: usize = 64;
@@ -58,100 +59,194 @@ struct Chooser<'a> {
     hints: Hints,
 }
 
+struct Chosen {
+    choice: TestChoice,
+    data: Vec<TestData>,
+}
+
+impl Chosen {
+    fn new(
+        problem: &Problem,
+        plan: &TestPlan,
+        tests: Vec<(TestLabel, Candidate)>,
+        seeds: Seeds,
+    ) -> Self {
+        let tolerance = seeds.tolerance;
+        let sha256 = Some(replay::sha256(problem, &tests, tolerance));
+        let with_data = |(label, test): (TestLabel, Candidate)| {
+            (label, TestData { input: test.input.into(), answer: test.answer })
+        };
+        let (tests, data) = tests.into_iter().map(with_data).unzip();
+        let key = plan.key.clone();
+        Self { choice: TestChoice { key, tests, tolerance, seeds: Some(seeds), sha256 }, data }
+    }
+}
+
 impl Judge {
     /// Carries out the problem's test plan, if any. Returns the author's error if one prevents it.
     pub(crate) fn choose_tests(&self, problem: &mut Problem) -> Result<Option<Diagnostic>, Error> {
-        // Concurrent callers wait for this lock, and then find the result in the cache.
-        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let Some(plan) = &problem.test_plan else { return Ok(None) };
         if let Some((choice, tests)) = plan.inherited.clone() {
             problem.adopt_choice(choice, tests);
             return Ok(None);
         }
-        let key =
-            cache::key([env!("CARGO_PKG_VERSION"), &plan.key, &format!("{:?}", problem.limits)]);
-        let choose = || {
-            let _turn = parallel::lock(&ONE_AT_A_TIME);
-            self.cached_choice(&key).map_or_else(|| self.choose(problem, plan, &key), Ok)
-        };
-        let (choice, data) = match self.cached_choice(&key).map_or_else(choose, Ok) {
+        let Chosen { choice, data } = match self.cached_or_chosen(problem, plan) {
             Ok(chosen) => chosen,
             Err(Stop::Fault(fault)) => return Ok(Some(*fault)),
             Err(Stop::Failed(error)) => return Err(error),
         };
-        let tests = choice
-            .tests
-            .iter()
-            .zip(data)
-            .map(|(label, data)| Test::in_memory(label, data))
-            .collect();
+        let tests = choice.tests.iter().zip(data);
+        let tests = tests.map(|(label, data)| Test::in_memory(label, data)).collect();
         problem.adopt_choice(choice, tests);
         Ok(None)
     }
 
-    fn cached_choice(&self, key: &str) -> Option<(TestChoice, Vec<TestData>)> {
+    /// Makes a built-in problem take its answers from another of its solutions, if the language of
+    /// the one that it names is missing.
+    pub(crate) fn fall_back_on_runnable_model(&self, problem: &mut Problem) {
+        let is_missing = |model: &Solution| self.toolchain_of_solution(model).is_err();
+        if problem.is_built_in() && problem.model_solution().is_some_and(is_missing) {
+            let other = self.runnable_solutions(problem).next().map(|it| it.path.clone());
+            problem.model = other.map(Model::Solution).or(problem.model.take());
+        }
+    }
+
+    fn cached_or_chosen(&self, problem: &Problem, plan: &TestPlan) -> Result<Chosen, Stop> {
+        // Concurrent callers wait for one of these, and then find the result in the cache. Seeded
+        // problems have their own, so that no pupil's verdict waits for a teacher's new problem.
+        static CHOOSING: Mutex<()> = Mutex::new(());
+        static REPLAYING: Mutex<()> = Mutex::new(());
+        let limits = format!("{:?}", problem.limits);
+        let right = problem.solutions.iter().filter(|solution| solution.expected.is_accepted());
+        let sources = right.filter(|_| problem.is_built_in()).map(|solution| &solution.source[..]);
+        let settings = [env!("CARGO_PKG_VERSION"), &plan.key, &limits].map(str::as_bytes);
+        let key = cache::key(sources.chain(settings));
+        if let Some(chosen) = self.cached_choice(&key) {
+            return Ok(chosen);
+        }
+        let _turn = parallel::lock(if plan.seeds.is_some() { &REPLAYING } else { &CHOOSING });
+        if let Some(chosen) = self.cached_choice(&key) {
+            return Ok(chosen);
+        }
+        let replayed = plan.seeds.as_ref().map(|seeds| self.replay(problem, plan, seeds));
+        let chosen = match replayed.transpose()?.flatten() {
+            Some(chosen) => chosen,
+            None if problem.is_built_in() => return Err(self.why_not_replayed(problem).into()),
+            None => self.choose(problem, plan)?,
+        };
+        let head = serde_json::to_vec(&chosen.choice).unwrap_or_default();
+        let files = chosen.data.iter().flat_map(|test| [&test.input[..], &test.answer]);
+        let parts: Vec<&[u8]> = [&head[..]].into_iter().chain(files).collect();
+        self.cache.write(CACHE_SECTION, &key, &parts);
+        Ok(chosen)
+    }
+
+    fn why_not_replayed(&self, problem: &Problem) -> Diagnostic {
+        match self.runnable_solutions(problem).next() {
+            Some(_) => Diagnostic::error(Message::new("judge-verify-digest"))
+                .with_remedy(Message::new("judge-save-seeds")),
+            None => Diagnostic::error(Message::new("judge-no-runnable-solution")),
+        }
+    }
+
+    fn cached_choice(&self, key: &str) -> Option<Chosen> {
         let mut parts = self.cache.read(CACHE_SECTION, key)?.into_iter();
         let choice = serde_json::from_slice(&parts.next()?).ok()?;
         let data =
             std::iter::from_fn(|| Some(TestData { input: parts.next()?, answer: parts.next()? }));
-        Some((choice, data.collect()))
+        Some(Chosen { choice, data: data.collect() })
     }
 
-    fn choose(
-        &self,
-        problem: &Problem,
-        plan: &TestPlan,
-        key: &str,
-    ) -> Result<(TestChoice, Vec<TestData>), Stop> {
-        for (_, description) in &plan.groups {
+    fn choose(&self, problem: &Problem, plan: &TestPlan) -> Result<Chosen, Stop> {
+        for description in plan.groups.iter().map(|(_, it)| it).chain(&plan.shapes) {
             description.check().map_err(|fault| Stop::from(Diagnostic::of_description(&fault)))?;
         }
         let no_model = || Stop::from(Diagnostic::error(Message::new("judge-no-reference")));
         let solution = problem.model_solution().ok_or_else(no_model)?;
-        let model = usable(&solution.path, self.compile_solution(problem, solution))?;
-        let model = model.map_err(|why| Stop::from(Diagnostic::error(why)))?;
-        let hints = Code::new(&solution.path, &text::decode(&solution.source)).constants();
-        let chooser = Chooser { judge: self, problem, solution, model, hints };
-
-        let (labels, tests): (Vec<_>, Vec<_>) = chooser.all_tests(plan)?.into_iter().unzip();
-        let is_cpp = matches!(solution.language_id(), Some("cpp" | "c"));
-        let tolerance = tolerance::for_answers(tests.iter().map(|test| &test.answer[..]), is_cpp);
-        let tolerance = tolerance.filter(|_| plan.needs_tolerance);
-        let choice = TestChoice { key: plan.key.clone(), tests: labels, tolerance };
-        let data =
-            tests.into_iter().map(|it| TestData { input: it.input.into(), answer: it.answer });
-        let data: Vec<TestData> = data.collect();
-
-        let head = serde_json::to_vec(&choice).unwrap_or_default();
-        let files = data.iter().flat_map(|test| [&test.input[..], &test.answer]);
-        self.cache.write(
-            CACHE_SECTION,
-            key,
-            &[&head[..]].into_iter().chain(files).collect::<Vec<_>>(),
-        );
-        Ok((choice, data))
+        let constants = Code::new(&solution.path, &text::decode(&solution.source)).constants();
+        let mut seeds = Seeds::new(&constants);
+        let chooser = Chooser::new(self, problem, solution, seeds.hints())?;
+        let tests = chooser.all_tests(plan, &mut seeds)?;
+        if plan.needs_tolerance {
+            let is_cpp = matches!(solution.language_id(), Some("cpp" | "c"));
+            let answers = tests.iter().map(|(_, test)| &test.answer[..]);
+            seeds.tolerance = tolerance::for_answers(answers, is_cpp);
+        }
+        Ok(Chosen::new(problem, plan, tests, seeds))
     }
 }
 
-impl Chooser<'_> {
-    fn all_tests(&self, plan: &TestPlan) -> Result<Vec<(TestLabel, Candidate)>, Stop> {
-        let typed = self.answer_all(plan.typed.iter().map(|it| it.input.clone()).collect())?;
-        let mut tests: Vec<_> = plan.typed.iter().map(|it| it.label.clone()).zip(typed).collect();
-        let labelled = |group: &str, chosen: Vec<Candidate>| -> Vec<(TestLabel, Candidate)> {
-            let label = |number| TestLabel {
-                group: group.to_owned(),
-                name: format!("auto-{number:02}"),
-                is_generated: true,
-            };
-            (1..).map(label).zip(chosen).collect()
+fn labelled(group: &str, tests: Vec<Candidate>) -> impl Iterator<Item = (TestLabel, Candidate)> {
+    let label = |number| TestLabel {
+        group: group.to_owned(),
+        name: format!("auto-{number:02}"),
+        is_generated: true,
+    };
+    (1..).map(label).zip(tests)
+}
+
+impl<'a> Chooser<'a> {
+    fn new(
+        judge: &'a Judge,
+        problem: &'a Problem,
+        solution: &'a Solution,
+        hints: Hints,
+    ) -> Result<Self, Stop> {
+        let model = usable(&solution.path, judge.compile_solution(problem, solution))?;
+        let model = model.map_err(|why| Stop::from(Diagnostic::error(why)))?;
+        Ok(Self { judge, problem, solution, model, hints })
+    }
+
+    /// Records the generated tests in `seeds`.
+    fn all_tests(
+        &self,
+        plan: &TestPlan,
+        seeds: &mut Seeds,
+    ) -> Result<Vec<(TestLabel, Candidate)>, Stop> {
+        let mut tests = self.typed_tests(plan)?;
+        let mut add = |group: &str, chosen: Vec<Candidate>| {
+            seeds.set_group(group, &chosen.iter().filter_map(|it| it.seed).collect::<Vec<_>>());
+            tests.extend(labelled(group, chosen));
         };
         if let Some(description) = self.problem.description.as_ref().filter(|_| plan.needs_examples)
         {
-            let candidates = self.example_candidates(description)?;
-            tests.extend(labelled(SAMPLE_GROUP, variety::examples(candidates)));
+            add(SAMPLE_GROUP, variety::examples(self.example_candidates(description)?));
         }
         for (group, description) in &plan.groups {
-            tests.extend(labelled(group, self.group_tests(description, plan.groups.len())?));
+            add(group, self.group_tests(description, plan.groups.len())?);
+        }
+        tests.extend(self.shaped_tests(plan)?);
+        Ok(tests)
+    }
+
+    fn typed_tests(&self, plan: &TestPlan) -> Result<Vec<(TestLabel, Candidate)>, Stop> {
+        let inputs = plan.typed.iter().map(|it| (None, it.input.clone())).collect();
+        Ok(plan.typed.iter().map(|it| it.label.clone()).zip(self.answer_all(inputs)?).collect())
+    }
+
+    /// A few tests, up to the greatest size, from each of the author's narrower descriptions.
+    fn shaped_tests(&self, plan: &TestPlan) -> Result<Vec<(TestLabel, Candidate)>, Stop> {
+        let Some(group) = self.problem.groups.last().map(|group| &group.name) else {
+            return Ok(Vec::new());
+        };
+        let recipes = [Recipe::assorted(4, 0), Recipe::assorted(40, 0), Recipe::LARGEST];
+        let mut tests = Vec::new();
+        for (number, shape) in (1_usize..).zip(&plan.shapes) {
+            let generated = recipes.iter().filter_map(|it| shape.generate(it, &self.hints).ok());
+            let mut inputs: Vec<_> = generated.map(|input| (None, shape.write(&input))).collect();
+            inputs.dedup();
+            let whole = self.problem.description_of_group(group);
+            if let Some(reason) = inputs.iter().find_map(|(_, input)| whole?.read(input).err()) {
+                let fault = Message::new("package-shape-too-wide").with("number", number);
+                let fault = Diagnostic::error(fault.with("reason", reason));
+                return Err(fault.in_file("judge.yaml").into());
+            }
+            let label = |index: usize| TestLabel {
+                group: group.clone(),
+                name: format!("like-{number}-{index}"),
+                is_generated: true,
+            };
+            tests.extend((1..).map(label).zip(self.answer_all(inputs)?));
         }
         Ok(tests)
     }

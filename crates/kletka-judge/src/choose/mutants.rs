@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kletka_problem::{Limits, Solution, text};
 
-use super::{Candidate, Chooser, mutation};
+use super::{Candidate, Chooser, mutation, variety};
 use crate::explain::{Code, Family};
 use crate::{Error, Program, Verdict, parallel};
 
@@ -70,10 +70,7 @@ impl Chooser<'_> {
                 (runs, cpu_time) = (runs + trial.runs, cpu_time + trial.cpu_time);
             }
         }
-        let mut positions = 0..;
-        Ok(pool
-            .extract_if(.., |_| positions.next().is_some_and(|at| exposing.contains(&at)))
-            .collect())
+        Ok(variety::take_at(&mut pool, &exposing))
     }
 
     fn try_mutant(

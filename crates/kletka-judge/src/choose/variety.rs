@@ -1,7 +1,7 @@
 //! Picks candidates for the variety of their answers. Random inputs nearly all say `NO`, and a
 //! program that always says `NO` must not pass.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
 
 use super::Candidate;
@@ -84,11 +84,13 @@ pub(super) fn take_varied(
         }
         is_affordable
     };
-    let taken: HashSet<usize> =
-        in_turn(pool).into_iter().filter(is_affordable).take(count).collect();
+    let taken = in_turn(pool).into_iter().filter(is_affordable).take(count).collect();
+    take_at(pool, &taken)
+}
+
+pub(super) fn take_at(pool: &mut Vec<Candidate>, taken: &BTreeSet<usize>) -> Vec<Candidate> {
     let mut positions = 0..;
-    pool.extract_if(.., |_| positions.next().is_some_and(|position| taken.contains(&position)))
-        .collect()
+    pool.extract_if(.., |_| positions.next().is_some_and(|at| taken.contains(&at))).collect()
 }
 
 pub(super) fn with_rare_answers(pool: &[Candidate]) -> Vec<&Candidate> {
@@ -129,6 +131,7 @@ mod tests {
     #[test]
     fn a_rare_answer_gets_its_share() {
         let candidate = |number: u32| Candidate {
+            seed: None,
             input: number.to_string(),
             answer: if number.is_multiple_of(50) { "YES" } else { "NO" }.into(),
             cpu_time: Duration::ZERO,

@@ -59,7 +59,7 @@ impl Judge {
             Ok(_) => {}
             Err(why) => faults.push(invalid(why)),
         }
-        let is_generated = problem.is_built_in() && !test.is_sample();
+        let is_generated = problem.native_source.is_some() && !test.is_sample();
         Ok(Inspection { index, digest: is_generated.then(|| test_digest(test, data)), faults })
     }
 
@@ -91,7 +91,7 @@ pub fn faults(problem: &Problem, inspections: Vec<Inspection>) -> Vec<Diagnostic
     let digest = secret.map(|it| it.digest).collect::<Option<Vec<_>>>().map(combined_digest);
     let mut faults: Vec<_> = inspections.into_iter().flat_map(|it| it.faults).collect();
     if let Some(digest) = digest
-        && problem.is_built_in()
+        && problem.native_source.is_some()
         && problem.tests_sha256.as_ref() != Some(&digest)
     {
         let fault = Diagnostic::error(Message::new("judge-verify-digest")).in_file("judge.yaml");

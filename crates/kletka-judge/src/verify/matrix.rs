@@ -91,12 +91,14 @@ impl Entrant<'_> {
     }
 
     /// The tests to skip after this result. Usually none, but skip after a failure if only the
-    /// score matters, after a timeout on a secret test, and after a judge error. With a slow
-    /// solution or a hanging checker, every further test would cost a whole time limit.
+    /// score matters or any failure will do, after a timeout on a secret test, and after a judge
+    /// error. With a slow solution or a hanging checker, every further test would cost a whole
+    /// time limit.
     fn needless_after(&self, problem: &Problem, index: usize, tested: &Tested) -> Vec<usize> {
         let expected = &self.solution.expected;
         let is_enough = match tested.outcome {
             _ if expected.needs_only_score() => tested.outcome.is_failure(),
+            outcome if outcome.is_failure() && expected.is_any_failure() => tested.result.secret,
             Outcome::TimeLimit => tested.result.secret && expected.parts.is_empty(),
             Outcome::JudgeError => true,
             _ => false,

@@ -86,6 +86,7 @@ impl Judge {
             verification.note([fault]);
             return Ok(verification);
         }
+        verification.note(outdated_seeds(&problem));
         match problem.kind {
             Kind::Answer => verification.note(variants::fault(&problem)),
             Kind::Code if problem.tests.is_empty() => {
@@ -223,7 +224,17 @@ fn missing_statements(problem: &Problem) -> impl Iterator<Item = Diagnostic> {
     let missing =
         statements.into_iter().filter(|(_, text)| text.is_none() && problem.is_built_in());
     missing.map(|(locale, _)| {
-        let file = format!("statement/problem.{}.md", locale.code());
+        let file = format!("{}.md", locale.code());
         Diagnostic::error(Message::new("judge-verify-no-statement")).in_file(&file)
+    })
+}
+
+/// A package whose seeds no longer give the recorded tests has its tests chosen anew.
+fn outdated_seeds(problem: &Problem) -> Option<Diagnostic> {
+    let recorded = problem.tests_sha256.as_ref()?;
+    let made = problem.test_choice.as_ref()?.sha256.as_ref()?;
+    (made != recorded).then(|| {
+        let warning = Diagnostic::warning(Message::new("judge-verify-digest"));
+        warning.in_file("judge.yaml").with_remedy(Message::new("judge-save-seeds"))
     })
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use kattis::ScoreFiles;
 pub use ruling::{RefereeRun, Ruling};
 pub use stock::Stock;
-pub(crate) use tokens::Flags;
+pub use tokens::Flags;
 
 use crate::{CheckError, OutputChecker, Problem, Referee, Test};
 

@@ -4,7 +4,7 @@ use kletka_kit::Message;
 use kletka_kit::compare::{place, tokens_by};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Flags {
+pub struct Flags {
     pub case_sensitive: bool,
     pub space_change_sensitive: bool,
     pub absolute_tolerance: Option<f64>,

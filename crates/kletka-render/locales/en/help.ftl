@@ -58,6 +58,7 @@ help-show-examples =
 
 help-verify = Check that problems have valid tests and that their solutions get the expected results
 help-verify-problems = Slugs, catalogue numbers or paths of packages. Default: every problem
+help-verify-save-seeds = Choose the tests of a described problem anew, and record them in its judge.yaml
 help-verify-examples =
     kletka verify
     kletka verify cities ./my-problem --json

@@ -58,6 +58,7 @@ help-show-examples =
 
 help-verify = Проверить задачи: верны ли тесты и получают ли авторские решения ожидаемые вердикты
 help-verify-problems = Короткие имена задач, их номера или пути к пакетам. По умолчанию все задачи
+help-verify-save-seeds = Заново выбрать тесты задачи с описанием ввода и записать их в её judge.yaml
 help-verify-examples =
     kletka verify
     kletka verify cities ./my-problem --json

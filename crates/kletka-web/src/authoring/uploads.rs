@@ -1,7 +1,7 @@
 //! The files that an author sends with a form.
 
 use kletka_archive::authoring::SentFile;
-use kletka_problem::MAX_PACKAGE_BYTES;
+use kletka_package::MAX_PACKAGE_BYTES;
 
 use crate::upload::{Upload, UploadedFile};
 

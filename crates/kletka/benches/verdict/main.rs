@@ -66,7 +66,7 @@ fn chosen<'a, T>(all: &'a [T], words: &[String], name: fn(&T) -> &str) -> Vec<&'
 
 fn solution(problem: &Baseline, language: &Language) -> String {
     let slug = &problem.problem.slug;
-    course_file(&format!("{slug}/submissions/accepted/solution.{}", language.extension))
+    course_file(&format!("{slug}/solution.{}", language.extension))
 }
 
 fn judge(kletka: &Kletka, problem: &Baseline, language: &Language) {

@@ -3,7 +3,8 @@
 use kletka_archive::authoring::missing_pictures;
 use kletka_judge::{Judge, SolutionResult, Verdict, Verification};
 use kletka_kit::Message;
-use kletka_problem::{Diagnostic, Package, Problem};
+use kletka_package::Package;
+use kletka_problem::{Diagnostic, Problem};
 use kletka_render::terminal::{Align, QUIET, harmless, indented, styled, table};
 use kletka_render::{Score, say};
 use serde_json::{Value, json};
@@ -20,6 +21,8 @@ pub struct Arguments {
     problems: Vec<String>,
     #[arg(long)]
     json: bool,
+    #[arg(long, requires = "problems")]
+    save_seeds: bool,
 }
 
 /// What reading one problem and running its programs showed.
@@ -39,6 +42,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     // Resolve all names first, so that a typo is reported before minutes of judging.
     let mut problems = Vec::new();
     for name in &names {
+        if arguments.save_seeds {
+            crate::packages::seeds::save(name, settings)?;
+        }
         problems.extend(problem::find(name, settings)?);
     }
     let judge = settings.judge()?;

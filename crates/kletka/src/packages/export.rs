@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use kletka_archive::authoring::write_export;
 use kletka_kit::Message;
-use kletka_problem::{Format, Kind};
+use kletka_package::Format;
+use kletka_problem::Kind;
 use kletka_render::phrase;
 use kletka_render::terminal::{WARNING, styled};
 

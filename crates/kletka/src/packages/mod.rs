@@ -3,6 +3,7 @@
 mod export;
 mod import;
 mod new;
+pub mod seeds;
 mod staging;
 
 use crate::failure::Outcome;

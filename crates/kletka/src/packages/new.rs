@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use kletka_kit::Message;
-use kletka_problem::{Locale, uuid_from};
+use kletka_package::uuid_from;
+use kletka_problem::Locale;
 use kletka_render::phrase;
 
 use super::staging::Staging;

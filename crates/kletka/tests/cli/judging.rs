@@ -30,7 +30,7 @@ fn doubling(kletka: &Kletka, declared_wrong: &str) {
 #[test]
 fn a_right_program_is_accepted() {
     let kletka = Kletka::new();
-    let file = course_file("perimeter/submissions/accepted/solution.pas");
+    let file = course_file("perimeter/solution.pas");
     let run = kletka.run(&["judge", "perimeter", &file]).succeeds().prints("sample/1");
     assert_eq!(run.prints("✓ Accepted (AC). Points: 100 of 100.").stderr, "");
     assert!(!kletka.data().exists());

@@ -52,7 +52,7 @@ fn a_program_is_sent_and_followed_to_its_explanation() {
     let pupil = pupil().with_env("KLETKA_TOKEN", &token);
     let submit = |more: &[&str]| pupil.run(&[&["submit", "--server", &server.url], more].concat());
 
-    let right = course_file("perimeter/submissions/accepted/solution.py");
+    let right = course_file("perimeter/solution.py");
     let run = submit(&["perimeter", &right, "--json"]).succeeds().complains("/submissions/");
     assert_eq!(run.json()["score"], 100);
     submit(&["perimeter", "a.py", "--locale", "ru"])

@@ -113,7 +113,7 @@ impl Kletka {
     }
 }
 
-/// A file of the built-in course, such as `cities/submissions/accepted/solution.py`.
+/// A file of the built-in course, such as `cities/solution.py`.
 pub fn course_file(path: &str) -> String {
     format!("{}/../kletka-course/problems/{path}", env!("CARGO_MANIFEST_DIR"))
 }

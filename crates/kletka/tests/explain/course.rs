@@ -21,9 +21,9 @@ fn every_wrong_solution_gets_a_small_counterexample() {
             problem.solutions.iter_mut().for_each(|solution| solution.mistake = None);
         }
         for solution in &problem.solutions {
-            let verdict = match solution.path.split('/').next() {
-                Some("wrong_answer") => Verdict::WrongAnswer,
-                Some("run_time_error") => Verdict::RuntimeError,
+            let verdict = match solution.expected.required.join(" ").as_str() {
+                "WA" => Verdict::WrongAnswer,
+                "RTE" => Verdict::RuntimeError,
                 _ => continue,
             };
             let name = format!("{}/{}", problem.slug, solution.path);

@@ -109,7 +109,7 @@ fn run_gives_an_example_its_own_files() {
     let kletka = package("tags: []\n");
     kletka.file("greatest/data/sample/1.files/best.txt", "4");
     let problem =
-        kletka_problem::open(&kletka.folder().join("greatest")).unwrap().remove(0).problem;
+        kletka_package::open(&kletka.folder().join("greatest")).unwrap().remove(0).problem;
     let source = kletka_judge::Source::trusted(b"print(open('best.txt').read())");
     let run = crate::judge().try_out(&problem, "python", &source, &["2\n-1 4".to_owned()]).unwrap();
     assert_eq!(run.trials[0].verdict, Some(kletka_judge::Verdict::Accepted));

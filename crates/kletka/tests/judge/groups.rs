@@ -54,10 +54,10 @@ fn nine_equal_tests_make_exactly_100() {
 fn cities_gives_100_40_or_0() {
     let kletka = Kletka::new();
     let judge = |path: &str| {
-        let source = fs::read(course_file(&format!("cities/submissions/{path}"))).unwrap();
+        let source = fs::read(course_file(&format!("cities/{path}"))).unwrap();
         Report::of(&kletka, "cities", path, source, &[])
     };
-    judge("accepted/solution.pas").is("AC").scores(100.0);
-    judge("wrong_answer/two_cities.py").is("WA").scores(40.0);
+    judge("solution.pas").is("AC").scores(100.0);
+    judge("wrong/two_cities.py").is("WA").scores(40.0);
     Report::of(&kletka, "cities", "a.pas", "begin end.", &[]).is("WA").scores(0.0);
 }

@@ -64,8 +64,7 @@ fn files_in_any_letter_case_work_like_the_standard_streams() {
 
 #[test]
 fn the_crt_unit_leaves_long_lines_whole() {
-    let plain =
-        fs::read_to_string(course_file("enlarge/submissions/accepted/solution.pas")).unwrap();
+    let plain = fs::read_to_string(course_file("enlarge/solution.pas")).unwrap();
     let body = plain.replacen("begin", "begin clrscr; textcolor(Yellow);", 1);
     let body = body.replace("end.", "; readkey; repeat until keypressed end.");
     let source = body.replacen("var", "uses CRT;\nvar", 1);

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use kletka_problem::{MemoryFolder, Package, find_packages};
+use kletka_package::{Package, find_packages};
+use kletka_problem::MemoryFolder;
 
 use crate::fixture::{Fixture, RIGHT, assert_holds, of_tests, wrong_on};
 

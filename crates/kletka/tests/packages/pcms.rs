@@ -69,7 +69,7 @@ fn problems_in_a_folder_called_tests_are_told_apart_and_the_blank_one_is_left_ou
         .with("tests/Z1/problem.XML", &blank)
         .with_pairs("tests/P1/0#", "tests/P1/0#.a", &[1])
         .with_pairs("tests/Z1/0#", "tests/Z1/0#.a", &[1]);
-    let packages = kletka_problem::open(&fixture.kletka.folder().join("p")).unwrap();
+    let packages = kletka_package::open(&fixture.kletka.folder().join("p")).unwrap();
     let found: Vec<_> = packages.iter().map(|it| (&*it.slug, it.problem.max_score())).collect();
     assert_eq!(found, [("p1", 1.0), ("z1", 1.0)]);
 }

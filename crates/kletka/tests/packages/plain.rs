@@ -183,7 +183,7 @@ fn a_statement_for_olymp_sty_gives_files_limits_and_examples() {
     assert_holds(&shown, &["Дважды", "Удвойте число.", "1.5", "64 ", "321", "642"]);
 
     let read =
-        || kletka_problem::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem;
+        || kletka_package::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem;
     let editorial = fixture.kletka.file("p/Разбор.pdf", "%PDF-1.4");
     assert!(read().statement_pdf.ru.is_none());
     std::fs::rename(&editorial, editorial.with_file_name("printed.pdf")).unwrap();

@@ -11,7 +11,7 @@ fn with_statement(name: &str, content: &str) -> Fixture {
 }
 
 fn problem(fixture: &Fixture) -> Problem {
-    kletka_problem::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem
+    kletka_package::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem
 }
 
 fn html(fixture: &Fixture) -> String {

@@ -109,7 +109,7 @@ fn a_program_waits_while_the_server_is_out_of_descriptors(database: &Database) {
     let raised = prlimit(pid, Resource::Nofile, Rlimit { current: Some(3), maximum }).unwrap();
     assert_eq!(raised.current, Some(maximum.unwrap_or(u64::MAX).min(65_536)));
     // The tests of a built-in problem need no file, so it is the sandbox that fails.
-    let right = crate::common::course_file("perimeter/submissions/accepted/solution.py");
+    let right = crate::common::course_file("perimeter/solution.py");
     let id = site.send(&anna, "perimeter", &fs::read_to_string(right).unwrap());
     wait_until("a try", || server.log().contains("has to wait"));
     assert_eq!(database.count("jobs WHERE failures = 0"), 1);

@@ -38,9 +38,9 @@ async fn a_newcomer_goes_from_the_printed_link_to_three_scores() {
     browser.click("a[href='/problems/cities']").await;
     browser.sees("h1", "Города").await;
     for (language, file, score, cell) in [
-        ("pascal", "wrong_answer/half_the_cells.pas", 0, ".bad"),
-        ("python", "wrong_answer/two_cities.py", 40, ".bad"),
-        ("cpp", "accepted/solution.cpp", 100, ".good"),
+        ("pascal", "wrong/half_the_cells.pas", 0, ".bad"),
+        ("python", "wrong/two_cities.py", 40, ".bad"),
+        ("cpp", "solution.cpp", 100, ".good"),
     ] {
         browser.choose("#language", language).await;
         browser.paste(&solution("cities", file)).await;
@@ -89,7 +89,7 @@ async fn a_guest_finds_a_problem_and_as_a_pupil_mends_a_wrong_program() {
     browser.click("#run-button").await;
     browser.sees("#run-result [data-verdict=WA] svg .p-mark", "").await;
 
-    browser.paste(&solution("cities", "accepted/solution.py")).await;
+    browser.paste(&solution("cities", "solution.py")).await;
     browser.click("#run-button").await;
     browser.sees("#run-result [data-verdict=AC]", "Right answer").await;
     browser.click("#send-button").await;

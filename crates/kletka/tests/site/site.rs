@@ -99,5 +99,5 @@ pub fn wait_for_languages(person: &Visitor, ids: &[&str]) {
 }
 
 pub fn solution(slug: &str, path: &str) -> String {
-    fs::read_to_string(course_file(&format!("{slug}/submissions/{path}"))).unwrap()
+    fs::read_to_string(course_file(&format!("{slug}/{path}"))).unwrap()
 }

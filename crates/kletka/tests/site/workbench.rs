@@ -90,7 +90,7 @@ fn results_show_a_program_s_words_as_text_and_keep_secret_tests_secret() {
     );
     page.says("data-verdict=\"RE\"").says("id=\"line-3\"");
 
-    let path = submit(&pupil, "cities", &solution("cities", "wrong_answer/two_cities.py"));
+    let path = submit(&pupil, "cities", &solution("cities", "wrong/two_cities.py"));
     settled(&pupil, &path).says("Score: 40 of 100").says("data is secret").never_says("secret/");
     site.admin.get(&path).says("secret/");
     site.admin.get("/admin/queue").says("Verdicts given<b>4</b>");

@@ -16,7 +16,8 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use kletka_problem::{Folder, Interpretation, Package};
+use kletka_package::{Interpretation, Package};
+use kletka_problem::Folder;
 use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 

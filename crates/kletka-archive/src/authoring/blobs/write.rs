@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::time::Instant;
 
 use kletka_kit::Message;
-use kletka_problem::Package;
+use kletka_package::Package;
 use sha2::{Digest, Sha256};
 
 use super::{Blobs, Entry, Manifest};

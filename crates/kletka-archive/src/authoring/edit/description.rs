@@ -1,7 +1,7 @@
 //! The form that makes a whole problem at once: its statement, the description of its input and
 //! the model solution.
 
-use kletka_problem::Format;
+use kletka_package::Format;
 use serde_json::Value;
 
 use super::package_editor::PackageEditor;

@@ -5,7 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use kletka_kit::Message;
-use kletka_problem::{MAX_PACKAGE_DEPTH, text};
+use kletka_package::MAX_PACKAGE_DEPTH;
+use kletka_problem::text;
 
 use super::package_editor::PackageEditor;
 use crate::authoring::OpenedVersion;

@@ -18,7 +18,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use kletka_kit::Message;
-use kletka_problem::{Kind, MemoryFolder, Package, slug_from};
+use kletka_package::{Package, slug_from};
+use kletka_problem::{Kind, MemoryFolder};
 
 pub use self::files::SentFile;
 use self::package_editor::PackageEditor;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 
 use kletka_kit::Message;
-use kletka_problem::{MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_FILES};
+use kletka_package::{MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_FILES};
 use serde_json::Value;
 
 use super::{Edit, SentFile};

@@ -6,7 +6,8 @@
 use std::io::Read;
 
 use kletka_kit::Message;
-use kletka_problem::{Format, language_of, text};
+use kletka_package::Format;
+use kletka_problem::{language_of, text};
 use serde_json::{Map, Value, json};
 
 use super::package_editor::PackageEditor;
@@ -225,7 +226,7 @@ fn uploaded(editor: &PackageEditor) -> Result<Vec<Pair>> {
     let scratch = editor.base.blobs.scratch()?;
     let mut pairs = Vec::new();
     for place in SentFile::gather(editor.sent_files("tests"), &scratch.path().join("tests"))? {
-        let packages = kletka_problem::open(&place).map_err(|fault| match fault.code.as_str() {
+        let packages = kletka_package::open(&place).map_err(|fault| match fault.code.as_str() {
             "package-not-found" => Error::invalid(Message::new("authoring-no-tests-found")),
             _ => Error::invalid(fault),
         })?;

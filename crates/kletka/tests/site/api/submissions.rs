@@ -49,7 +49,7 @@ fn a_report_tells_staff_everything_and_a_pupil_nothing_of_secret_tests() {
     metrics.says("\nkletka_workers 1\n").says("workers{language=\"python\"} 1\n");
 
     // "# да" in CP1251 comes back byte for byte.
-    let right = solution("perimeter", "accepted/solution.py");
+    let right = solution("perimeter", "solution.py");
     let ascii = right.bytes().filter(u8::is_ascii);
     let saved: Vec<u8> = b"# \xe4\xe0\r\n".iter().copied().chain(ascii).collect();
     site.kletka.file("SOL.PY", &saved);

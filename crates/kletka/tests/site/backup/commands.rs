@@ -42,7 +42,7 @@ fn a_running_site_moves_to_postgres_and_back_with_every_row() {
     let pupil = Client::new(&site.kletka, &site.server, "pupil", "pupil");
     pupil.submit(&json!({"problem": "rotate-by-hand", "answer": "1\0'\\\n"}));
     let variant = pupil.json("/api/v1/problems/rotate-by-hand")["variant"].take();
-    let waiting = pupil.submit(&program(&solution("perimeter", "accepted/solution.py")));
+    let waiting = pupil.submit(&program(&solution("perimeter", "solution.py")));
     let deleted = pupil.submit(&program("print(1)"));
     first.run(&format!(
         "PRAGMA foreign_keys = ON; DELETE FROM submissions WHERE id = {};

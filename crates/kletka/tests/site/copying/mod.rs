@@ -61,7 +61,7 @@ fn a_teacher_sees_a_disguised_copy_among_their_own_pupils_only() {
 
         let original = send(&first[0], ORIGINAL);
         for reader in &first[1..] {
-            send(reader, &solution("perimeter", "accepted/solution.py"));
+            send(reader, &solution("perimeter", "solution.py"));
         }
         send(&copier, "print(8)");
         let copy =

@@ -19,7 +19,7 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     let editorial_form = pupil.get(&editorial).form(&editorial);
     pupil.send(&hint_form).is(303);
     pupil.send(&editorial_form).is(303);
-    let source = solution("life", "wrong_answer/negative_index.py");
+    let source = solution("life", "wrong/negative_index.py");
     let submission = submit(&pupil, "life", &source);
     settled(&pupil, &submission).says("id=\"counterexample\"").says("data-hint");
 

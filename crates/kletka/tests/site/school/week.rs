@@ -49,7 +49,7 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
 
     // The board is left alone from here, and has to follow the lesson by itself.
     wait_for_languages(&pupils[0], &["python"]);
-    let wrong = solution("life", "wrong_answer/negative_index.py");
+    let wrong = solution("life", "wrong/negative_index.py");
     submit(&pupils[0], "life", &wrong);
     submit(&pupils[1], "life", &wrong);
     for _ in 0..3 {
@@ -59,7 +59,7 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     browser.sees("#mistakes > .notice", "2 ученика").await;
     browser.sees("#stuck", "Бек Лев").await;
     browser.sees("#idle", "Не приступали: 1").await;
-    let right = submit(&pupils[0], "life", &solution("life", "accepted/solution.py"));
+    let right = submit(&pupils[0], "life", &solution("life", "solution.py"));
     settled(&pupils[0], &right).says("waits for the teacher");
     browser.sees("#waiting", "Яшин Пётр").await;
     let board = browser.client.current_url().await.unwrap().path().to_owned();

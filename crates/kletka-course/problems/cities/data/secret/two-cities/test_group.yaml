@@ -1,2 +1,0 @@
-max_score: 40
-require_pass: [sample]

@@ -1,2 +1,0 @@
-max_score: 60
-require_pass: [sample]

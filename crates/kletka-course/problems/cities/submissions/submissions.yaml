@@ -1,2 +1,0 @@
-wrong_answer/two_cities.py:
-  score: 40

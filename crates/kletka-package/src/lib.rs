@@ -1,0 +1,17 @@
+//! Reads problem packages of every format into the model, and writes them. Nothing here runs a
+//! program.
+//!
+//! This library is internal; the stable interface is the command line and the HTTP API.
+
+mod export;
+mod folder;
+mod paths;
+mod read;
+mod tex;
+mod writer;
+
+pub use export::{Export, uuid_from};
+pub use folder::{
+    MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES, Overlay, open_folder,
+};
+pub use read::{Format, Interpretation, Package, find_packages, open, read_built_in, slug_from};

@@ -1,0 +1,97 @@
+//! `ru.md` and `en.md`: a problem's title, statement, hints and editorial in one file.
+
+use kletka_problem::{Editorial, Locale, Localized, Problem};
+
+use crate::read::{Reading, statement};
+
+const HINT_HEADINGS: [&str; 4] = ["подсказки", "подсказка", "hints", "hint"];
+const EDITORIAL_HEADINGS: [&str; 5] = ["разбор", "решение", "editorial", "solution", "analysis"];
+
+#[derive(Debug, Default, PartialEq)]
+struct Page {
+    title: Option<String>,
+    statement: String,
+    hints: String,
+    editorial: String,
+}
+
+pub fn path(locale: Locale) -> String {
+    format!("{}.md", locale.code())
+}
+
+/// Fills in the texts that the folder has in no other file. The site saves an edited text to a
+/// file of its own, which must win.
+pub fn read(reading: &mut Reading, problem: &mut Problem) {
+    let pages = Localized::from_fn(|locale| Some(Page::parse(&reading.text(&path(locale))?)));
+    problem.title = Localized::from_fn(|locale| {
+        problem.title.exactly(locale).cloned().or_else(|| pages.exactly(locale)?.title.clone())
+    });
+    let mut shown: Vec<&str> = Vec::new();
+    if problem.statement.values().next().is_none() {
+        problem.statement = Localized::from_fn(|it| Some(pages.exactly(it)?.statement.clone()));
+        shown.extend(pages.values().map(|page| page.statement.as_str()));
+    }
+    if problem.editorial.values().next().is_none() {
+        problem.editorial = Localized::from_fn(|locale| pages.exactly(locale)?.editorial());
+        shown.extend(pages.values().flat_map(|page| [page.hints.as_str(), &page.editorial]));
+    }
+    statement::add_pictures(reading, "", &shown, problem);
+}
+
+impl Page {
+    fn parse(text: &str) -> Self {
+        let mut page = Self::default();
+        let mut lines = text.trim_start().lines().peekable();
+        let title = lines.next_if(|line| line.starts_with("# "));
+        page.title = title.map(|line| line[1..].trim().to_owned());
+        let (mut section, mut is_code) = (0, false);
+        let mut sections = [String::new(), String::new(), String::new()];
+        for line in lines {
+            is_code ^= line.starts_with("```");
+            let heading = line.trim_matches(['#', ' ', '*', ':', '.']).to_lowercase();
+            let is_heading = !is_code && line.starts_with('#');
+            // Inside the editorial such a heading is one of its own parts.
+            let opens_section = is_heading && (section != 2 || !line.starts_with("###"));
+            if opens_section && HINT_HEADINGS.contains(&heading.as_str()) {
+                section = 1;
+            } else if opens_section && EDITORIAL_HEADINGS.contains(&heading.as_str()) {
+                section = 2;
+            } else {
+                sections[section].extend([line, "\n"]);
+            }
+        }
+        [page.statement, page.hints, page.editorial] = sections.map(|it| it.trim().to_owned());
+        page
+    }
+
+    fn editorial(&self) -> Option<Editorial> {
+        if self.hints.is_empty() && self.editorial.is_empty() {
+            return None;
+        }
+        Some(Editorial { hints: statement::split_hints(&self.hints), text: self.editorial.clone() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_spelling_of_a_heading_leaves_the_editorial_in_the_statement() {
+        for heading in ["## Разбор", "# РАЗБОР", "### Решение:", "## **Editorial**", "##Solution"]
+        {
+            let text =
+                format!("\n# Зал\n\nУсловие\n## Hints\nА\n---\nБ\n{heading}\nИдея\n### Решение\nВ");
+            let page = Page::parse(&text);
+            assert_eq!((page.title.as_deref(), &*page.statement), (Some("Зал"), "Условие"));
+            assert_eq!(page.editorial().unwrap().hints, ["А", "Б"]);
+            assert_eq!(page.editorial, "Идея\n### Решение\nВ");
+        }
+    }
+
+    #[test]
+    fn a_comment_in_code_is_no_heading() {
+        let text = "```python\n# решение\n```";
+        assert_eq!(Page::parse(text), Page { statement: text.to_owned(), ..Page::default() });
+    }
+}

@@ -1,0 +1,131 @@
+//! Gives a submission a verdict and a score that agree.
+//!
+//! [`Problem::score`] follows the package's own rules, under which a program can fail a test and
+//! still get the full score, or pass every test and get less. This module reconciles the two:
+//!
+//! - the total and each group's score lie between 0 and their maximum;
+//! - the verdict is `AC` exactly when the score is full.
+//!
+//! If a legacy package's checker or grader awards the points, the stated maximum may be
+//! unreachable. A score then counts as full if it is at least that of the jury's answers.
+
+use kletka_kit::Message;
+
+use crate::scoring::rounded;
+use crate::{GroupScore, Outcome, Problem, RunGrader, Score, Test, Verdict};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conclusion {
+    pub verdict: Verdict,
+    pub score: f64,
+    /// One for each of [`Problem::groups`].
+    pub groups: Vec<GroupScore>,
+    /// Tells the pupil why, if the result is not what the tests' verdicts suggest.
+    pub note: Option<Message>,
+}
+
+impl Problem {
+    /// Whether the points for a right output are known only by running the checker or the grader.
+    pub fn has_open_points(&self) -> bool {
+        self.tests.iter().any(|test| test.points.is_infinite()) || self.grader.is_some()
+    }
+
+    /// Whether a test's group is worth any points.
+    pub fn is_paid(&self, test: &Test) -> bool {
+        self.group_of(test).is_some_and(|group| group.max_score > 0.0)
+    }
+
+    /// `results` has an entry for each test. `jury` has the outcomes of the jury's own answers;
+    /// pass it if the problem [has open points](Self::has_open_points) and its checker accepts them
+    /// all. Fails only if the grader fails.
+    pub fn conclude(
+        &self,
+        results: &[(Verdict, Outcome)],
+        jury: Option<&[Outcome]>,
+        grader: &mut RunGrader,
+    ) -> Result<Conclusion, Message> {
+        let has_failed = |verdict| !matches!(verdict, Verdict::Accepted | Verdict::Skipped);
+        let failure = results.iter().map(|&(verdict, _)| verdict).find(|&it| has_failed(it));
+        let mut outcomes: Vec<Outcome> = results.iter().map(|&(_, outcome)| outcome).collect();
+        let best = jury.map(|jury| self.score(jury, grader)).transpose()?;
+        let best = best.filter(|best| best.total > 0.0);
+        // If the package states no points, scale the checker's so that the jury's answers get 100.
+        let scale = best.as_ref().filter(|_| self.scoring.is_none());
+        if let (Some(jury), Some(_)) = (jury, scale) {
+            for (outcome, &right) in outcomes.iter_mut().zip(jury) {
+                if matches!(outcome, Outcome::Accepted | Outcome::Scored(_)) {
+                    *outcome = right;
+                }
+            }
+        }
+        let full = self.max_score();
+        let factor = scale.map_or(1.0, |best| full / best.total);
+        let reaches_full = |score: &Score| full > 0.0 && rounded(score.total * factor) >= full;
+
+        let mut unpaid = self.tests.iter().zip(results).filter(|(test, _)| !self.is_paid(test));
+        let mut note = None;
+        if self.needs_all_tests
+            && unpaid.any(|(_, &(verdict, _))| has_failed(verdict))
+            && let Some(last) = self.tests.iter().rposition(|test| self.is_paid(test))
+            && results[last].0 == Verdict::Accepted
+        {
+            outcomes[last] = Outcome::WrongAnswer;
+            note = Some(Message::new("judge-points-withheld"));
+        }
+        let mut score = self.score(&outcomes, grader)?;
+        let verdict = match failure {
+            None if reaches_full(&score) || full <= 0.0 => Verdict::Accepted,
+            None if best.as_ref().is_some_and(|best| score.total >= best.total) => {
+                Verdict::Accepted
+            }
+            None => {
+                note = Some(Message::new("judge-not-all-points"));
+                Verdict::WrongAnswer
+            }
+            Some(failure) if !reaches_full(&score) => failure,
+            Some(_) if self.allows_failure_at_full_score(results, &score) => {
+                note = Some(Message::new("judge-failure-does-not-count"));
+                Verdict::Accepted
+            }
+            Some(failure) => {
+                note = Some(Message::new("judge-points-withheld"));
+                while reaches_full(&score) {
+                    let Some(last) = outcomes.iter().rposition(|it| it.verdict() == Some("AC"))
+                    else {
+                        score.groups.fill(0.0);
+                        score.total = 0.0;
+                        break;
+                    };
+                    outcomes[last] = Outcome::WrongAnswer;
+                    score = self.score(&outcomes, grader)?;
+                }
+                failure
+            }
+        };
+
+        let bounded = |points: f64, most: f64| rounded(points * factor).min(most).max(0.0);
+        let groups = self.groups.iter().enumerate().map(|(index, group)| {
+            let max_score = scale.map_or(group.max_score, |best| bounded(best.groups[index], full));
+            let score = bounded(score.groups[index], rounded(max_score));
+            GroupScore { name: group.name.clone(), score, max_score }
+        });
+        Ok(Conclusion {
+            verdict,
+            score: bounded(score.total, full),
+            groups: groups.collect(),
+            note,
+        })
+    }
+
+    /// Whether the package means the full `score` to stand although a test has failed.
+    fn allows_failure_at_full_score(&self, results: &[(Verdict, Outcome)], score: &Score) -> bool {
+        let is_meant = match self.scoring {
+            Some(_) => score.verdict == "AC",
+            None => !self.has_open_points(),
+        };
+        is_meant
+            && !self.needs_all_tests
+            && score.total <= self.max_score()
+            && results.iter().all(|&(verdict, _)| verdict != Verdict::JudgeError)
+    }
+}
