@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use kletka_kit::Message;
 use kletka_sandbox::{File, Outcome};
 
-use crate::compile::{log, succeeded};
-use crate::explain::first_error_line;
+use crate::faults::compiler::first_error_line;
 use crate::language::{CompileCommand, Values};
+use crate::outcome::{log, succeeded};
 use crate::sources::Sources;
 use crate::toolchain::Toolchain;
 use crate::{Error, Judge};

@@ -8,7 +8,7 @@ use kletka_problem::{
     without_detail,
 };
 
-use crate::{Error, Failure, Judge, Verdict};
+use crate::{Error, Failure, Judge, Setback, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check {
@@ -74,39 +74,29 @@ impl Judge {
         self.check_test(problem, &typical_test(problem), input, answer, output)
     }
 
-    /// The inner error says what is wrong with the input.
-    pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<Result<(), Message>, Error> {
-        if let Some(format) = &problem.input_format
-            && let Err(why) =
-                catch_panic(|| format.validate(&String::from_utf8_lossy(input))).flatten()
-        {
-            return Ok(Err(why));
+    /// A refusal says what is wrong with the input.
+    pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<(), Setback> {
+        if let Some(format) = &problem.input_format {
+            let checked = catch_panic(|| format.validate(&String::from_utf8_lossy(input)));
+            checked.flatten().map_err(Setback::Refused)?;
         }
         let test = typical_test(problem);
         for validator in &problem.input_validators {
-            if let Err(why) = self.run_validator(problem, validator, &test, input)? {
-                return Ok(Err(why));
-            }
+            self.run_validator(problem, validator, &test, input)?;
         }
-        Ok(Ok(()))
+        Ok(())
     }
 
-    /// Computes a correct answer. The inner error says why there is none, such as an invalid input.
-    pub fn solve(
-        &self,
-        problem: &Problem,
-        input: &[u8],
-    ) -> Result<Result<Vec<u8>, Message>, Error> {
+    /// Computes a correct answer. A refusal says why there is none, such as an invalid input.
+    pub fn solve(&self, problem: &Problem, input: &[u8]) -> Result<Vec<u8>, Setback> {
         if let Some(Model::Native(solver)) = &problem.model {
             let answer = catch_panic(|| solver.solve(&String::from_utf8_lossy(input)));
-            return Ok(answer.flatten().map(Vec::from));
+            return answer.flatten().map(Vec::from).map_err(Setback::Refused);
         }
         if problem.interactor.is_some() {
-            return Ok(Err(Message::new("judge-needs-dialogue")));
+            return Err(Setback::Refused(Message::new("judge-needs-dialogue")));
         }
-        if let Err(why) = self.validate(problem, input)? {
-            return Ok(Err(why));
-        }
+        self.validate(problem, input)?;
         let data = TestData { input: input.to_vec(), answer: Vec::new() };
         self.model_answer(problem, &typical_test(problem), &data)
     }

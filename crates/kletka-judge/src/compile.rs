@@ -2,36 +2,24 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
 use kletka_problem::text::{Encoding, UTF_8};
 use kletka_problem::{Problem, Solution, language_of};
-use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
+use kletka_sandbox::{self as sandbox, Exceeded, File, Outcome, Role, Run};
 
 use crate::attempts::Compilation;
 use crate::language::{java, matches_pattern};
+use crate::outcome::{log, succeeded};
 use crate::pool::Shelf;
 use crate::program::Parts;
-use crate::run::printable;
-use crate::sources::Sources;
+use crate::sources::{COMPILER_LIMITS, Sources};
 use crate::toolchain::Toolchain;
 use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
-const MAX_LOG_BYTES: usize = 32 * 1024;
-
 /// The code of the note that a source was sent under the wrong language.
 pub(crate) const OTHER_LANGUAGE: &str = "judge-other-language";
-
-pub(crate) const COMPILER_LIMITS: sandbox::Limits = sandbox::Limits {
-    cpu_time: Duration::from_secs(20),
-    wall_time: Duration::from_secs(40),
-    memory: ByteSize::mib(1024),
-    address_space: None,
-    output: ByteSize::mib(64),
-    threads: 128,
-};
 
 impl Judge {
     /// Compiles a submission, with the files that the problem adds to it.
@@ -201,10 +189,6 @@ impl Judge {
     }
 }
 
-pub(crate) fn succeeded(outcome: &Outcome) -> bool {
-    outcome.exceeded.is_none() && outcome.ending == Ending::Exited(0)
-}
-
 /// `None` if the compiler left nothing that can be started: a Pascal unit, a class without `main`.
 pub(crate) fn assemble(
     toolchain: &Arc<Toolchain>,
@@ -240,11 +224,6 @@ fn allows(problem: &Problem, language: &str) -> bool {
     problem.languages.is_empty()
         || is_listed(language)
         || (language == "pypy" && is_listed("python"))
-}
-
-pub(crate) fn log(outcome: &Outcome) -> String {
-    let streams = [&outcome.stdout, &outcome.stderr];
-    streams.map(|bytes| printable(bytes, MAX_LOG_BYTES)).concat()
 }
 
 fn limit_note(exceeded: Exceeded, limits: sandbox::Limits) -> Message {

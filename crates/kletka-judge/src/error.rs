@@ -1,4 +1,4 @@
-//! Our own failures. None of them says anything about the program that was sent.
+//! Failures that say nothing about the program that was sent: our own, and those of a problem.
 
 use kletka_kit::Message;
 use kletka_sandbox as sandbox;
@@ -23,6 +23,43 @@ pub enum Error {
     InheritedLimit(&'static str),
     #[error("stopped on request")]
     Stopped,
+}
+
+/// Why a problem's own parts, such as its validator or its model solution, gave no result.
+#[derive(Debug)]
+pub enum Setback<Reason = Message> {
+    /// They refused the input or are broken themselves. Trying again would give the same.
+    Refused(Reason),
+    /// The judge failed, so nothing is known about them.
+    Failed(Error),
+}
+
+impl<Reason> Setback<Reason> {
+    /// The reason for a refusal. A failure of the judge stays an error.
+    pub fn refusal(self) -> Result<Reason, Error> {
+        match self {
+            Self::Refused(reason) => Ok(reason),
+            Self::Failed(error) => Err(error),
+        }
+    }
+
+    /// For callers that can do without the result, and need no reason.
+    pub fn none_if_refused<T>(result: Result<T, Self>) -> Result<Option<T>, Error> {
+        result.map(Some).or_else(|setback| setback.refusal().map(|_| None))
+    }
+}
+
+impl Setback {
+    /// A failure to read a problem's file is ours if the file is only unavailable for now.
+    pub(crate) fn of_unreadable_file(why: Message) -> Self {
+        Error::error_if_file_unavailable(why).map_or_else(Self::Failed, Self::Refused)
+    }
+}
+
+impl<Reason> From<Error> for Setback<Reason> {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
 }
 
 impl Error {

@@ -15,8 +15,9 @@ use kletka_sandbox::{File, Limits};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::compile::{COMPILER_LIMITS, succeeded};
 use crate::language::Precompiled;
+use crate::outcome::succeeded;
+use crate::sources::COMPILER_LIMITS;
 use crate::toolchain::Toolchain;
 use crate::{Build, Judge, cache};
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 use kletka_sandbox::{self as sandbox, Ending, Outcome, Role};
 use rustix::process::Signal;
 
-use crate::compile::succeeded;
+use crate::outcome::succeeded;
 
 const ENDING_SIGNALS: [Signal; 4] = [Signal::HUP, Signal::INT, Signal::KILL, Signal::TERM];
 

@@ -8,6 +8,7 @@ use kletka_kit::Message;
 use kletka_sandbox::Level;
 
 use crate::cache::Cache;
+use crate::machine::machine_memory;
 use crate::pool::Pool;
 use crate::recent::Recent;
 use crate::toolchain::{self, Toolchains};
@@ -87,15 +88,6 @@ pub fn default_slots() -> usize {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let by_memory = machine_memory().as_u64() / MEMORY_PER_SLOT.as_u64();
     cores.min(usize::try_from(by_memory).unwrap_or(usize::MAX)).max(1)
-}
-
-/// The installed memory, or the container's share of it.
-pub(crate) fn machine_memory() -> ByteSize {
-    let system = rustix::system::sysinfo();
-    let installed = (system.totalram as u64).saturating_mul(u64::from(system.mem_unit));
-    let share = std::fs::read_to_string("/sys/fs/cgroup/memory.max");
-    let share = share.ok().and_then(|text| text.trim().parse().ok());
-    ByteSize::b(installed.min(share.unwrap_or(u64::MAX)))
 }
 
 fn level_from_environment() -> Result<Option<Level>, Error> {

@@ -18,8 +18,8 @@ use crate::parallel::lock;
 use crate::run::{Launch, milliseconds};
 use crate::score::Tested;
 use crate::{
-    Build, Check, Compiled, Error, Execution, Judge, Program, Report, Source, TestResult, Verdict,
-    data_files,
+    Build, Check, Compiled, Error, Execution, Judge, Program, Report, Setback, Source, TestResult,
+    Verdict, data_files,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -62,7 +62,8 @@ impl Judge {
             return self.judge_program(problem, &compiled, options, on_progress);
         };
         // Prepare here, so that tests are generated only once for both encodings.
-        let problem = &*self.prepared(problem)?.unwrap_or(Cow::Borrowed(problem));
+        let prepared = Setback::none_if_refused(self.prepared(problem))?;
+        let problem = &*prepared.unwrap_or(Cow::Borrowed(problem));
         let first = self.judge_program(problem, &compiled, options, &mut on_progress)?;
         if first.verdict == Verdict::Accepted
             || !(ways.has_russian_constants || self.failed_on_russian_text(problem, &first))
@@ -118,17 +119,22 @@ impl Judge {
         if problem.kind != Kind::Code || problem.tests.is_empty() && problem.test_plan.is_none() {
             return fault(report, Message::new("judge-no-tests"));
         }
-        let problem = &match self.prepared(problem)? {
+        let problem = &match self.prepared(problem) {
             Ok(problem) => problem,
-            Err(why) => return fault(report, with_detail(Message::new("judge-not-ready"), why)),
+            Err(setback) => {
+                return fault(
+                    report,
+                    with_detail(Message::new("judge-not-ready"), setback.refusal()?),
+                );
+            }
         };
         on_progress(Progress::Running { tests: problem.tests.len() });
         let tests = self.run_tests(problem, program, options, on_progress)?;
-        let conclusion = self.conclude(problem, &tests)?;
+        let conclusion = self.conclude(problem, &tests);
         report.tests = tests.into_iter().map(|tested| tested.result).collect();
         let Conclusion { verdict, score, mut groups, note } = match conclusion {
             Ok(conclusion) => conclusion,
-            Err(why) => return fault(report, why),
+            Err(setback) => return fault(report, setback.refusal()?),
         };
         groups.retain(|group| group.name != SAMPLE_GROUP);
         report.notes.extend(note);
@@ -190,9 +196,9 @@ impl Judge {
         test: &Test,
         data: &TestData,
     ) -> Result<Tested, Error> {
-        let (run, check) = match self.run_on_test(problem, program, test, data, problem.limits)? {
+        let (run, check) = match self.run_on_test(problem, program, test, data, problem.limits) {
             Ok(played) => played,
-            Err(why) => return Ok(Tested::from_check(test, Check::fault(why))),
+            Err(setback) => return Ok(Tested::from_check(test, Check::fault(setback.refusal()?))),
         };
         let check = match check {
             Some(check) => check,
@@ -217,18 +223,15 @@ impl Judge {
         test: &Test,
         data: &TestData,
         limits: Limits,
-    ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
-        let files = match data_files::of_test(problem, test) {
-            Ok(files) => files,
-            Err(why) => return Error::error_if_file_unavailable(why).map(Err),
-        };
+    ) -> Result<(Execution, Option<Check>), Setback> {
+        let files = data_files::of_test(problem, test).map_err(Setback::of_unreadable_file)?;
         let launch = Launch { arguments: &test.args, files: &files, ..Launch::new(limits) };
         if let Some(interactor) = &problem.interactor {
             return self.interact(problem, interactor, program, launch, test, data);
         }
         let run = self.run_solution(problem, program, Launch { input: &data.input, ..launch })?;
         let check = run.failure.clone().map(Check::from);
-        Ok(Ok((run, check)))
+        Ok((run, check))
     }
 }
 

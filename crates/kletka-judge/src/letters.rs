@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use kletka_problem::text::{self, Encoding, UTF_8};
 use kletka_sandbox::{File, Outcome};
 
-use crate::explain::{Code, first_error_line};
+use crate::faults::compiler::first_error_line;
 use crate::{Compiled, Error, Language};
 
 /// The encodings in which one source can be run.
@@ -36,7 +36,7 @@ impl Ways {
                 source_name,
             };
         };
-        let constants = non_ascii_constants(&source_name, source);
+        let constants = non_ascii_constants(language, source);
         let fits =
             constants.iter().all(|it| text::encode(code_page, &source[it.clone()]).is_some());
         let (likelier, other) = match fits && !rule.handles_utf8.is_in(source) {
@@ -72,11 +72,11 @@ impl Ways {
     }
 }
 
-fn non_ascii_constants(file_name: &str, source: &str) -> Vec<std::ops::Range<usize>> {
+fn non_ascii_constants(language: &Language, source: &str) -> Vec<std::ops::Range<usize>> {
     if source.is_ascii() {
         return Vec::new();
     }
-    let mut constants = Code::new(file_name, source).literals;
+    let mut constants = language.code(source).literals;
     constants.retain(|inside| !source[inside.clone()].is_ascii());
     constants
 }
@@ -89,7 +89,7 @@ pub(crate) fn with_constants_in(
     source: &str,
 ) -> Vec<u8> {
     let (mut converted, mut copied) = (Vec::with_capacity(source.len()), 0);
-    for inside in non_ascii_constants(&language.recipe.source, source) {
+    for inside in non_ascii_constants(language, source) {
         converted.extend(&source.as_bytes()[copied..inside.start]);
         converted.extend(&*to_program(encoding, &source.as_bytes()[inside.clone()]));
         copied = inside.end;

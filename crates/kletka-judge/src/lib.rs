@@ -5,7 +5,8 @@
 //! a slot of the sandbox, and sums up in a [`Report`].
 //!
 //! Three kinds of failure never mix. The pupil's is a verdict, the author's is a `JE` report or a
-//! [`Diagnostic`], and ours is an [`Error`].
+//! [`Diagnostic`], and ours is an [`Error`]. Work that can end in either of the last two fails with
+//! a [`Setback`].
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
@@ -21,6 +22,7 @@ mod describe;
 mod diagnose;
 mod error;
 pub mod explain;
+mod faults;
 mod headers;
 mod inherited;
 mod interference;
@@ -30,6 +32,8 @@ mod judging;
 mod jury;
 mod language;
 mod letters;
+mod machine;
+mod outcome;
 mod oversized;
 mod parallel;
 mod pool;
@@ -48,17 +52,18 @@ mod verify;
 pub use check::Check;
 pub use describe::propose_description;
 pub use diagnose::{Diagnosis, LanguageStatus};
-pub use error::Error;
-pub use explain::{Code, Family, drawn_counterexample};
+pub use error::{Error, Setback};
+pub use explain::drawn_counterexample;
 pub use judge::{Judge, Settings, default_slots};
 pub use judging::{Options, Progress};
 pub use kletka_problem::{
-    Counterexample, Diagnostic, Explanation, GroupScore, Hint, Line, Report, TestResult, Verdict,
+    Code, Counterexample, Diagnostic, Explanation, Family, GroupScore, Hint, Line, Report,
+    TestResult, Verdict,
 };
 pub use kletka_sandbox::{Ending, Level};
 pub use language::support::FOR_PASCAL_CHECKERS;
-pub use language::{Language, Languages};
-pub use program::{Build, Compiled, Program};
+pub use language::{Build, Language, Languages};
+pub use program::{Compiled, Program};
 pub use run::{Execution, Failure};
 pub use source::Source;
 pub use test_data::tests_sha256;

@@ -27,11 +27,11 @@ impl Judge {
         log: &str,
     ) -> Result<Option<Message>, Error> {
         let &Compilation { toolchain, sources, template, files, .. } = compilation;
-        if Family::of_file(&sources.main) != Family::Pascal {
+        if toolchain.language.family() != Family::Pascal {
             return Ok(None);
         }
         let text = sources.main_text();
-        let code = Code::new(&sources.main, &text);
+        let code = Code::with_syntax(toolchain.language.syntax.as_ref(), &sources.main, &text);
         if !GLOBALS_TOO_LARGE.iter().any(|words| log.contains(words)) {
             let note = |names: String| {
                 Message::new("judge-local-array-too-large").quoting("names", &names)

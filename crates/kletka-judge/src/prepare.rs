@@ -10,7 +10,7 @@ use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Problem, Test, TestData, text};
 use tempfile::TempDir;
 
-use crate::{Error, Judge, cache, parallel};
+use crate::{Error, Judge, Setback, cache, parallel};
 
 const CACHE_SECTION: &str = "time-limits";
 
@@ -34,23 +34,20 @@ impl Judge {
         Ok(Vec::new())
     }
 
-    /// Borrows the problem if it is ready, or else prepares a copy. The inner error is the first
+    /// Borrows the problem if it is ready, or else prepares a copy. A refusal gives the first
     /// reason why it cannot be prepared.
-    pub(crate) fn prepared<'a>(
-        &self,
-        problem: &'a Problem,
-    ) -> Result<Result<Cow<'a, Problem>, Message>, Error> {
+    pub(crate) fn prepared<'a>(&self, problem: &'a Problem) -> Result<Cow<'a, Problem>, Setback> {
         if let Some(fault) = &problem.fault {
-            return Ok(Err(fault.clone()));
+            return Err(Setback::Refused(fault.clone()));
         }
         if !problem.needs_preparing() {
-            return Ok(Ok(Cow::Borrowed(problem)));
+            return Ok(Cow::Borrowed(problem));
         }
         let mut problem = problem.clone();
-        Ok(match self.prepare(&mut problem)?.iter().find(|fault| fault.is_error()) {
-            Some(fault) => Err(fault.to_message()),
+        match self.prepare(&mut problem)?.iter().find(|fault| fault.is_error()) {
+            Some(fault) => Err(Setback::Refused(fault.to_message())),
             None => Ok(Cow::Owned(problem)),
-        })
+        }
     }
 
     /// Sets the limit that follows from the slowest accepted run, and remembers it.
@@ -74,18 +71,15 @@ impl Judge {
         let folder = Arc::new(TempDir::new_in(scratch)?);
         let paths = |index| ["in", "ans"].map(|end| folder.path().join(format!("{index}.{end}")));
         let made = parallel::map(self.slots(), &pending, |&index| {
-            let data = match self.make_test(problem, &problem.tests[index])? {
-                Ok(data) => data,
-                Err(why) => return Ok(Err(why)),
-            };
+            let data = self.make_test(problem, &problem.tests[index])?;
             let [input, answer] = paths(index);
-            fs::write(input, data.input)?;
-            Ok::<_, Error>(Ok(fs::write(answer, data.answer)?))
+            let written = fs::write(input, data.input).and(fs::write(answer, data.answer));
+            written.map_err(|error| Setback::Failed(error.into()))
         });
         let mut faults: Vec<Diagnostic> = Vec::new();
         for (index, made) in pending.into_iter().zip(made) {
             let test = &mut problem.tests[index];
-            match made? {
+            match made {
                 Ok(()) => {
                     let (folder, [input, answer]) = (folder.clone(), paths(index));
                     test.complete(move || {
@@ -93,34 +87,29 @@ impl Judge {
                         Ok(TestData { input: read(&input)?, answer: read(&answer)? })
                     });
                 }
+                Err(Setback::Failed(error)) => return Err(error),
                 // A generator that does not compile is one fault, however many tests it makes.
-                Err(why) if faults.iter().any(|fault| fault.message == why) => {}
-                Err(why) => faults.push(Diagnostic::error(why).in_file(&test_file(test))),
+                Err(Setback::Refused(why)) if faults.iter().any(|fault| fault.message == why) => {}
+                Err(Setback::Refused(why)) => {
+                    faults.push(Diagnostic::error(why).in_file(&test_file(test)))
+                }
             }
         }
         Ok(faults)
     }
 
-    fn make_test(
-        &self,
-        problem: &Problem,
-        test: &Test,
-    ) -> Result<Result<TestData, Message>, Error> {
-        let input = match test.pending.as_ref().and_then(|pending| pending.generation.as_ref()) {
+    fn make_test(&self, problem: &Problem, test: &Test) -> Result<TestData, Setback> {
+        let mut input = match test.pending.as_ref().and_then(|pending| pending.generation.as_ref())
+        {
             Some(call) => {
                 let generator = &problem.test_generators[call.generator];
                 self.ask(problem, generator, &call.args, &[], call.from_file.as_deref())?
             }
-            None => test.load().map(|data| data.input),
+            None => test.load().map_err(Setback::of_unreadable_file)?.input,
         };
-        let data = match input {
-            Ok(mut input) => {
-                text::end_last_line(&mut input);
-                TestData { input, answer: Vec::new() }
-            }
-            Err(why) => return Error::error_if_file_unavailable(why).map(Err),
-        };
-        Ok(self.model_answer(problem, test, &data)?.map(|answer| TestData { answer, ..data }))
+        text::end_last_line(&mut input);
+        let data = TestData { input, answer: Vec::new() };
+        Ok(TestData { answer: self.model_answer(problem, test, &data)?, ..data })
     }
 }
 

@@ -7,17 +7,9 @@ use kletka_kit::Message;
 use kletka_problem::text::{Encoding, UTF_8};
 use kletka_sandbox::File;
 
-use crate::Language;
 use crate::pool::Shelf;
 use crate::toolchain::Toolchain;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Build {
-    /// The build used for judging.
-    Plain,
-    /// With the language's run-time checks on, where it has any: slow, but it says what broke.
-    Checked,
-}
+use crate::{Build, Language};
 
 #[derive(Clone)]
 pub struct Compiled {

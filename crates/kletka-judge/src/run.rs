@@ -7,7 +7,7 @@ use kletka_kit::Message;
 use kletka_problem::{Limits, Problem};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
-use crate::judge::machine_memory;
+use crate::machine::machine_memory;
 use crate::{Build, Error, Judge, Program, Verdict, data_files, inherited, letters};
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
@@ -288,14 +288,6 @@ pub(crate) fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }
 
-/// The beginning of what a program printed, as text that any database and page can hold.
-pub(crate) fn printable(bytes: &[u8], max_bytes: usize) -> String {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(max_bytes)]).replace("\r\n", "\n");
-    let text = text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}");
-    // The cut may have fallen inside a character.
-    if bytes.len() > max_bytes { format!("{}…", text.trim_end_matches('\u{fffd}')) } else { text }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -304,11 +296,5 @@ mod tests {
     fn a_name_is_offered_as_the_source_spells_it() {
         let names = spellings(["input.txt"].into_iter(), "{ ввод } assign(f, 'Input.TXT')");
         assert_eq!(names, ["INPUT.TXT", "Input.TXT", "input.txt"]);
-    }
-
-    #[test]
-    fn printed_text_is_cut_and_made_harmless() {
-        assert_eq!(printable(b"a\0\x1b\xff\r\n", 99), "a\u{fffd}\u{fffd}\u{fffd}\n");
-        assert_eq!(printable("да".as_bytes(), 3), "д…");
     }
 }

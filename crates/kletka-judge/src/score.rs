@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 use kletka_problem::{Checker, Conclusion, Outcome, Problem, RunGrader, Score, Test};
 
-use crate::{Check, Error, Judge, TestResult, Verdict, cache};
+use crate::{Check, Error, Judge, Setback, TestResult, Verdict, cache};
 
 const CACHE_SECTION: &str = "jury-points";
 
@@ -48,23 +48,19 @@ impl Tested {
 }
 
 impl Judge {
-    /// The score by the package's own rules. `tests` has an entry for each of the problem's. The
-    /// inner error is the grader's.
-    pub(crate) fn score(
-        &self,
-        problem: &Problem,
-        tests: &[Tested],
-    ) -> Result<Result<Score, Message>, Error> {
+    /// The score by the package's own rules. `tests` has an entry for each of the problem's. A
+    /// refusal is the grader's.
+    pub(crate) fn score(&self, problem: &Problem, tests: &[Tested]) -> Result<Score, Setback> {
         let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
         self.with_grader(problem, |grader| problem.score(&outcomes, grader))
     }
 
-    /// The verdict and the score of a submission. The inner error is the grader's.
+    /// The verdict and the score of a submission. A refusal is the grader's.
     pub(crate) fn conclude(
         &self,
         problem: &Problem,
         tests: &[Tested],
-    ) -> Result<Result<Conclusion, Message>, Error> {
+    ) -> Result<Conclusion, Setback> {
         let results: Vec<_> = tests.iter().map(|it| (it.result.verdict, it.outcome)).collect();
         let jury = self.jury_outcomes(problem)?;
         self.with_grader(problem, |grader| problem.conclude(&results, jury.as_deref(), grader))
@@ -73,8 +69,8 @@ impl Judge {
     fn with_grader<T>(
         &self,
         problem: &Problem,
-        scoring: impl FnOnce(&mut RunGrader) -> T,
-    ) -> Result<T, Error> {
+        scoring: impl FnOnce(&mut RunGrader) -> Result<T, Message>,
+    ) -> Result<T, Setback> {
         let mut our_failure = None;
         let scored = scoring(&mut |grader, arguments, input| match self.ask(
             problem,
@@ -83,10 +79,14 @@ impl Judge {
             input.as_bytes(),
             None,
         ) {
-            Ok(output) => output.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()),
-            Err(error) => Err(our_failure.insert(error).message()),
+            Ok(output) => Ok(String::from_utf8_lossy(&output).into_owned()),
+            Err(Setback::Refused(why)) => Err(why),
+            Err(Setback::Failed(error)) => Err(our_failure.insert(error).message()),
         });
-        our_failure.map_or(Ok(scored), Err)
+        match our_failure {
+            Some(error) => Err(Setback::Failed(error)),
+            None => scored.map_err(Setback::Refused),
+        }
     }
 
     /// The points that the jury's own answers earn on each test, if the package does not state

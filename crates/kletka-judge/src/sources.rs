@@ -1,13 +1,24 @@
 //! The files that a program is compiled from.
 
+use std::time::Duration;
+
+use bytesize::ByteSize;
 use kletka_problem::text::{Encoding, UTF_8};
 use kletka_problem::{self as problem, Problem, Solution, text};
 use kletka_sandbox::{File, Limits};
 
-use crate::compile::COMPILER_LIMITS;
-use crate::language::{Extra, java, support};
+use crate::language::{Extra, support};
 use crate::toolchain::Toolchain;
-use crate::{Build, Code, Language, cache, invisible, letters};
+use crate::{Build, Language, cache, invisible, letters};
+
+pub(crate) const COMPILER_LIMITS: Limits = Limits {
+    cpu_time: Duration::from_secs(20),
+    wall_time: Duration::from_secs(40),
+    memory: ByteSize::mib(1024),
+    address_space: None,
+    output: ByteSize::mib(64),
+    threads: 128,
+};
 
 #[derive(Clone)]
 pub(crate) struct Sources {
@@ -22,10 +33,8 @@ pub(crate) struct Sources {
 
 impl Sources {
     pub fn single(language: &Language, text: &str) -> Self {
-        let recipe = &language.recipe;
-        let class = recipe.java_classes.then(|| java::public_class(text)).flatten();
-        let main = class.map_or_else(|| recipe.source.clone(), |class| format!("{class}.java"));
-        let file = File { name: main.clone(), content: recipe.rewritten(text).into_bytes() };
+        let main = language.source_name(text);
+        let file = File { name: main.clone(), content: language.rewritten(text).into_bytes() };
         Self { main, others: Vec::new(), files: vec![file], limits: COMPILER_LIMITS }
     }
 
@@ -121,11 +130,11 @@ impl Sources {
                 continue;
             }
             let text = String::from_utf8_lossy(&file.content);
-            let code = Code::new(&language.recipe.source, &text);
+            let code = language.code(&text);
             let replaced = invisible::replaced_outside_strings(&code);
             if replaced != text {
                 // Apply the rewrites again: an invisible character may have kept one from matching.
-                let content = language.recipe.rewritten(&replaced).into_bytes();
+                let content = language.rewritten(&replaced).into_bytes();
                 plain.get_or_insert_with(|| self.clone()).files[index].content = content;
             }
         }
@@ -137,7 +146,7 @@ impl Sources {
         let mut needed = Vec::new();
         for file in self.files.iter().filter(|file| is_source(language, &file.name)) {
             let text = String::from_utf8_lossy(&file.content);
-            let code = Code::new(&language.recipe.source, &text);
+            let code = language.code(&text);
             needed.extend(language.recipe.extra.iter().filter(|it| it.is_needed_by(&code)));
         }
         needed
@@ -196,7 +205,7 @@ fn is_source(language: &Language, name: &str) -> bool {
 /// Sources become UTF-8, as a submission does; data stays as it is.
 fn decoded(language: &Language, file: &problem::File) -> File {
     let content = if is_source(language, &file.name) {
-        language.recipe.rewritten(&text::decode(&file.bytes)).into_bytes()
+        language.rewritten(&text::decode(&file.bytes)).into_bytes()
     } else {
         file.bytes.to_vec()
     };

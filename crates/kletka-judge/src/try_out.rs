@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::better_way::Probe;
 use crate::letters::Ways;
-use crate::run::{milliseconds, printable};
-use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict};
+use crate::outcome::printable;
+use crate::run::milliseconds;
+use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict};
 
 const MAX_SHOWN_BYTES: usize = 16 * 1024;
 
@@ -74,7 +75,11 @@ impl Judge {
         let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
         let mut own_inputs = Vec::new();
         for input in inputs.iter().filter(|input| ways.other.is_some() && !input.is_ascii()) {
-            let answer = if problem.explain { self.solve(problem, input)?.ok() } else { None };
+            let answer = if problem.explain {
+                Setback::none_if_refused(self.solve(problem, input))?
+            } else {
+                None
+            };
             own_inputs.push(Probe { input: input.clone(), answer });
         }
         let probes = || Probe::of_examples(problem).chain(own_inputs.iter().cloned());
@@ -87,16 +92,19 @@ impl Judge {
         let answer = match &sample {
             _ if problem.interactor.is_some() => Err(Message::new("judge-needs-dialogue")),
             Some((_, data)) => Ok(data.answer.clone()),
-            None if has_reference(problem) => self.solve(problem, input)?.map_err(without_detail),
+            None if has_reference(problem) => match self.solve(problem, input) {
+                Ok(answer) => Ok(answer),
+                Err(setback) => Err(without_detail(setback.refusal()?)),
+            },
             None => Err(Message::new("judge-not-compared")),
         };
         // An example may have files, arguments and checker flags of its own.
         let as_test = sample
             .as_ref()
             .map(|(test, data)| self.run_on_test(problem, program, test, data, problem.limits));
-        let run = match as_test.transpose()? {
-            Some(Ok((run, _))) => run,
-            Some(Err(_)) | None => self.run(problem, program, input)?,
+        let run = match Setback::none_if_refused(as_test.transpose())?.flatten() {
+            Some((run, _)) => run,
+            None => self.run(problem, program, input)?,
         };
         let (verdict, message) = match (run.failure, &answer) {
             (Some(failure), _) => (Some(failure.verdict), Some(failure.message)),

@@ -20,6 +20,7 @@ mod report;
 mod scoring;
 mod seeds;
 mod solution;
+mod syntax;
 mod test;
 mod test_encoding;
 pub mod text;
@@ -47,6 +48,7 @@ pub use report::{GroupScore, Report, TestResult, Verdict, with_detail, without_d
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, rounded};
 pub use seeds::Seeds;
 pub use solution::{Expectation, Mistake, Scope, Solution, Standing, TimeBounds};
+pub use syntax::{Code, Family, Lexeme, LexemeKind, Syntax};
 pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
 pub use test_encoding::{Survey, TestEncoding, TestFiles};
 pub use variant::Variant;

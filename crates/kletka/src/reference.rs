@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use kletka_judge::{Judge, Verdict};
+use kletka_judge::{Judge, Setback, Verdict};
 use kletka_kit::Message;
 use kletka_problem::{CheckError, Checker, Model, OutputChecker, Problem, Solver};
 
@@ -41,9 +41,14 @@ impl<'a> Reference<'a> {
             Self::Package(problem, judge) => (problem, judge),
         };
         let bytes = input.text.as_bytes();
-        judge.validate(problem, bytes).map_err(Failure::of_judge)?.map_err(invalid)?;
-        let answer = judge.solve(problem, bytes).map_err(Failure::of_judge)?;
-        Ok(String::from_utf8_lossy(&answer.map_err(Failure::bad_call)?).into_owned())
+        let reason = |setback: Setback| setback.refusal().map_err(Failure::of_judge);
+        if let Err(setback) = judge.validate(problem, bytes) {
+            return Err(invalid(reason(setback)?));
+        }
+        match judge.solve(problem, bytes) {
+            Ok(answer) => Ok(String::from_utf8_lossy(&answer).into_owned()),
+            Err(setback) => Err(Failure::bad_call(reason(setback)?)),
+        }
     }
 
     /// What is wrong with `output`, if anything. `answer` is a right one.

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use kletka_judge::{Code, Family};
+use kletka_problem::{Code, Family};
 
 /// The rest of a longer program is not compared, so that one huge source cannot slow a report.
 const MAX_TOKENS: usize = 5000;
 
-/// Keywords and similar words, which are never names that a pupil chose.
-const KEYWORDS: &[&str] = &[
+/// The words that show how a program works, in any language. Other keywords, such as the names of
+/// types, are treated as names on purpose: a copier can swap them freely.
+const STRUCTURE: &[&str] = &[
     "and",
     "break",
     "case",
@@ -129,7 +130,7 @@ pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
             "writeln" => "write",
             _ => text,
         };
-        let is_built_in = KEYWORDS.contains(&text) || is_called && FUNCTIONS.contains(&text);
+        let is_built_in = STRUCTURE.contains(&text) || is_called && FUNCTIONS.contains(&text);
         let token = if is_literal {
             Token::Fixed(hash(("literal", text)))
         } else if !is_built_in && LAYOUT.contains(&text) {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use kletka_judge::{Language, Languages};
+use kletka_problem::Syntax;
 use serde::{Deserialize, Serialize};
 
 use super::LEASE;
@@ -22,12 +23,19 @@ pub struct OfferedLanguage {
     pub name: String,
     /// In lower case, without the dot.
     pub extensions: Vec<String>,
+    /// Lets the site colour a language that only a worker has the definition of.
+    pub syntax: Option<Syntax>,
 }
 
 impl From<&Language> for OfferedLanguage {
     fn from(language: &Language) -> Self {
-        let Language { id, name, extensions, .. } = language;
-        Self { id: id.clone(), name: name.clone(), extensions: extensions.clone() }
+        let Language { id, name, extensions, syntax, .. } = language;
+        Self {
+            id: id.clone(),
+            name: name.clone(),
+            extensions: extensions.clone(),
+            syntax: syntax.clone(),
+        }
     }
 }
 
@@ -83,6 +91,15 @@ impl Archive {
         offered.sort_by_key(|language| (place(&language.id), language.id.clone()));
         offered.dedup_by(|a, b| a.id == b.id);
         Ok(offered)
+    }
+
+    /// The syntax of a built-in language, or else the one that a worker has reported for it.
+    pub async fn syntax_of(&self, language: &str) -> Result<Option<Syntax>> {
+        if let Some(built_in) = Syntax::named(language) {
+            return Ok(Some(built_in.clone()));
+        }
+        let offered = self.languages().await?.into_iter().find(|offered| offered.id == language);
+        Ok(offered.and_then(|offered| offered.syntax))
     }
 
     pub(crate) async fn report_worker(

@@ -159,7 +159,7 @@ impl Chooser<'_> {
             Err(Message::new("judge-no-tests"))
         });
         let played = self.judge.run_on_test(self.problem, &self.model, &test, &data, limits);
-        let why = match played? {
+        let why = match played {
             Ok((run, check)) => match check.filter(|check| check.verdict != Verdict::Accepted) {
                 Some(check) => failed(&self.solution.path, check.message, &run.stderr),
                 None => {
@@ -171,7 +171,7 @@ impl Chooser<'_> {
                     });
                 }
             },
-            Err(why) => why,
+            Err(setback) => setback.refusal()?,
         };
         let mut quote: String = input.trim_end().chars().take(QUOTED_INPUT_CHARS).collect();
         if quote.len() < input.trim_end().len() {

@@ -17,12 +17,11 @@ use std::sync::Mutex;
 use kletka_input::{Description, Hints, Recipe};
 use kletka_kit::Message;
 use kletka_problem::{
-    Diagnostic, Model, Problem, SAMPLE_GROUP, Seeds, Solution, Test, TestChoice, TestData,
+    Code, Diagnostic, Model, Problem, SAMPLE_GROUP, Seeds, Solution, Test, TestChoice, TestData,
     TestLabel, TestPlan, text,
 };
 
 use self::candidates::Candidate;
-use crate::explain::Code;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Program, cache, parallel};
 
@@ -192,8 +191,10 @@ impl<'a> Chooser<'a> {
         solution: &'a Solution,
         hints: Hints,
     ) -> Result<Self, Stop> {
-        let model = usable(&solution.path, judge.compile_solution(problem, solution))?;
-        let model = model.map_err(|why| Stop::from(Diagnostic::error(why)))?;
+        let model = match usable(&solution.path, judge.compile_solution(problem, solution)) {
+            Ok(model) => model,
+            Err(setback) => return Err(Diagnostic::error(setback.refusal()?).into()),
+        };
         Ok(Self { judge, problem, solution, model, hints })
     }
 

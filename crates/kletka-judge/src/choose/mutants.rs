@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use kletka_problem::{Limits, Solution, text};
+use kletka_problem::{Code, Family, Limits, Solution, text};
 
 use super::{Candidate, Chooser, mutation, variety};
-use crate::explain::{Code, Family};
 use crate::{Error, Program, Verdict, parallel};
 
 /// Python starts at once and Pascal compiles in a moment, while C++ takes half a second or more.

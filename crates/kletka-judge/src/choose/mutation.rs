@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::explain::{Code, Family};
+use kletka_problem::{Code, Family};
 
 /// Pairs of an operator and its wrong replacement. Boundary mistakes come first, because tests are
 /// least likely to catch them by chance.

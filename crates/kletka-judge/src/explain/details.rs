@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use kletka_kit::Message;
 use regex::bytes::Regex;
 
-use super::code::{Code, Family};
-use super::faults::{self, Fault};
 use super::runner::Halt;
 use super::{Explainer, Line};
-use crate::{Build, Verdict};
+use crate::faults::{self, Fault};
+use crate::{Build, Code, Family, Verdict};
 
 const PYTHON_RUNNER: &str = include_str!("values.py");
 const MAX_VALUES_CHARS: usize = 160;

@@ -2,10 +2,10 @@
 
 use kletka_kit::Message;
 
-use super::faults::Fault;
 use super::runner::{Attempt, Halt};
 use super::search::Findings;
 use super::{Explainer, Line, tools};
+use crate::faults::Fault;
 use crate::{Build, Program, Verdict};
 
 /// When every answer was right, this many small inputs are run again with checks on.

@@ -5,11 +5,8 @@
 //! counterexample has failed at least twice, and a hint has been tested against the program.
 
 mod case;
-mod code;
-mod constants;
 mod described;
 mod details;
-mod faults;
 mod hints;
 mod inputs;
 mod line;
@@ -27,13 +24,12 @@ use kletka_kit::Message;
 use kletka_problem::text::{UTF_8, WINDOWS_1251};
 use kletka_problem::{Counterexample, Explanation, Hint, Kind, Line, Problem};
 
-pub use self::code::{Code, Family};
 use self::inputs::Inputs;
 pub use self::marking::drawn_counterexample;
 use self::runner::{Attempt, Budget, Halt, Runner, Subject, default_if_out_of_budget};
 use self::search::Findings;
 use crate::compile::OTHER_LANGUAGE;
-use crate::{Build, Error, Judge, Report, Source, Verdict};
+use crate::{Build, Code, Error, Family, Judge, Report, Setback, Source, Verdict, faults};
 
 /// A longer failing input is of no use to a pupil.
 const MAX_SHOWN_INPUT_BYTES: usize = 64 << 10;
@@ -61,7 +57,9 @@ impl Judge {
         if report.notes.iter().any(|note| note.code == OTHER_LANGUAGE) {
             return Ok(None);
         }
-        let Ok(problem) = self.prepared(problem)? else { return Ok(None) };
+        let Some(problem) = Setback::none_if_refused(self.prepared(problem))? else {
+            return Ok(None);
+        };
         let encoding = if report.one_byte_letters { WINDOWS_1251 } else { UTF_8 };
         let mut runner = Runner::new(self, &problem, encoding, should_stop);
         runner.budget = CHECKING;
@@ -77,20 +75,14 @@ impl Judge {
     }
 }
 
-/// The line of `file` that a compiler's log blames first.
-pub(crate) fn first_error_line(log: &str, file: &str) -> Option<u32> {
-    faults::compiler::errors(log, file).first()?.line
-}
-
 fn explain_compiling(
     runner: &Runner,
     language: &str,
     source: &Source,
     log: &str,
 ) -> Result<Explanation, Error> {
-    let file = tools::source_name(runner.judge, language, source)?;
-    let code = Code::new(&file, source.text());
-    let errors = faults::compiler::errors(log, &file);
+    let code = runner.judge.language(language)?.code(source.text());
+    let errors = faults::compiler::errors(log, &code.file);
     let hints =
         default_if_out_of_budget(hints::of_compile_errors(runner, language, &code, &errors))?;
     let line = errors.into_iter().next().and_then(|error| error.in_code(&code));
@@ -121,7 +113,7 @@ impl<'a> Explainer<'a> {
         let compiled = runner.compile(language, source.text(), Build::Plain)?;
         let Some(program) = compiled.program else { return Ok(None) };
         runner.brief_time = Some(brief_time(report));
-        let code = Code::new(&tools::source_name(runner.judge, language, source)?, source.text());
+        let code = runner.judge.language(language)?.code(source.text());
         Ok(Some(Self {
             language,
             pupil: Subject::new(program),

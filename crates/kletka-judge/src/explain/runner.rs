@@ -10,7 +10,7 @@ use kletka_problem::text::Encoding;
 use kletka_problem::{Limits, Problem};
 
 use super::shrink::BATCH;
-use crate::{Build, Compiled, Error, Judge, Program, Source, Verdict, parallel};
+use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict, parallel};
 
 /// Runs on inputs up to this size are cached and get a short time limit.
 pub(super) const SMALL_INPUT_BYTES: usize = 4 << 10;
@@ -300,7 +300,8 @@ impl<'a> Runner<'a> {
         if let Some(answer) = self.answers.get(input) {
             return Ok(Some(answer.clone()));
         }
-        Ok(self.judge.solve(self.problem, input.as_bytes())?.ok().map(|answer| readable(&answer)))
+        let answer = Setback::none_if_refused(self.judge.solve(self.problem, input.as_bytes()))?;
+        Ok(answer.map(|answer| readable(&answer)))
     }
 }
 

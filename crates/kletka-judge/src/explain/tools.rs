@@ -6,11 +6,10 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use kletka_problem::{self as problem, Limits, Solution, text};
 
-use super::faults::number_after;
 use super::runner::{Halt, Runner};
+use crate::faults::number_after;
 use crate::run::Launch;
-use crate::sources::Sources;
-use crate::{Error, Judge, Program, Source};
+use crate::{Error, Program, Setback};
 
 /// Kept short, because explaining yields to a waiting submission only between runs.
 const GENERATING: Limits = Limits {
@@ -20,11 +19,6 @@ const GENERATING: Limits = Limits {
 };
 
 const ADDR2LINE: [&str; 2] = ["/usr/bin/addr2line", "/bin/addr2line"];
-
-/// The pupil's file name in compiler logs and tracebacks.
-pub(super) fn source_name(judge: &Judge, language: &str, source: &Source) -> Result<String, Error> {
-    Ok(Sources::single(judge.language(language)?, source.text()).main)
-}
 
 /// `None` if it cannot be compiled here. Verification reports that to the author.
 pub(super) fn build_solution(
@@ -46,7 +40,8 @@ pub(super) fn generate(
     size: i32,
     seed: u64,
 ) -> Result<Option<String>, Halt> {
-    let Ok(program) = runner.judge.build_jury(runner.problem, generator)? else {
+    let built = runner.judge.build_jury(runner.problem, generator);
+    let Some(program) = Setback::none_if_refused(built)? else {
         return Err(Halt::OutOfBudget);
     };
     let arguments = &[size.to_string(), seed.to_string()];

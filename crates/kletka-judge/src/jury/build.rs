@@ -9,11 +9,11 @@ use kletka_problem::with_detail;
 use kletka_problem::{self as problem, Problem};
 use kletka_sandbox::{File, Limits};
 
-use crate::compile::{COMPILER_LIMITS, assemble};
-use crate::run::printable;
-use crate::sources::Sources;
+use crate::compile::assemble;
+use crate::outcome::printable;
+use crate::sources::{COMPILER_LIMITS, Sources};
 use crate::toolchain::Toolchain;
-use crate::{Build, Compiled, Error, FOR_PASCAL_CHECKERS, Judge, Program, cache};
+use crate::{Build, Compiled, Error, FOR_PASCAL_CHECKERS, Judge, Program, Setback, cache};
 
 const CACHE_SECTION: &str = "programs";
 const MAX_QUOTED_LOG_BYTES: usize = 2000;
@@ -29,7 +29,7 @@ impl Judge {
         &self,
         problem: &Problem,
         source: &problem::Program,
-    ) -> Result<Result<Program, Message>, Error> {
+    ) -> Result<Program, Setback> {
         usable(&source.path, self.compile_jury(problem, source))
     }
 
@@ -117,24 +117,21 @@ impl Judge {
 }
 
 /// The compiled program, or a message saying why the file at `path` could not be compiled.
-pub(crate) fn usable(
-    path: &str,
-    compiled: Result<Compiled, Error>,
-) -> Result<Result<Program, Message>, Error> {
+pub(crate) fn usable(path: &str, compiled: Result<Compiled, Error>) -> Result<Program, Setback> {
     let compiled = match compiled {
         Err(error @ (Error::UnknownLanguage(_) | Error::LanguageUnavailable(_))) => {
             let fault = Message::new("judge-jury-failed").with("path", path);
-            return Ok(Err(fault.with("reason", error.message())));
+            return Err(Setback::Refused(fault.with("reason", error.message())));
         }
         compiled => compiled?,
     };
-    Ok(compiled.program.ok_or_else(|| {
+    compiled.program.ok_or_else(|| {
         let fault = Message::new("judge-does-not-compile").with("path", path);
-        match compiled.notes.into_iter().next() {
+        Setback::Refused(match compiled.notes.into_iter().next() {
             Some(note) => with_detail(fault, note),
             None => {
                 with_detail(fault, printable(compiled.log.trim().as_bytes(), MAX_QUOTED_LOG_BYTES))
             }
-        }
-    }))
+        })
+    })
 }

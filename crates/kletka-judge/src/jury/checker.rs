@@ -6,7 +6,8 @@ use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Tes
 use kletka_sandbox::{Ending, File, Outcome};
 
 use super::{MAX_QUOTED_BYTES, failed, failure_message, referee_limits, words};
-use crate::run::{Launch, printable};
+use crate::outcome::printable;
+use crate::run::Launch;
 use crate::{Check, Error, Judge, Program, Verdict, data_files};
 
 pub(super) const OUTPUT: &str = "output";
@@ -26,9 +27,9 @@ impl Judge {
         test: &Test,
         [input, answer, output]: [&[u8]; 3],
     ) -> Result<Check, Error> {
-        let program = match self.build_jury(problem, &checker.program)? {
+        let program = match self.build_jury(problem, &checker.program) {
             Ok(program) => program,
-            Err(why) => return Ok(Check::fault(why)),
+            Err(setback) => return Ok(Check::fault(setback.refusal()?)),
         };
         let (mut arguments, files) = call(problem, checker.protocol, test, input, answer)?;
         if checker.protocol != Protocol::Kattis {

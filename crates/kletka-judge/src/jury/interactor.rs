@@ -13,7 +13,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use kletka_kit::Message;
 use kletka_problem::{Checker, Problem, Protocol, Referee, Ruling, Test, TestData};
 use kletka_sandbox::{self as sandbox, Outcome, Role};
 use rustix::event::{PollFd, PollFlags, Timespec};
@@ -21,10 +20,10 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use super::build::usable;
 use super::checker::{FEEDBACK, OUTPUT, Reply, call};
 use super::referee_limits;
-use crate::compile::succeeded;
 use crate::interference::retry_if_interrupted;
+use crate::outcome::succeeded;
 use crate::run::{Launch, describe, error_if_host_limit_caused_crash, execution};
-use crate::{Check, Error, Execution, Judge, Program, Verdict, data_files, letters};
+use crate::{Check, Error, Execution, Judge, Program, Setback, Verdict, data_files, letters};
 
 /// Extra real time for the solution, which waits while the interactor starts and computes.
 const EXTRA_WAIT: Duration = Duration::from_secs(3);
@@ -52,13 +51,10 @@ impl Judge {
         launch: Launch,
         test: &Test,
         data: &TestData,
-    ) -> Result<Result<(Execution, Option<Check>), Message>, Error> {
+    ) -> Result<(Execution, Option<Check>), Setback> {
         // Nothing converts what goes through the pipes, so both sides have to use one encoding.
         let compiled = self.compile_jury_for(&referee.program, solution.encoding);
-        let interactor = match usable(&referee.program.path, compiled)? {
-            Ok(program) => program,
-            Err(why) => return Ok(Err(why)),
-        };
+        let interactor = usable(&referee.program.path, compiled)?;
         let files = &data_files::with_included(problem, Some(solution.language()), launch.files)?;
         let launch = Launch { extra_wait: EXTRA_WAIT, files, ..launch };
         let limits = referee_limits(problem, data.input.len());
@@ -77,7 +73,8 @@ impl Judge {
             |dialogue: &Dialogue| vec![&dialogue.solution, &dialogue.interactor],
             || self.pool.drop_idle_slots(),
             converse,
-        )?;
+        )
+        .map_err(Error::from)?;
         let refereed =
             error_if_host_limit_caused_crash(&interactor, &referee_launch, dialogue.interactor)?;
         let refereed = letters::from_program(interactor.encoding, refereed);
@@ -99,7 +96,7 @@ impl Judge {
             None if ruling.is_plain_acceptance() && has_checker => None,
             _ => Some(ruling),
         };
-        Ok(Ok((run, check)))
+        Ok((run, check))
     }
 
     fn converse(

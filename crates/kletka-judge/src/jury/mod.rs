@@ -1,6 +1,6 @@
 //! Runs the programs that come with a package. They are as untrusted as a submission.
 //!
-//! An inner `Err(Message)` is the author's fault here, and the outer error is ours.
+//! When one of them fails, that is the author's fault: a [`Setback::Refused`].
 
 pub(crate) mod build;
 mod checker;
@@ -15,8 +15,9 @@ use kletka_problem::with_detail;
 use kletka_problem::{self as problem, Limits, Problem, Protocol, Referee, Test, TestData, text};
 use kletka_sandbox::{Ending, Outcome};
 
-use crate::run::{Launch, failure, printable};
-use crate::{Error, Judge, Program, Verdict, data_files};
+use crate::outcome::printable;
+use crate::run::{Launch, failure};
+use crate::{Judge, Program, Setback, Verdict, data_files};
 
 const MAX_QUOTED_BYTES: usize = 1000;
 
@@ -29,63 +30,55 @@ impl Judge {
         arguments: &[String],
         input: &[u8],
         from_file: Option<&str>,
-    ) -> Result<Result<Vec<u8>, Message>, Error> {
-        let program = match self.build_jury(problem, source)? {
-            Ok(program) => program,
-            Err(why) => return Ok(Err(why)),
-        };
+    ) -> Result<Vec<u8>, Setback> {
+        let program = self.build_jury(problem, source)?;
         let limits = Limits { cpu_time: Duration::from_secs(60), ..limits(problem, 0) };
         let launch =
             Launch { arguments, input, output_names: from_file.as_slice(), ..Launch::new(limits) };
         let mut outcome = self.launch_raw(&program, &launch)?;
         if let Some(why) = failure_message(source, &program, limits, &outcome) {
-            return Ok(Err(why));
+            return Err(Setback::Refused(why));
         }
-        Ok(match from_file {
+        match from_file {
             None => Ok(outcome.stdout),
             Some(name) => outcome.files.pop().map(|file| file.content).ok_or_else(|| {
-                Message::new("judge-no-generated-file")
-                    .with("path", &source.path)
-                    .with("file", name)
+                let why = Message::new("judge-no-generated-file").with("path", &source.path);
+                Setback::Refused(why.with("file", name))
             }),
-        })
+        }
     }
 
-    /// The inner error says why the input is not valid, or why the validator could not tell.
+    /// A refusal says why the input is not valid, or why the validator could not tell.
     pub(crate) fn run_validator(
         &self,
         problem: &Problem,
         validator: &Referee,
         test: &Test,
         input: &[u8],
-    ) -> Result<Result<(), Message>, Error> {
+    ) -> Result<(), Setback> {
         let source = &validator.program;
-        let program = match self.build_jury(problem, source)? {
-            Ok(program) => program,
-            Err(why) => return Ok(Err(why)),
-        };
+        let program = self.build_jury(problem, source)?;
         let limits = limits(problem, input.len());
         let mut arguments = test.args_of_validator(&source.path).to_vec();
         let mut files = Vec::new();
         if validator.protocol == Protocol::Kattis {
             arguments.extend_from_slice(&test.args);
-            files = match data_files::of_validator(problem, test, source) {
-                Ok(files) => files,
-                Err(why) => return Error::error_if_file_unavailable(why).map(Err),
-            };
+            files = data_files::of_validator(problem, test, source)
+                .map_err(Setback::of_unreadable_file)?;
         }
         let launch = Launch { arguments: &arguments, files: &files, input, ..Launch::new(limits) };
         let outcome = self.launch_raw(&program, &launch)?;
-        Ok(match (outcome.exceeded, outcome.ending) {
-            (None, Ending::Exited(code)) if validator.protocol.is_valid_input(code) => Ok(()),
+        let refusal = match (outcome.exceeded, outcome.ending) {
+            (None, Ending::Exited(code)) if validator.protocol.is_valid_input(code) => None,
             // A failed assertion is a usual way to refuse an input.
             (None, _) => {
                 let said = [&outcome.stderr, &outcome.stdout].map(|bytes| last_words(bytes));
                 let refusal = Message::new("judge-input-refused").with("path", &source.path);
-                Err(refusal.with("said", said.join(" ").trim()))
+                Some(refusal.with("said", said.join(" ").trim()))
             }
-            (Some(_), _) => failure_message(source, &program, limits, &outcome).map_or(Ok(()), Err),
-        })
+            (Some(_), _) => failure_message(source, &program, limits, &outcome),
+        };
+        refusal.map_or(Ok(()), |why| Err(Setback::Refused(why)))
     }
 
     /// What the model solution prints. It may take much longer than a submission.
@@ -94,22 +87,19 @@ impl Judge {
         problem: &Problem,
         test: &Test,
         data: &TestData,
-    ) -> Result<Result<Vec<u8>, Message>, Error> {
+    ) -> Result<Vec<u8>, Setback> {
         let Some(solution) = problem.model_solution() else {
-            return Ok(Err(Message::new("judge-no-reference")));
+            return Err(Setback::Refused(Message::new("judge-no-reference")));
         };
-        let program = match build::usable(&solution.path, self.compile_solution(problem, solution))?
-        {
-            Ok(program) => program,
-            Err(why) => return Ok(Err(why)),
-        };
+        let program = build::usable(&solution.path, self.compile_solution(problem, solution))?;
         let limits = limits(problem, data.input.len());
-        Ok(self.run_on_test(problem, &program, test, data, limits)?.and_then(|(run, check)| {
-            match check.filter(|check| check.verdict != Verdict::Accepted) {
-                Some(check) => Err(failed(&solution.path, check.message, &run.stderr)),
-                None => Ok(run.output),
+        let (run, check) = self.run_on_test(problem, &program, test, data, limits)?;
+        match check.filter(|check| check.verdict != Verdict::Accepted) {
+            Some(check) => {
+                Err(Setback::Refused(failed(&solution.path, check.message, &run.stderr)))
             }
-        }))
+            None => Ok(run.output),
+        }
     }
 }
 

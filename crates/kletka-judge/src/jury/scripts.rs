@@ -8,7 +8,8 @@ use kletka_kit::Message;
 use kletka_problem::{self as problem, text};
 use kletka_sandbox::{File, Role, Run, SHELF};
 
-use crate::compile::{assemble, log, succeeded};
+use crate::compile::assemble;
+use crate::outcome::{log, succeeded};
 use crate::pool::Shelf;
 use crate::sources::Sources;
 use crate::toolchain::{Found, Toolchain};

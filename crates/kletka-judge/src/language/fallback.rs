@@ -2,11 +2,11 @@
 //!
 //! Changes accumulate, since one program may use `void main`, `scanf_s` and `__int64` at once.
 
+use kletka_problem::Code;
 use serde::Deserialize;
 
 use super::recipe::Pattern;
 use super::support;
-use crate::Code;
 
 /// A change that is made after the compiler has failed.
 #[derive(Debug, Deserialize)]

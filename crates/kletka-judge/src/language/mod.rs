@@ -10,12 +10,11 @@ use std::sync::{Arc, LazyLock};
 
 use kletka_kit::Message;
 use kletka_problem::text::{self, Encoding, UTF_8};
+use kletka_problem::{Code, Family, Syntax};
 use toml::Table;
 
 pub(crate) use fallback::{CompileCommand, Extra};
 pub(crate) use recipe::{Precompiled, Recipe, Values, matches_pattern};
-
-use crate::Code;
 
 macro_rules! built_in {
     ($($id:literal),*) => { [$(($id, include_str!(concat!("../../languages/", $id, ".toml")))),*] };
@@ -31,6 +30,7 @@ pub struct Language {
     pub name: String,
     /// In lower case, without the dot; the usual one comes first.
     pub extensions: Vec<String>,
+    pub syntax: Option<Syntax>,
     pub(crate) recipe: Arc<Recipe>,
     /// The parsed file, kept so that another language can inherit from it with `like`.
     pub(crate) definition: Arc<Table>,
@@ -42,7 +42,36 @@ pub struct Languages {
     faults: Vec<Message>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Build {
+    /// The build used for judging.
+    Plain,
+    /// With the language's run-time checks on, where it has any: slow, but it says what broke.
+    Checked,
+}
+
 impl Language {
+    /// `source`, read by this language's syntax and named as logs and tracebacks name it.
+    pub fn code<'a>(&self, source: &'a str) -> Code<'a> {
+        Code::with_syntax(self.syntax.as_ref(), &self.source_name(source), source)
+    }
+
+    pub fn family(&self) -> Family {
+        self.syntax.as_ref().map_or(Family::Other, |syntax| syntax.family)
+    }
+
+    /// The name under which `source` is compiled. Java wants that of the public class.
+    pub(crate) fn source_name(&self, source: &str) -> String {
+        let class = self.recipe.java_classes.then(|| java::public_class(source)).flatten();
+        class.map_or_else(|| self.recipe.source.clone(), |class| format!("{class}.java"))
+    }
+
+    /// `source` after the language's `rewrite` rules.
+    pub(crate) fn rewritten(&self, source: &str) -> String {
+        let rewrites = self.recipe.rewrite.iter();
+        rewrites.fold(source.to_owned(), |text, it| it.applied(self.syntax.as_ref(), text))
+    }
+
     /// `encoding` if the language's strings consist of bytes. Any other language is run in UTF-8.
     pub(crate) fn way_for(&self, encoding: &'static Encoding) -> &'static Encoding {
         if self.recipe.byte_strings.is_some() { encoding } else { UTF_8 }
@@ -108,7 +137,7 @@ impl Languages {
 
     /// The language that `source` is in, if it plainly is not the one that was `chosen`.
     pub(crate) fn other_that_fits(&self, chosen: &Language, source: &str) -> Option<&Language> {
-        let code = Code::new(&chosen.recipe.source, source);
+        let code = chosen.code(source);
         let signs = |language: &Language| {
             language.recipe.looks_like.as_ref().map(|pattern| pattern.count_in(&code.bare))
         };
@@ -152,6 +181,7 @@ impl Languages {
             id: id.to_owned(),
             name: recipe.name.clone(),
             extensions: extensions.map(|it| it.trim_start_matches('.').to_lowercase()).collect(),
+            syntax: recipe.syntax()?,
             recipe: Arc::new(recipe),
             definition: Arc::new(definition),
         })
@@ -200,6 +230,20 @@ mod tests {
         assert_eq!(other("pascal", "##\nprint(ReadInteger + 1)"), None);
         assert_eq!(other("pascal", "begin\nprint(1)\nend."), None);
         assert_eq!(other("python", "begin = 1\nif (end := 2) > begin\n  f('end.')"), None);
+    }
+
+    #[test]
+    fn a_definition_names_or_gives_its_syntax() {
+        let bare = |syntax: &str| {
+            let definition = format!("like = 'c'\nsource = 'a.lua'\n{syntax}");
+            Languages::built_in().read("own", &definition).map(|it| it.code("a--b#c").bare)
+        };
+        assert_eq!(bare("").unwrap(), "a--b#c");
+        assert_eq!(bare("syntax = 'python'").unwrap(), "a--b  ");
+        assert_eq!(bare("syntax.comments = [['--', \"\\n\"]]").unwrap(), "a     ");
+        for broken in ["syntax = 'lua'", "syntax.quotes = ['']", "syntax.comment = []"] {
+            assert!(bare(broken).is_err(), "{broken}");
+        }
     }
 
     #[test]

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
+use kletka_problem::{Code, Syntax};
 use regex::{Captures, Regex};
 use serde::Deserialize;
 
 use super::fallback::{Extra, Fallback};
 use super::support;
-use crate::Code;
 
 /// `docs/languages.md` describes every key.
 #[derive(Debug, Deserialize)]
@@ -23,6 +23,8 @@ pub struct Recipe {
     pub readable: Vec<String>,
 
     pub source: String,
+    /// A built-in syntax's name, or a table.
+    syntax: Option<toml::Value>,
     pub looks_like: Option<Pattern>,
     #[serde(default)]
     pub java_classes: bool,
@@ -71,12 +73,12 @@ pub struct Rewrite {
 }
 
 impl Rewrite {
-    fn applied(&self, file_name: &str, source: String) -> String {
+    pub(super) fn applied(&self, syntax: Option<&Syntax>, source: String) -> String {
         let Ok(regex) = self.pattern.regex() else { return source };
         if !regex.is_match(&source) {
             return source;
         }
-        let code = Code::new(file_name, &source);
+        let code = Code::with_syntax(syntax, "", &source);
         let replacement = |found: &Captures| {
             let start = found.get(0).map_or(0, |whole| whole.start());
             if self.outside_strings && code.is_in_string(start) {
@@ -181,8 +183,22 @@ impl Recipe {
         patterns.try_for_each(|it| it.regex().as_ref().map(drop).map_err(ToString::to_string))
     }
 
-    pub fn rewritten(&self, source: &str) -> String {
-        self.rewrite.iter().fold(source.to_owned(), |text, it| it.applied(&self.source, text))
+    /// The syntax that the definition names or gives, or else that of its `source` file.
+    pub(super) fn syntax(&self) -> Result<Option<Syntax>, String> {
+        match &self.syntax {
+            None => Ok(Syntax::of_file(&self.source).cloned()),
+            Some(toml::Value::String(name)) => match Syntax::named(name) {
+                Some(syntax) => Ok(Some(syntax.clone())),
+                None => Err(format!("`syntax` names no known syntax: {name}")),
+            },
+            Some(table) => {
+                let syntax: Syntax = table.clone().try_into().map_err(|error| error.to_string())?;
+                if syntax.has_empty_delimiter() {
+                    return Err("a delimiter in `syntax` may not be empty".into());
+                }
+                Ok(Some(syntax))
+            }
+        }
     }
 }
 
@@ -242,7 +258,7 @@ mod tests {
 
     #[test]
     fn a_declared_encoding_is_dropped_and_no_line_moves() {
-        let rewritten = |id, text| Languages::built_in().get(id).unwrap().recipe.rewritten(text);
+        let rewritten = |id, text| Languages::built_in().get(id).unwrap().rewritten(text);
         assert_eq!(
             rewritten("python", "#!python\n# -*- coding: cp1251 -*-\n# coding: x"),
             "#!python\n# -*- coding: utf-8 -*-\n# coding: x"
@@ -262,7 +278,7 @@ mod tests {
             ("python", "print('''\n# coding: cp1251''')"),
             ("python", "print('# coding: cp1251')"),
         ] {
-            assert_eq!(Languages::built_in().get(id).unwrap().recipe.rewritten(source), source);
+            assert_eq!(Languages::built_in().get(id).unwrap().rewritten(source), source);
         }
     }
 }

@@ -5,23 +5,20 @@
 //! language file or the isolation level changes; a failure is tried again after a minute.
 
 mod find;
+mod lookup;
 mod self_test;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use kletka_kit::Message;
 use kletka_sandbox::SHELF;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Recipe, Values};
-use crate::parallel::{self, lock};
-use crate::{Build, Error, Judge, Language, Languages, cache};
-
-const CACHE_SECTION: &str = "toolchains";
-const RETRY_FAILURE_AFTER: Duration = Duration::from_secs(60);
+use crate::{Build, Language, Languages, cache};
 
 pub struct Toolchain {
     pub language: Language,
@@ -104,97 +101,6 @@ impl Toolchain {
         let values =
             self.found.values().word("headers", header.unwrap_or(&self.headers_dir).display());
         values.list("flags", flags.clone()).list("preferred", preferred)
-    }
-}
-
-impl Judge {
-    /// The language, once it has passed its self-test.
-    pub fn language(&self, id: &str) -> Result<&Language, Error> {
-        self.toolchain(id)?;
-        self.known_language(id)
-    }
-
-    /// The languages that work here. With an empty cache this takes some seconds.
-    pub fn languages(&self) -> Vec<&Language> {
-        let test = |language: &Language| self.language(&language.id).ok();
-        parallel::map(self.slots(), self.languages.all(), test).into_iter().flatten().collect()
-    }
-
-    /// The languages that are installed and have not just failed a self-test. Runs no self-test.
-    pub fn installed_languages(&self) -> Vec<&Language> {
-        let is_installed =
-            |language: &&Language| match self.toolchains.0[&language.id].try_lock().as_deref() {
-                Ok(Some((_, Ok(_)))) => true,
-                Ok(Some((since, Err(_)))) if since.elapsed() < RETRY_FAILURE_AFTER => false,
-                _ => !find::candidates(&language.recipe.programs).is_empty(),
-            };
-        self.languages.all().iter().filter(is_installed).collect()
-    }
-
-    pub(crate) fn toolchain(&self, id: &str) -> Result<Arc<Toolchain>, Error> {
-        let language = self.known_language(id)?;
-        self.availability(language)?.map_err(|Unavailable { cause, remedy }| {
-            let message = Message::new("judge-language-unavailable").with("name", &language.name);
-            Error::LanguageUnavailable(message.with("cause", cause).with("remedy", remedy))
-        })
-    }
-
-    pub(crate) fn availability(&self, language: &Language) -> Result<Availability, Error> {
-        let mut entry = lock(&self.toolchains.0[&language.id]);
-        match &*entry {
-            // A system update can replace a compiler under a running server.
-            Some((_, Ok(toolchain))) if toolchain.found.is_current() => Ok(Ok(toolchain.clone())),
-            Some((since, Err(unavailable))) if since.elapsed() < RETRY_FAILURE_AFTER => {
-                Ok(Err(unavailable.clone()))
-            }
-            _ => {
-                let availability = self.look_for(language)?;
-                *entry = Some((Instant::now(), availability.clone()));
-                Ok(availability)
-            }
-        }
-    }
-
-    /// Self-tests the language now, whatever is remembered: its libraries may have changed since.
-    pub(crate) fn retest(&self, language: &Language) -> Result<Availability, Error> {
-        let candidates = find::candidates(&language.recipe.programs);
-        self.cache.remove(CACHE_SECTION, &self.self_test_key(language, &candidates));
-        *lock(&self.toolchains.0[&language.id]) = None;
-        self.availability(language)
-    }
-
-    fn known_language(&self, id: &str) -> Result<&Language, Error> {
-        self.languages.get(id).ok_or_else(|| Error::UnknownLanguage(id.to_owned()))
-    }
-
-    fn self_test_key(&self, language: &Language, candidates: &[PathBuf]) -> String {
-        let circumstances = [
-            env!("CARGO_PKG_VERSION").to_owned(),
-            self.level().code().to_owned(),
-            language.definition.to_string(),
-        ];
-        let stamps = candidates.iter().map(|path| find::stamp(path));
-        format!("{}-{}", language.id, cache::key(stamps.chain(circumstances)))
-    }
-
-    fn look_for(&self, language: &Language) -> Result<Availability, Error> {
-        let candidates = find::candidates(&language.recipe.programs);
-        let key = self.self_test_key(language, &candidates);
-        let cached = self.cache.read(CACHE_SECTION, &key);
-        let cached = cached.and_then(|parts| serde_json::from_slice::<Found>(&parts.concat()).ok());
-        let found = match cached.filter(Found::is_current) {
-            Some(found) => found,
-            None => match self.first_that_works(language, &candidates)? {
-                Ok(found) => {
-                    if let Ok(json) = serde_json::to_vec(&found) {
-                        self.cache.write(CACHE_SECTION, &key, &[&json]);
-                    }
-                    found
-                }
-                Err(unavailable) => return Ok(Err(unavailable)),
-            },
-        };
-        Ok(Ok(Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))))
     }
 }
 

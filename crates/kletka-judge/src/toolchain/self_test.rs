@@ -10,9 +10,10 @@ use kletka_problem::Limits;
 use kletka_sandbox as sandbox;
 
 use super::{Found, Toolchain, Unavailable, find};
-use crate::run::{Launch, printable};
+use crate::outcome::printable;
+use crate::run::Launch;
 use crate::sources::Sources;
-use crate::{Build, Error, Judge, Language};
+use crate::{Build, Error, Judge, Language, Setback};
 
 const LIMITS: Limits = Limits {
     cpu_time: Duration::from_secs(10),
@@ -21,22 +22,23 @@ const LIMITS: Limits = Limits {
 };
 const MAX_DETAIL_BYTES: usize = 600;
 
-/// The inner error is what the toolchain said.
-type Trial<T> = Result<Result<T, String>, Error>;
+/// A refusal holds what the toolchain said.
+type Trial<T> = Result<T, Setback<String>>;
 
 impl Judge {
     pub(super) fn first_that_works(
         &self,
         language: &Language,
         candidates: &[PathBuf],
-    ) -> Result<Result<Found, Unavailable>, Error> {
+    ) -> Result<Found, Setback<Box<Unavailable>>> {
         let recipe = &language.recipe;
         let mut cause = None;
         let locate = recipe.locate.as_deref();
         for tool in candidates.iter().flat_map(|candidate| find::ways_to_start(candidate, locate)) {
-            match self.prove(language, &tool)? {
-                Ok(found) => return Ok(Ok(found)),
-                Err(detail) => {
+            match self.prove(language, &tool) {
+                Ok(found) => return Ok(found),
+                Err(setback) => {
+                    let detail = setback.refusal()?;
                     tracing::debug!(?tool, detail, "a toolchain failed its self-test");
                     let failed = Message::new("judge-self-test-failed").with("detail", detail);
                     cause.get_or_insert(failed.with("path", tool.display().to_string()));
@@ -49,7 +51,10 @@ impl Judge {
             None => Message::new("judge-install-program").with("program", program),
         };
         let not_found = || Message::new("judge-not-installed").with("program", program);
-        Ok(Err(Unavailable { cause: cause.unwrap_or_else(not_found), remedy }))
+        Err(Setback::Refused(Box::new(Unavailable {
+            cause: cause.unwrap_or_else(not_found),
+            remedy,
+        })))
     }
 
     fn prove(&self, language: &Language, tool: &Path) -> Trial<Found> {
@@ -60,11 +65,9 @@ impl Judge {
         };
         let wanted = &language.recipe.preferred;
         let mut toolchain = with(wanted);
-        let version = match fail_test_if_cannot_start(self.version(&toolchain))? {
-            Ok(version) => version,
-            Err(detail) => return Ok(Err(detail)),
-        };
-        if let Err(detail) = fail_test_if_cannot_start(self.adds(&toolchain))? {
+        let version = fail_test_if_cannot_start(self.version(&toolchain))?;
+        if let Err(setback) = fail_test_if_cannot_start(self.adds(&toolchain)) {
+            let detail = setback.refusal()?;
             // Retry with fewer preferred flags. Usually just one fails, such as one for a missing
             // linker.
             let without = |index| [&wanted[..index], &wanted[index + 1..]].concat();
@@ -72,13 +75,14 @@ impl Judge {
             fewer.extend((0..wanted.len().saturating_sub(1)).rev().map(|n| wanted[..n].to_vec()));
             let mut fewer = fewer.iter().map(|preferred| with(preferred));
             toolchain = loop {
-                let Some(next) = fewer.next() else { return Ok(Err(detail)) };
-                if fail_test_if_cannot_start(self.adds(&next))?.is_ok() {
+                let Some(next) = fewer.next() else { return Err(Setback::Refused(detail)) };
+                if Setback::none_if_refused(fail_test_if_cannot_start(self.adds(&next)))?.is_some()
+                {
                     break next;
                 }
             };
         }
-        Ok(Ok(Found { version, ..toolchain.found.clone() }))
+        Ok(Found { version, ..toolchain.found.clone() })
     }
 
     fn version(&self, toolchain: &Toolchain) -> Trial<String> {
@@ -88,29 +92,32 @@ impl Judge {
         let said = printable(&[outcome.stdout, outcome.stderr].concat(), MAX_DETAIL_BYTES);
         let mut numbers = said.split(|c: char| !c.is_ascii_digit() && c != '.');
         let version = numbers.find(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-        Ok(Ok(version.unwrap_or("?").to_owned()))
+        Ok(version.unwrap_or("?").to_owned())
     }
 
     fn adds(&self, toolchain: &Arc<Toolchain>) -> Trial<()> {
         let sources = Sources::single(&toolchain.language, &toolchain.recipe().self_test.source);
         let compiled = self.compile_anew(toolchain, &sources, Build::Plain)?;
         let Some(program) = compiled.program else {
-            return Ok(Err(printable(compiled.log.trim().as_bytes(), MAX_DETAIL_BYTES)));
+            return Err(Setback::Refused(printable(
+                compiled.log.trim().as_bytes(),
+                MAX_DETAIL_BYTES,
+            )));
         };
         let run = self.launch(&program, &Launch { input: b"2 3\n", ..Launch::new(LIMITS) })?;
         if run.failure.is_none() && run.output.trim_ascii() == b"5" {
-            return Ok(Ok(()));
+            return Ok(());
         }
         let said = printable([run.output, run.stderr].concat().trim_ascii(), MAX_DETAIL_BYTES);
-        Ok(Err(format!("{:?} {said}", run.ending)))
+        Err(Setback::Refused(format!("{:?} {said}", run.ending)))
     }
 }
 
 /// A tool that cannot be started has failed its test; any other error is ours.
 fn fail_test_if_cannot_start<T>(trial: Trial<T>) -> Trial<T> {
     match trial {
-        Err(Error::Sandbox(error @ sandbox::Error::CannotStart { .. })) => {
-            Ok(Err(error.to_string()))
+        Err(Setback::Failed(Error::Sandbox(error @ sandbox::Error::CannotStart { .. }))) => {
+            Err(Setback::Refused(error.to_string()))
         }
         trial => trial,
     }

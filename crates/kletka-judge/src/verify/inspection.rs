@@ -43,13 +43,13 @@ impl Judge {
                 .extend(description.read(&String::from_utf8_lossy(&data.input)).err().map(invalid));
         }
         for validator in &problem.input_validators {
-            faults.extend(
-                self.run_validator(problem, validator, test, &data.input)?.err().map(invalid),
-            );
+            if let Err(setback) = self.run_validator(problem, validator, test, &data.input) {
+                faults.push(invalid(setback.refusal()?));
+            }
         }
         // Only examples need solving: a generated test's input was validated to compute its answer.
         let reference = match problem.model {
-            Some(Model::Native(_)) if test.is_sample() => self.solve(problem, &data.input)?,
+            Some(Model::Native(_)) if test.is_sample() => self.solve(problem, &data.input),
             _ => Ok(data.answer.clone()),
         };
         match reference {
@@ -57,7 +57,7 @@ impl Judge {
                 faults.extend(self.answer_fault(problem, test, data, &right)?)
             }
             Ok(_) => {}
-            Err(why) => faults.push(invalid(why)),
+            Err(setback) => faults.push(invalid(setback.refusal()?)),
         }
         let is_generated = problem.native_source.is_some() && !test.is_sample();
         Ok(Inspection { index, digest: is_generated.then(|| test_digest(test, data)), faults })

@@ -166,7 +166,10 @@ impl Judge {
             Err(error @ (Error::UnknownLanguage(_) | Error::LanguageUnavailable(_))) => {
                 Err(Message::new("package-solution-not-run").with("reason", error.message()))
             }
-            compiled => usable(&solution.path, compiled)?,
+            compiled => match usable(&solution.path, compiled) {
+                Ok(program) => Ok(program),
+                Err(setback) => Err(setback.refusal()?),
+            },
         };
         Ok(Entrant {
             solution,

@@ -180,7 +180,8 @@ impl Judge {
         let (mut checks, mut broken) = (true, Vec::new());
         for (&(program, is_needed), built) in programs.iter().zip(built) {
             let lacks_language = built.is_err();
-            if let Err(why) = usable(&program.path, built)? {
+            if let Err(setback) = usable(&program.path, built) {
+                let why = setback.refusal()?;
                 let is_error = is_needed || !lacks_language;
                 let fault =
                     if is_error { Diagnostic::error(why) } else { Diagnostic::warning(why) };

@@ -35,7 +35,7 @@ impl Judge {
             }
             // The reason why it was not run has already been reported.
             Ok(_) if tests.is_empty() => Vec::new(),
-            Ok(_) => match (self.score(problem, &tests)?, self.conclude(problem, &tests)?) {
+            Ok(_) => match (self.score(problem, &tests), self.conclude(problem, &tests)) {
                 (Ok(score), Ok(conclusion)) => {
                     let mut faults = unmet(problem, solution, &tests, &score);
                     row.as_expected = !faults.iter().any(Diagnostic::is_error);
@@ -44,9 +44,9 @@ impl Judge {
                     faults.extend(tight_limit(problem, solution, &tests));
                     faults
                 }
-                (Err(why), _) | (_, Err(why)) => {
+                (Err(setback), _) | (_, Err(setback)) => {
                     row.verdict = Verdict::JudgeError;
-                    vec![Diagnostic::error(why)]
+                    vec![Diagnostic::error(setback.refusal()?)]
                 }
             },
         };

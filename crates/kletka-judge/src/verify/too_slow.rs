@@ -8,7 +8,7 @@ use kletka_problem::{Limits, Problem};
 
 use super::matrix::Entrant;
 use crate::run::milliseconds;
-use crate::{Error, Judge, Program, Verdict, test_data};
+use crate::{Error, Judge, Program, Setback, Verdict, test_data};
 
 impl Judge {
     pub(super) fn not_slow_enough(
@@ -49,7 +49,8 @@ impl Judge {
     ) -> Result<bool, Error> {
         for test in tests.iter().map(|&index| &problem.tests[index]) {
             let Ok(data) = test_data::load(test) else { continue };
-            if let Ok((_, Some(check))) = self.run_on_test(problem, program, test, &data, limits)?
+            let played = self.run_on_test(problem, program, test, &data, limits);
+            if let Some((_, Some(check))) = Setback::none_if_refused(played)?
                 && check.verdict == Verdict::TimeLimit
             {
                 return Ok(true);

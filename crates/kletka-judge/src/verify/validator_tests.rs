@@ -33,8 +33,9 @@ impl Judge {
         };
         let mut refusal = None;
         for validator in &problem.input_validators {
-            let result = self.run_validator(problem, validator, &case.test, &data.input)?;
-            refusal = refusal.or(result.err());
+            if let Err(setback) = self.run_validator(problem, validator, &case.test, &data.input) {
+                refusal.get_or_insert(setback.refusal()?);
+            }
         }
         let Some(output) = output else {
             // The validator that refuses it may be of a kind that Kletka cannot run.

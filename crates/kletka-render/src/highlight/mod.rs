@@ -1,23 +1,25 @@
 //! Source code as HTML: comments, strings, numbers and keywords, in one pass over the text.
-//!
-//! Sources are untrusted and the server is small, so this takes linear time and keeps no tables in
-//! memory. Highlighters built on regular expression grammars guarantee neither.
 
-mod syntax;
+use kletka_problem::{LexemeKind, Syntax};
 
-use self::syntax::Syntax;
 use crate::escape::escaped;
 
 pub const STYLESHEET: &str = include_str!("highlight.css");
 
-/// The HTML of each line, with its tags balanced. An unknown language gets no colours.
-pub fn lines(language: &str, source: &str) -> Vec<String> {
-    let Some(syntax) = Syntax::of(language) else { return source.lines().map(escaped).collect() };
+/// The HTML of each line, with its tags balanced. A language without a syntax gets no colours.
+pub fn lines(syntax: Option<&Syntax>, source: &str) -> Vec<String> {
+    let Some(syntax) = syntax else { return source.lines().map(escaped).collect() };
     let mut lines = vec![String::new()];
-    let mut rest = source;
-    while !rest.is_empty() {
-        let (class, length) = token(syntax, rest);
-        for (index, piece) in rest[..length].split('\n').enumerate() {
+    for lexeme in syntax.lexemes(source) {
+        let text = &source[lexeme.bytes];
+        let class = match lexeme.kind {
+            LexemeKind::Comment => Some("comment"),
+            LexemeKind::String { .. } => Some("string"),
+            LexemeKind::Number => Some("number"),
+            LexemeKind::Word if syntax.is_keyword(text) => Some("keyword"),
+            LexemeKind::Word | LexemeKind::Character => None,
+        };
+        for (index, piece) in text.split('\n').enumerate() {
             if index > 0 {
                 lines.push(String::new());
             }
@@ -29,52 +31,9 @@ pub fn lines(language: &str, source: &str) -> Vec<String> {
                 _ => piece,
             };
         }
-        rest = &rest[length..];
     }
     lines.truncate(source.lines().count());
     lines
-}
-
-/// The class and the length in bytes of the token that `text` starts with.
-fn token(syntax: &Syntax, text: &str) -> (Option<&'static str>, usize) {
-    let opened = |&&(open, _): &&(&str, &str)| text.starts_with(open);
-    let until = |from: usize, end: &str| text[from..].find(end).map(|at| from + at + end.len());
-    if let Some((open, close)) = syntax.comments.iter().find(opened) {
-        return (Some("comment"), until(open.len(), close).unwrap_or(text.len()));
-    }
-    if let Some(quote) = syntax.quotes.iter().find(|&quote| text.starts_with(quote)) {
-        return (Some("string"), string_length(syntax, text, quote));
-    }
-    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
-    let first = text.chars().next().unwrap_or_default();
-    if first.is_ascii_digit() {
-        // `1..9` is two numbers, and `1'000` is one.
-        let joins = |at: usize| {
-            text[at..].starts_with(['.', '\'']) && text[at + 1..].starts_with(char::is_numeric)
-        };
-        let end = text.char_indices().find(|&(at, c)| !is_in_word(c) && !joins(at));
-        return (Some("number"), end.map_or(text.len(), |(at, _)| at));
-    }
-    let start = first.len_utf8();
-    if !is_in_word(first) && first != '#' {
-        return (None, start);
-    }
-    let length = text[start..].find(|c| !is_in_word(c)).map_or(text.len(), |at| start + at);
-    (syntax.is_keyword(&text[..length]).then_some("keyword"), length)
-}
-
-/// A string that is never closed ends with its line, unless its kind may hold line breaks.
-fn string_length(syntax: &Syntax, text: &str, quote: &str) -> usize {
-    let mut chars = text.char_indices().skip(quote.len());
-    while let Some((at, c)) = chars.next() {
-        match c {
-            _ if text[at..].starts_with(quote) => return at + quote.len(),
-            '\n' if matches!(quote, "'" | "\"") => return at,
-            '\\' if syntax.has_escapes => drop(chars.next()),
-            _ => {}
-        }
-    }
-    text.len()
 }
 
 #[cfg(test)]
@@ -82,7 +41,7 @@ mod tests {
     use super::*;
 
     fn marked(language: &str, source: &str) -> String {
-        let html = lines(language, source).join("\n");
+        let html = lines(Syntax::named(language), source).join("\n");
         html.replace("<span class=\"hl-", "‹").replace("\">", " ").replace("</span>", "›")
     }
 
@@ -115,8 +74,9 @@ mod tests {
                     let pieces = line.split('<').map(|piece| piece.rsplit('>').next().unwrap());
                     pieces.collect::<String>()
                 };
-                let shown: Vec<String> = lines(language, &source).iter().map(bare).collect();
-                assert_eq!(shown, lines("unknown", &source), "{language}: {source:?}");
+                let shown: Vec<String> =
+                    lines(Syntax::named(language), &source).iter().map(bare).collect();
+                assert_eq!(shown, lines(None, &source), "{language}: {source:?}");
             }
         }
     }

@@ -67,7 +67,8 @@ impl Page<'_> {
             Part::Event(event) => return self.event(event),
             Part::Ready(html) => outside_paragraph(&self.slot(html.to_owned(), true)),
             Part::Code { language, text } => {
-                let lines = highlight::lines(&language, &text).join("\n");
+                let lines =
+                    highlight::lines(kletka_problem::Syntax::named(&language), &text).join("\n");
                 self.slot(format!("<pre><code>{lines}</code></pre>"), false)
             }
             Part::Image { address, caption } => self.image(&address, caption),

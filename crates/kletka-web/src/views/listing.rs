@@ -36,10 +36,11 @@ pub async fn highlighted(
 ) -> Result<Vec<String>, Refusal> {
     let start = shown_start(&source).to_owned();
     let is_cut = start.len() < source.len();
-    let language = if start.len() <= MAX_COLOURED_BYTES { language } else { "" }.to_owned();
+    let syntax = page.archive.syntax_of(language).await?;
+    let syntax = syntax.filter(|_| start.len() <= MAX_COLOURED_BYTES);
     // Highlighting takes a while, so it stays off the threads that serve requests.
     let mut lines =
-        tokio::task::spawn_blocking(move || highlight::lines(&language, &start)).await?;
+        tokio::task::spawn_blocking(move || highlight::lines(syntax.as_ref(), &start)).await?;
     if is_cut {
         lines.push(format!("<b>{}</b>", page.t("web-listing-cut")));
     }

@@ -138,7 +138,7 @@ impl Bench<'_> {
     }
 
     fn assert_fails(&self, source: &Source, Counterexample { input, .. }: &Counterexample) {
-        self.judge.validate(self.problem, input.as_bytes()).unwrap().expect("a valid input");
+        self.judge.validate(self.problem, input.as_bytes()).expect("a valid input");
         let inputs = std::slice::from_ref(input);
         let run = self.judge.try_out(self.problem, self.language, source, inputs).unwrap();
         let verdict = run.trials[0].verdict;

@@ -34,7 +34,7 @@ fn every_wrong_solution_gets_a_small_counterexample() {
             let why = why.expect(&name);
 
             let input = why.counterexample.expect(&name).input;
-            judge.validate(&problem, input.as_bytes()).unwrap().expect(&name);
+            judge.validate(&problem, input.as_bytes()).expect(&name);
             sizes.push(input.len());
             let trials = judge.try_out(&problem, language, &source, &[input]).unwrap().trials;
             assert!(trials[0].verdict.is_some_and(|it| it != Verdict::Accepted), "{name}");

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::{Attempt, Code, Explainer, Fault, Halt, Hint, Line, Runner, mends_compile_error};
+use super::{Code, Hint};
 
 const CYRILLIC: &str = "асекорхуАВСЕНКМОРТХУ";
 const LATIN: &str = "acekopxyABCEHKMOPTXY";
@@ -32,7 +32,7 @@ fn suspects<'a>(code: &Code<'a>) -> Vec<Suspect<'a>> {
 }
 
 /// The source with the letters replaced by Latin ones, and the hint to show if that fixes it.
-fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
+pub(super) fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
     let suspects = suspects(code);
     // Prefer strings, and names that also occur in Latin spelling. A name that is misspelt the same
     // way everywhere is harmless if the language allows Russian names.
@@ -42,7 +42,6 @@ fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
         (!has_twin && !is_string, Some(code.line_at(suspect.offset)) != failing_line)
     })?;
     let (index, letter) = blamed.text.char_indices().find(|(_, letter)| !letter.is_ascii())?;
-    let before = &code.text[..blamed.offset + index];
     let message = match blamed.text.len() == letter.len_utf8() {
         true => Message::new("explain-cyrillic-alone"),
         false => Message::new("explain-cyrillic-letter").quoting("word", blamed.text),
@@ -50,36 +49,12 @@ fn in_latin(code: &Code, failing_line: Option<u32>) -> Option<(String, Hint)> {
     let message = message
         .with("letter", letter)
         .with("latin", latin_twin(letter))
-        .with("column", before.chars().rev().take_while(|&c| c != '\n').count() + 1);
+        .with("column", code.column_at(blamed.offset + index));
     let mut text = code.text.to_owned();
     for suspect in suspects.iter().rev() {
         text.replace_range(suspect.offset..suspect.offset + suspect.text.len(), &suspect.latin);
     }
     Some((text, Hint::new("cyrillic-letter", message).at(code.line_at(blamed.offset))))
-}
-
-pub(super) fn in_compile_error(
-    runner: &Runner,
-    language: &str,
-    code: &Code,
-    errors: &[Fault],
-) -> Result<Option<Hint>, Halt> {
-    let Some(first) = errors.first() else { return Ok(None) };
-    let Some((text, hint)) = in_latin(code, first.line) else { return Ok(None) };
-    Ok(mends_compile_error(runner, language, code, first, &text)?.then_some(hint))
-}
-
-impl Explainer<'_> {
-    pub(super) fn lookalike(
-        &mut self,
-        failure: &Attempt,
-        line: Option<&Line>,
-    ) -> Result<Option<Hint>, Halt> {
-        let Some((text, hint)) = in_latin(&self.code, line.map(|line| line.number)) else {
-            return Ok(None);
-        };
-        Ok(self.is_mended_by(&text, failure)?.then_some(hint))
-    }
 }
 
 #[cfg(test)]

@@ -16,18 +16,23 @@ use std::sync::Arc;
 
 use kletka_kit::{Argument, Message};
 
-use super::code::{Code, Family};
-use super::faults::{Fault, compiler};
 use super::runner::{
     Attempt, Budget, Halt, Runner, SMALL_INPUT_BYTES, Subject, default_if_out_of_budget,
 };
 use super::{Explainer, Hint, Line};
-use crate::{Build, Error, Verdict};
+use crate::faults::{Fault, compiler};
+use crate::{Build, Code, Error, Family, Verdict};
 
 /// The budget for verifying each kind of hint.
 const PROVING: Budget = Budget::new(300, 4);
 /// A guess about the output is tried on this many inputs besides the counterexample.
 const PROBES: usize = 10;
+
+/// Takes a source and its failing line. Gives the source without some kind of wrong character,
+/// and the hint to show if that source works.
+type CharacterRepair = fn(&Code, Option<u32>) -> Option<(String, Hint)>;
+
+const CHARACTER_REPAIRS: [CharacterRepair; 2] = [lookalike::in_latin, pasted::without_invisible];
 
 pub(super) fn of_compile_errors(
     runner: &Runner,
@@ -39,8 +44,13 @@ pub(super) fn of_compile_errors(
     if code.family == Family::Pascal {
         hints.extend(pascal_abc::hints(code, errors));
     }
-    hints.extend(lookalike::in_compile_error(runner, language, code, errors)?);
-    hints.extend(pasted::in_compile_error(runner, language, code, errors)?);
+    if let Some(first) = errors.first() {
+        for (text, hint) in CHARACTER_REPAIRS.iter().filter_map(|it| it(code, first.line)) {
+            if mends_compile_error(runner, language, code, first, &text)? {
+                hints.push(hint);
+            }
+        }
+    }
     hints.extend(ending::in_compile_error(code, errors));
     Ok(hints)
 }
@@ -68,8 +78,13 @@ impl Explainer<'_> {
         hints.extend(line.and_then(unsplit_line));
         hints.extend(self.prove(|this| this.closing_pause(failure, line))?);
         hints.extend(self.prove(|this| this.unclosed_file(failure))?);
-        hints.extend(self.prove(|this| this.lookalike(failure, line))?);
-        hints.extend(self.prove(|this| this.invisible_character(failure))?);
+        for repair in CHARACTER_REPAIRS {
+            if let Some((text, hint)) = repair(&self.code, line.map(|line| line.number)) {
+                hints.extend(
+                    self.prove(|this| Ok(this.is_mended_by(&text, failure)?.then_some(hint)))?,
+                );
+            }
+        }
         hints.extend(self.prove(|this| this.missing_file(failure, line))?);
         if failure.input.len() > SMALL_INPUT_BYTES {
             return Ok(hints);

@@ -87,7 +87,8 @@ fn failure() -> Error {
 impl Judging for Puppet {
     fn offer(&self) -> Offer {
         let id = self.language.to_owned();
-        let language = OfferedLanguage { name: id.clone(), id, extensions: Vec::new() };
+        let language =
+            OfferedLanguage { name: id.clone(), id, extensions: Vec::new(), syntax: None };
         Offer { languages: vec![language], ready: true }
     }
 

@@ -2,23 +2,22 @@
 //!
 //! A program can print anything to its standard error, so nothing here trusts what it reads.
 
-pub(super) mod compiler;
+pub(crate) mod compiler;
 mod managed;
 mod native;
 mod pascal;
 
 use kletka_kit::Message;
 
-use super::Line;
-use super::code::{Code, Family};
+use crate::{Code, Family, Line};
 
-pub(super) use pascal::{RANGE, without_report};
+pub(crate) use pascal::{RANGE, without_report};
 
 /// A compiler's or a program's own words are quoted up to this many characters.
 const MAX_DETAIL_CHARS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Fault {
+pub(crate) struct Fault {
     pub line: Option<u32>,
     /// The call stack's addresses, innermost first. Used when the report has no line number.
     pub addresses: Vec<u64>,
@@ -53,7 +52,7 @@ impl Fault {
 }
 
 /// The number right after the first `mark` that has one.
-pub(super) fn number_after<T: std::str::FromStr>(text: &str, mark: &str) -> Option<T> {
+pub(crate) fn number_after<T: std::str::FromStr>(text: &str, mark: &str) -> Option<T> {
     text.match_indices(mark).find_map(|(at, _)| {
         let rest = &text[at + mark.len()..];
         let sign = usize::from(rest.starts_with('-'));

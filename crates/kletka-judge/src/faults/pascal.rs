@@ -3,11 +3,11 @@
 use kletka_kit::Message;
 
 use super::{Fault, look_up, number_after, with_quoted_detail};
-use crate::explain::code::Code;
+use crate::Code;
 
 const NUMBERED: &str = "Runtime error ";
 const THROWN: &str = "An unhandled exception occurred at $";
-pub(in crate::explain) const RANGE: &str = "explain-index-or-overflow";
+pub(crate) const RANGE: &str = "explain-index-or-overflow";
 
 const EXCEPTIONS: &[(&str, &str)] = &[
     ("ERangeError", RANGE),
@@ -43,7 +43,7 @@ pub(super) fn fault(printed: &str, code: &Code) -> Option<Fault> {
 }
 
 /// Removes the crash report that Free Pascal may append to the program's output.
-pub(in crate::explain) fn without_report(output: &str) -> &str {
+pub(crate) fn without_report(output: &str) -> &str {
     &output[..start_of_report(output).unwrap_or(output.len())]
 }
 

@@ -64,7 +64,7 @@ const PLAIN: &[(&str, &str)] = &[
 ];
 
 /// Every error that names a line of `file`, in the compiler's order.
-pub(in crate::explain) fn errors(log: &str, file: &str) -> Vec<Fault> {
+pub(crate) fn errors(log: &str, file: &str) -> Vec<Fault> {
     let log = log.replace(['‘', '’'], "'");
     let lines: Vec<&str> = log.lines().collect();
     let places = [format!("{file}("), format!("{file}:"), format!("{file}\", line ")];
@@ -82,6 +82,11 @@ pub(in crate::explain) fn errors(log: &str, file: &str) -> Vec<Fault> {
         }
     }
     errors
+}
+
+/// The line of `file` that a compiler's log blames first.
+pub(crate) fn first_error_line(log: &str, file: &str) -> Option<u32> {
+    errors(log, file).first()?.line
 }
 
 fn error_in(line: &str) -> Option<&str> {
