@@ -96,3 +96,17 @@ fn check_takes_any_right_answer_and_marks_a_wrong_one() {
         .never_says("\x07")
         .never_says("\u{202e}");
 }
+
+#[test]
+fn solve_names_the_line_and_the_broken_limit() {
+    let kletka = Kletka::new();
+    for (slug, input, line, limit) in [
+        ("rotate", "2\n1 2\n3 256\n", "Line 3", "255"),
+        ("cows", "2\n0 0\n5 1001\n", "Line 3", "1000"),
+        ("annihilation", "2\n1 2\n3 4\n5 -1001\n7 8\n", "Line 4", "-1000"),
+        ("magicsquare", "4\n", "Line 1", "odd"),
+    ] {
+        let run = kletka.run_with_input(&["solve", slug], input);
+        run.exits(2).prints_exactly("").complains(line).complains(limit);
+    }
+}

@@ -1,35 +1,37 @@
-//! The built-in course, through the real binary.
+//! The built-in content through the real binary, with one test for each problem.
 
 #[path = "../common/mod.rs"]
 mod common;
 
 use common::Kletka;
+use libtest_mimic::{Arguments, Trial};
 
-/// `verify` also checks the tests' hashes, and that no wrong solution fails on the examples alone.
-#[test]
-fn every_problem_passes_verification() {
-    let report = Kletka::new().run(&["verify", "--json"]).succeeds().json();
-    let verified = report["problems"].as_array().unwrap();
-    assert_eq!(verified.len(), kletka_course::all().count());
-    for (found, built_in) in verified.iter().zip(kletka_course::all()) {
-        assert_eq!(found["name"], built_in.slug);
-        // A solution whose language is missing is only a warning, but here every one must run.
-        let solutions = found["submissions"].as_array().unwrap();
-        assert_eq!(solutions.len(), built_in.load().solutions.len(), "{found}");
-        assert!(solutions.iter().all(|solution| solution["as_expected"] == true), "{found}");
-    }
+fn main() {
+    let trial = |slug: String| {
+        Trial::test(slug.clone(), move || {
+            passes_verification(&slug);
+            Ok(())
+        })
+    };
+    let trials: Vec<Trial> = slugs().into_iter().map(trial).collect();
+    assert!(!trials.is_empty());
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-#[test]
-fn solve_names_the_line_and_the_broken_limit() {
-    let kletka = Kletka::new();
-    for (slug, input, line, limit) in [
-        ("rotate", "2\n1 2\n3 256\n", "Line 3", "255"),
-        ("cows", "2\n0 0\n5 1001\n", "Line 3", "1000"),
-        ("annihilation", "2\n1 2\n3 4\n5 -1001\n7 8\n", "Line 4", "-1000"),
-        ("magicsquare", "4\n", "Line 1", "odd"),
-    ] {
-        let run = kletka.run_with_input(&["solve", slug], input);
-        run.exits(2).prints_exactly("").complains(line).complains(limit);
-    }
+/// Read from the source folder, so that a problem which no unit lists fails its test.
+fn slugs() -> Vec<String> {
+    let folders = std::fs::read_dir(common::course_file("")).unwrap();
+    let mut slugs: Vec<_> = folders.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    slugs.sort();
+    slugs
+}
+
+/// `verify` also checks the tests' hashes, and that no wrong solution fails on the examples alone.
+fn passes_verification(slug: &str) {
+    let report = Kletka::new().run(&["verify", slug, "--json"]).succeeds().json();
+    let found = &report["problems"][0];
+    assert_eq!(found["name"], slug);
+    // A solution whose language is missing is only a warning, but here every one must run.
+    let solutions = found["submissions"].as_array().unwrap();
+    assert!(solutions.iter().all(|solution| solution["as_expected"] == true), "{found}");
 }

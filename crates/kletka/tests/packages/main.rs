@@ -20,6 +20,7 @@ mod polygon;
 mod russian_text;
 mod scores;
 mod seven_zip;
+mod short_folder;
 mod specification;
 mod statements;
 mod verify;
