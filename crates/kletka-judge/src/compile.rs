@@ -88,7 +88,7 @@ impl Judge {
         build: Build,
         encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
-        let build = if toolchain.language.has_checked_build() { build } else { Build::Plain };
+        let build = if toolchain.language.has_build(build) { build } else { Build::Plain };
         let encoding = toolchain.language.way_for(encoding);
         let compile = |sources: Sources| {
             let sources = &sources.with_constants_in(encoding, &toolchain.language);

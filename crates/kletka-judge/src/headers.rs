@@ -50,7 +50,7 @@ impl<'a> Header<'a> {
         let recipe = toolchain.recipe().precompiled.as_ref()?;
         // The self-test drops this flag if the sandbox's user cannot reach the cache.
         let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
-        let has_build = build == Build::Plain || toolchain.language.has_checked_build();
+        let has_build = toolchain.language.has_build(build);
         (is_searched && has_build).then(|| Self { folder: toolchain.headers(build), recipe })
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
-use kletka_problem::{Limits, Problem};
+use kletka_problem::{Limits, Problem, Trace};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
 use crate::machine::machine_memory;
@@ -31,6 +31,8 @@ pub struct Execution {
     pub ending: Ending,
     pub cpu_time: Duration,
     pub memory: ByteSize,
+    /// What a traced build wrote about its steps.
+    pub(crate) trace_file: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,23 +149,30 @@ pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce
         .word("main_class", &parts.main_class)
         .word("memory_mib", (memory_kib >> 10).max(16))
         .word("stack_mib", stack_kib >> 10)
-        .word("stack_kib", stack_kib);
-    let mut command = values.fill(&parts.toolchain.recipe().run);
+        .word("stack_kib", stack_kib)
+        .word("trace_file", Trace::FILE_NAME)
+        .word("max_steps", Trace::MAX_STEPS)
+        .word("max_trace_bytes", Trace::MAX_BYTES);
+    let special = parts.toolchain.recipe().special_build(parts.build);
+    let special_command = special.and_then(|special| special.run.as_ref());
+    let mut command = values.fill(special_command.unwrap_or(&parts.toolchain.recipe().run));
     command.extend_from_slice(launch.arguments);
     let starts_processes = parts.toolchain.recipe().starts_processes;
     let role = if starts_processes { Role::Compiler } else { Role::Program };
     let mut limits = sandbox_limits(program, launch.limits);
     limits.wall_time += launch.extra_wait;
-    let checked = parts.toolchain.recipe().checked.iter().filter(|_| parts.build == Build::Checked);
     let mut environment = parts.toolchain.environment.clone();
-    environment.extend(checked.flat_map(|checked| checked.environment.clone()));
+    environment.extend(special.iter().flat_map(|special| special.environment.clone()));
     start(&Run {
         environment: &environment,
         stdin: &letters::to_program(program.encoding, launch.input),
         stdin_names: launch.input_names,
         files: &letters::files_to_program(program.encoding, launch.files),
         is_cpython: parts.toolchain.recipe().cpython,
-        collect: &|name| launch.output_names.iter().any(|wanted| is_same_name(wanted, name)),
+        collect: &|name| {
+            launch.output_names.iter().any(|wanted| is_same_name(wanted, name))
+                || (parts.build == Build::Traced && name == Trace::FILE_NAME)
+        },
         ..Run::new(role, &command, limits)
     })
 }
@@ -172,7 +181,7 @@ fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
     let recipe = program.parts.toolchain.recipe();
     let memory = limits.memory + ByteSize::mib(recipe.runtime_memory_mib.into());
     let is_limited =
-        recipe.limit_address_space.unwrap_or(true) && program.parts.build == Build::Plain;
+        recipe.limit_address_space.unwrap_or(true) && program.parts.build != Build::Checked;
     sandbox::Limits {
         cpu_time: limits.cpu_time,
         wall_time: limits.cpu_time * 2 + Duration::from_secs(1),
@@ -208,7 +217,10 @@ pub(crate) fn execution(
         Some(index) => (files.swap_remove(index).content, stdout),
         None => (stdout, Vec::new()),
     };
-    Ok(Execution { output, stdout, stderr, failure, ending, cpu_time, memory: peak_memory })
+    let trace_file = files.into_iter().find(|file| file.name == Trace::FILE_NAME);
+    let trace_file = trace_file.map(|file| file.content).unwrap_or_default();
+    let memory = peak_memory;
+    Ok(Execution { output, stdout, stderr, failure, ending, cpu_time, memory, trace_file })
 }
 
 pub(crate) fn failure(program: &Program, limits: Limits, outcome: &Outcome) -> Option<Failure> {

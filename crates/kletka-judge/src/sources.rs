@@ -164,13 +164,14 @@ impl Sources {
     /// The files for the compiler's working folder, and the names to put on its command line.
     pub fn with_support(&self, language: &Language, build: Build) -> (Vec<File>, Vec<String>) {
         let recipe = &language.recipe;
-        let checked = recipe.checked.as_ref().filter(|_| build == Build::Checked);
-        let checked_sources = checked.iter().flat_map(|checked| &checked.sources);
+        let special = recipe.special_build(build);
+        let added_sources = special.iter().flat_map(|special| &special.sources);
+        let added_support = special.iter().flat_map(|special| &special.support);
         let mut files = self.files.clone();
-        for name in recipe.support.iter().chain(checked_sources.clone()) {
+        for name in recipe.support.iter().chain(added_sources.clone()).chain(added_support) {
             Self::support(&mut files, name);
         }
-        let names = [&self.main].into_iter().chain(&self.others).chain(checked_sources);
+        let names = [&self.main].into_iter().chain(&self.others).chain(added_sources);
         (files, names.cloned().collect())
     }
 

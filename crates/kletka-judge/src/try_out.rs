@@ -12,7 +12,7 @@ use crate::outcome::printable;
 use crate::run::milliseconds;
 use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict};
 
-const MAX_SHOWN_BYTES: usize = 16 * 1024;
+pub(crate) const MAX_SHOWN_BYTES: usize = 16 * 1024;
 
 /// Stored as JSON, so a field can be added but never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Judge {
 
     /// Compiles for the encoding (see [`crate::letters`]) in which the program would be judged. The
     /// secret tests are not used for this, or a pupil could learn about them without submitting.
-    fn compile_for_run(
+    pub(crate) fn compile_for_run(
         &self,
         problem: &Problem,
         language: &str,
@@ -142,7 +142,7 @@ fn has_reference(problem: &Problem) -> bool {
 
 /// Gives typed input LF line ends and a final line break, as tests have. Otherwise programs that
 /// read to the end of a line or file, as Pascal's do, would behave differently.
-fn like_a_test(typed: &str) -> Vec<u8> {
+pub(crate) fn like_a_test(typed: &str) -> Vec<u8> {
     let mut input = text::decode(typed.as_bytes()).into_bytes();
     text::end_last_line(&mut input);
     input

@@ -24,6 +24,7 @@ mod syntax;
 mod test;
 mod test_encoding;
 pub mod text;
+mod trace;
 mod variant;
 
 pub use checker::{Checker, Flags, RefereeRun, Ruling, ScoreFiles, Stock};
@@ -51,4 +52,5 @@ pub use solution::{Expectation, Mistake, Scope, Solution, Standing, TimeBounds};
 pub use syntax::{Code, Family, Lexeme, LexemeKind, Syntax};
 pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
 pub use test_encoding::{Survey, TestEncoding, TestFiles};
+pub use trace::{Change, RobotStep, Snapshot, Step, Trace, Value};
 pub use variant::Variant;

@@ -1,10 +1,10 @@
-//! The source file that `judge` and `submit` are given.
+//! The source file that `judge`, `run` and `submit` are given.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use kletka_judge::Source;
+use kletka_judge::{Language, Languages, Source};
 use kletka_kit::Message;
 
 use crate::failure::Failure;
@@ -28,5 +28,28 @@ impl Program {
             Failure::bad_call(Message::new("cli-not-a-program").with("file", &name)).and(reason)
         })?;
         Ok(Self { name, bytes, source })
+    }
+
+    /// The language with the `chosen` id, or else the one that the file's extension stands for.
+    pub fn language(
+        &self,
+        languages: &Languages,
+        chosen: Option<&str>,
+    ) -> Result<Language, Failure> {
+        let (language, complaint) = match chosen {
+            Some(id) => {
+                (languages.get(id), Message::new("cli-unknown-language").quoting("name", id))
+            }
+            None => (
+                languages.for_file(&self.name),
+                Message::new("cli-unknown-extension").with("file", &self.name),
+            ),
+        };
+        language.cloned().ok_or_else(|| {
+            let ids: Vec<&str> =
+                languages.all().iter().map(|language| language.id.as_str()).collect();
+            Failure::bad_call(complaint)
+                .and(Message::new("usage-choices").with("values", ids.join(", ")))
+        })
     }
 }

@@ -14,6 +14,7 @@ use kletka_problem::{Code, Family, Syntax};
 use toml::Table;
 
 pub(crate) use fallback::{CompileCommand, Extra};
+pub use recipe::Build;
 pub(crate) use recipe::{Precompiled, Recipe, Values, matches_pattern};
 
 macro_rules! built_in {
@@ -40,14 +41,6 @@ pub struct Language {
 pub struct Languages {
     all: Vec<Language>,
     faults: Vec<Message>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Build {
-    /// The build used for judging.
-    Plain,
-    /// With the language's run-time checks on, where it has any: slow, but it says what broke.
-    Checked,
 }
 
 impl Language {
@@ -77,9 +70,17 @@ impl Language {
         if self.recipe.byte_strings.is_some() { encoding } else { UTF_8 }
     }
 
-    /// Whether [`crate::Build::Checked`] differs from the plain build.
+    /// Whether [`Build::Checked`] differs from the plain build.
     pub fn has_checked_build(&self) -> bool {
         self.recipe.checked.is_some()
+    }
+
+    pub fn can_be_traced(&self) -> bool {
+        self.recipe.traced.is_some()
+    }
+
+    pub(crate) fn has_build(&self, build: Build) -> bool {
+        build == Build::Plain || self.recipe.special_build(build).is_some()
     }
 
     pub(crate) fn owns_file(&self, name: &str) -> bool {

@@ -42,7 +42,8 @@ pub struct Recipe {
     #[serde(default)]
     pub fallback: Vec<Fallback>,
     pub precompiled: Option<Precompiled>,
-    pub checked: Option<Checked>,
+    pub checked: Option<SpecialBuild>,
+    pub traced: Option<SpecialBuild>,
     pub keep: Vec<String>,
 
     pub run: Vec<String>,
@@ -99,9 +100,20 @@ pub struct Precompiled {
     pub compile: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Build {
+    /// The build used for judging.
+    Plain,
+    /// With the language's run-time checks on, where it has any: slow, but it says what broke.
+    Checked,
+    /// Writes its own steps to a file; see [`crate::trace`].
+    Traced,
+}
+
+/// How the checked or the traced build differs from the plain one.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Checked {
+pub struct SpecialBuild {
     #[serde(default)]
     pub flags: Vec<String>,
     #[serde(default)]
@@ -110,6 +122,10 @@ pub struct Checked {
     pub without: Vec<String>,
     #[serde(default)]
     pub sources: Vec<String>,
+    /// Like `sources`, but not named on the compiler's command line.
+    #[serde(default)]
+    pub support: Vec<String>,
+    pub run: Option<Vec<String>>,
 }
 
 /// Marks a language whose strings consist of bytes; see [`crate::letters`].
@@ -164,9 +180,10 @@ impl Recipe {
                 "`extensions`, `programs`, `compile`, `keep` and `run` may not be empty".into()
             );
         }
-        let checked_sources = recipe.checked.iter().flat_map(|checked| &checked.sources);
+        let builds = recipe.checked.iter().chain(&recipe.traced);
+        let of_builds = builds.flat_map(|build| build.sources.iter().chain(&build.support));
         let libraries = recipe.fallback.iter().flat_map(|fallback| &fallback.library);
-        let mut names = recipe.support.iter().chain(checked_sources).chain(libraries);
+        let mut names = recipe.support.iter().chain(of_builds).chain(libraries);
         match names.find(|it| support::text(it).is_none()) {
             Some(name) => Err(format!("there is no support file `{name}`")),
             None => Ok(recipe),
@@ -181,6 +198,15 @@ impl Recipe {
         let utf8 = self.byte_strings.iter().map(|it| &it.handles_utf8);
         let mut patterns = rewrites.chain(&self.out_of_memory).chain(utf8).chain(conditions);
         patterns.try_for_each(|it| it.regex().as_ref().map(drop).map_err(ToString::to_string))
+    }
+
+    /// `None` for the plain build, and for one that the language lacks.
+    pub fn special_build(&self, build: Build) -> Option<&SpecialBuild> {
+        match build {
+            Build::Plain => None,
+            Build::Checked => self.checked.as_ref(),
+            Build::Traced => self.traced.as_ref(),
+        }
     }
 
     /// The syntax that the definition names or gives, or else that of its `source` file.

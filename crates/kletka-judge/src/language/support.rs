@@ -7,6 +7,7 @@ const FILES: &[(&str, &str)] = &[
     ("io.h", include_str!("../../support/io.h")),
     ("iostream.h", include_str!("../../support/iostream.h")),
     ("kletka_support.c", include_str!("../explain/support.c")),
+    ("kletka_trace.py", include_str!("../../support/kletka_trace.py")),
     ("pch.h", include_str!("../../support/stdafx.h")),
     ("sitecustomize.py", include_str!("../../support/sitecustomize.py")),
     ("stdafx.h", include_str!("../../support/stdafx.h")),

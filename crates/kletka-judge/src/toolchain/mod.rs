@@ -91,12 +91,12 @@ impl Toolchain {
     /// the parent folder of all precompiled headers, where it finds none.
     pub fn compile_values(&self, build: Build, header: Option<&Path>) -> Values {
         let mut preferred = self.found.preferred.clone();
-        let flags = match (&self.recipe().checked, build) {
-            (Some(checked), Build::Checked) => {
-                preferred.retain(|flag| !checked.without.contains(flag));
-                &checked.flags
+        let flags = match self.recipe().special_build(build) {
+            Some(special) => {
+                preferred.retain(|flag| !special.without.contains(flag));
+                &special.flags
             }
-            _ => &self.recipe().flags,
+            None => &self.recipe().flags,
         };
         let values =
             self.found.values().word("headers", header.unwrap_or(&self.headers_dir).display());

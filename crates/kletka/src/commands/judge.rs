@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::thread;
 
-use kletka_judge::{Judge, Language, Languages, Options, Progress, Report};
+use kletka_judge::{Judge, Options, Progress, Report};
 use kletka_kit::Message;
 use kletka_problem::{Kind, Problem};
 use kletka_render::{ExplanationView, ReportView, has_phrase};
@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     }
     let program = Program::read(&arguments.file)?;
     let languages = settings.languages();
-    let language = language(&languages, arguments.language.as_deref(), &program)?;
+    let language = program.language(&languages, arguments.language.as_deref())?;
     let first_language = Some(language.clone());
     let judge =
         Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
@@ -74,25 +74,6 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         output::print(&screen.explanation(&why, pictures, program.source.text()))?;
     }
     Ok(Status::of_verdict(&view.verdict))
-}
-
-fn language(
-    languages: &Languages,
-    chosen: Option<&str>,
-    program: &Program,
-) -> Result<Language, Failure> {
-    let (language, complaint) = match chosen {
-        Some(id) => (languages.get(id), Message::new("cli-unknown-language").quoting("name", id)),
-        None => (
-            languages.for_file(&program.name),
-            Message::new("cli-unknown-extension").with("file", &program.name),
-        ),
-    };
-    language.cloned().ok_or_else(|| {
-        let ids: Vec<&str> = languages.all().iter().map(|language| language.id.as_str()).collect();
-        Failure::bad_call(complaint)
-            .and(Message::new("usage-choices").with("values", ids.join(", ")))
-    })
 }
 
 fn judged(

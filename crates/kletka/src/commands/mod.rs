@@ -7,6 +7,7 @@ mod doctor;
 mod judge;
 mod manual;
 mod problems;
+mod run;
 mod show;
 pub mod solve;
 mod submit;
@@ -20,6 +21,7 @@ pub enum Command {
     Problems(problems::Arguments),
     Show(show::Arguments),
     Judge(judge::Arguments),
+    Run(run::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
     Describe(describe::Arguments),
@@ -35,6 +37,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
         Command::Problems(arguments) => problems::run(&arguments, settings),
         Command::Show(arguments) => show::run(&arguments, settings),
         Command::Judge(arguments) => judge::run(&arguments, settings),
+        Command::Run(arguments) => run::run(&arguments, settings),
         Command::Solve(arguments) => solve::run(&arguments, settings),
         Command::Check(arguments) => check::run(&arguments, settings),
         Command::Describe(arguments) => describe::run(&arguments, settings),

@@ -6,5 +6,6 @@ mod common;
 mod answers;
 mod catalogue;
 mod judging;
+mod running;
 mod submit;
 mod usage;

@@ -1,0 +1,150 @@
+//! Records a program's run step by step.
+//!
+//! The traced program is a second build, run in the sandbox like any other, and it writes its own
+//! steps to a file. The verdict and the output that count always come from the ordinary build, so
+//! tracing cannot change them. A trace is made only on an input that the caller hands in.
+
+mod written;
+
+use bytesize::ByteSize;
+use kletka_kit::Message;
+use kletka_problem::text::{self, Encoding, UTF_8};
+use kletka_problem::{Limits, Problem, Step, Trace};
+
+use crate::outcome::printable;
+use crate::run::Launch;
+use crate::try_out::{MAX_SHOWN_BYTES, like_a_test};
+use crate::{Build, Error, Execution, Judge, Program, Source, Verdict};
+
+/// The limit on a file's size applies to the trace's file too.
+const MIN_FILE_LIMIT: ByteSize = ByteSize::mib(16);
+/// A traced program is not optimised, and describes its variables at every step.
+const SLOWDOWN: u32 = 2;
+
+/// The steps that were read from a trace's file.
+#[derive(Default)]
+struct Recording {
+    steps: Vec<Step>,
+    is_cut: bool,
+}
+
+impl Judge {
+    /// Traces a program on an input that a pupil typed. `plain_output` is what the ordinary build
+    /// printed on it.
+    pub fn trace(
+        &self,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        input: &str,
+        plain_output: &str,
+    ) -> Result<Trace, Error> {
+        let inputs = [like_a_test(input)];
+        let encoding = self.compile_for_run(problem, language, source, &inputs)?.encoding;
+        self.trace_in(encoding, problem, language, source, &inputs[0], plain_output)
+    }
+
+    pub(crate) fn trace_in(
+        &self,
+        encoding: &'static Encoding,
+        problem: &Problem,
+        language: &str,
+        source: &Source,
+        input: &[u8],
+        plain_output: &str,
+    ) -> Result<Trace, Error> {
+        let without_steps = |code| Trace { note: Some(Message::new(code)), ..Trace::default() };
+        if !self.language(language)?.can_be_traced() {
+            return Ok(without_steps("trace-no-language"));
+        }
+        // The steps would show the variables of the author's code, which may be secret.
+        if !problem.included_files(language).is_empty() {
+            return Ok(without_steps("trace-included-files"));
+        }
+        let compiled = self.compile(problem, language, source, Build::Traced, encoding)?;
+        let Some(program) = compiled.program else { return Ok(without_steps("trace-failed")) };
+        let (execution, recording) = self.record(problem, &program, input)?;
+        if recording.steps.is_empty() && execution.failure.is_some() {
+            return Ok(without_steps("trace-failed"));
+        }
+        Ok(assemble(recording, &execution, program.encoding, input, plain_output))
+    }
+
+    fn record(
+        &self,
+        problem: &Problem,
+        program: &Program,
+        input: &[u8],
+    ) -> Result<(Execution, Recording), Error> {
+        let limits = Limits {
+            cpu_time: problem.limits.cpu_time.max(Limits::default().cpu_time) * SLOWDOWN,
+            memory: problem.limits.memory.max(Limits::default().memory),
+            output: problem.limits.output.max(MIN_FILE_LIMIT),
+        };
+        let launch = Launch { input, ..Launch::new(limits) };
+        let execution = self.run_solution(problem, program, launch)?;
+        let recording = written::read(&execution.trace_file);
+        Ok((execution, recording))
+    }
+}
+
+fn assemble(
+    recording: Recording,
+    execution: &Execution,
+    encoding: &'static Encoding,
+    input: &[u8],
+    plain_output: &str,
+) -> Trace {
+    let Recording { mut steps, is_cut } = recording;
+    let verdict = execution.failure.as_ref().map(|failure| failure.verdict);
+    let truncated = is_cut || verdict.is_some_and(|verdict| verdict != Verdict::RuntimeError);
+    if truncated {
+        steps.pop_if(|step| step.is_ending());
+    } else if let Some(last) = steps.last().filter(|step| !step.is_ending()) {
+        let (depth, read) = (last.depth, last.read);
+        steps.push(Step { depth, read, printed: usize::MAX, ..Step::default() });
+    }
+    let input_ends = character_ends(input, encoding);
+    let output_ends = character_ends(&execution.output, encoding);
+    for step in &mut steps {
+        step.read = input_ends.partition_point(|&end| end <= step.read);
+        step.printed = output_ends.partition_point(|&end| end <= step.printed);
+    }
+    let output = printable(&execution.output, MAX_SHOWN_BYTES);
+    // A program that was stopped may not have written out all that it had printed.
+    let was_stopped = truncated || verdict.is_some();
+    let note = (!is_same_output(&output, plain_output, was_stopped))
+        .then(|| Message::new("trace-other-output"));
+    Trace { steps, truncated, input: printable(input, MAX_SHOWN_BYTES), output, note }
+}
+
+fn is_same_output(traced: &str, plain: &str, was_stopped: bool) -> bool {
+    traced == plain || (was_stopped && (traced.starts_with(plain) || plain.starts_with(traced)))
+}
+
+/// For each character of the text as it is shown, where it ends in the bytes that the program saw.
+fn character_ends(utf8: &[u8], encoding: &'static Encoding) -> Vec<usize> {
+    let shown = String::from_utf8_lossy(&utf8[..utf8.len().min(MAX_SHOWN_BYTES)]);
+    let is_one_byte = encoding != UTF_8 && text::encode(encoding, &shown).is_some();
+    let (mut ends, mut end) = (Vec::new(), 0);
+    for (index, character) in shown.char_indices() {
+        end += if is_one_byte { 1 } else { character.len_utf8() };
+        if !shown[index..].starts_with("\r\n") {
+            ends.push(end);
+        }
+    }
+    ends
+}
+
+#[cfg(test)]
+mod tests {
+    use kletka_problem::text::WINDOWS_1251;
+
+    use super::*;
+
+    #[test]
+    fn bytes_are_counted_in_the_programs_encoding() {
+        assert_eq!(character_ends("я1\r\n".as_bytes(), UTF_8), [2, 3, 5]);
+        assert_eq!(character_ends("я1\r\n".as_bytes(), WINDOWS_1251), [1, 2, 4]);
+    }
+}

@@ -1,0 +1,152 @@
+//! `kletka run`: one program in the sandbox, on standard input, with no problem.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use kletka_judge::{Judge, LoneRun, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{Snapshot, Trace, text};
+use kletka_render::terminal::{QUIET, harmless, styled};
+use kletka_render::verdict_name;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use crate::display::{Screen, with_status_sign};
+use crate::failure::{Failure, Outcome, Status};
+use crate::program::Program;
+use crate::settings::Settings;
+use crate::{input, output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    file: PathBuf,
+    #[arg(long, value_name = "ID")]
+    language: Option<String>,
+    #[arg(long)]
+    trace: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+struct RunJson<'a> {
+    verdict: &'static str,
+    output: String,
+    compile_log: &'a str,
+    steps: Option<Vec<StepJson<'a>>>,
+    truncated: bool,
+    field: Option<()>,
+}
+
+#[derive(Serialize)]
+struct StepJson<'a> {
+    line: u32,
+    #[serde(serialize_with = "variables_by_name")]
+    variables: Snapshot<'a>,
+}
+
+pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+    let screen = Screen::new(settings.locale);
+    let program = Program::read(&arguments.file)?;
+    let languages = settings.languages();
+    let language = program.language(&languages, arguments.language.as_deref())?;
+    if arguments.trace && !language.can_be_traced() {
+        return Err(Failure::bad_call(Message::new("trace-no-language")));
+    }
+    let mut input = input::text(Path::new(input::STANDARD), settings.locale)?.into_bytes();
+    text::end_last_line(&mut input);
+    let first_language = Some(language.clone());
+    let judge =
+        Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
+            .map_err(Failure::of_judge)?;
+    let run = judge
+        .run_alone(&language.id, &program.source, &input, arguments.trace)
+        .map_err(Failure::of_judge)?;
+    if arguments.json {
+        output::print_json(&json(&run))?;
+    } else {
+        print_streams(&run, program.source.text(), screen)?;
+    }
+    let trace_note = run.trace.iter().flat_map(|trace| &trace.note);
+    for note in run.notes.iter().chain(trace_note) {
+        output::log(&screen.sentence("! ", note));
+    }
+    Ok(Status::of(failed_verdict(&run).is_none()))
+}
+
+fn failed_verdict(run: &LoneRun) -> Option<Verdict> {
+    match &run.execution {
+        Some(execution) => execution.failure.as_ref().map(|failure| failure.verdict),
+        None => Some(Verdict::CompileError),
+    }
+}
+
+fn json(run: &LoneRun) -> RunJson<'_> {
+    let output = run.execution.as_ref().map_or(&[][..], |execution| &execution.output);
+    let steps = run.trace.as_ref().map(|trace| {
+        trace.snapshots().map(|now| StepJson { line: now.step.line, variables: now }).collect()
+    });
+    RunJson {
+        verdict: failed_verdict(run).map_or("OK", Verdict::code),
+        output: String::from_utf8_lossy(output).into_owned(),
+        compile_log: &run.compile_log,
+        steps,
+        truncated: run.trace.as_ref().is_some_and(|trace| trace.truncated),
+        field: None,
+    }
+}
+
+fn variables_by_name<S: Serializer>(snapshot: &Snapshot, out: S) -> Result<S::Ok, S::Error> {
+    let mut map = out.serialize_map(Some(snapshot.variables.len()))?;
+    for (name, text) in &snapshot.variables {
+        map.serialize_entry(name, &**text)?;
+    }
+    map.end()
+}
+
+/// Standard output gets the program's output and nothing else.
+fn print_streams(run: &LoneRun, source: &str, screen: Screen) -> Result<(), Failure> {
+    if let Some(trace) = &run.trace {
+        print_steps(trace, source, screen);
+    }
+    match &run.execution {
+        Some(execution) => {
+            if io::stdout().is_terminal() {
+                output::print(&harmless(&String::from_utf8_lossy(&execution.output)))?;
+            } else {
+                output::print_data(&execution.output)?;
+            }
+            output::log(&harmless(&String::from_utf8_lossy(&execution.stderr)));
+        }
+        None => output::log(&harmless(&run.compile_log)),
+    }
+    if let Some(verdict) = failed_verdict(run) {
+        let name = format!("{} ({})", verdict_name(screen.locale, verdict.code()), verdict.code());
+        output::log(&format!("{}\n", with_status_sign(false, &name)));
+    }
+    if let Some(failure) = run.execution.as_ref().and_then(|execution| execution.failure.as_ref()) {
+        output::log(&screen.sentence("  ", &failure.message));
+    }
+    Ok(())
+}
+
+/// Prints each line that ran, and before it the variables that have changed.
+fn print_steps(trace: &Trace, source: &str, screen: Screen) {
+    let lines: Vec<&str> = source.lines().collect();
+    for step in &trace.steps {
+        let changes = step.globals.iter().chain(&step.locals);
+        for (name, value) in changes.filter_map(|(name, value)| Some((name, value.as_ref()?))) {
+            let change = harmless(&format!("{name} = {value}"));
+            output::log(&format!("{:8}{}\n", "", styled(QUIET, &change)));
+        }
+        if let Some(text) = step.line.checked_sub(1).and_then(|index| lines.get(index as usize)) {
+            let start: String = text.trim().chars().take(screen.width).collect();
+            output::log(&format!("{:4}  {}\n", step.line, harmless(&start)));
+        }
+    }
+    if trace.truncated {
+        let cut = Message::new("trace-cut").with("count", trace.steps.len());
+        output::log(&screen.sentence("! ", &cut));
+    }
+}
