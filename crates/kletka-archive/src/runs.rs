@@ -1,8 +1,11 @@
 //! Trial runs on the examples or on the pupil's own input. A run does not count as an attempt, and
 //! is soon deleted. It goes through the queue, because the site itself may have no sandbox.
 
+use std::sync::Arc;
+
 use kletka_judge::Verdict;
 use kletka_kit::Message;
+use kletka_problem::Trace;
 use serde::{Deserialize, Serialize};
 
 use crate::db::{Lock, sql};
@@ -16,16 +19,18 @@ const KEPT_RUNS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct NewRun {
-    pub problem: String,
+    /// A problem's slug. Without one, the run has the default limits and nothing to compare with.
+    pub problem: Option<String>,
     pub program: Program,
     /// `None` for the examples.
     pub input: Option<String>,
+    /// Whether to record the run on the first input step by step.
+    pub is_traced: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub id: RunId,
-    pub problem_slug: String,
     pub status: Status,
     /// In the queue, from 1.
     pub place: Option<usize>,
@@ -39,6 +44,9 @@ pub struct RunOutcome {
     pub compile_log: String,
     pub notes: Vec<Message>,
     pub cases: Vec<RunCase>,
+    /// Of the first case, if it was asked for.
+    #[serde(default)]
+    pub trace: Option<Trace>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,10 +71,17 @@ impl Archive {
         if input.as_ref().is_some_and(|input| input.len() > MAX_RUN_INPUT_BYTES) {
             return Err(Error::too_large("archive-large-input", MAX_RUN_INPUT_BYTES));
         }
-        let item = self.item(viewer, &new.problem).await?;
-        let program = self.screen(&*self.load(&item).await?, &new.program).await?;
-        let (problem_id, language) = (item.id, program.language.as_str());
-        let mut parts = vec![new.problem.as_bytes(), language.as_bytes(), &new.program.source];
+        let (problem_id, problem) = match &new.problem {
+            Some(slug) => {
+                let item = self.item(viewer, slug).await?;
+                (Some(item.id), self.load(&item).await?)
+            }
+            None => (None, Arc::default()),
+        };
+        let program = self.screen(&problem, &new.program).await?;
+        let language = program.language.as_str();
+        let settings = format!("{problem_id:?} {language} {}", new.is_traced);
+        let mut parts = vec![settings.as_bytes(), &new.program.source];
         parts.extend(input.as_deref());
         let content = hex::encode(hash_parts(&parts));
 
@@ -81,9 +96,10 @@ impl Archive {
                          SELECT id FROM runs WHERE person_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)";
         sql!(prune, person, KEPT_RUNS).run(&mut tx).await?;
         let insert =
-            "INSERT INTO runs (person_id, problem_id, content_hash, created_at, source, input)
-                      VALUES ($1, $2, $3, {now}, $4, $5) RETURNING id";
-        let insert = sql!(insert, person, problem_id, content, new.program.source, input);
+            "INSERT INTO runs (person_id, problem_id, content_hash, created_at, source, input, is_traced)
+             VALUES ($1, $2, $3, {now}, $4, $5, $6) RETURNING id";
+        let insert =
+            sql!(insert, person, problem_id, content, new.program.source, input, new.is_traced);
         let id = RunId(insert.number(&mut tx).await?);
         let job = NewJob { subject: Subject::Run(id), person, problem_id, language };
         job.add(Priority::Fresh, &mut tx).await?;
@@ -95,21 +111,24 @@ impl Archive {
     /// Only its author sees a run.
     pub async fn run(&self, viewer: &Viewer, id: RunId) -> Result<Run> {
         let query = format!(
-            "SELECT slug, outcome, task, runs.problem_id, CAST(LENGTH(input) AS BIGINT) AS input_bytes,
+            "SELECT outcome, task, runs.problem_id, CAST(LENGTH(input) AS BIGINT) AS input_bytes,
                  {JOB_STATE}, {PLACE} FROM runs
-             JOIN problems ON problems.id = runs.problem_id LEFT JOIN jobs ON run_id = runs.id
+             LEFT JOIN jobs ON run_id = runs.id
              WHERE runs.id = $1 AND runs.person_id = $2"
         );
         let row = self.db.optional(sql!(query, id, viewer.require_person()?.id)).await?;
         let row = row.ok_or_else(RunId::missing)?;
         let status = Status::read(&row)?;
         let mut outcome = row.json("outcome")?;
-        if let (Some(outcome), Some(_)) = (&mut outcome, row.get::<Option<i64>>("input_bytes")?) {
-            self.allowed(viewer, row.get("problem_id")?).await?.censor_own_run(outcome);
+        let has_own_input = row.get::<Option<i64>>("input_bytes")?.is_some();
+        if has_own_input
+            && let Some(outcome) = &mut outcome
+            && let Some(problem_id) = row.get("problem_id")?
+        {
+            self.allowed(viewer, problem_id).await?.censor_own_run(outcome);
         }
         Ok(Run {
             id,
-            problem_slug: row.get("slug")?,
             status,
             place: (status == Status::Queued).then_some(row.count("place")?),
             outcome,

@@ -65,8 +65,8 @@ pub use kletka_problem::{
 pub use kletka_sandbox::{Ending, Level};
 pub use language::support::FOR_PASCAL_CHECKERS;
 pub use language::{Build, Language, Languages};
-pub use program::{Compiled, Program};
 pub use lone_run::LoneRun;
+pub use program::{Compiled, Program};
 pub use run::{Execution, Failure};
 pub use source::Source;
 pub use test_data::tests_sha256;

@@ -4,7 +4,7 @@ use axum::Router;
 
 use crate::pages::{
     catalogue, comparison, course, files, help, history, language, login, people, person, problem,
-    profile, queue, register, submission, workbench,
+    profile, queue, register, run, submission, workbench,
 };
 use crate::route::{Route, get, live_stream, post, post_up_to};
 use crate::{assets, authoring, backup, copying, school};
@@ -25,6 +25,7 @@ fn table() -> Vec<Route> {
         post("/problems/{slug}/editorial", help::open_editorial),
         get("/problems/{slug}/files/{*name}", files::of_problem),
         post("/problems/{slug}/visibility", problem::set_visibility),
+        post_up_to(CODE_FORM_BYTES, "/run", run::send),
         get("/submissions", history::list),
         get("/submissions/{id}", submission::show),
         live_stream("/submissions/{id}/events", submission::events),

@@ -20,6 +20,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0007_enrolments.sql"),
     include_str!("../../migrations/0008_accounts.sql"),
     include_str!("../../migrations/0009_one_queue.sql"),
+    include_str!("../../migrations/0010_lone_runs.sql"),
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {

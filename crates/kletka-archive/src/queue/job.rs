@@ -75,7 +75,8 @@ pub(crate) enum Task {
 pub(crate) struct ProgramTask {
     pub subject: Subject,
     pub person: PersonId,
-    pub problem_id: i64,
+    /// `None` for a run that belongs to no problem.
+    pub problem_id: Option<i64>,
     pub language: String,
 }
 
@@ -133,7 +134,8 @@ impl Task {
 pub(crate) struct NewJob<'a> {
     pub subject: Subject,
     pub person: PersonId,
-    pub problem_id: i64,
+    /// `None` for a run that belongs to no problem.
+    pub problem_id: Option<i64>,
     pub language: &'a str,
 }
 

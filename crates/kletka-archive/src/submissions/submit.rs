@@ -89,7 +89,12 @@ impl Archive {
                     &mut tx,
                 )
                 .await?;
-                let job = NewJob { subject: Subject::Judge(id), person, problem_id, language };
+                let job = NewJob {
+                    subject: Subject::Judge(id),
+                    person,
+                    problem_id: Some(problem_id),
+                    language,
+                };
                 job.add(Priority::Fresh, &mut tx).await?;
                 id
             }

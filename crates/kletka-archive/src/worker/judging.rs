@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use kletka_judge::{Explanation, Judge, Options, Progress, Report, Source, Trial, Verdict};
-use kletka_problem::Problem;
+use kletka_problem::{Problem, Trace};
 
 use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome, descriptors};
 
@@ -41,6 +41,9 @@ pub trait Judging: Send + Sync {
     fn judge(&self, attempt: &Attempt, on_progress: &mut dyn FnMut(Progress)) -> Result<Report>;
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome>;
+
+    /// `output` is what [`Self::run`] gave for the same input.
+    fn trace(&self, attempt: &Attempt, input: &str, output: &str) -> Result<Trace>;
 
     /// Fails soon after `stop` is set.
     fn explain(
@@ -118,7 +121,18 @@ impl Judging for LocalJudge {
         let verdict = if tried.compiled { failure } else { Some(Verdict::CompileError) };
         let verdict = verdict.unwrap_or(Verdict::Accepted);
         rule_out_scarce_descriptors(verdict)?;
-        Ok(RunOutcome { verdict, compile_log: tried.compile_log, notes: tried.notes, cases })
+        Ok(RunOutcome {
+            verdict,
+            compile_log: tried.compile_log,
+            notes: tried.notes,
+            cases,
+            trace: None,
+        })
+    }
+
+    fn trace(&self, attempt: &Attempt, input: &str, output: &str) -> Result<Trace> {
+        let Attempt { problem, language, source } = attempt;
+        self.judge.trace(problem, language, source, input, output).map_err(judge_failure)
     }
 
     fn explain(

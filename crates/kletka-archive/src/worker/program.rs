@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use kletka_judge::{Progress as Step, Report, Source, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{Locale, text};
+use kletka_problem::{Locale, Problem, text};
 use tokio::sync::watch;
 use tokio::time::sleep;
 
@@ -28,8 +28,7 @@ impl Worker {
         task: &ProgramTask,
         stop: Arc<AtomicBool>,
     ) -> Result<End> {
-        let item = self.archive.item_by_id(task.problem_id).await?;
-        let problem = self.archive.load(&item).await?;
+        let problem = self.problem_of(task).await?;
         let Some(row) = self.read_subject(task.subject).await? else {
             return Ok(End::Found(JobResult::Nothing));
         };
@@ -58,16 +57,28 @@ impl Worker {
             }
             Subject::Run(id) => {
                 let input = row.get::<Option<Vec<u8>>>("input")?;
+                let is_traced = row.flag("is_traced")?;
                 let outcome = blocking(move || {
                     let inputs = match input {
                         Some(input) => vec![text::decode(&input)],
                         None => attempt.problem.examples().into_iter().map(|it| it.input).collect(),
                     };
-                    judging.run(&attempt, &inputs)
+                    let mut outcome = judging.run(&attempt, &inputs)?;
+                    if is_traced && let Some(case) = outcome.cases.first() {
+                        outcome.trace = Some(judging.trace(&attempt, &inputs[0], &case.output)?);
+                    }
+                    Ok(outcome)
                 });
                 End::Found(JobResult::Ran(id, outcome.await?))
             }
         })
+    }
+
+    async fn problem_of(&self, task: &ProgramTask) -> Result<Arc<Problem>> {
+        match task.problem_id {
+            Some(id) => self.archive.load(&self.archive.item_by_id(id).await?).await,
+            None => Ok(Arc::default()),
+        }
     }
 
     async fn read_subject(&self, subject: Subject) -> Result<Option<Row>> {
@@ -75,7 +86,7 @@ impl Worker {
             Subject::Judge(id) | Subject::Explain(id) | Subject::Preview(id) => {
                 sql!("SELECT source, report FROM submission_bodies WHERE submission_id = $1", id)
             }
-            Subject::Run(id) => sql!("SELECT source, input FROM runs WHERE id = $1", id),
+            Subject::Run(id) => sql!("SELECT source, input, is_traced FROM runs WHERE id = $1", id),
         };
         self.archive.db.optional(query).await
     }
@@ -128,16 +139,18 @@ impl Worker {
         let (verdict, notes) = (Verdict::JudgeError, vec![note]);
         match task.subject {
             Subject::Judge(id) => {
-                let problem = async {
-                    self.archive.load(&self.archive.item_by_id(task.problem_id).await?).await
-                };
-                let bare = bare_report(verdict, problem.await.ok().as_deref());
+                let bare = bare_report(verdict, self.problem_of(task).await.ok().as_deref());
                 let report = Report { language: Some(task.language.clone()), notes, ..bare };
                 JobResult::Verdict { id, report, explain: false }
             }
             Subject::Run(id) => {
-                let outcome =
-                    RunOutcome { verdict, compile_log: String::new(), notes, cases: Vec::new() };
+                let outcome = RunOutcome {
+                    verdict,
+                    compile_log: String::new(),
+                    notes,
+                    cases: Vec::new(),
+                    trace: None,
+                };
                 JobResult::Ran(id, outcome)
             }
             Subject::Preview(id) => JobResult::Previewed(id, bare_report(verdict, None)),

@@ -15,3 +15,7 @@ trace-included-files = This problem adds its author's code to the program, so it
 trace-failed = This program could not be run step by step.
 trace-other-output = Step by step, the program printed something else than in the ordinary run. That happens when it uses a variable that has no value yet, an index outside an array, or random numbers.
 trace-cut = The run is too long to show whole: it is cut after step { $count }. Try a smaller input, or look for a loop that never ends.
+
+## The site
+
+trace-run-result = The result of the run

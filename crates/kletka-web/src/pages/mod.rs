@@ -14,5 +14,6 @@ pub mod problem;
 pub mod profile;
 pub mod queue;
 pub mod register;
+pub mod run;
 pub mod submission;
 pub mod workbench;

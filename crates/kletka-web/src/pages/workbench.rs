@@ -2,8 +2,6 @@
 //! to the page belongs to this one form, so the pupil's text is posted even without JavaScript. If
 //! the action fails, the response still contains that text.
 
-use std::time::Duration;
-
 use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, Path};
 use axum::http::StatusCode;
@@ -22,9 +20,6 @@ use crate::error::{Refusal, Reply};
 use crate::form::{Unchecked, redirect, typed_text};
 use crate::frame::error_page;
 use crate::page::Page;
-
-/// How long to wait for a run. The request occupies one of the browser's few connections meanwhile.
-const RUN_TIMEOUT: Duration = Duration::from_secs(90);
 
 /// The button that was pressed.
 #[derive(Default, PartialEq)]
@@ -216,25 +211,10 @@ async fn run(
     shown: &ProblemPage,
     sent: &WorkbenchForm,
 ) -> Result<RunOutcome, Refusal> {
-    let (archive, viewer) = (&page.archive, &page.viewer);
     let input = sent.input.clone().filter(|input| !input.trim().is_empty());
     let program = sent.program(page).await?;
-    let mut changes = archive.changes();
-    let id = archive
-        .start_run(viewer, NewRun { problem: shown.entry.slug.clone(), program, input })
-        .await?;
-    let deadline = tokio::time::Instant::now() + RUN_TIMEOUT;
-    loop {
-        if let Some(outcome) = archive.run(viewer, id).await?.outcome {
-            return Ok(outcome);
-        }
-        if tokio::time::timeout_at(deadline, changes.next()).await != Ok(true) {
-            return Err(Refusal::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                Message::new("web-run-busy"),
-            ));
-        }
-    }
+    let problem = Some(shown.entry.slug.clone());
+    super::run::outcome_of(page, NewRun { problem, program, input, is_traced: false }).await
 }
 
 /// The autosave request that the page's script sends while the pupil types.

@@ -32,7 +32,12 @@ fn a_restricted_worker_judges_and_another_server_shows_it_live() {
     let wrong = site.settled(site.send(&viewer, "perimeter", "print("));
     assert!(wrong.report.unwrap().explanation.is_some());
     let Work::Program(program) = program("", sum::RIGHT).work else { unreachable!() };
-    let run = NewRun { problem: sum::SLUG.into(), program, input: Some("20 22".into()) };
+    let run = NewRun {
+        problem: Some(sum::SLUG.into()),
+        program,
+        input: Some("20 22".into()),
+        is_traced: false,
+    };
     let run = site.ok(site.start_run(&viewer, run));
     assert_eq!(
         wait_for("a run", || site.ok(site.run(&viewer, run)).outcome).cases[0].output,

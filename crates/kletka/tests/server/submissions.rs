@@ -53,7 +53,12 @@ fn what_is_no_program_is_no_attempt(database: &Database) {
 
     site.hire(Puppet::default());
     let Work::Program(program) = program("cities", "RE").work else { unreachable!() };
-    let run = NewRun { problem: "cities".into(), program, input: Some("1\0".into()) };
+    let run = NewRun {
+        problem: Some("cities".into()),
+        program,
+        input: Some("1\0".into()),
+        is_traced: false,
+    };
     let run = site.ok(site.start_run(&anna, run));
     assert_eq!(wait_for("a run", || site.ok(site.run(&anna, run)).outcome).verdict.code(), "RE");
     assert_eq!(site.entry(&anna, "cities").standing, Standing::Untried);

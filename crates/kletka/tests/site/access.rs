@@ -47,6 +47,7 @@ const ACCESS: &[Row] = &[
     ("POST /problems/{slug}/editorial", "", [LOG_IN, 303, 303, 303, 303]),
     ("GET /problems/{slug}/files/{*name}", "", [404; 5]),
     ("POST /problems/{slug}/visibility", "hidden=false", [LOG_IN, 403, 403, 303, 303]),
+    ("POST /run", "language=python&source=", [LOG_IN, 400, 400, 400, 400]),
     ("GET /submissions", "", [LOG_IN, 200, 200, 200, 200]),
     ("GET /submissions", "everyone=1", [LOG_IN, 403, 403, 200, 200]),
     ("GET /submissions/{id}", "", [LOG_IN, 404, 200, 200, 200]),

@@ -111,7 +111,17 @@ impl Judging for Puppet {
 
     fn run(&self, attempt: &Attempt, _: &[String]) -> Result<RunOutcome> {
         let verdict = self.verdict(attempt)?;
-        Ok(RunOutcome { verdict, compile_log: String::new(), notes: Vec::new(), cases: Vec::new() })
+        Ok(RunOutcome {
+            verdict,
+            compile_log: String::new(),
+            notes: Vec::new(),
+            cases: Vec::new(),
+            trace: None,
+        })
+    }
+
+    fn trace(&self, _: &Attempt, _: &str, _: &str) -> Result<kletka_problem::Trace> {
+        Ok(Default::default())
     }
 
     fn explain(
