@@ -1,0 +1,11 @@
+#include <iostream>
+using namespace std;
+
+int main() {
+    int a, b;
+    cin >> a >> b;
+    for (int i = a; i <= b; i++) {
+        cout << i << " ";
+    }
+    cout << endl;
+}

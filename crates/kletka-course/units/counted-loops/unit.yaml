@@ -1,0 +1,13 @@
+problems:
+  - from-a-to-b
+  - either-way
+  - odd-downwards
+  - sum-of-n
+  - count-zeros
+  - sum-of-cubes
+  - factorial
+  - clap-on-seven
+  - box-for-three
+  - highest-camp
+  - missing-number
+  - sum-of-factorials
