@@ -1,0 +1,6 @@
+n = int(input())
+side = 1
+while side * side <= n:
+    print(side * side, end=" ")
+    side += 1
+print()

@@ -1,0 +1,13 @@
+var
+  x, count: longint;
+begin
+  count := 0;
+  read(x);
+  while x <> 0 do
+  begin
+    if x mod 2 = 0 then
+      count := count + 1;
+    read(x);
+  end;
+  writeln(count);
+end.

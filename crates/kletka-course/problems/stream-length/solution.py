@@ -1,0 +1,6 @@
+count = 0
+x = int(input())
+while x != 0:
+    count += 1
+    x = int(input())
+print(count)

@@ -1,0 +1,6 @@
+total = 0
+x = int(input())
+while x != 0:
+    total += x
+    x = int(input())
+print(total)

@@ -1,0 +1,17 @@
+problems:
+  - squares-up-to
+  - least-divisor
+  - power-of-two
+  - fold-the-map
+  - stream-length
+  - stream-sum
+  - stream-evens
+  - eggs-by-six
+  - stream-max
+  - stream-mean
+  - chest-code
+  - stream-rises
+  - fibonacci
+  - count-of-max
+  - longest-run
+  - second-largest
