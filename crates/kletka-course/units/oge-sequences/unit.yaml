@@ -1,0 +1,12 @@
+problems:
+  - sum-of-n
+  - count-zeros
+  - stream-length
+  - stream-sum
+  - clap-on-seven
+  - stream-evens
+  - eggs-by-six
+  - stream-max
+  - box-for-three
+  - stream-mean
+  - chest-code
