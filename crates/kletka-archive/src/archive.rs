@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use kletka_kit::Message;
-use kletka_problem::Course;
+use kletka_problem::Library;
 
 use crate::accounts::Guards;
 use crate::accounts::unsaved::UnsavedSessions;
 use crate::backup::loss;
-use crate::catalogue::{Index, ProblemCache};
+use crate::catalogue::{BuiltInTexts, Index, ProblemCache};
 use crate::changes::Signals;
 use crate::db::{Db, SQLITE_FILE, migrate, private_file, sql};
 use crate::{Error, Result};
@@ -51,7 +51,8 @@ impl Config {
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Archive {
-    pub(crate) course: Arc<Course>,
+    pub(crate) built_in_texts: Arc<BuiltInTexts>,
+    pub(crate) library: &'static dyn Library,
     pub(crate) data: Arc<Path>,
     pub(crate) db: Arc<Db>,
     pub(crate) guards: Arc<Guards>,
@@ -66,11 +67,11 @@ pub struct Archive {
 impl Archive {
     /// Creates or upgrades the database. Any number of processes may do so at once.
     /// Refuses an empty database in a data folder that has backups.
-    pub async fn open(config: &Config, course: Arc<Course>) -> Result<Self> {
+    pub async fn open(config: &Config, library: &'static dyn Library) -> Result<Self> {
         config.check_not_moved()?;
         loss::refuse_if_file_is_gone(config)?;
         let opening = async {
-            let archive = Self::connect(config, course).await?;
+            let archive = Self::connect(config, library).await?;
             migrate::migrate(&archive.db).await?;
             archive.refuse_if_emptied().await?;
             Ok(archive)
@@ -79,7 +80,7 @@ impl Archive {
     }
 
     /// Neither checks nor upgrades the database.
-    pub(crate) async fn connect(config: &Config, course: Arc<Course>) -> Result<Self> {
+    pub(crate) async fn connect(config: &Config, library: &'static dyn Library) -> Result<Self> {
         let data = private_folder(&config.data)
             .and_then(|()| config.data.canonicalize())
             .map_err(|cause| bad_folder(&config.data, &cause))?;
@@ -88,7 +89,8 @@ impl Archive {
             .map_err(|cause| bad_folder(&config.data, &cause))?;
         Ok(Self {
             db: Arc::new(Db::connect(&data, config.database.as_deref()).await?),
-            course,
+            built_in_texts: Arc::default(),
+            library,
             data: data.into(),
             guards: Arc::default(),
             in_use: Arc::new(in_use),
@@ -99,9 +101,9 @@ impl Archive {
         })
     }
 
-    /// The built-in course.
-    pub fn course(&self) -> &Arc<Course> {
-        &self.course
+    /// The built-in content.
+    pub fn library(&self) -> &'static dyn Library {
+        self.library
     }
 
     /// The absolute path, which no judged program may see.

@@ -10,6 +10,7 @@ pub mod authoring;
 pub mod backup;
 pub mod class_list;
 pub mod copying;
+pub mod courses;
 pub mod descriptors;
 pub mod school;
 
@@ -41,7 +42,7 @@ pub use accounts::{
 pub use archive::{Archive, Config, private_folder};
 pub use catalogue::{
     Band, Difficulty, EditorialPage, Help, MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery,
-    Profile, Sort, Start, TagCount, UnitProgress, kind_code, parse_kind,
+    Profile, Sort, Start, StoredProblem, TagCount, Topic, kind_code, parse_kind,
 };
 pub use changes::Changes;
 pub use drafts::{Draft, DraftBase, DraftEdit, Drafts, SavedDraft};

@@ -1,26 +1,49 @@
-//! One problem of the course.
+//! One built-in problem.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
-use kletka_problem::{Folder, Logic, Problem};
+use kletka_kit::Message;
+use kletka_problem::{Folder, Logic, Origin, Problem, Summary};
 
-use crate::files::ProblemFolder;
+use crate::files::Directory;
+use crate::native;
 
-pub struct BuiltIn {
-    pub slug: &'static str,
-    /// Usable at once, without reading the folder.
-    pub logic: fn() -> Arc<dyn Logic>,
-    /// The source of the problem's module.
-    pub code: &'static str,
-}
+/// Dereferences to its summary, which costs nothing to read.
+#[derive(Clone, Copy)]
+pub struct BuiltIn(pub(crate) &'static Summary);
 
 impl BuiltIn {
-    pub fn folder(&self) -> impl Folder + use<> {
-        ProblemFolder::new(self.slug)
+    pub fn folder(self) -> impl Folder {
+        Directory::of_problem(self.slug)
     }
 
-    pub fn load(&self) -> Problem {
-        kletka_package::read_built_in(self.slug, &self.folder(), Some(((self.logic)(), self.code)))
-            .unwrap_or_else(|error| panic!("the folder of {} is broken: {error:?}", self.slug))
+    /// `None` unless the problem is written in Rust.
+    pub fn logic(self) -> Option<Arc<dyn Logic>> {
+        native::find(self.slug).map(|native| (native.logic)())
+    }
+
+    pub fn read(self) -> Result<Problem, Message> {
+        let native = native::find(self.slug).map(|native| ((native.logic)(), native.source));
+        kletka_package::read_built_in(self.slug, &self.folder(), native)
+    }
+
+    /// A damaged folder gives a problem that has only its name and a [`Problem::fault`].
+    pub fn load(self) -> Problem {
+        self.read().unwrap_or_else(|fault| Problem {
+            slug: self.slug.to_owned(),
+            origin: Origin::BuiltIn,
+            title: self.title(),
+            fault: Some(fault),
+            ..Problem::default()
+        })
+    }
+}
+
+impl Deref for BuiltIn {
+    type Target = Summary;
+
+    fn deref(&self) -> &Summary {
+        self.0
     }
 }

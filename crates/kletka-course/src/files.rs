@@ -1,49 +1,47 @@
-//! The course's folders, carried inside the binary.
+//! The content's files, carried inside the binary. `build.rs` writes the tables, sorted by path and
+//! by slug.
 
 use std::io;
 
-use kletka_problem::Folder;
-use rust_embed::Embed;
+use kletka_problem::{Folder, Summary};
 
-#[derive(Embed)]
-#[folder = "problems"]
-struct Problems;
+include!(concat!(env!("OUT_DIR"), "/content.rs"));
 
-#[derive(Embed)]
-#[folder = "lessons"]
-struct Lessons;
-
-pub fn problem_text(path: &str) -> Option<String> {
-    String::from_utf8(Problems::get(path)?.data.into_owned()).ok()
+fn bytes(path: &str) -> Option<&'static [u8]> {
+    Some(FILES[FILES.binary_search_by_key(&path, |&(path, _)| path).ok()?].1)
 }
 
-pub fn lesson_text(path: &str) -> Option<String> {
-    String::from_utf8(Lessons::get(path)?.data.into_owned()).ok()
+pub fn text(path: &str) -> Option<&'static str> {
+    str::from_utf8(bytes(path)?).ok()
 }
 
-pub struct ProblemFolder {
+/// The files below one directory.
+pub struct Directory {
     prefix: String,
     paths: Vec<String>,
 }
 
-impl ProblemFolder {
-    pub fn new(slug: &str) -> Self {
-        let prefix = format!("{slug}/");
-        let inside =
-            Problems::iter().filter_map(|path| path.strip_prefix(&prefix).map(str::to_owned));
-        let mut paths: Vec<String> = inside.collect();
-        paths.sort();
-        Self { prefix, paths }
+impl Directory {
+    pub fn of_problem(slug: &str) -> Self {
+        let prefix = format!("problems/{slug}/");
+        let from_first = &FILES[FILES.partition_point(|&(path, _)| path < prefix.as_str())..];
+        let inside = from_first.iter().map_while(|(path, _)| path.strip_prefix(&prefix));
+        Self { paths: inside.map(str::to_owned).collect(), prefix }
+    }
+
+    /// `courses/` and `units/`.
+    pub fn of_courses() -> Self {
+        let paths = FILES.iter().map(|&(path, _)| path).filter(|it| !it.starts_with("problems/"));
+        Self { prefix: String::new(), paths: paths.map(str::to_owned).collect() }
     }
 }
 
-impl Folder for ProblemFolder {
+impl Folder for Directory {
     fn paths(&self) -> &[String] {
         &self.paths
     }
 
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let file = Problems::get(&format!("{}{path}", self.prefix));
-        Ok(file.ok_or(io::ErrorKind::NotFound)?.data.into_owned())
+        Ok(bytes(&format!("{}{path}", self.prefix)).ok_or(io::ErrorKind::NotFound)?.to_vec())
     }
 }

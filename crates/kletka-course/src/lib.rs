@@ -1,47 +1,98 @@
-//! The built-in course. A problem is a module under `src/units`, a folder in `problems` and a
-//! line in the file of its unit.
+//! The built-in content: `courses/`, `units/` and `problems/`. The problems of the first release
+//! also have a Rust module, under `src/native`.
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 mod built_in;
 mod files;
-mod units;
+mod native;
 
+use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use kletka_problem::{Course, CourseProblem, Locale};
+use kletka_kit::{Message, Picture};
+use kletka_problem::{Course, Folder, Library, Locale, Localized, Problem, Summary};
 
 pub use built_in::BuiltIn;
-pub use units::{UNITS, Unit};
+use files::{Directory, SUMMARIES};
 
-static COURSE: LazyLock<Arc<Course>> = LazyLock::new(|| {
-    let problem =
-        |built_in: &'static BuiltIn| CourseProblem::new(built_in.slug, || built_in.load());
-    let units = UNITS.iter().map(|unit| kletka_problem::Unit {
-        slug: unit.slug.to_owned(),
-        title: unit.title(),
-        lesson: unit.lesson(),
-        problems: unit.problems.iter().map(problem).collect(),
-    });
-    Arc::new(Course { units: units.collect() })
+static COURSE_FILES: LazyLock<Directory> = LazyLock::new(Directory::of_courses);
+
+/// Whatever is missing or damaged is left out, and so is a unit or a course that this empties.
+static COURSES: LazyLock<Vec<Arc<Course>>> = LazyLock::new(|| {
+    let mut courses = kletka_package::read_courses(&*COURSE_FILES).courses;
+    for course in &mut courses {
+        for unit in &mut course.units {
+            unit.problems.retain(|slug| find(slug).is_some());
+        }
+        course.units.retain(|unit| !unit.problems.is_empty());
+    }
+    courses.into_iter().filter(|course| !course.units.is_empty()).map(Arc::new).collect()
 });
 
-/// The course in the form that the other crates take.
-pub fn course() -> Arc<Course> {
-    COURSE.clone()
+struct Embedded;
+
+impl Library for Embedded {
+    fn fingerprint(&self) -> &str {
+        files::FINGERPRINT
+    }
+
+    fn courses(&self) -> &[Arc<Course>] {
+        &COURSES
+    }
+
+    fn course_files(&self) -> &dyn Folder {
+        &*COURSE_FILES
+    }
+
+    fn summary(&self, slug: &str) -> Option<&'static Summary> {
+        find(slug).map(|problem| problem.0)
+    }
+
+    fn statement(&self, slug: &str) -> Localized<String> {
+        Localized::from_fn(|locale| {
+            let page = files::text(&format!("problems/{slug}/{}.md", locale.code()))?;
+            Some(kletka_package::statement_of_page(page))
+        })
+    }
+
+    fn read(&self, slug: &str) -> Option<Result<Problem, Message>> {
+        find(slug).map(BuiltIn::read)
+    }
+
+    fn figure(&self, slug: &str, name: &str) -> Option<Picture> {
+        find(slug)?.logic()?.figure(name)
+    }
 }
 
-/// Every problem, in teaching order.
-pub fn all() -> impl Iterator<Item = &'static BuiltIn> {
-    UNITS.iter().flat_map(|unit| unit.problems)
+/// The content in the form that the other crates take.
+pub fn library() -> &'static dyn Library {
+    &Embedded
 }
 
-pub fn find(slug: &str) -> Option<&'static BuiltIn> {
-    all().find(|problem| problem.slug == slug)
+/// Every problem once, in teaching order.
+pub fn all() -> impl Iterator<Item = BuiltIn> {
+    let units = COURSES.iter().flat_map(|course| &course.units);
+    let mut seen = HashSet::new();
+    let slugs = units.flat_map(|unit| &unit.problems).filter(move |&slug| seen.insert(slug));
+    slugs.filter_map(|slug| find(slug))
 }
 
-/// The Fluent files that hold the problems' own messages.
+/// The problems that are written in Rust, in teaching order.
+pub fn natives() -> impl Iterator<Item = BuiltIn> {
+    native::all().filter_map(|native| find(native.slug))
+}
+
+pub fn find(slug: &str) -> Option<BuiltIn> {
+    Some(BuiltIn(&SUMMARIES[SUMMARIES.binary_search_by_key(&slug, |it| it.slug).ok()?]))
+}
+
+pub fn with_number(number: u32) -> Option<BuiltIn> {
+    SUMMARIES.iter().find(|summary| summary.number == Some(number)).map(BuiltIn)
+}
+
+/// The Fluent files that hold the native problems' own messages.
 pub fn phrases(locale: Locale) -> Vec<String> {
-    let path = |problem: &BuiltIn| format!("{}/messages/{}.ftl", problem.slug, locale.code());
-    all().filter_map(|problem| files::problem_text(&path(problem))).collect()
+    let path = |slug| format!("problems/{slug}/messages/{}.ftl", locale.code());
+    native::all().filter_map(|native| files::text(&path(native.slug))).map(str::to_owned).collect()
 }

@@ -14,4 +14,7 @@ pub use export::{Export, uuid_from};
 pub use folder::{
     MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES, Overlay, open_folder,
 };
+pub use read::{
+    Courses, is_picture, read_courses, statement_of_page, unit_directory, unit_pictures,
+};
 pub use read::{Format, Interpretation, Package, find_packages, open, read_built_in, slug_from};

@@ -1,58 +1,67 @@
-//! A course: units in teaching order, each with a lesson and its problems.
-//!
-//! The binary builds the built-in course and hands it to the crates that need it, so that they do
-//! not have to be rebuilt when the content changes.
+//! Courses, and the library of built-in content.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use kletka_kit::Picture;
+use kletka_kit::{Message, Picture};
 
-use crate::{Localized, Problem};
+use crate::{Folder, Kind, Localized, Problem};
 
-type ReadProblem = Box<dyn FnOnce() -> Arc<Problem> + Send>;
-
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Course {
+    pub slug: String,
+    pub title: Localized<String>,
+    pub summary: Localized<String>,
+    /// In teaching order.
     pub units: Vec<Unit>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Unit {
     pub slug: String,
     pub title: Localized<String>,
     /// Markdown, like a statement. Its figures are `![…](figure:SLUG/NAME)`.
     pub lesson: Localized<String>,
-    pub problems: Vec<CourseProblem>,
+    /// Slugs, in teaching order. A problem may stand in several units.
+    pub problems: Vec<String>,
 }
 
-/// A problem that is read when it is first needed.
-pub struct CourseProblem {
-    pub slug: String,
-    problem: LazyLock<Arc<Problem>, ReadProblem>,
+/// What a catalogue needs of a built-in problem.
+#[derive(Debug)]
+pub struct Summary {
+    pub slug: &'static str,
+    pub kind: Kind,
+    pub number: Option<u32>,
+    pub rating: Option<u32>,
+    pub tags: &'static [&'static str],
+    /// Other titles that people search for, separated by commas.
+    pub aliases: &'static str,
+    pub title_ru: &'static str,
+    pub title_en: &'static str,
 }
 
-impl Course {
-    /// In teaching order.
-    pub fn problems(&self) -> impl Iterator<Item = &Arc<Problem>> {
-        self.units.iter().flat_map(|unit| &unit.problems).map(CourseProblem::get)
-    }
-
-    pub fn find(&self, slug: &str) -> Option<&Arc<Problem>> {
-        let mut problems = self.units.iter().flat_map(|unit| &unit.problems);
-        problems.find(|problem| problem.slug == slug).map(CourseProblem::get)
-    }
-
-    pub fn figure(&self, slug: &str, name: &str) -> Option<Picture> {
-        self.find(slug)?.drawer.as_ref()?.figure(name)
+impl Summary {
+    pub fn title(&self) -> Localized<String> {
+        Localized { ru: Some(self.title_ru.to_owned()), en: Some(self.title_en.to_owned()) }
     }
 }
 
-impl CourseProblem {
-    pub fn new(slug: &str, read: impl FnOnce() -> Problem + Send + 'static) -> Self {
-        let read: ReadProblem = Box::new(|| Arc::new(read()));
-        Self { slug: slug.to_owned(), problem: LazyLock::new(read) }
-    }
+/// The built-in content. The binary hands it to the crates that need it, so that they are not
+/// rebuilt when the content changes. Only [`Self::read`] reads a problem's whole folder.
+pub trait Library: Send + Sync {
+    /// Changes with any change to the content, and with each release.
+    fn fingerprint(&self) -> &str;
 
-    pub fn get(&self) -> &Arc<Problem> {
-        &self.problem
-    }
+    fn courses(&self) -> &[Arc<Course>];
+
+    /// The files that the courses were read from, with the lessons' pictures.
+    fn course_files(&self) -> &dyn Folder;
+
+    fn summary(&self, slug: &str) -> Option<&'static Summary>;
+
+    fn statement(&self, slug: &str) -> Localized<String>;
+
+    /// `None` if there is no such problem, and an error if its folder is damaged.
+    fn read(&self, slug: &str) -> Option<Result<Problem, Message>>;
+
+    fn figure(&self, slug: &str, name: &str) -> Option<Picture>;
 }

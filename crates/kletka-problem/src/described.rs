@@ -139,18 +139,22 @@ impl Problem {
                 test.points = group.max_score / shares as f64;
             }
         }
-        if let Some(tolerance) = &choice.tolerance {
-            self.checker = Checker::Default;
-            let Tolerance { absolute_digits, relative_digits } = tolerance;
-            let flags = format!(
-                "case_sensitive float_absolute_tolerance 1e-{absolute_digits} float_relative_tolerance 1e-{relative_digits}"
-            );
-            self.checker_args = flags.split(' ').map(str::to_owned).collect();
-            for test in &mut self.tests {
-                test.checker_args.clone_from(&self.checker_args);
-            }
+        if let Some(tolerance) = choice.tolerance {
+            self.set_tolerance(tolerance);
         }
         (self.test_plan, self.test_choice) = (None, Some(choice));
+    }
+
+    /// Makes the checker compare numbers within this tolerance.
+    pub fn set_tolerance(&mut self, Tolerance { absolute_digits, relative_digits }: Tolerance) {
+        self.checker = Checker::Default;
+        let flags = format!(
+            "case_sensitive float_absolute_tolerance 1e-{absolute_digits} float_relative_tolerance 1e-{relative_digits}"
+        );
+        self.checker_args = flags.split(' ').map(str::to_owned).collect();
+        for test in &mut self.tests {
+            test.checker_args.clone_from(&self.checker_args);
+        }
     }
 }
 

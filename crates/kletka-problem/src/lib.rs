@@ -29,7 +29,7 @@ mod variant;
 
 pub use checker::{Checker, Flags, RefereeRun, Ruling, ScoreFiles, Stock};
 pub use conclusion::Conclusion;
-pub use course::{Course, CourseProblem, Unit};
+pub use course::{Course, Library, Summary, Unit};
 pub use described::{TestChoice, TestLabel, TestPlan, Tolerance, TypedInput, draw_words};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;

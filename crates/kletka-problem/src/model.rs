@@ -117,7 +117,8 @@ pub struct Problem {
     pub model: Option<Model>,
     /// The problem's identifier in other systems.
     pub uuid: Option<String>,
-    /// Why it can be shown but not judged. Only a package stored by an earlier release has one.
+    /// Why it can be shown but not judged. A damaged built-in problem has one, and so may a package
+    /// stored by an earlier release.
     pub fault: Option<Message>,
 }
 

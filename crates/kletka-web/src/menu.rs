@@ -1,5 +1,6 @@
 //! The links at the top of every page.
 
+use kletka_archive::courses::CourseId;
 use kletka_problem::Locale;
 
 use crate::form::link;
@@ -67,7 +68,7 @@ impl Page {
     /// The path by which the top menu recognises the current page.
     fn section(&self) -> &str {
         match self.path() {
-            path if path.starts_with("/course/") => "/",
+            path if path.starts_with("/course") => "/",
             path if path.starts_with("/admin/") => PEOPLE,
             path => path,
         }
@@ -79,6 +80,14 @@ impl Page {
             "/login" => self.here.clone(),
             "/" | "/register" => "/login".to_owned(),
             _ => link("/login", &[("next", &self.here)]),
+        }
+    }
+
+    /// The built-in units keep the short addresses that they were released with.
+    pub fn lesson_link(&self, course: &CourseId, unit: &str) -> String {
+        match course {
+            CourseId::BuiltIn(_) => format!("/course/{unit}"),
+            CourseId::Own(_) => format!("/courses/{course}/units/{unit}"),
         }
     }
 

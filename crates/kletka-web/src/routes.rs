@@ -3,8 +3,8 @@
 use axum::Router;
 
 use crate::pages::{
-    catalogue, comparison, course, files, help, history, language, login, people, person, problem,
-    profile, queue, register, run, submission, workbench,
+    catalogue, comparison, course, files, help, history, language, lesson, login, people, person,
+    problem, profile, queue, register, run, submission, workbench,
 };
 use crate::route::{Route, get, live_stream, post, post_up_to};
 use crate::{assets, authoring, backup, copying, school};
@@ -15,7 +15,10 @@ const CODE_FORM_BYTES: usize = 2 << 20;
 fn table() -> Vec<Route> {
     let own = [
         get("/", course::overview),
-        get("/course/{unit}", course::lesson),
+        get("/course/{unit}", lesson::built_in),
+        get("/courses/{course}", course::show),
+        get("/courses/{course}/units/{unit}", lesson::show),
+        get("/courses/{course}/units/{unit}/files/{name}", lesson::picture),
         get("/problems", catalogue::list),
         get("/problems/{slug}", problem::show),
         post_up_to(CODE_FORM_BYTES, "/problems/{slug}", workbench::send),

@@ -70,7 +70,7 @@ impl School {
         let server = database.kletka.serve(&["--workers", "0"]);
         database.run(&classes_with_their_work(pupils));
         let session = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            Archive::open(&database.config(), kletka_course::course())
+            Archive::open(&database.config(), kletka_course::library())
                 .await?
                 .log_in("teacher", PASSWORD, "")
                 .await

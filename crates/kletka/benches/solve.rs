@@ -28,7 +28,7 @@ fn main() -> Result<ExitCode> {
     }
     let rounds = if is_measured { 31 } else { 1 };
     let chosen =
-        kletka_course::all().filter(|p| slugs.is_empty() || slugs.iter().any(|s| s == p.slug));
+        kletka_course::natives().filter(|p| slugs.is_empty() || slugs.iter().any(|s| s == p.slug));
 
     println!("problem       input, B  kletka, ms   C++, ms  ratio  peak, MB  target");
     let mut all_met = true;
@@ -102,7 +102,9 @@ fn run(command: &[&str], folder: &Path) -> Result<Duration> {
 
 fn check(problem: &Problem, test: &TestData, output: &str) -> Result<()> {
     let (input, answer) = (str::from_utf8(&test.input)?, str::from_utf8(&test.answer)?);
-    let ruling = (kletka_course::find(&problem.slug).context("not built in")?.logic)()
+    let ruling = kletka_course::find(&problem.slug)
+        .and_then(|it| it.logic())
+        .context("not native")?
         .check(input, answer, output);
     ruling.map_err(|error| anyhow!("wrong output: {error:?}"))
 }

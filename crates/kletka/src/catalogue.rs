@@ -2,10 +2,9 @@
 
 use std::sync::OnceLock;
 
-use kletka_archive::{Archive, Difficulty, ProblemEntry, Standing};
+use kletka_archive::{Archive, Difficulty, ProblemEntry, Standing, StoredProblem};
 use kletka_course::BuiltIn;
-use kletka_package::Package;
-use kletka_problem::{Localized, Problem};
+use kletka_problem::Localized;
 use tokio::runtime::Runtime;
 
 use crate::failure::Failure;
@@ -25,10 +24,10 @@ fn site(settings: &Settings) -> Result<Option<&'static (Runtime, Archive)>, Fail
     Ok(SITE.get())
 }
 
-/// The imported problem with this slug or number, as the site's catalogue has it.
-pub fn imported(name: &str, settings: &Settings) -> Result<Option<Package>, Failure> {
+/// The problem with this slug or number, as the site's catalogue has it.
+pub fn stored(name: &str, settings: &Settings) -> Result<Option<StoredProblem>, Failure> {
     let Some((runtime, archive)) = site(settings)? else { return Ok(None) };
-    runtime.block_on(archive.live_package(name)).map_err(refusal)
+    runtime.block_on(archive.stored_problem(name)).map_err(refusal)
 }
 
 /// Every problem, the hidden ones too.
@@ -39,21 +38,21 @@ pub fn entries(settings: &Settings) -> Result<Vec<ProblemEntry>, Failure> {
             return Ok(entries);
         }
     }
-    let problems: Vec<Problem> = kletka_course::all().map(BuiltIn::load).collect();
+    let problems: Vec<BuiltIn> = kletka_course::all().collect();
     Ok(problems.iter().map(|problem| untried_entry(problem, &problems)).collect())
 }
 
-fn untried_entry(problem: &Problem, all: &[Problem]) -> ProblemEntry {
+fn untried_entry(problem: &BuiltIn, all: &[BuiltIn]) -> ProblemEntry {
     let mut ratings: Vec<u32> =
         all.iter().filter(|it| it.kind == problem.kind).filter_map(|it| it.rating).collect();
     ratings.sort_unstable();
     ProblemEntry {
-        slug: problem.slug.clone(),
+        slug: problem.slug.to_owned(),
         number: problem.number,
         kind: problem.kind,
-        title: problem.title.clone(),
+        title: problem.title(),
         opening: Localized::default(),
-        tags: problem.tags.clone(),
+        tags: problem.tags.iter().map(|&tag| tag.to_owned()).collect(),
         unit: None,
         rating: problem.rating,
         provisional: true,

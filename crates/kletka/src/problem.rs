@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use kletka_archive::StoredProblem;
 use kletka_course::BuiltIn;
 use kletka_judge::Judge;
 use kletka_kit::Message;
@@ -28,6 +29,7 @@ pub struct Found {
 pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
     let Found { problem, package } = find_one(name, settings)?;
     refuse_errors(package.as_ref().map_or(&[], |package| &package.diagnostics))?;
+    refuse_errors(problem.fault.clone().map(Diagnostic::error).as_slice())?;
     Ok(problem)
 }
 
@@ -44,21 +46,23 @@ pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
     if is_path(name) {
         return packages(Path::new(name));
     }
-    let by_number = |number| built_in().find(|problem| problem.number == Some(number));
-    let built_in = kletka_course::find(name).map(BuiltIn::load);
-    if let Some(problem) = built_in.or_else(|| name.parse().ok().and_then(by_number)) {
-        return Ok(vec![Found { problem, package: None }]);
-    }
-    let package = catalogue::imported(name, settings)?.ok_or_else(|| unknown(name, settings))?;
-    Ok(vec![Found { problem: package.problem.clone(), package: Some(package) }])
+    let numbered = || kletka_course::with_number(name.parse().ok()?);
+    let built_in = kletka_course::find(name).or_else(numbered);
+    // The native problems are in the first release, so no site can have used their names.
+    let stored = match built_in.and_then(BuiltIn::logic) {
+        Some(_) => None,
+        None => catalogue::stored(name, settings)?,
+    };
+    let (problem, package) = match stored {
+        Some(StoredProblem::Package(package)) => (package.problem.clone(), Some(*package)),
+        Some(StoredProblem::BuiltIn(problem)) => (Problem::clone(&problem), None),
+        None => (built_in.ok_or_else(|| unknown(name, settings))?.load(), None),
+    };
+    Ok(vec![Found { problem, package }])
 }
 
 pub fn slugs(settings: &Settings) -> Result<Vec<String>, Failure> {
     Ok(catalogue::entries(settings)?.into_iter().map(|entry| entry.slug).collect())
-}
-
-fn built_in() -> impl Iterator<Item = Problem> {
-    kletka_course::all().map(BuiltIn::load)
 }
 
 fn is_path(name: &str) -> bool {

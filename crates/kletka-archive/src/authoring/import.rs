@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use kletka_kit::Message;
 use kletka_package::Package;
-use kletka_problem::{Course, Diagnostic};
+use kletka_problem::Diagnostic;
 use serde_json::{Map, Value};
 
 use super::numbers::number_clash;
@@ -83,7 +83,6 @@ impl Imported {
 pub fn read_packages(
     paths: &[PathBuf],
     fields: &Fields,
-    course: &Course,
 ) -> std::result::Result<Vec<Arrival>, Vec<Message>> {
     let given = |key: &str| fields.get(key).map(|text| text.trim()).filter(|text| !text.is_empty());
     let values = IMPORT_KEYS.into_iter().filter_map(|key| {
@@ -107,7 +106,7 @@ pub fn read_packages(
         }
         let past_limits = text_limits::faults(&package.problem).into_iter();
         faults.extend(past_limits.map(|fault| at(&package.slug, fault)));
-        faults.extend(check_slug(&package.slug, course).err().map(|error| error.message));
+        faults.extend(check_slug(&package.slug).err().map(|error| error.message));
         if !slugs.insert(package.slug.clone()) {
             faults.push(Message::new("authoring-slug-twice").with("slug", &package.slug));
         }
@@ -170,8 +169,9 @@ impl Archive {
     ) -> Result<()> {
         viewer.require(Role::Teacher)?;
         for Arrival { package, .. } in arrivals {
-            if let Some(old) = self.find_authored(viewer, &package.slug).await? {
-                check_replacing(&old, package, update)?;
+            match self.find_authored(viewer, &package.slug).await? {
+                Some(old) => check_replacing(&old, package, update)?,
+                None => self.refuse_built_in_slug(&package.slug).await?,
             }
         }
         Ok(())
@@ -199,7 +199,7 @@ impl Archive {
         let mut records = Vec::new();
         for (arrival, StoredPackage { package, completed, .. }) in arrivals.iter().zip(&stored) {
             let problem = &arrival.completed.as_ref().unwrap_or(&arrival.package).problem;
-            records.push(Record::new(problem, Some(completed.as_ref().unwrap_or(package)), None)?);
+            records.push(Record::new(problem, completed.as_ref().unwrap_or(package))?);
         }
 
         let mut imported = Vec::new();
@@ -275,7 +275,6 @@ impl Archive {
         update: bool,
     ) -> Result<UploadOutcome> {
         viewer.require(Role::Teacher)?;
-        let course = self.course.clone();
         if files.is_empty() {
             return Err(Error::invalid(Message::new("authoring-no-file")));
         }
@@ -287,7 +286,7 @@ impl Archive {
                     .find_map(|&key| fields.get(key).filter(|it| !it.trim().is_empty()));
                 let name = kletka_package::slug_from(name.map_or("", String::as_str));
                 let paths = SentFile::gather(&files, &scratch.path().join(name))?;
-                Ok((scratch, read_packages(&paths, &fields, &course)))
+                Ok((scratch, read_packages(&paths, &fields)))
             })
             .await?;
         let mut arrivals = match read {

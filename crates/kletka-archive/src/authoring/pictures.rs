@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use kletka_kit::Message;
-use kletka_problem::{Course, Diagnostic, Locale, Problem};
+use kletka_problem::{Diagnostic, Library, Locale, Problem};
 use kletka_render::markdown::{self, Context};
 
 /// One error per missing picture. They block publishing but not judging, which is why the package
 /// reader does not report them.
-pub fn missing_pictures(problem: &Problem, course: &Course) -> Vec<Diagnostic> {
+pub fn missing_pictures(problem: &Problem, library: &dyn Library) -> Vec<Diagnostic> {
     let images =
         |name: &str| problem.pictures.iter().any(|it| it.name == name).then(|| name.to_owned());
     let context = Context::new(Locale::En).drawer(problem.drawer.as_deref());
-    let context = context.course(course).images(&images);
+    let context = context.library(library).images(&images);
     let missing = |text: &String| markdown::missing_pictures(text, &context);
     let in_statement: BTreeSet<_> = problem.statement.values().flat_map(missing).collect();
     let help = problem.editorial.values().flat_map(|it| it.hints.iter().chain([&it.text]));

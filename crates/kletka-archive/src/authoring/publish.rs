@@ -102,7 +102,7 @@ impl Conclusion {
         let is_live = "SELECT COUNT(*) FROM authored_problems WHERE id = $1 AND live_number = $2";
         // A version that is already live switches to its completed package whatever the findings.
         if is_allowed || sql!(is_live, authored_id, number).number(tx).await? > 0 {
-            let record = Record::new(problem, Some(self.candidate.best_package()), None)?;
+            let record = Record::new(problem, self.candidate.best_package())?;
             go_live(authored_id, number, &record, is_allowed && goal == Goal::Publish, tx).await?;
         }
         Ok(self.findings)
@@ -230,7 +230,7 @@ impl Archive {
             loaded => Some(loaded?).filter(|problem| problem.fault.is_none()),
         };
         if let Some(problem) = &problem {
-            findings.add_errors(missing_pictures(problem, &self.course));
+            findings.add_errors(missing_pictures(problem, self.library));
         }
         Ok(Conclusion { candidate, findings, problem })
     }

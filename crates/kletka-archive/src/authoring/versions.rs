@@ -8,7 +8,7 @@ use std::fs::File;
 use jiff::Timestamp;
 use kletka_kit::Message;
 use kletka_package::{Package, slug_from};
-use kletka_problem::{Course, Kind, Localized, Problem};
+use kletka_problem::{Kind, Localized, Problem};
 
 use super::Findings;
 use super::blobs::{Blobs, Manifest};
@@ -221,15 +221,11 @@ impl NewVersion<'_> {
     }
 }
 
-pub(super) fn check_slug(slug: &str, course: &Course) -> Result<()> {
+pub(super) fn check_slug(slug: &str) -> Result<()> {
     let proper = slug_from(slug);
     if proper != slug {
         let message = Message::new("authoring-bad-slug").quoting("slug", slug);
         return Err(Error::invalid(message.with("proper", proper)));
-    }
-    if course.find(slug).is_some() {
-        let message = Message::new("authoring-slug-built-in").with("slug", slug);
-        return Err(Error::new(ErrorKind::Conflict, message));
     }
     Ok(())
 }

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kletka_problem::Course;
+use kletka_problem::Library;
 use serde_json::Value as Json;
 
 use super::languages::Staged;
@@ -31,17 +30,17 @@ pub struct Restored {
 /// `on_set_aside` is told where a damaged database was moved, even if the restore then fails.
 pub async fn restore(
     config: &Config,
-    course: Arc<Course>,
+    library: &'static dyn Library,
     backup: Checked,
     may_overwrite: bool,
     on_set_aside: impl FnOnce(SetAside),
 ) -> Result<Restored> {
     config.check_not_moved()?;
     let path = backup.path.clone();
-    match open_and_restore(config, course.clone(), backup, may_overwrite).await {
+    match open_and_restore(config, library, backup, may_overwrite).await {
         Err(error) if error.is_damage() && may_overwrite => {
-            on_set_aside(set_aside(config, course.clone()).await?);
-            open_and_restore(config, course, Checked::open(&path)?, false).await
+            on_set_aside(set_aside(config, library).await?);
+            open_and_restore(config, library, Checked::open(&path)?, false).await
         }
         Err(error) if error.is_damage() => {
             Err(Error::of(ErrorKind::Conflict, "backup-site-is-damaged"))
@@ -52,11 +51,11 @@ pub async fn restore(
 
 async fn open_and_restore(
     config: &Config,
-    course: Arc<Course>,
+    library: &'static dyn Library,
     backup: Checked,
     may_overwrite: bool,
 ) -> Result<Restored> {
-    let archive = Archive::connect(config, course).await?;
+    let archive = Archive::connect(config, library).await?;
     let restoring = async {
         archive.check_integrity().await?;
         migrate::migrate(&archive.db).await?;

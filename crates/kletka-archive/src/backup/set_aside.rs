@@ -5,10 +5,9 @@ use std::fs::{self, DirBuilder};
 use std::io;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use jiff::Timestamp;
-use kletka_problem::Course;
+use kletka_problem::Library;
 
 use super::restore::site_is_running;
 use super::{cannot_write, schema};
@@ -22,7 +21,7 @@ pub enum SetAside {
     PostgresSchema(String),
 }
 
-pub(super) async fn set_aside(config: &Config, course: Arc<Course>) -> Result<SetAside> {
+pub(super) async fn set_aside(config: &Config, library: &'static dyn Library) -> Result<SetAside> {
     let now = Timestamp::now();
     if config.database.is_none() {
         let folder = config.data.join(now.strftime("damaged-%Y-%m-%d-%H%M%SZ").to_string());
@@ -33,7 +32,7 @@ pub(super) async fn set_aside(config: &Config, course: Arc<Course>) -> Result<Se
         return Ok(SetAside::Folder(folder));
     }
     let schema = now.strftime("damaged_%Y_%m_%d_%H%M%S").to_string();
-    let archive = Archive::connect(config, course).await?;
+    let archive = Archive::connect(config, library).await?;
     let moved = move_postgres_tables(&archive, &schema).await;
     archive.close().await;
     moved.map(|()| SetAside::PostgresSchema(schema))

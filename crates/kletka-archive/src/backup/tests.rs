@@ -21,7 +21,7 @@ const ADD_PERSON: &str =
 async fn site() -> (TempDir, Archive) {
     let folder = TempDir::new().unwrap();
     let config = Config { data: folder.path().join("data"), database: None };
-    (folder, Archive::open(&config, kletka_course::course()).await.unwrap())
+    (folder, Archive::open(&config, kletka_course::library()).await.unwrap())
 }
 
 async fn logins(archive: &Archive) -> Vec<String> {

@@ -1,15 +1,15 @@
 //! Loads whole problems on demand, and caches the recently used ones.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use hashlink::LruCache;
+use kletka_kit::Message;
 use kletka_package::Package;
 use kletka_problem::Problem;
 use tokio::sync::OnceCell;
 
 use super::Item;
-use crate::secret::fingerprint;
-use crate::{Archive, Error, ErrorKind, Result};
+use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
 /// More than a school works on at once. A problem holds its texts and programs, not its tests.
 const KEPT_PACKAGES: usize = 100;
@@ -17,16 +17,22 @@ const KEPT_PACKAGES: usize = 100;
 /// Concurrent requests for a problem, as when a whole class opens it, share a single load.
 type CacheEntry = Arc<OnceCell<Arc<Problem>>>;
 
+/// A problem as the site has it.
+pub enum StoredProblem {
+    /// Under the site's slug and number for it.
+    BuiltIn(Arc<Problem>),
+    /// Its files are read from the database as they are needed, so the archive must stay open.
+    Package(Box<Package>),
+}
+
 pub(crate) struct ProblemCache {
-    /// By slug and package hash.
+    /// By slug and package hash, which is empty for a built-in problem.
     packages: Mutex<LruCache<(String, String), CacheEntry>>,
-    built_in_fingerprint: OnceLock<String>,
 }
 
 impl Default for ProblemCache {
     fn default() -> Self {
-        let packages = Mutex::new(LruCache::new(KEPT_PACKAGES));
-        Self { packages, built_in_fingerprint: OnceLock::new() }
+        Self { packages: Mutex::new(LruCache::new(KEPT_PACKAGES)) }
     }
 }
 
@@ -41,22 +47,25 @@ impl ProblemCache {
 }
 
 impl Archive {
-    /// One hash for all of this binary's built-in problems. A worker claims a job for a built-in
-    /// problem only if the catalogue was last filled from problems with the same hash.
-    pub(crate) fn built_in_fingerprint(&self) -> &str {
-        self.problem_cache.built_in_fingerprint.get_or_init(|| {
-            let versions = self.course.problems().map(|problem| problem.version.as_str());
-            fingerprint(&versions.collect::<String>())
-        })
-    }
-
     pub(crate) async fn load(&self, item: &Item) -> Result<Arc<Problem>> {
-        if let Some(package) = &item.details.package {
-            return self.load_package(&item.details.slug, package).await;
+        let details = item.details.clone();
+        if let Some(package) = &details.package {
+            return self.load_package(&details.slug, package).await;
         }
-        // A server of another release on the same database may list a problem that this one lacks.
-        let problem = self.course.find(&item.details.slug).cloned();
-        problem.ok_or_else(|| Error::of(ErrorKind::Unavailable, "archive-other-release"))
+        let (entry, library) = (self.problem_cache.entry(&details.slug, ""), self.library);
+        let read = move || {
+            let read = details.library_slug().and_then(|slug| library.read(slug));
+            // A server of another release on the same database may list a problem that this one
+            // lacks.
+            let read = read.ok_or(Error::of(ErrorKind::Unavailable, "archive-other-release"))?;
+            let problem = read.map_err(|fault| {
+                let message = Message::new("course-damaged-problem").with("slug", &details.slug);
+                Error::new(ErrorKind::Internal, message.with("fault", fault))
+            })?;
+            let (slug, number) = (details.slug.clone(), details.card.number);
+            Ok::<_, Error>(Arc::new(Problem { slug, number, ..problem }))
+        };
+        entry.get_or_try_init(|| async { tokio::task::spawn_blocking(read).await? }).await.cloned()
     }
 
     pub(crate) async fn load_package(&self, slug: &str, package: &str) -> Result<Arc<Problem>> {
@@ -68,14 +77,19 @@ impl Archive {
         entry.get_or_try_init(|| read).await.cloned()
     }
 
-    /// For commands: the package that the catalogue has under this slug or number. Its files are
-    /// read from the database as they are needed, so the archive must stay open.
-    pub async fn live_package(&self, name: &str) -> Result<Option<Package>> {
-        let found = self.contents().await?.find(&crate::Viewer::Operator, name).ok().cloned();
-        let Some(Item { details, .. }) = found else { return Ok(None) };
-        self.with_blobs(move |blobs| {
-            details.package.as_ref().map(|it| blobs.package(&details.slug, it)).transpose()
-        })
-        .await
+    /// For commands: the problem that the catalogue has under this slug or number.
+    pub async fn stored_problem(&self, name: &str) -> Result<Option<StoredProblem>> {
+        let found = self.contents().await?.find(&Viewer::Operator, name).ok().cloned();
+        let Some(item) = found else { return Ok(None) };
+        let Some(package) = item.details.package.clone() else {
+            // A damaged one comes with its fault, so that a command on many problems goes on.
+            let problem = self.load(&item).await.unwrap_or_else(|error| {
+                let slug = item.details.slug.clone();
+                Arc::new(Problem { slug, fault: Some(error.message), ..Problem::default() })
+            });
+            return Ok(Some(StoredProblem::BuiltIn(problem)));
+        };
+        let package = self.with_blobs(move |blobs| blobs.package(&item.details.slug, &package));
+        Ok(Some(StoredProblem::Package(Box::new(package.await?))))
     }
 }

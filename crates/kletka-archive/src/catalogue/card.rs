@@ -9,26 +9,32 @@ use crate::text::fold;
 const OPENING_CHARS: usize = 200;
 
 /// Stored as JSON, so a field can be added but never changed.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Card {
     pub number: Option<u32>,
     pub title: Localized<String>,
+    /// Empty for a built-in problem, whose opening is found when it is needed.
     pub opening: Localized<String>,
     pub tags: Vec<String>,
+    /// Where a built-in problem first stands in the built-in courses.
     pub place: Option<CoursePlace>,
+    /// A built-in problem's slug in the library, if the site had already used it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original_slug: Option<String>,
+    /// Likewise, its number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original_number: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CoursePlace {
     pub unit: String,
-    /// In the teaching order of the whole course.
+    /// In the teaching order of all the courses.
     pub position: u32,
 }
 
 impl Card {
-    pub fn new(problem: &Problem, place: Option<CoursePlace>) -> Self {
-        let opening =
-            |locale| Some(markdown::opening(problem.statement.get(locale)?, OPENING_CHARS));
+    pub fn new(problem: &Problem) -> Self {
         let mut tags: Vec<String> = Vec::new();
         for tag in &problem.tags {
             if !tags.contains(tag) {
@@ -38,11 +44,17 @@ impl Card {
         Self {
             number: problem.number,
             title: problem.title.clone(),
-            opening: Localized::from_fn(opening),
+            opening: opening(&problem.statement),
             tags,
-            place,
+            place: None,
+            original_slug: None,
+            original_number: None,
         }
     }
+}
+
+pub(crate) fn opening(statement: &Localized<String>) -> Localized<String> {
+    Localized::from_fn(|locale| Some(markdown::opening(statement.get(locale)?, OPENING_CHARS)))
 }
 
 /// All the words that a problem is found by, in both languages.

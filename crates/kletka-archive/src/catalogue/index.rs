@@ -5,7 +5,7 @@
 //! whichever process changed them, and one indexed query brings the index up to date. If every row
 //! has changed, the index is rebuilt from scratch; this is how deleted problems leave it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use kletka_kit::Message;
@@ -13,6 +13,7 @@ use kletka_problem::Kind;
 use tokio::sync::{RwLock, RwLockReadGuard};
 
 use super::card::Card;
+use super::topics::topic_of;
 use super::{Difficulty, parse_kind};
 use crate::db::{Row, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
@@ -29,15 +30,16 @@ pub(crate) struct Contents {
     pub tags: BTreeMap<String, usize>,
     /// The ratings of the published problems of each kind, in order.
     ratings: [Vec<u32>; 2],
-    /// Indexes of the course's problems, in teaching order.
-    pub course: Vec<usize>,
+    /// How many published problems each topic has.
+    pub topics: HashMap<&'static str, usize>,
+    by_library_slug: HashMap<String, usize>,
 }
 
 /// The fields used for sorting are stored inline, so that scanning ten thousand items is fast.
 #[derive(Clone)]
 pub(crate) struct Item {
     pub id: i64,
-    /// A unique sort position: the course in teaching order, then other problems in order of
+    /// A unique sort position: the built-in courses in teaching order, then other problems in order of
     /// creation.
     pub position: i64,
     pub kind: Kind,
@@ -56,6 +58,14 @@ pub(crate) struct Details {
     /// `None` for a built-in problem.
     pub package: Option<String>,
     pub card: Card,
+}
+
+impl Details {
+    /// `None` for a teacher's problem.
+    pub fn library_slug(&self) -> Option<&str> {
+        let slug = self.card.original_slug.as_ref().unwrap_or(&self.slug);
+        self.package.is_none().then_some(slug)
+    }
 }
 
 impl Item {
@@ -102,6 +112,9 @@ impl Contents {
             } else {
                 reshaped = true;
                 self.by_slug.insert(item.details.slug.clone(), self.items.len());
+                if let Some(slug) = item.details.library_slug() {
+                    self.by_library_slug.insert(slug.to_owned(), self.items.len());
+                }
                 self.items.push(item);
             }
         }
@@ -113,22 +126,33 @@ impl Contents {
 
     fn summarise(&mut self) {
         self.tags.clear();
+        self.topics.clear();
         self.ratings = Default::default();
         for item in self.items.iter().filter(|item| !item.hidden) {
             self.ratings[item.kind as usize].extend(item.rating);
             for tag in &item.details.card.tags {
                 *self.tags.entry(tag.clone()).or_default() += 1;
             }
+            let topics = item.details.card.tags.iter().map(|tag| topic_of(tag));
+            for topic in topics.collect::<HashSet<_>>() {
+                *self.topics.entry(topic).or_default() += 1;
+            }
         }
         self.ratings.iter_mut().for_each(|ratings| ratings.sort_unstable());
-        let in_course = |&index: &usize| self.items[index].details.card.place.is_some();
-        self.course = (0..self.items.len()).filter(in_course).collect();
-        self.course.sort_by_key(|&index| self.items[index].position);
+    }
+
+    pub fn with_slug(&self, slug: &str) -> Option<&Item> {
+        self.by_slug.get(slug).map(|&index| &self.items[index])
+    }
+
+    /// The built-in problem that the library has under this slug.
+    pub fn built_in(&self, library_slug: &str) -> Option<&Item> {
+        self.by_library_slug.get(library_slug).map(|&index| &self.items[index])
     }
 
     /// By slug, or else by number. A hidden problem looks like one that does not exist.
     pub fn find(&self, viewer: &Viewer, name: &str) -> Result<&Item> {
-        let by_slug = self.by_slug.get(name).map(|&index| &self.items[index]);
+        let by_slug = self.with_slug(name);
         let by_number = || {
             let number = name.parse().ok()?;
             let numbered =

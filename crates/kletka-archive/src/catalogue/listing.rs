@@ -1,19 +1,15 @@
 //! Lists of problems, as one viewer sees them.
 
-use std::cmp::Reverse;
-
 use kletka_kit::Message;
 use kletka_problem::{Kind, Localized};
 
 use super::index::Contents;
 use super::order::{self, Key};
+use super::topics::{is_topic, topic_of};
 use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, ProblemQuery, Sort, Start};
-use crate::db::sql;
 use crate::ratings::{Levels, SETTLED_OBSERVATIONS};
-use crate::text::{containing, fold};
-use crate::{Archive, Error, ErrorKind, Page, Result, Standing, Viewer, page};
-
-const MAX_SEARCH_CHARS: usize = 200;
+use crate::text::fold;
+use crate::{Archive, Error, Page, Result, Standing, Viewer, page};
 
 #[derive(Clone, Debug)]
 pub struct ProblemEntry {
@@ -21,9 +17,10 @@ pub struct ProblemEntry {
     pub number: Option<u32>,
     pub kind: Kind,
     pub title: Localized<String>,
-    /// The start of the statement, as plain text.
+    /// The start of the statement, as plain text. Only the list and the problem's page fill it in.
     pub opening: Localized<String>,
     pub tags: Vec<String>,
+    /// The first unit that a built-in problem stands in.
     pub unit: Option<String>,
     pub rating: Option<u32>,
     /// The rating rests on few pupils' results.
@@ -33,20 +30,6 @@ pub struct ProblemEntry {
     pub rejected: u64,
     pub hidden: bool,
     pub standing: Standing,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TagCount {
-    pub tag: String,
-    pub count: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct UnitProgress {
-    pub slug: String,
-    pub title: Localized<String>,
-    pub problems: Vec<ProblemEntry>,
-    pub solved: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +49,7 @@ impl Contents {
             number: card.number,
             kind: item.kind,
             title: card.title.clone(),
-            opening: card.opening.clone(),
+            opening: Localized::default(),
             tags: card.tags.clone(),
             unit: card.place.as_ref().map(|place| place.unit.clone()),
             rating: item.rating,
@@ -81,15 +64,22 @@ impl Contents {
 }
 
 impl Item {
-    fn is_in_unit(&self, unit: &str) -> bool {
-        self.details.card.place.as_ref().is_some_and(|place| place.unit == unit)
+    fn has_tag(&self, wanted: &str) -> bool {
+        let tags = &self.details.card.tags;
+        match is_topic(wanted) {
+            true => tags.iter().any(|tag| topic_of(tag) == wanted),
+            false => tags.iter().any(|tag| tag == wanted),
+        }
+    }
+
+    fn is_among(&self, library_slugs: &[String]) -> bool {
+        self.details.library_slug().is_some_and(|own| library_slugs.iter().any(|slug| slug == own))
     }
 
     fn passes(&self, query: &ProblemQuery) -> bool {
         query.kind.is_none_or(|kind| kind == self.kind)
             && query.band.is_none_or(|band| band == Band::of(self.rating))
-            && query.tag.as_ref().is_none_or(|tag| self.details.card.tags.contains(tag))
-            && query.unit.as_ref().is_none_or(|unit| self.is_in_unit(unit))
+            && query.tag.as_ref().is_none_or(|tag| self.has_tag(tag))
     }
 
     /// Whether the folded search is this problem's number or whole title.
@@ -119,13 +109,15 @@ impl Archive {
             _ => Levels::default(),
         };
         let contents = self.contents().await?;
+        let unit = query.unit.as_ref().map(|slug| self.problems_of_unit(slug));
         let mut keyed: Vec<(Key, &Item)> = Vec::with_capacity(contents.items.len());
         for item in &contents.items {
             let solved = standings.is_solved(item.id);
             if item.is_visible_to(viewer)
                 && item.passes(query)
+                && unit.is_none_or(|unit| item.is_among(unit))
                 && !(query.unsolved && solved)
-                && found.as_ref().is_none_or(|found| found.binary_search(&item.id).is_ok())
+                && found.as_ref().is_none_or(|found| found.contains(&item.id))
             {
                 let mut key = order::key(query.sort, item, solved, &levels);
                 if found.is_some() && query.sort == Sort::Suitable && item.is_named(&search) {
@@ -143,7 +135,10 @@ impl Archive {
             }
         };
         let shown = sorted_part(&mut keyed, offset, query.limit);
-        let entries = shown.iter().map(|(_, item)| contents.entry(item, standings.of(item.id)));
+        let entries = shown.iter().map(|(_, item)| ProblemEntry {
+            opening: self.opening(&item.details),
+            ..contents.entry(item, standings.of(item.id))
+        });
         let last = shown.last().filter(|_| offset + shown.len() < total);
         Ok(Page {
             next_cursor: last.map(|&(key, _)| order::write_cursor(query.sort, key)),
@@ -151,56 +146,10 @@ impl Archive {
         })
     }
 
-    /// The ids, in order, of the problems that have every word; `None` if there are no words.
-    async fn search(&self, folded: &str) -> Result<Option<Vec<i64>>> {
-        if folded.is_empty() {
-            return Ok(None);
-        }
-        if folded.chars().count() > MAX_SEARCH_CHARS {
-            let message = Message::new("archive-long-search").with("count", MAX_SEARCH_CHARS);
-            return Err(Error::invalid(message));
-        }
-        let all = sql!("SELECT problem_id FROM problem_texts WHERE TRUE");
-        let query = folded
-            .split(' ')
-            .fold(all, |query, word| query.and("AND folded LIKE $? ESCAPE '!'", containing(word)));
-        let rows = self.db.all(query).await?;
-        let mut ids = rows.iter().map(|row| row.get("problem_id")).collect::<Result<Vec<_>>>()?;
-        ids.sort_unstable();
-        Ok(Some(ids))
-    }
-
-    /// The tags of the published problems, the commonest first.
-    pub async fn tags(&self, _viewer: &Viewer) -> Result<Vec<TagCount>> {
-        let contents = self.contents().await?;
-        let counts = contents.tags.iter().map(|(tag, &count)| TagCount { tag: tag.clone(), count });
-        let mut counts: Vec<_> = counts.collect();
-        counts.sort_by_key(|tag| Reverse(tag.count));
-        Ok(counts)
-    }
-
-    /// The course in teaching order.
-    pub async fn units(&self, viewer: &Viewer) -> Result<Vec<UnitProgress>> {
-        let standings = self.standings(viewer).await?;
-        let contents = self.contents().await?;
-        let units = self.course.units.iter().map(|unit| {
-            let items = contents.course.iter().map(|&index| &contents.items[index]);
-            let problems: Vec<_> = items
-                .filter(|item| item.is_in_unit(&unit.slug) && item.is_visible_to(viewer))
-                .map(|item| contents.entry(item, standings.of(item.id)))
-                .collect();
-            let solved = problems.iter().filter(|it| it.standing == Standing::Solved).count();
-            UnitProgress { slug: unit.slug.clone(), title: unit.title.clone(), problems, solved }
-        });
-        Ok(units.filter(|unit| !unit.problems.is_empty()).collect())
-    }
-
-    /// A unit's lesson, in Markdown.
-    pub fn lesson(&self, unit: &str) -> Result<Localized<String>> {
-        let found = self.course.units.iter().find(|known| known.slug == unit);
-        found
-            .map(|unit| unit.lesson.clone())
-            .ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-no-unit"))
+    /// The library slugs of the problems in a built-in unit.
+    fn problems_of_unit(&self, slug: &str) -> &[String] {
+        let mut units = self.library.courses().iter().flat_map(|course| &course.units);
+        units.find(|unit| unit.slug == slug).map_or(&[], |unit| &unit.problems)
     }
 
     /// What to solve after `slug`: the most suitable unsolved problem. A newcomer goes on in

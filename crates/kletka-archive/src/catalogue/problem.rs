@@ -49,6 +49,7 @@ impl Archive {
             (item, entry)
         };
         let problem = self.load(&item).await?;
+        entry.opening = self.opening(&item.details);
         entry.standing = self.standing(viewer, item.id).await?;
         let help = self.help(viewer, item.id, &problem, entry.standing).await?;
         let (variant, drafts, run_input) = match viewer.id() {

@@ -11,9 +11,11 @@ pub const MAX_PAGE_SIZE: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct ProblemQuery {
-    /// Words that must all occur in the number, a title or the statement.
+    /// Words that must all occur in the number, a title, the statement or the name of a topic.
     pub search: String,
+    /// A tag, or a topic for any of its tags.
     pub tag: Option<String>,
+    /// A unit of a built-in course.
     pub unit: Option<String>,
     pub kind: Option<Kind>,
     pub band: Option<Band>,

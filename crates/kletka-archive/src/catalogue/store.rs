@@ -2,7 +2,7 @@
 
 use kletka_problem::Problem;
 
-use super::card::{Card, CoursePlace, searchable_text};
+use super::card::{Card, searchable_text};
 use super::{Item, ProblemEntry, kind_code};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, Role, Standing, Viewer, authoring, ratings};
@@ -22,21 +22,17 @@ pub(crate) async fn remove_from_catalogue(id: i64, tx: &mut Transaction) -> Resu
     sql!("UPDATE problems SET revision = $1", next_revision(tx).await?).run(tx).await.map(drop)
 }
 
-/// A problem as the catalogue stores it. It is made before the transaction, to keep that short.
+/// A teacher's problem as it is stored. It is made before the transaction, to keep that short.
 pub(crate) struct Record<'a> {
     problem: &'a Problem,
-    package: Option<&'a str>,
+    package: &'a str,
     card: String,
     text: String,
 }
 
 impl<'a> Record<'a> {
-    pub fn new(
-        problem: &'a Problem,
-        package: Option<&'a str>,
-        place: Option<CoursePlace>,
-    ) -> Result<Self> {
-        let card = serde_json::to_string(&Card::new(problem, place))?;
+    pub fn new(problem: &'a Problem, package: &'a str) -> Result<Self> {
+        let card = serde_json::to_string(&Card::new(problem))?;
         Ok(Self { problem, package, card, text: searchable_text(problem) })
     }
 
@@ -54,7 +50,7 @@ impl<'a> Record<'a> {
             &self.problem.slug,
             &self.problem.version,
             self.package,
-            self.package.is_some(),
+            true,
             kind_code(self.problem.kind),
             &self.card,
             self.problem.rating,
@@ -67,50 +63,9 @@ impl<'a> Record<'a> {
         ratings::mark_stale(tx).await?;
         Ok(id)
     }
-
-    async fn is_stored(&self, tx: &mut Transaction) -> Result<bool> {
-        let query = sql!(
-            "SELECT package, CASE WHEN version = $2 AND card = $3 AND folded = $4
-                 AND COALESCE(given_rating, -1) = COALESCE($5, -1) THEN 1 ELSE 0 END AS same
-             FROM problems JOIN problem_texts ON problem_id = id WHERE slug = $1",
-            &self.problem.slug,
-            &self.problem.version,
-            &self.card,
-            &self.text,
-            self.problem.rating,
-        );
-        let Some(row) = query.optional(tx).await? else { return Ok(false) };
-        // A new release may add a built-in problem under a slug that a teacher has used. Keep the
-        // teacher's problem, because the submissions belong to it.
-        let is_taken = row.get::<Option<String>>("package")?.is_some();
-        if is_taken {
-            tracing::warn!("an imported problem hides the built-in {}", self.problem.slug);
-        }
-        Ok(is_taken || row.flag("same")?)
-    }
 }
 
 impl Archive {
-    /// Makes the catalogue list this release's built-in problems. A site does it when it starts.
-    pub async fn sync_course(&self) -> Result<()> {
-        let units = self.course.units.iter();
-        let problems = units.flat_map(|unit| unit.problems.iter().map(move |it| (unit, it.get())));
-        let mut records = Vec::new();
-        for (position, (unit, problem)) in (0..).zip(problems) {
-            let place = CoursePlace { unit: unit.slug.clone(), position };
-            records.push(Record::new(problem, None, Some(place))?);
-        }
-        let mut tx = self.db.begin(Lock::Results).await?;
-        for record in &records {
-            if !record.is_stored(&mut tx).await? {
-                record.write(&mut tx).await?;
-            }
-        }
-        let update = "UPDATE site SET built_in_fingerprint = $1 WHERE built_in_fingerprint <> $1";
-        sql!(update, self.built_in_fingerprint()).run(&mut tx).await?;
-        Ok(tx.commit().await?)
-    }
-
     /// For commands: every problem, the hidden ones too, in the catalogue's order. It is empty
     /// before the first [`Self::sync_course`].
     pub async fn whole_catalogue(&self) -> Result<Vec<ProblemEntry>> {

@@ -50,7 +50,7 @@ impl Wanted<'_> {
                 .and(
                     "AND (problem_id IS NULL OR package IS NOT NULL
                          OR (SELECT built_in_fingerprint FROM site) = $?)",
-                    archive.built_in_fingerprint(),
+                    archive.library.fingerprint(),
                 )
                 .and(&format!("AND priority < $? {end}"), verification),
             Self::Verification { .. } => {

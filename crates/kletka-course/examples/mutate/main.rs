@@ -34,12 +34,13 @@ fn main() -> io::Result<ExitCode> {
         std::env::temp_dir().join(format!("kletka-mutate-{}", std::process::id()));
     fs::create_dir(&folder)?;
     let mut gaps = 0;
-    for built_in in kletka_course::all() {
+    for built_in in kletka_course::natives() {
         if slugs.is_empty() || slugs.iter().any(|slug| slug == built_in.slug) {
             let problem = built_in.load();
             let cpu_seconds = problem.limits.cpu_time.as_secs();
-            gaps += Trial { folder: &folder, logic: &*(built_in.logic)(), cpu_seconds }
-                .run(&problem)?;
+            gaps +=
+                Trial { folder: &folder, logic: &*built_in.logic().expect("native"), cpu_seconds }
+                    .run(&problem)?;
         }
     }
     fs::remove_dir_all(folder)?;

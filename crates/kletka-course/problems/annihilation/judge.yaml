@@ -1,5 +1,5 @@
 number: 65795
-rating: 1000
+rating: 1450
 tags: [2d-arrays, processing-algorithms, implementation]
 uuid: 7ea13f48-2704-4d5d-8da7-069df50300ed
 time_limit: 4

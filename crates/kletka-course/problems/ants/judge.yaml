@@ -1,5 +1,5 @@
 number: 38252
-rating: 800
+rating: 1100
 tags: [2d-arrays]
 uuid: 43bfa00c-78d6-4470-8528-f6e010af0b3b
 examples:

@@ -1,4 +1,5 @@
 number: 111489
+rating: 1300
 tags: [2d-arrays]
 origin:
   ru: acmp.ru, задача 926

@@ -1,5 +1,5 @@
 number: 38140
-rating: 800
+rating: 1100
 tags: [2d-arrays]
 origin:
   ru: USACO, февраль 2021 года, бронзовый дивизион

@@ -1,5 +1,5 @@
 number: 55377
-rating: 1000
+rating: 1100
 tags: [2d-arrays, brute-force]
 uuid: cecd5feb-78f7-491b-aa96-ce020c16c983
 examples:

@@ -1,5 +1,5 @@
 number: 38202
-rating: 1100
+rating: 1300
 tags: [2d-arrays]
 uuid: 5dd62b99-07b4-4976-996b-200f437f629f
 examples:

@@ -1,3 +1,4 @@
+rating: 850
 tags: [2d-arrays]
 aliases: [Увеличение картинки, Enlarging a picture]
 uuid: acb7355e-d93d-4356-b39f-1c38aa0d41e8

@@ -1,5 +1,5 @@
 number: 38377
-rating: 1100
+rating: 1600
 tags: [2d-arrays]
 origin:
   ru: Codeforces, задача 1181C

@@ -1,5 +1,5 @@
 number: 38336
-rating: 800
+rating: 1350
 tags: [2d-arrays]
 uuid: 352ded59-5edf-4102-aab2-6d80e4bce18e
 examples:

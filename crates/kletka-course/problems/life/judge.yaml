@@ -1,5 +1,5 @@
 number: 54282
-rating: 1100
+rating: 1000
 tags: [2d-arrays]
 aliases: [Игра «Жизнь», Game of Life]
 origin:

@@ -1,5 +1,5 @@
 number: 37865
-rating: 800
+rating: 700
 tags: [2d-arrays]
 aliases: [Сумма элементов матрицы, Sum of a matrix]
 uuid: 88d82b92-cb87-4531-bca3-50187b0fceba

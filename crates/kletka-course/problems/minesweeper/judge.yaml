@@ -1,5 +1,5 @@
 number: 38259
-rating: 1100
+rating: 900
 tags: [2d-arrays]
 uuid: 8306127e-fd0e-4506-94fe-060866bd24d1
 examples:

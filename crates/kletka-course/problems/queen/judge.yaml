@@ -1,5 +1,5 @@
 number: 44711
-rating: 1100
+rating: 1250
 tags: [2d-arrays]
 uuid: 9c3ccc78-fb88-4986-b152-24715af1f483
 examples:

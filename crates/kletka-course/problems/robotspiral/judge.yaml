@@ -1,5 +1,5 @@
 number: 38875
-rating: 1100
+rating: 1150
 tags: [2d-arrays, simulation]
 uuid: bc466d12-0307-42f7-9b93-bf34fe193f2f
 examples:

@@ -1,5 +1,5 @@
 number: 55389
-rating: 800
+rating: 850
 tags: [2d-arrays]
 uuid: efb88a2e-f217-4d4a-90d3-c495f6b07e51
 examples:

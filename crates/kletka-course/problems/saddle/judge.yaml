@@ -1,5 +1,5 @@
 number: 44616
-rating: 800
+rating: 950
 tags: [2d-arrays]
 uuid: 6229f64d-656e-46ce-8e3a-8327660501d2
 examples:

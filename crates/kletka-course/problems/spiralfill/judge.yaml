@@ -1,5 +1,5 @@
 number: 42449
-rating: 800
+rating: 1000
 tags: [2d-arrays]
 origin:
   ru: informatics.msk.ru, задача 365

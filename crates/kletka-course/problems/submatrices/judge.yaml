@@ -1,5 +1,5 @@
 number: 50951
-rating: 1000
+rating: 1150
 tags: [2d-arrays]
 aliases: [Подматрица 2]
 uuid: 93fd944f-8266-498f-92b6-2e9fa9c78ee2

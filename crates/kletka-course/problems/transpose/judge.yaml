@@ -1,5 +1,5 @@
 number: 37867
-rating: 900
+rating: 750
 tags: [2d-arrays, processing-algorithms]
 aliases: [Заполнение матрицы с клавиатуры]
 uuid: f34868e0-c63c-4474-a1eb-e8544ad486a3

@@ -4,7 +4,7 @@ use kletka_kit::{Argument, Choices, Message};
 use kletka_problem::{CheckError, Logic};
 
 pub fn logic(slug: &str) -> std::sync::Arc<dyn Logic> {
-    (kletka_course::find(slug).unwrap_or_else(|| panic!("no problem {slug}")).logic)()
+    kletka_course::find(slug).and_then(|it| it.logic()).unwrap_or_else(|| panic!("no logic {slug}"))
 }
 
 /// 400 seeded inputs, at sizes from 1 to `max_size`.

@@ -3,22 +3,26 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use kletka_course::BuiltIn;
 use kletka_kit::Picture;
-use kletka_problem::{Kind, Locale, Localized, Problem};
+use kletka_problem::{Kind, Locale, Localized, Problem, Unit};
 
 use crate::common::logic;
 
-const TAGS: [&str; 6] = [
-    "2d-arrays",
-    "processing-algorithms",
-    "grid-geometry",
-    "simulation",
-    "brute-force",
-    "implementation",
-];
+const TAGS: &str = "arithmetic conditions loops digits real-numbers sequences functions recursion \
+    strings arrays 2d-arrays sets stacks-and-queues files number-theory combinatorics \
+    number-systems geometry grid-geometry games simulation implementation processing-algorithms \
+    brute-force sorting greedy prefix-sums two-pointers binary-search dynamic-programming graphs \
+    reading-programs executors robot";
 
+static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+    let read = |it: BuiltIn| it.read().unwrap_or_else(|fault| panic!("{}: {fault:?}", it.slug));
+    kletka_course::all().map(read).collect()
+});
+
+/// The problems that are written in Rust.
 pub static PROBLEMS: LazyLock<Vec<Problem>> =
-    LazyLock::new(|| kletka_course::all().map(|problem| problem.load()).collect());
+    LazyLock::new(|| kletka_course::natives().map(BuiltIn::load).collect());
 
 pub fn of_kind(kind: Kind) -> impl Iterator<Item = &'static Problem> {
     PROBLEMS.iter().filter(move |problem| problem.kind == kind)
@@ -30,8 +34,9 @@ fn both<'a, T>(place: &str, texts: &'a Localized<T>) -> [&'a T; 2] {
 }
 
 fn assert_translated(place: &str, [ru, en]: [&String; 2]) {
-    let is_russian = |text: &str| text.chars().any(|c| ('а'..='я').contains(&c));
-    assert!(is_russian(ru) && !is_russian(en) && !en.is_empty(), "{place}: {ru} / {en}");
+    // An English text may quote Russian words or a program in Kumir.
+    let russian_letters = |text: &str| text.chars().filter(|c| ('А'..='я').contains(c)).count();
+    assert!(russian_letters(ru) > russian_letters(en) && !en.is_empty(), "{place}: {ru} / {en}");
     assert_eq!(figure_names(ru), figure_names(en), "{place}");
 }
 
@@ -64,17 +69,47 @@ fn phrase_ids(locale: Locale) -> HashSet<String> {
 #[test]
 fn slugs_and_numbers_are_unique_and_tags_are_known() {
     let (mut slugs, mut numbers) = (HashSet::new(), HashSet::new());
-    for problem in PROBLEMS.iter() {
+    for problem in ALL.iter() {
         let slug = &problem.slug;
         assert!(slugs.insert(slug) && problem.number.is_none_or(|n| numbers.insert(n)), "{slug}");
-        assert!(problem.tags.iter().any(|tag| tag == TAGS[0]), "{slug}");
-        assert!(problem.tags.iter().all(|tag| TAGS.contains(&tag.as_str())), "{slug}");
+        assert!((1..=3).contains(&problem.tags.len()) && problem.rating.is_some(), "{slug}");
+        assert!(problem.tags.iter().all(|tag| TAGS.split(' ').any(|it| it == tag)), "{slug}");
+    }
+}
+
+#[test]
+fn a_summary_says_what_its_folder_says() {
+    for (summary, problem) in kletka_course::all().zip(ALL.iter()) {
+        let slug = summary.slug;
+        let found = (summary.kind, summary.number, summary.rating, summary.title());
+        let title = problem.title.clone();
+        assert_eq!(found, (problem.kind, problem.number, problem.rating, title), "{slug}");
+        assert_eq!(problem.tags, summary.tags, "{slug}");
+        assert!(problem.aliases.iter().all(|alias| summary.aliases.contains(alias)), "{slug}");
+        assert_eq!(kletka_course::library().statement(slug), problem.statement, "{slug}");
+    }
+}
+
+#[test]
+fn every_folder_belongs_to_a_course() {
+    let names = |folder| {
+        let entries = std::fs::read_dir(folder).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    };
+    let units = kletka_course::library().courses().iter().flat_map(|course| &course.units);
+    let placed = [
+        ("units", units.map(|unit| unit.slug.clone()).collect::<HashSet<_>>()),
+        ("problems", kletka_course::all().map(|problem| problem.slug.to_owned()).collect()),
+    ];
+    for (folder, placed) in placed {
+        let strays: Vec<_> = HashSet::difference(&names(folder), &placed).cloned().collect();
+        assert!(strays.is_empty(), "{folder}: {strays:?}");
     }
 }
 
 #[test]
 fn every_problem_has_its_texts_and_figures() {
-    for problem in PROBLEMS.iter() {
+    for problem in ALL.iter() {
         let slug = problem.slug.as_str();
         assert_translated(slug, both(slug, &problem.title));
         let statements = both(slug, &problem.statement);
@@ -85,16 +120,16 @@ fn every_problem_has_its_texts_and_figures() {
             assert_translated(slug, texts);
             assert_figures_exist(Some(slug), texts[0]);
         }
-        assert_eq!(logic(slug).figure("no such figure"), None, "{slug}");
+        assert_eq!(kletka_course::library().figure(slug, "no such figure"), None, "{slug}");
     }
 }
 
 #[test]
 fn every_unit_has_a_lesson() {
-    for unit in &kletka_course::UNITS {
-        let (title, lesson) = (unit.title(), unit.lesson());
-        assert_translated(unit.slug, both(unit.slug, &title));
-        assert_translated(unit.slug, both(unit.slug, &lesson));
+    for unit in kletka_course::library().courses().iter().flat_map(|course| &course.units) {
+        let Unit { slug, title, lesson, .. } = unit;
+        assert_translated(slug, both(slug, title));
+        assert_translated(slug, both(slug, lesson));
         assert_figures_exist(None, lesson.text(Locale::En));
     }
 }
@@ -111,7 +146,7 @@ fn both_languages_have_the_same_phrases_each_named_after_a_problem() {
 #[test]
 fn a_code_problem_states_its_formats_and_explains_its_examples() {
     let headings = [["## Входные данные", "## Выходные данные"], ["## Input", "## Output"]];
-    for problem in of_kind(Kind::Code) {
+    for problem in ALL.iter().filter(|it| it.kind == Kind::Code && it.languages.is_empty()) {
         let slug = problem.slug.as_str();
         for (statement, headings) in both(slug, &problem.statement).into_iter().zip(headings) {
             assert!(headings.iter().all(|heading| statement.contains(heading)), "{slug}");

@@ -45,6 +45,15 @@ impl Judge {
         Ok(None)
     }
 
+    /// The model solution, or for a built-in problem another right one if its language is missing.
+    pub(crate) fn runnable_model<'a>(&self, problem: &'a Problem) -> Option<&'a Solution> {
+        let model = problem.model_solution()?;
+        if problem.is_built_in() && self.toolchain_of_solution(model).is_err() {
+            return self.runnable_solutions(problem).next().or(Some(model));
+        }
+        Some(model)
+    }
+
     /// The right solutions whose languages work on this machine.
     pub(super) fn runnable_solutions<'a>(
         &self,

@@ -88,7 +88,7 @@ impl Judge {
         test: &Test,
         data: &TestData,
     ) -> Result<Vec<u8>, Setback> {
-        let Some(solution) = problem.model_solution() else {
+        let Some(solution) = self.runnable_model(problem) else {
             return Err(Setback::Refused(Message::new("judge-no-reference")));
         };
         let program = build::usable(&solution.path, self.compile_solution(problem, solution))?;

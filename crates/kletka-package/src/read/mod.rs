@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod agreement;
 mod as_typed;
+mod course;
 #[cfg(test)]
 mod damage;
 mod described;
@@ -34,9 +35,11 @@ use kletka_problem::TestFiles;
 use kletka_problem::{Diagnostic, Folder, Kind, Logic, MemoryFolder, Problem, text};
 use serde_json::Value;
 
+pub use course::{Courses, is_picture, read_courses, unit_directory, unit_pictures};
 pub use detect::{find_packages, slug_from};
 pub use interpretation::Interpretation;
 use interpretation::{Edition, Inferred};
+pub use plain::statement_of_page;
 use reading::Reading;
 pub(crate) use yaml::top_level;
 
@@ -107,7 +110,14 @@ pub fn read_built_in(
     if let Some((logic, source)) = native {
         problem.set_native_parts(logic, source);
     }
-    Package::read_into(problem, slug, folder, &Interpretation::newest()).into_problem()
+    let mut problem =
+        Package::read_into(problem, slug, folder, &Interpretation::newest()).into_problem()?;
+    // A trial run compares answers too, and does not wait for the tests to be made.
+    let seeds = problem.test_plan.as_ref().and_then(|plan| plan.seeds.as_ref());
+    if let Some(tolerance) = seeds.and_then(|seeds| seeds.tolerance) {
+        problem.set_tolerance(tolerance);
+    }
+    Ok(problem)
 }
 
 impl Package {

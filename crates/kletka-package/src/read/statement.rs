@@ -10,7 +10,7 @@ use crate::folder::below;
 use crate::paths::{self, directory_of, extension, file_name};
 use crate::tex::{self, Converted};
 
-const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "svg", "webp"];
+pub const PICTURE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "svg", "webp"];
 
 /// Assigns items to locales by their language's code or English name. If there is neither a Russian
 /// nor an English item, the first item is used as the English one.

@@ -121,7 +121,7 @@ impl Yaml {
     }
 }
 
-fn from_str<T: DeserializeOwned>(source: &str) -> Result<T, serde_saphyr::Error> {
+pub fn from_str<T: DeserializeOwned>(source: &str) -> Result<T, serde_saphyr::Error> {
     // Real packages repeat keys, and the tools that they were made with take the last.
     let options = serde_saphyr::options! {
         duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,

@@ -14,7 +14,7 @@ mod terminal;
 
 pub use html::{check, html, missing_pictures};
 use kletka_kit::Picture;
-use kletka_problem::{Course, Drawer, Locale};
+use kletka_problem::{Drawer, Library, Locale};
 pub use plain::{opening, plain};
 pub use terminal::terminal;
 
@@ -28,7 +28,7 @@ type Images<'a> = &'a dyn Fn(&str) -> Option<String>;
 pub struct Context<'a> {
     locale: Locale,
     drawer: Option<&'a dyn Drawer>,
-    course: Option<&'a Course>,
+    library: Option<&'a dyn Library>,
     images: Images<'a>,
     samples: &'a [String],
     samples_heading: &'a str,
@@ -39,7 +39,7 @@ impl<'a> Context<'a> {
         Self {
             locale,
             drawer: None,
-            course: None,
+            library: None,
             images: &|_| None,
             samples: &[],
             samples_heading: "",
@@ -54,8 +54,8 @@ impl<'a> Context<'a> {
 
     /// Where `figure:SLUG/NAME` is found.
     #[must_use]
-    pub fn course(self, course: &'a Course) -> Self {
-        Self { course: Some(course), ..self }
+    pub fn library(self, library: &'a dyn Library) -> Self {
+        Self { library: Some(library), ..self }
     }
 
     #[must_use]
@@ -79,7 +79,7 @@ impl<'a> Context<'a> {
     fn figure(&self, address: &str) -> Option<Picture> {
         let name = address.strip_prefix("figure:")?;
         match name.split_once('/') {
-            Some((slug, name)) => self.course?.figure(slug, name),
+            Some((slug, name)) => self.library?.figure(slug, name),
             None => self.drawer?.figure(name),
         }
     }

@@ -5,7 +5,10 @@ use crate::unstyled;
 
 fn html(text: &str) -> String {
     let images = |path: &str| (path != "missing.png").then(|| format!("/files/{path}"));
-    markdown::html(text, &Context::new(Locale::En).images(&images).course(&kletka_course::course()))
+    markdown::html(
+        text,
+        &Context::new(Locale::En).images(&images).library(kletka_course::library()),
+    )
 }
 
 fn text(source: &str, width: usize) -> String {
@@ -46,8 +49,8 @@ fn pictures_come_from_the_package_or_the_problem() {
     assert_eq!(html("![Поле](./поле.png)"), "<p><img src=\"/files/поле.png\" alt=\"Поле\"></p>\n");
     assert!(html("<center><img src='a%20b.png'></center>").contains("src=\"/files/a b.png\""));
     assert_eq!(html("![Map](missing.png)"), "<p><img alt=\"Map\"></p>\n");
-    let course = kletka_course::course();
-    let drawer = course.find("cities").unwrap().drawer.as_deref();
+    let cities = kletka_course::find("cities").unwrap().load();
+    let drawer = cities.drawer.as_deref();
     let own = markdown::html("![For $N$](figure:split)", &Context::new(Locale::En).drawer(drawer));
     assert!(own.starts_with("<figure><div class=\"picture\">"), "{own}");
     assert!(own.ends_with("<figcaption>For <math><mi>N</mi></math></figcaption></figure>\n"));

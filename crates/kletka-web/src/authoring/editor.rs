@@ -111,7 +111,7 @@ fn rendered(
         }
         _ => Ok(markdown::html(
             text,
-            &Context::new(page.locale).course(page.archive.course()).images(&images),
+            &Context::new(page.locale).library(page.archive.library()).images(&images),
         )),
     }
 }

@@ -2,9 +2,8 @@
 
 use askama::Template;
 use axum::extract::Query;
-use kletka_archive::{
-    Band, ProblemEntry, ProblemQuery, Sort, Start, TagCount, UnitProgress, kind_code, parse_kind,
-};
+use kletka_archive::courses::{CourseId, CourseProgress};
+use kletka_archive::{Band, ProblemEntry, ProblemQuery, Sort, Start, Topic, kind_code, parse_kind};
 use kletka_kit::Message;
 use kletka_problem::Kind;
 use serde::Deserialize;
@@ -13,8 +12,10 @@ use crate::error::{Refusal, Reply};
 use crate::form::link;
 use crate::page::{Page, form_html};
 use crate::views::pager::Pager;
+use crate::words::Phrase;
 
-const TOPICS_SHOWN: usize = 30;
+/// Both limits are for each topic; only the one with teachers' own tags can reach them.
+const TAGS_SHOWN: usize = 30;
 const TAG_CHOICES: usize = 300;
 
 /// Kept as raw strings, so that one invalid value does not clear the others from the form.
@@ -103,14 +104,16 @@ struct Catalogue<'a> {
     filters: &'a Filters,
     refusal: Option<&'a Refusal>,
     found: Option<&'a kletka_archive::Page<ProblemEntry>>,
-    tags: Vec<TagCount>,
-    units: Vec<UnitProgress>,
+    topics: Vec<Topic>,
+    /// The built-in ones.
+    courses: Vec<CourseProgress>,
 }
 
 impl Catalogue<'_> {
     fn title(&self) -> String {
         let (page, filters) = (self.page, self.filters);
-        let unit = self.units.iter().find(|unit| unit.slug == filters.unit);
+        let mut units = self.courses.iter().flat_map(|course| &course.units);
+        let unit = units.find(|unit| unit.slug == filters.unit);
         let parts = [
             Some(page.t("web-problems").to_string()),
             unit.map(|unit| page.text(&unit.title).to_owned()),
@@ -132,14 +135,31 @@ impl Catalogue<'_> {
         }
     }
 
-    /// The commonest tags, and the chosen one even if no problem has it.
-    fn tag_choices(&self) -> Vec<&str> {
-        let mut tags: Vec<_> = self.tags.iter().take(TAG_CHOICES).map(|t| t.tag.as_str()).collect();
-        let chosen = self.filters.tag.as_str();
-        if !chosen.is_empty() && !tags.contains(&chosen) {
-            tags.push(chosen);
+    fn has_chosen_tag(&self, topic: &Topic) -> bool {
+        let chosen = &self.filters.tag;
+        topic.name == chosen || topic.tags.iter().take(TAG_CHOICES).any(|it| it.tag == *chosen)
+    }
+
+    fn has_unlisted_tag(&self) -> bool {
+        !self.filters.tag.is_empty() && !self.topics.iter().any(|topic| self.has_chosen_tag(topic))
+    }
+
+    fn has_chosen_unit(&self, course: &CourseProgress) -> bool {
+        course.units.iter().any(|unit| unit.slug == self.filters.unit)
+    }
+
+    /// Says that whoever gets a link to this view will see another list. A guest is told only if
+    /// the link names a personal filter or order.
+    fn personal_note(&self) -> Option<Phrase> {
+        let (page, filters) = (self.page, self.filters);
+        let names_suitable = filters.sort == Sort::Suitable.code();
+        if page.is_guest() {
+            return (filters.is_unsolved() || names_suitable).then(|| page.t("web-personal-guest"));
         }
-        tags
+        if filters.is_unsolved() {
+            return Some(page.t("web-personal-unsolved"));
+        }
+        (names_suitable || filters.sort.is_empty()).then(|| page.t("web-personal-order"))
     }
 
     fn bands(&self) -> [&'static str; 5] {
@@ -165,13 +185,15 @@ pub async fn list(page: Page, Query(filters): Query<Filters>) -> Reply {
     let found: Result<_, Refusal> =
         async { Ok(archive.problems(viewer, &filters.query()?).await?) }.await;
     let refusal = found.as_ref().err();
+    let mut courses = archive.courses(viewer).await?;
+    courses.retain(|course| matches!(course.id, CourseId::BuiltIn(_)));
     let catalogue = Catalogue {
         page: &page,
         filters: &filters,
         refusal,
         found: found.as_ref().ok(),
-        tags: archive.tags(viewer).await?,
-        units: archive.units(viewer).await?,
+        topics: archive.topics().await?,
+        courses,
     };
     form_html(&catalogue, refusal)
 }

@@ -1,25 +1,22 @@
-//! The course: its units on the home page, and each unit's lesson.
+//! The home page, which lists the courses, and the page of one course.
 
 use askama::Template;
 use axum::extract::Path;
-use axum::http::StatusCode;
-use kletka_archive::{ProblemEntry, Standing, TagCount, UnitProgress};
+use kletka_archive::courses::CourseProgress;
+use kletka_archive::{ProblemEntry, Standing, Topic};
 use kletka_kit::{Board, Message, Paint, Picture, Point};
-use kletka_render::markdown::{self, Context};
 use kletka_render::svg::{self, Zoom};
 
-use crate::error::{Refusal, Reply};
+use crate::error::Reply;
 use crate::page::{Page, html};
 use crate::school;
 
-const TOPICS_SHOWN: usize = 7;
-
 #[derive(Template)]
-#[template(path = "course.html")]
+#[template(path = "home.html")]
 struct Overview<'a> {
     page: &'a Page,
-    units: &'a [UnitProgress],
-    tags: Vec<TagCount>,
+    courses: &'a [CourseProgress],
+    topics: Vec<Topic>,
     needs_setup: bool,
     /// HTML.
     due: String,
@@ -46,37 +43,25 @@ impl Overview<'_> {
 }
 
 pub async fn overview(page: Page) -> Reply {
-    let units = page.archive.units(&page.viewer).await?;
-    let mut problems = units.iter().flat_map(|unit| &unit.problems);
+    let mut courses = page.archive.courses(&page.viewer).await?;
+    courses.retain(|course| !course.units.is_empty());
+    let units = courses.iter().flat_map(|course| &course.units);
+    let mut problems = units.flat_map(|unit| &unit.problems);
     let next = problems.find(|entry| !matches!(entry.standing, Standing::Solved));
     let needs_setup = page.is_guest() && page.archive.needs_setup().await?;
     let due = school::home_block(&page).await?;
-    let tags = page.archive.tags(&page.viewer).await?;
-    html(&Overview { page: &page, units: &units, tags, needs_setup, due, next })
+    let topics = page.archive.topics().await?;
+    html(&Overview { page: &page, courses: &courses, topics, needs_setup, due, next })
 }
 
 #[derive(Template)]
-#[template(path = "lesson.html")]
-struct Lesson<'a> {
+#[template(path = "course.html")]
+struct CourseView<'a> {
     page: &'a Page,
-    number: usize,
-    unit: &'a UnitProgress,
-    following: Option<&'a UnitProgress>,
-    text: String,
+    course: CourseProgress,
 }
 
-pub async fn lesson(page: Page, Path(slug): Path<String>) -> Reply {
-    let units = page.archive.units(&page.viewer).await?;
-    let index = units.iter().position(|unit| unit.slug == slug);
-    let index = index.ok_or(Refusal::of(StatusCode::NOT_FOUND))?;
-    let lesson = page.archive.lesson(&slug)?;
-    let (locale, course) = (page.locale, page.archive.course().clone());
-    let render = move || markdown::html(lesson.text(locale), &Context::new(locale).course(&course));
-    html(&Lesson {
-        page: &page,
-        number: index + 1,
-        unit: &units[index],
-        following: units.get(index + 1),
-        text: tokio::task::spawn_blocking(render).await?,
-    })
+pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
+    let course = page.archive.course(&page.viewer, &id.as_str().into()).await?;
+    html(&CourseView { page: &page, course })
 }

@@ -7,6 +7,7 @@ pub mod files;
 pub mod help;
 pub mod history;
 pub mod language;
+pub mod lesson;
 pub mod login;
 pub mod people;
 pub mod person;

@@ -2,7 +2,8 @@
 
 use askama::Template;
 use axum::extract::Path;
-use kletka_archive::{ApiToken, Person, Profile, UnitProgress};
+use kletka_archive::courses::CourseProgress;
+use kletka_archive::{ApiToken, Person, Profile};
 use serde::Deserialize;
 
 use crate::error::{Refusal, Reply};
@@ -23,7 +24,7 @@ struct ProfileView<'a> {
     page: &'a Page,
     person: &'a Person,
     profile: Profile,
-    units: Vec<UnitProgress>,
+    courses: Vec<CourseProgress>,
     tokens: Vec<ApiToken>,
     outcome: &'a Outcome,
     refusal: Option<&'a Refusal>,
@@ -35,7 +36,7 @@ async fn render(page: &Page, outcome: Outcome) -> Reply {
         page,
         person: page.person()?,
         profile: archive.profile(viewer).await?,
-        units: archive.units(viewer).await?,
+        courses: archive.courses(viewer).await?,
         tokens: archive.tokens(viewer).await?,
         outcome: &outcome,
         refusal: outcome.refusal.as_ref(),

@@ -3,10 +3,11 @@
 use askama::Template;
 use axum::extract::{Path, Query};
 use jiff::Timestamp;
+use kletka_archive::courses::UnitProgress;
 use kletka_archive::school::{
     Allowed, Assignment, AssignmentId, Class, Format, Plan, Terms, Window,
 };
-use kletka_archive::{MAX_PAGE_SIZE, ProblemEntry, ProblemQuery, Sort, UnitProgress};
+use kletka_archive::{MAX_PAGE_SIZE, ProblemEntry, ProblemQuery, Sort};
 
 use super::clock::Clock;
 use super::heading::Scope;

@@ -63,7 +63,7 @@ pub fn prose(page: &Page, problem: &Problem, text: &str) -> String {
 }
 
 fn context_of<'a>(page: &'a Page, problem: &'a Problem) -> Context<'a> {
-    Context::new(page.locale).drawer(problem.drawer.as_deref()).course(page.archive.course())
+    Context::new(page.locale).drawer(problem.drawer.as_deref()).library(page.archive.library())
 }
 
 fn examples_html(

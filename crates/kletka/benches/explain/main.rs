@@ -51,7 +51,8 @@ fn main() {
     let judge = Judge::new(Settings::default()).expect("a sandbox");
     judge.warm_up();
     let (mut own, mut spoilt, mut unrelated) = (Vec::new(), Vec::new(), Vec::new());
-    let mut problems: Vec<Problem> = kletka_course::all().map(|built_in| built_in.load()).collect();
+    let mut problems: Vec<Problem> =
+        kletka_course::natives().map(|built_in| built_in.load()).collect();
     problems.retain(|problem| problem.kind == Kind::Code);
     for (index, problem) in problems.iter().enumerate() {
         if !arguments.problems.is_empty() && !arguments.problems.contains(&problem.slug) {

@@ -53,7 +53,7 @@ impl Baseline {
 
     fn accepts(&self, test: &TestData, output: &[u8]) -> bool {
         let text = |bytes| str::from_utf8(bytes).unwrap();
-        let logic = (kletka_course::find(&self.problem.slug).unwrap().logic)();
+        let logic = kletka_course::find(&self.problem.slug).unwrap().logic().unwrap();
         output == test.answer
             || logic.check(text(&test.input), text(&test.answer), text(output)).is_ok()
     }

@@ -43,7 +43,7 @@ const LANGUAGES: [Language; 3] = [
 fn main() {
     let words = chosen_words();
     let kletka = Kletka::new().with_env("PATH", PATH);
-    let problems = kletka_course::all().map(|problem| problem.load());
+    let problems = kletka_course::natives().map(|problem| problem.load());
     let problems: Vec<_> = problems.filter(|it| it.kind == Kind::Code).map(Baseline::new).collect();
     if words != ["burst"] {
         let problems = chosen(&problems, &words, |it| &it.problem.slug);

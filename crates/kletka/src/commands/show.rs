@@ -22,12 +22,15 @@ const MAX_EXAMPLE_CHARS: usize = 1000;
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let (locale, screen) = (settings.locale, Screen::new(settings.locale));
     let mut problem = problem::for_showing(&arguments.problem, settings)?;
-    problem::choose_tests(&mut problem, settings)?;
+    // A built-in problem has its examples written out, so showing it needs no sandbox.
+    if !problem.is_built_in() {
+        problem::choose_tests(&mut problem, settings)?;
+    }
     let markdown = kletka_render::statement(&problem, locale);
     let examples: Vec<String> = problem.examples().iter().map(|it| example(it, screen)).collect();
     let heading = screen.heading("cli-examples");
-    let course = kletka_course::course();
-    let context = Context::new(locale).drawer(problem.drawer.as_deref()).course(&course);
+    let context =
+        Context::new(locale).drawer(problem.drawer.as_deref()).library(kletka_course::library());
     let context = context.samples(&examples).samples_heading(&heading);
     let statement = match (markdown.trim(), problem.statement_pdf.get(locale)) {
         ("", Some(pdf)) => {

@@ -74,13 +74,14 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 impl Findings {
     fn of(found: Found, judge: &Judge, screen: Screen) -> Result<Self, Failure> {
         let Found { problem, package } = found;
-        let can_run = package.as_ref().is_none_or(|package| package.can_run);
+        let can_run = package.as_ref().map_or(problem.fault.is_none(), |package| package.can_run);
         let of_reading =
             |package: Package| package.notices_of_decoding().into_iter().chain(package.diagnostics);
         let diagnostics = package.into_iter().flat_map(of_reading).collect();
         let name = problem.slug.clone();
         let mut findings = Self { name, diagnostics, groups: Vec::new(), solutions: Vec::new() };
-        findings.diagnostics.extend(missing_pictures(&problem, &kletka_course::course()));
+        findings.diagnostics.extend(missing_pictures(&problem, kletka_course::library()));
+        findings.diagnostics.extend(problem.fault.clone().map(Diagnostic::error));
         if can_run {
             let Verification { errors, warnings, groups, solutions, .. } =
                 verified(&problem, judge, screen)?;

@@ -111,8 +111,7 @@ fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
     }
     let bar = screen.progress(&Message::new("authoring-importing"));
     let mut arrivals =
-        read_packages(&arguments.paths, &arguments.fields(), &kletka_course::course())
-            .map_err(nothing_imported)?;
+        read_packages(&arguments.paths, &arguments.fields()).map_err(nothing_imported)?;
     let (viewer, update) = (&Viewer::Operator, arguments.update);
     if update {
         with_archive(settings, async |archive| archive.keep_settings(viewer, &mut arrivals).await)?;

@@ -72,7 +72,7 @@ fn restore(
         };
         output::log(&(Screen::new(settings.locale).words(&message) + "\n"));
     };
-    let restoring = backup::restore(&config, kletka_course::course(), backup, force, tell_where);
+    let restoring = backup::restore(&config, kletka_course::library(), backup, force, tell_where);
     let restored = runtime("warn")?.block_on(restoring).map_err(refusal)?;
     said.extend(restored.languages.iter().map(|path| about("backup-language-restored", path)));
     if let Some(path) = restored.replaced {

@@ -68,7 +68,7 @@ pub fn config(settings: &Settings) -> Result<Config, Failure> {
 }
 
 pub async fn open(settings: &Settings) -> Result<Archive, Failure> {
-    Archive::open(&config(settings)?, kletka_course::course()).await.map_err(refusal)
+    Archive::open(&config(settings)?, kletka_course::library()).await.map_err(refusal)
 }
 
 /// Also starts the log, at `level` unless `KLETKA_LOG` says otherwise.

@@ -21,7 +21,8 @@ fn main() {
 /// Read from the source folder, so that a problem which no unit lists fails its test.
 fn slugs() -> Vec<String> {
     let folders = std::fs::read_dir(common::course_file("")).unwrap();
-    let mut slugs: Vec<_> = folders.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    let mut slugs: Vec<_> =
+        folders.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     slugs.sort();
     slugs
 }

@@ -16,7 +16,7 @@ fn every_wrong_solution_gets_a_small_counterexample() {
     let blank = Source::trusted(b"begin end.");
     let blank = judge.judge(&any, "pascal", &blank, &Options::default(), |_| {}).unwrap();
     let mut sizes = Vec::new();
-    for mut problem in kletka_course::all().map(|built_in| built_in.load()) {
+    for mut problem in kletka_course::natives().map(|built_in| built_in.load()) {
         if !WITH_HINTS.contains(&problem.slug.as_str()) {
             problem.solutions.iter_mut().for_each(|solution| solution.mistake = None);
         }

@@ -8,6 +8,7 @@ use crate::support::{Database, OPERATOR, Puppet, Store};
 on_both! {
     three_rejudges_count_as_one,
     only_honest_attempts_of_pupils_count,
+    one_failure_leaves_a_first_problem_below_the_olympiad,
     a_problem_gains_a_rating_and_then_settles,
     suitable_problems_are_nearest_a_65_per_cent_chance,
 }
@@ -59,8 +60,23 @@ fn only_honest_attempts_of_pupils_count(database: &Database) {
     assert!(rating(&site, "mirror") < Some(800));
 }
 
+fn one_failure_leaves_a_first_problem_below_the_olympiad(database: &Database) {
+    let site = Store::open(database);
+    let [anna] = site.pupils(["anna"]);
+    site.hire(Puppet::default());
+    let first = kletka_course::all().next().unwrap().slug;
+    for slug in [first, "matrixsum"] {
+        site.send(&anna, slug, "WA");
+    }
+    let lifted = rating(&site, first).max(rating(&site, "matrixsum"));
+    for slug in ["cities", "island", "annihilation", "flags"] {
+        assert!(lifted < rating(&site, slug), "{slug}");
+    }
+}
+
 fn a_problem_gains_a_rating_and_then_settles(database: &Database) {
     let site = Store::open(database);
+    database.run("UPDATE problems SET given_rating = NULL WHERE slug = 'cities'");
     let crowd = site.crowd(20);
     site.hire(Puppet::default());
     let after = |pupils: &[Viewer]| {
@@ -86,12 +102,13 @@ fn suitable_problems_are_nearest_a_65_per_cent_chance(database: &Database) {
     assert_eq!((profile.solved, profile.tried, profile.answer_level), (2, 1, None));
 
     let level = f64::from(profile.code_level.unwrap());
-    let chance = |rating| 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - level) / 400.0));
+    let best = level - 400.0 * (0.65_f64 / 0.35).log10();
     let all =
         site.ok(site.problems(&anna, &ProblemQuery { limit: 100, ..Default::default() })).items;
     assert!(all.is_sorted_by_key(|it| it.standing == Standing::Solved));
     let open = all.iter().filter(|it| it.kind == Kind::Code && it.standing != Standing::Solved);
-    let misses: Vec<_> = open.filter_map(|it| Some((chance(it.rating?) - 0.65).abs())).collect();
+    let misses: Vec<_> =
+        open.filter_map(|it| Some((f64::from(it.rating?) - best.round()).abs())).collect();
     assert!(misses.len() > 10 && misses.is_sorted(), "{misses:?}");
     assert_eq!(site.ok(site.next_problem(&anna, "rotate")).unwrap().slug, all[0].slug);
 }

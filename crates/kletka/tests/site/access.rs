@@ -36,6 +36,9 @@ pub struct Cast {
 const ACCESS: &[Row] = &[
     ("GET /", "", [200; 5]),
     ("GET /course/{unit}", "", [200; 5]),
+    ("GET /courses/{course}", "", [200; 5]),
+    ("GET /courses/{course}/units/{unit}", "", [200; 5]),
+    ("GET /courses/{course}/units/{unit}/files/{name}", "", [404; 5]),
     ("GET /problems", "", [200; 5]),
     ("GET /problems/{slug}", "", [200; 5]),
     ("GET /problems/{slug}", "from={id}", [200, 404, 200, 200, 200]),
@@ -98,6 +101,8 @@ fn prepare(cast: &Cast) -> Names {
         ("/admin/people/{id}", site.page_of("bystander")),
         ("/profile/tokens/{id}", format!("/profile/tokens/{token}")),
         ("{id}/events", format!("{answer}/events")),
+        ("{unit}/files/{name}", "walk/files/unit.yaml".into()),
+        ("{course}", "data".into()),
         ("{unit}", "walk".into()),
         ("{code}", "en".into()),
         ("{version}/{name}", "0/site.css".into()),

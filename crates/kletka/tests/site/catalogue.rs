@@ -11,25 +11,25 @@ fn slugs(page: &Reply) -> Vec<String> {
 fn every_view_is_a_link_and_a_bad_one_keeps_what_was_typed() {
     let site = Site::without_judging();
     let guest = site.guest();
-    let mut course = guest.get("/").all_between("data-step=\"", "\"");
+    let course: Vec<_> = kletka_course::all().map(|problem| problem.slug).collect();
     let first = guest.get("/problems").says("href=\"/problems?page=2\"").says("id=\"legend\"");
-    let mut listed = [slugs(&first), slugs(&guest.get("/problems?page=2"))].concat();
-    assert_eq!(listed, course, "a guest gets the teaching order");
+    let listed = [slugs(&first), slugs(&guest.get("/problems?page=2"))].concat();
+    assert_eq!(listed, course[..course.len().min(40)], "a guest gets the teaching order");
+    first.never_says("id=\"personal\"");
+    guest.get("/problems?unsolved=1").says("different for everybody");
+    site.admin.get("/problems?unsolved=1").says("your unsolved problems");
+    site.admin.get("/problems?sort=new").never_says("id=\"personal\"");
 
-    let view = guest.get("/problems?kind=answer&sort=hard&q=&rating=").is(200);
-    let view =
-        view.says("data-copy=\"/problems?kind=answer&#38;sort=hard\"").says("og:description");
-    listed = slugs(&view.says("<option value=\"answer\" selected>"));
-    course.retain(|slug| slug.ends_with("-by-hand"));
-    listed.sort();
-    course.sort();
-    assert_eq!(listed, course);
+    let view = guest.get("/problems?unit=neighbours&kind=answer&sort=hard&q=&rating=").is(200);
+    let link = "data-copy=\"/problems?unit=neighbours&#38;kind=answer&#38;sort=hard\"";
+    let view = view.says(link).says("og:description").says("<option value=\"answer\" selected>");
+    assert_eq!(slugs(&view), ["life-by-hand", "minesweeper-by-hand", "perimeter-by-hand"]);
 
     let found = guest.get("/problems?q=%D0%93%D0%9E%D0%A0%D0%9E%D0%94%D0%90");
     assert_eq!(slugs(&found.says("href=\"/login?next=/problems/cities\""))[0], "cities");
     guest.get("/problems?tag=%3Cb%3Enew").is(200).says("No problem fits").never_says("<b>new");
     let past_the_end = guest.get("/problems?page=4000000000").is(200);
-    assert_eq!(slugs(&past_the_end), slugs(&guest.get("/problems?page=2")));
+    assert_eq!(slugs(&past_the_end), course[(course.len() - 1) / 20 * 20..]);
     for bad in ["rating=9", "sort=best", "kind=essay", "page=0", "page=two"] {
         let page = guest.get(&format!("/problems?q=queen&{bad}")).is(400);
         page.says("role=\"alert\"").says("name=\"q\" value=\"queen\"");
@@ -45,7 +45,7 @@ fn a_hidden_problem_is_as_good_as_absent() {
     site.admin.send(&hide).is(303);
 
     site.admin.get("/problems/cities").says("hidden from pupils");
-    for path in ["/", "/problems?unit=olympiad", "/course/olympiad", "/profile"] {
+    for path in ["/courses/data", "/problems?unit=olympiad", "/course/olympiad", "/profile"] {
         pupil.get(path).is(200).never_says("/problems/cities");
     }
     for path in ["/problems/cities", "/problems/cities/editorial", "/submissions?problem=cities"] {

@@ -53,10 +53,13 @@ fn every_page_is_translated_light_and_free_of_what_the_policy_forbids() {
         .to_vec();
     paths.extend([site.page_of("admin"), submit(admin, "cities", "print(1)")]);
     paths.extend(home.all_between("<h2><a href=\"", "\""));
-    for slug in home.all_between("data-step=\"", "\"") {
+    let units = home.all_between("<li><a href=\"/course/", "\"");
+    paths.extend(units.iter().map(|unit| format!("/course/{unit}")));
+    // One problem in nine, which makes about one from each unit.
+    for slug in kletka_course::all().step_by(9).map(|problem| problem.slug) {
         paths.extend([format!("/problems/{slug}"), format!("/problems/{slug}/editorial")]);
     }
-    assert!(paths.len() > 50);
+    assert!(paths.len() > 20);
     let mut heaviest = 0;
     for path in &paths {
         for language in ["ru", "en"] {

@@ -131,6 +131,7 @@ async fn pages_are_readable_on_a_phone(browser: &Browser, site: &Site) {
     let mut flaws = Vec::new();
     for path in [
         "/",
+        "/courses/data",
         "/course/neighbours",
         "/problems",
         "/problems/cities",

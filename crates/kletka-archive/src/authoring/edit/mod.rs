@@ -195,7 +195,8 @@ impl Archive {
         let text =
             title.as_str().ok_or_else(|| Error::invalid(Message::new("authoring-no-title")))?;
         let slug = if slug.trim().is_empty() { slug_from(text) } else { slug.trim().to_owned() };
-        check_slug(&slug, &self.course)?;
+        check_slug(&slug)?;
+        self.refuse_built_in_slug(&slug).await?;
         let empty = Package::read(&slug, Arc::new(MemoryFolder::default()));
         let draft = empty.with_settings(&[("kind", kind_code(kind).into()), ("title", title)]);
         let problem = draft.problem.clone();

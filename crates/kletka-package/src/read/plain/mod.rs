@@ -15,6 +15,7 @@ use kletka_kit::Message;
 use kletka_problem::{Checker, Expectation, Kind, Locale, Problem, Solution, language_of, text};
 
 pub use groups::leave_points_to_checker;
+pub use pages::statement_of_page;
 pub use pairs::{has_tests, test_root};
 
 use super::sidecar::Sidecar;

@@ -19,6 +19,11 @@ pub fn path(locale: Locale) -> String {
     format!("{}.md", locale.code())
 }
 
+/// The text of `ru.md` or `en.md` without its title, hints and editorial.
+pub fn statement_of_page(page: &str) -> String {
+    Page::parse(page).statement
+}
+
 /// Fills in the texts that the folder has in no other file. The site saves an edited text to a
 /// file of its own, which must win.
 pub fn read(reading: &mut Reading, problem: &mut Problem) {

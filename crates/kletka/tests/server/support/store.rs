@@ -25,7 +25,7 @@ impl<'a> Store<'a> {
     pub fn open(database: &'a Database) -> Self {
         let runtime = Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
         let archive =
-            runtime.block_on(Archive::open(&database.config(), kletka_course::course())).unwrap();
+            runtime.block_on(Archive::open(&database.config(), kletka_course::library())).unwrap();
         runtime.block_on(archive.sync_course()).unwrap();
         Self { archive, database, runtime: Some(runtime) }
     }

@@ -19,10 +19,10 @@ fn the_catalogue_is_filtered_sorted_and_paged() {
     assert_eq!(list("q=&tag=&kind=&rating=&sort=&limit=&cursor="), list(""));
 
     for sort in ["suitable", "new", "popular", "easy", "hard"] {
-        let whole = list(&format!("sort={sort}&limit=100"));
+        let whole = list(&format!("tag=2d-arrays&sort={sort}&limit=100"));
         let (mut slugs, mut cursor) = (Vec::new(), Some(String::new()));
         while let Some(after) = cursor {
-            let page = list(&format!("sort={sort}&limit=9&cursor={after}"));
+            let page = list(&format!("tag=2d-arrays&sort={sort}&limit=9&cursor={after}"));
             assert_eq!(page["total"], whole["total"]);
             slugs.extend(column(&page, "slug"));
             cursor = page["next_cursor"].as_str().map(str::to_owned);
@@ -90,5 +90,5 @@ fn a_problem_has_its_statement_and_none_of_its_secrets() {
     let unknown = pupil.get("/api/v1/problems/towns").fails(404, "").body;
     assert_eq!(pupil.get("/api/v1/problems/cities").body, unknown.replace("towns", "cities"));
     pupil.post(&json!({"problem": "cities", "language": "c", "source": "x"}), &[]).fails(404, "");
-    pupil.get("/api/v1/problems?limit=100").never_says("\"cities\"");
+    pupil.get("/api/v1/problems?tag=2d-arrays&limit=100").never_says("\"cities\"");
 }

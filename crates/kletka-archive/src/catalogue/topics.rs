@@ -1,0 +1,65 @@
+//! The two-level list of topics. A problem has tags; a topic gathers related ones, and can stand
+//! wherever a tag can.
+
+use std::cmp::Reverse;
+
+use crate::{Archive, Result};
+
+#[rustfmt::skip]
+const TOPICS: [(&str, &[&str]); 5] = [
+    ("basics", &[
+        "arithmetic", "conditions", "loops", "digits", "real-numbers", "sequences", "functions",
+        "recursion",
+    ]),
+    ("data", &["strings", "arrays", "2d-arrays", "sets", "stacks-and-queues", "files"]),
+    ("mathematics", &[
+        "number-theory", "combinatorics", "number-systems", "geometry", "grid-geometry", "games",
+    ]),
+    ("methods", &[
+        "simulation", "implementation", "processing-algorithms", "brute-force", "sorting", "greedy",
+        "prefix-sums", "two-pointers", "binary-search", "dynamic-programming", "graphs",
+    ]),
+    ("school", &["reading-programs", "executors", "robot"]),
+];
+
+/// Gathers the tags that teachers made up.
+const OTHER_TOPIC: &str = "other-topics";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TagCount {
+    pub tag: String,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub name: &'static str,
+    /// The published problems that have any of the tags.
+    pub count: usize,
+    pub tags: Vec<TagCount>,
+}
+
+pub(crate) fn topic_of(tag: &str) -> &'static str {
+    let found = TOPICS.iter().find(|(topic, tags)| *topic == tag || tags.contains(&tag));
+    found.map_or(OTHER_TOPIC, |(topic, _)| topic)
+}
+
+pub(crate) fn is_topic(name: &str) -> bool {
+    topic_of(name) == name
+}
+
+impl Archive {
+    /// The topics and tags of the published problems. Teachers' own tags come last, the commonest
+    /// first.
+    pub async fn topics(&self) -> Result<Vec<Topic>> {
+        let contents = self.contents().await?;
+        let topic = |(name, known): (&'static str, &[&str])| {
+            let own = contents.tags.iter().filter(|(tag, _)| topic_of(tag) == name && *tag != name);
+            let mut tags: Vec<_> =
+                own.map(|(tag, &count)| TagCount { tag: tag.clone(), count }).collect();
+            tags.sort_by_key(|it| (known.iter().position(|&tag| tag == it.tag), Reverse(it.count)));
+            Some(Topic { name, count: *contents.topics.get(name)?, tags })
+        };
+        Ok(TOPICS.into_iter().chain([(OTHER_TOPIC, &[][..])]).filter_map(topic).collect())
+    }
+}

@@ -1,0 +1,88 @@
+//! Courses with the problems that a viewer may open, and those that they have solved.
+
+use std::collections::HashSet;
+
+use kletka_problem::{Localized, Unit};
+
+use super::CourseId;
+use super::listed::Listed;
+use crate::{Archive, ProblemEntry, Result, Standing, Viewer};
+
+#[derive(Clone, Debug)]
+pub struct CourseProgress {
+    pub id: CourseId,
+    pub title: Localized<String>,
+    pub summary: Localized<String>,
+    pub units: Vec<UnitProgress>,
+    /// A problem that stands in several units counts once in both numbers.
+    pub total: usize,
+    pub solved: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct UnitProgress {
+    pub course: CourseId,
+    pub slug: String,
+    pub title: Localized<String>,
+    pub problems: Vec<ProblemEntry>,
+    pub solved: usize,
+}
+
+impl Archive {
+    pub async fn courses(&self, viewer: &Viewer) -> Result<Vec<CourseProgress>> {
+        self.progress(viewer, &self.listed_courses(viewer).await?).await
+    }
+
+    pub async fn course(&self, viewer: &Viewer, id: &CourseId) -> Result<CourseProgress> {
+        let listed = self.listed_course(viewer, id).await?;
+        Ok(self.progress(viewer, &[listed]).await?.remove(0))
+    }
+
+    /// The units of the built-in courses, in teaching order.
+    pub async fn units(&self, viewer: &Viewer) -> Result<Vec<UnitProgress>> {
+        let courses = self.progress(viewer, &self.listed_courses(viewer).await?).await?;
+        Ok(courses.into_iter().flat_map(|course| course.units).collect())
+    }
+
+    /// Gives one result for each course.
+    pub(super) async fn progress(
+        &self,
+        viewer: &Viewer,
+        courses: &[Listed],
+    ) -> Result<Vec<CourseProgress>> {
+        let standings = self.standings(viewer).await?;
+        let contents = self.contents().await?;
+        let of_unit = |listed: &Listed, unit: &Unit| {
+            let items = unit.problems.iter().filter_map(|slug| listed.item(slug, &contents));
+            let items = items.filter(|item| item.is_visible_to(viewer));
+            let problems: Vec<_> =
+                items.map(|it| contents.entry(it, standings.of(it.id))).collect();
+            UnitProgress {
+                course: listed.id.clone(),
+                slug: unit.slug.clone(),
+                title: unit.title.clone(),
+                solved: problems.iter().filter(|it| it.standing == Standing::Solved).count(),
+                problems,
+            }
+        };
+        let of_course = |listed: &Listed| {
+            let mut units: Vec<_> =
+                listed.course.units.iter().map(|it| of_unit(listed, it)).collect();
+            // Hiding all the problems of a built-in unit is how a school drops that unit.
+            units.retain(|unit| matches!(listed.id, CourseId::Own(_)) || !unit.problems.is_empty());
+            let count = |counts: fn(&&ProblemEntry) -> bool| {
+                let problems = units.iter().flat_map(|unit| &unit.problems).filter(counts);
+                problems.map(|problem| &problem.slug).collect::<HashSet<_>>().len()
+            };
+            CourseProgress {
+                id: listed.id.clone(),
+                title: listed.course.title.clone(),
+                summary: listed.course.summary.clone(),
+                total: count(|_| true),
+                solved: count(|problem| problem.standing == Standing::Solved),
+                units,
+            }
+        };
+        Ok(courses.iter().map(of_course).collect())
+    }
+}

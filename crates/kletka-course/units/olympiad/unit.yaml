@@ -1,0 +1,6 @@
+problems:
+  - cities
+  - island
+  - annihilation
+  - flags
+  - flags-by-hand

@@ -1,0 +1,5 @@
+problems:
+  - crosses
+  - submatrices
+  - queen
+  - dominoes

@@ -1,0 +1,6 @@
+problems:
+  - magicsquare
+  - spiralfill
+  - ants
+  - robotspiral
+  - ants-by-hand

@@ -1,0 +1,8 @@
+problems:
+  - matrixsum
+  - transpose
+  - mirror
+  - rotate
+  - enlarge
+  - saddle
+  - rotate-by-hand
