@@ -15,7 +15,7 @@ use crate::outcome::{log, succeeded};
 use crate::pool::Shelf;
 use crate::program::Parts;
 use crate::sources::{COMPILER_LIMITS, Sources};
-use crate::toolchain::Toolchain;
+use crate::toolchain::{Toolchain, embedded};
 use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
 /// The code of the note that a source was sent under the wrong language.
@@ -174,7 +174,8 @@ impl Judge {
     ) -> Result<Outcome, Error> {
         let environment = &toolchain.environment;
         let run = Run { environment, files, collect, ..Run::new(Role::Compiler, command, limits) };
-        self.run_build(toolchain, &Shelf::default(), &run)
+        let shelf = if toolchain.recipe().embedded { embedded::shelf() } else { &Shelf::default() };
+        self.run_build(toolchain, shelf, &run)
     }
 
     pub(crate) fn run_build(
@@ -194,9 +195,12 @@ pub(crate) fn assemble(
     toolchain: &Arc<Toolchain>,
     sources: &Sources,
     build: Build,
-    files: Vec<File>,
+    mut files: Vec<File>,
 ) -> Option<Program> {
     files.first()?;
+    if toolchain.recipe().embedded {
+        embedded::add_to(&mut files);
+    }
     let main_class = match toolchain.recipe().java_classes {
         true => java::main_class(&files, &sources.main)?,
         false => String::new(),

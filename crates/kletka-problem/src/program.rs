@@ -144,6 +144,7 @@ pub fn language_of(path: &str) -> Option<&'static str> {
         "java" => "java",
         "rs" => "rust",
         "js" => "javascript",
+        "kum" => "kumir",
         // Not built in, but an administrator may have added them.
         "py2" => "python2",
         "kt" => "kotlin",

@@ -43,6 +43,11 @@ const STRUCTURE: &[&str] = &[
     "xor",
     "yield",
 ];
+/// The same for Kumir, with the Robot's commands and conditions.
+const KUMIR_STRUCTURE: &str = "алг если иначе выбор при нц пока для шаг раз выход и или не да нет ввод \
+    вывод знач вверх вниз влево вправо закрасить сверху снизу слева справа свободно стена закрашена чистая";
+const KUMIR_LAYOUT: &str =
+    "нач кон кц то все всё от до арг цел вещ лог сим лит таб целтаб вещтаб логтаб симтаб литтаб";
 /// These count as built-ins only when called, since `sum` and `max` are also used as variables.
 const FUNCTIONS: &[&str] = &[
     "abs",
@@ -81,7 +86,8 @@ const LAYOUT: &[&str] = &[
     "bool", "(", ")", "{", "}", ";", ":", ",", "[", "]", "\\",
 ];
 /// A statement that starts with one of these is skipped, as it says nothing about the solution.
-const PREAMBLE: &[&str] = &["#", "import", "from", "using", "uses", "program", "package", "use"];
+const PREAMBLE: &[&str] =
+    &["#", "import", "from", "using", "uses", "program", "package", "use", "использовать"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
@@ -130,10 +136,14 @@ pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
             "writeln" => "write",
             _ => text,
         };
-        let is_built_in = STRUCTURE.contains(&text) || is_called && FUNCTIONS.contains(&text);
+        let is_kumirs =
+            |words: &str| code.family == Family::Kumir && words.split(' ').any(|it| it == text);
+        let is_built_in = STRUCTURE.contains(&text)
+            || is_kumirs(KUMIR_STRUCTURE)
+            || is_called && FUNCTIONS.contains(&text);
         let token = if is_literal {
             Token::Fixed(hash(("literal", text)))
-        } else if !is_built_in && LAYOUT.contains(&text) {
+        } else if !is_built_in && (LAYOUT.contains(&text) || is_kumirs(KUMIR_LAYOUT)) {
             continue;
         } else if !is_built_in && is_word(text) {
             let next = names.len();

@@ -21,7 +21,7 @@ const OPERATORS: [(&str, &str); 12] = [
     ("-", "+"),
 ];
 
-const WORDS: [(&str, &str); 10] = [
+const WORDS: [(&str, &str); 15] = [
     ("and", "or"),
     ("or", "and"),
     ("abs", ""),
@@ -32,6 +32,11 @@ const WORDS: [(&str, &str); 10] = [
     ("int64", "longint"),
     ("int64_t", "int"),
     ("double", "float"),
+    ("и", "или"),
+    ("или", "и"),
+    ("iabs", ""),
+    ("imin", "imax"),
+    ("imax", "imin"),
 ];
 
 /// Sources that each differ from `code` in one place. Some will not compile.

@@ -65,6 +65,9 @@ const PLAIN: &[(&str, &str)] = &[
 
 /// Every error that names a line of `file`, in the compiler's order.
 pub(crate) fn errors(log: &str, file: &str) -> Vec<Fault> {
+    if file.ends_with(".kum") {
+        return super::kumir::faults(log).collect();
+    }
     let log = log.replace(['‘', '’'], "'");
     let lines: Vec<&str> = log.lines().collect();
     let places = [format!("{file}("), format!("{file}:"), format!("{file}\", line ")];

@@ -3,6 +3,7 @@
 //! A program can print anything to its standard error, so nothing here trusts what it reads.
 
 pub(crate) mod compiler;
+mod kumir;
 mod managed;
 mod native;
 mod pascal;
@@ -43,6 +44,7 @@ impl Fault {
         match (code.family, file.rsplit('.').next()?) {
             (Family::Pascal, _) => pascal::fault(printed, code),
             (Family::Python, _) => managed::python(printed, file),
+            (Family::Kumir, _) => kumir::faults(printed).next_back(),
             (_, "java") => managed::java(printed, file),
             (_, "rs") => managed::rust(printed, file),
             (_, "js") => managed::javascript(printed, file),

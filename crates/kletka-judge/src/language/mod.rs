@@ -22,8 +22,8 @@ macro_rules! built_in {
 }
 
 /// In the order in which they are offered. The first with an extension owns it.
-const BUILT_IN: [(&str, &str); 8] =
-    built_in!["pascal", "python", "pypy", "c", "cpp", "java", "rust", "javascript"];
+const BUILT_IN: [(&str, &str); 9] =
+    built_in!["pascal", "python", "pypy", "c", "cpp", "java", "rust", "javascript", "kumir"];
 
 #[derive(Clone, Debug)]
 pub struct Language {
@@ -259,6 +259,6 @@ mod tests {
         let languages = Languages::load(Some(folder.path()));
         assert_eq!(languages.for_file("a.sn").unwrap().name, "Змея");
         assert_eq!(languages.get("c").unwrap().name, "Plain C");
-        assert_eq!((languages.all().len(), languages.faults().len()), (9, 2));
+        assert_eq!((languages.all().len(), languages.faults().len()), (10, 2));
     }
 }

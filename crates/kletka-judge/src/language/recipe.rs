@@ -16,6 +16,9 @@ pub struct Recipe {
     pub name: String,
     pub extensions: Vec<String>,
     pub programs: Vec<String>,
+    /// Whether the tool is Kletka's own interpreter of Kumir, which is not looked for.
+    #[serde(default)]
+    pub embedded: bool,
     pub locate: Option<Vec<String>>,
     pub version: Vec<String>,
     pub package: Option<String>,
@@ -142,7 +145,7 @@ pub struct SelfTest {
     pub source: String,
 }
 
-/// A regular expression that is compiled on first use: a command uses one language of the eight.
+/// A regular expression that is compiled on first use: a command uses only one language.
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
 pub struct Pattern {

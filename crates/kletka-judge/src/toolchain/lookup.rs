@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use kletka_kit::Message;
 
-use super::{Availability, Found, Toolchain, Unavailable, find};
+use super::{Availability, Found, Toolchain, Unavailable, embedded, find};
 use crate::parallel::{self, lock};
 use crate::{Error, Judge, Language, cache};
 
@@ -32,7 +32,7 @@ impl Judge {
             |language: &&Language| match self.toolchains.0[&language.id].try_lock().as_deref() {
                 Ok(Some((_, Ok(_)))) => true,
                 Ok(Some((since, Err(_)))) if since.elapsed() < RETRY_FAILURE_AFTER => false,
-                _ => !find::candidates(&language.recipe.programs).is_empty(),
+                _ => !candidates(language).is_empty(),
             };
         self.languages.all().iter().filter(is_installed).collect()
     }
@@ -63,7 +63,7 @@ impl Judge {
 
     /// Self-tests the language now, whatever is remembered: its libraries may have changed since.
     pub(crate) fn retest(&self, language: &Language) -> Result<Availability, Error> {
-        let candidates = find::candidates(&language.recipe.programs);
+        let candidates = candidates(language);
         self.cache.remove(CACHE_SECTION, &self.self_test_key(language, &candidates));
         *lock(&self.toolchains.0[&language.id]) = None;
         self.availability(language)
@@ -84,7 +84,7 @@ impl Judge {
     }
 
     fn look_for(&self, language: &Language) -> Result<Availability, Error> {
-        let candidates = find::candidates(&language.recipe.programs);
+        let candidates = candidates(language);
         let key = self.self_test_key(language, &candidates);
         let cached = self.cache.read(CACHE_SECTION, &key);
         let cached = cached.and_then(|parts| serde_json::from_slice::<Found>(&parts.concat()).ok());
@@ -102,4 +102,9 @@ impl Judge {
         };
         Ok(Ok(Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))))
     }
+}
+
+fn candidates(language: &Language) -> Vec<PathBuf> {
+    let recipe = &language.recipe;
+    if recipe.embedded { vec![embedded::path()] } else { find::candidates(&recipe.programs) }
 }

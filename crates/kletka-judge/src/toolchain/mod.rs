@@ -4,6 +4,7 @@
 //! compiled and run a program in the sandbox. A success is kept on disk until the toolchain, the
 //! language file or the isolation level changes; a failure is tried again after a minute.
 
+pub(crate) mod embedded;
 mod find;
 mod lookup;
 mod self_test;
@@ -61,6 +62,9 @@ impl Toolchains {
 
 /// What the sandbox shows for a language whose compiler is `tool`.
 pub fn view(language: &Language, tool: &Path, headers_dir: &Path) -> Vec<PathBuf> {
+    if language.recipe.embedded {
+        return Vec::new();
+    }
     let mut view = find::view(tool, &language.recipe.readable);
     view.extend(language.recipe.precompiled.as_ref().map(|_| headers_dir.to_owned()));
     view

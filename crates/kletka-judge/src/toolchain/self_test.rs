@@ -34,7 +34,11 @@ impl Judge {
         let recipe = &language.recipe;
         let mut cause = None;
         let locate = recipe.locate.as_deref();
-        for tool in candidates.iter().flat_map(|candidate| find::ways_to_start(candidate, locate)) {
+        let ways_to_start = |candidate: &PathBuf| match recipe.embedded {
+            true => vec![candidate.clone()],
+            false => find::ways_to_start(candidate, locate),
+        };
+        for tool in candidates.iter().flat_map(ways_to_start) {
             match self.prove(language, &tool) {
                 Ok(found) => return Ok(found),
                 Err(setback) => {

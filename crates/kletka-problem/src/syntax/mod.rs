@@ -20,6 +20,7 @@ pub use self::lexer::{Lexeme, LexemeKind};
 pub enum Family {
     Pascal,
     Python,
+    Kumir,
     /// C and the languages that took its braces and operators.
     Braces,
     #[default]

@@ -13,15 +13,17 @@ import {
   EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { kumir } from "./kumir.js";
 import { pascal } from "./pascal.js";
 
 /** @type {Record<string, import("@codemirror/language").StreamParser<any> | undefined>} */
-const MODES = { pascal, python, pypy: python, c, cpp, java, rust, javascript };
+const MODES = { pascal, python, pypy: python, c, cpp, java, rust, javascript, kumir };
 
 /** @param {string} id */
 function language(id) {
   const mode = MODES[id];
-  return mode ? [StreamLanguage.define(mode), indentUnit.of(id === "pascal" ? "  " : "    ")] : [];
+  const indent = ["pascal", "kumir"].includes(id) ? "  " : "    ";
+  return mode ? [StreamLanguage.define(mode), indentUnit.of(indent)] : [];
 }
 
 /**

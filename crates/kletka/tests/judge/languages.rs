@@ -103,3 +103,25 @@ fn javascript() {
     sum.judge("a.js", source).has_tests("AC MLE");
     sum.judge("a.js", "console.log(").is("CE");
 }
+
+#[test]
+fn kumir() {
+    let program = |body: &str| {
+        format!(
+            "алг\nнач\nцел a, b; ввод a, b\n{body}\nкон
+             алг цел глубина(цел n); нач знач := 0; если n > 0 то знач := глубина(n - 1) + 1 все кон"
+        )
+    };
+    let sum = Sum::new();
+    let right = "целтаб т[1:100000000]; т[5] := a + b; вывод т[5] + глубина(1000000) - 1000000";
+    sum.judge("a.kum", program(right)).is("AC");
+    let kletka = env!("CARGO_BIN_EXE_kletka");
+    sum.judge(
+        "a.kum",
+        program(&format!("утв не можно открыть на чтение('{kletka}'); вывод a + b")),
+    )
+    .is("AC");
+    sum.judge("a.kum", program("лит с = 'ой'; нц; с := с + с кц")).is("MLE");
+    sum.judge("a.kum", program("вывод div(a, 0)")).is("RE");
+    sum.judge("a.kum", program("вывод a + c")).is("CE").says("Строка 4: имя «c» не описано");
+}

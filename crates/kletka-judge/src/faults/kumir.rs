@@ -1,0 +1,15 @@
+//! The errors that Kumir's interpreter prints, before a run or during it. They are plain already.
+
+use kletka_kit::Message;
+
+use super::{Fault, with_quoted_detail};
+
+pub(super) fn faults(printed: &str) -> impl DoubleEndedIterator<Item = Fault> {
+    printed.lines().filter_map(|text| {
+        let (line, detail) = text.strip_prefix("Строка ")?.split_once(": ")?;
+        let mut letters = detail.chars();
+        let sentence: String = letters.next()?.to_uppercase().chain(letters).collect();
+        let message = with_quoted_detail(Message::new("kumir-says"), &sentence);
+        Some(Fault::at(Some(line.parse().ok()?), message))
+    })
+}
