@@ -1,0 +1,5 @@
+a = int(input())
+b = int(input())
+c = int(input())
+k = int(input())
+print((a // k) * (b // k) * (c // k))

@@ -1,0 +1,6 @@
+var
+  n, m: longint;
+begin
+  read(n, m);
+  writeln((m + n - 1) div n);
+end.

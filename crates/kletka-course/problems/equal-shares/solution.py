@@ -1,0 +1,4 @@
+n = int(input())
+k = int(input())
+print(k // n)
+print(k % n)

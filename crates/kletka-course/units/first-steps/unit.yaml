@@ -1,0 +1,15 @@
+problems:
+  - octopus-mittens
+  - sum-of-three
+  - matchstick-squares
+  - equal-shares
+  - last-digit
+  - tens-digit
+  - three-digit-sum
+  - total-price
+  - clock-after-minutes
+  - cubes-in-a-box
+  - desks
+  - days-on-the-road
+  - stamp-album
+  - snail
