@@ -1,0 +1,17 @@
+problems:
+  - smaller-of-two
+  - sign
+  - smallest-of-three
+  - three-sticks
+  - how-many-equal
+  - rook-move
+  - leap-year
+  - garden-lamp
+  - same-colour
+  - king-move
+  - bishop-move
+  - queen-move
+  - knight-move
+  - days-together
+  - ski-lift-tickets
+  - chocolate
