@@ -1,0 +1,13 @@
+problems:
+  - door-digits
+  - mirror-number
+  - hypotenuse
+  - staircase
+  - collatz
+  - bouncing-ball
+  - one-digit-left
+  - stuck-key
+  - stitched-diamond
+  - clock-hands-angle
+  - boxes-of-pies
+  - page-number-stamps
