@@ -1,0 +1,3 @@
+s = input()
+half = (len(s) + 1) // 2
+print(s[half:] + s[:half])

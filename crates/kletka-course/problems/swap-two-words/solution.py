@@ -1,0 +1,5 @@
+s = input()
+p = s.find(" ")
+first = s[:p]
+last = s[p + 1:]
+print(last + " " + first)

@@ -1,0 +1,15 @@
+problems:
+  - name-in-a-frame
+  - swap-halves
+  - drop-every-third
+  - count-words
+  - swap-two-words
+  - count-syllables
+  - file-extension
+  - capitalise
+  - password-checklist
+  - longest-word
+  - palindrome-phrase
+  - knitting-shorthand
+  - caesar-cipher
+  - sum-in-a-line
