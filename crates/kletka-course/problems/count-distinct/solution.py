@@ -1,0 +1,3 @@
+n = int(input())
+codes = set(map(int, input().split()))
+print(len(codes))
