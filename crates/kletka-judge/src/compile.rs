@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
-use kletka_problem::text::{Encoding, UTF_8};
+use kletka_problem::text::{self, Encoding, UTF_8};
 use kletka_problem::{Problem, Solution, language_of};
 use kletka_sandbox::{self as sandbox, Exceeded, File, Outcome, Role, Run};
 
@@ -40,9 +40,21 @@ impl Judge {
         if let Some(refusal) = refusal_for_size(problem, language, source.text().len()) {
             return Ok(refusal);
         }
-        let sources = Sources::single(&toolchain.language, source.text());
-        let sources = sources.including(problem, &toolchain.language);
-        let mut compiled = self.compile_once(&toolchain, sources, build, encoding)?;
+        let compile_with = |toolchain: &Arc<Toolchain>| {
+            let sources = Sources::single(&toolchain.language, source.text());
+            let sources = sources.including(problem, &toolchain.language);
+            self.compile_once(toolchain, sources, build, encoding)
+        };
+        let mut compiled = compile_with(&toolchain)?;
+        if compiled.program.is_none()
+            && let Some(dialect) = self.dialect_for(&toolchain, source.text())?
+        {
+            let mut compiled = compile_with(&dialect)?;
+            compiled
+                .notes
+                .push(Message::new("judge-taken-over").with("name", &dialect.language.name));
+            return Ok(compiled);
+        }
         if compiled.program.is_none()
             && let Some(other) = self.languages.other_that_fits(&toolchain.language, source.text())
         {
@@ -65,9 +77,30 @@ impl Judge {
         if let Some(refusal) = refusal_for_size(problem, &toolchain.language.id, size) {
             return Ok(refusal);
         }
-        let sources = Sources::of_solution(&toolchain.language, solution);
-        let sources = sources.including(problem, &toolchain.language);
-        self.compile_once(&toolchain, sources, Build::Plain, encoding)
+        let compile_with = |toolchain: &Arc<Toolchain>| {
+            let sources = Sources::of_solution(&toolchain.language, solution);
+            let sources = sources.including(problem, &toolchain.language);
+            self.compile_once(toolchain, sources, Build::Plain, encoding)
+        };
+        let compiled = compile_with(&toolchain)?;
+        if compiled.program.is_none()
+            && let Some(dialect) = self.dialect_for(&toolchain, &text::decode(&solution.source))?
+        {
+            return compile_with(&dialect);
+        }
+        Ok(compiled)
+    }
+
+    /// The installed toolchain that takes over a source which `refusing` did not compile.
+    fn dialect_for(
+        &self,
+        refusing: &Toolchain,
+        source: &str,
+    ) -> Result<Option<Arc<Toolchain>>, Error> {
+        match self.languages.taking_over(&refusing.language, source) {
+            Some(dialect) => Ok(self.availability(dialect)?.ok()),
+            None => Ok(None),
+        }
     }
 
     pub(crate) fn toolchain_of_solution(
@@ -174,7 +207,8 @@ impl Judge {
     ) -> Result<Outcome, Error> {
         let environment = &toolchain.environment;
         let run = Run { environment, files, collect, ..Run::new(Role::Compiler, command, limits) };
-        let shelf = if toolchain.recipe().embedded { embedded::shelf() } else { &Shelf::default() };
+        let preloaded = toolchain.preloaded().map_or_else(Shelf::default, |it| Shelf::new(vec![it]));
+        let shelf = if toolchain.recipe().embedded { embedded::shelf() } else { &preloaded };
         self.run_build(toolchain, shelf, &run)
     }
 
@@ -201,6 +235,7 @@ pub(crate) fn assemble(
     if toolchain.recipe().embedded {
         embedded::add_to(&mut files);
     }
+    files.extend(toolchain.preloaded());
     let main_class = match toolchain.recipe().java_classes {
         true => java::main_class(&files, &sources.main)?,
         false => String::new(),

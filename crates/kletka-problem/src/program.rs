@@ -145,10 +145,10 @@ pub fn language_of(path: &str) -> Option<&'static str> {
         "rs" => "rust",
         "js" => "javascript",
         "kum" => "kumir",
+        "cs" => "csharp",
         // Not built in, but an administrator may have added them.
         "py2" => "python2",
         "kt" => "kotlin",
-        "cs" => "csharp",
         "go" => "go",
         "hs" => "haskell",
         "rb" => "ruby",

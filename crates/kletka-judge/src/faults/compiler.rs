@@ -74,6 +74,7 @@ pub(crate) fn errors(log: &str, file: &str) -> Vec<Fault> {
     let place = |text: &str| places.iter().find_map(|mark| number_after::<u32>(text, mark));
     let mut errors = Vec::new();
     for (index, text) in lines.iter().enumerate() {
+        errors.extend(super::mono::compile_error(text, file));
         let Some(error) = error_in(text) else { continue };
         // rustc names the place on the next line. Python, Node and a failed template name it above.
         let line = match text.starts_with("error") {

@@ -5,6 +5,7 @@
 pub(crate) mod compiler;
 mod kumir;
 mod managed;
+mod mono;
 mod native;
 mod pascal;
 
@@ -42,6 +43,7 @@ impl Fault {
     pub fn of_run(printed: &str, code: &Code) -> Option<Self> {
         let file = &code.file;
         match (code.family, file.rsplit('.').next()?) {
+            _ if mono::has_crashed(printed) => mono::crash(printed, file),
             (Family::Pascal, _) => pascal::fault(printed, code),
             (Family::Python, _) => managed::python(printed, file),
             (Family::Kumir, _) => kumir::faults(printed).next_back(),

@@ -22,8 +22,18 @@ macro_rules! built_in {
 }
 
 /// In the order in which they are offered. The first with an extension owns it.
-const BUILT_IN: [(&str, &str); 9] =
-    built_in!["pascal", "python", "pypy", "c", "cpp", "java", "rust", "javascript", "kumir"];
+const BUILT_IN: [(&str, &str); 11] = built_in![
+    "pascal",
+    "python",
+    "pypy",
+    "c",
+    "cpp",
+    "java",
+    "rust",
+    "javascript",
+    "csharp",
+    "pascalabc", "kumir"
+];
 
 #[derive(Clone, Debug)]
 pub struct Language {
@@ -148,6 +158,14 @@ impl Languages {
         (signs(best)? > 2 * own_signs).then_some(best)
     }
 
+    /// The dialect that `source` is plainly written in, though it was sent as `chosen`.
+    pub(crate) fn taking_over(&self, chosen: &Language, source: &str) -> Option<&Language> {
+        self.all.iter().find(|language| {
+            let rule = language.recipe.takes_over.as_ref();
+            rule.is_some_and(|it| it.from == chosen.id && it.when.is_in(&chosen.code(source).bare))
+        })
+    }
+
     pub fn faults(&self) -> &[Message] {
         &self.faults
     }
@@ -259,6 +277,6 @@ mod tests {
         let languages = Languages::load(Some(folder.path()));
         assert_eq!(languages.for_file("a.sn").unwrap().name, "Змея");
         assert_eq!(languages.get("c").unwrap().name, "Plain C");
-        assert_eq!((languages.all().len(), languages.faults().len()), (10, 2));
+        assert_eq!((languages.all().len(), languages.faults().len()), (BUILT_IN.len() + 1, 2));
     }
 }

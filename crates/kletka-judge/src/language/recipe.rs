@@ -1,5 +1,6 @@
 //! What a language file says: how to find a toolchain, compile with it and run the result.
 
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use kletka_problem::{Code, Syntax};
@@ -19,9 +20,13 @@ pub struct Recipe {
     /// Whether the tool is Kletka's own interpreter of Kumir, which is not looked for.
     #[serde(default)]
     pub embedded: bool,
+    /// A compiler that the tool runs, as mono runs those of .NET.
+    pub compiler: Option<PathBuf>,
     pub locate: Option<Vec<String>>,
     pub version: Vec<String>,
     pub package: Option<String>,
+    /// The code of the message that says how to install the language.
+    pub remedy: Option<String>,
     #[serde(default)]
     pub readable: Vec<String>,
 
@@ -29,6 +34,8 @@ pub struct Recipe {
     /// A built-in syntax's name, or a table.
     syntax: Option<toml::Value>,
     pub looks_like: Option<Pattern>,
+    pub takes_over: Option<Takeover>,
+    pub preload: Option<String>,
     #[serde(default)]
     pub java_classes: bool,
     #[serde(default)]
@@ -131,6 +138,14 @@ pub struct SpecialBuild {
     pub run: Option<Vec<String>>,
 }
 
+/// Claims the sources that fail to compile in the language `from` and match `when`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Takeover {
+    pub from: String,
+    pub when: Pattern,
+}
+
 /// Marks a language whose strings consist of bytes; see [`crate::letters`].
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -187,7 +202,8 @@ impl Recipe {
         let of_builds = builds.flat_map(|build| build.sources.iter().chain(&build.support));
         let libraries = recipe.fallback.iter().flat_map(|fallback| &fallback.library);
         let mut names = recipe.support.iter().chain(of_builds).chain(libraries);
-        match names.find(|it| support::text(it).is_none()) {
+        let unknown_library = recipe.preload.as_ref().filter(|it| support::library(it).is_none());
+        match names.find(|it| support::text(it).is_none()).or(unknown_library) {
             Some(name) => Err(format!("there is no support file `{name}`")),
             None => Ok(recipe),
         }
@@ -196,7 +212,8 @@ impl Recipe {
     pub(super) fn check_patterns(&self) -> Result<(), String> {
         let of_logs = self.fallback.iter().flat_map(|it| it.when.iter().chain(&it.unless));
         let of_sources = self.extra.iter().flat_map(|it| it.in_code.iter().chain(&it.in_strings));
-        let conditions = of_logs.chain(of_sources).chain(&self.looks_like);
+        let takeover = self.takes_over.iter().map(|it| &it.when);
+        let conditions = of_logs.chain(of_sources).chain(&self.looks_like).chain(takeover);
         let rewrites = self.rewrite.iter().map(|rewrite| &rewrite.pattern);
         let utf8 = self.byte_strings.iter().map(|it| &it.handles_utf8);
         let mut patterns = rewrites.chain(&self.out_of_memory).chain(utf8).chain(conditions);

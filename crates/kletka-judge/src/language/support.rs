@@ -36,3 +36,9 @@ pub fn text(name: &str) -> Option<&'static str> {
         .find(|&&(known, _)| known == name)
         .map(|&(_, text)| text)
 }
+
+/// A shared library that a language's runtime loads before its own.
+pub fn library(name: &str) -> Option<&'static [u8]> {
+    const MONO_START: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/mono_start.so"));
+    (name == "mono_start.so").then_some(MONO_START)
+}

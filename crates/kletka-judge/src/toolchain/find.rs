@@ -5,26 +5,34 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::language::matches_pattern;
+use crate::language::{Recipe, matches_pattern};
 
 /// The subfolders of an installation that a toolchain needs. The sandbox hides all others.
 const TOOLCHAIN_FOLDERS: [&str; 8] =
     ["bin", "lib", "lib64", "libexec", "include", "conf", "jre", "*-linux-gnu"];
 
-/// The executables with these names, in the order of `PATH`.
-pub fn candidates(programs: &[String]) -> Vec<PathBuf> {
+/// The language's tools, in the order of `PATH`. There are none if its compiler is missing.
+pub fn candidates(recipe: &Recipe) -> Vec<PathBuf> {
+    if missing_compiler(recipe).is_some() {
+        return Vec::new();
+    }
     let path = std::env::var_os("PATH").unwrap_or_default();
     let mut folders: Vec<_> = std::env::split_paths(&path).filter(|it| it.is_absolute()).collect();
     // A service starts with a short `PATH`, or none.
     folders.extend(["/usr/local/bin", "/usr/bin"].map(PathBuf::from));
     folders.extend(std::env::home_dir().map(|home| home.join(".cargo/bin")));
     let mut seen = HashSet::new();
-    programs
+    recipe
+        .programs
         .iter()
         .flat_map(|program| folders.iter().map(move |folder| folder.join(program)))
         .filter(|path| path.metadata().is_ok_and(|it| it.is_file() && it.mode() & 0o111 != 0))
         .filter(|path| seen.insert(path.canonicalize().ok()))
         .collect()
+}
+
+pub fn missing_compiler(recipe: &Recipe) -> Option<&Path> {
+    recipe.compiler.as_deref().filter(|compiler| !compiler.is_file())
 }
 
 /// The paths by which a candidate may be started, the likelier first.

@@ -79,7 +79,8 @@ impl Judge {
             self.level().code().to_owned(),
             language.definition.to_string(),
         ];
-        let stamps = candidates.iter().map(|path| find::stamp(path));
+        let stamps =
+            candidates.iter().chain(&language.recipe.compiler).map(|path| find::stamp(path));
         format!("{}-{}", language.id, cache::key(stamps.chain(circumstances)))
     }
 

@@ -15,10 +15,10 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use kletka_kit::Message;
-use kletka_sandbox::SHELF;
+use kletka_sandbox::{File, SHELF};
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Recipe, Values};
+use crate::language::{Recipe, Values, support};
 use crate::{Build, Language, Languages, cache};
 
 pub struct Toolchain {
@@ -66,6 +66,8 @@ pub fn view(language: &Language, tool: &Path, headers_dir: &Path) -> Vec<PathBuf
         return Vec::new();
     }
     let mut view = find::view(tool, &language.recipe.readable);
+    let compiler_folder = language.recipe.compiler.as_deref().and_then(Path::parent);
+    view.extend(compiler_folder.filter(|it| !it.starts_with("/usr/lib")).map(Path::to_owned));
     view.extend(language.recipe.precompiled.as_ref().map(|_| headers_dir.to_owned()));
     view
 }
@@ -79,11 +81,19 @@ impl Toolchain {
         let mut environment = vec![format!("PATH={}:/usr/bin:/bin", bin.display())];
         environment.extend(["HOME=.", "TMPDIR=.", "LANG=C.UTF-8"].map(String::from));
         environment.extend(found.values().fill(&language.recipe.environment));
+        let preload = language.recipe.preload.as_ref();
+        environment.extend(preload.map(|name| format!("LD_PRELOAD={SHELF}/{name}")));
         Self { language: language.clone(), found, view, environment, fingerprint, headers_dir }
     }
 
     pub fn recipe(&self) -> &Recipe {
         &self.language.recipe
+    }
+
+    /// The library that must lie on the shelf whenever the tool runs.
+    pub fn preloaded(&self) -> Option<File> {
+        let name = self.recipe().preload.clone()?;
+        Some(File { content: support::library(&name)?.to_vec(), name })
     }
 
     /// The folder for this build's precompiled header.
@@ -104,6 +114,8 @@ impl Toolchain {
         };
         let values =
             self.found.values().word("headers", header.unwrap_or(&self.headers_dir).display());
+        let compiler = self.recipe().compiler.clone().unwrap_or_default();
+        let values = values.word("compiler", compiler.display());
         values.list("flags", flags.clone()).list("preferred", preferred)
     }
 }

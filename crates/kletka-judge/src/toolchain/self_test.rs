@@ -49,9 +49,13 @@ impl Judge {
                 }
             }
         }
-        let program = &recipe.programs[0];
+        let compiler = find::missing_compiler(recipe).map(|path| path.display().to_string());
+        let program = compiler.as_ref().unwrap_or(&recipe.programs[0]);
         let remedy = match &recipe.package {
-            Some(package) => Message::new("judge-install-package").with("package", package),
+            Some(package) => {
+                let code = recipe.remedy.as_deref().unwrap_or("judge-install-package");
+                Message::new(code).with("package", package)
+            }
             None => Message::new("judge-install-program").with("program", program),
         };
         let not_found = || Message::new("judge-not-installed").with("program", program);

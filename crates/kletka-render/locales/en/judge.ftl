@@ -22,6 +22,8 @@ judge-language-not-allowed = This problem does not take solutions in { $name }.
 judge-not-installed = The program { $program } was not found.
 judge-self-test-failed = { $path } could not run a test program in the sandbox: { $detail }
 judge-install-package = On Debian or Ubuntu: sudo apt install { $package }
+judge-install-pascal-abc = Install mono (on Debian or Ubuntu: sudo apt install { $package }). Download the console compiler from pascalabc.net and unpack it into /opt/pabcnet. Then, as that folder's owner, compile any program once: mono /opt/pabcnet/pabcnetcclear.exe a.pas
+judge-taken-over = The program is written in { $name }, so that compiler was used.
 judge-install-program = Install { $program } into a folder on PATH.
 judge-bad-language-file = The language file { $file } was left out: { $detail }
 

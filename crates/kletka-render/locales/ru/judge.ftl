@@ -22,6 +22,8 @@ judge-language-not-allowed = В этой задаче решения на язы
 judge-not-installed = Программа { $program } не найдена.
 judge-self-test-failed = { $path } не справляется с пробной программой в песочнице: { $detail }
 judge-install-package = В Debian и Ubuntu: sudo apt install { $package }
+judge-install-pascal-abc = Установите mono (в Debian и Ubuntu: sudo apt install { $package }). Скачайте консольный компилятор с сайта pascalabc.net и распакуйте его в /opt/pabcnet. Затем от имени владельца этой папки один раз скомпилируйте любую программу: mono /opt/pabcnet/pabcnetcclear.exe a.pas
+judge-taken-over = Программа написана на { $name }, поэтому использован его компилятор.
 judge-install-program = Установите { $program } в одну из папок, перечисленных в PATH.
 judge-bad-language-file = Файл языка { $file } пропущен: { $detail }
 

@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@
 import {
   StreamLanguage, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting,
 } from "@codemirror/language";
-import { c, cpp, java } from "@codemirror/legacy-modes/mode/clike";
+import { c, cpp, csharp, java } from "@codemirror/legacy-modes/mode/clike";
 import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { rust } from "@codemirror/legacy-modes/mode/rust";
@@ -17,7 +17,7 @@ import { kumir } from "./kumir.js";
 import { pascal } from "./pascal.js";
 
 /** @type {Record<string, import("@codemirror/language").StreamParser<any> | undefined>} */
-const MODES = { pascal, python, pypy: python, c, cpp, java, rust, javascript, kumir };
+const MODES = { pascal, pascalabc: pascal, csharp, python, pypy: python, c, cpp, java, rust, javascript, kumir };
 
 /** @param {string} id */
 function language(id) {

@@ -125,3 +125,23 @@ fn kumir() {
     sum.judge("a.kum", program("вывод div(a, 0)")).is("RE");
     sum.judge("a.kum", program("вывод a + c")).is("CE").says("Строка 4: имя «c» не описано");
 }
+
+#[test]
+fn csharp_at_both_isolation_levels() {
+    let source = r#"using System; using System.Linq;
+        class Sum {
+            static int Depth(int n) { return n == 0 ? 0 : Depth(n - 1) + 1; }
+            static void Main() {
+                var terms = Console.ReadLine().Split().Select(int.Parse).ToArray();
+                if (terms[0] == 0) Console.WriteLine(Enumerable.Range(0, 200).Select(i => new string('я', 1000000)).ToList().Count);
+                if (terms[0] == 1) System.IO.File.ReadAllText("/proc/self/maps");
+                Console.WriteLine(terms.Sum() + Depth(1000000) - 1000000);
+            }
+        }"#;
+    for level in ["namespaces", "landlock"] {
+        let sum = Sum::with_limits(10.0, 128).with_env("KLETKA_ISOLATION", level);
+        let sum = sum.test("secret/2", 0, 5);
+        sum.judge("a.cs", source).has_tests("AC MLE");
+        sum.test("secret/2", 1, 4).judge("a.cs", source).has_tests("AC RE");
+    }
+}

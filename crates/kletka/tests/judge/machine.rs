@@ -105,3 +105,20 @@ fn a_misspelt_isolation_level_is_named() {
     sum.kletka.file("a.pas", PASCAL_SUM);
     sum.kletka.run(&["judge", "./sum", "a.pas"]).exits(2).complains("landlock");
 }
+
+#[test]
+fn pascal_abc_takes_over_what_is_plainly_written_in_it() {
+    // Its compiler has no package, so Free Pascal stands in for it here.
+    let stand_in =
+        "like = 'pascal'\nname = 'Stand-in'\nrewrite = [{pattern = 'Print', with = 'writeln'}]
+                    takes_over = {from = 'pascal', when = 'Print'}";
+    let sum = with_language("pascalabc", stand_in);
+    sum.judge("a.pas", "begin Print(5) end.").is("AC").says("Stand-in");
+    sum.judge("a.pas", PASCAL_SUM).is("AC").never_says("Stand-in");
+
+    let sum =
+        with_language("pascalabc", "like = 'pascalabc'\ncompiler = '/nowhere/pabcnetcclear.exe'");
+    sum.judge("a.pas", "begin Print(5) end.").is("CE");
+    let refusal = sum.kletka.run(&["judge", "./sum", "a.pas", "--language", "pascalabc"]);
+    refusal.complains("/nowhere/pabcnetcclear.exe").complains("pascalabc.net");
+}

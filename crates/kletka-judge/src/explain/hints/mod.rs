@@ -41,7 +41,7 @@ pub(super) fn of_compile_errors(
     errors: &[Fault],
 ) -> Result<Vec<Hint>, Halt> {
     let mut hints = Vec::new();
-    if code.family == Family::Pascal {
+    if code.family == Family::Pascal && language != "pascalabc" {
         hints.extend(pascal_abc::hints(code, errors));
     }
     if let Some(first) = errors.first() {
