@@ -207,7 +207,8 @@ impl Judge {
     ) -> Result<Outcome, Error> {
         let environment = &toolchain.environment;
         let run = Run { environment, files, collect, ..Run::new(Role::Compiler, command, limits) };
-        let preloaded = toolchain.preloaded().map_or_else(Shelf::default, |it| Shelf::new(vec![it]));
+        let preloaded =
+            toolchain.preloaded().map_or_else(Shelf::default, |it| Shelf::new(vec![it]));
         let shelf = if toolchain.recipe().embedded { embedded::shelf() } else { &preloaded };
         self.run_build(toolchain, shelf, &run)
     }

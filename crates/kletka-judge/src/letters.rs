@@ -127,7 +127,7 @@ pub(crate) fn from_program(encoding: &'static Encoding, mut outcome: Outcome) ->
     let files = outcome.files.iter_mut().map(|file| &mut file.content);
     for printed in [&mut outcome.stdout, &mut outcome.stderr].into_iter().chain(files) {
         if encoding != UTF_8 && !printed.is_ascii() && !printed.contains(&0) {
-            *printed = encoding.decode(printed).0.into_owned().into();
+            *printed = encoding.decode_without_bom_handling(printed).0.into_owned().into();
         }
         // Strip the BOM that some runtimes print first, but not from binary data.
         let unmarked = text::without_marks(printed);

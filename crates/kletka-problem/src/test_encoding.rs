@@ -75,7 +75,7 @@ impl TestEncoding {
 
     /// A text file as UTF-8 with LF line ends. Binary data stays as it is.
     pub fn decode(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Message> {
-        if let Some((marked, _)) = Encoding::for_bom(&bytes) {
+        if let Some(marked) = text::named_by_bom(&bytes) {
             return Ok(text::decode_as(marked, &bytes).into());
         }
         if bytes.contains(&0) {
@@ -139,7 +139,7 @@ impl TestFiles {
             let is_cut = sample.len() as u64 >= SAMPLE_BYTES;
             let is_utf8 = str::from_utf8(&sample)
                 .map_or_else(|error| is_cut && error.error_len().is_none(), |_| true);
-            if Encoding::for_bom(&sample).is_some() {
+            if text::named_by_bom(&sample).is_some() {
                 continue;
             } else if sample.contains(&0) {
                 survey.binary_file.get_or_insert_with(|| path.clone());

@@ -31,7 +31,16 @@ pub fn decode_owned(bytes: Vec<u8>) -> String {
 
 /// [`decode`] for a known encoding. A BOM overrides it.
 pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
-    tidy(encoding.decode(bytes).0.into_owned())
+    tidy(named_by_bom(bytes).unwrap_or(encoding).decode_without_bom_handling(bytes).0.into_owned())
+}
+
+/// The encoding that a BOM names. In CP1251 the letters `яю` and `юя` are the marks of UTF-16, so
+/// those count only before text that can be Latin or Cyrillic in it, with high bytes 0 and 4.
+pub fn named_by_bom(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (encoding, length) = Encoding::for_bom(bytes)?;
+    let text = &bytes[length..];
+    (encoding == UTF_8 || text.is_empty() || text.contains(&0) || text.contains(&4))
+        .then_some(encoding)
 }
 
 /// Which Cyrillic code page these bytes are in.

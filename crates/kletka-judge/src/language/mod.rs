@@ -32,7 +32,8 @@ const BUILT_IN: [(&str, &str); 11] = built_in![
     "rust",
     "javascript",
     "csharp",
-    "pascalabc", "kumir"
+    "pascalabc",
+    "kumir"
 ];
 
 #[derive(Clone, Debug)]

@@ -107,5 +107,5 @@ impl Judge {
 
 fn candidates(language: &Language) -> Vec<PathBuf> {
     let recipe = &language.recipe;
-    if recipe.embedded { vec![embedded::path()] } else { find::candidates(&recipe.programs) }
+    if recipe.embedded { vec![embedded::path()] } else { find::candidates(recipe) }
 }

@@ -34,6 +34,13 @@ fn assert_gets(fixture: &Fixture, file: &str, source: impl AsRef<[u8]>, expected
 }
 
 #[test]
+fn letters_that_spell_a_bom_in_cp1251_stay_letters() {
+    let fixture = package(WINDOWS_1251, &[("эюя", "яюэ"), ("юя", "яю"), ("эяю", "юяэ")]);
+    assert_gets(&fixture, "a.cpp", CPP_REVERSE, "AC 100/100");
+    fixture.gives("print(input()[::-1])", "AC 100/100");
+}
+
+#[test]
 fn tests_in_a_code_page_are_judged_as_their_utf8_twins() {
     let pascal = "var s: string; i, n: integer; seen: array['а'..'я'] of boolean;
         begin readln(s); for i := 1 to length(s) do if s[i] = 'а' then inc(n); writeln(n) end.";
