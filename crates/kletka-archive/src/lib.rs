@@ -45,7 +45,7 @@ pub use catalogue::{
     Profile, Sort, Start, StoredProblem, TagCount, Topic, kind_code, parse_kind,
 };
 pub use changes::Changes;
-pub use drafts::{Draft, DraftBase, DraftEdit, Drafts, SavedDraft};
+pub use drafts::{Draft, DraftBase, DraftEdit, Drafts, Kept, KeptEntry, SavedDraft};
 pub use error::{Error, ErrorKind, Result};
 pub use ids::{PersonId, RunId, SubmissionId, TokenId};
 pub use page::Page;

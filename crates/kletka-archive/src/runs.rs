@@ -24,7 +24,7 @@ pub struct NewRun {
     pub program: Program,
     /// `None` for the examples.
     pub input: Option<String>,
-    /// Whether to record the run on the first input step by step.
+    /// Whether to record one of its cases step by step.
     pub is_traced: bool,
 }
 
@@ -44,7 +44,7 @@ pub struct RunOutcome {
     pub compile_log: String,
     pub notes: Vec<Message>,
     pub cases: Vec<RunCase>,
-    /// Of the first case, if it was asked for.
+    /// Of [`Self::case_to_trace`], if it was asked for.
     #[serde(default)]
     pub trace: Option<Trace>,
 }
@@ -61,6 +61,14 @@ pub struct RunCase {
     pub memory_kib: u64,
     /// Why it failed, or why nothing is expected.
     pub message: Option<Message>,
+}
+
+impl RunOutcome {
+    /// The index of the first case that failed, or else of the first one.
+    pub fn case_to_trace(&self) -> Option<usize> {
+        let failed = self.cases.iter().position(|case| case.verdict != Verdict::Accepted);
+        failed.or((!self.cases.is_empty()).then_some(0))
+    }
 }
 
 impl Archive {

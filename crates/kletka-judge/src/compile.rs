@@ -124,6 +124,9 @@ impl Judge {
         let build = if toolchain.language.has_build(build) { build } else { Build::Plain };
         let encoding = toolchain.language.way_for(encoding);
         let compile = |sources: Sources| {
+            let Some(sources) = sources.instrumented(&toolchain.language, build) else {
+                return Ok(Compiled::nothing(&toolchain.language.id));
+            };
             let sources = &sources.with_constants_in(encoding, &toolchain.language);
             let compile = || self.compile_anew(toolchain, sources, build);
             self.recent.get_or_compile(&sources.key(toolchain, build), compile)

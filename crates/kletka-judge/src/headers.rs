@@ -121,6 +121,8 @@ impl Judge {
         source: &str,
         build: Build,
     ) -> Option<(Header<'a>, Seal)> {
+        // A header takes a hundred megabytes, so the traced build has none of its own.
+        let build = if build == Build::Traced { Build::Plain } else { build };
         let header = Header::of(toolchain, build)?;
         if !self.cache.lasts() || !source.contains(&header.recipe.header) {
             return None;

@@ -3,13 +3,12 @@
 use std::thread;
 
 use kletka_kit::Message;
-use kletka_problem::text::WINDOWS_1251;
 use kletka_problem::{Problem, Trace};
 
-use crate::letters::Ways;
 use crate::outcome::printable;
+use crate::trace::PlainRun;
 use crate::try_out::MAX_SHOWN_BYTES;
-use crate::{Build, Error, Execution, Judge, Source};
+use crate::{Error, Execution, Judge, Source};
 
 pub struct LoneRun {
     pub compile_log: String,
@@ -29,11 +28,9 @@ impl Judge {
         with_trace: bool,
     ) -> Result<LoneRun, Error> {
         let problem = &Problem::default();
-        let likelier = Ways::of(self.language(language)?, source.text(), WINDOWS_1251).likelier;
         let compiled = thread::scope(|scope| {
             if with_trace {
-                // Compiled meanwhile on another core. Tracing finds it among the recent programs.
-                scope.spawn(|| self.compile(problem, language, source, Build::Traced, likelier));
+                scope.spawn(|| self.prepare_trace(problem, language, source));
             }
             self.compile_for_run(problem, language, source, &[input.to_vec()])
         })?;
@@ -44,7 +41,8 @@ impl Judge {
             None => Some(Trace::default()),
             Some(execution) => {
                 let output = printable(&execution.output, MAX_SHOWN_BYTES);
-                Some(self.trace_in(compiled.encoding, problem, language, source, input, &output)?)
+                let plain = PlainRun { output: &output, has_failed: execution.failure.is_some() };
+                Some(self.trace_in(compiled.encoding, problem, language, source, input, plain)?)
             }
         };
         Ok(LoneRun { compile_log: compiled.log, notes: compiled.notes, execution, trace })

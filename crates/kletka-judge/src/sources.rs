@@ -111,6 +111,15 @@ impl Sources {
         self
     }
 
+    /// With the calls that `build` needs inserted into the main file. `None` if that fails.
+    pub fn instrumented(mut self, language: &Language, build: Build) -> Option<Self> {
+        if let Some(grammar) = language.recipe.special_build(build).and_then(|it| it.instrument) {
+            let main = self.files.iter_mut().find(|file| file.name == self.main)?;
+            main.content = grammar.instrument(&String::from_utf8_lossy(&main.content))?.into();
+        }
+        Some(self)
+    }
+
     /// With the string and character constants of every source in `encoding`.
     pub fn with_constants_in(mut self, encoding: &'static Encoding, language: &Language) -> Self {
         for file in self.files.iter_mut().filter(|file| is_source(language, &file.name)) {

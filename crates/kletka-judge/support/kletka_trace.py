@@ -10,6 +10,7 @@ change the very variables that are being shown.
 
 from __future__ import annotations
 
+import ast
 import builtins
 import collections
 import contextlib
@@ -156,18 +157,30 @@ class Streams:
         return next(filter(None, sizes), 0)
 
 
+def comprehension_lines(source: bytes) -> set[int]:
+    """Since Python 3.12 a comprehension is no call, and each of its turns looks like a new line."""
+    if sys.version_info < (3, 12):
+        return set()
+    kinds = (ast.ListComp, ast.SetComp, ast.DictComp)
+    nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, kinds))
+    return {line for node in nodes for line in range(node.lineno, (node.end_lineno or 0) + 1)}
+
+
 class Call:
     def __init__(self, frame: types.FrameType) -> None:
         self.frame = frame
+        # Since the last line that has no comprehension.
+        self.comprehension_lines_run: set[int] = set()
         self.has_begun = False
         self.shown: dict[str, Any] = {}
 
 
 class Tracer:
-    def __init__(self, path: str, source: str, variables: dict[str, Any]) -> None:
+    def __init__(self, path: str, source: bytes, variables: dict[str, Any]) -> None:
         self.path = path
         # `from math import *` brings variables that the pupil has never heard of.
-        self.words = set(re.findall(r"\w+", source))
+        self.words = set(re.findall(r"\w+", source.decode(errors="replace")))
+        self.comprehension_lines = comprehension_lines(source)
         self.globals = variables
         self.shown_globals: dict[str, Any] = {}
         self.calls: list[Call] = []
@@ -192,6 +205,12 @@ class Tracer:
         # While a thread that the program started is in a call, the others are not shown.
         elif event == "line" and self.calls and self.calls[-1].frame is frame:
             call, depth = self.calls[-1], len(self.calls) - 1
+            if frame.f_lineno not in self.comprehension_lines:
+                call.comprehension_lines_run.clear()
+            elif frame.f_lineno in call.comprehension_lines_run:
+                return self.on_event
+            else:
+                call.comprehension_lines_run.add(frame.f_lineno)
             step: dict[str, Any] = {"line": frame.f_lineno, "depth": depth}
             if frame.f_code.co_flags & IS_FUNCTION:
                 step["locals"] = self.changes(frame.f_locals, call.shown)
@@ -231,7 +250,7 @@ def main() -> None:
         source = file.read()
     program = types.ModuleType("__main__")
     program.__file__ = path
-    tracer = Tracer(path, source.decode(errors="replace"), vars(program))
+    tracer = Tracer(path, source, vars(program))
     code = compile(source, path, "exec", dont_inherit=True)
     sys.modules["kletka_trace"] = sys.modules["__main__"]
     sys.modules["__main__"] = program

@@ -25,6 +25,7 @@ impl Page {
             items.push(("/classes", self.t("school-classes")));
         } else if !self.is_guest() {
             items.push(("/submissions", self.t("web-submissions")));
+            items.push(("/playground", self.t("playground-title")));
         }
         if !self.is_guest() {
             items.push(("/assignments", self.t("school-assignments")));
@@ -39,6 +40,7 @@ impl Page {
         }
         let mut items = vec![
             ("/submissions", self.t("web-submissions")),
+            ("/playground", self.t("playground-title")),
             ("/authoring", self.t("authoring-menu")),
             ("/copying", self.t("copying-menu")),
         ];

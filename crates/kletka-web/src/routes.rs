@@ -4,7 +4,7 @@ use axum::Router;
 
 use crate::pages::{
     catalogue, comparison, course, files, help, history, language, lesson, login, people, person,
-    problem, profile, queue, register, run, submission, workbench,
+    playground, problem, profile, queue, register, run, submission, workbench,
 };
 use crate::route::{Route, get, live_stream, post, post_up_to};
 use crate::{assets, authoring, backup, copying, school};
@@ -29,10 +29,16 @@ fn table() -> Vec<Route> {
         get("/problems/{slug}/files/{*name}", files::of_problem),
         post("/problems/{slug}/visibility", problem::set_visibility),
         post_up_to(CODE_FORM_BYTES, "/run", run::send),
+        get("/playground", playground::open),
+        get("/playground/new", playground::open_new),
+        get("/playground/{number}", playground::show),
+        post_up_to(CODE_FORM_BYTES, "/playground/{number}", playground::send),
+        post_up_to(CODE_FORM_BYTES, "/playground/{number}/draft", playground::save),
         get("/submissions", history::list),
         get("/submissions/{id}", submission::show),
         live_stream("/submissions/{id}/events", submission::events),
         get("/submissions/{id}/source", files::source),
+        post("/submissions/{id}/trace", run::trace_counterexample),
         post("/submissions/{id}/rejudge", submission::rejudge),
         get("/compare", comparison::show),
         get("/login", login::form),

@@ -5,35 +5,23 @@
 //! date, or over an earlier attempt, becomes a further draft, and the person chooses.
 
 mod base;
+mod edit;
 mod list;
+mod playground;
 
 use jiff::Timestamp;
 use sqlx::AnyConnection;
 
 pub use self::base::DraftBase;
 use self::base::text_hash;
+pub use self::edit::DraftEdit;
+use self::edit::{MAX_LANGUAGE_CHARS, MAX_TAB_CHARS, text_in};
 pub use self::list::{Draft, Drafts};
-use crate::db::{Lock, Row, sql};
+pub use self::playground::{Kept, KeptEntry};
+use crate::db::{Lock, sql};
 use crate::{
     Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
 };
-
-const MAX_LANGUAGE_CHARS: usize = 40;
-const MAX_TAB_CHARS: usize = 40;
-
-/// What a problem's form holds.
-#[derive(Clone, Debug, Default)]
-pub struct DraftEdit {
-    /// Empty for a typed answer.
-    pub language: String,
-    pub text: String,
-    /// For "Run". `None` leaves the stored one as it is.
-    pub input: Option<String>,
-    /// If `None`, the text becomes the main draft, and the previous one is kept as another draft.
-    pub base: Option<DraftBase>,
-    /// Identifies the browser tab while its page is open. Empty if JavaScript is off.
-    pub tab: String,
-}
 
 #[derive(Clone, Debug)]
 pub struct SavedDraft {
@@ -48,10 +36,6 @@ pub struct SavedDraft {
 struct Stored {
     person: PersonId,
     problem_id: i64,
-}
-
-fn text_in(row: &Row, column: &str) -> Result<String> {
-    Ok(String::from_utf8_lossy(&row.get::<Vec<u8>>(column)?).into_owned())
 }
 
 impl Stored {

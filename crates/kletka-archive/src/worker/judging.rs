@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use kletka_judge::{Explanation, Judge, Options, Progress, Report, Source, Trial, Verdict};
+use kletka_judge::{
+    Explanation, Judge, Options, PlainRun, Progress, Report, Source, Trial, Verdict,
+};
 use kletka_problem::{Problem, Trace};
 
 use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome, descriptors};
@@ -42,8 +44,11 @@ pub trait Judging: Send + Sync {
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome>;
 
-    /// `output` is what [`Self::run`] gave for the same input.
-    fn trace(&self, attempt: &Attempt, input: &str, output: &str) -> Result<Trace>;
+    /// Does what [`Self::trace`] can do before the output is known.
+    fn prepare_trace(&self, _attempt: &Attempt) {}
+
+    /// `case` is what [`Self::run`] gave for the same input.
+    fn trace(&self, attempt: &Attempt, input: &str, case: &RunCase) -> Result<Trace>;
 
     /// Fails soon after `stop` is set.
     fn explain(
@@ -130,9 +135,15 @@ impl Judging for LocalJudge {
         })
     }
 
-    fn trace(&self, attempt: &Attempt, input: &str, output: &str) -> Result<Trace> {
+    fn prepare_trace(&self, attempt: &Attempt) {
+        self.judge.prepare_trace(&attempt.problem, &attempt.language, &attempt.source);
+    }
+
+    fn trace(&self, attempt: &Attempt, input: &str, case: &RunCase) -> Result<Trace> {
         let Attempt { problem, language, source } = attempt;
-        self.judge.trace(problem, language, source, input, output).map_err(judge_failure)
+        let has_failed = !matches!(case.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        let plain = PlainRun { output: &case.output, has_failed };
+        self.judge.trace(problem, language, source, input, plain).map_err(judge_failure)
     }
 
     fn explain(

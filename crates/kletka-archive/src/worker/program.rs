@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 use std::time::Duration;
 
 use kletka_judge::{Progress as Step, Report, Source, Verdict};
@@ -63,9 +64,15 @@ impl Worker {
                         Some(input) => vec![text::decode(&input)],
                         None => attempt.problem.examples().into_iter().map(|it| it.input).collect(),
                     };
-                    let mut outcome = judging.run(&attempt, &inputs)?;
-                    if is_traced && let Some(case) = outcome.cases.first() {
-                        outcome.trace = Some(judging.trace(&attempt, &inputs[0], &case.output)?);
+                    let mut outcome = thread::scope(|scope| {
+                        if is_traced {
+                            scope.spawn(|| judging.prepare_trace(&attempt));
+                        }
+                        judging.run(&attempt, &inputs)
+                    })?;
+                    if is_traced && let Some(index) = outcome.case_to_trace() {
+                        let case = &outcome.cases[index];
+                        outcome.trace = Some(judging.trace(&attempt, &inputs[index], case)?);
                     }
                     Ok(outcome)
                 });

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::fallback::{Extra, Fallback};
 use super::support;
+use crate::instrument::Grammar;
 
 /// `docs/languages.md` describes every key.
 #[derive(Debug, Deserialize)]
@@ -136,6 +137,8 @@ pub struct SpecialBuild {
     #[serde(default)]
     pub support: Vec<String>,
     pub run: Option<Vec<String>>,
+    /// How to make the source write its steps, if `run` does not see to that.
+    pub instrument: Option<Grammar>,
 }
 
 /// Claims the sources that fail to compile in the language `from` and match `when`.

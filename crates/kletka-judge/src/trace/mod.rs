@@ -8,9 +8,10 @@ mod written;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
-use kletka_problem::text::{self, Encoding, UTF_8};
+use kletka_problem::text::{self, Encoding, UTF_8, WINDOWS_1251};
 use kletka_problem::{Limits, Problem, Step, Trace};
 
+use crate::letters::Ways;
 use crate::outcome::printable;
 use crate::run::Launch;
 use crate::try_out::{MAX_SHOWN_BYTES, like_a_test};
@@ -18,8 +19,17 @@ use crate::{Build, Error, Execution, Judge, Program, Source, Verdict};
 
 /// The limit on a file's size applies to the trace's file too.
 const MIN_FILE_LIMIT: ByteSize = ByteSize::mib(16);
-/// A traced program is not optimised, and describes its variables at every step.
+/// A traced program describes its variables at every step.
 const SLOWDOWN: u32 = 2;
+
+/// What the ordinary build did on the input that is traced.
+#[derive(Clone, Copy)]
+pub struct PlainRun<'a> {
+    /// As it is shown to the pupil.
+    pub output: &'a str,
+    /// Whether it crashed or was stopped.
+    pub has_failed: bool,
+}
 
 /// The steps that were read from a trace's file.
 #[derive(Default)]
@@ -29,19 +39,27 @@ struct Recording {
 }
 
 impl Judge {
-    /// Traces a program on an input that a pupil typed. `plain_output` is what the ordinary build
-    /// printed on it.
+    /// Compiles the traced build, so that this can overlap with the ordinary run. Tracing then finds
+    /// it among the recent programs, and reports any error.
+    pub fn prepare_trace(&self, problem: &Problem, language: &str, source: &Source) {
+        if let Ok(known) = self.language(language) {
+            let likelier = Ways::of(known, source.text(), WINDOWS_1251).likelier;
+            let _ = self.compile(problem, language, source, Build::Traced, likelier);
+        }
+    }
+
+    /// Traces a program on an input that a pupil typed.
     pub fn trace(
         &self,
         problem: &Problem,
         language: &str,
         source: &Source,
         input: &str,
-        plain_output: &str,
+        plain: PlainRun,
     ) -> Result<Trace, Error> {
         let inputs = [like_a_test(input)];
         let encoding = self.compile_for_run(problem, language, source, &inputs)?.encoding;
-        self.trace_in(encoding, problem, language, source, &inputs[0], plain_output)
+        self.trace_in(encoding, problem, language, source, &inputs[0], plain)
     }
 
     pub(crate) fn trace_in(
@@ -51,7 +69,7 @@ impl Judge {
         language: &str,
         source: &Source,
         input: &[u8],
-        plain_output: &str,
+        plain: PlainRun,
     ) -> Result<Trace, Error> {
         let without_steps = |code| Trace { note: Some(Message::new(code)), ..Trace::default() };
         if !self.language(language)?.can_be_traced() {
@@ -67,7 +85,7 @@ impl Judge {
         if recording.steps.is_empty() && execution.failure.is_some() {
             return Ok(without_steps("trace-failed"));
         }
-        Ok(assemble(recording, &execution, program.encoding, input, plain_output))
+        Ok(assemble(recording, &execution, program.encoding, input, plain))
     }
 
     fn record(
@@ -93,7 +111,7 @@ fn assemble(
     execution: &Execution,
     encoding: &'static Encoding,
     input: &[u8],
-    plain_output: &str,
+    plain: PlainRun,
 ) -> Trace {
     let Recording { mut steps, is_cut } = recording;
     let verdict = execution.failure.as_ref().map(|failure| failure.verdict);
@@ -101,8 +119,9 @@ fn assemble(
     if truncated {
         steps.pop_if(|step| step.is_ending());
     } else if let Some(last) = steps.last().filter(|step| !step.is_ending()) {
-        let (depth, read) = (last.depth, last.read);
-        steps.push(Step { depth, read, printed: usize::MAX, ..Step::default() });
+        // After a crash, the output may end with the runtime's report, which is not the program's.
+        let printed = if verdict.is_some() { last.printed } else { usize::MAX };
+        steps.push(Step { depth: last.depth, read: last.read, printed, ..Step::default() });
     }
     let input_ends = character_ends(input, encoding);
     let output_ends = character_ends(&execution.output, encoding);
@@ -111,15 +130,16 @@ fn assemble(
         step.printed = output_ends.partition_point(|&end| end <= step.printed);
     }
     let output = printable(&execution.output, MAX_SHOWN_BYTES);
-    // A program that was stopped may not have written out all that it had printed.
-    let was_stopped = truncated || verdict.is_some();
-    let note = (!is_same_output(&output, plain_output, was_stopped))
-        .then(|| Message::new("trace-other-output"));
+    let is_same = if truncated || verdict.is_some() {
+        // A program that was stopped may not have written out all that it had printed.
+        let printed = steps.last().map_or(0, |last| last.printed);
+        output.chars().zip(plain.output.chars()).take(printed).all(|(own, other)| own == other)
+    } else {
+        output == plain.output
+    };
+    let is_same = is_same && (truncated || verdict.is_some() == plain.has_failed);
+    let note = (!is_same).then(|| Message::new("trace-other-output"));
     Trace { steps, truncated, input: printable(input, MAX_SHOWN_BYTES), output, note }
-}
-
-fn is_same_output(traced: &str, plain: &str, was_stopped: bool) -> bool {
-    traced == plain || (was_stopped && (traced.starts_with(plain) || plain.starts_with(traced)))
 }
 
 /// For each character of the text as it is shown, where it ends in the bytes that the program saw.
@@ -138,8 +158,6 @@ fn character_ends(utf8: &[u8], encoding: &'static Encoding) -> Vec<usize> {
 
 #[cfg(test)]
 mod tests {
-    use kletka_problem::text::WINDOWS_1251;
-
     use super::*;
 
     #[test]

@@ -17,7 +17,10 @@ pub(super) fn read(file: &[u8]) -> Recording {
     let allowed = &file[..file.len().min(Trace::MAX_BYTES)];
     let mut steps: Vec<Step> = Vec::new();
     for line in allowed.split_inclusive(|&byte| byte == b'\n') {
-        let step = serde_json::from_slice(line).ok().filter(|step| may_follow(step, &steps));
+        // A string of bytes may hold half a letter.
+        let step = serde_json::from_str(&String::from_utf8_lossy(line))
+            .ok()
+            .filter(|step| may_follow(step, &steps));
         let Some(mut step) = step else { return Recording { steps, is_cut: true } };
         make_harmless(&mut step);
         steps.push(step);

@@ -19,3 +19,40 @@ trace-cut = The run is too long to show whole: it is cut after step { $count }. 
 ## The site
 
 trace-run-result = The result of the run
+trace-button = Step by step
+trace-this-input = Step through it on this input
+trace-no-counterexample = This submission has no example of a failure to step through.
+trace-needs-script = To see the run step by step, turn JavaScript on in the browser.
+trace-back = Back
+trace-forward = Next
+trace-step = Step
+trace-jump = Go to the first wrong value
+trace-enlarge = Full screen
+trace-legend = The blue line is about to run. What has just changed is yellow.
+trace-keys = Keys: ← → Home End.
+trace-calls = Calls
+trace-main = main program
+trace-line = line
+trace-variables = Variables
+trace-globals = Global variables
+trace-output = Output so far
+trace-ended = The program has finished.
+trace-stopped = The program stopped here: { $verdict }.
+trace-wrong-value = The output goes wrong here: it gets “{ $actual }”, but the answer has “{ $expected }” there.
+trace-wrong-extra = The output goes wrong here: it gets “{ $actual }”, but the answer has nothing more.
+trace-wrong-missing = The output ends too early: “{ $expected }” should come next.
+
+## The playground
+
+playground-title = Playground
+playground-about = Programs save themselves as you type, and only you see them. A comment on the first line gives one its name.
+playground-programs = Your programs
+playground-new = New program
+playground-untitled = Untitled
+playground-input-hint = What the program will read
+playground-keys = Ctrl+Enter runs; Esc then Tab leaves the editor.
+playground-save = Save
+playground-delete = Delete the open program
+playground-delete-for-good = Yes, delete it for good
+playground-full = You already have { $count } programs, and no more can be kept. Delete one that you do not need.
+playground-no-program = There is no such program.

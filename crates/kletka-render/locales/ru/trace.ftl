@@ -19,3 +19,40 @@ trace-cut = Программа работает слишком долго, по�
 ## The site
 
 trace-run-result = Результат запуска
+trace-button = По шагам
+trace-this-input = Выполнить по шагам на этом примере
+trace-no-counterexample = У этого решения нет примера с ошибкой, который можно выполнить по шагам.
+trace-needs-script = Чтобы увидеть выполнение по шагам, включите в браузере JavaScript.
+trace-back = Назад
+trace-forward = Вперёд
+trace-step = Шаг
+trace-jump = К первому неверному значению
+trace-enlarge = На весь экран
+trace-legend = Сейчас выполнится синяя строка. Жёлтым отмечено то, что изменилось.
+trace-keys = Клавиши: ← → Home End.
+trace-calls = Вызовы
+trace-main = основная программа
+trace-line = строка
+trace-variables = Переменные
+trace-globals = Глобальные переменные
+trace-output = Выведено
+trace-ended = Программа завершилась.
+trace-stopped = Здесь программа остановилась: { $verdict }.
+trace-wrong-value = Отсюда вывод неверен: получится «{ $actual }», а в ответе на этом месте «{ $expected }».
+trace-wrong-extra = Отсюда вывод неверен: получится «{ $actual }», а в ответе больше ничего нет.
+trace-wrong-missing = Вывод закончился слишком рано: дальше должно быть «{ $expected }».
+
+## The playground
+
+playground-title = Песочница
+playground-about = Программы сохраняются сами, и видите их только вы. Комментарий в первой строке станет названием.
+playground-programs = Ваши программы
+playground-new = Новая программа
+playground-untitled = Без названия
+playground-input-hint = Данные, которые прочитает программа
+playground-keys = Ctrl+Enter — запустить; Esc и Tab — выйти из редактора.
+playground-save = Сохранить
+playground-delete = Удалить открытую программу
+playground-delete-for-good = Да, удалить навсегда
+playground-full = Больше программ сохранить нельзя: их уже { $count }. Удалите ненужные.
+playground-no-program = Такой программы нет.

@@ -1,4 +1,4 @@
-// Finding elements with their types checked.
+// Finding elements with their types checked, and making new ones.
 
 /**
  * @template {Element} T
@@ -19,7 +19,19 @@ export function all(selector, type, root = document) {
  * @returns {T}
  */
 export function one(selector, type, root = document) {
-  const [element] = all(selector, type, root);
-  if (!element) throw new Error(`The page has no ${selector}`);
-  return element;
+  const [found] = all(selector, type, root);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * Strings among the children become text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
 }

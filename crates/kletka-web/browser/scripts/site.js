@@ -5,6 +5,7 @@ import { all } from "./dom.js";
 import { keepDraft } from "./draft.js";
 import { followResult } from "./live.js";
 import { deliverAll, deliverBeforeLoggingOut } from "./outbox.js";
+import { enableTraces } from "./trace.js";
 import { enableWorkbench } from "./workbench.js";
 
 /** Long enough to swallow a double click, short enough to try again after a failed request. */
@@ -61,6 +62,7 @@ sendFormsOnce();
 refuseLargeFiles();
 showLocalTimes();
 enableCopying();
+enableTraces();
 all("[data-events]", HTMLElement).forEach(followResult);
 all("#solve", HTMLElement).forEach(keepInSight);
 deliverBeforeLoggingOut();

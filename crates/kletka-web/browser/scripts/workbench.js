@@ -19,7 +19,8 @@ function enableEditor(form) {
   const area = one("#source", HTMLTextAreaElement);
   const languages = one("#language", HTMLSelectElement);
   const run = one("#run-button", HTMLButtonElement);
-  const send = one("#send-button", HTMLButtonElement);
+  // The playground has nothing to send to.
+  const [send = run] = all("#send-button", HTMLButtonElement);
 
   openFiles(form, area, languages);
 
@@ -29,9 +30,10 @@ function enableEditor(form) {
     (event.shiftKey || event.target === one("#input", HTMLElement) ? run : send).click();
   });
   form.addEventListener("submit", (event) => {
-    if (event.submitter !== run) return;
+    const button = event.submitter;
+    if (!(button instanceof HTMLButtonElement) || !button.matches("#run-button, #trace-button")) return;
     event.preventDefault();
-    runInPlace(form, run);
+    runInPlace(form, button);
   });
 
   if (form.dataset.editor) {
@@ -148,6 +150,9 @@ async function runInPlace(form, run) {
     const result = page.querySelector("#run-result");
     if (result) {
       box.replaceChildren(...result.childNodes);
+      for (const part of all("[data-changes-with-run]", HTMLElement)) {
+        part.replaceWith(page.getElementById(part.id) ?? part);
+      }
       for (const element of all("[data-needs-script]", HTMLElement, box)) element.hidden = false;
       // The column beside the statement first has to learn its new height.
       requestAnimationFrame(() => requestAnimationFrame(() => box.scrollIntoView({ block: "nearest" })));

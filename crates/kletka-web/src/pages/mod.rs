@@ -11,6 +11,7 @@ pub mod lesson;
 pub mod login;
 pub mod people;
 pub mod person;
+pub mod playground;
 pub mod problem;
 pub mod profile;
 pub mod queue;

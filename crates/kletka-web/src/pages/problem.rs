@@ -3,8 +3,8 @@
 use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::{
-    DraftBase, DraftEdit, MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, RunOutcome,
-    Standing, Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
+    DraftBase, DraftEdit, MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, Standing,
+    Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
 };
 use kletka_judge::{Explanation, Verdict};
 use kletka_kit::Message;
@@ -17,7 +17,6 @@ use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, form_html};
 use crate::views::pane::Pane;
-use crate::views::run::RunView;
 use crate::views::statement;
 use crate::words::Phrase;
 use crate::{assets, authoring, school};
@@ -36,7 +35,8 @@ pub struct WorkbenchState {
     pub base: Option<DraftBase>,
     /// "Run" was pressed, so an error is shown in place of the run's result.
     pub was_run: bool,
-    pub run: Option<RunOutcome>,
+    /// The run's result, as HTML.
+    pub run: Option<String>,
     /// The verdict of the answer in `text`.
     pub verdict: Option<Verdict>,
     /// Why the program in `text` failed, shown while the pupil fixes it.
@@ -120,11 +120,6 @@ impl ProblemView<'_> {
             Some(picture) => pane.zoomed(Some(&picture), Zoom::to_show([&picture])),
             None => pane.text(&variant.input),
         })
-    }
-
-    fn run(&self) -> Option<RunView<'_>> {
-        let outcome = self.bench.run.as_ref()?;
-        Some(RunView { page: self.page, problem: &self.shown.problem, outcome })
     }
 }
 

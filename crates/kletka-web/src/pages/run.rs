@@ -8,15 +8,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use askama::Template;
+use axum::extract::Path;
 use axum::http::StatusCode;
-use kletka_archive::{NewRun, Program, RunOutcome};
+use kletka_archive::{NewRun, Program, RunOutcome, Submission, SubmissionEntry};
+use kletka_judge::Verdict;
 use kletka_kit::Message;
+use kletka_problem::Problem;
 use serde::Deserialize;
 
 use crate::error::{Refusal, Reply};
-use crate::form::{Posted, typed_text};
+use crate::form::{NoFields, Posted, typed_text};
 use crate::page::{Page, html};
 use crate::views::run::RunView;
+use crate::views::trace;
 
 /// How long to wait for a run. The request occupies one of the browser's few connections meanwhile.
 const RUN_TIMEOUT: Duration = Duration::from_secs(90);
@@ -39,6 +43,8 @@ struct RunPage<'a> {
     page: &'a Page,
     /// HTML.
     result: String,
+    /// The submission whose counterexample was run.
+    submission: Option<SubmissionEntry>,
 }
 
 pub async fn send(page: Page, Posted(form): Posted<RunForm>) -> Reply {
@@ -52,13 +58,50 @@ pub async fn send(page: Page, Posted(form): Posted<RunForm>) -> Reply {
     let language = Some(form.language.clone());
     let program = Program { language, filename: None, source: source.clone().into_bytes() };
     let new = NewRun { problem: slug, program, input: Some(form.input), is_traced: form.trace };
-    let outcome = &outcome_of(&page, new).await?;
-    let result = RunView { page: &page, problem: &problem, outcome }.render()?;
-    html(&RunPage { page: &page, result })
+    let result = result_of(&page, &problem, new).await?;
+    html(&RunPage { page: &page, result, submission: None })
+}
+
+/// Runs a submission on its counterexample, step by step. The submission is read as the viewer may
+/// see it, so this reaches no input that its page does not show.
+pub async fn trace_counterexample(
+    page: Page,
+    Path(id): Path<String>,
+    _: Posted<NoFields>,
+) -> Reply {
+    page.person()?;
+    let (archive, viewer) = (&page.archive, &page.viewer);
+    let Submission { entry, report, .. } = archive.submission(viewer, id.parse()?).await?;
+    let example = report.and_then(|report| report.explanation?.counterexample);
+    let example =
+        example.ok_or_else(|| Refusal::invalid(Message::new("trace-no-counterexample")))?;
+    let source = archive.source(viewer, entry.id).await?.text.into_bytes();
+    let new = NewRun {
+        problem: Some(entry.problem_slug.clone()),
+        program: Program { language: entry.language.clone(), filename: None, source },
+        input: Some(example.input),
+        is_traced: true,
+    };
+    let problem = archive.problem(viewer, &entry.problem_slug).await?.problem;
+    let result = result_of(&page, &problem, new).await?;
+    html(&RunPage { page: &page, result, submission: Some(entry) })
+}
+
+/// Makes a run, and returns its trace, if any, and its result as HTML.
+pub async fn result_of(page: &Page, problem: &Problem, new: NewRun) -> Result<String, Refusal> {
+    let (program, has_problem) = (new.program.clone(), new.problem.is_some());
+    let mut outcome = outcome_of(page, new).await?;
+    // Without a problem, nobody wonders why the output was not compared with an answer.
+    for case in outcome.cases.iter_mut().filter(|case| case.verdict == Verdict::Accepted) {
+        case.message.take_if(|_| !has_problem);
+    }
+    let outcome = &outcome;
+    let steps = trace::render(page, &program, outcome).await?;
+    Ok(steps + &RunView { page, problem, outcome }.render()?)
 }
 
 /// Queues a run and waits for it.
-pub async fn outcome_of(page: &Page, new: NewRun) -> Result<RunOutcome, Refusal> {
+async fn outcome_of(page: &Page, new: NewRun) -> Result<RunOutcome, Refusal> {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let mut changes = archive.changes();
     let id = archive.start_run(viewer, new).await?;

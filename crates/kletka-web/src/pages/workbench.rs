@@ -6,9 +6,7 @@ use axum::extract::multipart::MultipartError;
 use axum::extract::{Multipart, Path};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use kletka_archive::{
-    DraftBase, DraftEdit, NewRun, NewSubmission, ProblemPage, Program, RunOutcome, Work,
-};
+use kletka_archive::{DraftBase, DraftEdit, NewRun, NewSubmission, ProblemPage, Program, Work};
 use kletka_judge::Source;
 use kletka_kit::Message;
 use kletka_problem::Kind;
@@ -23,10 +21,12 @@ use crate::page::Page;
 
 /// The button that was pressed.
 #[derive(Default, PartialEq)]
-enum Intent {
+pub(super) enum Intent {
     #[default]
     Submit,
     Run,
+    /// Run, and show the run step by step.
+    Trace,
     /// Only put the chosen file into the editor.
     OpenFile,
     OpenHint(usize),
@@ -36,13 +36,13 @@ enum Intent {
 }
 
 #[derive(Default)]
-struct WorkbenchForm {
-    csrf: String,
+pub(super) struct WorkbenchForm {
+    pub csrf: String,
     once: Option<String>,
     /// The id of the user the page was rendered for. Somebody else may since have logged in from
     /// another tab.
-    owner: String,
-    intent: Intent,
+    pub owner: String,
+    pub intent: Intent,
     language: Option<String>,
     text: String,
     input: Option<String>,
@@ -52,7 +52,7 @@ struct WorkbenchForm {
 }
 
 impl WorkbenchForm {
-    async fn read(mut form: Multipart) -> Result<Self, MultipartError> {
+    pub async fn read(mut form: Multipart) -> Result<Self, MultipartError> {
         let mut sent = Self::default();
         while let Some(field) = form.next_field().await? {
             let name = field.name().unwrap_or_default().to_owned();
@@ -68,6 +68,7 @@ impl WorkbenchForm {
                 "once" => sent.once = Some(value),
                 "owner" => sent.owner = value,
                 "intent" if value == "run" => sent.intent = Intent::Run,
+                "intent" if value == "trace" => sent.intent = Intent::Trace,
                 "intent" if value == "open" => sent.intent = Intent::OpenFile,
                 "hint" => sent.intent = Intent::OpenHint(value.parse().unwrap_or_default()),
                 "choose_draft" => sent.intent = Intent::ChooseDraft(value),
@@ -88,6 +89,12 @@ impl WorkbenchForm {
         self.file.as_ref().map(|(filename, bytes)| Source::screen(bytes, Some(filename)))
     }
 
+    /// Refuses a form without a file, or with one that is no program.
+    pub fn check_file(&self) -> Result<(), Refusal> {
+        let no_file = || Refusal::invalid(Message::new("web-choose-file"));
+        self.file_text().ok_or_else(no_file)?.map(drop).map_err(Refusal::invalid)
+    }
+
     /// The language to use. An attached file's extension decides, unless the selected language
     /// accepts that extension too.
     async fn language(&self, page: &Page) -> Result<Option<String>, Refusal> {
@@ -103,7 +110,7 @@ impl WorkbenchForm {
     }
 
     /// An attached file is sent byte for byte, instead of the editor's text.
-    async fn program(&self, page: &Page) -> Result<Program, Refusal> {
+    pub async fn program(&self, page: &Page) -> Result<Program, Refusal> {
         let language = self.language(page).await?;
         Ok(match self.file.clone() {
             Some((filename, source)) => Program { language, filename: Some(filename), source },
@@ -112,7 +119,7 @@ impl WorkbenchForm {
     }
 
     /// The editor's new content: the attached file if it is valid source, otherwise the typed text.
-    async fn draft(&self, page: &Page) -> DraftEdit {
+    pub async fn draft(&self, page: &Page) -> DraftEdit {
         let (text, language) = match self.file_text() {
             Some(Ok(source)) => {
                 // The text must come back even if the database cannot list the languages.
@@ -141,8 +148,8 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
         Ok(shown) => shown,
         Err(error) => return error_page(&page, &error.into(), &draft.text),
     };
-    let mut bench =
-        WorkbenchState { was_run: sent.intent == Intent::Run, ..WorkbenchState::holding(&draft) };
+    let was_run = matches!(sent.intent, Intent::Run | Intent::Trace);
+    let mut bench = WorkbenchState { was_run, ..WorkbenchState::holding(&draft) };
     match act(&page, &shown, &sent, &draft, &mut bench).await {
         Ok(Some(next)) => return redirect(&next),
         Ok(None) => {}
@@ -171,11 +178,8 @@ async fn act(
     }
     match &sent.intent {
         Intent::Submit => return submit(page, shown, sent).await.map(Some),
-        Intent::Run => bench.run = Some(run(page, shown, sent).await?),
-        Intent::OpenFile => {
-            let no_file = || Refusal::invalid(Message::new("web-choose-file"));
-            sent.file_text().ok_or_else(no_file)?.map_err(Refusal::invalid)?;
-        }
+        Intent::Run | Intent::Trace => bench.run = Some(run(page, shown, sent).await?),
+        Intent::OpenFile => sent.check_file()?,
         Intent::OpenHint(number) => archive.open_hint(viewer, slug, *number).await?,
         Intent::ChooseDraft(key) => {
             saved?;
@@ -187,7 +191,7 @@ async fn act(
     Ok(None)
 }
 
-fn is_owner(page: &Page, owner: &str) -> bool {
+pub(super) fn is_owner(page: &Page, owner: &str) -> bool {
     page.viewer.person().is_some_and(|person| owner.is_empty() || person.id.to_string() == owner)
 }
 
@@ -206,22 +210,20 @@ async fn submit(page: &Page, shown: &ProblemPage, sent: &WorkbenchForm) -> Resul
     })
 }
 
-async fn run(
-    page: &Page,
-    shown: &ProblemPage,
-    sent: &WorkbenchForm,
-) -> Result<RunOutcome, Refusal> {
+/// Returns the result as HTML.
+async fn run(page: &Page, shown: &ProblemPage, sent: &WorkbenchForm) -> Result<String, Refusal> {
     let input = sent.input.clone().filter(|input| !input.trim().is_empty());
     let program = sent.program(page).await?;
     let problem = Some(shown.entry.slug.clone());
-    super::run::outcome_of(page, NewRun { problem, program, input, is_traced: false }).await
+    let new = NewRun { problem, program, input, is_traced: sent.intent == Intent::Trace };
+    super::run::result_of(page, &shown.problem, new).await
 }
 
 /// The autosave request that the page's script sends while the pupil types.
 #[derive(Deserialize)]
 pub struct Typed {
     #[serde(default)]
-    owner: String,
+    pub owner: String,
     language: String,
     source: String,
     input: Option<String>,
@@ -230,17 +232,25 @@ pub struct Typed {
     tab: String,
 }
 
+impl From<Typed> for DraftEdit {
+    fn from(Typed { language, source, input, base, tab, .. }: Typed) -> Self {
+        let base = base.as_deref().map(DraftBase::from);
+        Self { language, text: typed_text(&source), input, base, tab }
+    }
+}
+
 pub async fn save_draft(page: Page, Path(slug): Path<String>, sent: Unchecked<Typed>) -> Reply {
-    let Typed { owner, language, source, input, base, tab } = sent.form;
-    if !is_owner(&page, &owner) {
+    if !is_owner(&page, &sent.form.owner) {
         // The caller is a script, which would take a redirect to the log-in form for success.
         return Ok(StatusCode::UNAUTHORIZED.into_response());
     }
     page.check_token(&sent.csrf)?;
-    let (text, base) = (typed_text(&source), base.as_deref().map(DraftBase::from));
-    let edit = DraftEdit { language, text, input, base, tab };
-    let saved = page.archive.save_draft(&page.viewer, &slug, &edit).await?;
-    let headers =
-        [("draft-base", saved.base.to_string()), ("draft-is-main", saved.is_main.to_string())];
+    let saved = page.archive.save_draft(&page.viewer, &slug, &sent.form.into()).await?;
+    draft_receipt(&saved.base, saved.is_main)
+}
+
+/// The reply to an autosave. `is_main` says that the page will open with this text again.
+pub(super) fn draft_receipt(base: &DraftBase, is_main: bool) -> Reply {
+    let headers = [("draft-base", base.to_string()), ("draft-is-main", is_main.to_string())];
     Ok((StatusCode::NO_CONTENT, headers).into_response())
 }

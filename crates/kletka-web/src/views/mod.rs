@@ -7,6 +7,8 @@ pub mod pane;
 pub mod result;
 pub mod run;
 pub mod statement;
+pub mod trace;
+mod wrong_value;
 
 use kletka_archive::{ProblemEntry, Standing};
 use kletka_judge::Verdict;

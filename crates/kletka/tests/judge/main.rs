@@ -14,6 +14,7 @@ mod machine;
 mod newer_toolchains;
 mod pupils;
 mod signals;
+mod tracing;
 mod verdicts;
 mod verify;
 mod windows;

@@ -4,7 +4,7 @@ use crate::fixture::{PASCAL_SUM, Sum};
 
 /// Each level that this machine allows; there must be one. A level that it refuses is checked
 /// to be refused in so many words.
-fn at_each_level(seconds: f64, mib: u32, test: impl Fn(&Sum)) {
+pub fn at_each_level(seconds: f64, mib: u32, test: impl Fn(&Sum)) {
     let mut tested = 0;
     for level in ["namespaces", "landlock"] {
         let sum = Sum::with_limits(seconds, mib).with_env("KLETKA_ISOLATION", level);

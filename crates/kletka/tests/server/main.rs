@@ -16,6 +16,7 @@ mod commands;
 mod descriptors;
 mod faults;
 mod opening;
+mod playground;
 mod queue;
 mod quota;
 mod ratings;

@@ -24,5 +24,6 @@ mod russian_text;
 mod school;
 mod scores;
 mod site;
+mod tracing;
 mod visitor;
 mod workbench;

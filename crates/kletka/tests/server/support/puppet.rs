@@ -120,7 +120,12 @@ impl Judging for Puppet {
         })
     }
 
-    fn trace(&self, _: &Attempt, _: &str, _: &str) -> Result<kletka_problem::Trace> {
+    fn trace(
+        &self,
+        _: &Attempt,
+        _: &str,
+        _: &kletka_archive::RunCase,
+    ) -> Result<kletka_problem::Trace> {
         Ok(Default::default())
     }
 
