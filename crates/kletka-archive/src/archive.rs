@@ -16,6 +16,7 @@ use crate::backup::loss;
 use crate::catalogue::{BuiltInTexts, Index, ProblemCache};
 use crate::changes::Signals;
 use crate::db::{Db, SQLITE_FILE, migrate, private_file, sql};
+use crate::school::RankingCache;
 use crate::{Error, Result};
 
 /// An empty file in the data folder of a site that is on PostgreSQL. The URL itself is not kept: it
@@ -60,6 +61,7 @@ pub struct Archive {
     pub(crate) in_use: Arc<File>,
     pub(crate) index: Arc<Index>,
     pub(crate) problem_cache: Arc<ProblemCache>,
+    pub(crate) rankings: Arc<RankingCache>,
     pub(crate) signals: Arc<Signals>,
     pub(crate) unsaved_sessions: Arc<UnsavedSessions>,
 }
@@ -96,6 +98,7 @@ impl Archive {
             in_use: Arc::new(in_use),
             index: Arc::default(),
             problem_cache: Arc::default(),
+            rankings: Arc::default(),
             signals: Arc::default(),
             unsaved_sessions: Arc::default(),
         })

@@ -43,6 +43,7 @@ macro_rules! ids {
 ids! {
     AssignmentId: "school-no-assignment",
     ClassId: "school-no-class",
+    JuryMessageId: "school-no-question",
     PersonId: "archive-no-person",
     RunId: "archive-no-run",
     SubmissionId: "archive-no-submission",

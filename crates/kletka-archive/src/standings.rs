@@ -1,7 +1,8 @@
 //! Data derived from verdicts: each person's standing on a problem, and the problem's counters.
 //!
 //! A standing is always recomputed from the submissions, never adjusted, so a submission counts
-//! once however often it is judged. `JE` does not count as an attempt.
+//! once however often it is judged. `JE` does not count as an attempt, and a sealed submission
+//! does not count until its exam is over.
 
 use kletka_judge::Report;
 
@@ -59,7 +60,7 @@ fn count_where(condition: &str) -> String {
              MAX(score),
              MAX(CASE WHEN after_editorial = 1 OR verdict = 'CE' THEN NULL
                       WHEN verdict = 'AC' THEN 1 ELSE 0 END)
-         FROM submissions WHERE verdict <> 'JE' AND {condition}
+         FROM submissions WHERE verdict <> 'JE' AND sealed = 0 AND {condition}
          GROUP BY person_id, problem_id
          RETURNING accepted, rejected"
     )
@@ -87,7 +88,7 @@ pub(crate) async fn record(id: SubmissionId, report: &Report, tx: &mut Transacti
     recount(PersonId(row.get("person_id")?), row.get("problem_id")?, tx).await
 }
 
-async fn recount(person: PersonId, problem_id: i64, tx: &mut Transaction) -> Result<()> {
+pub(crate) async fn recount(person: PersonId, problem_id: i64, tx: &mut Transaction) -> Result<()> {
     let pair = "person_id = $1 AND problem_id = $2";
     let delete = format!("DELETE FROM standings WHERE {pair} RETURNING accepted, rejected");
     let before = sql!(delete, person, problem_id).optional(tx).await?;

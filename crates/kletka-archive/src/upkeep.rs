@@ -1,4 +1,4 @@
-//! Background maintenance: fitting ratings and deleting expired data.
+//! Background maintenance: counting finished exams, fitting ratings and deleting expired data.
 
 use std::time::{Duration, Instant};
 
@@ -23,6 +23,7 @@ impl Archive {
                 tokio::time::sleep(pause).await;
                 let start = Instant::now();
                 // A failure is in the log already, and the next round tries again.
+                let _ = self.unseal_finished_exams().await;
                 let _ = self.refit_ratings().await;
                 pause = LEAST_PAUSE.max(start.elapsed() * PAUSE_FACTOR).min(PRUNING_INTERVAL);
                 if pruned_at.is_none_or(|time| time.elapsed() > PRUNING_INTERVAL) {

@@ -30,6 +30,9 @@ impl Page {
         if !self.is_guest() {
             items.push(("/assignments", self.t("school-assignments")));
         }
+        if !self.is_guest() && !self.viewer.is_staff() {
+            items.push(("/marks", self.t("school-marks")));
+        }
         marked(items, self.section())
     }
 

@@ -5,6 +5,7 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{Extensions, StatusCode};
 use axum::response::{Html, IntoResponse};
+use jiff::tz::TimeZone;
 use kletka_archive::{Archive, FormKey, Person, PersonId, Viewer};
 use kletka_kit::Message;
 use kletka_problem::Locale;
@@ -18,6 +19,8 @@ pub struct Page {
     pub archive: Archive,
     pub viewer: Viewer,
     pub locale: Locale,
+    /// The school's time zone. `None` until it is chosen, and for a guest, who is shown no times.
+    pub zone: Option<TimeZone>,
     /// The path and query to return to. For a form post, this is the page that contained the form.
     pub here: String,
     /// The site's origin as the browser sees it: `https://host:port`.

@@ -90,9 +90,14 @@ impl Page {
         self.mebibytes(&(bytes.to_string().parse().unwrap_or(0) / 1024))
     }
 
-    /// Formats in the server's time zone. A script in the page converts it to the reader's.
+    /// Formats in the school's time zone, as deadlines are. Until that is chosen it uses the
+    /// server's, and a script in the page converts it to the reader's.
     pub fn time(&self, at: &Timestamp) -> String {
         let day = if self.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" };
-        at.to_zoned_datetime(TimeZone::system()).strftime(&format!("{day}, %H:%M %Z")).to_string()
+        let (zone, format) = match &self.zone {
+            Some(zone) => (zone.clone(), format!("{day}, %H:%M")),
+            None => (TimeZone::system(), format!("{day}, %H:%M %Z")),
+        };
+        at.to_zoned_datetime(zone).strftime(&format).to_string()
     }
 }

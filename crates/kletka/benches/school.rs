@@ -87,16 +87,18 @@ fn school(classes: usize, assignments: usize, tries: usize) -> School {
         [classes, others, assignments, tries].map(numbers);
     let slugs = PROBLEMS.join("', '");
     database.run(&format!(
-        "{each_class} INSERT INTO classes SELECT n, 1, n || 'A', n || 'a', 0, 0 FROM numbers;
+        "{each_class} INSERT INTO classes (id, teacher_id, name, name_folded, archived, created_at)
+             SELECT n, 1, n || 'A', n || 'a', 0, 0 FROM numbers;
          {each_pupil} INSERT INTO people (login, login_folded, name, name_folded, role, created_at)
              SELECT 'p' || n, 'p' || n, 'Ученик ' || n, 'ученик ' || n, 'pupil', 0 FROM numbers;
          INSERT INTO enrolments (class_id, person_id, position, joined_at)
              SELECT 1 + (id - 2) % {classes}, id, id, 0 FROM people WHERE role = 'pupil';
-         {each_assignment} INSERT INTO assignments
+         {each_assignment} INSERT INTO assignments (id, title, format, hints, editorials,
+                 counterexamples, review, public_standings, for_three, for_four, for_five, created_at)
              SELECT n, 'Grids ' || n, 'homework', 1, 1, 1, 0, 0, 40, 60, 85, 0 FROM numbers;
          INSERT INTO assignment_classes
-             SELECT assignments.id, classes.id, 0, NULL, 0 FROM assignments, classes;
-         INSERT INTO assignment_problems SELECT assignments.id, problems.id, problems.id
+             SELECT assignments.id, classes.id, 0, NULL, 0, 0 FROM assignments, classes;
+         INSERT INTO assignment_problems SELECT assignments.id, problems.id, problems.id, 100
              FROM assignments, problems WHERE slug IN ('{slugs}');
          INSERT INTO participants (assignment_id, person_id, class_id, opens_at)
              SELECT assignment_id, person_id, class_id, 0

@@ -188,6 +188,7 @@ impl Archive {
         let update = "UPDATE people SET login = $2, login_folded = $3, name = $4, name_folded = $5
                       WHERE id = $1";
         sql!(update, id, &login, fold(&login), &name, fold(&name)).run(&mut tx).await?;
+        crate::school::note_change(&mut tx).await?;
         tx.commit().await?;
         Ok(Person { login, name, ..before })
     }

@@ -93,7 +93,7 @@ impl Archive {
         account: &NewAccount,
         form: Option<&FormKey>,
     ) -> Result<Session> {
-        self.name_of_class_with_code(code).await?;
+        self.invitation(code).await?;
         // The teacher has to know whom to give a mark.
         if one_line(&account.name).is_empty() {
             return Err(Error::of(ErrorKind::Invalid, "school-pupil-needs-name"));

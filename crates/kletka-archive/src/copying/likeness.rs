@@ -20,6 +20,8 @@ const MIN_CORPUS_SIZE: usize = 12;
 /// A pair is reported if both its likeness and the weight of its shared fingerprints reach these.
 const MIN_LIKENESS: f64 = 0.5;
 const MIN_EVIDENCE: f64 = 15.0;
+/// This many identical programs are reported as a group, however common that makes their code.
+const MIN_GROUP_SIZE: usize = 3;
 
 /// To find candidates, each of a program's `PROBES` rarest fingerprints votes for up to
 /// `VOTES_PER_PROBE` earlier programs that have it. The `MAX_CANDIDATES` programs with the most
@@ -41,6 +43,8 @@ pub struct Corpus {
     holders: Vec<(u64, usize)>,
     /// For each program, its fingerprints that have a positive weight. Sorted.
     weighted: Vec<Vec<WeightedFingerprint>>,
+    /// The indexes of programs that differ only in names, comments and layout, in order.
+    pub groups: Vec<Vec<usize>>,
 }
 
 struct WeightedFingerprint {
@@ -85,6 +89,21 @@ impl Program {
     }
 }
 
+/// Leaves out programs with too little code of their own, which pupils may well write alike.
+fn identical_groups(programs: &[Program], published: &[Program]) -> Vec<Vec<usize>> {
+    let mut indexes: Vec<usize> = (0..programs.len()).collect();
+    indexes.sort_by_key(|&index| &programs[index].fingerprints);
+    let has_enough_code = |program: &Program| {
+        let is_own = |fingerprint: &&u64| !published.iter().any(|it| it.has(**fingerprint));
+        program.fingerprints.iter().filter(is_own).count() as f64 >= MIN_EVIDENCE
+    };
+    indexes
+        .chunk_by(|&a, &b| programs[a].fingerprints == programs[b].fingerprints)
+        .filter(|group| group.len() >= MIN_GROUP_SIZE && has_enough_code(&programs[group[0]]))
+        .map(<[usize]>::to_vec)
+        .collect()
+}
+
 impl Corpus {
     /// `published` is code that anybody may have read.
     pub fn new(programs: Vec<Program>, published: &[Program]) -> Self {
@@ -111,7 +130,13 @@ impl Corpus {
             }
             start += group.len();
         }
-        Self { programs, holders, weighted }
+        let groups = identical_groups(&programs, published);
+        Self { programs, holders, weighted, groups }
+    }
+
+    pub fn are_grouped(&self, one: usize, other: usize) -> bool {
+        let has = |group: &[usize], index| group.binary_search(&index).is_ok();
+        self.groups.iter().any(|group| has(group, one) && has(group, other))
     }
 
     pub fn matches(&self) -> Vec<Match> {
@@ -134,6 +159,9 @@ impl Corpus {
 
     /// The lines of program `of`, counted from 1, that contribute to its likeness to `with`.
     pub fn shared_lines(&self, of: usize, with: usize) -> BTreeSet<usize> {
+        if self.are_grouped(of, with) {
+            return self.programs[of].tokens.iter().map(|located| located.line).collect();
+        }
         let shared: BTreeSet<u64> = self.shared(of, with).map(|it| it.fingerprint).collect();
         let runs = self.programs[of].tokens.windows(RUN_TOKENS);
         let runs = runs.filter(|run| shared.contains(&fingerprint(run)));

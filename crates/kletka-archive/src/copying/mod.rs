@@ -23,7 +23,9 @@ pub struct CopyingReport {
     pub title: Localized<String>,
     /// How many pupils' programs were compared.
     pub compared: usize,
-    /// The most alike first.
+    /// Three or more identical programs, each group in the order of sending. The largest first.
+    pub groups: Vec<Vec<Sent>>,
+    /// The most alike first. Two programs of one group are not listed again.
     pub pairs: Vec<Pair>,
 }
 
@@ -70,13 +72,20 @@ impl Archive {
         let problem = self.load(&item).await?;
         let report = move || {
             let (compared, mut pairs) = (work.len(), Vec::new());
+            let mut groups: Vec<Vec<Sent>> = Vec::new();
             for (extension, group) in by_language(work) {
-                let matches = corpus(&problem, extension, &group).matches();
+                let corpus = corpus(&problem, extension, &group);
+                for members in &corpus.groups {
+                    groups.push(members.iter().map(|&index| group[index].0.clone()).collect());
+                }
+                let mut matches = corpus.matches();
+                matches.retain(|found| !corpus.are_grouped(found.earlier, found.later));
                 pairs.extend(matches.iter().map(|found| Pair::new(found, &group)));
             }
             pairs.sort_by_key(|pair| (std::cmp::Reverse(pair.percent), pair.later.id));
+            groups.sort_by_key(|members| (std::cmp::Reverse(members.len()), members[0].id));
             let (slug, title) = (item.details.slug.clone(), problem.title.clone());
-            CopyingReport { slug, title, compared, pairs }
+            CopyingReport { slug, title, compared, groups, pairs }
         };
         Ok(tokio::task::spawn_blocking(report).await?)
     }
@@ -101,7 +110,10 @@ impl Archive {
                     source: text::decode(&group[of].1),
                     shared_lines: corpus.shared_lines(of, with),
                 });
-                let pair = Pair::new(&corpus.compare(earlier, later), &group);
+                let mut pair = Pair::new(&corpus.compare(earlier, later), &group);
+                if corpus.are_grouped(earlier, later) {
+                    (pair.percent, pair.is_telling) = (100, true);
+                }
                 Some(SideBySide { slug: slug.clone(), title: problem.title.clone(), pair, sides })
             })
         };

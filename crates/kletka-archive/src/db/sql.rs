@@ -167,6 +167,10 @@ impl Row {
         usize::try_from(self.get::<Option<i64>>(column)?.unwrap_or(0)).map_err(Error::internal)
     }
 
+    pub fn optional_count(&self, column: &str) -> Result<Option<u32>> {
+        self.get::<Option<i64>>(column)?.map(u32::try_from).transpose().map_err(Error::internal)
+    }
+
     pub fn rating(&self, column: &str) -> Result<Option<u32>> {
         Ok(self.get::<Option<i64>>(column)?.and_then(|rating| rating.try_into().ok()))
     }

@@ -10,7 +10,10 @@ use super::scope::id_list;
 use super::{Allowed, AssignmentId, ClassId, Thresholds, Window, own_classes};
 use crate::db::{Row, sql};
 use crate::viewer::choose;
-use crate::{Archive, Error, PersonId, ProblemEntry, Result, Viewer};
+use crate::{Archive, Error, ProblemEntry, Result, Role, Viewer};
+
+/// What a problem is worth unless the teacher says otherwise.
+pub const DEFAULT_POINTS: u32 = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -21,16 +24,19 @@ pub enum Format {
     Points,
     /// Timed, with standings by problems solved and then by penalty minutes.
     Icpc,
+    /// Timed. The last answer to each problem counts, and pupils learn no verdict until the end.
+    Exam,
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Homework, Self::Points, Self::Icpc];
+    pub const ALL: [Self; 4] = [Self::Homework, Self::Points, Self::Icpc, Self::Exam];
 
     pub fn code(self) -> &'static str {
         match self {
             Self::Homework => "homework",
             Self::Points => "points",
             Self::Icpc => "icpc",
+            Self::Exam => "exam",
         }
     }
 
@@ -50,22 +56,31 @@ impl FromStr for Format {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub title: String,
+    /// Plain text for the pupils. They can read it before they start their clock.
+    pub instructions: String,
     pub format: Format,
     pub allowed: Allowed,
     /// An accepted program counts only once a teacher has credited it.
     pub review: bool,
     /// Pupils see the standings of a timed assignment.
     pub public_standings: bool,
+    /// If set, each pupil starts their own clock within the window, and has this long.
+    pub duration_minutes: Option<u32>,
+    /// Pupils' standings hide this much of the end of everybody's time, until the jury says.
+    pub freeze_minutes: Option<u32>,
 }
 
 impl Terms {
     pub(super) fn read(row: &Row) -> Result<Self> {
         Ok(Self {
             title: row.get("title")?,
+            instructions: row.get("instructions")?,
             format: row.get::<String>("format")?.parse()?,
             allowed: Allowed::read(row)?,
             review: row.flag("review")?,
             public_standings: row.flag("public_standings")?,
+            duration_minutes: row.optional_count("duration_minutes")?,
+            freeze_minutes: row.optional_count("freeze_minutes")?,
         })
     }
 }
@@ -77,7 +92,9 @@ pub struct Handout {
     pub class_name: String,
     pub archived: bool,
     pub window: Window,
-    pub(super) teacher: Option<PersonId>,
+    /// Only some of the class's pupils have it.
+    pub is_for_chosen: bool,
+    pub is_for_guests: bool,
 }
 
 /// An assignment without its problems.
@@ -100,6 +117,8 @@ pub struct Assignment {
     pub handouts: Vec<Handout>,
     pub is_editable: bool,
     pub problems: Vec<ProblemEntry>,
+    /// What each of the problems is worth.
+    pub points: Vec<u32>,
     pub(super) problem_ids: Vec<i64>,
 }
 
@@ -118,7 +137,8 @@ impl Archive {
     /// Newest first. `condition` is on `assignments` and `assignment_classes`.
     pub(super) async fn summaries(&self, condition: &str) -> Result<Vec<Summary>> {
         let query = format!(
-            "SELECT assignments.*, class_id, classes.name, archived, teacher_id, opens_at, due_at,
+            "SELECT assignments.*, class_id, classes.name, archived, for_guests, for_chosen,
+                 opens_at, due_at,
                  (SELECT COUNT(*) FROM assignment_classes AS every
                   WHERE every.assignment_id = assignments.id) AS classes
              FROM assignments JOIN assignment_classes ON assignment_id = assignments.id
@@ -143,7 +163,8 @@ impl Archive {
                 class_name: row.get("name")?,
                 archived: row.flag("archived")?,
                 window: Window::read(&row)?,
-                teacher: row.get::<Option<i64>>("teacher_id")?.map(PersonId),
+                is_for_chosen: row.flag("for_chosen")?,
+                is_for_guests: row.flag("for_guests")?,
             });
             summary.is_editable = summary.handouts.len() == row.count("classes")?;
             summaries.push(summary);
@@ -159,31 +180,42 @@ impl Archive {
         self.summaries(&visible_handouts(viewer)?).await
     }
 
-    pub async fn assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<Assignment> {
+    pub async fn summary(&self, viewer: &Viewer, id: AssignmentId) -> Result<Summary> {
         let condition = format!("assignments.id = {id} AND {}", visible_handouts(viewer)?);
-        let mut found = self.with_problems(self.summaries(&condition).await?).await?;
-        found.pop().ok_or_else(AssignmentId::missing)
+        self.summaries(&condition).await?.pop().ok_or_else(AssignmentId::missing)
+    }
+
+    /// For a teacher. Pupils use [`Self::own_sheet`], which holds back the problems until they start.
+    pub async fn assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<Assignment> {
+        viewer.require(Role::Teacher)?;
+        self.completed(self.summary(viewer, id).await?).await
+    }
+
+    pub(super) async fn completed(&self, summary: Summary) -> Result<Assignment> {
+        self.with_problems(vec![summary]).await?.pop().ok_or_else(AssignmentId::missing)
     }
 
     pub(super) async fn with_problems(&self, summaries: Vec<Summary>) -> Result<Vec<Assignment>> {
         let query = format!(
-            "SELECT assignment_id, slug FROM assignment_problems JOIN problems ON id = problem_id
+            "SELECT assignment_id, slug, assignment_problems.points
+             FROM assignment_problems JOIN problems ON id = problem_id
              WHERE assignment_id IN ({}) ORDER BY position",
             id_list(summaries.iter().map(|summary| summary.id)),
         );
-        let mut slugs: HashMap<AssignmentId, Vec<String>> = HashMap::new();
+        let mut slugs: HashMap<AssignmentId, Vec<(String, u32)>> = HashMap::new();
         for row in self.db.all(sql!(query)).await? {
             let id = AssignmentId(row.get("assignment_id")?);
-            slugs.entry(id).or_default().push(row.get("slug")?);
+            slugs.entry(id).or_default().push((row.get("slug")?, row.count("points")? as u32));
         }
         let contents = self.contents().await?;
         let mut assignments = Vec::new();
         for Summary { id, terms, thresholds, handouts, is_editable } in summaries {
-            let (mut problems, mut problem_ids) = (Vec::new(), Vec::new());
-            for slug in slugs.remove(&id).unwrap_or_default() {
+            let (mut problems, mut points, mut problem_ids) = (Vec::new(), Vec::new(), Vec::new());
+            for (slug, worth) in slugs.remove(&id).unwrap_or_default() {
                 // Whoever has the assignment may see its problems, hidden or not.
                 let item = contents.find(&Viewer::Operator, &slug)?;
                 problems.push(contents.entry(item, crate::Standing::Untried));
+                points.push(worth);
                 problem_ids.push(item.id);
             }
             assignments.push(Assignment {
@@ -193,6 +225,7 @@ impl Archive {
                 handouts,
                 is_editable,
                 problems,
+                points,
                 problem_ids,
             });
         }

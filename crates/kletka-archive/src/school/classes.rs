@@ -1,15 +1,19 @@
 //! Classes and their teachers.
 
+use std::ops::RangeInclusive;
+
 use kletka_kit::Message;
 
 use super::participants::has_result;
-use super::{ClassId, checked_name, own_classes};
+use super::{ClassId, checked_name, note_change, own_classes};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, Row, Sql, Transaction, sql};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
 
-const CLASSES: &str = "SELECT classes.id, classes.name, archived, teacher_id,
+pub const GRADES: RangeInclusive<u32> = 1..=12;
+
+const CLASSES: &str = "SELECT classes.id, classes.name, archived, for_guests, teacher_id,
         people.name AS teacher_name,
         (SELECT COUNT(*) FROM enrolments WHERE class_id = classes.id AND left_at IS NULL) AS size
     FROM classes LEFT JOIN people ON people.id = teacher_id";
@@ -20,17 +24,31 @@ pub struct Class {
     pub name: String,
     /// An archived class's assignments are hidden from pupils, and nobody can join it.
     pub archived: bool,
+    /// It was made for the guests of an olympiad.
+    pub is_for_guests: bool,
+    /// The teacher in charge. Colleagues may teach the class too.
     pub teacher: Option<PersonId>,
     pub teacher_name: Option<String>,
     pub size: usize,
 }
 
 impl Class {
+    /// Ignores case and extra spaces.
+    pub fn is_named(&self, name: &str) -> bool {
+        fold(&self.name) == fold(name)
+    }
+
+    /// Whether the viewer is the teacher in charge or an administrator, and not a colleague.
+    pub fn is_led_by(&self, viewer: &Viewer) -> bool {
+        viewer.is_admin() || (viewer.id().is_some() && viewer.id() == self.teacher)
+    }
+
     fn read(row: &Row) -> Result<Self> {
         Ok(Self {
             id: ClassId(row.get("id")?),
             name: row.get("name")?,
             archived: row.flag("archived")?,
+            is_for_guests: row.flag("for_guests")?,
             teacher: row.get::<Option<i64>>("teacher_id")?.map(PersonId),
             teacher_name: row.get("teacher_name")?,
             size: row.count("size")?,
@@ -44,9 +62,22 @@ pub(super) fn name_order(name: &str) -> (u32, String) {
     (digits.parse().unwrap_or(u32::MAX), fold(name))
 }
 
+/// The grade that a class's name begins with, such as 7 for 7B.
+pub(super) fn grade_in(name: &str) -> Option<u32> {
+    Some(name_order(name).0).filter(|grade| GRADES.contains(grade))
+}
+
+/// `None` for an empty field.
+pub fn parse_grade(typed: &str) -> Result<Option<u32>> {
+    match grade_in(typed.trim()) {
+        None if !typed.trim().is_empty() => Err(Error::of(ErrorKind::Invalid, "school-bad-grade")),
+        grade => Ok(grade),
+    }
+}
+
 /// Refuses if the teacher has another current class with the same name. Archived classes are
 /// exempt, so last year's 7B can coexist with this year's.
-async fn check_unique(id: ClassId, tx: &mut Transaction) -> Result<()> {
+pub(super) async fn check_unique(id: ClassId, tx: &mut Transaction) -> Result<()> {
     let query = "SELECT this.name FROM classes AS this JOIN classes AS other
         ON other.name_folded = this.name_folded AND other.id <> this.id
             AND COALESCE(other.teacher_id, 0) = COALESCE(this.teacher_id, 0)
@@ -72,6 +103,15 @@ impl Archive {
         Class::read(&self.db.optional(sql!(query, id)).await?.ok_or_else(ClassId::missing)?)
     }
 
+    /// Like [`Self::class`], for what a colleague may not do.
+    pub(super) async fn led_class(&self, viewer: &Viewer, id: ClassId) -> Result<Class> {
+        let class = self.class(viewer, id).await?;
+        if !class.is_led_by(viewer) {
+            return Err(Error::of(ErrorKind::Forbidden, "school-not-in-charge"));
+        }
+        Ok(class)
+    }
+
     /// Finds the viewer's unarchived class with this name, among `teacher`'s classes if one is
     /// given. Refuses if several match.
     pub async fn class_named(
@@ -82,7 +122,7 @@ impl Archive {
     ) -> Result<Option<Class>> {
         let name = checked_name(name, "school-class-needs-name")?;
         let mut found = self.classes(viewer).await?;
-        found.retain(|class| !class.archived && fold(&class.name) == fold(&name));
+        found.retain(|class| !class.archived && class.is_named(&name));
         found.retain(|class| teacher.is_none() || class.teacher == teacher);
         if found.len() > 1 {
             return Err(Error::invalid(Message::new("school-which-teacher").with("name", name)));
@@ -124,9 +164,9 @@ impl Archive {
         self.change_class(id, update).await
     }
 
-    /// The teachers and administrators, to any of whom a class can be handed over.
+    /// The teachers and administrators, any of whom can be given a class.
     pub async fn teachers(&self, viewer: &Viewer) -> Result<Vec<Person>> {
-        viewer.require(Role::Admin)?;
+        viewer.require(Role::Teacher)?;
         let query =
             format!("SELECT {PERSON} FROM people WHERE role <> 'pupil' ORDER BY name_folded");
         self.db.all(sql!(query)).await?.iter().map(read_person).collect()
@@ -134,6 +174,7 @@ impl Archive {
 
     pub async fn hand_class_over(&self, viewer: &Viewer, id: ClassId, to: PersonId) -> Result<()> {
         self.class(viewer, id).await?;
+        viewer.require(Role::Admin)?;
         if !self.teachers(viewer).await?.iter().any(|teacher| teacher.id == to) {
             return Err(PersonId::missing());
         }
@@ -145,16 +186,18 @@ impl Archive {
         let mut tx = self.db.begin(Lock::People).await?;
         update.run(&mut tx).await?;
         check_unique(id, &mut tx).await?;
+        note_change(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 
     /// Refuses if the class has pupils or results. It is meant for a class created by mistake.
     pub async fn delete_class(&self, viewer: &Viewer, id: ClassId) -> Result<()> {
-        self.class(viewer, id).await?;
+        self.led_class(viewer, id).await?;
         let mut tx = self.db.begin(Lock::People).await?;
         let delete = format!(
             "DELETE FROM classes WHERE id = $1
                  AND NOT EXISTS (SELECT 1 FROM enrolments WHERE class_id = $1 AND left_at IS NULL)
+                 AND NOT EXISTS (SELECT 1 FROM term_marks WHERE class_id = $1)
                  AND NOT EXISTS (SELECT 1 FROM participants WHERE class_id = $1 AND {})",
             has_result(),
         );
@@ -166,6 +209,7 @@ impl Archive {
         )
         .run(&mut tx)
         .await?;
+        note_change(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 }

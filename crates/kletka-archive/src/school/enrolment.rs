@@ -7,21 +7,19 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use futures_util::future::try_join_all;
-use kletka_kit::Message;
 
 use super::logins::new_login;
-use super::pupils::{enrol, roster};
-use super::{ClassId, checked_name, own_classes};
+use super::namesakes::{self, name_key};
+use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
+use super::{ClassId, Namesake, checked_name};
 use crate::accounts::issue::IssueRequest;
 use crate::accounts::passwords::password_from;
 use crate::db::{Lock, sql};
-use crate::text::fold;
 use crate::{
     Archive, Error, ErrorKind, FormKey, NewAccount, NewPassword, Person, PersonId, Result, Role,
     Viewer,
 };
 
-pub(super) const MAX_CLASS_SIZE: usize = 1000;
 /// An import is retried on a conflict: while it hashes passwords, another import may take one of
 /// its logins or add pupils to the same class.
 const TRIES: usize = 3;
@@ -37,27 +35,19 @@ pub struct Enrolled {
     pub password: Option<String>,
     /// The pupil, if they were in the class already.
     pub known: Option<PersonId>,
-    /// For a new pupil: another class of the viewer's that has somebody of this name.
-    pub also_in: Option<String>,
+    /// For a new pupil: those of this name in the viewer's other classes, who may be the same person.
+    pub namesakes: Vec<Namesake>,
 }
 
 impl Enrolled {
     pub(super) fn known(pupil: &Person) -> Self {
         let (name, login) = (pupil.name.clone(), pupil.login.clone());
-        Self { name, login, password: None, known: Some(pupil.id), also_in: None }
+        Self { name, login, password: None, known: Some(pupil.id), namesakes: Vec::new() }
     }
 
     pub(super) fn with_password(NewPassword { person, password }: NewPassword) -> Self {
         Self { password: Some(password), ..Self::known(&person) }
     }
-}
-
-/// The key by which names are matched. It ignores the order of words, because a pupil who joined by
-/// the class code may have put their first name first.
-fn name_key(name: &str) -> Vec<String> {
-    let mut words: Vec<_> = fold(name).split(' ').map(str::to_owned).collect();
-    words.sort();
-    words
 }
 
 impl Archive {
@@ -81,20 +71,7 @@ impl Archive {
         present: &[Person],
         names: &[String],
     ) -> Result<Vec<Enrolled>> {
-        let query = format!(
-            "SELECT person_id, people.name, classes.name AS class FROM enrolments
-             JOIN people ON people.id = person_id JOIN classes ON classes.id = class_id
-             WHERE left_at IS NULL AND archived = 0 AND class_id IN ({})",
-            own_classes(viewer)?
-        );
-        let mut elsewhere = HashMap::new();
-        for row in self.db.all(sql!(query)).await? {
-            let id = PersonId(row.get("person_id")?);
-            if !present.iter().any(|pupil| pupil.id == id) {
-                elsewhere
-                    .insert(name_key(&row.get::<String>("name")?), row.get::<String>("class")?);
-            }
-        }
+        let elsewhere = self.pupils_by_name(viewer, present).await?;
         let logins = self.db.all(sql!("SELECT login_folded FROM people")).await?;
         let mut taken: HashSet<String> =
             logins.iter().map(|row| row.get("login_folded")).collect::<Result<_>>()?;
@@ -114,10 +91,12 @@ impl Archive {
             if size > MAX_CLASS_SIZE {
                 return Err(class_is_full());
             }
-            let (login, also_in) =
-                (new_login(&name, &mut taken), elsewhere.get(&name_key).cloned());
-            lines.push(Enrolled { name, login, password: None, known: None, also_in });
+            let login = new_login(&name, &mut taken);
+            let namesakes = elsewhere.get(&name_key).cloned().unwrap_or_default();
+            lines.push(Enrolled { name, login, password: None, known: None, namesakes });
         }
+        let new = lines.iter_mut().filter(|line| line.known.is_none());
+        namesakes::mark_likely(new.map(|line| &mut line.namesakes).collect());
         Ok(lines)
     }
 
@@ -192,8 +171,4 @@ impl Archive {
         tx.commit().await?;
         Ok(lines)
     }
-}
-
-pub(super) fn class_is_full() -> Error {
-    Error::invalid(Message::new("school-class-full").with("count", MAX_CLASS_SIZE))
 }

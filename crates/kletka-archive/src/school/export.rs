@@ -11,16 +11,12 @@ use crate::accounts::people::{PERSON, read_person};
 use crate::db::sql;
 use crate::{Archive, Result, Viewer};
 
-fn text(text: &str) -> Field {
-    Field::Text(text.to_owned())
-}
-
 impl Sheet {
     /// A problem that was not attempted in time has an empty cell, and a failed one has 0.
     pub fn spreadsheet(&self, locale: Locale) -> Spreadsheet {
         let word = |id: &str| Field::Text(phrase(locale, id));
         let mut header = Vec::from(["school-number", "school-pupil", "school-class"].map(word));
-        header.extend(self.assignment.problems.iter().map(|it| text(it.title.text(locale))));
+        header.extend(self.assignment.problems.iter().map(|it| Field::text(it.title.text(locale))));
         header.extend(
             ["points", "percent", "late-points", "earned", "mark", "reason"]
                 .map(|column| word(&format!("school-{column}"))),
@@ -33,16 +29,23 @@ impl Sheet {
             }
             for (number, line) in (1..).zip(class) {
                 let number = Field::number(Some(number).filter(|_| !line.has_left));
-                let mut row = vec![number, text(&line.pupil.name), text(&line.handout.class_name)];
+                let mut row = vec![
+                    number,
+                    Field::text(&line.pupil.name),
+                    Field::text(&line.handout.class_name),
+                ];
                 row.extend(line.cells.iter().map(|cell| Field::number(cell.points)));
                 row.extend([line.points(), line.percent(), line.late_points()].map(Field::number));
                 row.push(match line.earned {
+                    Earned::NotAttempted if line.is_absent => word("school-absent-sign"),
                     Earned::NotAttempted => word("school-not-attempted"),
                     Earned::Undecided => word("school-undecided"),
                     Earned::Mark(mark) => Field::number(Some(mark)),
                 });
                 row.push(Field::number(line.given.as_ref().map(|given| given.mark)));
-                row.push(line.given.as_ref().map_or(Field::Empty, |given| text(&given.reason)));
+                row.push(
+                    line.given.as_ref().map_or(Field::Empty, |given| Field::text(&given.reason)),
+                );
                 rows.push(row);
             }
         }
@@ -71,7 +74,7 @@ impl Archive {
             );
         }
         let words = ["school-number", "school-pupil"].map(|id| Field::Text(phrase(locale, id)));
-        let titles = assignments.iter().map(|summary| text(&summary.terms.title));
+        let titles = assignments.iter().map(|summary| Field::text(&summary.terms.title));
         let mut rows = vec![words.into_iter().chain(titles).collect()];
         let query = format!(
             "SELECT {PERSON} FROM people
@@ -84,7 +87,7 @@ impl Archive {
             pupils.push((None, read_person(&row)?));
         }
         for (number, pupil) in pupils {
-            let mut row = vec![Field::number(number), text(&pupil.name)];
+            let mut row = vec![Field::number(number), Field::text(&pupil.name)];
             let given = assignments.iter().map(|it| marks.get(&(it.id.0, pupil.id.0)).copied());
             row.extend(given.map(Field::number));
             rows.push(row);

@@ -3,16 +3,23 @@
 use sqlx::AnyConnection;
 
 use super::ClassId;
-use super::enrolment::{MAX_CLASS_SIZE, class_is_full};
-use super::pupils::enrol;
+use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer, generate_password};
 
-/// Returns the id and name of the class with this code. Refuses if it is archived or full.
-async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<(ClassId, String)> {
+/// The class that a code lets pupils into.
+pub struct Invitation {
+    pub(super) class: ClassId,
+    pub class_name: String,
+    /// Whoever joins is a guest of an olympiad, and is asked for their grade and school.
+    pub is_for_guests: bool,
+}
+
+/// Refuses if the class is archived or full.
+async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<Invitation> {
     // Pupils copy the code from a blackboard, so ignore case, dashes and spaces.
     let letters: String = typed.chars().filter(|letter| letter.is_alphanumeric()).collect();
-    let query = "SELECT id, name,
+    let query = "SELECT id, name, for_guests,
             (SELECT COUNT(*) FROM enrolments WHERE class_id = classes.id AND left_at IS NULL) AS size
         FROM class_codes JOIN classes ON id = class_id
         WHERE REPLACE(code, '-', '') = $1 AND archived = 0";
@@ -21,12 +28,16 @@ async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<
     if row.count("size")? >= MAX_CLASS_SIZE {
         return Err(class_is_full());
     }
-    Ok((ClassId(row.get("id")?), row.get("name")?))
+    Ok(Invitation {
+        class: ClassId(row.get("id")?),
+        class_name: row.get("name")?,
+        is_for_guests: row.flag("for_guests")?,
+    })
 }
 
 /// The transaction must hold [`Lock::People`].
 pub(crate) async fn join(code: &str, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
-    let (class, _) = class_with_code(code, tx).await?;
+    let class = class_with_code(code, tx).await?.class;
     enrol(class, pupil, tx).await
 }
 
@@ -49,8 +60,8 @@ impl Archive {
         self.db.write(change).await.map(drop)
     }
 
-    pub async fn name_of_class_with_code(&self, code: &str) -> Result<String> {
-        Ok(class_with_code(code, &mut *self.db.reader().await?).await?.1)
+    pub async fn invitation(&self, code: &str) -> Result<Invitation> {
+        class_with_code(code, &mut *self.db.reader().await?).await
     }
 
     /// For a pupil who has an account. Others use [`Self::register_in_class`].

@@ -166,6 +166,21 @@ impl Archive {
         Ok(left_out)
     }
 
+    /// Records that the pupil was away, or takes that back. A test that they missed is closed to
+    /// them until they get a window of their own or a mark.
+    pub async fn set_absent(
+        &self,
+        viewer: &Viewer,
+        id: AssignmentId,
+        pupil: PersonId,
+        is_absent: bool,
+    ) -> Result<()> {
+        self.sheet_of_pupil(viewer, id, pupil).await?;
+        let update =
+            "UPDATE participants SET absent = $3 WHERE assignment_id = $1 AND person_id = $2";
+        self.db.write(sql!(update, id, pupil, is_absent)).await.map(drop)
+    }
+
     /// Sets one pupil's mark, or with `None` removes it. A mark other than the earned one needs a
     /// reason.
     pub async fn set_mark(

@@ -1,4 +1,4 @@
-//! Pupils grouped by what is wrong with their last attempts.
+//! Pupils grouped by what is wrong with their last attempts, and one pupil's repeated mistakes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -7,10 +7,10 @@ use kletka_judge::{Hint, Verdict};
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::Sheet;
 use super::scope::id_list;
+use super::{Sheet, readable_work};
 use crate::db::sql;
-use crate::{Archive, Result, SubmissionId};
+use crate::{Archive, PersonId, Result, SubmissionId, Viewer};
 
 /// Reports are read in batches of this size to limit memory use.
 const REPORTS_PER_READ: usize = 200;
@@ -32,6 +32,15 @@ pub struct Mistake {
     pub pupils: Vec<(usize, SubmissionId)>,
 }
 
+/// A named mistake that one pupil has made more than once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RepeatedMistake {
+    /// As it was worded the last time.
+    pub message: Message,
+    /// The latest first.
+    pub attempts: Vec<SubmissionId>,
+}
+
 /// The part of a stored report that is needed here.
 #[derive(Deserialize)]
 struct Explained {
@@ -44,6 +53,54 @@ struct Hints {
 }
 
 impl Archive {
+    async fn hints_of(&self, ids: &[SubmissionId]) -> Result<HashMap<SubmissionId, Vec<Hint>>> {
+        let mut hints = HashMap::new();
+        for batch in ids.chunks(REPORTS_PER_READ) {
+            let query = format!(
+                "SELECT submission_id, report FROM submission_bodies WHERE submission_id IN ({})",
+                id_list(batch)
+            );
+            for row in self.db.all(sql!(query)).await? {
+                if let Some(Explained { explanation: Some(found) }) = row.json("report")? {
+                    hints.insert(SubmissionId(row.get("submission_id")?), found.hints);
+                }
+            }
+        }
+        Ok(hints)
+    }
+
+    /// For a teacher. Looks at the pupil's latest failures, and gives the most frequent first.
+    pub async fn repeated_mistakes(
+        &self,
+        viewer: &Viewer,
+        pupil: PersonId,
+    ) -> Result<Vec<RepeatedMistake>> {
+        viewer.require(crate::Role::Teacher)?;
+        let query = format!(
+            "SELECT id FROM submissions WHERE person_id = $1 AND verdict NOT IN ('AC', 'JE') AND {}
+             ORDER BY id DESC LIMIT $2",
+            readable_work(viewer)?,
+        );
+        let rows = self.db.all(sql!(query, pupil, REPORTS_PER_READ)).await?;
+        let ids = rows.iter().map(|row| row.get("id").map(SubmissionId));
+        let ids = ids.collect::<Result<Vec<_>>>()?;
+        let mut hints = self.hints_of(&ids).await?;
+        let mut by_code: HashMap<String, RepeatedMistake> = HashMap::new();
+        for id in ids {
+            for Hint { code, message, .. } in hints.remove(&id).unwrap_or_default() {
+                let empty = RepeatedMistake { message, attempts: Vec::new() };
+                let attempts = &mut by_code.entry(code).or_insert(empty).attempts;
+                if attempts.last() != Some(&id) {
+                    attempts.push(id);
+                }
+            }
+        }
+        let mut mistakes: Vec<_> = by_code.into_values().collect();
+        mistakes.retain(|mistake| mistake.attempts.len() > 1);
+        mistakes.sort_by_key(|mistake| Reverse((mistake.attempts.len(), mistake.attempts[0])));
+        Ok(mistakes)
+    }
+
     /// The most common first. A verdict without a named mistake is listed only if two or more
     /// pupils have it.
     pub async fn mistakes(&self, sheet: &Sheet) -> Result<Vec<Mistake>> {
@@ -54,18 +111,8 @@ impl Archive {
                     .extend(cell.last_failure.map(|(id, verdict)| (index, problem, id, verdict)));
             }
         }
-        let mut hints = HashMap::new();
-        for batch in failures.chunks(REPORTS_PER_READ) {
-            let query = format!(
-                "SELECT submission_id, report FROM submission_bodies WHERE submission_id IN ({})",
-                id_list(batch.iter().map(|(_, _, id, _)| id))
-            );
-            for row in self.db.all(sql!(query)).await? {
-                if let Some(Explained { explanation: Some(found) }) = row.json("report")? {
-                    hints.insert(SubmissionId(row.get("submission_id")?), found.hints);
-                }
-            }
-        }
+        let ids: Vec<_> = failures.iter().map(|&(_, _, id, _)| id).collect();
+        let mut hints = self.hints_of(&ids).await?;
         let mut groups: HashMap<(usize, String), Mistake> = HashMap::new();
         for (line, problem, id, verdict) in failures {
             let named = hints.remove(&id).unwrap_or_default().into_iter();

@@ -1,4 +1,4 @@
-//! Classes, assignments, the live board of a lesson, and marks.
+//! Classes, assignments, the live board of a lesson, marks, and olympiads.
 //!
 //! An [`Assignment`] is a list of problems with its [`Terms`]. A [`Handout`] gives it to one class
 //! for a [`Window`] of time. Each pupil who takes part is stored with that class and a window of
@@ -6,23 +6,38 @@
 //! assignments: a [`Sheet`] of results is computed from the participants' submissions each time it
 //! is read, and the board, the standings and the marks are views of it.
 //!
-//! A teacher can see and change their own classes, and an administrator all classes. A request for
-//! any other class is answered as if it did not exist.
+//! An olympiad is a timed assignment. The teachers of its classes are its jury, and its guests are a
+//! class of their own.
+//!
+//! A teacher can see and change the classes that they teach, and an administrator all classes. A
+//! request for any other class is answered as if it did not exist. The exception is an olympiad's
+//! standings, protocol and questions, which are the same for the whole jury.
 
 mod assignments;
+mod calendar;
 mod classes;
+mod colleagues;
 mod comments;
 mod enrolment;
+mod exam;
 mod export;
+mod guests;
 mod joining;
+mod jury;
 mod logins;
 mod marks;
 mod mistakes;
+mod namesakes;
+mod new_year;
 mod own;
+mod own_window;
 mod participants;
 mod plan;
+mod protocol;
 mod pupils;
 mod ranking;
+mod ranking_cache;
+mod register;
 mod review;
 mod rules;
 mod scope;
@@ -32,28 +47,39 @@ mod tally;
 mod time;
 mod work;
 
-pub use assignments::{Assignment, Format, Handout, Summary, Terms};
-pub use classes::Class;
+pub use assignments::{Assignment, DEFAULT_POINTS, Format, Handout, Summary, Terms};
+pub use calendar::{Period, PeriodKey, TermStarts};
+pub use classes::{Class, GRADES, parse_grade};
 pub use comments::{Comment, Discussion, MAX_COMMENT_CHARS, Unread};
 pub use enrolment::Enrolled;
+pub use guests::Guest;
+pub use joining::Invitation;
+pub use jury::{JuryMessage, MAX_MESSAGE_CHARS};
 pub use marks::{Earned, GivenMark, MARKS, Thresholds};
-pub use mistakes::{Cause, Mistake};
-pub use own::{Agenda, Due};
-pub use plan::Plan;
-pub use ranking::Place;
+pub use mistakes::{Cause, Mistake, RepeatedMistake};
+pub use namesakes::Namesake;
+pub use own::{Agenda, Due, Upcoming};
+pub use own_window::OwnWindow;
+pub use plan::{MAX_INSTRUCTIONS_CHARS, MAX_MINUTES, MAX_POINTS, Plan};
+pub use protocol::{Award, AwardThresholds, GradeResults, Protocol, ProtocolRow};
+pub use ranking::{Freeze, Place, Ranking};
+pub use register::{Column, Entry, Mark, Register, RegisterRow};
 pub use review::Review;
 pub use rules::Allowed;
 pub use sheet::{Line, Sheet};
 pub use spreadsheet::Spreadsheet;
 pub use tally::Cell;
-pub use time::Window;
+pub use time::{Window, YEARS};
 
-pub use crate::ids::{AssignmentId, ClassId};
+pub use crate::ids::{AssignmentId, ClassId, JuryMessageId};
+pub(crate) use exam::is_sitting_exam;
 pub(crate) use joining::join;
+pub(crate) use ranking_cache::RankingCache;
 pub(crate) use scope::{own_classes, readable_work, work_of_own_classes};
 
 use kletka_kit::Message;
 
+use crate::db::{Transaction, sql};
 use crate::text::one_line;
 use crate::{Error, Result};
 
@@ -71,4 +97,19 @@ fn checked_name(typed: &str, if_empty: &str) -> Result<String> {
             Err(Error::invalid(message.with("count", MAX_NAME_CHARS)))
         }
     }
+}
+
+/// Trims a text of several lines and checks its length. It may be empty.
+fn checked_text(typed: &str, max_chars: usize) -> Result<&str> {
+    let text = typed.trim();
+    if text.chars().count() > max_chars {
+        return Err(Error::invalid(Message::new("school-long-text").with("count", max_chars)));
+    }
+    Ok(text)
+}
+
+/// Makes every process compute its standings anew. Call it in each transaction that changes what
+/// they show, other than by a submission or a verdict.
+pub(crate) async fn note_change(tx: &mut Transaction) -> Result<()> {
+    sql!("UPDATE school SET revision = revision + 1").run(tx).await.map(drop)
 }

@@ -1,9 +1,13 @@
 //! A pupil's own assignments. The pages that pupils open most show only the most urgent few, so
 //! they do not slow down as assignments pile up over the school year.
 
-use super::participants::{is_open_to, is_running};
+use jiff::Timestamp;
+
+use super::participants::{is_open_to, is_running, knows_problems};
+use super::rules::given_problems;
 use super::scope::id_list;
-use super::{AssignmentId, Sheet, Terms, Window};
+use super::work::Reader;
+use super::{AssignmentId, Cell, Sheet, Terms, Window};
 use crate::db::sql;
 use crate::{Archive, PersonId, Result, Viewer};
 
@@ -19,13 +23,33 @@ pub struct Agenda {
     pub left_out: usize,
 }
 
-/// A running assignment, without its results.
+/// What one problem has earned a pupil in one assignment.
 #[derive(Clone, Debug)]
 pub struct Due {
     pub id: AssignmentId,
     pub terms: Terms,
     /// The pupil's own window, including any extension.
     pub window: Window,
+    /// What the problem is worth.
+    pub points: u32,
+    pub cell: Cell,
+}
+
+/// An assignment that has not opened, but that the pupil has to know of to come in time.
+#[derive(Clone, Debug)]
+pub struct Upcoming {
+    pub title: String,
+    pub opens_at: Timestamp,
+}
+
+/// Takes the problems out of a pupil's own sheet until they start their clock.
+fn withhold_problems(sheet: &mut Sheet) {
+    if sheet.lines[0].awaits_start() {
+        sheet.lines[0].cells.clear();
+        sheet.assignment.problems.clear();
+        sheet.assignment.points.clear();
+        sheet.assignment.problem_ids.clear();
+    }
 }
 
 /// `None` for guests and staff. Staff have no assignments, even if they were pupils once.
@@ -36,7 +60,27 @@ fn pupil_id(viewer: &Viewer) -> Option<PersonId> {
 impl Archive {
     /// A sheet with only the viewer's own line.
     pub async fn own_sheet(&self, viewer: &Viewer, id: AssignmentId) -> Result<Sheet> {
-        self.one_line(self.assignment(viewer, id).await?, viewer.require_person()?.id).await
+        let assignment = self.completed(self.summary(viewer, id).await?).await?;
+        let pupil = viewer.require_person()?.id;
+        let mut sheet = self.one_line(assignment, pupil, Reader::OWNER).await?;
+        withhold_problems(&mut sheet);
+        Ok(sheet)
+    }
+
+    /// Olympiads, and work for which the pupil has a start of their own, the soonest first. An
+    /// ordinary test is not announced.
+    pub async fn upcoming(&self, viewer: &Viewer) -> Result<Vec<Upcoming>> {
+        let Some(pupil) = pupil_id(viewer) else { return Ok(Vec::new()) };
+        let query = "SELECT title, opens_at FROM participants
+            JOIN assignments ON assignments.id = assignment_id JOIN classes ON classes.id = class_id
+            WHERE person_id = $1 AND opens_at > {now} AND archived = 0
+                AND (duration_minutes IS NOT NULL OR own_opens_at IS NOT NULL OR for_guests = 1)
+            ORDER BY opens_at";
+        let mut upcoming = Vec::new();
+        for row in self.db.all(sql!(query, pupil)).await? {
+            upcoming.push(Upcoming { title: row.get("title")?, opens_at: row.time("opens_at")? });
+        }
+        Ok(upcoming)
     }
 
     /// The running assignments, the most urgent first, and then the others, the latest first.
@@ -71,7 +115,8 @@ impl Archive {
         Ok(Agenda { sheets, left_out })
     }
 
-    /// At most `limit` of the running assignments that have this problem, the most urgent first.
+    /// At most `limit` of the running assignments that have this problem, the most urgent first. If
+    /// there is none, the one that ended last, unless the problem was solved in time for it.
     pub async fn due_with_problem(
         &self,
         viewer: &Viewer,
@@ -81,23 +126,38 @@ impl Archive {
         let Some(pupil) = pupil_id(viewer) else { return Ok(Vec::new()) };
         let problem_id = self.item(viewer, problem).await?.id;
         let query = format!(
-            "SELECT assignments.*, opens_at, due_at
-             FROM participants JOIN assignment_problems USING (assignment_id)
-             JOIN assignments ON assignments.id = participants.assignment_id
-             WHERE problem_id = $1 AND {} AND {} ORDER BY {MOST_URGENT_FIRST} LIMIT $2",
-            is_open_to(pupil),
-            is_running(),
+            "SELECT assignment_id, CAST(CASE WHEN {running} THEN 1 ELSE 0 END AS BIGINT) AS running
+             FROM {} AND problem_id = $1 AND {} AND ({running} OR participants.due_at IS NOT NULL)
+             ORDER BY CASE WHEN {running} THEN NULL ELSE participants.due_at END DESC NULLS FIRST,
+                 {MOST_URGENT_FIRST} LIMIT $2",
+            given_problems(pupil),
+            knows_problems(),
+            running = is_running(),
         );
-        let mut due = Vec::new();
+        let mut ids = Vec::new();
         for row in self.db.all(sql!(query, problem_id, limit)).await? {
-            let id = AssignmentId(row.get("id")?);
-            due.push(Due { id, terms: Terms::read(&row)?, window: Window::read(&row)? });
+            if row.flag("running")? || ids.is_empty() {
+                ids.push(AssignmentId(row.get("assignment_id")?));
+            }
+        }
+        let mut due = Vec::new();
+        for Sheet { assignment, mut lines } in self.sheets_in_order(pupil, &ids).await? {
+            let found = assignment.problem_ids.iter().position(|&id| id == problem_id);
+            let Some(index) = found else { continue };
+            let (window, cell) = (lines[0].window, lines[0].cells.swap_remove(index));
+            if !(window.is_over() && cell.is_solved_in_time()) {
+                let points = assignment.points[index];
+                due.push(Due { id: assignment.id, terms: assignment.terms, window, points, cell });
+            }
         }
         Ok(due)
     }
 
     /// Takes a fixed number of queries, however many `ids` there are.
     async fn sheets_in_order(&self, pupil: PersonId, ids: &[AssignmentId]) -> Result<Vec<Sheet>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
         let handouts = format!(
             "(assignment_id, class_id) IN (SELECT assignment_id, class_id FROM participants
                  WHERE person_id = {pupil} AND assignment_id IN ({}))",
@@ -111,7 +171,8 @@ impl Archive {
             let Some(lines) = lines.remove(&assignment.id) else { continue };
             sheets.push(Sheet { assignment, lines });
         }
-        self.tally(&mut sheets).await?;
+        self.tally(&mut sheets, Reader::OWNER).await?;
+        sheets.iter_mut().for_each(withhold_problems);
         sheets.sort_by_cached_key(|sheet| ids.iter().position(|&id| id == sheet.assignment.id));
         Ok(sheets)
     }

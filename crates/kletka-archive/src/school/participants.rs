@@ -1,25 +1,24 @@
 //! Who takes part in an assignment, with which class, and in which window.
 //!
 //! A pupil takes part once, however many of their classes have the assignment. Only this module
-//! writes the `participants` table, mainly when an assignment is saved or a pupil joins or leaves a
-//! class. Once a participant has a result, they stay with the class in which they earned it. A
+//! adds and removes rows of `participants`, mainly when an assignment is saved or a pupil joins or
+//! leaves a class. Once a participant has a result, they stay with the class in which they earned it. A
 //! participant has "departed" when none of their current classes has the assignment.
-
-use jiff::Timestamp;
-use kletka_kit::Message;
 
 use super::scope::id_list;
 use super::time::{LAST_MINUTE_MS, is_in_time};
-use super::{AssignmentId, ClassId};
+use super::{AssignmentId, ClassId, note_change};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Error, Person, PersonId, Result, Role, Viewer};
+use crate::{Archive, Person, PersonId, Result, Role, Viewer};
 
-/// An SQL condition on `participants`: the pupil has a mark, or sent work in time.
+/// An SQL condition on `participants`: the pupil has a mark or an absence, has started their
+/// clock, or sent work in time.
 pub(super) fn has_result() -> String {
     let in_time = is_in_time("submissions.created_at", "participants.due_at");
     format!(
-        "(EXISTS (SELECT 1 FROM marks WHERE marks.assignment_id = participants.assignment_id
+        "(participants.absent = 1 OR participants.started_at IS NOT NULL
+          OR EXISTS (SELECT 1 FROM marks WHERE marks.assignment_id = participants.assignment_id
                       AND marks.person_id = participants.person_id)
           OR (participants.opens_at <= {{now}} AND EXISTS (
               SELECT 1 FROM assignment_problems AS given
@@ -50,6 +49,40 @@ pub(super) fn is_running() -> String {
     )
 }
 
+/// An SQL condition on `participants`: the assignment's restrictions are in force. They outlast a
+/// pupil's own time while the class's window is open, since others may not have begun.
+pub(super) fn is_restricted() -> String {
+    format!(
+        "({} OR EXISTS (SELECT 1 FROM assignment_classes AS handout
+             WHERE handout.assignment_id = participants.assignment_id
+                 AND handout.class_id = participants.class_id
+                 AND handout.due_at > {{now}} - {LAST_MINUTE_MS}))",
+        is_running(),
+    )
+}
+
+/// An SQL condition on `participants` and `assignments`: the pupil may know which the problems are.
+pub(super) fn knows_problems() -> String {
+    format!(
+        "(duration_minutes IS NULL OR participants.started_at IS NOT NULL OR NOT {})",
+        is_running()
+    )
+}
+
+/// An SQL condition on `participants`: the pupil was away for a test and may yet sit it, but has
+/// neither a window of their own nor a mark.
+const MISSED_TEST: &str = "(participants.absent = 1 AND participants.own_opens_at IS NULL
+    AND participants.extended_until IS NULL
+    AND EXISTS (SELECT 1 FROM assignments AS missed
+        WHERE missed.id = participants.assignment_id AND missed.format <> 'homework')
+    AND NOT EXISTS (SELECT 1 FROM marks WHERE marks.assignment_id = participants.assignment_id
+        AND marks.person_id = participants.person_id))";
+
+/// An SQL condition on `handout` and `enrolments`: the handout is meant for this pupil.
+const IS_CHOSEN: &str = "(handout.for_chosen = 0 OR EXISTS (SELECT 1 FROM chosen_pupils AS chosen
+    WHERE chosen.assignment_id = handout.assignment_id AND chosen.class_id = handout.class_id
+        AND chosen.person_id = enrolments.person_id))";
+
 /// A subquery for a row of `participants`: the pupil's current classes that have the assignment.
 const CURRENT_CLASSES: &str = "SELECT 1 FROM enrolments
     JOIN assignment_classes AS handout ON handout.class_id = enrolments.class_id
@@ -61,7 +94,7 @@ const CURRENT_CLASSES: &str = "SELECT 1 FROM enrolments
 /// hides its assignments, unless the pupil has the same one in another class.
 pub(super) fn is_open_to(pupil: PersonId) -> String {
     format!(
-        "participants.person_id = {pupil} AND participants.opens_at <= {{now}}
+        "participants.person_id = {pupil} AND participants.opens_at <= {{now}} AND NOT {MISSED_TEST}
          AND ((SELECT archived FROM classes WHERE classes.id = participants.class_id) = 0
               OR EXISTS ({CURRENT_CLASSES} AND archived = 0))"
     )
@@ -87,6 +120,17 @@ impl Affected {
 /// transaction must hold [`Lock::People`].
 pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<()> {
     let condition = affected.condition();
+    let drop_unchosen = format!(
+        "DELETE FROM participants WHERE {condition}
+             AND EXISTS (SELECT 1 FROM assignment_classes AS handout JOIN enrolments USING (class_id)
+                 WHERE handout.assignment_id = participants.assignment_id
+                     AND handout.class_id = participants.class_id
+                     AND enrolments.person_id = participants.person_id AND left_at IS NULL
+                     AND NOT {IS_CHOSEN})
+             AND NOT EXISTS (SELECT 1 FROM marks WHERE marks.assignment_id = participants.assignment_id
+                 AND marks.person_id = participants.person_id)"
+    );
+    sql!(drop_unchosen).run(tx).await?;
     // For each pupil and assignment, the class with the latest deadline.
     let offers = format!(
         "(SELECT assignment_id, person_id, handout.class_id, opens_at, due_at,
@@ -94,7 +138,8 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
                   ORDER BY archived, due_at DESC NULLS FIRST, handout.class_id) AS choice
           FROM enrolments JOIN classes ON classes.id = enrolments.class_id
           JOIN assignment_classes AS handout ON handout.class_id = enrolments.class_id
-          WHERE {condition} AND left_at IS NULL AND (joined_at <= given_at OR {})) AS offers",
+          WHERE {condition} AND left_at IS NULL AND {IS_CHOSEN}
+              AND (joined_at <= given_at OR {})) AS offers",
         is_in_time("joined_at", "due_at"),
     );
     // Otherwise a pupil could read a test with one class, then join another by its code and sit it.
@@ -128,19 +173,34 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
     copy_windows(&condition, tx).await
 }
 
-/// Copies each class's window to its participants. A pupil's extension applies only while it is
-/// later than the class's deadline, so moving that deadline past it never costs the pupil time.
-async fn copy_windows(condition: &str, tx: &mut Transaction) -> Result<()> {
+/// Works out each participant's window from their class's, their own times and their start.
+///
+/// An extension alone applies only while it is later than the class's deadline, so moving that
+/// deadline past it never costs the pupil time. A clock that was started runs for the duration, or
+/// to the class's deadline if that is sooner, unless the pupil has a deadline of their own.
+pub(super) async fn copy_windows(condition: &str, tx: &mut Transaction) -> Result<()> {
     let copy = format!(
         "UPDATE participants SET (opens_at, due_at) = (
-             SELECT handout.opens_at, CASE WHEN participants.extended_until > handout.due_at
-                 THEN participants.extended_until ELSE handout.due_at END
+             SELECT COALESCE(participants.own_opens_at, handout.opens_at),
+                 CASE WHEN participants.extended_until > handout.due_at
+                     OR participants.own_opens_at IS NOT NULL
+                 THEN COALESCE(participants.extended_until, handout.due_at) ELSE handout.due_at END
              FROM assignment_classes AS handout
              WHERE handout.assignment_id = participants.assignment_id
                  AND handout.class_id = participants.class_id)
          WHERE {condition}"
     );
-    sql!(copy).run(tx).await.map(drop)
+    sql!(copy).run(tx).await?;
+    let time_is_up = format!("started_at + duration_minutes * 60000 - {LAST_MINUTE_MS}");
+    let run_clocks = format!(
+        "UPDATE participants SET opens_at = started_at, due_at = COALESCE(extended_until,
+             CASE WHEN {time_is_up} < due_at THEN {time_is_up} ELSE due_at END)
+         FROM assignments
+         WHERE assignments.id = assignment_id AND duration_minutes IS NOT NULL
+             AND started_at IS NOT NULL AND {condition}"
+    );
+    sql!(run_clocks).run(tx).await?;
+    note_change(tx).await
 }
 
 /// Removes a pupil who is leaving a class from the assignments that they have not begun: those that
@@ -195,37 +255,16 @@ impl Archive {
         );
         let mut tx = self.db.begin(Lock::People).await?;
         sql!(insert, id, pupil).run(&mut tx).await?;
+        note_change(&mut tx).await?;
         tx.commit().await?;
         // This refuses a pupil who is in none of the teacher's classes.
         self.sheet_of_pupil(viewer, id, pupil).await.map(drop)
     }
 
+    /// The viewer's classes in which every pupil is meant to have the assignment.
     async fn own_classes_with(&self, viewer: &Viewer, id: AssignmentId) -> Result<Vec<ClassId>> {
         viewer.require(Role::Teacher)?;
-        let handouts = self.assignment(viewer, id).await?.handouts;
-        Ok(handouts.iter().map(|handout| handout.class).collect())
-    }
-
-    /// Gives one pupil a later deadline. `None` restores their class's deadline.
-    pub async fn extend_deadline(
-        &self,
-        viewer: &Viewer,
-        id: AssignmentId,
-        pupil: PersonId,
-        until: Option<Timestamp>,
-    ) -> Result<()> {
-        let sheet = self.sheet_of_pupil(viewer, id, pupil).await?;
-        let class_deadline = sheet.lines[0].handout.window.due_at;
-        if until.is_some_and(|until| class_deadline.is_none_or(|due_at| until <= due_at)) {
-            return Err(Error::invalid(Message::new("school-early-extension")));
-        }
-        let participant = format!("assignment_id = {id} AND person_id = {pupil}");
-        let extend = format!("UPDATE participants SET extended_until = $1 WHERE {participant}");
-        let mut tx = self.db.begin(Lock::People).await?;
-        if sql!(extend, until.map(Timestamp::as_millisecond)).run(&mut tx).await? == 0 {
-            return Err(PersonId::missing());
-        }
-        copy_windows(&participant, &mut tx).await?;
-        Ok(tx.commit().await?)
+        let handouts = self.summary(viewer, id).await?.handouts;
+        Ok(handouts.iter().filter(|it| !it.is_for_chosen).map(|it| it.class).collect())
     }
 }

@@ -1,15 +1,24 @@
 //! The pupils of a class, and what their teacher can do with their accounts.
 
+use std::collections::HashMap;
+
+use kletka_kit::Message;
 use sqlx::AnyConnection;
 
 use super::participants::{self, Affected, has_result};
-use super::{ClassId, Enrolled, checked_name, own_classes};
+use super::{ClassId, Enrolled, checked_name, note_change, own_classes};
 use crate::accounts::issue::IssueRequest;
 use crate::accounts::people::{PERSON, read_person};
 use crate::accounts::removal::erase;
 use crate::db::{Lock, Transaction, sql};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, FormKey, Person, PersonId, Result, Role, Viewer};
+
+pub(super) const MAX_CLASS_SIZE: usize = 1000;
+
+pub(super) fn class_is_full() -> Error {
+    Error::invalid(Message::new("school-class-full").with("count", MAX_CLASS_SIZE))
+}
 
 /// In register order.
 pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Result<Vec<Person>> {
@@ -36,6 +45,20 @@ impl Archive {
     pub async fn pupils(&self, viewer: &Viewer, class: ClassId) -> Result<Vec<Person>> {
         self.class(viewer, class).await?;
         roster(class, &mut *self.db.reader().await?).await
+    }
+
+    /// The pupils of all the viewer's classes, in register order.
+    pub async fn pupils_by_class(&self, viewer: &Viewer) -> Result<HashMap<ClassId, Vec<Person>>> {
+        let query = format!(
+            "SELECT {PERSON}, class_id FROM enrolments JOIN people ON people.id = person_id
+             WHERE left_at IS NULL AND class_id IN ({}) ORDER BY position, people.id",
+            own_classes(viewer)?,
+        );
+        let mut pupils: HashMap<ClassId, Vec<Person>> = HashMap::new();
+        for row in self.db.all(sql!(query)).await? {
+            pupils.entry(ClassId(row.get("class_id")?)).or_default().push(read_person(&row)?);
+        }
+        Ok(pupils)
     }
 
     pub async fn pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<Person> {
@@ -98,7 +121,10 @@ impl Archive {
         self.managed_pupil(viewer, class, id).await?;
         let name = checked_name(name, "school-pupil-needs-name")?;
         let update = "UPDATE people SET name = $2, name_folded = $3 WHERE id = $1";
-        self.db.write(sql!(update, id, &name, fold(&name))).await.map(drop)
+        let mut tx = self.db.begin(Lock::People).await?;
+        sql!(update, id, &name, fold(&name)).run(&mut tx).await?;
+        note_change(&mut tx).await?;
+        Ok(tx.commit().await?)
     }
 
     /// Moves a pupil to another of the viewer's classes, or with `None` only removes them from
@@ -136,10 +162,12 @@ impl Archive {
     /// Deletes the account with its submissions and marks. Refuses if the pupil is in another
     /// teacher's class or has a result there.
     pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
+        self.led_class(viewer, class).await?;
         self.managed_pupil(viewer, class, id).await?;
         let elsewhere = format!(
             "SELECT COUNT(*) FROM (
                  SELECT class_id FROM enrolments WHERE person_id = $1 AND left_at IS NULL
+                 UNION ALL SELECT class_id FROM term_marks WHERE person_id = $1
                  UNION ALL SELECT class_id FROM participants WHERE person_id = $1 AND {}) AS ties
              WHERE class_id NOT IN ({})",
             has_result(),

@@ -1,86 +1,138 @@
-//! The standings of a timed assignment. Each class's clock starts when the assignment opens to it.
+//! The standings of a timed assignment: one table of all its participants, whoever teaches them.
+//! Each participant's minutes count from the opening of their own window.
 
-use super::{AssignmentId, Cell, ClassId, Format, Line, Sheet};
-use crate::{Archive, Error, ErrorKind, Result, Viewer};
+use jiff::Timestamp;
+
+use super::work::Reader;
+use super::{AssignmentId, Cell, Format, Line, Sheet};
+use crate::db::sql;
+use crate::{Archive, Result};
 
 const PENALTY_MINUTES: i64 = 20;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Freeze {
+    /// The assignment has none.
+    None,
+    /// Participants do not see the results of the last minutes. The jury does.
+    On {
+        minutes: u32,
+    },
+    Lifted,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    /// It has every class, and no marks.
+    pub sheet: Sheet,
+    /// The best first, then those who never started, then the disqualified.
+    pub places: Vec<Place>,
+    pub freeze: Freeze,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    /// From 1. Equal results share a place.
-    pub rank: usize,
+    /// From 1. Equal results share a place. `None` for one who never started or is disqualified.
+    pub rank: Option<usize>,
     /// An index into the sheet's lines.
     pub line: usize,
-    pub solved: usize,
+    /// The points, or under ICPC rules the problems solved.
+    pub score: f64,
+    /// The score if late work counted too.
+    pub upsolved_score: f64,
+    /// Always 0 except under ICPC rules.
     pub penalty_minutes: i64,
     /// For each problem that was solved in time: at which minute, and after how many wrong tries.
     pub solutions: Vec<Option<(i64, usize)>>,
 }
 
-fn place(index: usize, line: &Line) -> Place {
-    let minute = |(at, wrong): (jiff::Timestamp, usize)| {
-        (at.duration_since(line.window.opens_at).as_mins(), wrong)
-    };
-    let solution = |cell: &Cell| cell.solved_in_time.map(minute);
-    let solutions: Vec<_> = line.cells.iter().map(solution).collect();
-    let solved = || solutions.iter().flatten();
-    Place {
-        rank: 0,
-        line: index,
-        solved: solved().count(),
-        penalty_minutes: solved().map(|&(at, wrong)| at + PENALTY_MINUTES * wrong as i64).sum(),
-        solutions,
+impl Place {
+    fn new(index: usize, line: &Line, format: Format) -> Self {
+        let minute = |(at, wrong): (Timestamp, usize)| {
+            (at.duration_since(line.window.opens_at).as_mins(), wrong)
+        };
+        let solutions: Vec<_> = line.cells.iter().map(|it| it.solved_in_time.map(minute)).collect();
+        let solved = || solutions.iter().flatten();
+        let (score, upsolved_score, penalty_minutes) = match format {
+            Format::Icpc => (
+                solved().count() as f64,
+                line.solved() as f64,
+                solved().map(|&(at, wrong)| at + PENALTY_MINUTES * wrong as i64).sum(),
+            ),
+            _ => (line.points().unwrap_or(0.0), line.cells.iter().map(Cell::best_points).sum(), 0),
+        };
+        // Results are compared in hundredths of a point, the precision with which they are shown.
+        let [score, upsolved_score] =
+            [score, upsolved_score].map(|it| (it * 100.0).round() / 100.0);
+        Self { rank: None, line: index, score, upsolved_score, penalty_minutes, solutions }
+    }
+
+    pub(super) fn ties_with(&self, other: &Self) -> bool {
+        (self.score, self.penalty_minutes) == (other.score, other.penalty_minutes)
     }
 }
 
-fn rank(sheet: &Sheet) -> Vec<Place> {
-    let key = |place: &Place| match sheet.assignment.terms.format {
-        Format::Icpc => (-(place.solved as i64), place.penalty_minutes),
-        // Compare in hundredths of a point, the precision with which points are shown.
-        _ => ((sheet.lines[place.line].points().unwrap_or(0.0) * -100.0).round() as i64, 0),
-    };
-    let lines = sheet.lines.iter().enumerate();
-    let mut places: Vec<_> = lines.map(|(index, line)| place(index, line)).collect();
-    places.sort_by_key(key);
-    for index in 0..places.len() {
-        let is_tied = index > 0 && key(&places[index - 1]) == key(&places[index]);
-        places[index].rank = if is_tied { places[index - 1].rank } else { index + 1 };
+/// Whether the pupil started their clock or sent anything in time.
+fn has_started(line: &Line) -> bool {
+    let has_work = |cell: &Cell| cell.points.is_some() || cell.is_undecided;
+    line.started_at.is_some() || line.cells.iter().any(has_work)
+}
+
+/// The place of each of `sorted`, from 1, with ties sharing the higher one.
+pub(super) fn ranks<'a>(sorted: impl IntoIterator<Item = &'a Place>) -> Vec<usize> {
+    let (mut ranks, mut last) = (Vec::new(), None::<(&Place, usize)>);
+    for (place, position) in sorted.into_iter().zip(1..) {
+        let rank = last.filter(|(before, _)| before.ties_with(place)).map_or(position, |it| it.1);
+        ranks.push(rank);
+        last = Some((place, rank));
     }
-    places
+    ranks
+}
+
+fn places(sheet: &Sheet) -> Vec<Place> {
+    let (mut ranked, mut idle, mut disqualified) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, line) in sheet.lines.iter().enumerate() {
+        let group = match line.disqualification {
+            Some(_) => &mut disqualified,
+            None if has_started(line) => &mut ranked,
+            None => &mut idle,
+        };
+        group.push(Place::new(index, line, sheet.assignment.terms.format));
+    }
+    ranked.sort_by(|a, b| {
+        b.score.total_cmp(&a.score).then(a.penalty_minutes.cmp(&b.penalty_minutes))
+    });
+    let ranks = ranks(&ranked);
+    for (place, rank) in ranked.iter_mut().zip(ranks) {
+        place.rank = Some(rank);
+    }
+    ranked.into_iter().chain(idle).chain(disqualified).collect()
 }
 
 impl Archive {
-    /// Returns the standings. A pupil may see them only if they are public. The pupil's view omits
-    /// marks, and covers their own class and those of the same teacher's current classes for which
-    /// the assignment has opened.
-    pub async fn ranking(
+    /// Checks no rights.
+    pub(super) async fn compute_ranking(
         &self,
-        viewer: &Viewer,
         id: AssignmentId,
-        class: Option<ClassId>,
-    ) -> Result<(Sheet, Vec<Place>)> {
-        let assignment = self.assignment(viewer, id).await?;
-        if !assignment.terms.format.is_timed() {
-            return Err(Error::of(ErrorKind::NotFound, "school-no-standings"));
-        }
-        let sheet = if viewer.is_staff() {
-            self.sheet(viewer, id, class).await?
-        } else if assignment.terms.public_standings {
-            let whole = self.summaries(&format!("assignments.id = {id}")).await?.pop();
-            let mut handouts = whole.map(|summary| summary.handouts).unwrap_or_default();
-            let is_taught = |teacher| assignment.handouts.iter().any(|it| it.teacher == teacher);
-            let is_own = |class| assignment.handouts.iter().any(|it| it.class == class);
-            handouts.retain(|it| {
-                is_own(it.class)
-                    || (is_taught(it.teacher) && it.window.has_opened() && !it.archived)
-            });
-            let mut sheet = self.fill_sheet(assignment, handouts, None).await?;
-            sheet.lines.iter_mut().for_each(|line| line.given = None);
-            sheet
-        } else {
-            return Err(Error::of(ErrorKind::Forbidden, "school-private-standings"));
+        is_for_jury: bool,
+    ) -> Result<Ranking> {
+        let summary = self.summaries(&format!("assignments.id = {id}")).await?.pop();
+        let assignment = self.completed(summary.ok_or_else(AssignmentId::missing)?).await?;
+        let lifted = sql!("SELECT COUNT(*) FROM assignments WHERE id = $1 AND unfrozen = 1", id);
+        let is_lifted = self.db.number(lifted).await? > 0;
+        let freeze = match assignment.terms.freeze_minutes {
+            None => Freeze::None,
+            Some(_) if is_lifted => Freeze::Lifted,
+            Some(minutes) => Freeze::On { minutes },
         };
-        let places = rank(&sheet);
-        Ok((sheet, places))
+        let reader = match freeze {
+            _ if is_for_jury => Reader::Teacher,
+            Freeze::On { minutes } => Reader::Pupil { freeze_minutes: Some(minutes) },
+            Freeze::None | Freeze::Lifted => Reader::Pupil { freeze_minutes: None },
+        };
+        let handouts = assignment.handouts.clone();
+        let mut sheet = self.fill_sheet(assignment, handouts, None, reader).await?;
+        sheet.lines.iter_mut().for_each(|line| line.given = None);
+        Ok(Ranking { places: places(&sheet), sheet, freeze })
     }
 }

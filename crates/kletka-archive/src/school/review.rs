@@ -5,7 +5,7 @@ use kletka_judge::Verdict;
 use super::comments::NewComment;
 use super::participants::is_sent_while_taking_part;
 use super::rules::given_problems;
-use super::{AssignmentId, own_classes};
+use super::{AssignmentId, note_change, own_classes};
 use crate::db::{Lock, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, SubmissionEntry, SubmissionId, Viewer};
 
@@ -108,6 +108,7 @@ impl Archive {
         if let Some(comment) = comment {
             comment.store(&mut tx).await?;
         }
+        note_change(&mut tx).await?;
         tx.commit().await?;
         self.announce().await;
         Ok(())

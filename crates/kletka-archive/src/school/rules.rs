@@ -2,12 +2,16 @@
 //! lets them open its hidden problems. The archive's methods that return help apply these rules
 //! themselves, so that no page can forget to.
 
+use std::collections::HashMap;
+
 use kletka_judge::{Explanation, Report, Verdict};
 use kletka_kit::Message;
 
-use super::participants::{is_open_to, is_running};
+use super::participants::{is_open_to, is_restricted, is_sent_while_taking_part, knows_problems};
+use super::scope::{id_list, own_classes};
+use super::time::is_in_time;
 use crate::db::{Row, sql};
-use crate::{Archive, PersonId, Result, RunOutcome, Viewer};
+use crate::{Archive, PersonId, Result, RunOutcome, SubmissionId, Viewer};
 
 /// SQL to follow `FROM`: the problems that have been given to the pupil, with a row for each
 /// assignment. It ends in a `WHERE` clause, which the caller can extend with `AND`.
@@ -37,6 +41,7 @@ impl Default for Allowed {
 
 impl Allowed {
     pub const ALL: Self = Self { hints: true, editorials: true, counterexamples: true };
+    pub const NONE: Self = Self { hints: false, editorials: false, counterexamples: false };
 
     pub(super) fn read(row: &Row) -> Result<Self> {
         Ok(Self {
@@ -101,9 +106,48 @@ impl Archive {
                  COALESCE(MIN(counterexamples), 1) AS counterexamples
              FROM {} AND problem_id = $1 AND {}",
             given_problems(pupil),
-            is_running(),
+            is_restricted(),
         );
         Allowed::read(&self.db.one(sql!(query, problem_id)).await?)
+    }
+
+    /// Those of the submissions that were late for every assignment that has their problem, each
+    /// with the title of the one that was due last. Archived classes are left out, and so are other
+    /// teachers' classes.
+    pub(crate) async fn missed_deadlines(
+        &self,
+        viewer: &Viewer,
+        ids: &[SubmissionId],
+    ) -> Result<HashMap<SubmissionId, String>> {
+        let own = match viewer.is_staff() {
+            true => format!("AND classes.id IN ({})", own_classes(viewer)?),
+            false => String::new(),
+        };
+        let query = format!(
+            "SELECT submissions.id, title, CAST(CASE WHEN {} THEN 0 ELSE 1 END AS BIGINT) AS is_late
+             FROM submissions JOIN participants ON participants.person_id = submissions.person_id
+             JOIN assignment_problems AS given ON given.assignment_id = participants.assignment_id
+                 AND given.problem_id = submissions.problem_id
+             JOIN assignments ON assignments.id = participants.assignment_id
+             JOIN classes ON classes.id = participants.class_id
+             WHERE submissions.id IN ({}) AND archived = 0 {own} AND {}
+                 AND participants.opens_at <= submissions.created_at
+             ORDER BY participants.due_at NULLS LAST",
+            is_in_time("submissions.created_at", "participants.due_at"),
+            id_list(ids),
+            is_sent_while_taking_part(),
+        );
+        let mut missed = HashMap::new();
+        // The last row of a submission has the latest deadline, so it decides.
+        for row in self.db.all(sql!(query)).await? {
+            let id = SubmissionId(row.get("id")?);
+            if row.flag("is_late")? {
+                missed.insert(id, row.get("title")?);
+            } else {
+                missed.remove(&id);
+            }
+        }
+        Ok(missed)
     }
 
     /// The viewer to use when looking the problem up. For a pupil who was assigned this hidden
@@ -116,8 +160,9 @@ impl Archive {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(viewer) };
         let query = format!(
             "SELECT 1 FROM {}
-             AND problem_id = (SELECT id FROM problems WHERE slug = $1 AND hidden = 1) LIMIT 1",
+             AND problem_id = (SELECT id FROM problems WHERE slug = $1 AND hidden = 1) AND {} LIMIT 1",
             given_problems(pupil),
+            knows_problems(),
         );
         let is_given = self.db.optional(sql!(query, slug)).await?.is_some();
         Ok(if is_given { &Viewer::Operator } else { viewer })

@@ -8,11 +8,14 @@ use crate::{Result, Role, Viewer};
 
 pub(super) const ALL_CLASSES: &str = "SELECT id FROM classes";
 
-/// A subquery of the ids of a teacher's classes, or of all for an administrator.
+/// A subquery of the ids of the classes that a teacher teaches, or of all for an administrator.
 pub(crate) fn own_classes(viewer: &Viewer) -> Result<String> {
     viewer.require(Role::Teacher)?;
     Ok(match viewer.id().filter(|_| !viewer.is_admin()) {
-        Some(teacher) => format!("SELECT id FROM classes WHERE teacher_id = {teacher}"),
+        Some(teacher) => format!(
+            "SELECT id FROM classes WHERE teacher_id = {teacher}
+             UNION ALL SELECT class_id FROM colleagues WHERE colleagues.person_id = {teacher}"
+        ),
         None => ALL_CLASSES.to_owned(),
     })
 }

@@ -5,12 +5,15 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
+use super::classes::grade_in;
 use super::scope::id_list;
-use super::tally::FULL_POINTS;
-use super::{Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, Window};
+use super::work::Reader;
+use super::{
+    Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, OwnWindow, Window,
+};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Row, sql};
-use crate::{Archive, Person, PersonId, Result, Role, Viewer};
+use crate::{Archive, Person, PersonId, Result, Viewer};
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -23,8 +26,21 @@ pub struct Sheet {
 pub struct Line {
     pub pupil: Person,
     pub handout: Handout,
-    /// The pupil's own window: the class's, lengthened by any extension.
+    /// The window in force: the class's, changed by `own` and by the start of their clock.
     pub window: Window,
+    pub own: OwnWindow,
+    pub started_at: Option<Timestamp>,
+    /// The assignment has a personal start, and the pupil has not made it.
+    pub lacks_start: bool,
+    pub is_absent: bool,
+    /// The grade in which they compete.
+    pub grade: Option<u32>,
+    /// Where a guest studies.
+    pub school_name: String,
+    /// The jury's reason, if they are disqualified.
+    pub disqualification: Option<String>,
+    /// What all the problems are worth.
+    pub max_points: u32,
     /// They took part with this class and are no longer in it.
     pub has_left: bool,
     /// When they left the last class that has the assignment.
@@ -37,11 +53,23 @@ pub struct Line {
 
 impl Line {
     /// Leaves `cells` and `earned` to be filled in by [`Archive::tally`].
-    fn read(row: &Row, handout: &Handout) -> Result<Self> {
+    fn read(row: &Row, assignment: &Assignment, handout: &Handout) -> Result<Self> {
+        let started_at = row.optional_time("started_at")?;
         Ok(Self {
             pupil: read_person(row)?,
             handout: handout.clone(),
             window: Window::read(row)?,
+            own: OwnWindow {
+                opens_at: row.optional_time("own_opens_at")?,
+                due_at: row.optional_time("extended_until")?,
+            },
+            started_at,
+            lacks_start: assignment.terms.duration_minutes.is_some() && started_at.is_none(),
+            is_absent: row.flag("absent")?,
+            grade: row.optional_count("grade")?.or_else(|| grade_in(&handout.class_name)),
+            school_name: row.get("school_name")?,
+            disqualification: row.get("disqualification")?,
+            max_points: assignment.points.iter().sum(),
             has_left: row.get::<Option<i64>>("position")?.is_none(),
             departed_at: row.optional_time("departed_at")?,
             cells: Vec::new(),
@@ -51,8 +79,12 @@ impl Line {
     }
 
     /// Whether work sent at this time belongs to the assignment. A pupil who has left all its
-    /// classes may still work until their deadline, if there is one.
+    /// classes may still work until their deadline, if there is one. One who never starts
+    /// their clock can only upsolve.
     pub(super) fn was_taking_part(&self, at: Timestamp) -> bool {
+        if self.lacks_start && !self.window.is_late(at) {
+            return false;
+        }
         self.departed_at.is_none_or(|departed_at| at <= departed_at)
             || (self.window.due_at.is_some() && !self.window.is_late(at))
     }
@@ -63,7 +95,7 @@ impl Line {
     }
 
     pub fn percent(&self) -> Option<f64> {
-        self.points().map(|points| points * 100.0 / (FULL_POINTS * self.cells.len() as f64))
+        self.points().map(|points| points * 100.0 / f64::from(self.max_points))
     }
 
     /// What late work would add to [`Self::points`]. `None` if there is none.
@@ -76,12 +108,27 @@ impl Line {
         self.cells.iter().filter(|cell| cell.is_solved).count()
     }
 
+    pub fn has_concealed_verdicts(&self) -> bool {
+        self.cells.iter().any(|cell| cell.is_concealed)
+    }
+
     pub fn is_started(&self) -> bool {
         self.cells.iter().any(Cell::is_started)
     }
 
     pub fn is_extended(&self) -> bool {
-        self.window != self.handout.window
+        self.own.opens_at.is_some()
+            || (self.own.due_at.is_some() && self.own.due_at == self.window.due_at)
+    }
+
+    /// Whether the pupil can still start their clock, and so may not see the problems yet.
+    pub fn awaits_start(&self) -> bool {
+        self.lacks_start && !self.window.is_over()
+    }
+
+    /// The class, or for a guest their school.
+    pub fn origin(&self) -> &str {
+        if self.school_name.is_empty() { &self.handout.class_name } else { &self.school_name }
     }
 }
 
@@ -93,14 +140,13 @@ impl Archive {
         id: AssignmentId,
         class: Option<ClassId>,
     ) -> Result<Sheet> {
-        viewer.require(Role::Teacher)?;
         let assignment = self.assignment(viewer, id).await?;
         let mut handouts = assignment.handouts.clone();
         handouts.retain(|handout| class.is_none_or(|class| handout.class == class));
         if handouts.is_empty() {
             return Err(ClassId::missing());
         }
-        self.fill_sheet(assignment, handouts, None).await
+        self.fill_sheet(assignment, handouts, None, Reader::Teacher).await
     }
 
     /// For a teacher: a sheet of exactly one line.
@@ -110,28 +156,32 @@ impl Archive {
         id: AssignmentId,
         pupil: PersonId,
     ) -> Result<Sheet> {
-        viewer.require(Role::Teacher)?;
-        self.one_line(self.assignment(viewer, id).await?, pupil).await
+        self.one_line(self.assignment(viewer, id).await?, pupil, Reader::Teacher).await
     }
 
-    pub(super) async fn one_line(&self, assignment: Assignment, pupil: PersonId) -> Result<Sheet> {
+    pub(super) async fn one_line(
+        &self,
+        assignment: Assignment,
+        pupil: PersonId,
+        reader: Reader,
+    ) -> Result<Sheet> {
         let handouts = assignment.handouts.clone();
-        let sheet = self.fill_sheet(assignment, handouts, Some(pupil)).await?;
+        let sheet = self.fill_sheet(assignment, handouts, Some(pupil), reader).await?;
         if sheet.lines.is_empty() { Err(PersonId::missing()) } else { Ok(sheet) }
     }
 
-    /// Builds a sheet for the participants of `handouts`. These may differ from
-    /// `assignment.handouts`, which lists only the classes that the viewer may see.
+    /// Builds a sheet for the participants of `handouts`, which are some of the assignment's.
     pub(super) async fn fill_sheet(
         &self,
         assignment: Assignment,
         handouts: Vec<Handout>,
         only: Option<PersonId>,
+        reader: Reader,
     ) -> Result<Sheet> {
         let shown = Assignment { handouts, ..assignment.clone() };
         let lines = self.blank_lines(&[shown], only).await?.remove(&assignment.id);
         let mut sheet = Sheet { assignment, lines: lines.unwrap_or_default() };
-        self.tally(std::slice::from_mut(&mut sheet)).await?;
+        self.tally(std::slice::from_mut(&mut sheet), reader).await?;
         Ok(sheet)
     }
 
@@ -150,7 +200,8 @@ impl Archive {
         };
         let query = format!(
             "SELECT {PERSON}, participants.assignment_id, participants.class_id, opens_at, due_at,
-                 departed_at, position, mark, earned, reason
+                 own_opens_at, extended_until, started_at, absent, grade, school_name,
+                 disqualification, departed_at, position, mark, earned, reason
              FROM participants JOIN people ON people.id = participants.person_id
              LEFT JOIN enrolments ON enrolments.class_id = participants.class_id
                  AND enrolments.person_id = people.id AND left_at IS NULL
@@ -169,7 +220,10 @@ impl Archive {
         for assignment in assignments {
             for handout in &assignment.handouts {
                 for row in rows.remove(&(assignment.id, handout.class)).unwrap_or_default() {
-                    lines.entry(assignment.id).or_default().push(Line::read(&row, handout)?);
+                    lines
+                        .entry(assignment.id)
+                        .or_default()
+                        .push(Line::read(&row, assignment, handout)?);
                 }
             }
         }

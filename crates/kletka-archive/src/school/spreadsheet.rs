@@ -14,6 +14,10 @@ pub(super) enum Field {
 }
 
 impl Field {
+    pub fn text(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+
     /// Rounds to two decimal places. `None` gives an empty cell.
     pub fn number(number: Option<impl Into<f64>>) -> Self {
         number.map_or(Self::Empty, |it| Self::Number((it.into() * 100.0).round() / 100.0 + 0.0))

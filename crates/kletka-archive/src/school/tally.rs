@@ -3,11 +3,9 @@
 use jiff::Timestamp;
 use kletka_judge::Verdict;
 
-use super::{Review, Terms, Window};
+use super::{Format, Review, Terms, Window};
 use crate::SubmissionId;
 
-/// Every problem of an assignment weighs the same.
-pub(super) const FULL_POINTS: f64 = 100.0;
 /// After this many failures in a row that gain no points, a pupil is shown as needing help.
 const STUCK_AFTER: usize = 3;
 
@@ -17,8 +15,9 @@ pub(super) struct Attempt {
     pub sent_at: Timestamp,
     /// `None` until it is judged for the first time.
     pub verdict: Option<Verdict>,
-    /// Out of [`FULL_POINTS`].
     pub points: f64,
+    /// The viewer may not know its verdict, which is therefore `None`.
+    pub is_concealed: bool,
     pub is_program: bool,
     /// Whether the teacher credited the program. `None` if it has not been reviewed.
     pub credited: Option<bool>,
@@ -37,7 +36,7 @@ impl Attempt {
 pub struct Cell {
     /// The number of judged attempts, not counting those that ended in a judge error.
     pub attempts: usize,
-    /// The best score by the deadline, out of 100. `None` if nothing was sent in time.
+    /// The best score by the deadline, or in an exam the last. `None` if nothing was sent in time.
     pub points: Option<f64>,
     /// The best score among the attempts sent after the deadline.
     pub late_points: Option<f64>,
@@ -45,6 +44,8 @@ pub struct Cell {
     pub is_solved: bool,
     /// An attempt is still waiting for its verdict.
     pub is_judging: bool,
+    /// An attempt's verdict is kept from the viewer, by an exam or a freeze.
+    pub is_concealed: bool,
     /// [`Self::points`] may still increase when a pending verdict or review arrives.
     pub is_undecided: bool,
     pub review: Option<Review>,
@@ -65,14 +66,33 @@ impl Cell {
     /// `attempts` are in the order of sending.
     pub(super) fn tally(attempts: &[Attempt], terms: &Terms, window: Window) -> Self {
         let mut tally = Tally::default();
-        for attempt in attempts.iter().filter(|attempt| attempt.counts(terms, window)) {
-            tally.add(attempt, terms, window.is_late(attempt.sent_at));
+        let counted = || attempts.iter().filter(|attempt| attempt.counts(terms, window));
+        let is_answer = |attempt: &&Attempt| {
+            !window.is_late(attempt.sent_at) && attempt.verdict != Some(Verdict::CompileError)
+        };
+        // Were the best answer to count in an exam, a pupil could send every possible one.
+        let last_answer = counted().rfind(is_answer).filter(|_| terms.format == Format::Exam);
+        for attempt in counted() {
+            if last_answer.is_some_and(|last| attempt.id < last.id) {
+                tally.cell.attempts += 1;
+            } else {
+                tally.add(attempt, terms, window.is_late(attempt.sent_at));
+            }
         }
         tally.finish()
     }
 
     pub fn is_started(&self) -> bool {
         self.shown.is_some()
+    }
+
+    pub fn is_solved_in_time(&self) -> bool {
+        self.solved_in_time.is_some()
+    }
+
+    /// The best score, in time or late.
+    pub fn best_points(&self) -> f64 {
+        self.points.unwrap_or(0.0).max(self.late_points.unwrap_or(0.0))
     }
 
     pub fn is_stuck(&self) -> bool {
@@ -103,7 +123,8 @@ impl Tally {
     fn add(&mut self, attempt: &Attempt, terms: &Terms, is_late: bool) {
         self.cell.shown = Some(attempt.id);
         let Some(verdict) = attempt.verdict else {
-            self.cell.is_judging = true;
+            self.cell.is_concealed |= attempt.is_concealed;
+            self.cell.is_judging |= !attempt.is_concealed;
             self.cell.is_undecided |= !is_late;
             return;
         };
@@ -191,7 +212,6 @@ impl Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::school::Format;
 
     /// Opens at minute 10 and is due at minute 50. An attempt is `MINUTE VERDICT POINTS`, with
     /// `+` or `-` after it for the teacher's decision; its id is its minute.
@@ -205,6 +225,7 @@ mod tests {
                 sent_at: at(minute),
                 verdict: serde_json::from_value(words[1].into()).ok(),
                 points: words[2].parse().unwrap(),
+                is_concealed: false,
                 is_program: true,
                 credited: words.get(3).map(|&sign| sign == "+"),
             }
@@ -233,6 +254,17 @@ mod tests {
     fn earlier_work_counts_for_homework_but_not_in_a_test() {
         assert_eq!(tally(Format::Homework, false, "5 AC 100").points, Some(100.0));
         assert_eq!(tally(Format::Points, false, "5 AC 100"), Cell::default());
+    }
+
+    #[test]
+    fn in_an_exam_the_last_answer_that_compiled_counts() {
+        for (attempts, points) in [
+            ("11 AC 100, 12 WA 0", 0.0),
+            ("11 WA 0, 12 AC 100, 13 CE 0, 14 JE 0", 100.0),
+            ("11 WA 40, 60 AC 100", 40.0),
+        ] {
+            assert_eq!(tally(Format::Exam, false, attempts).points, Some(points), "{attempts}");
+        }
     }
 
     #[test]

@@ -8,6 +8,9 @@ use kletka_kit::Message;
 use crate::db::{Row, sql};
 use crate::{Archive, Error, Result, Role, Viewer};
 
+/// A typed year outside this range is taken for a typo.
+pub const YEARS: std::ops::Range<i16> = 2000..2200;
+
 /// A deadline includes its whole last minute, so 23:59 lasts until midnight.
 pub(super) const LAST_MINUTE_MS: i64 = 60_000;
 const LAST_MINUTE: SignedDuration = SignedDuration::from_millis(LAST_MINUTE_MS);
@@ -29,6 +32,23 @@ impl Window {
         Ok(Self { opens_at: row.time("opens_at")?, due_at: row.optional_time("due_at")? })
     }
 
+    /// The first moment that is late.
+    pub fn ends_at(&self) -> Option<Timestamp> {
+        self.due_at.and_then(|due_at| due_at.checked_add(LAST_MINUTE).ok())
+    }
+
+    /// The deadline for a time that a program names. A whole minute lasts to its end, as it does
+    /// in a form, and any other time is exact.
+    pub fn deadline_for(at: Timestamp) -> Timestamp {
+        let is_whole_minute = at.as_millisecond() % LAST_MINUTE_MS == 0;
+        if is_whole_minute { at } else { at.checked_sub(LAST_MINUTE).unwrap_or(at) }
+    }
+
+    /// The last moment that is on time. Its minute is the one to show as the deadline.
+    pub fn last_moment(&self) -> Option<Timestamp> {
+        self.ends_at().map(|ends_at| ends_at - SignedDuration::from_millis(1))
+    }
+
     pub fn is_late(&self, at: Timestamp) -> bool {
         self.due_at.is_some_and(|due_at| at.duration_since(due_at) >= LAST_MINUTE)
     }
@@ -47,6 +67,11 @@ impl Archive {
     pub async fn school_zone(&self) -> Result<Option<TimeZone>> {
         let row = self.db.one(sql!("SELECT time_zone FROM school")).await?;
         Ok(row.get::<Option<String>>("time_zone")?.and_then(|name| TimeZone::get(&name).ok()))
+    }
+
+    /// The zone that stands in for the school's until that is chosen.
+    pub fn server_zone() -> TimeZone {
+        Some(TimeZone::system()).filter(|zone| zone.iana_name().is_some()).unwrap_or(TimeZone::UTC)
     }
 
     /// Any teacher may set the zone while it is unset, as saving a [`super::Plan`] does. After that

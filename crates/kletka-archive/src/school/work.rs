@@ -2,19 +2,41 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use jiff::SignedDuration;
 use kletka_judge::Verdict;
 
+use super::exam::is_sealed;
 use super::scope::id_list;
-use super::tally::{Attempt, FULL_POINTS};
+use super::tally::Attempt;
 use super::{Assignment, AssignmentId, Cell, Line, Sheet};
 use crate::db::{Row, sql};
 use crate::{Archive, PersonId, Result, SubmissionId};
 
+/// Who a sheet is for, which decides the verdicts that it may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reader {
+    Teacher,
+    /// Sees no verdict of a running exam, nor any from the last `freeze_minutes` of a line's window.
+    Pupil {
+        freeze_minutes: Option<u32>,
+    },
+}
+
+impl Reader {
+    pub const OWNER: Self = Self::Pupil { freeze_minutes: None };
+
+    fn is_frozen(self, line: &Line, attempt: &Attempt) -> bool {
+        let Self::Pupil { freeze_minutes: Some(minutes) } = self else { return false };
+        let left = line.window.ends_at().map(|ends_at| ends_at.duration_since(attempt.sent_at));
+        left.is_some_and(|left| left <= SignedDuration::from_mins(minutes.into()))
+    }
+}
+
 /// The submissions of some pupils to some problems, with their reviews and unread comments.
 #[derive(Default)]
 struct Work {
-    /// Keyed by pupil and problem id, in the order of sending. Their `credited` is always `None`,
-    /// because a teacher's decision depends on the assignment.
+    /// Keyed by pupil and problem id, in the order of sending. Their `credited` is always `None` and
+    /// their points are out of 1, because both depend on the assignment.
     attempts: HashMap<(PersonId, i64), Vec<Attempt>>,
     credited: HashMap<(AssignmentId, SubmissionId), bool>,
     /// Submissions with a comment by the pupil that no teacher has read.
@@ -26,8 +48,8 @@ fn read_attempt(row: &Row) -> Result<Attempt> {
     let verdict = verdict.map(|code| serde_json::from_value(code.into())).transpose()?;
     let points = match (row.get::<Option<f64>>("score")?, row.get::<Option<f64>>("max_score")?) {
         // A checker that awards its own points may give more than the maximum score.
-        (Some(score), Some(max)) if max > 0.0 => score.min(max) * FULL_POINTS / max,
-        _ if verdict == Some(Verdict::Accepted) => FULL_POINTS,
+        (Some(score), Some(max)) if max > 0.0 => score.min(max) / max,
+        _ if verdict == Some(Verdict::Accepted) => 1.0,
         _ => 0.0,
     };
     Ok(Attempt {
@@ -35,19 +57,28 @@ fn read_attempt(row: &Row) -> Result<Attempt> {
         sent_at: row.time("created_at")?,
         verdict,
         points,
+        is_concealed: row.flag("is_sealed")? && verdict != Some(Verdict::CompileError),
         is_program: row.get::<Option<String>>("language")?.is_some(),
         credited: None,
     })
 }
 
 impl Work {
-    fn cell(&self, assignment: &Assignment, line: &Line, problem_id: i64) -> Cell {
-        let sent = self.attempts.get(&(line.pupil.id, problem_id)).into_iter().flatten();
+    /// `index` is that of one of the assignment's problems.
+    fn cell(&self, assignment: &Assignment, line: &Line, index: usize, reader: Reader) -> Cell {
+        let key = (line.pupil.id, assignment.problem_ids[index]);
+        let worth = f64::from(assignment.points[index]);
+        let sent = self.attempts.get(&key).into_iter().flatten();
         let attempts: Vec<_> = sent
             .filter(|attempt| line.was_taking_part(attempt.sent_at))
             .map(|attempt| {
+                if attempt.is_concealed || reader.is_frozen(line, attempt) {
+                    return Attempt { verdict: None, points: 0.0, is_concealed: true, ..*attempt };
+                }
                 let credited = self.credited.get(&(assignment.id, attempt.id)).copied();
-                Attempt { credited, ..*attempt }
+                // Rounded, so that 57% of 100 points is not 56.99999999999999.
+                let points = (attempt.points * worth * 1e9).round() / 1e9;
+                Attempt { credited, points, ..*attempt }
             })
             .collect();
         let unread = attempts.iter().map(|it| it.id).rfind(|id| self.unread.contains(id));
@@ -57,12 +88,12 @@ impl Work {
 
 impl Archive {
     /// Fills in the cells and the earned marks, in three queries for all the sheets together.
-    pub(super) async fn tally(&self, sheets: &mut [Sheet]) -> Result<()> {
-        let work = self.work_for(sheets).await?;
+    pub(super) async fn tally(&self, sheets: &mut [Sheet], reader: Reader) -> Result<()> {
+        let work = self.work_for(sheets, reader).await?;
         for Sheet { assignment, lines } in sheets {
             for line in lines {
-                let cells =
-                    assignment.problem_ids.iter().map(|&id| work.cell(assignment, line, id));
+                let indexes = 0..assignment.problem_ids.len();
+                let cells = indexes.map(|index| work.cell(assignment, line, index, reader));
                 line.cells = cells.collect();
                 line.earned = assignment.thresholds.mark_earned_by(line);
             }
@@ -70,7 +101,7 @@ impl Archive {
         Ok(())
     }
 
-    async fn work_for(&self, sheets: &[Sheet]) -> Result<Work> {
+    async fn work_for(&self, sheets: &[Sheet], reader: Reader) -> Result<Work> {
         let pupils = sheets.iter().flat_map(|sheet| &sheet.lines).map(|line| line.pupil.id);
         let problems = sheets.iter().flat_map(|sheet| &sheet.assignment.problem_ids);
         let wanted = format!(
@@ -80,8 +111,10 @@ impl Archive {
         );
         let mut work = Work::default();
 
+        let is_sealed = if reader == Reader::Teacher { "FALSE".to_owned() } else { is_sealed() };
         let query = format!(
-            "SELECT id, person_id, problem_id, language, created_at, verdict, score, max_score
+            "SELECT id, person_id, problem_id, language, created_at, verdict, score, max_score,
+                 CAST(CASE WHEN {is_sealed} THEN 1 ELSE 0 END AS BIGINT) AS is_sealed
              FROM submissions WHERE {wanted} ORDER BY person_id, problem_id, id"
         );
         for row in self.db.all(sql!(query)).await? {

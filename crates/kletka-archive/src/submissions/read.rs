@@ -28,6 +28,8 @@ pub enum Status {
     Running,
     /// The verdict is known. An explanation may still follow.
     Done,
+    /// It is judged, but its author may not learn the verdict until their exam is over.
+    Sealed,
 }
 
 impl Status {
@@ -36,6 +38,7 @@ impl Status {
             Self::Queued => "queued",
             Self::Running => "running",
             Self::Done => "done",
+            Self::Sealed => "sealed",
         }
     }
 
@@ -88,6 +91,18 @@ pub struct SubmissionEntry {
     pub verdict: Option<Verdict>,
     pub score: Option<f64>,
     pub max_score: Option<f64>,
+    /// The title of the assignment whose deadline it missed, unless it is in time for another.
+    pub late_for: Option<String>,
+}
+
+impl SubmissionEntry {
+    /// Hides the result. A compilation error stays, since it says nothing about the answer.
+    fn seal(&mut self) {
+        if self.status == Status::Done && self.verdict != Some(Verdict::CompileError) {
+            (self.status, self.verdict) = (Status::Sealed, None);
+            (self.score, self.max_score) = (None, None);
+        }
+    }
 }
 
 /// Holds only what the viewer may know of secret tests.
@@ -166,10 +181,29 @@ fn read_entry(row: &Row) -> Result<SubmissionEntry> {
         verdict: verdict.map(|code| serde_json::from_value(code.into())).transpose()?,
         score: row.get::<Option<f64>>("score")?.filter(|_| is_done),
         max_score: row.get::<Option<f64>>("max_score")?.filter(|_| is_done),
+        late_for: None,
     })
 }
 
 impl Archive {
+    /// Marks the late entries and seals those of a running exam. Returns the ids of the latter.
+    async fn apply_assignments(
+        &self,
+        viewer: &Viewer,
+        entries: &mut [SubmissionEntry],
+    ) -> Result<Vec<SubmissionId>> {
+        let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
+        let mut late = self.missed_deadlines(viewer, &ids).await?;
+        let sealed = self.sealed_for(viewer, &ids).await?;
+        for entry in entries {
+            entry.late_for = late.remove(&entry.id);
+            if sealed.contains(&entry.id) {
+                entry.seal();
+            }
+        }
+        Ok(sealed)
+    }
+
     /// One statement reads the submission and its job, so they cannot disagree.
     async fn submission_row(
         &self,
@@ -189,10 +223,12 @@ impl Archive {
     pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {
         let columns = format!("submissions.problem_id, report, progress, {PLACE}, {IS_UNSETTLED}");
         let row = self.submission_row(viewer, id, &columns).await?;
-        let entry = read_entry(&row)?;
+        let mut entry = read_entry(&row)?;
+        let sealed = self.apply_assignments(viewer, std::slice::from_mut(&mut entry)).await?;
         let mut report = row.json::<Report>("report")?.filter(|_| entry.status == Status::Done);
-        let progress =
-            row.json::<Progress>("progress")?.filter(|_| entry.status == Status::Running);
+        let progress = row
+            .json::<Progress>("progress")?
+            .filter(|_| entry.status == Status::Running && sealed.is_empty());
         let Progress { mut tests, test_count } = progress.unwrap_or_default();
         if !viewer.is_staff() {
             report = report.map(Report::for_pupil);
@@ -206,9 +242,12 @@ impl Archive {
             if let Some((_, review)) = self.reviews(viewer, &entry).await?.first() {
                 report.notes.push(Message::new(&format!("school-review-{}", review.code())));
             }
+            if let Some(title) = &entry.late_for {
+                report.notes.push(Message::new("school-sent-late").with("title", title));
+            }
         }
         let explanation_status = match &report {
-            _ if !allowed.explains() => ExplanationStatus::None,
+            _ if !allowed.explains() || entry.status == Status::Sealed => ExplanationStatus::None,
             _ if row.flag("is_unsettled")? => ExplanationStatus::Pending,
             Some(Report { explanation: Some(_), .. }) => ExplanationStatus::Done,
             _ => ExplanationStatus::None,
@@ -267,7 +306,9 @@ impl Archive {
             .db
             .all(select.and("ORDER BY submissions.id DESC LIMIT $?", query.limit + 1))
             .await?;
-        let items: Vec<_> = rows.iter().take(query.limit).map(read_entry).collect::<Result<_>>()?;
+        let mut items: Vec<_> =
+            rows.iter().take(query.limit).map(read_entry).collect::<Result<_>>()?;
+        self.apply_assignments(viewer, &mut items).await?;
         let older = items.last().filter(|_| rows.len() > items.len()).map(|entry| entry.id);
         Ok(SubmissionList { items, older })
     }

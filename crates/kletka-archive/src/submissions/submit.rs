@@ -6,6 +6,7 @@ use super::answer::limit_guessing;
 use super::program::{Program, Screened};
 use crate::db::{Lock, Transaction, sql};
 use crate::queue::{self, NewJob, Priority, Subject};
+use crate::school::is_sitting_exam;
 use crate::secret::{fingerprint, hash_parts};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionId, Viewer, drafts, standings};
 
@@ -76,10 +77,11 @@ impl Archive {
             return Ok(id);
         }
         crate::quota::check_submission(person, &mut tx).await?;
+        let is_sealed = is_sitting_exam(person, item.id, &mut tx).await?;
         let id = match checked {
             Checked::Program(program) => {
                 queue::check_room(person, &mut tx).await?;
-                let id = insert(person, item.id, Some(&program), bytes, &mut tx).await?;
+                let id = insert(person, item.id, Some(&program), bytes, is_sealed, &mut tx).await?;
                 let (problem_id, language) = (item.id, program.language.as_str());
                 drafts::record_submitted(
                     person,
@@ -99,9 +101,12 @@ impl Archive {
                 id
             }
             Checked::Answer(report) => {
-                limit_guessing(person, item.id, &mut tx).await?;
+                // In an exam, being made to wait would tell the pupil that the answers were wrong.
+                if !is_sealed {
+                    limit_guessing(person, item.id, &mut tx).await?;
+                }
                 Lock::Results.take(&mut tx).await?;
-                let id = insert(person, item.id, None, bytes, &mut tx).await?;
+                let id = insert(person, item.id, None, bytes, is_sealed, &mut tx).await?;
                 standings::record(id, &report, &mut tx).await?;
                 id
             }
@@ -136,16 +141,18 @@ async fn insert(
     problem_id: i64,
     program: Option<&Screened>,
     bytes: Vec<u8>,
+    is_sealed: bool,
     tx: &mut Transaction,
 ) -> Result<SubmissionId> {
     let insert = sql!(
-        "INSERT INTO submissions (person_id, problem_id, language, after_editorial, created_at)
-         SELECT $1, $2, $3, COUNT(editorial_at), {now} FROM help_taken
+        "INSERT INTO submissions (person_id, problem_id, language, sealed, after_editorial, created_at)
+         SELECT $1, $2, $3, $4, COUNT(editorial_at), {now} FROM help_taken
          WHERE person_id = $1 AND problem_id = $2
          RETURNING id",
         person,
         problem_id,
         program.map(|program| program.language.as_str()),
+        is_sealed,
     );
     let id = SubmissionId(insert.number(tx).await?);
     let filename = program.and_then(|program| program.filename.as_deref());

@@ -14,3 +14,7 @@ api-no-problem = The field “problem” is missing. Give the problem’s slug o
 api-needs-one-work = Give exactly one of the fields “source”, “source_base64” and “answer”.
 api-bad-base64 = The field “source_base64” is not Base64.
 api-bad-key = Idempotency-Key must be from 1 to { $most } ASCII characters long.
+api-bad-field = The field “{ $name }” is missing or has the wrong type. /api/v1/openapi.json describes every field.
+api-bad-time = The field “{ $name }” must be a time with its zone, like 2030-09-01T10:00:00+03:00.
+api-no-class = None of your current classes is named “{ $name }”.
+api-ambiguous-class = Several classes are named “{ $name }”. Rename one, or give the assignment on the site.

@@ -48,9 +48,9 @@ school-no-hints = no hints
 school-no-editorials = no editorials
 school-no-counterexamples = no counterexamples
 school-with-review = the teacher reviews programs
-school-extended = extended
+school-extended = own times
 school-total = Total
-school-how-marked = Each problem is worth 100 points. A 3 takes { $three }% of them, a 4 takes { $four }% and a 5 takes { $five }%.
+school-how-marked = There are { $total } points in all. A 3 takes { $three }% of them, a 4 takes { $four }% and a 5 takes { $five }%.
 
 school-views = Views of the assignment
 school-all-classes = All classes
@@ -130,8 +130,8 @@ school-no-mark = No mark
 school-reason-hint = Needed if the mark differs from the thresholds. The pupil sees it.
 school-set-mark = Set the mark
 school-own-deadline = This pupil's deadline
-school-own-deadline-hint = Leave it empty for the class's: { $time }.
-school-extend = Save the deadline
+school-own-deadline-hint = Leave it empty for the class's: { $window }.
+school-extend = Save the times
 
 web-done-school-marks = The marks are given.
 web-done-school-some-marks = Some results changed while the page was open, so those marks were not given. Look at them again.

@@ -28,7 +28,7 @@ school-or-file = Or choose a file from Excel or the register (XLSX, CSV)
 school-preview = Show the list
 school-preview-hint = Nobody is added until you have checked it.
 school-check-list = Check the list
-school-also-in = also in { $class }: if it is the same pupil, move them from there instead
+school-also-in = also in { $class }: choose whether it is the same pupil
 school-all-known = All of these pupils are in the class already.
 school-keep-order = Keep this order
 school-make-accounts = Make { $count ->
@@ -41,7 +41,7 @@ school-local-address = The address that you are using works only on this compute
 school-address = Site
 school-to-class = To the class
 
-school-forgot = Forgotten?
+school-forgot = Reset the password
 school-new-password = Make a new password
 school-all-passwords = New passwords for all
 school-all-passwords-hint = The old passwords stop working, and you get new slips to print.

@@ -14,3 +14,7 @@ api-no-problem = Не хватает поля «problem». Укажите в н�
 api-needs-one-work = Укажите ровно одно из полей «source», «source_base64» и «answer».
 api-bad-base64 = Поле «source_base64» записано не в Base64.
 api-bad-key = Idempotency-Key должен состоять из символов ASCII, числом от 1 до { $most }.
+api-bad-field = Поля «{ $name }» нет, или у него не тот тип. Все поля описаны в /api/v1/openapi.json.
+api-bad-time = В поле «{ $name }» должно быть время с часовым поясом, например 2030-09-01T10:00:00+03:00.
+api-no-class = Среди ваших действующих классов нет класса «{ $name }».
+api-ambiguous-class = Классов с названием «{ $name }» несколько. Переименуйте один из них или выдайте задание на сайте.

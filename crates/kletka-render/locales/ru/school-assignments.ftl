@@ -49,9 +49,9 @@ school-no-hints = без подсказок
 school-no-editorials = без разборов
 school-no-counterexamples = без контрпримеров
 school-with-review = программы проверяет учитель
-school-extended = срок продлён
+school-extended = личное время
 school-total = Всего
-school-how-marked = Каждая задача стоит 100 баллов. На «3» нужно набрать { $three } %, на «4» — { $four } %, на «5» — { $five } %.
+school-how-marked = Всего баллов: { $total }. На «3» нужно набрать { $three } %, на «4» — { $four } %, на «5» — { $five } %.
 
 school-views = Страницы задания
 school-all-classes = Все классы
@@ -125,7 +125,7 @@ school-give-marks = Выставить { $count ->
        *[other] { $count } отметок
     }
 school-give-marks-hint = По порогам. Ученики увидят свои отметки, и изменить их сможете только вы.
-school-still-running = Срок ещё истёк не у всех.
+school-still-running = Не у всех истёк срок сдачи.
 school-changed = После выставления отметок результаты изменились: из-за перепроверки, зачёта, новой работы или новых порогов. Учеников, у которых теперь выходит другая отметка: { $count }. Их отметки останутся прежними, пока вы их не измените.
 school-change-to = Заменить на { $mark }
 school-thresholds = Пороги
@@ -134,8 +134,8 @@ school-no-mark = Без отметки
 school-reason-hint = Нужна, если отметка расходится с порогами. Её увидит ученик.
 school-set-mark = Поставить отметку
 school-own-deadline = Личный срок
-school-own-deadline-hint = Пустое поле — срок класса: { $time }.
-school-extend = Сохранить срок
+school-own-deadline-hint = Пустое поле — как у класса: { $window }.
+school-extend = Сохранить время
 
 web-done-school-marks = Отметки выставлены.
 web-done-school-some-marks = Пока страница была открыта, часть результатов изменилась, и эти отметки не выставлены. Посмотрите на них ещё раз.

@@ -28,7 +28,7 @@ school-or-file = Или выберите файл из Excel или журнал
 school-preview = Показать список
 school-preview-hint = Никто не будет добавлен, пока вы его не проверите.
 school-check-list = Проверьте список
-school-also-in = есть и в { $class }: если это тот же ученик, лучше перевести его оттуда
+school-also-in = есть и в { $class }: выберите, тот ли это ученик
 school-all-known = Все эти ученики уже есть в классе.
 school-keep-order = Сохранить этот порядок
 school-make-accounts = Создать { $count ->
@@ -42,7 +42,7 @@ school-local-address = Адрес, по которому вы открыли с�
 school-address = Сайт
 school-to-class = К классу
 
-school-forgot = Забыт?
+school-forgot = Сбросить пароль
 school-new-password = Выдать новый пароль
 school-all-passwords = Новые пароли всем
 school-all-passwords-hint = Старые пароли перестанут действовать, а вы получите новые карточки для печати.

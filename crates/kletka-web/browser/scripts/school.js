@@ -1,6 +1,7 @@
 // Small comforts in the teacher's forms, which work without them.
 
 import { all } from "./dom.js";
+import { enableOrdering } from "./order.js";
 
 /** The server's clock is often set to UTC, while the teacher's knows the school's zone. */
 function guessZone() {
@@ -28,14 +29,14 @@ function followUnit(unit) {
 }
 
 /**
- * Whoever types a time for a class means to give it the assignment.
+ * Whoever types a time for a class, or ticks one of its pupils, means to give it the assignment.
  * @param {HTMLElement} row
  */
 function followClass(row) {
-  const [chosen, ...times] = all("input", HTMLInputElement, row);
-  for (const time of times) {
-    time.addEventListener("change", () => {
-      if (chosen && time.value) chosen.checked = true;
+  const [chosen, ...fields] = all("input", HTMLInputElement, row);
+  for (const field of fields) {
+    field.addEventListener("change", () => {
+      if (chosen && (field.type === "checkbox" ? field.checked : field.value)) chosen.checked = true;
     });
   }
 }
@@ -43,3 +44,4 @@ function followClass(row) {
 guessZone();
 all("[data-unit]", HTMLElement).forEach(followUnit);
 all("[data-class]", HTMLElement).forEach(followClass);
+all("form#plan", HTMLFormElement).forEach(enableOrdering);

@@ -1,6 +1,7 @@
 // What script adds to every page. Each page works without it.
 
 import { enableCopying } from "./copy.js";
+import { countDown } from "./countdown.js";
 import { all } from "./dom.js";
 import { keepDraft } from "./draft.js";
 import { followResult } from "./live.js";
@@ -40,7 +41,7 @@ function keepInSight(column) {
   column.classList.add("follows");
 }
 
-/** The server's clock is often set to UTC, while the reader's knows the school's zone. */
+/** Until the school's zone is chosen, the reader's is a better guess than the server's. */
 function showLocalTimes() {
   const format = new Intl.DateTimeFormat(document.documentElement.lang === "ru" ? "ru" : "en-GB", {
     dateStyle: "short",
@@ -56,7 +57,7 @@ for (const button of all("[data-print]", HTMLElement)) {
   button.addEventListener("click", () => window.print());
 }
 for (const menu of all("details#more", HTMLDetailsElement)) {
-  document.addEventListener("click", (event) => (menu.open &&= event.composedPath().includes(menu)));
+  document.addEventListener("click", (event) => (menu.open = menu.open && event.composedPath().includes(menu)));
 }
 sendFormsOnce();
 refuseLargeFiles();
@@ -64,6 +65,7 @@ showLocalTimes();
 enableCopying();
 enableTraces();
 all("[data-events]", HTMLElement).forEach(followResult);
+all("[data-now]", HTMLElement).forEach(countDown);
 all("#solve", HTMLElement).forEach(keepInSight);
 deliverBeforeLoggingOut();
 const leftovers = deliverAll();

@@ -3,6 +3,7 @@
 //! Callers authenticate with a bearer token, never with a cookie, so a page on another site cannot
 //! act as a pupil. The archive enforces the same access rules as for the HTML pages.
 
+mod assignments;
 mod body;
 mod caller;
 mod failure;
@@ -29,6 +30,9 @@ pub fn router(archive: Archive) -> Router {
         .route("/api/v1/problems/{slug}", get(problems::get_problem))
         .route("/api/v1/submissions", post(submissions::submit))
         .route("/api/v1/submissions/{id}", get(submissions::get_submission))
+        .route("/api/v1/assignments", post(assignments::create_assignment))
+        .route("/api/v1/assignments/{id}/start", post(assignments::start_assignment))
+        .route("/api/v1/assignments/{id}/standings", get(assignments::get_standings))
         .route("/api/v1/openapi.json", get(openapi::get_openapi))
         .route("/healthz", get(monitoring::get_health))
         .route("/metrics", get(monitoring::get_metrics))

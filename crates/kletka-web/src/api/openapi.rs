@@ -6,7 +6,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 
 use super::failure::{self, Failure};
-use super::{monitoring, problems, submissions};
+use super::{assignments, monitoring, problems, submissions};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -22,6 +22,9 @@ use super::{monitoring, problems, submissions};
         problems::get_problem,
         submissions::submit,
         submissions::get_submission,
+        assignments::create_assignment,
+        assignments::start_assignment,
+        assignments::get_standings,
         get_openapi,
         monitoring::get_health,
         monitoring::get_metrics,

@@ -52,7 +52,8 @@ pub struct Submission {
     language: Option<String>,
     #[schema(format = DateTime)]
     created_at: String,
-    /// `queued`, `running`, or `done` as soon as the verdict is known.
+    /// `queued`, `running`, or `done` as soon as the verdict is known. During an exam a pupil gets
+    /// `sealed` in place of `done`, until it is over.
     status: &'static str,
     /// In the queue, from 1, while it is `queued`.
     #[schema(required)]

@@ -66,8 +66,9 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     if !request.method().is_safe() && !request::is_from_this_site(request.headers(), &page.origin) {
         admitted = Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("web-error-other-site")));
     } else if let Some(token) = page.session.as_deref().filter(|_| is_personal) {
-        let viewer = page.archive.session_viewer(token).await;
-        admitted = viewer.map(|viewer| page.viewer = viewer).map_err(Refusal::from);
+        let found =
+            tokio::try_join!(page.archive.session_viewer(token), page.archive.school_zone());
+        admitted = found.map(|found| (page.viewer, page.zone) = found).map_err(Refusal::from);
     }
     let response = match admitted {
         Ok(()) => {

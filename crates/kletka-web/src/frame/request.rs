@@ -25,6 +25,7 @@ pub fn page_for(archive: Archive, request: &Request) -> Page {
         archive,
         viewer: Viewer::Guest,
         locale: chosen.or_else(preferred).unwrap_or(Locale::Ru),
+        zone: None,
         here: local_path(here).to_owned(),
         origin: origin(headers),
         session: cookies::read(headers, cookies::SESSION).map(str::to_owned),

@@ -156,7 +156,9 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
 }
 
 pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) -> Reply {
-    let (archive, viewer, entry) = (&page.archive, &page.viewer, &shown.entry);
+    let (archive, viewer) = (&page.archive, &page.viewer);
+    let (school_block, standing) = school::problem_block(page, shown).await?;
+    let entry = &ProblemEntry { standing, ..shown.entry.clone() };
     let (mut languages, mut attempts, mut next) = (Vec::new(), None, None);
     if !page.is_guest() {
         let allowed = &shown.problem.languages;
@@ -187,7 +189,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
         refusal: bench.refusal.as_ref(),
         statement: statement?,
         hints,
-        school_block: school::problem_block(page, shown).await?,
+        school_block,
         authoring_block,
         languages,
         attempts: attempts.filter(|attempts| !attempts.items.is_empty()),

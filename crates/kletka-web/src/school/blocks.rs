@@ -1,12 +1,13 @@
 //! The blocks about assignments and comments on the home page and on a problem's page.
 
 use askama::Template;
-use kletka_archive::ProblemPage;
-use kletka_archive::school::{Agenda, Due, Summary, Unread};
+use kletka_archive::school::{Agenda, Due, Review, Summary, Unread, Upcoming};
+use kletka_archive::{ProblemPage, Standing};
 
 use super::assignments::current_classes_only;
 use super::cell::Square;
 use super::clock::Clock;
+use super::news;
 use crate::error::Refusal;
 use crate::page::Page;
 
@@ -25,6 +26,7 @@ struct Home<'a> {
     clock: Clock<'a>,
     unread: Vec<Unread>,
     agenda: Agenda,
+    upcoming: Vec<Upcoming>,
     /// The unfinished assignments of a teacher's classes.
     assignments: Vec<Summary>,
     needs_classes: bool,
@@ -51,8 +53,8 @@ pub async fn home_block(page: &Page) -> Result<String, Refusal> {
     }
     let unread = archive.unread_comments(viewer).await?;
     let agenda = archive.agenda(viewer, CARDS_SHOWN).await?;
-    let clock = Clock::of(page).await?;
-    Ok(Home { page, clock, unread, agenda, assignments, needs_classes }.render()?)
+    let (clock, upcoming) = (Clock::of(page), archive.upcoming(viewer).await?);
+    Ok(Home { page, clock, unread, agenda, upcoming, assignments, needs_classes }.render()?)
 }
 
 #[derive(Template)]
@@ -61,13 +63,35 @@ struct Notices<'a> {
     page: &'a Page,
     clock: Clock<'a>,
     assignments: Vec<Due>,
+    /// The archive lists the problem as solved, whatever it has earned here.
+    was_solved: bool,
+    /// HTML.
+    news: String,
 }
 
-pub async fn problem_block(page: &Page, shown: &ProblemPage) -> Result<String, Refusal> {
+/// Returns the notices, and the standing to show. While an assignment runs, that is what the
+/// problem has earned in it, and not what the pupil did with it at another time.
+pub async fn problem_block(
+    page: &Page,
+    shown: &ProblemPage,
+) -> Result<(String, Standing), Refusal> {
+    let usual = shown.entry.standing;
     let assignments =
         page.archive.due_with_problem(&page.viewer, &shown.entry.slug, NOTICES_SHOWN).await?;
     if assignments.is_empty() {
-        return Ok(String::new());
+        return Ok((String::new(), usual));
     }
-    Ok(Notices { page, clock: Clock::of(page).await?, assignments }.render()?)
+    let is_awaited = |due: &&Due| !due.window.is_over() || due.cell.review == Some(Review::Redo);
+    let unsolved = assignments.iter().filter(is_awaited).find(|due| !due.cell.is_solved);
+    let standing = match unsolved {
+        None => usual,
+        Some(due) if due.cell.is_concealed || !due.cell.is_started() => Standing::Untried,
+        Some(due) => Standing::Tried { best_score: due.cell.best_points() },
+    };
+    let news = news::beside_problem(page, &assignments).await?;
+    let was_solved = usual == Standing::Solved;
+    Ok((
+        Notices { page, clock: Clock::of(page), assignments, was_solved, news }.render()?,
+        standing,
+    ))
 }

@@ -42,6 +42,8 @@ struct Board<'a> {
     is_projector: bool,
     lines: Vec<&'a Line>,
     mistakes: Vec<Mistake>,
+    /// How many questions wait for the jury.
+    questions: usize,
 }
 
 /// A pupil and a problem that need the teacher's attention.
@@ -99,7 +101,10 @@ impl Board<'_> {
     }
 
     fn idle(&self) -> Vec<&str> {
-        let idle = self.lines.iter().filter(|line| line.window.has_opened() && !line.is_started());
+        let idle = self
+            .lines
+            .iter()
+            .filter(|line| line.window.has_opened() && !line.is_started() && !line.is_absent);
         idle.map(|line| &*line.pupil.name).collect()
     }
 
@@ -130,7 +135,12 @@ async fn draw(page: &Page, sheet: &Sheet, is_projector: bool) -> Result<String, 
     // On the projector, naming a mistake would give the whole class a hint.
     let is_secret = is_projector && !sheet.assignment.terms.allowed.hints;
     let mistakes = if is_secret { Vec::new() } else { page.archive.mistakes(sheet).await? };
-    Ok(Board { page, sheet, is_projector, lines, mistakes }.render()?)
+    let mut questions = 0;
+    if sheet.assignment.terms.format.is_timed() {
+        let messages = page.archive.jury_messages(&page.viewer, sheet.assignment.id).await?;
+        questions = messages.iter().filter(|message| message.answer.is_none()).count();
+    }
+    Ok(Board { page, sheet, is_projector, lines, mistakes, questions }.render()?)
 }
 
 pub async fn show(page: &Page, id: AssignmentId, scope: &Scope) -> Reply {
@@ -139,7 +149,7 @@ pub async fn show(page: &Page, id: AssignmentId, scope: &Scope) -> Reply {
     let board = draw(page, &sheet, is_projector).await?;
     html(&BoardPage {
         page,
-        heading: Heading::new(page, &sheet.assignment, scope, "").await?,
+        heading: Heading::new(page, &sheet.assignment, scope, "")?,
         title: &sheet.assignment.terms.title,
         is_projector,
         with_names: scope.link(id, ""),

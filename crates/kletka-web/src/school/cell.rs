@@ -19,9 +19,10 @@ pub struct Square {
 
 impl Square {
     pub fn new(page: &Page, cell: &Cell) -> Self {
-        let best = cell.points.unwrap_or(0.0).max(cell.late_points.unwrap_or(0.0));
+        let best = cell.best_points();
         let is_late = cell.late_points.is_some_and(|late| cell.points.is_none_or(|it| late > it));
         let (tone, sign, state) = match cell.review {
+            _ if cell.is_concealed => ("ink", "●".into(), page.t("school-cell-sealed")),
             Some(Review::Waiting) => ("ink", "?".into(), page.t("school-cell-waiting")),
             Some(Review::Credited) => ("good", "✓".into(), page.t("school-cell-credited")),
             _ if cell.is_solved => ("good", "✓".into(), page.t("school-cell-solved")),

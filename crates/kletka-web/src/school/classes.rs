@@ -23,7 +23,7 @@ struct Classes<'a> {
 
 async fn render_list(page: &Page, typed: &str, refusal: Option<&Refusal>) -> Reply {
     let classes = page.archive.classes(&page.viewer).await?;
-    form_html(&Classes { page, clock: Clock::of(page).await?, classes, typed, refusal }, refusal)
+    form_html(&Classes { page, clock: Clock::of(page), classes, typed, refusal }, refusal)
 }
 
 pub async fn list(page: Page) -> Reply {
@@ -62,11 +62,24 @@ struct ClassPage<'a> {
     /// The class's assignments, with the handouts to other classes removed.
     assignments: Vec<Summary>,
     code: Option<String>,
-    /// The teachers that the class can be handed over to. Filled only for an administrator.
+    /// All the site's teachers.
     teachers: Vec<Person>,
+    colleagues: Vec<Person>,
     /// A pasted class list that was rejected, to show again.
     typed: &'a str,
     refusal: Option<&'a Refusal>,
+}
+
+impl ClassPage<'_> {
+    fn is_in_charge(&self) -> bool {
+        self.class.is_led_by(&self.page.viewer)
+    }
+
+    fn possible_colleagues(&self) -> Vec<&Person> {
+        let is_new =
+            |it: &&Person| self.class.teacher != Some(it.id) && !self.colleagues.contains(it);
+        self.teachers.iter().filter(is_new).collect()
+    }
 }
 
 pub async fn render(page: &Page, id: ClassId, typed: &str, refusal: Option<&Refusal>) -> Reply {
@@ -79,12 +92,13 @@ pub async fn render(page: &Page, id: ClassId, typed: &str, refusal: Option<&Refu
     });
     let view = ClassPage {
         page,
-        clock: Clock::of(page).await?,
+        clock: Clock::of(page),
         class,
         pupils: archive.pupils(viewer, id).await?,
         assignments,
         code: archive.class_code(viewer, id).await?,
-        teachers: if viewer.is_admin() { archive.teachers(viewer).await? } else { Vec::new() },
+        teachers: archive.teachers(viewer).await?,
+        colleagues: archive.colleagues(viewer, id).await?,
         typed,
         refusal,
     };
@@ -95,7 +109,7 @@ pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
     render(&page, id.parse()?, "", None).await
 }
 
-async fn saved(page: &Page, id: ClassId, outcome: kletka_archive::Result<()>) -> Reply {
+pub async fn saved(page: &Page, id: ClassId, outcome: kletka_archive::Result<()>) -> Reply {
     match outcome {
         Ok(()) => redirect(&format!("/classes/{id}?done=saved")),
         Err(error) => render(page, id, "", Some(&error.into())).await,
@@ -109,7 +123,7 @@ pub async fn rename(page: Page, Path(id): Path<String>, Posted(form): Posted<Nam
 
 #[derive(Deserialize)]
 pub struct Teacher {
-    teacher: String,
+    pub teacher: String,
 }
 
 pub async fn hand_over(page: Page, Path(id): Path<String>, Posted(form): Posted<Teacher>) -> Reply {
@@ -119,7 +133,7 @@ pub async fn hand_over(page: Page, Path(id): Path<String>, Posted(form): Posted<
 
 #[derive(Deserialize)]
 pub struct Switch {
-    on: bool,
+    pub on: bool,
 }
 
 pub async fn allow_joining(
@@ -134,6 +148,14 @@ pub async fn allow_joining(
 pub async fn archive(page: Page, Path(id): Path<String>, Posted(form): Posted<Switch>) -> Reply {
     let id = id.parse()?;
     saved(&page, id, page.archive.archive_class(&page.viewer, id, form.on).await).await
+}
+
+pub async fn move_up(page: Page, Path(id): Path<String>, Posted(form): Posted<Named>) -> Reply {
+    let id = id.parse()?;
+    match page.archive.move_class_up(&page.viewer, id, &form.name).await {
+        Ok(new) => redirect(&format!("/classes/{new}?done=school-moved-up")),
+        Err(error) => saved(&page, id, Err(error)).await,
+    }
 }
 
 pub async fn delete(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {

@@ -1,9 +1,10 @@
 //! Formats and parses times in the school's time zone, not the server's or the browser's.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::{self, TimeZone};
-use kletka_archive::school::Window;
+use kletka_archive::Archive;
+use kletka_archive::school::{Window, YEARS};
 use kletka_kit::Message;
 use kletka_problem::Locale;
 
@@ -12,8 +13,6 @@ use crate::page::Page;
 
 /// The value format of `<input type="datetime-local">`.
 const FIELD_FORMAT: &str = "%Y-%m-%dT%H:%M";
-/// A year outside this range is taken for a typo.
-const YEARS: std::ops::Range<i16> = 2000..2200;
 
 pub struct Clock<'a> {
     page: &'a Page,
@@ -23,16 +22,14 @@ pub struct Clock<'a> {
 }
 
 impl<'a> Clock<'a> {
-    pub async fn of(page: &'a Page) -> Result<Self, Refusal> {
-        let chosen = page.archive.school_zone().await?;
-        let system = || Some(TimeZone::system()).filter(|zone| zone.iana_name().is_some());
-        let is_chosen = chosen.is_some();
-        Ok(Self { page, zone: chosen.or_else(system).unwrap_or(TimeZone::UTC), is_chosen })
+    pub fn of(page: &'a Page) -> Self {
+        let zone = page.zone.clone().unwrap_or_else(Archive::server_zone);
+        Self { page, zone, is_chosen: page.zone.is_some() }
     }
 
     /// For parsing a form in the zone that it displayed, even if the school's has changed since.
     pub fn in_zone(page: &'a Page, name: &str) -> Result<Self, Refusal> {
-        Ok(Self { page, zone: kletka_archive::Archive::zone_named(name)?, is_chosen: true })
+        Ok(Self { page, zone: Archive::zone_named(name)?, is_chosen: true })
     }
 
     pub fn name(&self) -> &str {
@@ -56,14 +53,14 @@ impl<'a> Clock<'a> {
     }
 
     pub fn show(&self, at: &Timestamp) -> String {
-        let day = if self.page.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" };
-        self.zone.to_datetime(*at).strftime(&format!("{day}, %H:%M")).to_string()
+        let time = self.zone.to_datetime(*at);
+        format!("{}, {}", self.page.day(&time.date()), time.strftime("%H:%M"))
     }
 
     /// Describes the window by its opening time if it has not opened yet, otherwise by its
     /// deadline.
     pub fn window(&self, window: &Window) -> String {
-        let (phrase, at) = match window.due_at {
+        let (phrase, at) = match window.last_moment() {
             _ if !window.has_opened() => (self.page.t("school-opens-at"), window.opens_at),
             None => return self.page.t("school-no-deadline").to_string(),
             Some(due_at) if window.is_over() => (self.page.t("school-ended-at"), due_at),
@@ -90,6 +87,17 @@ impl<'a> Clock<'a> {
         let time = time.filter(|time| YEARS.contains(&time.year()));
         let refusal = || Refusal::invalid(Message::new("school-bad-time").quoting("found", typed));
         time.and_then(|time| self.zone.to_timestamp(time).ok()).map(Some).ok_or_else(refusal)
+    }
+}
+
+impl Page {
+    pub(super) fn day(&self, day: &Date) -> String {
+        day.strftime(if self.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" }).to_string()
+    }
+
+    /// Without the year.
+    pub(super) fn short_day(&self, day: &Date) -> String {
+        day.strftime(if self.locale == Locale::Ru { "%d.%m" } else { "%d/%m" }).to_string()
     }
 }
 

@@ -7,6 +7,7 @@ use kletka_archive::{Submission, SubmissionEntry, SubmissionId};
 use kletka_kit::Message;
 use serde::Deserialize;
 
+use super::news;
 use crate::error::{Refusal, Reply};
 use crate::form::{Unchecked, redirect, typed_text};
 use crate::frame::error_page;
@@ -24,6 +25,8 @@ struct Block<'a> {
     can_review: bool,
     /// The last line that a comment can be about; `None` for a typed answer.
     line_count: Option<usize>,
+    /// HTML.
+    news: String,
 }
 
 pub async fn submission_block(page: &Page, submission: &Submission) -> Result<String, Refusal> {
@@ -41,7 +44,12 @@ pub async fn submission_block(page: &Page, submission: &Submission) -> Result<St
     if discussion.is_open && entry.language.is_some() {
         line_count = Some(archive.source(viewer, entry.id).await?.text.lines().count());
     }
-    Ok(Block { page, entry, discussion, change, can_review, line_count }.render()?)
+    let mut news = String::new();
+    // A pupil keeps their submissions to a problem that they can no longer open.
+    if let Ok(due) = archive.due_with_problem(viewer, &entry.problem_slug, 1).await {
+        news = news::beside_problem(page, &due).await?;
+    }
+    Ok(Block { page, entry, discussion, change, can_review, line_count, news }.render()?)
 }
 
 pub async fn line_remarks(

@@ -47,6 +47,8 @@ struct Preview<'a> {
     rows: Vec<(ListRow, Option<Enrolled>)>,
     notes: Vec<Message>,
     added: usize,
+    /// Some of the names have accounts to choose from.
+    offers_accounts: bool,
 }
 
 /// Parsing one list may use all the spare memory of an old computer, so only one runs at a time.
@@ -77,13 +79,21 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
             match page.archive.preview_pupils(&page.viewer, Some(class.id), &list.names()).await {
                 Ok(pupils) => {
                     let added = pupils.iter().filter(|pupil| pupil.known.is_none()).count();
+                    let offers_accounts = pupils.iter().any(|pupil| !pupil.namesakes.is_empty());
                     let mut pupils = pupils.into_iter();
                     let with_account = |row: ListRow| {
                         let account = if row.is_pupil { pupils.next() } else { None };
                         (row, account)
                     };
                     let rows = list.rows.into_iter().map(with_account).collect();
-                    return html(&Preview { page: &page, class, rows, notes: list.notes, added });
+                    return html(&Preview {
+                        page: &page,
+                        class,
+                        rows,
+                        notes: list.notes,
+                        added,
+                        offers_accounts,
+                    });
                 }
                 Err(error) => error.into(),
             }
@@ -92,12 +102,14 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
     classes::render(&page, class.id, &sent.text, Some(&refusal)).await
 }
 
-/// The preview has a check box `names-ROW` for each row, whose value is the pupil's name.
+/// The preview has a check box `names-ROW` for each row, whose value is the pupil's name, and
+/// may have a list `account-ROW`, whose value is the id of an account to use.
 #[derive(Deserialize)]
 #[serde(from = "Vec<(String, String)>")]
 pub struct Names {
     /// One name per line.
     names: String,
+    accounts: Vec<String>,
     once: String,
 }
 
@@ -105,8 +117,13 @@ impl From<Vec<(String, String)>> for Names {
     fn from(fields: Vec<(String, String)>) -> Self {
         let once = fields.iter().find(|(field, _)| field == "once");
         let once = once.map(|(_, value)| value.clone()).unwrap_or_default();
+        let account_of = |(field, id): &(String, String)| {
+            let tick = format!("names-{}", field.strip_prefix("account-")?);
+            (!id.is_empty() && fields.iter().any(|(field, _)| *field == tick)).then(|| id.clone())
+        };
+        let accounts = fields.iter().filter_map(account_of).collect();
         let ticked = fields.into_iter().filter(|(field, _)| field.starts_with("names"));
-        Self { names: ticked.map(|(_, name)| name).collect::<Vec<_>>().join("\n"), once }
+        Self { names: ticked.map(|(_, name)| name).collect::<Vec<_>>().join("\n"), accounts, once }
     }
 }
 
@@ -115,7 +132,16 @@ pub async fn add(page: Page, Path(id): Path<String>, Posted(form): Posted<Names>
     let names = form.names.lines().filter(|name| !name.trim().is_empty());
     let names: Vec<_> = names.map(str::to_owned).collect();
     let key = page.form_key(&form.once);
-    match page.archive.add_pupils(&page.viewer, id, &names, key.as_ref()).await {
+    let accounts = form.accounts.iter().map(|id| id.parse()).collect::<Result<Vec<_>, _>>()?;
+    let attempt = async {
+        // Once they are in the class, their names match them and get no new accounts.
+        page.archive.add_known_pupils(&page.viewer, id, &accounts).await?;
+        page.archive.add_pupils(&page.viewer, id, &names, key.as_ref()).await
+    };
+    match attempt.await {
+        Ok(pupils) if !accounts.is_empty() && pupils.iter().all(|it| it.password.is_none()) => {
+            redirect(&format!("/classes/{id}?done=school-accounts-kept"))
+        }
         Ok(pupils) => slips(&page, id, pupils).await,
         Err(error) => classes::render(&page, id, &form.names, Some(&error.into())).await,
     }

@@ -1,13 +1,16 @@
 //! The top of an assignment's pages for a teacher: the title, the views and the classes.
 
 use askama::Template;
-use kletka_archive::school::{Assignment, AssignmentId, ClassId};
+use kletka_archive::school::{Assignment, AssignmentId, ClassId, Format};
 use serde::Deserialize;
 
 use super::clock::Clock;
 use crate::error::Refusal;
 use crate::form::link;
 use crate::page::Page;
+
+/// These show every class, whichever is chosen.
+const SHARED_VIEWS: [&str; 3] = ["/standings", "/jury", "/protocol"];
 
 /// The query parameters of a teacher's assignment pages.
 #[derive(Clone, Default, Deserialize)]
@@ -51,16 +54,19 @@ pub struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    pub async fn new(
+    pub fn new(
         page: &'a Page,
         assignment: &'a Assignment,
         scope: &Scope,
         view: &str,
     ) -> Result<Self, Refusal> {
-        let (id, clock, shown) = (assignment.id, Clock::of(page).await?, scope.class()?);
+        let (id, clock, shown) = (assignment.id, Clock::of(page), scope.class()?);
+        let is_timed = assignment.terms.format.is_timed();
         let views = [
             ("", page.t("school-board"), true),
-            ("/standings", page.t("school-standings"), assignment.terms.format.is_timed()),
+            ("/standings", page.t("school-standings"), is_timed),
+            ("/jury", page.t("school-jury"), is_timed),
+            ("/protocol", page.t("school-protocol"), is_timed),
             ("/marks", page.t("school-marks"), true),
             ("/edit", page.t("school-edit"), assignment.is_editable),
         ];
@@ -69,13 +75,19 @@ impl<'a> Heading<'a> {
         });
         let mut views: Vec<_> = views.collect();
         views.push(Tab {
-            link: link(
-                &format!("/assignments/{id}"),
-                &[("class", &scope.class), ("projector", "1")],
-            ),
-            label: page.t("school-projector").to_string(),
+            link: format!("/assignments/new?copy={id}"),
+            label: page.t("school-copy").to_string(),
             is_current: false,
         });
+        // Even without names, pupils would find their own rows and learn their verdicts.
+        if assignment.terms.format != Format::Exam {
+            let wall = [("class", scope.class.as_str()), ("projector", "1")];
+            views.push(Tab {
+                link: link(&format!("/assignments/{id}"), &wall),
+                label: page.t("school-projector").to_string(),
+                is_current: false,
+            });
+        }
         let class_tab = |class: Option<ClassId>, label: String| {
             let name = class.map(|class| class.to_string()).unwrap_or_default();
             let link = Scope { class: name, ..Scope::default() }.link(id, view);
@@ -89,7 +101,7 @@ impl<'a> Heading<'a> {
                 windows.push(format!("{}: {}", handout.class_name, clock.window(&handout.window)));
             }
         }
-        if assignment.handouts.len() == 1 {
+        if assignment.handouts.len() == 1 || SHARED_VIEWS.contains(&view) {
             classes.clear();
         }
         Ok(Self { page, assignment, windows, views, classes })

@@ -2,7 +2,8 @@
 
 use askama::Template;
 use axum::extract::Query;
-use kletka_archive::NewAccount;
+use kletka_archive::school::{Guest, Invitation};
+use kletka_archive::{NewAccount, Viewer};
 use serde::Deserialize;
 
 use crate::error::{Refusal, Reply};
@@ -21,30 +22,33 @@ pub struct Joining {
     password: String,
     password_again: String,
     once: String,
+    /// This and the school are asked of an olympiad's guests.
+    grade: String,
+    school: String,
 }
 
 #[derive(Template)]
 #[template(path = "school/join.html")]
 struct JoinForm<'a> {
     page: &'a Page,
-    /// The class's name, once the code is right.
-    class: Option<String>,
+    /// Known once the code is right.
+    invitation: Option<Invitation>,
     typed: &'a Joining,
     login_link: String,
     refusal: Option<&'a Refusal>,
 }
 
 async fn render(page: &Page, typed: &Joining, mut refusal: Option<Refusal>) -> Reply {
-    let mut class = None;
+    let mut invitation = None;
     if !typed.code.is_empty() {
-        match page.archive.name_of_class_with_code(&typed.code).await {
-            Ok(name) => class = Some(name),
+        match page.archive.invitation(&typed.code).await {
+            Ok(found) => invitation = Some(found),
             Err(error) => refusal = refusal.or(Some(error.into())),
         }
     }
     let login_link = link("/login", &[("next", &link("/join", &[("code", &typed.code)]))]);
     let refusal = refusal.as_ref();
-    form_html(&JoinForm { page, class, typed, login_link, refusal }, refusal)
+    form_html(&JoinForm { page, invitation, typed, login_link, refusal }, refusal)
 }
 
 pub async fn form(page: Page, Query(typed): Query<Joining>) -> Reply {
@@ -54,14 +58,27 @@ pub async fn form(page: Page, Query(typed): Query<Joining>) -> Reply {
 pub async fn join(page: Page, Unchecked { csrf, form }: Unchecked<Joining>) -> Reply {
     let attempt = async {
         page.check_token(&csrf)?;
+        let archive = &page.archive;
+        // A wrong code is refused below, after the checks that do not depend on it.
+        let invitation = archive.invitation(&form.code).await.ok().filter(|it| it.is_for_guests);
+        let guest =
+            invitation.as_ref().map(|_| Guest::parse(&form.grade, &form.school)).transpose()?;
+        let introduce = async |viewer: Viewer| match (&invitation, &guest) {
+            (Some(invitation), Some(guest)) => {
+                archive.introduce_guest(&viewer, invitation, guest).await
+            }
+            _ => Ok(()),
+        };
         if !page.is_guest() {
-            page.archive.join_class(&page.viewer, &form.code).await?;
+            archive.join_class(&page.viewer, &form.code).await?;
+            introduce(page.viewer.clone()).await?;
             return redirect(JOINED);
         }
         let password = confirmed(&form.password, &form.password_again)?;
         let account = NewAccount { login: form.login.clone(), name: form.name.clone(), password };
         let key = page.form_key(&form.once);
-        let session = page.archive.register_in_class(&form.code, &account, key.as_ref()).await?;
+        let session = archive.register_in_class(&form.code, &account, key.as_ref()).await?;
+        introduce(Viewer::Person(session.person.clone())).await?;
         enter(&page, &session, JOINED).await
     };
     match attempt.await {

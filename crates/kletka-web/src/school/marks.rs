@@ -54,6 +54,7 @@ impl Marks<'_> {
 impl Page {
     pub(super) fn earned(&self, line: &Line) -> String {
         match line.earned {
+            Earned::NotAttempted if line.is_absent => self.t("school-absent").to_string(),
             Earned::NotAttempted => self.t("school-not-attempted").to_string(),
             Earned::Undecided => self.t("school-undecided").to_string(),
             Earned::Mark(mark) => mark.to_string(),
@@ -63,7 +64,7 @@ impl Page {
 
 async fn render(page: &Page, id: AssignmentId, scope: &Scope, refusal: Option<&Refusal>) -> Reply {
     let sheet = page.archive.sheet(&page.viewer, id, scope.class()?).await?;
-    let heading = Heading::new(page, &sheet.assignment, scope, "/marks").await?;
+    let heading = Heading::new(page, &sheet.assignment, scope, "/marks")?;
     let newcomers = page.archive.newcomers(&page.viewer, id, scope.class()?).await?;
     form_html(&Marks { page, heading, sheet: &sheet, newcomers, scope, refusal }, refusal)
 }
@@ -125,7 +126,7 @@ pub async fn set_thresholds(
     }
 }
 
-async fn file(table: Spreadsheet, format: &str) -> Reply {
+pub async fn file(table: Spreadsheet, format: &str) -> Reply {
     let write = match format {
         "csv" => Spreadsheet::csv,
         "xlsx" => Spreadsheet::xlsx,

@@ -1,4 +1,4 @@
-//! Classes, assignments, the live lesson and marks.
+//! Classes, assignments, the live lesson, marks and olympiads.
 
 mod assignments;
 mod blocks;
@@ -6,15 +6,22 @@ mod board;
 mod cell;
 mod classes;
 mod clock;
+mod colleagues;
 mod discussion;
 mod enrolment;
 mod heading;
 mod joining;
+mod jury;
 mod marks;
+mod news;
 mod plan;
+mod plan_fields;
+mod protocol;
 mod pupils;
+mod register;
 mod results;
 mod standings;
+mod standings_table;
 
 pub use blocks::{home_block, problem_block};
 pub use discussion::{line_remarks, submission_block};
@@ -33,6 +40,14 @@ pub fn routes() -> Vec<Route> {
         get("/classes/{id}", classes::show),
         post("/classes/{id}/name", classes::rename),
         post("/classes/{id}/teacher", classes::hand_over),
+        post("/classes/{id}/colleagues", colleagues::add),
+        post("/classes/{id}/colleagues/{teacher}/remove", colleagues::remove),
+        post("/classes/{id}/next-year", classes::move_up),
+        get("/classes/{id}/register", register::show),
+        post_up_to(LIST_FORM_BYTES, "/classes/{id}/register", register::set_term_marks),
+        get("/classes/{id}/register/{format}", register::export),
+        post("/classes/{id}/terms", register::set_terms),
+        get("/marks", register::own),
         post("/classes/{id}/code", classes::allow_joining),
         post("/classes/{id}/archive", classes::archive),
         post("/classes/{id}/delete", classes::delete),
@@ -59,6 +74,20 @@ pub fn routes() -> Vec<Route> {
         post_up_to(LIST_FORM_BYTES, "/assignments/{id}/edit", plan::change),
         post("/assignments/{id}/delete", plan::delete),
         get("/assignments/{id}/standings", standings::show),
+        live_stream("/assignments/{id}/standings/events", standings::events),
+        post("/assignments/{id}/start", assignments::start),
+        live_stream("/assignments/{id}/news", news::events),
+        post("/assignments/{id}/questions", news::ask),
+        get("/assignments/{id}/jury", jury::show),
+        live_stream("/assignments/{id}/jury/events", jury::events),
+        post("/assignments/{id}/questions/{question}", jury::answer),
+        post("/assignments/{id}/announcements", jury::announce),
+        post("/assignments/{id}/freeze", jury::lift_freeze),
+        post("/assignments/{id}/guests", jury::invite_guests),
+        get("/assignments/{id}/protocol", protocol::show),
+        post("/assignments/{id}/protocol", protocol::set_thresholds),
+        get("/assignments/{id}/protocol/{format}", protocol::export),
+        get("/assignments/{id}/diplomas", protocol::diplomas),
         get("/assignments/{id}/marks", marks::show),
         post_up_to(LIST_FORM_BYTES, "/assignments/{id}/marks", marks::give),
         get("/assignments/{id}/marks/{format}", marks::export),
@@ -66,7 +95,10 @@ pub fn routes() -> Vec<Route> {
         get("/assignments/{id}/pupils/{pupil}", results::show),
         post("/assignments/{id}/pupils/{pupil}", results::admit),
         post("/assignments/{id}/pupils/{pupil}/mark", results::set_mark),
-        post("/assignments/{id}/pupils/{pupil}/deadline", results::extend),
+        post("/assignments/{id}/pupils/{pupil}/deadline", results::set_window),
+        post("/assignments/{id}/pupils/{pupil}/absence", results::set_absence),
+        post("/assignments/{id}/pupils/{pupil}/grade", results::set_grade),
+        post("/assignments/{id}/pupils/{pupil}/disqualification", results::disqualify),
         post("/submissions/{id}/comments", discussion::reply),
     ]
 }
@@ -79,6 +111,13 @@ impl Page {
 
     fn author_of(&self, comment: &kletka_archive::school::Comment) -> String {
         comment.author_name.clone().unwrap_or_else(|| self.t("web-deleted-account").to_string())
+    }
+
+    /// What a problem is called in standings: A to Z, and then its number. Takes `Display`, so that
+    /// templates can pass the index by value or by reference.
+    fn problem_letter(&self, index: impl std::fmt::Display) -> String {
+        let index: usize = index.to_string().parse().unwrap_or_default();
+        ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from)
     }
 
     /// No points are shown as a dash, to tell them from zero points.

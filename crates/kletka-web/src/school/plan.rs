@@ -1,107 +1,19 @@
 //! The form that creates or edits an assignment.
 
+use std::collections::HashMap;
+
 use askama::Template;
 use axum::extract::{Path, Query};
-use jiff::Timestamp;
 use kletka_archive::courses::UnitProgress;
-use kletka_archive::school::{
-    Allowed, Assignment, AssignmentId, Class, Format, Plan, Terms, Window,
-};
-use kletka_archive::{MAX_PAGE_SIZE, ProblemEntry, ProblemQuery, Sort};
+use kletka_archive::school::{AssignmentId, Class, ClassId, Format, Terms};
+use kletka_archive::{MAX_PAGE_SIZE, Person, ProblemEntry, ProblemQuery, Sort};
+use serde::Deserialize;
 
 use super::clock::Clock;
-use super::heading::Scope;
+use super::plan_fields::Fields;
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
-
-/// The form's fields, in order. Repeated fields are named `KIND-KEY`, such as `problem-cities`.
-#[derive(Default)]
-struct Fields(Vec<(String, String)>);
-
-impl Fields {
-    fn get(&self, name: &str) -> &str {
-        self.0.iter().find(|(known, _)| known == name).map_or("", |(_, value)| value)
-    }
-
-    fn of(&self, kind: &str, key: impl std::fmt::Display) -> &str {
-        self.get(&format!("{kind}-{key}"))
-    }
-
-    fn has(&self, name: &str) -> bool {
-        !self.get(name).is_empty()
-    }
-
-    fn ticked(&self, kind: &str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(move |(name, _)| name.strip_prefix(kind)?.strip_prefix('-'))
-    }
-
-    fn set(&mut self, name: impl Into<String>, value: impl Into<String>) {
-        self.0.push((name.into(), value.into()));
-    }
-
-    fn from_terms(terms: &Terms) -> Self {
-        let mut fields = Self::default();
-        fields.set("title", &terms.title);
-        fields.set("format", terms.format.code());
-        for (name, is_on) in [
-            ("hints", terms.allowed.hints),
-            ("editorials", terms.allowed.editorials),
-            ("counterexamples", terms.allowed.counterexamples),
-            ("review", terms.review),
-            ("standings", terms.public_standings),
-        ] {
-            fields.set(name, if is_on { "on" } else { "" });
-        }
-        fields
-    }
-
-    fn from_assignment(assignment: &Assignment, clock: &Clock) -> Self {
-        let mut fields = Self::from_terms(&assignment.terms);
-        for problem in &assignment.problems {
-            fields.set(format!("problem-{}", problem.slug), "on");
-        }
-        for handout in &assignment.handouts {
-            let (class, window) = (handout.class, handout.window);
-            fields.set(format!("class-{class}"), "on");
-            fields.set(format!("opens-{class}"), clock.write(Some(window.opens_at)));
-            fields.set(format!("due-{class}"), clock.write(window.due_at));
-        }
-        fields
-    }
-
-    async fn plan(&self, page: &Page) -> Result<Plan, Refusal> {
-        let terms = Terms {
-            title: self.get("title").to_owned(),
-            format: self.get("format").parse()?,
-            allowed: Allowed {
-                hints: self.has("hints"),
-                editorials: self.has("editorials"),
-                counterexamples: self.has("counterexamples"),
-            },
-            review: self.has("review"),
-            public_standings: self.has("standings"),
-        };
-        let mut problems = Vec::new();
-        for unit in page.archive.units(&page.viewer).await? {
-            let is_whole = !self.of("unit", &unit.slug).is_empty();
-            let slugs = unit.problems.into_iter().map(|problem| problem.slug);
-            problems.extend(slugs.filter(|slug| is_whole || !self.of("problem", slug).is_empty()));
-        }
-        let typed = self.get("more").split([' ', ',', ';', '№', '#']).filter(|it| !it.is_empty());
-        problems.extend(self.ticked("problem").chain(typed).map(str::to_owned));
-        let clock = Clock::in_zone(page, self.get("zone"))?;
-        let mut classes = Vec::new();
-        for class in self.ticked("class") {
-            let opens_at = clock.read(self.of("opens", class))?.unwrap_or_else(Timestamp::now);
-            classes.push((
-                class.parse()?,
-                Window { opens_at, due_at: clock.read(self.of("due", class))? },
-            ));
-        }
-        Ok(Plan { terms, problems, classes, zone: Some(clock.zone) })
-    }
-}
 
 #[derive(Template)]
 #[template(path = "school/plan.html")]
@@ -115,10 +27,32 @@ struct PlanForm<'a> {
     /// The newest problems outside the course, and any that are ticked.
     others: Vec<ProblemEntry>,
     classes: Vec<Class>,
+    pupils: HashMap<ClassId, Vec<Person>>,
     refusal: Option<&'a Refusal>,
 }
 
 impl PlanForm<'_> {
+    /// The ticked problems that have a place in the order, each with its title.
+    fn ordered(&self) -> Vec<(&str, &str)> {
+        let offered = || self.units.iter().flat_map(|unit| &unit.problems).chain(&self.others);
+        let ticked =
+            self.fields.ticked("points").filter(|slug| !self.fields.of("problem", slug).is_empty());
+        let titled =
+            |slug| Some((slug, self.page.text(&offered().find(|it| it.slug == slug)?.title)));
+        ticked.filter_map(titled).collect()
+    }
+
+    /// Each pupil of the class, and whether they are ticked.
+    fn pupils_of(&self, class: &Class) -> Vec<(&Person, bool)> {
+        let is_chosen =
+            |pupil: &Person| self.fields.has(&format!("chosen-{}-{}", class.id, pupil.id));
+        self.pupils.get(&class.id).into_iter().flatten().map(|it| (it, is_chosen(it))).collect()
+    }
+
+    fn is_for_chosen(&self, class: &Class) -> bool {
+        self.pupils_of(class).iter().any(|&(_, is_chosen)| is_chosen)
+    }
+
     fn zone(&self) -> &str {
         Some(self.fields.get("zone")).filter(|zone| !zone.is_empty()).unwrap_or(self.clock.name())
     }
@@ -132,9 +66,16 @@ async fn render(
 ) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let mut classes = archive.classes(viewer).await?;
-    classes.retain(|class| !class.archived || !fields.of("class", class.id).is_empty());
+    classes.retain(|class| {
+        !(class.archived || class.is_for_guests) || !fields.of("class", class.id).is_empty()
+    });
     let mut others = match id {
         Some(id) => archive.editable_assignment(viewer, id).await?.problems,
+        None if fields.has("copy") => {
+            // The original may have been deleted while the form was open, which must not lose it.
+            let original = archive.assignment(viewer, fields.get("copy").parse()?).await;
+            original.map(|original| original.problems).unwrap_or_default()
+        }
         None => Vec::new(),
     };
     let query = ProblemQuery { sort: Sort::New, limit: MAX_PAGE_SIZE, ..ProblemQuery::default() };
@@ -144,19 +85,38 @@ async fn render(
         }
     }
     others.retain(|problem| problem.unit.is_none());
-    let (clock, units) = (Clock::of(page).await?, archive.units(viewer).await?);
-    form_html(&PlanForm { page, clock, id, fields, units, others, classes, refusal }, refusal)
+    let (clock, units) = (Clock::of(page), archive.units(viewer).await?);
+    let pupils = archive.pupils_by_class(viewer).await?;
+    form_html(
+        &PlanForm { page, clock, id, fields, units, others, classes, pupils, refusal },
+        refusal,
+    )
 }
 
-pub async fn new(page: Page, Query(scope): Query<Scope>) -> Reply {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Prefill {
+    class: String,
+    /// The id of an assignment to copy.
+    copy: String,
+}
+
+pub async fn new(page: Page, Query(Prefill { class, copy }): Query<Prefill>) -> Reply {
     let mut fields = Fields::from_terms(&Terms { public_standings: true, ..Terms::default() });
-    fields.set(format!("class-{}", scope.class), "on");
+    if !copy.is_empty() {
+        fields = Fields::from_content(&page.archive.assignment(&page.viewer, copy.parse()?).await?);
+        fields.set("copy", copy);
+    }
+    fields.set(format!("class-{class}"), "on");
     render(&page, None, &fields, None).await
 }
 
 pub async fn edit(page: Page, Path(id): Path<String>) -> Reply {
     let assignment = page.archive.editable_assignment(&page.viewer, id.parse()?).await?;
-    let fields = Fields::from_assignment(&assignment, &Clock::of(&page).await?);
+    let mut fields = Fields::from_assignment(&assignment, &Clock::of(&page));
+    for (class, pupil) in page.archive.chosen_pupils(&page.viewer, assignment.id).await? {
+        fields.set(format!("chosen-{class}-{pupil}"), "on");
+    }
     render(&page, Some(assignment.id), &fields, None).await
 }
 

@@ -1,13 +1,15 @@
-//! One pupil's account, as their teacher manages it.
+//! One pupil's page for their teacher: their marks, progress and mistakes, and their account.
 
 use askama::Template;
-use axum::extract::Path;
-use kletka_archive::school::{Class, ClassId};
-use kletka_archive::{Person, PersonId};
+use axum::extract::{Path, Query};
+use kletka_archive::courses::UnitProgress;
+use kletka_archive::school::{Class, ClassId, PeriodKey, RepeatedMistake};
+use kletka_archive::{Person, PersonId, Standing, Viewer};
 use serde::Deserialize;
 
 use super::classes::Named;
 use super::enrolment::slips;
+use super::register::{self, Chosen};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Once, Posted, redirect};
 use crate::page::{Page, form_html};
@@ -23,6 +25,11 @@ struct PupilPage<'a> {
     pupil: Person,
     /// The classes that the pupil can be moved to.
     others: Vec<Class>,
+    /// Their row of the register, as HTML.
+    marks: String,
+    /// The units in which they have tried anything.
+    units: Vec<UnitProgress>,
+    mistakes: Vec<RepeatedMistake>,
     refusal: Option<&'a Refusal>,
 }
 
@@ -30,25 +37,35 @@ fn parse(Path((class, pupil)): &Ids) -> Result<(ClassId, PersonId), Refusal> {
     Ok((class.parse()?, pupil.parse()?))
 }
 
-async fn render(page: &Page, ids: &Ids, refusal: Option<&Refusal>) -> Reply {
+async fn render(
+    page: &Page,
+    ids: &Ids,
+    period: Option<PeriodKey>,
+    refusal: Option<&Refusal>,
+) -> Reply {
     let (archive, viewer, (id, pupil)) = (&page.archive, &page.viewer, parse(ids)?);
     let (class, pupil) =
         (archive.class(viewer, id).await?, archive.pupil(viewer, id, pupil).await?);
     let mut others = archive.classes(viewer).await?;
     others.retain(|other| other.id != id && !other.archived);
-    form_html(&PupilPage { page, class, pupil, others, refusal }, refusal)
+    let register = archive.class_register(viewer, id, period, Some(pupil.id)).await?;
+    let marks = register::one_row(page, &register, &format!("/classes/{id}/pupils/{}", pupil.id))?;
+    let mut units = archive.units(&Viewer::Person(pupil.clone())).await?;
+    units.retain(|unit| unit.problems.iter().any(|it| it.standing != Standing::Untried));
+    let mistakes = archive.repeated_mistakes(viewer, pupil.id).await?;
+    form_html(&PupilPage { page, class, pupil, others, marks, units, mistakes, refusal }, refusal)
 }
 
 /// On success, redirects to the class with the confirmation `done`. Otherwise shows the error.
 async fn finish(page: &Page, ids: &Ids, done: &str, outcome: kletka_archive::Result<()>) -> Reply {
     match outcome {
         Ok(()) => redirect(&format!("/classes/{}?done={done}", parse(ids)?.0)),
-        Err(error) => render(page, ids, Some(&error.into())).await,
+        Err(error) => render(page, ids, None, Some(&error.into())).await,
     }
 }
 
-pub async fn show(page: Page, ids: Ids) -> Reply {
-    render(&page, &ids, None).await
+pub async fn show(page: Page, ids: Ids, Query(chosen): Query<Chosen>) -> Reply {
+    render(&page, &ids, chosen.period()?, None).await
 }
 
 pub async fn reset_password(page: Page, ids: Ids, Posted(form): Posted<Once>) -> Reply {

@@ -1,13 +1,15 @@
-//! One pupil in one assignment, for the teacher: results, the mark and the deadline.
+//! One pupil in one assignment, for the teacher: results, the mark, their own times, and what the
+//! jury can do.
 
 use askama::Template;
 use axum::extract::Path;
 use kletka_archive::PersonId;
-use kletka_archive::school::{AssignmentId, MARKS, Sheet};
+use kletka_archive::school::{AssignmentId, MARKS, OwnWindow, Sheet, parse_grade};
 use kletka_kit::Message;
 use serde::Deserialize;
 
 use super::cell::Square;
+use super::classes::Switch;
 use super::clock::Clock;
 use super::marks::back_to_marks;
 use crate::error::{Refusal, Reply};
@@ -35,13 +37,6 @@ struct Results<'a> {
     refusal: Option<&'a Refusal>,
 }
 
-impl Results<'_> {
-    fn own_deadline(&self) -> String {
-        let line = &self.sheet.lines[0];
-        self.clock.write(line.window.due_at.filter(|_| line.is_extended()))
-    }
-}
-
 fn parse(Path((assignment, pupil)): &Ids) -> Result<(AssignmentId, PersonId), Refusal> {
     Ok((assignment.parse()?, pupil.parse()?))
 }
@@ -51,7 +46,7 @@ async fn render(page: &Page, ids: &Ids, typed: Option<Mark>, refusal: Option<&Re
     let sheet = page.archive.sheet_of_pupil(&page.viewer, id, pupil).await?;
     let given = sheet.lines[0].given.as_ref();
     let given = given.map(|it| Mark { mark: it.mark.to_string(), reason: it.reason.clone() });
-    let (clock, typed) = (Clock::of(page).await?, typed.or(given).unwrap_or_default());
+    let (clock, typed) = (Clock::of(page), typed.or(given).unwrap_or_default());
     form_html(&Results { page, clock, sheet: &sheet, typed, refusal }, refusal)
 }
 
@@ -81,22 +76,62 @@ pub async fn set_mark(page: Page, ids: Ids, Posted(form): Posted<Mark>) -> Reply
     }
 }
 
+/// Goes back to the pupil's page, which says that the change is saved or why it is not.
+async fn finish(page: &Page, ids: &Ids, outcome: Result<(), Refusal>) -> Reply {
+    let (id, pupil) = parse(ids)?;
+    match outcome {
+        Ok(()) => redirect(&format!("/assignments/{id}/pupils/{pupil}?done=saved")),
+        Err(refusal) => render(page, ids, None, Some(&refusal)).await,
+    }
+}
+
+/// An empty time stands for the class's.
 #[derive(Deserialize)]
-pub struct Deadline {
-    /// Empty to use the class's deadline.
+pub struct Times {
+    #[serde(default)]
+    opens: String,
     due: String,
     zone: String,
 }
 
-pub async fn extend(page: Page, ids: Ids, Posted(form): Posted<Deadline>) -> Reply {
+pub async fn set_window(page: Page, ids: Ids, Posted(form): Posted<Times>) -> Reply {
     let (id, pupil) = parse(&ids)?;
     let attempt = async {
-        let until = Clock::in_zone(&page, &form.zone)?.read(&form.due)?;
-        page.archive.extend_deadline(&page.viewer, id, pupil, until).await?;
-        redirect(&format!("/assignments/{id}/pupils/{pupil}?done=saved"))
+        let clock = Clock::in_zone(&page, &form.zone)?;
+        let own = OwnWindow { opens_at: clock.read(&form.opens)?, due_at: clock.read(&form.due)? };
+        Ok(page.archive.set_own_window(&page.viewer, id, pupil, own).await?)
     };
-    match attempt.await {
-        Err(refusal) => render(&page, &ids, None, Some(&refusal)).await,
-        saved => saved,
-    }
+    finish(&page, &ids, attempt.await).await
+}
+
+pub async fn set_absence(page: Page, ids: Ids, Posted(form): Posted<Switch>) -> Reply {
+    let (id, pupil) = parse(&ids)?;
+    page.archive.set_absent(&page.viewer, id, pupil, form.on).await?;
+    let sheet = page.archive.sheet_of_pupil(&page.viewer, id, pupil).await?;
+    back_to_marks(id, &sheet.lines[0].handout.class.to_string(), "saved")
+}
+
+#[derive(Deserialize)]
+pub struct Grade {
+    grade: String,
+}
+
+pub async fn set_grade(page: Page, ids: Ids, Posted(form): Posted<Grade>) -> Reply {
+    let (id, pupil) = parse(&ids)?;
+    let attempt = async {
+        Ok(page.archive.set_grade(&page.viewer, id, pupil, parse_grade(&form.grade)?).await?)
+    };
+    finish(&page, &ids, attempt.await).await
+}
+
+#[derive(Deserialize)]
+pub struct Disqualification {
+    /// Absent to take it back.
+    grounds: Option<String>,
+}
+
+pub async fn disqualify(page: Page, ids: Ids, Posted(form): Posted<Disqualification>) -> Reply {
+    let (id, pupil) = parse(&ids)?;
+    let outcome = page.archive.disqualify(&page.viewer, id, pupil, form.grounds.as_deref()).await;
+    finish(&page, &ids, outcome.map_err(Refusal::from)).await
 }

@@ -1,12 +1,20 @@
-//! The standings of a timed assignment.
+//! The page of a timed assignment's standings, and the stream that keeps it current.
+
+use std::time::Duration;
 
 use askama::Template;
 use axum::extract::{Path, Query};
-use kletka_archive::school::{Format, Line, Place, Sheet};
+use kletka_archive::school::{Assignment, Ranking};
+use serde::Deserialize;
 
 use super::heading::{Heading, Scope};
+use super::{news, standings_table};
 use crate::error::Reply;
+use crate::live::{self, Snapshot};
 use crate::page::{Page, html};
+
+/// Between updates, so that a rush of verdicts is shown as one change.
+const PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Template)]
 #[template(path = "school/standings.html")]
@@ -14,55 +22,66 @@ struct Standings<'a> {
     page: &'a Page,
     /// For a teacher.
     heading: Option<Heading<'a>>,
-    sheet: &'a Sheet,
-    places: Vec<Place>,
-    is_icpc: bool,
+    /// As the viewer may see it: without problems for one who has yet to start.
+    assignment: &'a Assignment,
+    is_upsolving: bool,
     is_running: bool,
+    /// `table` and `news` are HTML.
+    table: String,
+    news: String,
 }
 
-/// One problem's result.
-struct Entry {
-    tone: &'static str,
-    text: String,
-    /// The minute at which it was solved.
-    minute: Option<i64>,
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct View {
+    upsolving: bool,
 }
 
-impl Standings<'_> {
-    fn line(&self, place: &Place) -> &Line {
-        &self.sheet.lines[place.line]
-    }
-
-    fn entries(&self, place: &Place) -> Vec<Entry> {
-        let results = self.line(place).cells.iter().zip(&place.solutions);
-        let entries = results.map(|(cell, solution)| {
-            let (tone, text) = match (self.is_icpc, solution, cell.points) {
-                (_, None, _) if cell.is_undecided => ("plain", "?".to_owned()),
-                (_, _, None) => ("", String::new()),
-                (true, Some((_, 0)), _) => ("good", "+".to_owned()),
-                (true, Some((_, wrong)), _) => ("good", format!("+{wrong}")),
-                (true, None, _) => ("bad", "−".to_owned()),
-                (false, Some(_), points) => ("good", self.page.points(points)),
-                (false, None, Some(0.0)) => ("bad", "0".to_owned()),
-                (false, None, points) => ("warn", self.page.points(points)),
-            };
-            Entry {
-                tone,
-                text,
-                minute: solution.filter(|_| self.is_icpc).map(|(minute, _)| minute),
-            }
-        });
-        entries.collect()
-    }
+fn is_running(ranking: &Ranking) -> bool {
+    let sheet = &ranking.sheet;
+    let windows = sheet.assignment.handouts.iter().map(|handout| handout.window);
+    windows.chain(sheet.lines.iter().map(|line| line.window)).any(|window| !window.is_over())
 }
 
-pub async fn show(page: Page, Path(id): Path<String>, Query(scope): Query<Scope>) -> Reply {
-    let (sheet, places) = page.archive.ranking(&page.viewer, id.parse()?, scope.class()?).await?;
+pub async fn show(page: Page, Path(id): Path<String>, Query(view): Query<View>) -> Reply {
+    let (archive, viewer, id) = (&page.archive, &page.viewer, id.parse()?);
+    let ranking = archive.ranking(viewer, id).await?;
+    let table = standings_table::render(&page, &ranking, view.upsolving)?;
+    let (assignment, news) = if viewer.is_staff() {
+        (archive.assignment(viewer, id).await?, String::new())
+    } else {
+        let news = news::block(&page, id, news::Length::Brief).await?;
+        (archive.own_sheet(viewer, id).await?.assignment, news)
+    };
     let mut heading = None;
-    if page.viewer.is_staff() {
-        heading = Some(Heading::new(&page, &sheet.assignment, &scope, "/standings").await?);
+    if viewer.is_staff() {
+        heading = Some(Heading::new(&page, &assignment, &Scope::default(), "/standings")?);
     }
-    let is_icpc = sheet.assignment.terms.format == Format::Icpc;
-    let is_running = sheet.lines.iter().any(|line| !line.window.is_over());
-    html(&Standings { page: &page, heading, sheet: &sheet, places, is_icpc, is_running })
+    let (is_upsolving, is_running) = (view.upsolving, is_running(&ranking));
+    html(&Standings {
+        page: &page,
+        heading,
+        assignment: &assignment,
+        is_upsolving,
+        is_running,
+        table,
+        news,
+    })
+}
+
+pub async fn events(page: Page, Path(id): Path<String>, Query(view): Query<View>) -> Reply {
+    let (id, is_upsolving) = (id.parse()?, view.upsolving);
+    page.archive.ranking(&page.viewer, id).await?;
+    Ok(live::events(page.archive.changes(), move || {
+        let page = page.clone();
+        async move {
+            tokio::time::sleep(PAUSE).await;
+            let ranking = page.archive.ranking(&page.viewer, id).await?;
+            // After the end, a frozen cell or a verdict that is still to come can change the table.
+            let mut cells = ranking.sheet.lines.iter().flat_map(|line| &line.cells);
+            let is_last =
+                !is_upsolving && !is_running(&ranking) && !cells.any(|it| it.is_undecided);
+            Ok(Snapshot { html: standings_table::render(&page, &ranking, is_upsolving)?, is_last })
+        }
+    }))
 }

@@ -58,7 +58,7 @@ impl ResultView<'_> {
     fn tests_left(&self) -> usize {
         match self.submission.entry.status {
             Status::Running => self.submission.test_count.saturating_sub(self.tests().len()),
-            Status::Queued | Status::Done => 0,
+            Status::Queued | Status::Done | Status::Sealed => 0,
         }
     }
 

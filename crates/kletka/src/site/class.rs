@@ -39,6 +39,8 @@ pub struct Import {
     #[arg(long, value_name = "ROWS", value_delimiter = ',')]
     exclude: Vec<usize>,
     #[arg(long)]
+    reuse: bool,
+    #[arg(long)]
     dry_run: bool,
     #[arg(long)]
     json: bool,
@@ -66,7 +68,7 @@ pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings)
     }
     for pupil in &pupils {
         let note = Message::new("school-cli-also-in").with("name", &pupil.name);
-        notes.extend(pupil.also_in.as_ref().map(|class| note.with("class", class)));
+        notes.extend(pupil.namesakes.first().map(|it| note.with("class", &it.class_name)));
     }
     let known = pupils.iter().filter(|pupil| pupil.known.is_some()).count();
     let total = match import.dry_run {
@@ -110,7 +112,15 @@ impl Import {
         let teacher = viewer.person().map(|person| person.id);
         let found = archive.class_named(&viewer, &self.name, teacher).await?.map(|class| class.id);
         // The preview validates the names, so a bad list fails before the class is created.
-        let preview = archive.preview_pupils(&viewer, found, names).await?;
+        let mut preview = archive.preview_pupils(&viewer, found, names).await?;
+        let mut reused = Vec::new();
+        for pupil in preview.iter_mut().filter(|_| self.reuse) {
+            if let Some(same) = pupil.namesakes.iter().find(|it| it.is_likely).cloned() {
+                (pupil.login, pupil.known) = (same.login, Some(same.id));
+                pupil.namesakes.clear();
+                reused.push(same.id);
+            }
+        }
         if self.dry_run {
             return Ok(preview);
         }
@@ -121,6 +131,7 @@ impl Import {
         if archive.class(&viewer, class).await?.teacher.is_none() {
             notes.push(Message::new("school-cli-no-teacher"));
         }
+        archive.add_known_pupils(&viewer, class, &reused).await?;
         archive.add_pupils(&viewer, class, names, None).await
     }
 }

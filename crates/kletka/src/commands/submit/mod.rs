@@ -78,6 +78,7 @@ fn follow(
             ("done", Some(report)) if is_enough(is_explaining) => {
                 return Ok((report, is_explaining));
             }
+            ("sealed", _) => return Err(Failure::bad_call(Message::new("school-cli-sealed"))),
             ("done", _) => Message::new("cli-explaining"),
             ("queued", _) => Message::new("cli-queued"),
             _ => Message::new("cli-running"),

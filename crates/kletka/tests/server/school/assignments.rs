@@ -4,7 +4,7 @@ use kletka_archive::school::{Allowed, Cause, Format, Terms};
 use kletka_archive::{ExplanationStatus, Viewer};
 use kletka_judge::Verdict;
 
-use super::{School, id, in_minutes, plan, terms, window};
+use super::{School, extended_to, id, plan, terms, window};
 use crate::support::{Database, OPERATOR};
 
 on_both! {
@@ -43,9 +43,9 @@ fn help_is_withheld_from_the_opening_to_each_pupils_deadline(database: &Database
     site.ok(site.open_hint(anna, "cities", 1));
 
     shift(-10, -5);
-    let early = site.extend_deadline(olga, work, id(anna), Some(in_minutes(-7)));
+    let early = site.set_own_window(olga, work, id(anna), extended_to(-7));
     assert_eq!(site.refuses(early), "school-early-extension");
-    site.ok(site.extend_deadline(olga, work, id(anna), Some(in_minutes(5))));
+    site.ok(site.set_own_window(olga, work, id(anna), extended_to(5)));
     assert_eq!([allowed(anna), allowed(boris)], [none, Allowed::ALL]);
     let due = |pupil| site.ok(site.due_with_problem(pupil, "life", 5)).len();
     assert_eq!([due(anna), due(boris)], [2, 1]);
@@ -96,17 +96,18 @@ fn each_class_is_ranked_by_its_own_clock(database: &Database) {
         database.run(&format!("UPDATE submissions SET created_at = {at} WHERE id = {id}"));
     }
     let table = |viewer| {
-        let (sheet, places) = site.ok(site.ranking(viewer, work, None));
+        let ranking = site.ok(site.ranking(viewer, work));
         let row = |it: &kletka_archive::school::Place| {
-            format!("{} {} {}", it.rank, sheet.lines[it.line].pupil.login, it.penalty_minutes)
+            let login = &ranking.sheet.lines[it.line].pupil.login;
+            format!("{} {login} {}", it.rank.unwrap_or(0), it.penalty_minutes)
         };
-        places.iter().map(row).collect::<Vec<_>>()
+        ranking.places.iter().map(row).collect::<Vec<_>>()
     };
-    assert_eq!(table(olga), ["1 vera 25", "2 anna 30", "3 boris 0"]);
+    assert_eq!(table(olga), ["1 vera 25", "2 anna 30", "3 boris 0", "0 gleb 0"]);
     assert_eq!(table(anna), table(olga));
-    assert_eq!(table(pavel), ["1 gleb 0"]);
+    assert_eq!(table(pavel), table(olga));
     site.ok(site.change_assignment(OPERATOR, work, &contest(Format::Points)));
-    assert_eq!(table(olga), ["1 anna 30", "1 vera 25", "3 boris 0"]);
+    assert_eq!(table(olga), ["1 anna 0", "1 vera 0", "3 boris 0", "0 gleb 0"]);
 
     let mistakes = site.ok(site.mistakes(&site.ok(site.sheet(olga, work, None))));
     let found: Vec<_> =

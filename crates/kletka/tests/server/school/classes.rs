@@ -103,7 +103,7 @@ fn a_deleted_pupil_leaves_nothing_behind(database: &Database) {
     site.ok(site.comment(olga, accepted, "Good", None));
     site.ok(site.open_hint(anna, "life", 1));
     site.ok(site.set_mark(olga, work, id(anna), Some(5), "Neat"));
-    site.ok(site.extend_deadline(olga, work, id(anna), Some(super::in_minutes(60))));
+    site.ok(site.set_own_window(olga, work, id(anna), super::extended_to(60)));
     let counters = || {
         let entry = site.entry(olga, "life");
         (entry.accepted, entry.rejected)

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use kletka_archive::school::{Earned, Review, Terms, Thresholds};
 use kletka_problem::Locale;
 
-use super::{School, id, in_minutes, plan, terms, window};
+use super::{School, extended_to, id, plan, terms, window};
 use crate::support::Database;
 
 on_both! {
@@ -51,7 +51,7 @@ fn only_a_teacher_changes_a_mark_that_was_given(database: &Database) {
     assert_eq!(register, "\u{feff}No.;Pupil;Grids\r\n1;anna;3\r\n2;boris;4\r\n");
 
     site.ok(site.give_marks(olga, work, None, &HashMap::from([(id(anna), 5)])));
-    site.ok(site.extend_deadline(olga, work, id(boris), Some(in_minutes(-10))));
+    site.ok(site.set_own_window(olga, work, id(boris), extended_to(-10)));
     site.ok(site.set_thresholds(olga, work, Thresholds::parse(["10", "50", "90"]).unwrap()));
     assert_eq!(site.line(work, boris).earned, Earned::Mark(4));
 

@@ -5,12 +5,14 @@ mod classes;
 mod leavers;
 mod marks;
 mod moves;
+mod olympiad;
 mod upgrades;
+mod year;
 
 use std::ops::Deref;
 
 use jiff::{SignedDuration, Timestamp};
-use kletka_archive::school::{AssignmentId, ClassId, Line, Plan, Terms, Window};
+use kletka_archive::school::{AssignmentId, ClassId, Line, OwnWindow, Plan, Terms, Window};
 use kletka_archive::{PersonId, SubmissionId, Viewer};
 
 use crate::support::{Database, Puppet, Store};
@@ -48,13 +50,17 @@ fn window(opens: i64, due: i64) -> Window {
     Window { opens_at: in_minutes(opens), due_at: Some(in_minutes(due)) }
 }
 
+fn extended_to(minutes: i64) -> OwnWindow {
+    OwnWindow { opens_at: None, due_at: Some(in_minutes(minutes)) }
+}
+
 fn terms() -> Terms {
     Terms { title: "Grids".into(), ..Terms::default() }
 }
 
 fn plan(terms: Terms, classes: &[(ClassId, Window)]) -> Plan {
     let problems = vec!["life".into(), "mirror".into()];
-    Plan { terms, problems, classes: classes.to_vec(), zone: None }
+    Plan { terms, problems, classes: classes.to_vec(), ..Plan::default() }
 }
 
 impl<'a> School<'a> {
@@ -87,6 +93,18 @@ impl<'a> School<'a> {
         let at = in_minutes(minutes).as_millisecond();
         self.database.run(&format!("UPDATE submissions SET created_at = {at} WHERE id = {id}"));
         id
+    }
+
+    /// Each row is the place, or a dash, then the login, the class and the score.
+    fn standings_for(&self, viewer: &Viewer, test: AssignmentId) -> Vec<String> {
+        let ranking = self.ok(self.ranking(viewer, test));
+        let mut rows = Vec::new();
+        for place in &ranking.places {
+            let line = &ranking.sheet.lines[place.line];
+            let rank = place.rank.map_or("-".to_owned(), |rank| rank.to_string());
+            rows.push(format!("{rank} {} {} {}", line.pupil.login, line.origin(), place.score));
+        }
+        rows
     }
 
     fn line(&self, assignment: AssignmentId, pupil: &Viewer) -> Line {

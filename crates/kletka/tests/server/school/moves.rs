@@ -6,7 +6,7 @@ use kletka_archive::school::{Allowed, AssignmentId, ClassId, Format, Terms};
 use kletka_archive::{NewAccount, SubmissionId, Viewer};
 use kletka_problem::Locale;
 
-use super::{School, id, in_minutes, plan, terms, window};
+use super::{School, extended_to, id, in_minutes, plan, terms, window};
 use crate::support::{Database, OPERATOR, account};
 
 on_both! {
@@ -27,18 +27,6 @@ impl School<'_> {
     fn all_marks(&self, class: ClassId) -> Vec<String> {
         let csv = self.ok(self.class_marks(&self.olga, class, Locale::En)).csv().unwrap();
         String::from_utf8(csv).unwrap().lines().skip(1).map(str::to_owned).collect()
-    }
-
-    /// Each row is the place, the login, the class and the points.
-    fn standings_for(&self, viewer: &Viewer, test: AssignmentId) -> Vec<String> {
-        let (sheet, places) = self.ok(self.ranking(viewer, test, None));
-        let mut rows = Vec::new();
-        for place in places {
-            let line = &sheet.lines[place.line];
-            let (login, class) = (&line.pupil.login, &line.handout.class_name);
-            rows.push(format!("{} {login} {class} {}", place.rank, line.points().unwrap_or(0.0)));
-        }
-        rows
     }
 
     fn assignments_of(&self, pupil: &Viewer) -> Vec<AssignmentId> {
@@ -198,13 +186,13 @@ fn a_newcomer_gets_a_finished_assignment_only_from_the_teacher(database: &Databa
         pupils.into_iter().map(|pupil| pupil.login).collect::<Vec<_>>()
     };
     assert_eq!(newcomers(), ["gleb", "vera"]);
-    assert_eq!(site.standings_for(olga, work), ["1 anna 7A 0", "1 boris 7A 0"]);
+    assert_eq!(site.standings_for(olga, work), ["- anna 7A 0", "- boris 7A 0"]);
     assert_eq!(site.refuses(site.own_sheet(&vera, work)), "school-no-assignment");
 
     assert_eq!(site.refuses(site.admit_newcomer(pavel, work, id(&vera))), "school-no-assignment");
     assert_eq!(site.refuses(site.admit_newcomer(olga, work, id(&loner))), "archive-no-person");
     site.ok(site.admit_newcomer(olga, work, id(&vera)));
-    site.ok(site.extend_deadline(olga, work, id(&vera), Some(in_minutes(30))));
+    site.ok(site.set_own_window(olga, work, id(&vera), extended_to(30)));
     site.sent(&vera, "life", "AC", 0);
     assert_eq!(site.line(work, &vera).points(), Some(100.0));
 

@@ -55,6 +55,10 @@ impl Client {
         self.call("POST", "/api/v1/submissions", headers, body.to_string().as_bytes())
     }
 
+    pub fn create_assignment(&self, body: &Value) -> Reply {
+        self.call("POST", "/api/v1/assignments", &[], body.to_string().as_bytes())
+    }
+
     /// Gives the submission's address.
     #[track_caller]
     pub fn submit(&self, body: &Value) -> String {

@@ -1,5 +1,6 @@
 //! The JSON API.
 
+mod assignments;
 mod catalogue;
 mod client;
 mod service;
@@ -18,10 +19,16 @@ pub const ACCESS: &[Row] = &[
     ("GET /api/v1/problems/{slug}", "", [200; 5]),
     ("POST /api/v1/submissions", r#"{"problem": "cities", "language": "python", "source": "print(2)"}"#, [401, 201, 201, 201, 201]),
     ("GET /api/v1/submissions/{id}", "", [401, 404, 200, 200, 200]),
+    ("POST /api/v1/assignments", r#"{"title": "T", "kind": "homework", "problems": ["mirror"], "classes": ["Club"]}"#, [401, 403, 403, 201, 201]),
+    ("POST /api/v1/assignments/{id}/start", "", [401, 404, 200, 403, 403]),
+    ("GET /api/v1/assignments/{id}/standings", "", [401, 404, 200, 200, 200]),
 ];
 
-pub fn prepare(_cast: &Cast) -> Names {
-    Vec::new()
+pub fn prepare(cast: &Cast) -> Names {
+    let teacher = Client::of(&cast.site.kletka, &cast.site.server, "olga");
+    let id =
+        teacher.create_assignment(&assignments::contest(&["Club"])).is(201).json()["id"].take();
+    vec![("/assignments/{id}", format!("/assignments/{}", id.as_str().unwrap()))]
 }
 
 /// Every route of the API, as `ACCESS` must name it.

@@ -91,5 +91,14 @@ fn a_teacher_sees_a_disguised_copy_among_their_own_pupils_only() {
             .says("No programs are")
             .never_says("Клеткина");
         site.admin.get("/copying").says("Чужаков");
+
+        // However many have the same program, it is not dismissed as common.
+        for pupil in
+            class(&site, "9А", "oleg", &["Ким Ан", "Ли Ян", "Бек Лев", "Цой Ева", "Пак Ия"])
+        {
+            send(&pupil, ORIGINAL);
+        }
+        let report = oleg.get("/copying").says("Identical programs: 6").never_says("id=\"pairs\"");
+        oleg.get(&format!("/copying/{}", report.between("href=\"/copying/", "\""))).says("100%");
     }
 }

@@ -18,6 +18,14 @@ pub const ACCESS: &[Row] = &[
     ("GET /classes/{id}", "", SHOWN),
     ("POST /classes/{id}/name", "name=7B", DONE),
     ("POST /classes/{id}/teacher", "teacher={teacher}", [LOG_IN, 403, 403, 403, 303]),
+    ("POST /classes/{id}/colleagues", "teacher={teacher}", DONE),
+    ("POST /classes/{id}/colleagues/{teacher}/remove", "", DONE),
+    ("POST /classes/{id}/next-year", "name=7A", [LOG_IN, 403, 403, 409, 409]),
+    ("GET /classes/{id}/register", "", SHOWN),
+    ("POST /classes/{id}/register", "term=1999-1&pupil-{pupil}-=5", [LOG_IN, 403, 403, 404, 404]),
+    ("GET /classes/{id}/register/{format}", "", SHOWN),
+    ("POST /classes/{id}/terms", "starts=01.09 01.01", DONE),
+    ("GET /marks", "", [LOG_IN, 200, 200, 200, 200]),
     ("POST /classes/{id}/code", "on=true", DONE),
     ("POST /classes/{id}/archive", "on=false", DONE),
     ("POST /classes/{id}/delete", "", [LOG_IN, 403, 403, 409, 409]),
@@ -40,6 +48,24 @@ pub const ACCESS: &[Row] = &[
     // The stream of a class that has the assignment never ends.
     ("GET /assignments/{id}/events", "class=0", [LOG_IN, 403, 403, 404, 404]),
     ("GET /assignments/{id}/standings", "", [LOG_IN, 404, 200, 200, 200]),
+    // These streams are tried on a test that is over, so that they end.
+    ("GET /assignments/{id}/standings/events", "", [LOG_IN, 404, 200, 200, 200]),
+    ("GET /assignments/{id}/news", "", [LOG_IN, 404, 200, 404, 404]),
+    ("GET /assignments/{id}/jury/events", "", SHOWN),
+    ("POST /assignments/{id}/start", "", [LOG_IN, 404, 303, 403, 403]),
+    ("POST /assignments/{id}/questions", "text=Why", [401, 404, 303, 403, 403]),
+    ("GET /assignments/{id}/jury", "", SHOWN),
+    ("POST /assignments/{id}/questions/{question}", "text=Because", DONE),
+    ("POST /assignments/{id}/announcements", "text=Hello", DONE),
+    ("POST /assignments/{id}/freeze", "lifted=true", DONE),
+    ("POST /assignments/{id}/guests", "on=true", DONE),
+    ("GET /assignments/{id}/protocol", "", SHOWN),
+    ("POST /assignments/{id}/protocol", "winner-7=90&prize-7=50", DONE),
+    ("GET /assignments/{id}/protocol/{format}", "", SHOWN),
+    ("GET /assignments/{id}/diplomas", "", SHOWN),
+    ("POST /assignments/{id}/pupils/{pupil}/absence", "on=false", DONE),
+    ("POST /assignments/{id}/pupils/{pupil}/grade", "grade=8", DONE),
+    ("POST /assignments/{id}/pupils/{pupil}/disqualification", "grounds=Phone", DONE),
     ("GET /assignments/{id}/marks", "", SHOWN),
     ("POST /assignments/{id}/marks", "pupil-{pupil}=5", DONE),
     ("GET /assignments/{id}/marks/{format}", "", SHOWN),
@@ -70,8 +96,19 @@ pub fn prepare(cast: &Cast) -> Names {
         form =
             form.with(&format!("class-{id}"), "on").with(&format!("due-{id}"), "2100-01-01T00:00");
     }
+    let form = form.with("standings", "on");
+    let mut past = form.clone();
+    for id in [last_part(&owners), last_part(&class)] {
+        past = past.with(&format!("opens-{id}"), "2020-01-01T00:00");
+        past = past.with(&format!("due-{id}"), "2020-01-02T00:00");
+    }
+    let (test, past) = (give(teacher, &form), give(teacher, &past));
     vec![
-        ("/assignments/{id}", give(teacher, &form.with("standings", "on"))),
+        ("/assignments/{id}/standings/events", format!("{past}/standings/events")),
+        ("/assignments/{id}/news", format!("{past}/news")),
+        ("/assignments/{id}/jury/events", format!("{past}/jury/events")),
+        ("/assignments/{id}", test),
+        ("{question}", "1".into()),
         ("{class}", last_part(&class).into()),
         ("/classes/{id}", class),
         ("{pupil}", pupil),
@@ -101,6 +138,7 @@ fn another_teacher_finds_nothing_of_a_class() {
         ("GET /problems/life", "from={id}"),
         ("GET /problems/life", "input_from={id}"),
         ("POST /assignments/new", PLAN),
+        ("GET /assignments/new", "copy=1"),
     ];
     let own = ACCESS.iter().map(|row| (row.0, row.1)).filter(|(call, _)| call.contains("{id}"));
     let pavel = &cast.other;

@@ -5,11 +5,15 @@ mod help;
 mod list_files;
 mod lists;
 mod marks;
+mod olympiad;
 mod refusals;
+mod term;
 mod week;
 
 pub use access::{ACCESS, prepare};
 
+use crate::api::Client;
+use crate::site::Site;
 use crate::visitor::{Form, Reply, Visitor, unescaped};
 
 /// Gives the path of its page.
@@ -62,4 +66,19 @@ pub fn assignment_form(teacher: &Visitor, class: &str, problem: &str) -> Form {
 /// Gives the path of its page.
 pub fn give(teacher: &Visitor, form: &Form) -> String {
     teacher.send(form).is(303).header("location").replace("?done=saved", "")
+}
+
+/// The problem that the browser tests assign: its answers are judged at once, with no compiler.
+const BY_HAND: &str = "/problems/rotate-by-hand";
+
+/// The right answer to this pupil's variant of [`BY_HAND`].
+fn right_answer(site: &Site, login: &str) -> String {
+    let problem = Client::of(&site.kletka, &site.server, login).json(&format!("/api/v1{BY_HAND}"));
+    let lines = problem["variant"].as_str().unwrap().lines().skip(1);
+    let rows: Vec<Vec<_>> = lines.map(|line| line.split(' ').collect()).collect();
+    (0..rows.len()).flat_map(|column| rows.iter().rev().map(move |row| row[column])).collect()
+}
+
+fn send_answer(pupil: &Visitor, answer: &str) {
+    pupil.send(&pupil.get(BY_HAND).form(BY_HAND).with("answer", answer)).is(303);
 }

@@ -59,6 +59,9 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     browser.sees("#mistakes > .notice", "2 ученика").await;
     browser.sees("#stuck", "Бек Лев").await;
     browser.sees("#idle", "Не приступали: 1").await;
+    settled(&pupils[1], &submit(&pupils[1], "life", &wrong));
+    let ids = teacher.get("/classes/1").all_between("href=\"/classes/1/pupils/", "\"");
+    teacher.get(&format!("/classes/1/pupils/{}", ids[1])).says("2 times");
     let right = submit(&pupils[0], "life", &solution("life", "solution.py"));
     settled(&pupils[0], &right).says("waits for the teacher");
     browser.sees("#waiting", "Яшин Пётр").await;

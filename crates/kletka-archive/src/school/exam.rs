@@ -1,0 +1,82 @@
+//! Keeps verdicts from a pupil until their exam is over.
+//!
+//! A submission sent during an exam is stored as sealed. It is judged as usual and teachers see the
+//! result, but the counters, the ratings and the pupil's list of solved problems leave it out, since
+//! a change in any of them would give the verdict away.
+
+use std::collections::BTreeSet;
+
+use super::participants::is_restricted;
+use super::scope::id_list;
+use crate::db::{Lock, Transaction, sql};
+use crate::{Archive, PersonId, Result, SubmissionId, Viewer, standings};
+
+/// An SQL condition: the person is sitting an exam with the problem. Both are SQL expressions.
+fn exam_is_running(person: &str, problem: &str) -> String {
+    format!(
+        "EXISTS (SELECT 1 FROM participants JOIN assignment_problems AS given USING (assignment_id)
+             JOIN assignments ON assignments.id = participants.assignment_id
+             WHERE participants.person_id = {person} AND given.problem_id = {problem}
+                 AND format = 'exam' AND participants.opens_at <= {{now}} AND {})",
+        is_restricted(),
+    )
+}
+
+/// An SQL condition on `submissions`: pupils may not know the verdict. It ends with the exam, even
+/// if the flag has not been cleared yet.
+pub(super) fn is_sealed() -> String {
+    let is_running = exam_is_running("submissions.person_id", "submissions.problem_id");
+    format!("(submissions.sealed = 1 AND {is_running})")
+}
+
+pub(crate) async fn is_sitting_exam(
+    person: PersonId,
+    problem_id: i64,
+    tx: &mut Transaction,
+) -> Result<bool> {
+    let query = format!("SELECT 1 WHERE {}", exam_is_running("$1", "$2"));
+    Ok(sql!(query, person, problem_id).optional(tx).await?.is_some())
+}
+
+impl Archive {
+    /// Those of the submissions whose verdicts the viewer may not know.
+    pub(crate) async fn sealed_for(
+        &self,
+        viewer: &Viewer,
+        ids: &[SubmissionId],
+    ) -> Result<Vec<SubmissionId>> {
+        if viewer.is_staff() {
+            return Ok(Vec::new());
+        }
+        let query = format!(
+            "SELECT id FROM submissions WHERE id IN ({}) AND {}",
+            id_list(ids),
+            is_sealed()
+        );
+        let rows = self.db.all(sql!(query)).await?;
+        rows.iter().map(|row| row.get("id").map(SubmissionId)).collect()
+    }
+
+    /// Counts the submissions of exams that are over.
+    pub async fn unseal_finished_exams(&self) -> Result<()> {
+        let is_due = format!("sealed = 1 AND NOT {}", is_sealed());
+        let any = format!("SELECT 1 FROM submissions WHERE {is_due} LIMIT 1");
+        if self.db.optional(sql!(any)).await?.is_none() {
+            return Ok(());
+        }
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let unseal = format!(
+            "UPDATE submissions SET sealed = 0 WHERE {is_due} RETURNING person_id, problem_id"
+        );
+        let mut pairs = BTreeSet::new();
+        for row in sql!(unseal).all(&mut tx).await? {
+            pairs.insert((PersonId(row.get("person_id")?), row.get::<i64>("problem_id")?));
+        }
+        for (person, problem_id) in pairs {
+            standings::recount(person, problem_id, &mut tx).await?;
+        }
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
+    }
+}
