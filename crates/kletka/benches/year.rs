@@ -104,7 +104,7 @@ fn compare(name: &str, path: &str, schools: &[School; 2], rounds: usize) {
 fn open_pages(school: &School, viewers: usize, changes: usize) {
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let config = school.database.config();
-    let archive = runtime.block_on(Archive::open(&config, kletka_course::course())).unwrap();
+    let archive = runtime.block_on(Archive::open(&config, kletka_course::library())).unwrap();
     let viewer = |number: usize| {
         let login = format!("p{number}");
         Viewer::Person(
