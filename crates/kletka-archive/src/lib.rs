@@ -32,6 +32,7 @@ mod standings;
 mod submissions;
 mod text;
 mod upkeep;
+mod variants;
 mod viewer;
 mod worker;
 
@@ -57,5 +58,6 @@ pub use submissions::{
     Author, ExplanationStatus, MAX_SOURCE_BYTES, NewSubmission, Program, SourceFile, Status,
     Submission, SubmissionEntry, SubmissionList, SubmissionQuery, Work,
 };
+pub use variants::OwnVariant;
 pub use viewer::{Person, Role, Viewer};
 pub use worker::{Attempt, Judging, LocalJudge, Offer, Worker};

@@ -8,10 +8,10 @@ use kletka_kit::Message;
 use kletka_problem::Trace;
 use serde::{Deserialize, Serialize};
 
-use crate::db::{Lock, sql};
+use crate::db::{Lock, Transaction, sql};
 use crate::queue::{self, JOB_STATE, NewJob, PLACE, Priority, Subject};
 use crate::secret::hash_parts;
-use crate::{Archive, Error, Program, Result, RunId, Status, Viewer};
+use crate::{Archive, Error, PersonId, Program, Result, RunId, Status, Viewer};
 
 pub const MAX_RUN_INPUT_BYTES: usize = 64 * 1024;
 /// Starting a run deletes the person's finished runs beyond this many of the newest.
@@ -71,6 +71,12 @@ impl RunOutcome {
     }
 }
 
+pub(crate) async fn prune(person: PersonId, tx: &mut Transaction) -> Result<()> {
+    let delete = "DELETE FROM runs WHERE person_id = $1 AND outcome IS NOT NULL AND id <= (
+                      SELECT id FROM runs WHERE person_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)";
+    sql!(delete, person, KEPT_RUNS).run(tx).await.map(drop)
+}
+
 impl Archive {
     /// If an identical run is still unfinished, as after a double click, returns its id instead.
     pub async fn start_run(&self, viewer: &Viewer, new: NewRun) -> Result<RunId> {
@@ -87,6 +93,10 @@ impl Archive {
             None => (None, Arc::default()),
         };
         let program = self.screen(&problem, &new.program).await?;
+        let variant_id = match problem_id {
+            Some(id) => self.ready_variant(viewer, id, &problem).await?.map(|(id, _)| id),
+            None => None,
+        };
         let language = program.language.as_str();
         let settings = format!("{problem_id:?} {language} {}", new.is_traced);
         let mut parts = vec![settings.as_bytes(), &new.program.source];
@@ -100,14 +110,21 @@ impl Archive {
             return Ok(RunId(row.get("id")?));
         }
         queue::check_room(person, &mut tx).await?;
-        let prune = "DELETE FROM runs WHERE person_id = $1 AND outcome IS NOT NULL AND id <= (
-                         SELECT id FROM runs WHERE person_id = $1 ORDER BY id DESC LIMIT 1 OFFSET $2)";
-        sql!(prune, person, KEPT_RUNS).run(&mut tx).await?;
+        prune(person, &mut tx).await?;
         let insert =
-            "INSERT INTO runs (person_id, problem_id, content_hash, created_at, source, input, is_traced)
-             VALUES ($1, $2, $3, {now}, $4, $5, $6) RETURNING id";
-        let insert =
-            sql!(insert, person, problem_id, content, new.program.source, input, new.is_traced);
+            "INSERT INTO runs
+                 (person_id, problem_id, content_hash, created_at, source, input, is_traced, variant_id)
+             VALUES ($1, $2, $3, {now}, $4, $5, $6, $7) RETURNING id";
+        let insert = sql!(
+            insert,
+            person,
+            problem_id,
+            content,
+            new.program.source,
+            input,
+            new.is_traced,
+            variant_id
+        );
         let id = RunId(insert.number(&mut tx).await?);
         let job = NewJob { subject: Subject::Run(id), person, problem_id, language };
         job.add(Priority::Fresh, &mut tx).await?;

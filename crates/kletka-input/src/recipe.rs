@@ -18,6 +18,8 @@ pub struct Recipe {
 pub(crate) enum Sizes {
     Least,
     UpTo(u64),
+    /// Every size that the description allows is equally likely.
+    Any,
     Greatest,
     /// The size at this position in the description is greatest, and the others are least.
     Thin(usize),
@@ -132,6 +134,12 @@ impl Recipe {
     pub fn example(seed: u64) -> Self {
         let reach = [9, 20, 100, 3000][(seed % 4) as usize];
         Self { reach, seed, ..Self::plain(Sizes::UpTo(5), Values::Uniform) }
+    }
+
+    /// An input with evenly drawn sizes and values, fit to be a pupil's variant of a problem.
+    pub fn variant(seed: u64) -> Self {
+        // With a seed that is a multiple of 4, real numbers use all their decimals.
+        Self { seed: seed << 2, ..Self::plain(Sizes::Any, Values::Uniform) }
     }
 
     /// A small input whose values are at or near the constants that the generator is given.

@@ -50,6 +50,7 @@ mod test_data;
 mod toolchain;
 mod trace;
 mod try_out;
+mod variants;
 mod verify;
 
 pub use check::Check;

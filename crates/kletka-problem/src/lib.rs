@@ -15,6 +15,7 @@ mod locale;
 mod model;
 mod native;
 mod parts;
+mod placeholders;
 mod program;
 mod report;
 mod scoring;
@@ -25,6 +26,7 @@ mod test;
 mod test_encoding;
 pub mod text;
 mod trace;
+mod typed_answer;
 mod variant;
 
 pub use checker::{Checker, Flags, RefereeRun, Ruling, ScoreFiles, Stock};
@@ -44,6 +46,7 @@ pub use native::{Logic, logic_of};
 pub use parts::{
     CheckError, Drawer, Generator, InputFormat, InputGenerator, Model, OutputChecker, Solver,
 };
+pub use placeholders::with_placeholder_names;
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
 pub use report::{GroupScore, Report, TestResult, Verdict, with_detail, without_detail};
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, rounded};
@@ -53,4 +56,4 @@ pub use syntax::{Code, Family, Lexeme, LexemeKind, Syntax};
 pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
 pub use test_encoding::{Survey, TestEncoding, TestFiles};
 pub use trace::{Change, RobotStep, Snapshot, Step, Trace, Value};
-pub use variant::Variant;
+pub use variant::{DataFile, MAX_VARIANT_BYTES, Variant};

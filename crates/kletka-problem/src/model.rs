@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::scoring::rounded;
 use crate::{
-    Asset, Checker, Drawer, File, Generator, Include, InputFormat, Localized, Model, Program,
-    Referee, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding, TestPlan, Tree,
+    Asset, Checker, DataFile, Drawer, File, Generator, Include, InputFormat, Localized, Model,
+    Program, Referee, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding, TestPlan, Tree,
     ValidatorTest,
 };
 
@@ -69,6 +69,10 @@ pub struct Problem {
     pub explain: bool,
     /// The size that an answer problem's variants are generated at.
     pub variant_size: Option<i32>,
+    /// The file in which a pupil gets their variant.
+    pub data_file: Option<DataFile>,
+    /// Whether a typed answer has a line for each of [`Self::groups`], which is scored by itself.
+    pub has_answer_parts: bool,
     /// Validates inputs without a sandbox; [`Self::input_validators`] are programs that do so.
     pub input_format: Option<Arc<dyn InputFormat>>,
     pub drawer: Option<Arc<dyn Drawer>>,
@@ -82,7 +86,7 @@ pub struct Problem {
     pub attachments: Vec<Asset>,
     /// Examples to show in place of the sample tests. Read them through [`Self::examples`].
     pub shown_examples: Option<Vec<Example>>,
-    /// The right answers of an answer problem without variants; see [`Self::accepts_typed`].
+    /// The right answers of an answer problem without variants.
     pub answers: Vec<String>,
     /// How `limits.cpu_time` follows from the example solutions.
     pub time_rule: TimeRule,
@@ -137,7 +141,7 @@ pub enum Kind {
     /// The pupil sends a program.
     #[default]
     Code,
-    /// The pupil works by hand and types the answer.
+    /// The pupil types the answer.
     Answer,
 }
 
@@ -300,14 +304,6 @@ impl Problem {
         let language = if language == "pypy" { "python" } else { language };
         let of = |key: Option<&str>| self.includes.iter().find(|i| i.language.as_deref() == key);
         of(Some(language)).or_else(|| of(None)).map_or(&[], |include| &include.files)
-    }
-
-    /// Whether typed text is one of [`Self::answers`], whatever its blanks and letter case.
-    pub fn accepts_typed(&self, typed: &str) -> bool {
-        let words = |text: &str| -> Vec<String> {
-            text.split_whitespace().map(|word| word.to_lowercase().replace('ё', "е")).collect()
-        };
-        self.answers.iter().any(|answer| words(answer) == words(typed))
     }
 
     /// The programs that the editorial shows.

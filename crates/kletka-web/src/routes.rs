@@ -3,8 +3,8 @@
 use axum::Router;
 
 use crate::pages::{
-    catalogue, comparison, course, files, help, history, language, lesson, login, people, person,
-    playground, problem, profile, queue, register, run, submission, workbench,
+    catalogue, comparison, course, failed_test, files, help, history, language, lesson, login,
+    people, person, playground, problem, profile, queue, register, run, submission, workbench,
 };
 use crate::route::{Route, get, live_stream, post, post_up_to};
 use crate::{assets, authoring, backup, copying, school};
@@ -34,9 +34,11 @@ fn table() -> Vec<Route> {
         get("/playground/{number}", playground::show),
         post_up_to(CODE_FORM_BYTES, "/playground/{number}", playground::send),
         post_up_to(CODE_FORM_BYTES, "/playground/{number}/draft", playground::save),
+        post("/problems/{slug}/failed-tests", failed_test::set_shown),
         get("/submissions", history::list),
         get("/submissions/{id}", submission::show),
         live_stream("/submissions/{id}/events", submission::events),
+        get("/submissions/{id}/failed-test", failed_test::show),
         get("/submissions/{id}/source", files::source),
         post("/submissions/{id}/trace", run::trace_counterexample),
         post("/submissions/{id}/rejudge", submission::rejudge),

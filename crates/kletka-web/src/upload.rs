@@ -20,6 +20,9 @@ use crate::page::Page;
 
 /// The limit on the total size of the text fields, which are kept in memory.
 const MAX_TEXT_BYTES: usize = 8 << 20;
+/// A form whose sender is refused, as after the end of a session, is read only to show its text
+/// again. Anybody can send one, so no more than this is kept, and the rest is dropped.
+const MAX_REFUSED_TEXT_BYTES: usize = 256 << 10;
 const MAX_PARTS: usize = 10_000;
 const MAX_NAME_BYTES: usize = 200;
 /// An upload this old was left by a server that was killed.
@@ -29,7 +32,8 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 pub struct Upload {
     fields: Vec<(String, String)>,
     files: Vec<UploadedFile>,
-    folder: TempDir,
+    /// Made for the first file.
+    folder: Option<TempDir>,
 }
 
 /// For a handler that shows what was typed even when the form is refused.
@@ -65,12 +69,21 @@ impl Upload {
 
     async fn store(
         &mut self,
+        data_folder: &Path,
         field: String,
         sent_as: String,
         mut part: Field<'_>,
     ) -> Result<(), Refusal> {
         let name = plain_name(&sent_as);
-        let folder = self.folder.path().join(self.files.len().to_string());
+        let own_folder = match self.folder.take() {
+            Some(folder) => folder,
+            None => {
+                let home = data_folder.join("uploads");
+                let made = tokio::task::spawn_blocking(move || new_folder(&home)).await?;
+                made.map_err(storage_failed)?
+            }
+        };
+        let folder = self.folder.insert(own_folder).path().join(self.files.len().to_string());
         tokio::fs::create_dir(&folder).await.map_err(storage_failed)?;
         let path = folder.join(&name);
         let mut file = tokio::fs::File::create(&path).await.map_err(storage_failed)?;
@@ -104,15 +117,12 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
         let page = Page::of(request.extensions())?;
         let parts = Multipart::from_request(request, state).await;
         let mut parts = parts.map_err(|rejection| Refusal::of(rejection.status()))?;
-        let home = page.archive.data_folder().join("uploads");
-        let folder = tokio::task::spawn_blocking(move || new_folder(&home)).await?;
-        let mut upload = Upload {
-            fields: Vec::new(),
-            files: Vec::new(),
-            folder: folder.map_err(storage_failed)?,
-        };
-        let check = |csrf: &str| check_sender(&page).and_then(|()| page.check_token(csrf)).err();
-        let (mut csrf, mut room, mut refusal) = (String::new(), MAX_TEXT_BYTES, None);
+        let mut upload = Upload { fields: Vec::new(), files: Vec::new(), folder: None };
+        let mut refusal = check_sender(&page).err();
+        let is_stranger = refusal.is_some();
+        let mut room = if is_stranger { MAX_REFUSED_TEXT_BYTES } else { MAX_TEXT_BYTES };
+        let check = |csrf: &str| page.check_token(csrf).err();
+        let mut csrf = String::new();
         for _ in 0..=MAX_PARTS {
             let Some(part) = parts.next_field().await? else {
                 return Ok(Self { upload, refusal: refusal.or_else(|| check(&csrf)) });
@@ -124,11 +134,17 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
                 Some(sent_as) => {
                     refusal = refusal.or_else(|| check(&csrf));
                     if refusal.is_none() {
-                        upload.store(field, sent_as, part).await?;
+                        upload.store(page.archive.data_folder(), field, sent_as, part).await?;
                     }
                 }
                 None => {
-                    let value = read_text(part, &mut room).await?;
+                    let (value, is_whole) = read_text(part, field.len(), &mut room).await?;
+                    if !is_whole && !is_stranger {
+                        return Err(Refusal::of(StatusCode::PAYLOAD_TOO_LARGE));
+                    }
+                    if !is_whole && value.is_empty() {
+                        continue;
+                    }
                     if field == "csrf" {
                         csrf.clone_from(&value);
                     }
@@ -146,13 +162,22 @@ fn check_sender(page: &Page) -> Result<(), Refusal> {
     page.viewer.is_staff().then_some(()).ok_or_else(staff_only)
 }
 
-async fn read_text(mut part: Field<'_>, room: &mut usize) -> Result<String, Refusal> {
+/// Gives as much of the text as `room` has left after its name, and whether that is all of it.
+async fn read_text(
+    mut part: Field<'_>,
+    name_bytes: usize,
+    room: &mut usize,
+) -> Result<(String, bool), Refusal> {
+    let mut is_whole = name_bytes <= *room;
+    *room = room.saturating_sub(name_bytes);
     let mut bytes = Vec::new();
-    while let Some(chunk) = part.chunk().await? {
-        *room = room.checked_sub(chunk.len()).ok_or(Refusal::of(StatusCode::PAYLOAD_TOO_LARGE))?;
-        bytes.extend_from_slice(&chunk);
+    while is_whole && let Some(chunk) = part.chunk().await? {
+        let kept = &chunk[..chunk.len().min(*room)];
+        is_whole = kept.len() == chunk.len();
+        *room -= kept.len();
+        bytes.extend_from_slice(kept);
     }
-    Ok(typed_text(&String::from_utf8_lossy(&bytes)))
+    Ok((typed_text(&String::from_utf8_lossy(&bytes)), is_whole))
 }
 
 fn new_folder(home: &Path) -> io::Result<TempDir> {

@@ -6,9 +6,9 @@ use crate::catalogue::remove_from_catalogue;
 use crate::db::{Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
-/// Tables that can have rows for a problem that has no submissions. Deleting a run also deletes its
-/// job.
-const DEPENDENT_TABLES: [&str; 5] = ["runs", "drafts", "run_inputs", "help_taken", "standings"];
+/// Tables that can have rows for a problem that has no submissions.
+const DEPENDENT_TABLES: [&str; 6] =
+    ["jobs", "runs", "drafts", "run_inputs", "help_taken", "standings"];
 
 async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
     let submissions = sql!("SELECT COUNT(*) FROM submissions WHERE problem_id = $1", problem_id);

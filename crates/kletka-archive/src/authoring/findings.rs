@@ -12,6 +12,9 @@ use super::blobs::Blobs;
 use crate::worker::{judge_failure, out_of_descriptors};
 use crate::{Error, ErrorKind, Result, descriptors};
 
+/// The codes of faults that come from the database or from this machine's disk.
+const OUTAGES: [&str; 3] = [FILE_AWAY, "judge-no-cache", "package-unwritable-file"];
+
 /// Stored as JSON, so a field can be added but never changed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
@@ -82,9 +85,9 @@ pub fn complete(judge: &Judge, package: &Package, scratch: &Path) -> Result<Comp
     })
 }
 
-/// The part of `message`, at any depth, which says that a file could not be fetched just now.
+/// The part of `message`, at any depth, which says that a file could not be fetched or kept just now.
 fn outage_in(message: &Message) -> Option<&Message> {
-    if message.code == FILE_AWAY {
+    if OUTAGES.contains(&message.code.as_str()) {
         return Some(message);
     }
     message.arguments.values().find_map(|argument| match argument {

@@ -24,7 +24,7 @@ mod versions;
 
 use std::collections::BTreeMap;
 
-pub use edit::{Edit, GroupRow, Section, SentFile, TestRow, UnplacedRow};
+pub use edit::{Edit, GroupRow, NewRow, Section, SentFile, TestRow, UnplacedRow};
 pub use export::{Download, ExportFormat, write_export};
 pub use findings::{Completion, Findings, SolutionRow, complete};
 pub use import::{Arrival, Imported, UploadOutcome, check_packages, read_packages};

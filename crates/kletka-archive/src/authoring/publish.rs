@@ -128,7 +128,9 @@ pub(super) async fn go_live(
 impl OpenedVersion {
     /// The findings if they are known without running a judge, or else `None`.
     fn known_findings(&self, goal: Goal, force: bool) -> Option<Findings> {
-        if self.package.has_errors() || self.authored.kind == Kind::Answer {
+        let runs_nothing =
+            self.authored.kind == Kind::Answer && !self.package.problem.has_variants();
+        if self.package.has_errors() || runs_nothing {
             return Some(Findings::of(self.package.diagnostics.clone()));
         }
         self.version

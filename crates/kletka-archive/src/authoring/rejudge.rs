@@ -3,12 +3,14 @@
 //! the outcome always matches the preview.
 
 use kletka_judge::{Report, Verdict};
-use kletka_problem::Kind;
+use kletka_problem::{Kind, Problem};
 
 use crate::catalogue::Item;
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::queue::{JobKind, NewJob, Priority, Subject};
 use crate::school::readable_work;
+use crate::submissions::answer::judge_answer;
+use crate::submissions::bare_report;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Viewer, standings};
 
 /// Few enough to keep a fresh submission from waiting for the database.
@@ -86,29 +88,34 @@ impl Archive {
     pub async fn start_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<u64> {
         self.cancel_rejudge(viewer, slug).await?;
         let item = self.rejudgeable(viewer, slug).await?;
-        if item.kind == Kind::Answer {
-            return self.preview_answers(&item).await;
+        let problem = self.load(&item).await?;
+        if item.kind == Kind::Answer && !problem.has_variants() {
+            return self.preview_answers(&item, &problem).await;
         }
+        // A typed answer has no language. Its variant is answered anew by the problem's solution.
+        let solution_language = self.solution_language(&problem).await?;
         let languages = self.languages().await?;
         let previews = sql!(
             "INSERT INTO rejudge_previews (submission_id, problem_id, problem_version)
              SELECT id, problem_id, $2 FROM submissions WHERE problem_id = $1 AND verdict IS NOT NULL",
             item.id,
             &item.details.version,
+            solution_language,
         )
         .and_list(
-            "AND language IN ($?) ORDER BY id ON CONFLICT (submission_id) DO NOTHING",
+            "AND COALESCE(language, $3) IN ($?) ORDER BY id ON CONFLICT (submission_id) DO NOTHING",
             languages.iter().map(|language| language.id.as_str()),
         );
         let jobs = sql!(
             "INSERT INTO jobs (task, priority, person_id, problem_id, language, submission_id, created_at)
-             SELECT $2, $3, person_id, submissions.problem_id, language, submission_id, {now}
+             SELECT $2, $3, person_id, submissions.problem_id, COALESCE(language, $4), submission_id, {now}
              FROM rejudge_previews AS preview JOIN submissions ON submissions.id = submission_id
              WHERE preview.problem_id = $1 AND preview.verdict IS NULL
              ORDER BY preview.id ON CONFLICT (submission_id, task) DO NOTHING",
             item.id,
             JobKind::Preview,
             Priority::Preview as i64,
+            solution_language,
         );
         let mut tx = self.db.begin(Lock::Results).await?;
         let count = previews.run(&mut tx).await?;
@@ -118,18 +125,19 @@ impl Archive {
         Ok(count)
     }
 
-    async fn preview_answers(&self, item: &Item) -> Result<u64> {
-        let problem = self.load(item).await?;
-        let query = "SELECT id, person_id, source FROM submissions JOIN submission_bodies ON submission_id = id
+    async fn preview_answers(&self, item: &Item, problem: &Problem) -> Result<u64> {
+        let query = "SELECT id, variant_id, source FROM submissions JOIN submission_bodies ON submission_id = id
                      WHERE problem_id = $1 ORDER BY id";
         let insert = "INSERT INTO rejudge_previews (submission_id, problem_id, problem_version, verdict, score, report)
                       VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (submission_id) DO NOTHING";
         let mut inserts = Vec::new();
         for row in self.db.all(sql!(query, item.id)).await? {
             let (id, typed): (i64, Vec<u8>) = (row.get("id")?, row.get("source")?);
-            let person = PersonId(row.get("person_id")?);
-            let report =
-                self.judge_answer(person, &problem, &String::from_utf8_lossy(&typed)).await?;
+            // An answer to a variant says nothing about a problem that no longer has variants.
+            let report = match row.get::<Option<i64>>("variant_id")? {
+                Some(_) => bare_report(Verdict::JudgeError, Some(problem)),
+                None => judge_answer(problem, None, &typed),
+            };
             let (version, json) = (&item.details.version, serde_json::to_vec(&report)?);
             inserts.push(sql!(
                 insert,

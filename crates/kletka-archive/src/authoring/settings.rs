@@ -30,6 +30,12 @@ pub(super) fn parse(key: &str, text: &str) -> Result<Value> {
         "memory_limit" => within(1.0, 65536.0, true),
         "rating" => within(0.0, 5000.0, true),
         "number" => within(1.0, 1e9, true),
+        "data_from_line" => within(1.0, 1e6, true),
+        "parts" => {
+            let points = line.split([' ', ';']).map(|word| word.trim_matches(','));
+            let points = points.filter(|word| !word.is_empty());
+            points.map(|word| number(name.clone(), word, 0.01, 1e6, false)).collect()
+        }
         "samples" => within(0.0, 1000.0, true),
         "title" if line.chars().count() > MAX_TITLE_CHARS => {
             Err(Error::invalid(Message::new("authoring-long-title").with("most", MAX_TITLE_CHARS)))

@@ -40,7 +40,18 @@ impl Archive {
     ) -> Result<Option<Conclusion>> {
         let Some(candidate) = self.candidate(version_id).await? else { return Ok(None) };
         let fault = Message::new("authoring-verification-failed").with("cause", cause);
-        self.conclusion(candidate, Findings::of([Diagnostic::error(fault)])).await.map(Some)
+        let query = sql!("SELECT findings FROM problem_versions WHERE id = $1", version_id);
+        let earlier = self.db.optional(query).await?.map(|row| row.json::<Findings>("findings"));
+        // Our failure is no reason to take back a pass, without which the problem cannot be assigned.
+        let findings = match earlier.transpose()?.flatten().filter(Findings::has_passed) {
+            Some(mut passed) => {
+                passed.diagnostics.retain(|it| it.message.code != fault.code);
+                passed.diagnostics.insert(0, Diagnostic::warning(fault));
+                passed
+            }
+            None => Findings::of([Diagnostic::error(fault)]),
+        };
+        self.conclusion(candidate, findings).await.map(Some)
     }
 
     async fn candidate(&self, version_id: i64) -> Result<Option<Candidate>> {

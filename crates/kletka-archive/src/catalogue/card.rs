@@ -1,6 +1,6 @@
 //! What the catalogue keeps about a problem, so that listing never opens a package.
 
-use kletka_problem::{Locale, Localized, Problem};
+use kletka_problem::{Locale, Localized, Problem, with_placeholder_names};
 use kletka_render::markdown;
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,9 @@ impl Card {
 }
 
 pub(crate) fn opening(statement: &Localized<String>) -> Localized<String> {
-    Localized::from_fn(|locale| Some(markdown::opening(statement.get(locale)?, OPENING_CHARS)))
+    Localized::from_fn(|locale| {
+        Some(markdown::opening(&with_placeholder_names(statement.get(locale)?), OPENING_CHARS))
+    })
 }
 
 /// All the words that a problem is found by, in both languages.

@@ -1,27 +1,45 @@
 //! One problem, as one viewer sees it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
+use std::time::Duration;
 
 use kletka_problem::{Asset, Problem, Variant};
+use tokio::time::{Instant, timeout_at};
 
 use super::{Help, ProblemEntry};
-use crate::db::sql;
-use crate::secret::{hash_parts, random_token};
-use crate::{Archive, Drafts, PersonId, Result, Viewer};
+use crate::{Archive, Drafts, OwnVariant, Result, Viewer};
+
+const VARIANT_PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct ProblemPage {
     pub entry: ProblemEntry,
-    /// It holds the editorial and the secret tests too: show only the help that is in `help`.
+    /// It holds the editorial and the secret tests too: show only the help that is in `help`. Its
+    /// texts have the values of `variant`.
     pub problem: Arc<Problem>,
     /// The viewer's own copy of an answer problem. A guest has none.
-    pub variant: Option<Variant>,
+    pub variant: Option<OwnVariant>,
+    /// Neither the statement nor a data file has the variant, so it needs a place of its own.
+    pub shows_variant_apart: bool,
     pub help: Help,
+    /// Of the program.
     pub drafts: Drafts,
+    pub answer_drafts: Drafts,
     /// What the viewer last typed as their own input for "Run".
     pub run_input: String,
 }
 
 impl ProblemPage {
+    pub fn ready_variant(&self) -> Option<&Variant> {
+        self.variant.as_ref()?.ready()
+    }
+
+    /// The name and the content of the viewer's own data file.
+    pub fn data_file(&self) -> Option<(&str, &str)> {
+        let data_file = self.problem.data_file.as_ref()?;
+        Some((&data_file.name, data_file.content(&self.ready_variant()?.input)))
+    }
+
     /// The pictures, except those used only in a hint or an editorial that the viewer cannot read.
     pub fn pictures(&self) -> impl Iterator<Item = &Asset> {
         self.problem.pictures.iter().filter(move |picture| self.may_show(&picture.name))
@@ -51,41 +69,44 @@ impl Archive {
         let problem = self.load(&item).await?;
         entry.opening = self.opening(&item.details);
         entry.standing = self.standing(viewer, item.id).await?;
+        let variant = self.own_variant(viewer, item.id, &problem).await?;
+        let shows_variant_apart = !problem.presents_variant();
+        let input = variant.as_ref().and_then(OwnVariant::ready).map(|it| it.input.as_str());
+        let problem = match problem.with_values(input) {
+            Cow::Owned(filled) => Arc::new(filled),
+            Cow::Borrowed(_) => problem.clone(),
+        };
         let help = self.help(viewer, item.id, &problem, entry.standing).await?;
-        let (variant, drafts, run_input) = match viewer.id() {
-            Some(person) => (
-                self.variant(person, &problem).await?,
-                self.drafts(person, item.id).await?,
-                self.run_input(person, item.id).await?,
-            ),
+        let (drafts, answer_drafts, run_input) = match viewer.id() {
+            Some(person) => {
+                let (of_program, of_answer) = self.drafts(person, &item).await?;
+                (of_program, of_answer, self.run_input(person, item.id).await?)
+            }
             None => Default::default(),
         };
-        Ok(ProblemPage { entry, problem, variant, help, drafts, run_input })
+        Ok(ProblemPage {
+            entry,
+            problem,
+            variant,
+            shows_variant_apart,
+            help,
+            drafts,
+            answer_drafts,
+            run_input,
+        })
     }
 
-    /// The person's variant. It is the same on every visit, and cannot be predicted without the
-    /// site's secret.
-    pub(crate) async fn variant(
-        &self,
-        person: PersonId,
-        problem: &Problem,
-    ) -> Result<Option<Variant>> {
-        if problem.variant_size.is_none() {
-            return Ok(None);
+    /// Like [`Self::problem`], but gives a variant that is being made a few seconds to come.
+    pub async fn problem_with_variant(&self, viewer: &Viewer, name: &str) -> Result<ProblemPage> {
+        let deadline = Instant::now() + VARIANT_PATIENCE;
+        let mut changes = self.changes();
+        loop {
+            let page = self.problem(viewer, name).await?;
+            if !matches!(page.variant, Some(OwnVariant::Pending))
+                || timeout_at(deadline, changes.next()).await != Ok(true)
+            {
+                return Ok(page);
+            }
         }
-        let secret = self.variant_secret().await?;
-        let hash =
-            hash_parts(&[secret.as_bytes(), &person.0.to_le_bytes(), problem.slug.as_bytes()]);
-        Ok(problem.variant(u64::from_le_bytes(std::array::from_fn(|index| hash[index]))))
-    }
-
-    async fn variant_secret(&self) -> Result<String> {
-        let read = || sql!("SELECT value FROM secrets WHERE name = 'variants'");
-        if let Some(row) = self.db.optional(read()).await? {
-            return row.get("value");
-        }
-        let insert = "INSERT INTO secrets VALUES ('variants', $1) ON CONFLICT (name) DO NOTHING";
-        self.db.write(sql!(insert, random_token())).await?;
-        self.db.one(read()).await?.get("value")
     }
 }

@@ -18,6 +18,7 @@ const RIGHTS: &[&str] = &[
     "SELECT, UPDATE (judged_at, verdict, score, max_score) ON submissions",
     "SELECT, UPDATE (report) ON submission_bodies",
     "SELECT, UPDATE (outcome) ON runs",
+    "SELECT, UPDATE (input, answer, fault) ON variants",
     // A verification stores the tests that it generated, and publishes the version that passed.
     "SELECT, INSERT, UPDATE ON blobs, blob_links, problems, problem_texts",
     "SELECT, INSERT, UPDATE, DELETE ON blob_chunks",

@@ -10,6 +10,7 @@ mod list;
 mod playground;
 
 use jiff::Timestamp;
+use kletka_problem::Kind;
 use sqlx::AnyConnection;
 
 pub use self::base::DraftBase;
@@ -18,10 +19,15 @@ pub use self::edit::DraftEdit;
 use self::edit::{MAX_LANGUAGE_CHARS, MAX_TAB_CHARS, text_in};
 pub use self::list::{Draft, Drafts};
 pub use self::playground::{Kept, KeptEntry};
+use crate::catalogue::Item;
 use crate::db::{Lock, sql};
 use crate::{
     Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
 };
+
+/// An answer problem has two lists of drafts: of the answer from slot 0, and of the program from
+/// this one.
+const SLOTS_PER_LIST: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct SavedDraft {
@@ -31,19 +37,36 @@ pub struct SavedDraft {
     pub is_main: bool,
 }
 
-/// The rows of one person at one problem.
+/// The rows of one list of drafts.
 #[derive(Clone, Copy)]
 struct Stored {
     person: PersonId,
     problem_id: i64,
+    first_slot: usize,
 }
 
 impl Stored {
+    fn of_program(person: PersonId, item: &Item) -> Self {
+        let first_slot = if item.kind == Kind::Answer { SLOTS_PER_LIST } else { 0 };
+        Self { person, problem_id: item.id, first_slot }
+    }
+
+    /// `None` for a code problem.
+    fn of_answer(person: PersonId, item: &Item) -> Option<Self> {
+        (item.kind == Kind::Answer).then_some(Self { person, problem_id: item.id, first_slot: 0 })
+    }
+
+    fn end_slot(self) -> usize {
+        self.first_slot + SLOTS_PER_LIST
+    }
+
     async fn drafts(self, connection: &mut AnyConnection) -> Result<Drafts> {
         let query = "SELECT language, source, tab, is_submitted, saved_at FROM drafts
-                     WHERE person_id = $1 AND problem_id = $2 ORDER BY slot";
+                     WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4
+                     ORDER BY slot";
+        let query = sql!(query, self.person, self.problem_id, self.first_slot, self.end_slot());
         let mut drafts = Vec::new();
-        for row in sql!(query, self.person, self.problem_id).all(connection).await? {
+        for row in query.all(connection).await? {
             drafts.push(Draft {
                 language: row.get("language")?,
                 source: text_in(&row, "source")?,
@@ -71,7 +94,7 @@ impl Stored {
                     upsert,
                     self.person,
                     self.problem_id,
-                    slot,
+                    self.first_slot + slot,
                     &draft.language,
                     draft.source.as_bytes().to_vec(),
                     &draft.tab,
@@ -82,9 +105,11 @@ impl Stored {
             }
         }
         if after.0.len() < before.0.len() {
-            let delete =
-                "DELETE FROM drafts WHERE person_id = $1 AND problem_id = $2 AND slot >= $3";
-            sql!(delete, self.person, self.problem_id, after.0.len()).run(connection).await?;
+            let delete = "DELETE FROM drafts WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4";
+            let first_unused = self.first_slot + after.0.len();
+            sql!(delete, self.person, self.problem_id, first_unused, self.end_slot())
+                .run(connection)
+                .await?;
         }
         Ok(())
     }
@@ -119,7 +144,7 @@ pub(crate) async fn record_submitted(
     source: &str,
     connection: &mut AnyConnection,
 ) -> Result<()> {
-    let stored = Stored { person, problem_id };
+    let stored = Stored { person, problem_id, first_slot: 0 };
     let before = stored.drafts(connection).await?;
     let mut after = before.clone();
     after.record_submitted(Draft {
@@ -144,7 +169,9 @@ impl Archive {
         if edit.text.len() > MAX_SOURCE_BYTES {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }
-        let stored = Stored { person, problem_id: self.item(viewer, slug).await?.id };
+        let item = self.item(viewer, slug).await?;
+        let of_answer = Stored::of_answer(person, &item).filter(|_| edit.language.is_empty());
+        let stored = of_answer.unwrap_or(Stored::of_program(person, &item));
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         crate::quota::check_draft(person, &edit.text, &mut tx).await?;
         let typed = Draft {
@@ -172,6 +199,7 @@ impl Archive {
         }
         // An input that is too long to run is no reason to lose the program either.
         if let Some(input) = &edit.input
+            && of_answer.is_none()
             && input.len() <= MAX_RUN_INPUT_BYTES
             && text_hash(input) != base.shown_input
         {
@@ -196,22 +224,31 @@ impl Archive {
         &self,
         viewer: &Viewer,
         slug: &str,
-        change: impl FnOnce(&mut Drafts) -> bool,
+        change: impl Fn(&mut Drafts) -> bool,
     ) -> Result<()> {
         let person = viewer.require_person()?.id;
-        let stored = Stored { person, problem_id: self.item(viewer, slug).await?.id };
+        let item = self.item(viewer, slug).await?;
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        let before = stored.drafts(&mut tx).await?;
-        let mut after = before.clone();
-        if !change(&mut after) {
-            return Err(Error::of(ErrorKind::Conflict, "archive-draft-changed"));
+        let lists = [Some(Stored::of_program(person, &item)), Stored::of_answer(person, &item)];
+        for stored in lists.into_iter().flatten() {
+            let before = stored.drafts(&mut tx).await?;
+            let mut after = before.clone();
+            if change(&mut after) {
+                stored.write(&before, &after, &mut tx).await?;
+                return Ok(tx.commit().await?);
+            }
         }
-        stored.write(&before, &after, &mut tx).await?;
-        Ok(tx.commit().await?)
+        Err(Error::of(ErrorKind::Conflict, "archive-draft-changed"))
     }
 
-    pub(crate) async fn drafts(&self, person: PersonId, problem_id: i64) -> Result<Drafts> {
-        Stored { person, problem_id }.drafts(&mut *self.db.reader().await?).await
+    /// The drafts of the program, and those of the typed answer.
+    pub(crate) async fn drafts(&self, person: PersonId, item: &Item) -> Result<(Drafts, Drafts)> {
+        let mut connection = self.db.reader().await?;
+        let of_answer = match Stored::of_answer(person, item) {
+            Some(stored) => stored.drafts(&mut connection).await?,
+            None => Drafts::default(),
+        };
+        Ok((Stored::of_program(person, item).drafts(&mut connection).await?, of_answer))
     }
 
     pub(crate) async fn run_input(&self, person: PersonId, problem_id: i64) -> Result<String> {

@@ -1,11 +1,13 @@
 //! Stores a job's result, in the same transaction that deletes the job.
 
 use kletka_judge::{Report, Verdict};
+use kletka_kit::Message;
+use kletka_problem::Variant;
 
 use super::{Job, NewJob, Priority, ProgramTask, Subject};
 use crate::authoring::Conclusion;
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Result, RunId, RunOutcome, SubmissionId, standings};
+use crate::{Archive, Result, RunId, RunOutcome, SubmissionId, standings, variants};
 
 pub(crate) enum JobResult {
     Verdict {
@@ -18,6 +20,8 @@ pub(crate) enum JobResult {
     Ran(RunId, RunOutcome),
     Previewed(SubmissionId, Report),
     Verified(Conclusion),
+    /// The id of a row of `variants`, and the variant or why there is none.
+    Drawn(i64, std::result::Result<Variant, Message>),
     Nothing,
 }
 
@@ -53,6 +57,7 @@ impl Archive {
                 let goal = deleted.get::<String>("goal")?.parse()?;
                 conclusion.clone().write(goal, false, &mut tx).await?;
             }
+            JobResult::Drawn(id, made) => variants::store(*id, made, &mut tx).await?,
             JobResult::Nothing => {}
         }
         tx.commit().await?;

@@ -14,10 +14,12 @@ pub(crate) enum JobKind {
     Run,
     Preview,
     Verify,
+    Variant,
 }
 
 impl JobKind {
-    pub const ALL: &[Self] = &[Self::Judge, Self::Explain, Self::Run, Self::Preview, Self::Verify];
+    pub const ALL: &[Self] =
+        &[Self::Judge, Self::Explain, Self::Run, Self::Preview, Self::Verify, Self::Variant];
 
     /// These are stored, so they never change.
     pub fn code(self) -> &'static str {
@@ -27,6 +29,7 @@ impl JobKind {
             Self::Run => "run",
             Self::Preview => "preview",
             Self::Verify => "verify",
+            Self::Variant => "variant",
         }
     }
 }
@@ -89,6 +92,8 @@ pub(crate) enum Subject {
     Run(RunId),
     /// Judge it for the preview of a rejudge, which leaves its verdict as it is.
     Preview(SubmissionId),
+    /// Fill in the row of `variants` with this id. The program is the problem's own solution.
+    Variant(i64),
 }
 
 impl Job {
@@ -112,6 +117,7 @@ impl Task {
             JobKind::Explain => Subject::Explain(submission()?),
             JobKind::Preview => Subject::Preview(submission()?),
             JobKind::Run => Subject::Run(RunId(row.get("run_id")?)),
+            JobKind::Variant => Subject::Variant(row.get("variant_id")?),
             JobKind::Verify => return Ok(Self::Verify { version_id: row.get("version_id")? }),
         };
         Ok(Self::Program(ProgramTask {
@@ -147,11 +153,14 @@ impl NewJob<'_> {
             Subject::Explain(id) => (JobKind::Explain, Some(id.0), None),
             Subject::Preview(id) => (JobKind::Preview, Some(id.0), None),
             Subject::Run(id) => (JobKind::Run, None, Some(id.0)),
+            Subject::Variant(_) => (JobKind::Variant, None, None),
         };
+        let variant = if let Subject::Variant(id) = self.subject { Some(id) } else { None };
         let insert = sql!(
             "INSERT INTO jobs
-                 (task, priority, person_id, problem_id, language, submission_id, run_id, created_at, turn)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, {now}, COALESCE(
+                 (task, priority, person_id, problem_id, language, submission_id, run_id, variant_id,
+                  created_at, turn)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, {now}, COALESCE(
                  (SELECT (MAX(turn) / 2 + 1) * 2 + 1 FROM jobs WHERE person_id = $3 AND priority = $2),
                  (SELECT (MIN(turn) / 2 + 1) * 2 FROM jobs WHERE priority = $2),
                  0))
@@ -163,6 +172,7 @@ impl NewJob<'_> {
             self.language,
             submission,
             run,
+            variant,
         );
         insert.run(tx).await.map(drop)
     }

@@ -150,6 +150,23 @@ impl Archive {
         Ok(missed)
     }
 
+    /// The id of the timed assignment in which the viewer is working on this problem now. Of several
+    /// it is the one that opened first, so that the opening of another changes nothing.
+    pub(crate) async fn running_test(
+        &self,
+        viewer: &Viewer,
+        problem_id: i64,
+    ) -> Result<Option<i64>> {
+        let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(None) };
+        let query = format!(
+            "SELECT assignments.id FROM {} AND problem_id = $1 AND format <> 'homework' AND {}
+             ORDER BY participants.opens_at, assignments.id LIMIT 1",
+            given_problems(pupil),
+            is_running(),
+        );
+        self.db.optional(sql!(query, problem_id)).await?.map(|row| row.get("id")).transpose()
+    }
+
     /// The viewer to use when looking the problem up. For a pupil who was assigned this hidden
     /// problem it is the operator, who can see every problem. Otherwise it is `viewer`.
     pub(crate) async fn viewer_for_lookup<'a>(

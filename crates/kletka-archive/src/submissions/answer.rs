@@ -1,15 +1,14 @@
-//! Typed answers. They are judged at once, by the site: a variant needs the site's secret, which
-//! workers may not read.
+//! Typed answers. They are judged at once, by the site, since that runs no program.
 
 use std::time::Duration;
 
-use kletka_judge::{Report, TestResult, Verdict};
+use kletka_judge::{GroupScore, Report, TestResult, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{CheckError, Kind, Problem, text};
+use kletka_problem::{CheckError, Problem, SECRET_GROUP, Variant, rounded, text};
 
 use super::bare_report;
 use crate::db::{Transaction, sql};
-use crate::{Archive, Error, PersonId, Result};
+use crate::{Error, PersonId, Result};
 
 const MAX_ANSWER_BYTES: usize = 16 * 1024;
 const DEFAULT_POINTS: f64 = 100.0;
@@ -17,46 +16,60 @@ const DEFAULT_POINTS: f64 = 100.0;
 const WRONG_ANSWERS: usize = 5;
 const WINDOW: Duration = Duration::from_secs(5 * 60);
 
-impl Archive {
-    pub(crate) async fn judge_answer(
-        &self,
-        person: PersonId,
-        problem: &Problem,
-        typed: &str,
-    ) -> Result<Report> {
-        if problem.kind != Kind::Answer {
-            return Err(Error::invalid(Message::new("archive-needs-program")));
+/// Refuses what cannot be an answer, so that it costs no attempt.
+pub(crate) fn screen_answer(problem: &Problem, typed: &str) -> Result<()> {
+    if typed.len() > MAX_ANSWER_BYTES {
+        return Err(Error::too_large("archive-large-answer", MAX_ANSWER_BYTES));
+    }
+    let typed = text::decode(typed.as_bytes());
+    if typed.trim().is_empty() {
+        return Err(Error::invalid(Message::new("archive-empty-answer")));
+    }
+    let advised = |reason| Message::new("answers-refused").with("reason", reason);
+    problem.answer_parts(&typed).map(drop).map_err(|reason| Error::invalid(advised(reason)))
+}
+
+/// The verdict is `JE` if the answer was typed for other parts than the problem has now.
+pub(crate) fn judge_answer(problem: &Problem, variant: Option<&Variant>, typed: &[u8]) -> Report {
+    let rulings = match problem.check_typed(variant, &text::decode(typed)) {
+        Ok(rulings) => rulings,
+        Err(why) => {
+            return Report { notes: vec![why], ..bare_report(Verdict::JudgeError, Some(problem)) };
         }
-        if typed.len() > MAX_ANSWER_BYTES {
-            return Err(Error::too_large("archive-large-answer", MAX_ANSWER_BYTES));
-        }
-        let typed = text::decode(typed.as_bytes());
-        if typed.trim().is_empty() {
-            return Err(Error::invalid(Message::new("archive-empty-answer")));
-        }
-        let (verdict, message) = match self.variant(person, problem).await? {
-            Some(variant) => match variant.check(&typed) {
-                Ok(()) => (Verdict::Accepted, None),
-                Err(CheckError::WrongOutput(reason)) => (Verdict::WrongAnswer, Some(reason)),
-                Err(CheckError::BadInput(reason)) => (Verdict::JudgeError, Some(reason)),
-            },
-            None if problem.accepts_typed(&typed) => (Verdict::Accepted, None),
-            None => (Verdict::WrongAnswer, None),
+    };
+    let max_score = Some(problem.max_score()).filter(|&it| it > 0.0).unwrap_or(DEFAULT_POINTS);
+    let parts = match problem.has_answer_parts {
+        true => problem.groups.iter().map(|it| (it.name.as_str(), it.max_score)).collect(),
+        false => vec![(SECRET_GROUP, max_score)],
+    };
+    let mut report = Report { max_score, ..bare_report(Verdict::Accepted, Some(problem)) };
+    for (ruling, (group, points)) in rulings.into_iter().zip(parts) {
+        let (verdict, message) = match ruling {
+            Ok(()) => (Verdict::Accepted, None),
+            Err(CheckError::WrongOutput(reason)) => (Verdict::WrongAnswer, Some(reason)),
+            Err(CheckError::BadInput(reason)) => (Verdict::JudgeError, Some(reason)),
         };
+        let score = if verdict == Verdict::Accepted { points } else { 0.0 };
+        report.score += score;
+        if report.verdict == Verdict::Accepted {
+            report.verdict = verdict;
+        }
+        if problem.has_answer_parts {
+            let (score, max_score) = (rounded(score), rounded(points));
+            report.groups.push(GroupScore { name: group.to_owned(), score, max_score });
+        }
         // Mark the test as secret, so that only staff see the reason: it gives the answer away.
-        let test = TestResult {
+        report.tests.push(TestResult {
             name: "answer".to_owned(),
-            group: "secret".to_owned(),
+            group: group.to_owned(),
             secret: true,
             verdict,
             cpu_ms: 0,
             memory_kib: 0,
             message,
-        };
-        let max_score = Some(problem.max_score()).filter(|&it| it > 0.0).unwrap_or(DEFAULT_POINTS);
-        let score = if verdict == Verdict::Accepted { max_score } else { 0.0 };
-        Ok(Report { score, max_score, tests: vec![test], ..bare_report(verdict, Some(problem)) })
+        });
     }
+    Report { score: rounded(report.score), ..report }
 }
 
 /// Refuses any answer, the right one too, while there are too many recent wrong ones.

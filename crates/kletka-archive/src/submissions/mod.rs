@@ -1,6 +1,7 @@
 //! Submissions: storing, reading and rejudging them.
 
 pub(crate) mod answer;
+pub(crate) mod failed_test;
 pub(crate) mod program;
 pub(crate) mod read;
 pub(crate) mod rejudge;

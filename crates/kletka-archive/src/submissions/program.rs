@@ -2,7 +2,7 @@
 
 use kletka_judge::Source;
 use kletka_kit::Message;
-use kletka_problem::{Kind, Problem};
+use kletka_problem::Problem;
 
 use super::MAX_SOURCE_BYTES;
 use crate::text::one_line;
@@ -35,9 +35,6 @@ fn plain_name(path: &str) -> Option<String> {
 
 impl Archive {
     pub(crate) async fn screen(&self, problem: &Problem, program: &Program) -> Result<Screened> {
-        if problem.kind != Kind::Code {
-            return Err(Error::invalid(Message::new("archive-needs-answer")));
-        }
         if program.source.len() > MAX_SOURCE_BYTES {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }

@@ -1,8 +1,10 @@
 //! Takes a submission. When the call returns, the submission and its job are on the disk.
 
 use kletka_judge::Report;
+use kletka_kit::Message;
+use kletka_problem::Kind;
 
-use super::answer::limit_guessing;
+use super::answer::{judge_answer, limit_guessing, screen_answer};
 use super::program::{Program, Screened};
 use crate::db::{Lock, Transaction, sql};
 use crate::queue::{self, NewJob, Priority, Subject};
@@ -27,7 +29,7 @@ pub enum Work {
 
 enum Checked {
     Program(Screened),
-    Answer(Box<Report>),
+    Answer { report: Box<Report>, variant_id: Option<i64> },
 }
 
 impl NewSubmission {
@@ -61,12 +63,21 @@ impl Archive {
         let problem = self.load(&item).await?;
         let key = new.key.as_deref().map(|key| (fingerprint(key), new.content_hash()));
         let (checked, bytes) = match new.work {
+            Work::Program(_) if problem.kind != Kind::Code => {
+                return Err(Error::invalid(Message::new("archive-needs-answer")));
+            }
+            Work::Answer(_) if problem.kind != Kind::Answer => {
+                return Err(Error::invalid(Message::new("archive-needs-program")));
+            }
             Work::Program(program) => {
                 (Checked::Program(self.screen(&problem, &program).await?), program.source)
             }
             Work::Answer(typed) => {
-                let report = self.judge_answer(person, &problem, &typed).await?;
-                (Checked::Answer(Box::new(report)), typed.into_bytes())
+                screen_answer(&problem, &typed)?;
+                let (variant_id, variant) =
+                    self.ready_variant(viewer, item.id, &problem).await?.unzip();
+                let report = Box::new(judge_answer(&problem, variant.as_ref(), typed.as_bytes()));
+                (Checked::Answer { report, variant_id }, typed.into_bytes())
             }
         };
 
@@ -100,13 +111,15 @@ impl Archive {
                 job.add(Priority::Fresh, &mut tx).await?;
                 id
             }
-            Checked::Answer(report) => {
+            Checked::Answer { report, variant_id } => {
                 // In an exam, being made to wait would tell the pupil that the answers were wrong.
                 if !is_sealed {
                     limit_guessing(person, item.id, &mut tx).await?;
                 }
                 Lock::Results.take(&mut tx).await?;
                 let id = insert(person, item.id, None, bytes, is_sealed, &mut tx).await?;
+                let link = "UPDATE submissions SET variant_id = $2 WHERE id = $1";
+                sql!(link, id, variant_id).run(&mut tx).await?;
                 standings::record(id, &report, &mut tx).await?;
                 id
             }

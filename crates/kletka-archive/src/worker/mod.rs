@@ -4,11 +4,13 @@
 //! beside those and never holds up a pupil's verdict.
 
 mod contact;
+mod failed_test;
 mod job;
 mod judging;
 mod postponed;
 mod presence;
 mod program;
+mod variant;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use kletka_judge::{Progress as Step, Report, Source, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{Locale, Problem, text};
+use kletka_problem::{Kind, Locale, Problem, text};
 use tokio::sync::watch;
 use tokio::time::sleep;
 
 use super::job::{End, blocking};
-use super::{Attempt, Worker};
+use super::{Attempt, Worker, failed_test};
 use crate::db::{Row, sql};
 use crate::queue::{Job, JobResult, ProgramTask, Progress, Subject};
 use crate::submissions::bare_report;
@@ -32,6 +32,14 @@ impl Worker {
         let problem = self.problem_of(task).await?;
         let Some(row) = self.read_subject(task.subject).await? else {
             return Ok(End::Found(JobResult::Nothing));
+        };
+        let problem = match (task.subject, problem.kind) {
+            (Subject::Variant(id), _) => return self.make_variant(id, problem, &row).await,
+            (Subject::Preview(id), Kind::Answer) => {
+                return self.preview_answer(id, problem, &row).await;
+            }
+            (Subject::Run(_), Kind::Answer) => self.with_data_files(problem, &row).await?,
+            _ => problem,
         };
         let source = Source::trusted(&row.get::<Vec<u8>>("source")?);
         let attempt = Attempt { problem, language: task.language.clone(), source };
@@ -57,11 +65,17 @@ impl Worker {
                 End::Found(JobResult::Explained(id, explained.await?))
             }
             Subject::Run(id) => {
+                if let Some(test_name) = row.get::<Option<String>>("test_name")? {
+                    let outcome =
+                        blocking(move || failed_test::run(&*judging, attempt, &test_name));
+                    return Ok(End::Found(JobResult::Ran(id, outcome.await?)));
+                }
                 let input = row.get::<Option<Vec<u8>>>("input")?;
                 let is_traced = row.flag("is_traced")?;
                 let outcome = blocking(move || {
                     let inputs = match input {
                         Some(input) => vec![text::decode(&input)],
+                        None if attempt.problem.kind == Kind::Answer => vec![String::new()],
                         None => attempt.problem.examples().into_iter().map(|it| it.input).collect(),
                     };
                     let mut outcome = thread::scope(|scope| {
@@ -74,10 +88,18 @@ impl Worker {
                         let case = &outcome.cases[index];
                         outcome.trace = Some(judging.trace(&attempt, &inputs[index], case)?);
                     }
+                    if attempt.problem.kind == Kind::Answer {
+                        // An answer problem has no examples, so why nothing was compared is no news.
+                        let finished = outcome.cases.iter_mut();
+                        for case in finished.filter(|case| case.verdict == Verdict::Accepted) {
+                            case.message = None;
+                        }
+                    }
                     Ok(outcome)
                 });
                 End::Found(JobResult::Ran(id, outcome.await?))
             }
+            Subject::Variant(_) => End::Found(JobResult::Nothing),
         })
     }
 
@@ -91,9 +113,19 @@ impl Worker {
     async fn read_subject(&self, subject: Subject) -> Result<Option<Row>> {
         let query = match subject {
             Subject::Judge(id) | Subject::Explain(id) | Subject::Preview(id) => {
-                sql!("SELECT source, report FROM submission_bodies WHERE submission_id = $1", id)
+                let query = "SELECT source, report, variant_id FROM submission_bodies
+                             JOIN submissions ON id = submission_id WHERE id = $1";
+                sql!(query, id)
             }
-            Subject::Run(id) => sql!("SELECT source, input, is_traced FROM runs WHERE id = $1", id),
+            Subject::Run(id) => {
+                sql!(
+                    "SELECT source, input, is_traced, variant_id, test_name FROM runs WHERE id = $1",
+                    id
+                )
+            }
+            Subject::Variant(id) => {
+                sql!("SELECT seed, problem_version FROM variants WHERE id = $1", id)
+            }
         };
         self.archive.db.optional(query).await
     }
@@ -143,7 +175,7 @@ impl Worker {
 
     /// What is stored for a job that cannot be done.
     pub(super) async fn program_failure(&self, task: &ProgramTask, note: Message) -> JobResult {
-        let (verdict, notes) = (Verdict::JudgeError, vec![note]);
+        let (verdict, notes) = (Verdict::JudgeError, vec![note.clone()]);
         match task.subject {
             Subject::Judge(id) => {
                 let bare = bare_report(verdict, self.problem_of(task).await.ok().as_deref());
@@ -161,6 +193,7 @@ impl Worker {
                 JobResult::Ran(id, outcome)
             }
             Subject::Preview(id) => JobResult::Previewed(id, bare_report(verdict, None)),
+            Subject::Variant(id) => JobResult::Drawn(id, Err(note)),
             Subject::Explain(_) => JobResult::Nothing,
         }
     }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use kletka_problem::{Kind, Variant};
+use kletka_kit::Picture;
+use kletka_problem::{CheckError, Kind, Problem, Variant};
 
 use crate::common::{logic, numbers, ruling, text};
 use crate::folders::{PROBLEMS, assert_captions_exist, of_kind};
@@ -11,11 +12,29 @@ use crate::walk::turned;
 
 const SEEDS: u64 = 300;
 
-pub fn variants(slug: &str) -> impl Iterator<Item = (Variant, String)> {
+/// A variant with its problem.
+pub struct Drawn {
+    pub input: String,
+    problem: &'static Problem,
+    variant: Variant,
+}
+
+impl Drawn {
+    pub fn check(&self, typed: &str) -> Result<(), CheckError> {
+        self.problem.check_typed(Some(&self.variant), typed).unwrap().remove(0)
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        self.problem.draw_variant(&self.input)
+    }
+}
+
+pub fn variants(slug: &str) -> impl Iterator<Item = (Drawn, String)> {
     let problem = PROBLEMS.iter().find(|problem| problem.slug == slug).unwrap();
-    (0..SEEDS).map(|seed| problem.variant(seed).unwrap()).map(|variant| {
-        let answer = variant.answer().unwrap();
-        (variant, answer)
+    (0..SEEDS).map(move |seed| {
+        let variant = problem.native_variant(seed).unwrap().unwrap();
+        let (input, answer) = (variant.input.clone(), variant.answer.clone());
+        (Drawn { input, problem, variant }, answer)
     })
 }
 
@@ -34,7 +53,7 @@ fn variants_are_stable_drawn_and_hard_to_guess() {
         }
         let best_guess = pupils_by_answer.values().max().unwrap();
         assert!(best_guess * 20 <= SEEDS, "{slug}: one answer fits {best_guess} of {SEEDS}");
-        assert_eq!(problem.variant(7).unwrap().input, problem.variant(7).unwrap().input);
+        assert_eq!(problem.native_variant(7), problem.native_variant(7));
         assert!(problem.tests.is_empty(), "{slug}");
     }
 }

@@ -226,6 +226,7 @@ impl Generator<'_> {
         let size = match self.recipe.sizes {
             Sizes::Least => least,
             Sizes::Greatest => most,
+            Sizes::Any => self.random.within(range),
             Sizes::Thin(long) if self.description.sizes.get(long) == Some(&place) => most,
             Sizes::Thin(_) => least,
             Sizes::UpTo(cap) => {

@@ -25,7 +25,7 @@ pub(crate) enum Piece {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Alphabet {
-    ranges: Vec<RangeInclusive<char>>,
+    pub ranges: Vec<RangeInclusive<char>>,
     /// The characters that inputs are made of, the simplest first. Never empty.
     pub drawn: Vec<char>,
     /// The first and the last character of each run, such as `a` and `z`, where programs slip.

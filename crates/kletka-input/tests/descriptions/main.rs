@@ -3,6 +3,7 @@
 mod faults;
 mod generating;
 mod inferring;
+mod python;
 mod reading;
 mod shrinking;
 

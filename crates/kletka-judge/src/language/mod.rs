@@ -167,6 +167,13 @@ impl Languages {
         })
     }
 
+    /// For a form that starts with Python chosen: the id of the language that `source` is plainly
+    /// in, if the choice was left as it was.
+    pub fn meant<'a>(&'a self, chosen: &'a str, source: &str) -> &'a str {
+        let default = self.get(chosen).filter(|language| language.id == "python");
+        default.and_then(|it| self.other_that_fits(it, source)).map_or(chosen, |other| &other.id)
+    }
+
     pub fn faults(&self) -> &[Message] {
         &self.faults
     }

@@ -88,7 +88,7 @@ impl Judge {
         }
         verification.note(outdated_seeds(&problem));
         match problem.kind {
-            Kind::Answer => verification.note(variants::fault(&problem)),
+            Kind::Answer => verification.note(self.answer_problem_faults(&problem)?),
             Kind::Code if problem.tests.is_empty() => {
                 verification.note([Diagnostic::error(Message::new("judge-no-tests"))]);
             }

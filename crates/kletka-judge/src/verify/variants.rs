@@ -1,36 +1,180 @@
 //! Checks a problem for which pupils type an answer instead of sending a program.
 
+use std::collections::BTreeMap;
+
 use kletka_kit::Message;
-use kletka_problem::{CheckError, Diagnostic, Problem};
+use kletka_problem::{CheckError, Diagnostic, Problem, Solution, Variant};
 
 use crate::check::catch_panic;
+use crate::variants::{Answerer, on_input};
+use crate::{Error, Judge, Setback, parallel};
 
-const SEEDS: u64 = 200;
-
-pub fn fault(problem: &Problem) -> Option<Diagnostic> {
-    if catch_panic(|| problem.variant(0).is_none()) == Ok(true) {
-        return problem
-            .answers
-            .is_empty()
-            .then(|| Diagnostic::error(Message::new("judge-verify-no-answer")));
-    }
-    (0..SEEDS).find_map(|seed| {
-        let why = catch_panic(|| check_variant(problem, seed)).flatten().err()?;
-        Some(Diagnostic::error(
-            Message::new("judge-verify-variant").with("seed", seed).with("reason", why),
-        ))
-    })
+/// How many variants are made, and the percentage of them that one answer may fit.
+struct Sample {
+    size: u64,
+    most_percent: u64,
 }
 
-fn check_variant(problem: &Problem, seed: u64) -> Result<(), Message> {
-    let variant = problem.variant(seed).ok_or_else(|| Message::new("judge-verify-no-answer"))?;
-    if let Err(CheckError::BadInput(why) | CheckError::WrongOutput(why)) =
-        variant.check(&variant.answer()?)
-    {
-        return Err(Message::new("judge-verify-answer-rejected").with("reason", why));
+const BUILT_IN: Sample = Sample { size: 200, most_percent: 5 };
+/// A teacher's solution may be slow, and a small sample can show only a gross fault.
+const PACKAGE: Sample = Sample { size: 20, most_percent: 50 };
+/// The other right solutions answer this many of the variants.
+const COMPARED_VARIANTS: usize = 8;
+/// Languages by how soon they answer the whole sample, compiling included.
+const QUICKEST_FIRST: [&str; 4] = ["pascal", "c", "cpp", "python"];
+
+impl Judge {
+    pub(super) fn answer_problem_faults(
+        &self,
+        problem: &Problem,
+    ) -> Result<Vec<Diagnostic>, Error> {
+        if !problem.has_variants() {
+            let fault = Diagnostic::error(Message::new("judge-verify-no-answer"));
+            return Ok(Vec::from_iter(problem.answers.is_empty().then_some(fault)));
+        }
+        let sample = if problem.is_built_in() { BUILT_IN } else { PACKAGE };
+        let seeds: Vec<u64> = (0..sample.size).collect();
+        let (answerers, mut faults) = self.answerers(problem)?;
+        let made = match answerers.first() {
+            Some(first) => self.sample_by(problem, first, &seeds)?,
+            None if problem.has_native_variants() => {
+                seeds.iter().map(|&seed| native_variant(problem, seed)).collect()
+            }
+            None => return Ok(faults),
+        };
+        let mut variants = Vec::new();
+        for (seed, made) in seeds.into_iter().zip(made) {
+            match made.and_then(|variant| check_rulings(problem, &variant).map(|()| variant)) {
+                Ok(variant) => variants.push(variant),
+                Err(why) => {
+                    let fault = Message::new("judge-verify-variant").with("seed", seed);
+                    faults.push(Diagnostic::error(fault.with("reason", why)));
+                    return Ok(faults);
+                }
+            }
+        }
+        for other in answerers.iter().skip(1) {
+            let fault = self.disagreement(problem, other, &variants[..COMPARED_VARIANTS])?;
+            faults.extend(fault.map(|it| Diagnostic::error(it).in_file(&other.solution.path)));
+        }
+        let unfilled = variants[..COMPARED_VARIANTS].iter().find_map(|variant| {
+            let reference = problem.unfilled_placeholder(&variant.input)?;
+            Some(Message::new("answers-unknown-name").quoting("name", reference))
+        });
+        let severity = if problem.is_built_in() { Diagnostic::error } else { Diagnostic::warning };
+        let guessable = guessable_answer(problem, &variants, &sample);
+        faults.extend(unfilled.into_iter().chain(guessable).map(severity));
+        Ok(faults)
     }
-    match variant.check("") {
-        Ok(()) => Err(Message::new("judge-verify-empty-accepted")),
-        Err(_) => Ok(()),
+
+    /// The right solutions that compile, beginning with the one to make the sample, and the faults
+    /// of the others. There are none if a solution that variants need is among the others.
+    fn answerers<'a>(
+        &self,
+        problem: &'a Problem,
+    ) -> Result<(Vec<Answerer<'a>>, Vec<Diagnostic>), Error> {
+        let model_path = problem.model_solution().map(|model| &model.path);
+        let is_needed = |it: &Solution| !problem.is_built_in() && Some(&it.path) == model_path;
+        let mut solutions: Vec<_> =
+            problem.solutions.iter().filter(|it| it.expected.is_accepted()).collect();
+        solutions.sort_by_key(|it| {
+            let rank = QUICKEST_FIRST.iter().position(|&id| Some(id) == it.language_id());
+            (!is_needed(it), rank.unwrap_or(usize::MAX))
+        });
+        let compiled = parallel::map(self.slots(), &solutions, |it| self.answerer(problem, it));
+        let (mut answerers, mut faults) = (Vec::new(), Vec::new());
+        for (solution, compiled) in solutions.iter().zip(compiled) {
+            match refusal_apart(compiled)? {
+                Ok(answerer) => answerers.push(answerer),
+                Err(why) if is_needed(solution) => {
+                    return Ok((Vec::new(), vec![Diagnostic::error(why)]));
+                }
+                Err(why) if self.toolchain_of_solution(solution).is_err() => {
+                    faults.push(Diagnostic::warning(why));
+                }
+                Err(why) => faults.push(Diagnostic::error(why)),
+            }
+        }
+        Ok((answerers, faults))
     }
+
+    /// The variants in the order of their seeds. It may end at a fault, so that a solution which
+    /// never stops is not waited for on every seed.
+    fn sample_by(
+        &self,
+        problem: &Problem,
+        answerer: &Answerer,
+        seeds: &[u64],
+    ) -> Result<Vec<Result<Variant, Message>>, Error> {
+        let mut made: Vec<Result<Variant, Message>> = Vec::new();
+        for batch in seeds.chunks(2 * self.slots()) {
+            let make = |&seed: &u64| self.variant_by(problem, answerer, seed);
+            for variant in parallel::map(self.slots(), batch, make) {
+                made.push(refusal_apart(variant)?);
+            }
+            if made.iter().any(Result::is_err) {
+                break;
+            }
+        }
+        Ok(made)
+    }
+
+    fn disagreement(
+        &self,
+        problem: &Problem,
+        answerer: &Answerer,
+        variants: &[Variant],
+    ) -> Result<Option<Message>, Error> {
+        for variant in variants {
+            let answer = match refusal_apart(self.answer_by(problem, answerer, &variant.input))? {
+                Ok(answer) => answer.unwrap_or_default(),
+                Err(why) => return Ok(Some(why)),
+            };
+            let rulings = problem.check_typed(Some(variant), &answer);
+            if !rulings.is_ok_and(|rulings| rulings.iter().all(Result::is_ok)) {
+                let fault = Message::new("answers-disagree").quoting("found", &answer);
+                let fault = fault.quoting("expected", &variant.answer);
+                return Ok(Some(on_input(fault, &variant.input)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The author's fault is a finding here, and only ours is an error.
+fn refusal_apart<T>(result: Result<T, Setback>) -> Result<Result<T, Message>, Error> {
+    result.map(Ok).or_else(|setback| setback.refusal().map(Err))
+}
+
+fn native_variant(problem: &Problem, seed: u64) -> Result<Variant, Message> {
+    catch_panic(|| problem.native_variant(seed))?.ok_or(Message::new("judge-verify-no-answer"))?
+}
+
+/// The variant's own answer must be accepted, and an empty one must not.
+fn check_rulings(problem: &Problem, variant: &Variant) -> Result<(), Message> {
+    let check = |typed: &str| catch_panic(|| problem.check_typed(Some(variant), typed));
+    for ruling in check(&variant.answer)?? {
+        if let Err(CheckError::BadInput(why) | CheckError::WrongOutput(why)) = ruling {
+            return Err(Message::new("judge-verify-answer-rejected").with("reason", why));
+        }
+    }
+    if check("")?.is_ok_and(|rulings| rulings.iter().any(Result::is_ok)) {
+        return Err(Message::new("judge-verify-empty-accepted"));
+    }
+    Ok(())
+}
+
+/// Each part earns points by itself, so each is counted by itself.
+fn guessable_answer(problem: &Problem, variants: &[Variant], sample: &Sample) -> Option<Message> {
+    let mut counts: BTreeMap<(usize, &str), u64> = BTreeMap::new();
+    for variant in variants {
+        for (index, part) in problem.answer_parts(&variant.answer).ok()?.into_iter().enumerate() {
+            *counts.entry((index, part.trim())).or_default() += 1;
+        }
+    }
+    let ((_, answer), count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    (count * 100 > sample.size * sample.most_percent).then(|| {
+        let fault = Message::new("answers-guessable").quoting("answer", answer);
+        fault.with("count", count).with("total", sample.size).with("percent", sample.most_percent)
+    })
 }

@@ -142,8 +142,15 @@ impl Job<'_> {
             self.notes.push(Message::new("package-export-needs-rustc"));
             return self.native("input_validators/validate");
         }
+        let description = self.problem.description.as_deref();
+        self.set_in_sidecar("input", description.map(|description| description.source()));
         if self.problem.input_validators.is_empty() {
-            self.notes.push(Message::new("package-export-no-validator"));
+            let Some(description) = description else {
+                self.notes.push(Message::new("package-export-no-validator"));
+                return Ok(());
+            };
+            let validator = description.python_validator();
+            return self.writer.file("input_validators/described/validate.py", validator);
         }
         let mut names = Names::default();
         for Referee { program, protocol } in &self.problem.input_validators {

@@ -51,7 +51,11 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, format: Format, problem: &
     };
     if is_planned {
         plan(reading, sidecar, &description, problem);
-    } else if problem.tests.is_empty() && format == Format::Plain && !sidecar.has("solution") {
+    } else if problem.kind == Kind::Code
+        && problem.tests.is_empty()
+        && format == Format::Plain
+        && !sidecar.has("solution")
+    {
         let fault = Diagnostic::error(Message::new("package-description-alone"));
         reading.note(yaml.at("input", fault.with_remedy(Message::new("package-name-solution"))));
     }

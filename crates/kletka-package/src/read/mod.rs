@@ -24,6 +24,7 @@ mod sidecar;
 mod statement;
 mod twins;
 mod typed;
+mod variants;
 mod version;
 mod yaml;
 
@@ -164,6 +165,7 @@ impl Package {
         let inferred_today = settings.with_points_of(&problem);
         recorded.inferred.apply_points(&mut problem);
         described::read(&mut reading, &sidecar, format, &mut problem);
+        variants::read(&mut reading, &sidecar, &mut problem);
         if format == Format::Polygon {
             polygon::name_groups_to_checker(&mut problem);
         }
@@ -303,7 +305,7 @@ fn check_whole(reading: &mut Reading, problem: &mut Problem) {
         reading.note(warning.with_remedy(Message::new("package-add-statement")));
     }
     if problem.kind == Kind::Answer {
-        if problem.answers.is_empty() && problem.variant(0).is_none() {
+        if problem.answers.is_empty() && !problem.has_variants() && !reading.has_errors() {
             reading.error(sidecar::FILE, Message::new("package-no-answers"));
         }
         return;

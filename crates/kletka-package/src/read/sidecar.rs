@@ -22,10 +22,10 @@ pub const FILE: &str = "judge.yaml";
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
     solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes \
-    needs_all_tests input generate_tests examples extra_tests seeds uuid";
+    needs_all_tests input generate_tests examples extra_tests seeds parts data_file data_from_line uuid";
 
 /// Shown when a key's value cannot be read.
-const EXAMPLES: [(&str, &str); 9] = [
+const EXAMPLES: &[(&str, &str)] = &[
     ("time_limit", "1.5"),
     ("memory_limit", "64"),
     ("input_file", "hall.in"),
@@ -35,6 +35,9 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("tests", "1-3, 5, 7-"),
     ("points", "12.5"),
     ("each_test", "true"),
+    ("parts", "[40, 60]"),
+    ("data_file", "numbers.txt"),
+    ("data_from_line", "2"),
 ];
 
 pub const MIN_SECONDS: f64 = 0.01;

@@ -3,7 +3,8 @@
 //! Versions are stored, so the text that is hashed is spelt out here and must not change.
 
 use kletka_problem::{
-    Build, Checker, Combine, File, Problem, Program, Referee, Rule, StatedLimits, Tree,
+    Build, Checker, Combine, File, Generator, Problem, Program, Referee, Rule, StatedLimits, Tree,
+    text,
 };
 use sha2::{Digest, Sha256};
 
@@ -47,6 +48,14 @@ pub fn of(problem: &Problem, data: [u8; 32]) -> String {
     }
     if let Some(plan) = &problem.test_plan {
         hash.list([&plan.key].into_iter().chain(&problem.checker_args));
+    }
+    if problem.has_variants() && !problem.has_native_variants() {
+        hash.list(problem.description.as_ref().map(|description| description.source()));
+        problem.generator.iter().filter_map(Generator::program).for_each(|it| hash.program(it));
+        hash.list(problem.model_solution().map(|solution| text::decode(&solution.source)));
+        if let Some(data_file) = &problem.data_file {
+            hash.list([&data_file.name, &data_file.first_line.to_string()]);
+        }
     }
     match &problem.checker {
         Checker::Native(_) => hash.add("native"),

@@ -4,6 +4,8 @@
 import { all, one } from "./dom.js";
 
 const PREVIEW_AFTER_MS = 300;
+/** A changed solution has to be compiled and run, so it waits for a longer pause in typing. */
+const RUN_AFTER_MS = 1000;
 const SCROLL_KEY = "authoring scroll";
 
 /**
@@ -12,22 +14,36 @@ const SCROLL_KEY = "authoring scroll";
  */
 function followTyping(form, box) {
   const area = one(`#${box.dataset.previewOf}`, HTMLTextAreaElement, form);
+  // Other fields that the preview depends on.
+  const names = box.dataset.previewWith?.split(" ") ?? [];
   let timer = 0;
+  let request = new AbortController();
 
   async function redraw() {
-    const text = area.value;
+    // A slow reply must not replace a later one, nor keep one of the browser's few connections.
+    request.abort();
+    request = new AbortController();
     const csrf = one("[name=csrf]", HTMLInputElement, form).value;
-    const body = new URLSearchParams({ csrf, section: form.dataset.section ?? "", text });
-    const reply = await fetch(form.dataset.preview ?? "", { method: "POST", body }).catch(() => null);
-    const html = reply?.ok && !reply.redirected ? await reply.text() : null;
-    // A slow reply must not replace a later one.
-    if (html !== null && area.value === text) box.innerHTML = html;
+    const body = new URLSearchParams({ csrf, section: form.dataset.section ?? "", text: area.value });
+    const fields = new FormData(form);
+    for (const name of names) body.set(name, String(fields.get(name) ?? ""));
+    const html = await fetch(form.dataset.preview ?? "", { method: "POST", body, signal: request.signal })
+      .then((reply) => (reply.ok && !reply.redirected ? reply.text() : null))
+      .catch(() => null);
+    if (html !== null) box.innerHTML = html;
   }
 
-  area.addEventListener("input", () => {
+  /** @param {number} pause */
+  function redrawAfter(pause) {
     clearTimeout(timer);
-    timer = setTimeout(redraw, PREVIEW_AFTER_MS);
-  });
+    timer = setTimeout(redraw, pause);
+  }
+
+  area.addEventListener("input", () => redrawAfter(PREVIEW_AFTER_MS));
+  for (const name of names) {
+    form.querySelector(`#${name}`)?.addEventListener("input", () => redrawAfter(RUN_AFTER_MS));
+  }
+  if (box.querySelector("[data-unanswered]")) redraw();
 }
 
 /** @param {HTMLFormElement} form */
@@ -84,8 +100,11 @@ function keepUntilAccepted(form) {
     outcome.scrollIntoView({ block: "center" });
   }
 
-  async function send() {
-    const reply = await fetch(form.action, { method: "POST", body: new FormData(form) });
+  /** @param {HTMLElement | null} button */
+  async function send(button) {
+    const body = new FormData(form);
+    if (button instanceof HTMLButtonElement && button.name) body.set(button.name, button.value);
+    const reply = await fetch(form.action, { method: "POST", body });
     if (reply.status === 401 || new URL(reply.url).pathname === "/login") {
       return show([complaint(form.dataset.ended ?? "")]);
     }
@@ -119,7 +138,7 @@ function keepUntilAccepted(form) {
     const sending = one("#sending", HTMLElement, form);
     if (!sending.hidden) return;
     sending.hidden = false;
-    await send().catch(() => show([complaint(form.dataset.failed ?? "")]));
+    await send(event.submitter).catch(() => show([complaint(form.dataset.failed ?? "")]));
     sending.hidden = true;
   });
 }

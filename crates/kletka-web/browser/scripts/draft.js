@@ -17,7 +17,7 @@ export function keepDraft(form, leftovers) {
   const [input] = all("#input", HTMLTextAreaElement, form);
   const base = one("[name=base]", HTMLInputElement, form);
   const tab = one("[name=tab]", HTMLInputElement, form);
-  const status = one("#draft-status", HTMLElement);
+  const status = one("[data-saved]", HTMLElement, form);
   let timer = 0;
   let isTouched = false;
   let isUnsaved = false;

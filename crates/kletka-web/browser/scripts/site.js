@@ -69,7 +69,5 @@ all("[data-now]", HTMLElement).forEach(countDown);
 all("#solve", HTMLElement).forEach(keepInSight);
 deliverBeforeLoggingOut();
 const leftovers = deliverAll();
-for (const form of all("form#workbench", HTMLFormElement)) {
-  keepDraft(form, leftovers);
-  enableWorkbench(form);
-}
+for (const form of all("form[data-draft]", HTMLFormElement)) keepDraft(form, leftovers);
+all("form#workbench", HTMLFormElement).forEach(enableWorkbench);

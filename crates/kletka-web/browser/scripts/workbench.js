@@ -19,8 +19,8 @@ function enableEditor(form) {
   const area = one("#source", HTMLTextAreaElement);
   const languages = one("#language", HTMLSelectElement);
   const run = one("#run-button", HTMLButtonElement);
-  // The playground has nothing to send to.
-  const [send = run] = all("#send-button", HTMLButtonElement);
+  // A program in the playground, or for an answer problem, is only run.
+  const [send = run] = all("#send-button", HTMLButtonElement, form);
 
   openFiles(form, area, languages);
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::caller::Caller;
-use crate::download::asset_link;
+use crate::download::{asset_link, encoded_path};
 use crate::error::Refusal;
 
 /// An empty value is the same as none.
@@ -137,7 +137,7 @@ pub async fn get_problem(
     caller: Caller,
     Path(slug): Path<String>,
 ) -> Result<Json<Problem>, Refusal> {
-    let page = caller.archive.problem(&caller.viewer().await?, &slug).await?;
+    let page = caller.archive.problem_with_variant(&caller.viewer().await?, &slug).await?;
     let offered = caller.archive.languages().await?.into_iter().map(|it| it.id).collect();
     // The examples are read from files.
     let problem = tokio::task::spawn_blocking(move || Problem::new(page, offered, caller.locale));
@@ -189,7 +189,13 @@ impl Problem {
         let assets = page.pictures().chain(&problem.attachments);
         let file =
             |asset: &Asset| File { name: asset.name.clone(), path: asset_link(problem, asset) };
-        let files: Vec<File> = assets.chain(problem.statement_pdf.get(locale)).map(file).collect();
+        let mut files: Vec<File> =
+            assets.chain(problem.statement_pdf.get(locale)).map(file).collect();
+        files.extend(page.data_file().map(|(name, _)| {
+            let path = format!("/problems/{}/files/{}", problem.slug, encoded_path(name));
+            File { name: name.to_owned(), path }
+        }));
+        let variant = page.ready_variant().map(|variant| variant.input.clone());
         Self {
             summary: ProblemSummary::new(page.entry, locale),
             statement: kletka_render::statement(problem, locale).into_owned(),
@@ -203,7 +209,7 @@ impl Problem {
             languages,
             input_file: problem.input_file.clone(),
             output_file: problem.output_file.clone(),
-            variant: page.variant.map(|variant| variant.input),
+            variant,
             files,
         }
     }

@@ -2,13 +2,17 @@
 
 use askama::Template;
 use kletka_archive::authoring::OpenedVersion;
+use kletka_archive::{NewRun, Program};
 use kletka_input::{Description, Fault, Hints, Recipe};
-use kletka_problem::Example;
+use kletka_judge::{Languages, Verdict};
+use kletka_kit::Message;
+use kletka_problem::{Example, Kind};
 use kletka_render::markdown::{self, Context};
 use kletka_render::say;
 
 use crate::error::Refusal;
 use crate::page::Page;
+use crate::pages::run::outcome_of;
 
 /// Starter descriptions, each with the suffix of the phrase id that labels it.
 pub(super) const SHAPES: [(&str, &str); 6] = [
@@ -24,59 +28,88 @@ const SAMPLE_INPUTS: usize = 3;
 const SEEDS: u64 = 8;
 const MAX_SAMPLE_BYTES: usize = 500;
 
-#[derive(Template)]
-#[template(path = "authoring/description-preview.html")]
-struct Preview<'a> {
-    page: &'a Page,
+#[derive(Default)]
+pub(super) struct Preview {
     fault: Option<Box<Fault>>,
     /// The statement's "Input" section, as HTML.
     section: String,
-    /// Answers are known only for the description that was last verified.
+    /// An output is empty until the solution has given it.
     samples: Vec<Example>,
+    /// Why the solution gave no answers, and what it or its compiler said.
+    failure: Option<(Message, String)>,
 }
 
-/// Blocks the thread.
-pub(super) fn preview(
-    page: &Page,
-    opened_version: &OpenedVersion,
-    source: &str,
-) -> Result<String, Refusal> {
-    let mut preview = Preview { page, fault: None, section: String::new(), samples: Vec::new() };
-    if source.trim().is_empty() {
-        return Ok(preview.render()?);
+#[derive(Template)]
+#[template(path = "authoring/description-preview.html")]
+struct PreviewView<'a> {
+    page: &'a Page,
+    preview: &'a Preview,
+}
+
+impl Preview {
+    /// Blocks the thread.
+    pub fn new(page: &Page, opened_version: &OpenedVersion, source: &str) -> Self {
+        let mut preview = Self::default();
+        if source.trim().is_empty() {
+            return preview;
+        }
+        let source = source.replace("\r\n", "\n");
+        match Description::parse(&source).and_then(|parsed| parsed.check().map(|()| parsed)) {
+            Err(fault) => preview.fault = Some(fault),
+            Ok(description) => {
+                let sentences: Vec<_> =
+                    description.in_words().iter().map(|it| say(page.locale, it)).collect();
+                preview.section = markdown::html(&sentences.join(" "), &Context::new(page.locale));
+                preview.samples = samples(&description, opened_version.authored.kind);
+            }
+        }
+        preview
     }
-    let source = source.replace("\r\n", "\n");
-    match Description::parse(&source).and_then(|parsed| parsed.check().map(|()| parsed)) {
-        Err(fault) => preview.fault = Some(fault),
-        Ok(description) => {
-            let sentences: Vec<_> =
-                description.in_words().iter().map(|it| say(page.locale, it)).collect();
-            preview.section = markdown::html(&sentences.join(" "), &Context::new(page.locale));
-            preview.samples = samples(&description, opened_version);
-            preview.samples.retain(|it| it.input.len() + it.output.len() <= MAX_SAMPLE_BYTES);
+
+    /// Has a worker run the solution, which need not be saved, on each sample.
+    pub async fn answer(&mut self, page: &Page, language: &str, source: &str) {
+        let language = Some(Languages::built_in().meant(language, source).to_owned());
+        let program = Program { language, filename: None, source: source.into() };
+        for sample in &mut self.samples {
+            let (program, input) = (program.clone(), Some(sample.input.clone()));
+            let run = NewRun { problem: None, program, input, is_traced: false };
+            match output_of(page, run).await {
+                Ok(output) => sample.output = output,
+                Err(failure) => return self.failure = Some(failure),
+            }
         }
     }
-    Ok(preview.render()?)
+
+    pub fn html(&self, page: &Page) -> Result<String, Refusal> {
+        Ok(PreviewView { page, preview: self }.render()?)
+    }
 }
 
-fn samples(description: &Description, opened_version: &OpenedVersion) -> Vec<Example> {
-    let verified = &opened_version.best_package().problem;
-    let is_same =
-        verified.description.as_ref().is_some_and(|it| it.source() == description.source());
-    if is_same && verified.test_choice.is_some() {
-        return verified.examples();
+async fn output_of(page: &Page, run: NewRun) -> Result<String, (Message, String)> {
+    let outcome = outcome_of(page, run).await.map_err(|it| (it.message, String::new()))?;
+    match outcome.cases.into_iter().next() {
+        Some(case) if case.verdict == Verdict::Accepted => Ok(case.output),
+        Some(case) => {
+            Err((case.message.unwrap_or(Message::new("archive-judge-failed")), case.stderr))
+        }
+        None if outcome.verdict == Verdict::CompileError => {
+            Err((Message::new("authoring-samples-not-compiled"), outcome.compile_log))
+        }
+        None => Err((Message::new("archive-judge-failed"), String::new())),
     }
-    let inputs =
-        (0..SEEDS).map(|seed| description.generate(&Recipe::example(seed), &Hints::default()));
+}
+
+fn samples(description: &Description, kind: Kind) -> Vec<Example> {
+    let recipe = if kind == Kind::Answer { Recipe::variant } else { Recipe::example };
+    let inputs = (0..SEEDS).map(|seed| description.generate(&recipe(seed), &Hints::default()));
     let mut samples: Vec<Example> = Vec::new();
     for input in inputs.flatten() {
         let sample = Example { input: description.write(&input), output: String::new() };
-        let is_too_long = sample.input.len() > MAX_SAMPLE_BYTES;
+        if sample.input.len() > MAX_SAMPLE_BYTES || samples.len() == SAMPLE_INPUTS {
+            break;
+        }
         if !samples.contains(&sample) {
             samples.push(sample);
-        }
-        if is_too_long || samples.len() == SAMPLE_INPUTS {
-            break;
         }
     }
     samples

@@ -5,7 +5,7 @@ use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse};
 use kletka_archive::authoring::{
-    Authored, Edit, Fields, GroupRow, OpenedVersion, Section, UnplacedRow,
+    Authored, Edit, Fields, Goal, GroupRow, NewRow, OpenedVersion, Section, UnplacedRow,
 };
 use kletka_judge::Languages;
 use kletka_kit::Message;
@@ -13,7 +13,7 @@ use kletka_problem::{Checker, Kind, Locale, Problem, Stock};
 use kletka_render::markdown::{self, Context};
 use serde::Deserialize;
 
-use super::description::{self, SHAPES};
+use super::description::{Preview, SHAPES};
 use super::downloads;
 use super::navigation::{home, sections};
 use super::uploads::{UPLOAD_BYTES, sent_files};
@@ -27,7 +27,7 @@ use crate::views::statement::statement_with;
 const FILE_FIELDS: [&str; 6] =
     ["pictures", "attachments", "checker_files", "tests", "solution_file", "files"];
 /// Hidden form fields, which are not part of the problem.
-const HIDDEN_FIELDS: [&str; 3] = ["csrf", "once", "base"];
+const HIDDEN_FIELDS: [&str; 4] = ["csrf", "once", "base", "then"];
 /// A longer list would make a page of megabytes.
 const MAX_LISTED: usize = 1000;
 
@@ -105,7 +105,7 @@ fn rendered(
         Some(downloads::file_link(opened_version, path))
     };
     match section {
-        Section::Description => description::preview(page, opened_version, text),
+        Section::Description => Preview::new(page, opened_version, text).html(page),
         Section::Statement => {
             statement_with(page, &opened_version.best_package().problem, text, &images)
         }
@@ -182,6 +182,7 @@ pub async fn save(
 ) -> Reply {
     let (section, mut typed): (Section, Fields) = (section.parse()?, sent.upload.form()?);
     let base = typed.get("base").and_then(|number| number.parse().ok()).unwrap_or(0);
+    let publishes = typed.get("then").is_some_and(|step| step == "publish");
     typed.retain(|name, _| !HIDDEN_FIELDS.contains(&name.as_str()));
     let refusal = match sent.refusal {
         Some(refusal) => refusal,
@@ -193,6 +194,7 @@ pub async fn save(
                 files: sent_files(&sent.upload, &FILE_FIELDS),
             };
             match page.archive.edit_problem(&page.viewer, &slug, edit).await {
+                Ok(()) if publishes => return publish(&page, &slug).await,
                 Ok(()) => {
                     return redirect(&format!(
                         "{}/edit/{}?done=version",
@@ -217,16 +219,39 @@ pub async fn save(
     form.or_else(|_| error_page(&page, &refusal, &unsent))
 }
 
+/// The overview then shows how the verification goes.
+async fn publish(page: &Page, slug: &str) -> Reply {
+    let (archive, viewer) = (&page.archive, &page.viewer);
+    let latest = archive.authored(viewer, slug).await?.latest;
+    archive.request_verification(viewer, slug, latest, Goal::Publish, false).await?;
+    redirect(&home(slug))
+}
+
 #[derive(Deserialize)]
 pub struct Typed {
     section: String,
     text: String,
+    #[serde(default)]
+    solution: String,
+    #[serde(default)]
+    solution_language: String,
 }
 
 /// Returns an HTML fragment for the script that updates the preview.
 pub async fn preview(page: Page, Path(slug): Path<String>, Posted(form): Posted<Typed>) -> Reply {
     let opened_version = page.archive.open_version(&page.viewer, &slug, None).await?;
     let section = form.section.parse()?;
+    // The solution is run outside its problem, where it would find no data file.
+    let can_run =
+        !form.solution.trim().is_empty() && opened_version.package.problem.data_file.is_none();
+    if section == Section::Description && can_run {
+        let (reader, text) = (page.clone(), form.text);
+        let preview =
+            tokio::task::spawn_blocking(move || Preview::new(&reader, &opened_version, &text));
+        let mut preview = preview.await?;
+        preview.answer(&page, &form.solution_language, &form.solution).await;
+        return Ok(Html(preview.html(&page)?).into_response());
+    }
     let html =
         tokio::task::spawn_blocking(move || rendered(&page, &opened_version, section, &form.text));
     Ok(Html(html.await??).into_response())

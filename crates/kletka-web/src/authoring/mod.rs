@@ -54,6 +54,8 @@ struct Block<'a> {
     slug: &'a str,
     is_code: bool,
     authored: Option<Authored>,
+    /// Whether pupils may see the tests that they fail. `None` if the viewer cannot change that.
+    shows_tests: Option<bool>,
 }
 
 /// HTML for the staff's row of links and buttons on the problem page.
@@ -63,7 +65,10 @@ pub async fn problem_block(page: &Page, shown: &ProblemPage) -> Result<String, R
     }
     let slug = &shown.entry.slug;
     let authored = page.archive.find_authored(&page.viewer, slug).await?;
-    Ok(Block { page, slug, is_code: shown.entry.kind == Kind::Code, authored }.render()?)
+    let is_code = shown.entry.kind == Kind::Code;
+    let may_change = is_code && authored.as_ref().is_none_or(|authored| authored.may_edit);
+    let shows_tests = may_change.then_some(page.archive.shows_tests(slug).await?);
+    Ok(Block { page, slug, is_code, authored, shows_tests }.render()?)
 }
 
 impl Page {

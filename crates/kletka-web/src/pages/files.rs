@@ -1,4 +1,4 @@
-//! Files to download: a problem's pictures and attachments, and a submission's source.
+//! Files to download: a problem's pictures, attachments and data file, and a submission's source.
 
 use axum::extract::Path;
 use axum::http::StatusCode;
@@ -11,6 +11,9 @@ use crate::page::Page;
 
 pub async fn of_problem(page: Page, Path((slug, name)): Path<(String, String)>) -> Reply {
     let shown = page.archive.problem(&page.viewer, &slug).await?;
+    if let Some((_, content)) = shown.data_file().filter(|(own, _)| *own == name) {
+        return Ok((saved_as(&name), content.to_owned()).into_response());
+    }
     let problem = &shown.problem;
     let statements = problem.statement_pdf.ru.iter().chain(&problem.statement_pdf.en);
     let assets: Vec<&Asset> =

@@ -1,8 +1,10 @@
 //! The pages, one subject a file. Their addresses are in `routes`.
 
+pub mod answer;
 pub mod catalogue;
 pub mod comparison;
 pub mod course;
+pub mod failed_test;
 pub mod files;
 pub mod help;
 pub mod history;

@@ -3,20 +3,19 @@
 use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::{
-    DraftBase, DraftEdit, MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage, Standing,
-    Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
+    DraftBase, DraftEdit, Drafts, MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage,
+    Standing, Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
 };
-use kletka_judge::{Explanation, Verdict};
+use kletka_judge::{Explanation, Report};
 use kletka_kit::Message;
 use kletka_problem::Kind;
-use kletka_render::svg::Zoom;
 use serde::Deserialize;
 
+use super::answer::{self, AnswerState};
 use crate::download::asset_link;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, form_html};
-use crate::views::pane::Pane;
 use crate::views::statement;
 use crate::words::Phrase;
 use crate::{assets, authoring, school};
@@ -37,8 +36,8 @@ pub struct WorkbenchState {
     pub was_run: bool,
     /// The run's result, as HTML.
     pub run: Option<String>,
-    /// The verdict of the answer in `text`.
-    pub verdict: Option<Verdict>,
+    /// Of the answer in `text`.
+    pub report: Option<Report>,
     /// Why the program in `text` failed, shown while the pupil fixes it.
     pub explanation: Option<Explanation>,
     pub refusal: Option<Refusal>,
@@ -65,7 +64,9 @@ struct ProblemView<'a> {
     entry: &'a ProblemEntry,
     bench: &'a WorkbenchState,
     refusal: Option<&'a Refusal>,
-    /// `statement`, `hints`, `school_block` and `authoring_block` are HTML.
+    has_editor: bool,
+    /// This and the next four are HTML.
+    answer_form: String,
     statement: String,
     hints: Vec<String>,
     school_block: String,
@@ -85,6 +86,15 @@ impl ProblemView<'_> {
         let phrase =
             page.t("web-limits").with("seconds", page.decimal(&limits.cpu_time.as_secs_f64()));
         phrase.with("memory", page.size(limits.memory.as_u64()))
+    }
+
+    fn drafts(&self) -> &Drafts {
+        &self.shown.drafts
+    }
+
+    /// For the parts that this form shares with that of a typed answer.
+    fn id_prefix(&self) -> &'static str {
+        ""
     }
 
     fn text(&self) -> &str {
@@ -112,15 +122,6 @@ impl ProblemView<'_> {
         let has_opened = help.hints.get(self.page.locale).is_some_and(|hints| !hints.is_empty());
         has_opened || help.hints_left > 0 || help.has_editorial
     }
-
-    fn variant(&self) -> Option<Pane<'_>> {
-        let variant = self.shown.variant.as_ref()?;
-        let pane = Pane::new(self.page, self.page.t("web-variant"));
-        Some(match variant.picture() {
-            Some(picture) => pane.zoomed(Some(&picture), Zoom::to_show([&picture])),
-            None => pane.text(&variant.input),
-        })
-    }
 }
 
 #[derive(Deserialize)]
@@ -133,7 +134,7 @@ pub struct Start {
 
 pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Start>) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
-    let shown = archive.problem(viewer, &slug).await?;
+    let shown = archive.problem_with_variant(viewer, &slug).await?;
     let of_this_problem = |entry: &SubmissionEntry| {
         let elsewhere = || Refusal::invalid(Message::new("web-error-other-problem"));
         (entry.problem_slug == shown.entry.slug).then_some(()).ok_or_else(elsewhere)
@@ -143,8 +144,8 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
         let Submission { entry, report, .. } = archive.submission(viewer, id.parse()?).await?;
         of_this_problem(&entry)?;
         bench.text = Some(archive.source(viewer, entry.id).await?.text);
-        bench.explanation = report.and_then(|report| report.explanation);
-        (bench.language, bench.verdict) = (entry.language, entry.verdict);
+        bench.explanation = report.as_ref().and_then(|report| report.explanation.clone());
+        (bench.language, bench.report) = (entry.language, report);
     }
     if let Some(id) = start.input_from.filter(|_| !page.is_guest()) {
         let submission = archive.submission(viewer, id.parse()?).await?;
@@ -181,7 +182,25 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
         (statement::statement(page, problem), hints)
     });
     let (statement, hints) = texts.await?;
+    let has_editor =
+        entry.kind == Kind::Code || !(shown.problem.has_native_variants() || languages.is_empty());
+    let (refusal, untouched) = (bench.refusal.as_ref(), WorkbenchState::default());
+    // An answer problem has two forms, and only the editor's sends a language.
+    let is_of_answer = entry.kind == Kind::Answer && (bench.language.is_none() || !has_editor);
+    let (of_answer, bench) = if is_of_answer { (bench, &untouched) } else { (&untouched, bench) };
+    let mut answer_form = String::new();
+    if entry.kind == Kind::Answer {
+        let state = AnswerState {
+            text: of_answer.text.as_deref(),
+            base: of_answer.base.as_ref(),
+            report: of_answer.report.as_ref(),
+            refusal: of_answer.refusal.as_ref(),
+        };
+        answer_form = answer::render(page, shown, &state, has_editor)?;
+    }
     let view = ProblemView {
+        has_editor,
+        answer_form,
         page,
         shown,
         entry,
@@ -195,7 +214,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
         attempts: attempts.filter(|attempts| !attempts.items.is_empty()),
         next,
     };
-    form_html(&view, view.refusal)
+    form_html(&view, refusal)
 }
 
 #[derive(Deserialize)]

@@ -10,7 +10,7 @@ use std::time::Duration;
 use askama::Template;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use kletka_archive::{NewRun, Program, RunOutcome, Submission, SubmissionEntry};
+use kletka_archive::{NewRun, Program, RunId, RunOutcome, Submission, SubmissionEntry};
 use kletka_judge::Verdict;
 use kletka_kit::Message;
 use kletka_problem::Problem;
@@ -101,10 +101,13 @@ pub async fn result_of(page: &Page, problem: &Problem, new: NewRun) -> Result<St
 }
 
 /// Queues a run and waits for it.
-async fn outcome_of(page: &Page, new: NewRun) -> Result<RunOutcome, Refusal> {
+pub async fn outcome_of(page: &Page, new: NewRun) -> Result<RunOutcome, Refusal> {
+    wait_for(page, page.archive.start_run(&page.viewer, new).await?).await
+}
+
+pub async fn wait_for(page: &Page, id: RunId) -> Result<RunOutcome, Refusal> {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let mut changes = archive.changes();
-    let id = archive.start_run(viewer, new).await?;
     let deadline = tokio::time::Instant::now() + RUN_TIMEOUT;
     loop {
         if let Some(outcome) = archive.run(viewer, id).await?.outcome {

@@ -19,8 +19,9 @@ use crate::views::result;
 struct SubmissionView<'a> {
     page: &'a Page,
     submission: &'a Submission,
-    /// `result` and `review` are HTML.
+    /// These three are HTML.
     result: String,
+    variant: String,
     review: String,
 }
 
@@ -39,7 +40,8 @@ pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
     let comments = school::line_remarks(&page, &submission).await?;
     let result = result::render(&page, &submission, &lines, comments).await?;
     let review = school::submission_block(&page, &submission).await?;
-    html(&SubmissionView { page: &page, submission: &submission, result, review })
+    let variant = super::failed_test::variant_block(&page, &submission).await?;
+    html(&SubmissionView { page: &page, submission: &submission, result, variant, review })
 }
 
 pub async fn events(page: Page, Path(id): Path<String>) -> Reply {

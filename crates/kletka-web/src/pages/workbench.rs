@@ -12,6 +12,7 @@ use kletka_kit::Message;
 use kletka_problem::Kind;
 use serde::Deserialize;
 
+use super::answer::variant_mark;
 use super::login::{self, Unsent};
 use super::problem::{self, WorkbenchState};
 use crate::error::{Refusal, Reply};
@@ -48,6 +49,8 @@ pub(super) struct WorkbenchForm {
     input: Option<String>,
     base: Option<DraftBase>,
     tab: String,
+    /// The [`variant_mark`] of the page.
+    variant: Option<String>,
     file: Option<(String, Vec<u8>)>,
 }
 
@@ -78,6 +81,7 @@ impl WorkbenchForm {
                 "input" => sent.input = Some(value),
                 "base" => sent.base = Some(value.as_str().into()),
                 "tab" => sent.tab = value,
+                "variant" => sent.variant = Some(value),
                 _ => {}
             }
         }
@@ -144,7 +148,7 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
     if !is_owner(&page, &sent.owner) {
         return login::after_ended_session(&page, Unsent::new(sent.owner, slug, draft)).await;
     }
-    let shown = match page.archive.problem(&page.viewer, &slug).await {
+    let shown = match page.archive.problem_with_variant(&page.viewer, &slug).await {
         Ok(shown) => shown,
         Err(error) => return error_page(&page, &error.into(), &draft.text),
     };
@@ -200,6 +204,9 @@ async fn submit(page: &Page, shown: &ProblemPage, sent: &WorkbenchForm) -> Resul
     let (slug, kind) = (&shown.entry.slug, shown.entry.kind);
     let work = match kind {
         Kind::Code => Work::Program(sent.program(page).await?),
+        Kind::Answer if sent.variant.as_ref().is_some_and(|it| *it != variant_mark(shown)) => {
+            return Err(Refusal::new(StatusCode::CONFLICT, Message::new("answers-other-variant")));
+        }
         Kind::Answer => Work::Answer(sent.text.clone()),
     };
     let submission = NewSubmission { problem: slug.clone(), work, key: sent.once.clone() };

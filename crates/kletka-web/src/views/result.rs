@@ -22,6 +22,7 @@ struct ResultView<'a> {
     /// Comments on the source, each with its line number.
     comments: Vec<(u32, String)>,
     next: Option<ProblemEntry>,
+    may_see_failed_test: bool,
 }
 
 struct GroupRow<'a> {
@@ -43,7 +44,8 @@ pub async fn render(
     } else {
         None
     };
-    Ok(ResultView { page, submission, lines, comments, next }.render()?)
+    let may_see_failed_test = page.archive.may_see_failed_test(&page.viewer, submission).await?;
+    Ok(ResultView { page, submission, lines, comments, next, may_see_failed_test }.render()?)
 }
 
 impl ResultView<'_> {

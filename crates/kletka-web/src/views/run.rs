@@ -3,7 +3,7 @@
 use askama::Template;
 use kletka_archive::{RunCase, RunOutcome};
 use kletka_judge::Verdict;
-use kletka_problem::Problem;
+use kletka_problem::{Kind, Problem};
 
 use super::pane::{Pane, visible};
 use super::statement::{draw_input, draw_output};
@@ -33,8 +33,12 @@ impl RunView<'_> {
         let is_drawn = case.verdict == Verdict::WrongAnswer;
         let draw = |text| is_drawn.then(|| draw_output(self.problem, &case.input, text)).flatten();
         let input = is_drawn.then(|| draw_input(self.problem, &case.input)).flatten();
-        let mut panes =
-            vec![Pane::new(page, page.t("web-input")).text(&case.input).picture(input.as_ref())];
+        let mut panes = Vec::new();
+        if self.problem.kind == Kind::Code || !case.input.trim().is_empty() {
+            panes.push(
+                Pane::new(page, page.t("web-input")).text(&case.input).picture(input.as_ref()),
+            );
+        }
         if let Some(text) = case.expected.as_ref().filter(|_| case.verdict != Verdict::Accepted) {
             let pane = Pane::new(page, page.t("web-expected"));
             panes.push(pane.text(text).picture(draw(text).as_ref()));

@@ -26,7 +26,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     if !problem.is_built_in() {
         problem::choose_tests(&mut problem, settings)?;
     }
-    let markdown = kletka_render::statement(&problem, locale);
+    let markdown = kletka_render::statement(&problem.with_values(None), locale).into_owned();
     let examples: Vec<String> = problem.examples().iter().map(|it| example(it, screen)).collect();
     let heading = screen.heading("cli-examples");
     let context =
@@ -64,7 +64,9 @@ fn head(problem: &Problem, screen: Screen) -> String {
         .with("input", problem.input_file.as_deref().unwrap_or("input.txt"))
         .with("output", problem.output_file.as_deref().unwrap_or("output.txt"));
     let facts = match problem.kind {
-        Kind::Answer => vec![Message::new("cli-by-hand")],
+        Kind::Answer if problem.has_native_variants() => vec![Message::new("cli-by-hand")],
+        Kind::Answer if problem.has_variants() => vec![Message::new("answers-cli-variants")],
+        Kind::Answer => vec![Message::new("archive-needs-answer")],
         Kind::Code if problem.interactor.is_some() => vec![limits],
         Kind::Code => vec![limits, files],
     };

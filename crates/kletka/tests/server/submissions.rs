@@ -90,8 +90,9 @@ fn a_source_comes_back_unchanged_to_its_author_alone(database: &Database) {
 fn answers_are_judged_at_once_and_cannot_be_guessed_through(database: &Database) {
     let site = Store::open(database);
     let [anna] = site.pupils(["anna"]);
-    let variant = || site.ok(site.problem(&anna, "perimeter-by-hand")).variant.unwrap();
-    let right = variant().answer().unwrap();
+    let variant =
+        || site.ok(site.problem(&anna, "perimeter-by-hand")).ready_variant().cloned().unwrap();
+    let right = variant().answer;
     assert_eq!(variant().input, variant().input);
     let send = |typed: &str| {
         let new =

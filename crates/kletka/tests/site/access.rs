@@ -57,6 +57,8 @@ const ACCESS: &[Row] = &[
     ("POST /playground/{number}", "multipart:language=python&source=x", [401, 303, 303, 303, 303]),
     ("POST /playground/{number}/draft", "language=python&source=x", [401, 204, 204, 204, 204]),
     ("POST /submissions/{id}/trace", "", [LOG_IN, 404, 400, 400, 400]),
+    ("POST /problems/{slug}/failed-tests", "shown=false", [LOG_IN, 403, 403, 303, 303]),
+    ("GET /submissions/{id}/failed-test", "", [LOG_IN, 404, 403, 403, 403]),
     ("GET /submissions", "", [LOG_IN, 200, 200, 200, 200]),
     ("GET /submissions", "everyone=1", [LOG_IN, 403, 403, 200, 200]),
     ("GET /submissions/{id}", "", [LOG_IN, 404, 200, 200, 200]),

@@ -25,6 +25,8 @@ fn a_described_problem_is_published_explained_and_exported() {
 
     kletka.run(&["export", "max", "exported"]).succeeds();
     kletka.run(&["judge", "./exported/max", "max/a.py"]).succeeds();
+    kletka.run(&["verify", "./exported/max"]).succeeds();
+    assert!(kletka.folder().join("exported/max/input_validators/described/validate.py").exists());
     let statement = kletka.folder().join("exported/max/statement/problem.en.md");
     assert!(std::fs::read_to_string(statement).unwrap().contains("The only line holds"));
 }

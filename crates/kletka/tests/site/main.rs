@@ -25,5 +25,6 @@ mod school;
 mod scores;
 mod site;
 mod tracing;
+mod variants;
 mod visitor;
 mod workbench;

@@ -29,12 +29,17 @@ pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
     };
     let seconds =
         (!problem.time_rule.inferred).then(|| problem.limits.cpu_time.as_secs_f64().to_string());
+    let part_points = problem.groups.iter().filter(|_| problem.has_answer_parts);
+    let data_file = problem.data_file.as_ref();
     let fields = [
         ("tags", problem.tags.join(", ")),
         ("rating", number(problem.rating)),
         ("number", number(problem.number)),
         ("origin", problem.attribution.values().next().cloned().unwrap_or_default()),
         ("answers", problem.answers.join("\n")),
+        ("parts", part_points.map(|part| part.max_score.to_string()).collect::<Vec<_>>().join(" ")),
+        ("data_file", data_file.map(|it| it.name.clone()).unwrap_or_default()),
+        ("data_from_line", data_file.map(|it| it.first_line.to_string()).unwrap_or_default()),
         ("time_limit", seconds.unwrap_or_default()),
         ("memory_limit", (problem.limits.memory.as_u64() >> 20).to_string()),
         ("input_file", problem.input_file.clone().unwrap_or_default()),
@@ -50,7 +55,23 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
         editor.set_if_changed(key)?;
     }
     if editor.base.authored.kind == Kind::Answer {
-        return editor.set_if_changed("answers");
+        for key in ["parts", "data_file", "data_from_line"] {
+            editor.set_if_changed(key)?;
+        }
+        if editor.field("data_file").trim().is_empty() {
+            editor.set("data_from_line", Value::Null);
+        }
+        // Each line of the field is a whole answer, unless the problem has parts.
+        let has_parts = !editor.field("parts").trim().is_empty();
+        if editor.is_changed("answers") || editor.is_changed("parts") {
+            let lines = settings::parse("answers", editor.field("answers"))?;
+            let typed = editor.field("answers").trim().to_owned();
+            editor.set(
+                "answers",
+                if has_parts && !lines.is_null() { vec![typed].into() } else { lines },
+            );
+        }
+        return Ok(());
     }
     for key in ["time_limit", "memory_limit", "input_file", "output_file", "checker_protocol"] {
         editor.set_if_changed(key)?;

@@ -23,7 +23,7 @@ use kletka_problem::{Kind, MemoryFolder};
 
 pub use self::files::SentFile;
 use self::package_editor::PackageEditor;
-pub use self::test_rows::{GroupRow, UnplacedRow};
+pub use self::test_rows::{GroupRow, NewRow, UnplacedRow};
 pub use self::tests::TestRow;
 use super::blobs::Manifest;
 use super::versions::{NewVersion, check_slug, outdated};
@@ -64,7 +64,7 @@ impl Section {
     }
 
     pub fn is_for(self, kind: Kind) -> bool {
-        !matches!(self, Self::Description | Self::Tests) || kind == Kind::Code
+        self != Self::Tests || kind == Kind::Code
     }
 }
 

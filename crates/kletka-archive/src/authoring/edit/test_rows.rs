@@ -47,6 +47,23 @@ impl TestFields {
     }
 }
 
+/// An empty row of the form, for typing a test.
+pub struct NewRow {
+    pub input: String,
+    pub answer: String,
+}
+
+impl NewRow {
+    const COUNT: usize = 5;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::COUNT).map(|number| {
+            let suffix = if number == 1 { String::new() } else { format!("_{number}") };
+            Self { input: format!("new_input{suffix}"), answer: format!("new_answer{suffix}") }
+        })
+    }
+}
+
 /// What was typed into a test that somebody else has changed or removed meanwhile.
 pub struct UnplacedRow {
     pub input: String,

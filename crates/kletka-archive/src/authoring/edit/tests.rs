@@ -5,13 +5,14 @@
 
 use std::io::Read;
 
+use kletka_judge::Languages;
 use kletka_kit::Message;
 use kletka_package::Format;
 use kletka_problem::{language_of, text};
 use serde_json::{Map, Value, json};
 
 use super::package_editor::PackageEditor;
-use super::test_rows::{self, GroupRow, TestFields, UnplacedRow};
+use super::test_rows::{self, GroupRow, NewRow, TestFields, UnplacedRow};
 use super::{SentFile, ranges};
 use crate::authoring::blobs::{Entry, disk_failed};
 use crate::authoring::versions::outdated;
@@ -184,11 +185,11 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
             pair.answer = answer(editor, &typed)?;
         }
     }
-    if ["new_input", "new_answer"].iter().any(|name| !editor.field(name).trim().is_empty()) {
-        pairs.push(Pair {
-            input: editor.stage_text(editor.field("new_input"))?,
-            answer: answer(editor, "new_answer")?,
-        });
+    for row in NewRow::all() {
+        if [&row.input, &row.answer].iter().any(|name| !editor.field(name).trim().is_empty()) {
+            let input = editor.stage_text(editor.field(&row.input))?;
+            pairs.push(Pair { input, answer: answer(editor, &row.answer)? });
+        }
     }
     for row in UnplacedRow::all_in(editor.sent_fields()) {
         if editor.is_sent(&row.addition) {
@@ -310,7 +311,8 @@ pub(super) fn edit_solution(editor: &mut PackageEditor) -> Result<()> {
             (language.to_owned(), text::decode(&std::fs::read(&file.path).map_err(disk_failed)?))
         }
         None if editor.is_changed("solution") || editor.is_changed("solution_language") => {
-            (editor.field("solution_language").to_owned(), editor.field("solution").to_owned())
+            let (chosen, source) = (editor.field("solution_language"), editor.field("solution"));
+            (Languages::built_in().meant(chosen, source).to_owned(), source.to_owned())
         }
         None => return Ok(()),
     };
@@ -320,8 +322,7 @@ pub(super) fn edit_solution(editor: &mut PackageEditor) -> Result<()> {
         editor.set("solution", Value::Null);
         return Ok(());
     }
-    let known =
-        kletka_judge::Languages::built_in().get(&language).and_then(|it| it.extensions.first());
+    let known = Languages::built_in().get(&language).and_then(|it| it.extensions.first());
     let unknown =
         || Error::invalid(Message::new("judge-unknown-language").quoting("language", &language));
     let path = format!("submissions/accepted/solution.{}", known.ok_or_else(unknown)?);

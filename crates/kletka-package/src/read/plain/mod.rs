@@ -33,6 +33,9 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     pages::read(reading, problem);
     if problem.kind == Kind::Answer {
         problem.groups = kletka_problem::Group::pass_or_fail();
+        if problem.answers.is_empty() {
+            read_solutions(reading, problem);
+        }
         return Format::Plain;
     }
     if !problem.is_built_in() {

@@ -2,7 +2,7 @@
 
 use super::SUM;
 use crate::browser::Browser;
-use crate::site::Site;
+use crate::site::{Site, wait_for_languages};
 
 #[tokio::test]
 async fn a_teacher_writes_a_problem_with_a_live_preview_and_publishes_it() {
@@ -12,6 +12,34 @@ async fn a_teacher_writes_a_problem_with_a_live_preview_and_publishes_it() {
         .file("схема.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>"#);
     let browser = Browser::open(&site.server.url, "ru").await;
     browser.enter_as(&site.staff("olga", "teacher")).await;
+    wait_for_languages(&site.admin, &["python"]);
+
+    // Every click and every filled field is counted, from the list of problems to the published one.
+    browser.go("/authoring").await;
+    let actions = [
+        ("#title", Some("Тройка")),
+        ("#create", None),
+        ("#statement_ru", Some("Выведите 777 и наибольшее из трёх чисел.")),
+        ("[data-fills][value^='a: -1000..1000, b']", None),
+        ("#solution", Some("print(777, max(map(int, input().split())))")),
+        ("#save-and-publish", None),
+    ];
+    assert!(actions.len() <= 6);
+    for (css, keys) in actions {
+        browser.find(css).await;
+        browser
+            .script(&format!("document.querySelector({css:?}).scrollIntoView({{block: 'center'}})"))
+            .await;
+        match keys {
+            Some(keys) => browser.types(css, keys).await,
+            None => browser.click(css).await,
+        }
+        if css == "#solution" {
+            browser.sees(".preview .sample-answer", "777 ").await;
+        }
+    }
+    browser.sees("#who-sees", "Ученики видят версию 2").await;
+
     browser.go("/authoring").await;
     browser.types("#title", "Сумма").await;
     browser.click("#create").await;

@@ -186,6 +186,9 @@ fn nothing_typed_is_lost_and_only_the_owner_changes_a_problem() {
         .is(403)
         .says(">\n\nMy long text</textarea>");
     site.guest().send(&typed(olga, "statement")).is(401).says("My long text");
+    // Little is kept of a form whose sender is unknown.
+    let padded = typed(olga, "statement").with("padding", &"x".repeat(9 << 20));
+    assert!(site.guest().send(&padded).is(401).says("My long text").bytes.len() < 300 << 10);
 
     ivan.send(&typed(ivan, "statement")).is(403).says("My long text").says("Only the owner");
     let guard = ivan

@@ -120,7 +120,7 @@ fn test_field(teacher: &Visitor, slug: &str, part: &str, place: usize) -> String
     format!("{part}_{}", page.all_between("name=\"remove_", "\"")[place - 1])
 }
 
-fn rejudge(teacher: &Visitor, slug: &str) -> Reply {
+pub fn rejudge(teacher: &Visitor, slug: &str) -> Reply {
     let path = &format!("/problems/{slug}/rejudge");
     teacher.send(&teacher.get(path).form(path)).is(303);
     finished(teacher, path)
