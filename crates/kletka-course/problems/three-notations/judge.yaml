@@ -1,0 +1,9 @@
+kind: answer
+number: 2102
+rating: 500
+tags: [number-systems]
+solution: solution.py
+input: |
+  x: /[4-9A-F][A-F]/
+  y: /[1-7][0-7]{2}/
+  z: /1[01]{5}/

@@ -1,0 +1,11 @@
+problems:
+  - raffle-tickets
+  - signal-crossings
+  - motley-garland
+  - five-judges
+  - heavy-triples
+  - orchard-walk
+  - last-ferry
+  - rainy-holiday
+  - across-the-marsh
+  - one-telescope
