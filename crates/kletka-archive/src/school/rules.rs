@@ -159,10 +159,12 @@ impl Archive {
     ) -> Result<Option<i64>> {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else { return Ok(None) };
         let query = format!(
-            "SELECT assignments.id FROM {} AND problem_id = $1 AND format <> 'homework' AND {}
+            "SELECT assignments.id FROM {} AND problem_id = $1 AND {}
+                 AND CASE WHEN duration_minutes IS NULL THEN format <> 'homework'
+                     ELSE started_at IS NOT NULL END
              ORDER BY participants.opens_at, assignments.id LIMIT 1",
             given_problems(pupil),
-            is_running(),
+            is_restricted(),
         );
         self.db.optional(sql!(query, problem_id)).await?.map(|row| row.get("id")).transpose()
     }

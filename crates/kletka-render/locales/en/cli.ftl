@@ -23,7 +23,7 @@ cli-try-path = For the package in this folder, write ./{ $name }
 cli-not-a-program = { $file } cannot be judged.
 cli-unknown-language = There is no language “{ $name }”.
 cli-unknown-extension = The name { $file } does not tell its language. Add --language ID.
-cli-answer-problem = This problem is solved by hand, not by a program. Type the answer on the site.
+cli-answer-problem = This problem takes an answer typed by hand, not a program. Type it on the site.
 
 ## Mistaken calls
 

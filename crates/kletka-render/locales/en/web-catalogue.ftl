@@ -15,7 +15,7 @@ web-problem-count = { $count } { $count ->
     }
 web-solved-of = { $solved } of { $total } solved
 web-number = No. { $number }
-web-by-hand = by hand
+web-by-hand = short answer
 web-hidden = hidden from pupils
 web-solve = Solve
 web-log-in-and-solve = Log in and solve

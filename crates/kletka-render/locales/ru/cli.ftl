@@ -23,7 +23,7 @@ cli-try-path = Если нужен пакет из этой папки, напи
 cli-not-a-program = Файл { $file } нельзя проверить.
 cli-unknown-language = Нет языка «{ $name }».
 cli-unknown-extension = По имени файла { $file } не понять, на каком он языке. Добавьте --language ID.
-cli-answer-problem = Эту задачу решают вручную, без программы. Введите ответ на сайте.
+cli-answer-problem = В этой задаче сдают ответ, а не программу. Введите его на сайте.
 
 ## Mistaken calls
 

@@ -16,7 +16,7 @@ web-problem-count = { $count } { $count ->
     }
 web-solved-of = решено { $solved } из { $total }
 web-number = № { $number }
-web-by-hand = без программы
+web-by-hand = краткий ответ
 web-hidden = скрыта от учеников
 web-solve = Решить
 web-log-in-and-solve = Войти и решить

@@ -19,6 +19,7 @@ pub struct AnswerState<'a> {
     pub base: Option<&'a DraftBase>,
     /// Of the answer in `text`.
     pub report: Option<&'a Report>,
+    pub is_sealed: bool,
     pub refusal: Option<&'a Refusal>,
 }
 

@@ -40,6 +40,11 @@ impl PlaygroundView<'_> {
         own.or(usual) == Some(&language.id)
     }
 
+    /// For the parts that a problem's page may have twice.
+    fn id_prefix(&self) -> &'static str {
+        ""
+    }
+
     fn is_kept(&self) -> bool {
         self.programs.iter().any(|program| program.number == self.editor.number)
     }

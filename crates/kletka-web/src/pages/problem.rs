@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::{
     DraftBase, DraftEdit, Drafts, MAX_SOURCE_BYTES, OfferedLanguage, ProblemEntry, ProblemPage,
-    Standing, Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
+    Standing, Status, Submission, SubmissionEntry, SubmissionList, SubmissionQuery,
 };
 use kletka_judge::{Explanation, Report};
 use kletka_kit::Message;
@@ -38,6 +38,8 @@ pub struct WorkbenchState {
     pub run: Option<String>,
     /// Of the answer in `text`.
     pub report: Option<Report>,
+    /// That answer was taken in an exam, and its result is not shown yet.
+    pub is_sealed: bool,
     /// Why the program in `text` failed, shown while the pupil fixes it.
     pub explanation: Option<Explanation>,
     pub refusal: Option<Refusal>,
@@ -145,6 +147,7 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
         of_this_problem(&entry)?;
         bench.text = Some(archive.source(viewer, entry.id).await?.text);
         bench.explanation = report.as_ref().and_then(|report| report.explanation.clone());
+        bench.is_sealed = entry.status == Status::Sealed;
         (bench.language, bench.report) = (entry.language, report);
     }
     if let Some(id) = start.input_from.filter(|_| !page.is_guest()) {
@@ -194,6 +197,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
             text: of_answer.text.as_deref(),
             base: of_answer.base.as_ref(),
             report: of_answer.report.as_ref(),
+            is_sealed: of_answer.is_sealed,
             refusal: of_answer.refusal.as_ref(),
         };
         answer_form = answer::render(page, shown, &state, has_editor)?;
