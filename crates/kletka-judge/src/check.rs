@@ -115,7 +115,13 @@ impl Judge {
         Ok(match catch_panic(|| problem.compare(test, input, answer, output)) {
             Ok(Some(Ok(()))) => Check::ACCEPTED,
             Ok(Some(Err(CheckError::WrongOutput(message)))) => {
-                Failure { verdict: Verdict::WrongAnswer, message }.into()
+                let is_near = problem.robot.as_ref().is_some_and(|task| {
+                    let [input, answer, output] =
+                        [input, answer, output].map(String::from_utf8_lossy);
+                    task.is_nearly_right(&input, &answer, &output)
+                });
+                let points = (is_near && test.points > 0.0).then_some(test.points / 2.0);
+                Check { points, ..Failure { verdict: Verdict::WrongAnswer, message }.into() }
             }
             Ok(Some(Err(CheckError::BadInput(why)))) | Err(why) => Check::fault(why),
             Ok(None) => Check::fault(Message::new("judge-no-checker")),

@@ -21,7 +21,7 @@ pub struct Diagnosis {
     pub faults: Vec<Message>,
 }
 
-/// A language that works has a version and a path; one that does not has a cause.
+/// A language that works has a version, and a path unless it is embedded; one that does not has a cause.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct LanguageStatus {
     pub id: String,
@@ -70,7 +70,7 @@ impl Judge {
         match self.retest(language) {
             Ok(Ok(toolchain)) => LanguageStatus {
                 version: Some(toolchain.found.version.clone()),
-                path: Some(toolchain.found.tool.clone()),
+                path: (!language.recipe.embedded).then(|| toolchain.found.tool.clone()),
                 ..status
             },
             Ok(Err(Unavailable { cause, remedy })) => {

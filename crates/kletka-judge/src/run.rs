@@ -8,7 +8,9 @@ use kletka_problem::{Limits, Problem, Trace};
 use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
 
 use crate::machine::machine_memory;
-use crate::{Build, Error, Judge, Program, Verdict, data_files, inherited, letters};
+use crate::{
+    Build, Error, Family, Judge, Program, Verdict, data_files, faults, inherited, letters,
+};
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
 pub(crate) const OUTPUT_FILE: &str = "output.txt";
@@ -33,6 +35,17 @@ pub struct Execution {
     pub memory: ByteSize,
     /// What a traced build wrote about its steps.
     pub(crate) trace_file: Vec<u8>,
+}
+
+impl Execution {
+    /// For a run on a field: takes the record of the Robot's walk out of `output`, and leaves there
+    /// what the program printed. A run that was killed has no record.
+    pub(crate) fn take_walk(&mut self) -> Vec<u8> {
+        if matches!(self.ending, Ending::Signalled(_)) {
+            return Vec::new();
+        }
+        std::mem::replace(&mut self.output, std::mem::take(&mut self.stdout))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -231,6 +244,9 @@ pub(crate) fn failure(program: &Program, limits: Limits, outcome: &Outcome) -> O
     });
     let (verdict, message) = match (exceeded, outcome.ending) {
         (None, Ending::Exited(0)) => return None,
+        (None, Ending::Exited(_)) if program.language().family() == Family::Kumir => {
+            (Verdict::RuntimeError, faults::kumir::kind_of_failure(&outcome.stderr))
+        }
         (None, Ending::Exited(code)) => {
             (Verdict::RuntimeError, Message::new("judge-exit-code").with("code", code))
         }

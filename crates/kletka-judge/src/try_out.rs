@@ -92,6 +92,13 @@ impl Judge {
         let answer = match &sample {
             _ if problem.interactor.is_some() => Err(Message::new("judge-needs-dialogue")),
             Some((_, data)) => Ok(data.answer.clone()),
+            None if problem
+                .robot
+                .as_ref()
+                .is_some_and(|it| !it.knows(&String::from_utf8_lossy(input))) =>
+            {
+                Err(Message::new("robot-own-field"))
+            }
             None if has_reference(problem) => match self.solve(problem, input) {
                 Ok(answer) => Ok(answer),
                 Err(setback) => Err(without_detail(setback.refusal()?)),
@@ -119,11 +126,12 @@ impl Judge {
             }
             (None, Err(why)) => (None, Some(why.clone())),
         };
+        let printed_beside_walk = if problem.robot.is_some() { &run.stdout[..] } else { &[] };
         let shown = |bytes: &[u8]| printable(bytes, MAX_SHOWN_BYTES);
         Ok(Trial {
             input: shown(input),
             output: shown(&run.output),
-            stderr: shown(&run.stderr),
+            stderr: shown(&[printed_beside_walk, &run.stderr].concat()),
             verdict,
             message,
             expected: answer.ok().map(|answer| shown(&answer)),

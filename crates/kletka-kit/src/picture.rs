@@ -1,5 +1,7 @@
 //! A drawing, kept as data until we know whether it goes to a page or a terminal.
 
+use std::collections::BTreeSet;
+
 use crate::{Grid, Message, Point};
 
 /// Boards side by side, and then graphs.
@@ -47,6 +49,13 @@ pub struct Board {
     pub path: Vec<Point>,
     /// Cells that are wrong.
     pub marks: Vec<Point>,
+    /// Each stands between two neighbouring cells, the upper or left one first. Either may lie
+    /// off the board.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "BTreeSet::is_empty"))]
+    pub walls: BTreeSet<[Point; 2]>,
+    /// The wall that something ran into.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub hit_wall: Option<[Point; 2]>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,7 +103,8 @@ impl Board {
     pub const MAX_SIDE: usize = 64;
 
     pub fn new(tiles: Grid<Tile>) -> Self {
-        Self { caption: None, tiles, numbered_from: None, path: Vec::new(), marks: Vec::new() }
+        let (path, marks, walls) = Default::default();
+        Self { caption: None, tiles, numbered_from: None, path, marks, walls, hit_wall: None }
     }
 
     /// A tile for each word of each line that is not blank. `None` for no text or too much.

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// How the error starts when the Robot has walked into a wall.
+pub const ROBOT_BROKE: &str = "Робот разбился";
+
 /// An error found before or during a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {

@@ -17,4 +17,6 @@ pub use folder::{
 pub use read::{
     Courses, is_picture, read_courses, statement_of_page, unit_directory, unit_pictures,
 };
-pub use read::{Format, Interpretation, Package, find_packages, open, read_built_in, slug_from};
+pub use read::{
+    Format, Interpretation, Package, field_files, find_packages, open, read_built_in, slug_from,
+};

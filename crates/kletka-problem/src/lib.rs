@@ -18,6 +18,7 @@ mod parts;
 mod placeholders;
 mod program;
 mod report;
+mod robot;
 mod scoring;
 mod seeds;
 mod solution;
@@ -49,6 +50,10 @@ pub use parts::{
 pub use placeholders::with_placeholder_names;
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
 pub use report::{GroupScore, Report, TestResult, Verdict, with_detail, without_detail};
+pub use robot::{
+    BuiltInRobotModel, ROBOT_LANGUAGE, RobotTask, draw_small_field, draw_walk, read_field,
+    read_walk,
+};
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, rounded};
 pub use seeds::Seeds;
 pub use solution::{Expectation, Mistake, Scope, Solution, Standing, TimeBounds};

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::scoring::rounded;
 use crate::{
     Asset, Checker, DataFile, Drawer, File, Generator, Include, InputFormat, Localized, Model,
-    Program, Referee, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding, TestPlan, Tree,
-    ValidatorTest,
+    Program, Referee, RobotTask, Rule, ScoreFiles, Solution, Test, TestChoice, TestEncoding,
+    TestPlan, Tree, ValidatorTest,
 };
 
 /// The group of the examples. It earns nothing, and its tests are not secret.
@@ -76,6 +76,8 @@ pub struct Problem {
     /// Validates inputs without a sandbox; [`Self::input_validators`] are programs that do so.
     pub input_format: Option<Arc<dyn InputFormat>>,
     pub drawer: Option<Arc<dyn Drawer>>,
+    /// `Some` if it is for Kumir's Robot; see [`Self::set_robot`].
+    pub robot: Option<Arc<RobotTask>>,
     /// The Rust module of a problem whose parts are compiled into Kletka.
     pub native_source: Option<&'static str>,
     /// Statements that are shown as they are, where there is no text.

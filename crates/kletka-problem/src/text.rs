@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-pub use encoding_rs::{Encoding, UTF_8, WINDOWS_1251};
+pub use encoding_rs::{Encoding, UTF_8, UTF_16LE, WINDOWS_1251};
 use encoding_rs::{IBM866, KOI8_U};
 
 /// The detector is slow, and this much text is more than it needs.

@@ -46,7 +46,7 @@ pub fn column_chars(board: &Board) -> Vec<usize> {
 /// Whether an outline runs between two neighbouring cells, either of which may be off the board.
 pub fn is_outlined(board: &Board, one: Point, other: Point) -> bool {
     let piece = |at| board.tiles.get(at).map_or(0, |tile| tile.piece);
-    piece(one) != piece(other)
+    piece(one) != piece(other) || board.walls.contains(&[one.min(other), one.max(other)])
 }
 
 /// The path up to where it leaves the board, without consecutive repeats of a cell.

@@ -59,7 +59,7 @@ impl Bias {
 pub(super) struct Inputs<'a> {
     generator: Option<&'a Generator>,
     pub described: Option<Described>,
-    /// Shortest first.
+    /// Shortest first. For the Robot they are all its known fields, none of which is secret.
     pub examples: Vec<String>,
     offered: HashSet<u64>,
     probes: Vec<String>,
@@ -87,6 +87,9 @@ impl<'a> Inputs<'a> {
             examples.push(input);
         }
         examples.sort_by_key(String::len);
+        if let Some(task) = &runner.problem.robot {
+            examples = task.known_fields().iter().map(|member| member.input.clone()).collect();
+        }
         let all_are_plain = runner.problem.tests.iter().all(is_plain);
         let generator = runner.problem.generator.as_ref().filter(|_| all_are_plain);
         Self {

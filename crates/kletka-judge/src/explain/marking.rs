@@ -39,7 +39,7 @@ pub fn drawn_counterexample(
     if verdict == Verdict::WrongAnswer && actual_picture == expected_picture {
         (expected_picture, actual_picture) = (None, None);
     }
-    Counterexample {
+    let found = Counterexample {
         verdict,
         input: input.to_owned(),
         expected: cut(expected),
@@ -48,6 +48,10 @@ pub fn drawn_counterexample(
         input_picture: problem.drawer.as_ref().and_then(|drawer| drawer.draw_input(input)),
         expected_picture,
         actual_picture,
+    };
+    match &problem.robot {
+        Some(task) => super::robot::drawn(task, expected, actual, found),
+        None => found,
     }
 }
 

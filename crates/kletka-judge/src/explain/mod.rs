@@ -1,7 +1,8 @@
 //! Finds out why a program failed: the smallest failing input, the line and the named mistake.
 //!
 //! Inputs come from the problem's generator, its description and its examples, never from the
-//! secret tests that its author made, so a pupil may see all that is found. Nothing is guessed: a
+//! secret tests that its author made, so a pupil may see all that is found. The Robot's fields are
+//! all open in this way. Nothing is guessed: a
 //! counterexample has failed at least twice, and a hint has been tested against the program.
 
 mod case;
@@ -11,6 +12,7 @@ mod hints;
 mod inputs;
 mod line;
 mod marking;
+mod robot;
 mod runner;
 mod search;
 mod shrink;

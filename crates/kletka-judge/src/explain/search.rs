@@ -200,6 +200,11 @@ impl Explainer<'_> {
             }
             Ok(index)
         };
+        if let Some(task) = &runner.problem.robot {
+            return super::robot::shrink(task, &case.input, &mut |inputs| {
+                first_failing(runner, inputs)
+            });
+        }
         let generator = runner.problem.generator.as_ref().and_then(Generator::native);
         if let Some(generator) = generator.filter(|_| !case.record.is_empty()) {
             let generate = |size, choices: &mut Choices| generator.generate(size, choices);

@@ -13,3 +13,11 @@ pub(super) fn faults(printed: &str) -> impl DoubleEndedIterator<Item = Fault> {
         Some(Fault::at(Some(line.parse().ok()?), message))
     })
 }
+
+/// Says nothing of the input, so that it can be shown for a secret test.
+pub(crate) fn kind_of_failure(stderr: &[u8]) -> Message {
+    if String::from_utf8_lossy(stderr).contains(kletka_kumir::ROBOT_BROKE) {
+        return Message::new("robot-hit-wall");
+    }
+    Message::new("kumir-stopped")
+}

@@ -3,7 +3,7 @@
 //! A program can print anything to its standard error, so nothing here trusts what it reads.
 
 pub(crate) mod compiler;
-mod kumir;
+pub(crate) mod kumir;
 mod managed;
 mod mono;
 mod native;

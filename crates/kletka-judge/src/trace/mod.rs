@@ -8,6 +8,7 @@ mod written;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
+use kletka_kumir::robot::WALK_FILE;
 use kletka_problem::text::{self, Encoding, UTF_8, WINDOWS_1251};
 use kletka_problem::{Limits, Problem, Step, Trace};
 
@@ -59,7 +60,8 @@ impl Judge {
     ) -> Result<Trace, Error> {
         let inputs = [like_a_test(input)];
         let encoding = self.compile_for_run(problem, language, source, &inputs)?.encoding;
-        self.trace_in(encoding, problem, language, source, &inputs[0], plain)
+        let launch = Launch { input: &inputs[0], ..Launch::new(problem.limits) };
+        self.trace_in(encoding, problem, language, source, launch, plain)
     }
 
     pub(crate) fn trace_in(
@@ -68,7 +70,7 @@ impl Judge {
         problem: &Problem,
         language: &str,
         source: &Source,
-        input: &[u8],
+        launch: Launch,
         plain: PlainRun,
     ) -> Result<Trace, Error> {
         let without_steps = |code| Trace { note: Some(Message::new(code)), ..Trace::default() };
@@ -81,9 +83,22 @@ impl Judge {
         }
         let compiled = self.compile(problem, language, source, Build::Traced, encoding)?;
         let Some(program) = compiled.program else { return Ok(without_steps("trace-failed")) };
-        let (execution, recording) = self.record(problem, &program, input)?;
+        let input = launch.input;
+        let (mut execution, recording) = self.record(problem, &program, launch)?;
         if recording.steps.is_empty() && execution.failure.is_some() {
             return Ok(without_steps("trace-failed"));
+        }
+        if problem.output_file.as_deref() == Some(WALK_FILE) {
+            // The steps count what the program printed, and not the record of the Robot's walk.
+            execution.take_walk();
+            let printed = printable(&execution.output, MAX_SHOWN_BYTES);
+            return Ok(assemble(
+                recording,
+                &execution,
+                program.encoding,
+                input,
+                PlainRun { output: &printed, ..plain },
+            ));
         }
         Ok(assemble(recording, &execution, program.encoding, input, plain))
     }
@@ -92,14 +107,14 @@ impl Judge {
         &self,
         problem: &Problem,
         program: &Program,
-        input: &[u8],
+        launch: Launch,
     ) -> Result<(Execution, Recording), Error> {
         let limits = Limits {
             cpu_time: problem.limits.cpu_time.max(Limits::default().cpu_time) * SLOWDOWN,
             memory: problem.limits.memory.max(Limits::default().memory),
             output: problem.limits.output.max(MIN_FILE_LIMIT),
         };
-        let launch = Launch { input, ..Launch::new(limits) };
+        let launch = Launch { limits, ..launch };
         let execution = self.run_solution(problem, program, launch)?;
         let recording = written::read(&execution.trace_file);
         Ok((execution, recording))

@@ -24,8 +24,11 @@ impl Field {
 
     /// The member nearest to the drawing, in which every band stands once.
     pub fn as_drawn(&self) -> Self {
-        let lengths: Vec<_> = self.stretches.iter().map(|it| 1.clamp(it.fewest, it.most)).collect();
-        self.member(&lengths)
+        self.member(&self.drawn_lengths())
+    }
+
+    pub fn drawn_lengths(&self) -> Vec<u32> {
+        self.stretches.iter().map(|it| 1.clamp(it.fewest, it.most)).collect()
     }
 
     /// `lengths` has one number for each stretch, within its range.

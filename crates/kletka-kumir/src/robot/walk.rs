@@ -57,14 +57,17 @@ impl Walk {
     }
 
     /// Follows the text of a [`WALK_FILE`](super::WALK_FILE). `None` if it is something else.
+    /// A record that was cut short is followed as far as it goes.
     pub fn replay(field: &Field, record: &str) -> Option<Self> {
         let mut words = record.split_whitespace();
         words.next().filter(|&first| first == FIRST_WORD)?;
         let mut walk = Self::start(field);
         for word in words {
             let mut commands = Direction::ALL.map(Command::Go).into_iter().chain([Command::Paint]);
-            let command = commands.find(|command| word.starts_with(command.letter()))?;
-            walk.act(field, Action { command, line: word[1..].parse().ok()? });
+            let command = commands.find(|command| word.starts_with(command.letter()));
+            let line = word.get(1..).and_then(|line| line.parse().ok());
+            let Some((command, line)) = command.zip(line) else { break };
+            walk.act(field, Action { command, line });
         }
         Some(walk)
     }

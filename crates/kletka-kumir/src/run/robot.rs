@@ -1,7 +1,7 @@
 //! Carries out the Robot's commands.
 
 use crate::builtin;
-use crate::error::{Outcome, fail};
+use crate::error::{Outcome, ROBOT_BROKE, fail};
 use crate::robot::{Action, Command, Field, Walk};
 use crate::value::Value;
 
@@ -48,7 +48,7 @@ impl Robot {
         self.questions_in_a_row = 0;
         self.walk.act(&self.field, action);
         if let Some(direction) = self.walk.hit {
-            fail!("Робот разбился: по команде «{}» он врезался в стену", direction.command());
+            fail!("{ROBOT_BROKE}: по команде «{}» он врезался в стену", direction.command());
         }
         let is_near = |at, side| (-MAX_DISTANCE..side + MAX_DISTANCE).contains(&at);
         let place = self.walk.place;

@@ -56,7 +56,7 @@ impl Job<'_> {
         let has_own_check =
             self.problem.native_source.is_some_and(|code| code.contains("fn check("));
         Some(match self.problem.checker {
-            _ if self.problem.interactor.is_some() => return None,
+            _ if self.problem.interactor.is_some() || self.problem.robot.is_some() => return None,
             Checker::Default | Checker::Stock(Stock::YesNo) => String::new(),
             Checker::Native(_) if has_own_check => return None,
             Checker::Native(_) | Checker::Stock(Stock::Words) => "case_sensitive".to_owned(),

@@ -51,6 +51,7 @@ fn find(folder: &dyn Folder, directory: &str, unanswered: bool, roots: &mut Vec<
         inner.iter().chain(&in_tests).any(|directory| is_marked(directory))
     };
     if is_marked(directory)
+        || (!plain::robot::field_files(folder.paths(), directory).is_empty() && !holds_problems())
         || (plain::has_tests(folder.paths(), directory, unanswered) && !holds_problems())
     {
         return roots.push(directory.to_owned());

@@ -40,6 +40,7 @@ pub use course::{Courses, is_picture, read_courses, unit_directory, unit_picture
 pub use detect::{find_packages, slug_from};
 pub use interpretation::Interpretation;
 use interpretation::{Edition, Inferred};
+pub use plain::robot::field_files;
 pub use plain::statement_of_page;
 use reading::Reading;
 pub(crate) use yaml::top_level;
@@ -164,6 +165,12 @@ impl Package {
         }
         let inferred_today = settings.with_points_of(&problem);
         recorded.inferred.apply_points(&mut problem);
+        if format == Format::Plain
+            && problem.kind == Kind::Code
+            && plain::robot::is_for_robot(&reading, &sidecar)
+        {
+            plain::robot::read(&mut reading, &sidecar, &mut problem);
+        }
         described::read(&mut reading, &sidecar, format, &mut problem);
         variants::read(&mut reading, &sidecar, &mut problem);
         if format == Format::Polygon {
@@ -177,7 +184,9 @@ impl Package {
         }
         problem.version = version::of(&problem, reading.data_digest());
         // Set after the version is computed, so that stored plain folders keep their versions.
-        problem.needs_all_tests |= format == Format::Plain && !sidecar.has("needs_all_tests");
+        // The Robot's examples are among its secret tests, and count there.
+        problem.needs_all_tests |=
+            format == Format::Plain && !sidecar.has("needs_all_tests") && problem.robot.is_none();
         let Reading { diagnostics, can_run, test_files, .. } = reading;
         let inferred = recorded.inferred.completed_by(&inferred_today);
         let interpretation = Interpretation { edition: recorded.edition, inferred };

@@ -22,7 +22,8 @@ pub const FILE: &str = "judge.yaml";
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
     solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes \
-    needs_all_tests input generate_tests examples extra_tests seeds parts data_file data_from_line uuid";
+    needs_all_tests input generate_tests examples extra_tests seeds parts data_file data_from_line uuid \
+    exam_points";
 
 /// Shown when a key's value cannot be read.
 const EXAMPLES: &[(&str, &str)] = &[

@@ -16,6 +16,8 @@ use crate::{highlight, svg};
 
 const SLOT_START: &str = "<slot name=\"";
 const SLOT_END: &str = "\"></slot>";
+/// A few bytes describe a field whose drawing takes kilobytes, so later ones are left as text.
+const MAX_SLOTS_BEFORE_FIELD: usize = 200;
 
 pub fn html(text: &str, context: &Context) -> String {
     let formatted = parsed(text, context).and_then(|parts| rendered(parts, context));
@@ -66,6 +68,13 @@ impl Page<'_> {
         let markup = match part {
             Part::Event(event) => return self.event(event),
             Part::Ready(html) => outside_paragraph(&self.slot(html.to_owned(), true)),
+            Part::Code { language, text }
+                if &*language == "field"
+                    && self.slots.len() < MAX_SLOTS_BEFORE_FIELD
+                    && let Some(picture) = kletka_problem::draw_small_field(&text) =>
+            {
+                self.slot(svg::inline(self.context.locale, &picture), false)
+            }
             Part::Code { language, text } => {
                 let lines =
                     highlight::lines(kletka_problem::Syntax::named(&language), &text).join("\n");

@@ -51,6 +51,7 @@ impl Drawing {
             layout.paints(),
             layout.ruling(),
             layout.outlines(),
+            layout.hit_wall(),
             layout.path(),
             layout.labels(),
             layout.numbers(),
@@ -133,6 +134,16 @@ impl<'a> Layout<'a> {
             }
         }
         shape("outline", &stroke(INK, 3), &data)
+    }
+
+    fn hit_wall(&self) -> String {
+        let tiles = &self.board.tiles;
+        let is_drawn = |cells: &[Point; 2]| cells.iter().any(|&at| tiles.contains(at));
+        let Some([before, at]) = self.board.hit_wall.filter(is_drawn) else { return String::new() };
+        let (x, y) = self.corner(at);
+        let line =
+            if before.row == at.row { format!("v{CELL}") } else { format!("h{}", self.width(at)) };
+        shape("hit", &stroke(MARK, 6), &format!("M{x} {y}{line}"))
     }
 
     /// A ring round the first cell, a line that text can be read through, and an arrowhead.

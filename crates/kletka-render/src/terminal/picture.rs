@@ -66,7 +66,8 @@ impl<'a> BoardText<'a> {
             marks: board::marks(board),
             widths: board::column_chars(board).into_iter().map(width).collect(),
             has_arrow_column,
-            has_outlines: board.tiles.cells().iter().any(|tile| tile.piece != 0),
+            has_outlines: !board.walls.is_empty()
+                || board.tiles.cells().iter().any(|tile| tile.piece != 0),
         }
     }
 
@@ -108,6 +109,11 @@ impl<'a> BoardText<'a> {
         board::is_outlined(self.board, at, at + side)
     }
 
+    /// `side` is up or left.
+    fn is_hit(&self, at: Point, side: Direction) -> bool {
+        self.board.hit_wall == Some([at + side, at])
+    }
+
     fn outlines_above(&self, row: i32) -> String {
         let mut line = String::new();
         for col in 0..=self.board.tiles.width() {
@@ -121,7 +127,8 @@ impl<'a> BoardText<'a> {
             line.push(JOINTS[arms.iter().rev().fold(0, |bits, &arm| 2 * bits + usize::from(arm))]);
             if let Some(width) = self.widths.get(col as usize) {
                 let length = width + 2 + usize::from(self.has_arrow_column);
-                line += &if arms[1] { "─" } else { " " }.repeat(length);
+                let stroke = if self.is_hit(at, Direction::Up) { "✖" } else { "─" };
+                line += &if arms[1] { stroke } else { " " }.repeat(length);
             }
         }
         line
@@ -131,7 +138,8 @@ impl<'a> BoardText<'a> {
         let mut line = String::new();
         for at in (0..=self.board.tiles.width()).map(|col| Point::new(row, col)) {
             if self.has_outlines {
-                line.push(if self.has_line(at, Direction::Left) { '│' } else { ' ' });
+                let stroke = if self.is_hit(at, Direction::Left) { '✖' } else { '│' };
+                line.push(if self.has_line(at, Direction::Left) { stroke } else { ' ' });
             }
             if let Some(tile) = self.board.tiles.get(at) {
                 line += &self.cell(at, tile);

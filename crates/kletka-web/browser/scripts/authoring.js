@@ -2,6 +2,7 @@
 // their texts and chosen files, until the server has accepted them.
 
 import { all, one } from "./dom.js";
+import { editFields } from "./robot.js";
 
 const PREVIEW_AFTER_MS = 300;
 /** A changed solution has to be compiled and run, so it waits for a longer pause in typing. */
@@ -62,6 +63,7 @@ function takeFields(form, joined) {
   }
   form.replaceChildren(...joined.childNodes);
   showPreviews(form);
+  editFields(form);
 }
 
 /**
@@ -147,6 +149,7 @@ for (const form of all("form[data-keeps]", HTMLFormElement)) {
   keepUntilAccepted(form);
   offerTemplates(form);
   showPreviews(form);
+  editFields(form);
 }
 // Adding tests one after another should not mean scrolling down each time.
 if (location.pathname.endsWith("/tests")) scrollTo(0, Number(sessionStorage.getItem(SCROLL_KEY)));

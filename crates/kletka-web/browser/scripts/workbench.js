@@ -2,6 +2,7 @@
 // the page.
 
 import { all, one } from "./dom.js";
+import { editFields, playWalks } from "./robot.js";
 
 /** @param {HTMLFormElement} form */
 export function enableWorkbench(form) {
@@ -23,6 +24,7 @@ function enableEditor(form) {
   const [send = run] = all("#send-button", HTMLButtonElement, form);
 
   openFiles(form, area, languages);
+  editFields(form);
 
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -153,6 +155,7 @@ async function runInPlace(form, run) {
       for (const part of all("[data-changes-with-run]", HTMLElement)) {
         part.replaceWith(page.getElementById(part.id) ?? part);
       }
+      await playWalks(box, String(body.get("source")));
       for (const element of all("[data-needs-script]", HTMLElement, box)) element.hidden = false;
       // The column beside the statement first has to learn its new height.
       requestAnimationFrame(() => requestAnimationFrame(() => box.scrollIntoView({ block: "nearest" })));

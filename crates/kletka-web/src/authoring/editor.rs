@@ -24,8 +24,8 @@ use crate::page::{Page, form_html};
 use crate::upload::UncheckedUpload;
 use crate::views::statement::statement_with;
 
-const FILE_FIELDS: [&str; 6] =
-    ["pictures", "attachments", "checker_files", "tests", "solution_file", "files"];
+const FILE_FIELDS: [&str; 7] =
+    ["fields", "pictures", "attachments", "checker_files", "tests", "solution_file", "files"];
 /// Hidden form fields, which are not part of the problem.
 const HIDDEN_FIELDS: [&str; 4] = ["csrf", "once", "base", "then"];
 /// A longer list would make a page of megabytes.

@@ -40,14 +40,16 @@ pub async fn show(page: Page) -> Reply {
 }
 
 pub async fn create(page: Page, Posted(form): Posted<NewProblem>) -> Reply {
+    // A code problem is for the Robot once it has a field.
+    let kind = if form.kind == "robot" { "code" } else { &form.kind };
     let attempt = async {
-        page.archive
-            .create_problem(&page.viewer, &form.title, &form.slug, parse_kind(&form.kind)?)
-            .await
+        page.archive.create_problem(&page.viewer, &form.title, &form.slug, parse_kind(kind)?).await
     };
     match attempt.await {
         Ok(slug) => {
-            let first = if matches!(parse_kind(&form.kind), Ok(kletka_problem::Kind::Code)) {
+            let first = if form.kind == "robot" {
+                "robot"
+            } else if matches!(parse_kind(&form.kind), Ok(kletka_problem::Kind::Code)) {
                 "description"
             } else {
                 "statement"

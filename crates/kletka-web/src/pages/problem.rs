@@ -20,6 +20,8 @@ use crate::views::statement;
 use crate::words::Phrase;
 use crate::{assets, authoring, school};
 
+/// What the editor of a Robot problem starts with.
+const ROBOT_PROGRAM: &str = "использовать Робот\nалг\nнач\n  \nкон\n";
 const ATTEMPTS_SHOWN: usize = 10;
 
 /// The state of the editor panel. A language, text or input that is `None` is taken from the saved
@@ -101,7 +103,16 @@ impl ProblemView<'_> {
 
     fn text(&self) -> &str {
         let draft = self.shown.drafts.main().map(|draft| &draft.source);
-        self.bench.text.as_ref().or(draft).map_or("", String::as_str)
+        let blank = if self.shown.problem.robot.is_some() { ROBOT_PROGRAM } else { "" };
+        self.bench.text.as_ref().or(draft).map_or(blank, String::as_str)
+    }
+
+    /// The field that the Robot's "Run" starts from: the first example's.
+    fn robot_field(&self) -> Option<String> {
+        let problem = &self.shown.problem;
+        let example = problem.robot.as_ref().map(|_| problem.samples().next())?;
+        let input = example.and_then(|test| test.load().ok()).map(|data| data.input);
+        Some(String::from_utf8_lossy(&input.unwrap_or_default()).into_owned())
     }
 
     fn input(&self) -> &str {

@@ -48,6 +48,12 @@ pub async fn render(
     Ok(ResultView { page, submission, lines, comments, next, may_see_failed_test }.render()?)
 }
 
+/// Whether the input is a field for the Robot, and the answer a walk on it.
+fn is_on_field(example: &Counterexample) -> bool {
+    example.input_picture.is_some()
+        && kletka_problem::read_walk(&example.input, &example.expected).is_some()
+}
+
 impl ResultView<'_> {
     fn is_program(&self) -> bool {
         self.submission.entry.language.is_some()
@@ -112,6 +118,9 @@ impl ResultView<'_> {
 
     fn panes(&self, example: &Counterexample) -> [Pane<'_>; 3] {
         let page = self.page;
+        if is_on_field(example) {
+            return super::robot::counterexample(page, example);
+        }
         let sides = [
             (page.t("web-input"), &example.input, example.input_picture.as_ref()),
             (page.t("web-expected"), &example.expected, example.expected_picture.as_ref()),

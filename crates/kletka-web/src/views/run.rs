@@ -27,6 +27,10 @@ impl RunView<'_> {
         .to_string()
     }
 
+    fn walked(&self, case: &RunCase) -> Option<super::robot::Walked<'_>> {
+        super::robot::walked(self.page, self.problem.robot.as_ref()?, case)
+    }
+
     /// A wrong output is also drawn, with the cells that the checker reported highlighted.
     fn panes(&self, case: &RunCase) -> Vec<Pane<'_>> {
         let page = self.page;

@@ -90,6 +90,13 @@ fn example_view<'a>(
     example: &Example,
     may_draw: bool,
 ) -> ExampleView<'a> {
+    if let Some(task) = problem.robot.as_ref().filter(|_| may_draw) {
+        return ExampleView {
+            page,
+            texts: super::robot::example(page, task, example),
+            grids: None,
+        };
+    }
     let titles = match problem.kind {
         Kind::Code => ["web-input", "web-output"],
         Kind::Answer => ["web-given", "web-answer"],

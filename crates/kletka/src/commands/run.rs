@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use kletka_judge::{Judge, LoneRun, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{Snapshot, Trace, text};
-use kletka_render::terminal::{QUIET, harmless, styled};
+use kletka_kumir::robot::Walk;
+use kletka_problem::{Family, Snapshot, Trace, draw_walk, read_field, text};
+use kletka_render::terminal::{QUIET, harmless, picture, styled};
 use kletka_render::verdict_name;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -22,6 +23,8 @@ pub struct Arguments {
     file: PathBuf,
     #[arg(long, value_name = "ID")]
     language: Option<String>,
+    #[arg(long, value_name = "FILE.fil")]
+    field: Option<PathBuf>,
     #[arg(long)]
     trace: bool,
     #[arg(long)]
@@ -36,7 +39,14 @@ struct RunJson<'a> {
     compile_log: &'a str,
     steps: Option<Vec<StepJson<'a>>>,
     truncated: bool,
-    field: Option<()>,
+    field: Option<FieldJson>,
+}
+
+/// Cells are `[x, y]`, from 0.
+#[derive(Serialize)]
+struct FieldJson {
+    robot: [i32; 2],
+    painted: Vec<[i32; 2]>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +64,13 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     if arguments.trace && !language.can_be_traced() {
         return Err(Failure::bad_call(Message::new("trace-no-language")));
     }
+    if arguments.field.is_some() && language.family() != Family::Kumir {
+        return Err(Failure::bad_call(Message::new("robot-field-needs-kumir")));
+    }
+    let field =
+        arguments.field.as_ref().map(|path| input::text(path, settings.locale)).transpose()?;
+    let field = field.as_deref();
+    field.map(read_field).transpose().map_err(Failure::bad_call)?;
     let mut input = input::text(Path::new(input::STANDARD), settings.locale)?.into_bytes();
     text::end_last_line(&mut input);
     let first_language = Some(language.clone());
@@ -61,12 +78,16 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
             .map_err(Failure::of_judge)?;
     let run = judge
-        .run_alone(&language.id, &program.source, &input, arguments.trace)
+        .run_alone(&language.id, &program.source, &input, field, arguments.trace)
         .map_err(Failure::of_judge)?;
     if arguments.json {
-        output::print_json(&json(&run))?;
+        output::print_json(&json(&run, field))?;
     } else {
         print_streams(&run, program.source.text(), screen)?;
+        let walk = field.zip(run.walk.as_deref());
+        if let Some(drawing) = walk.and_then(|(field, record)| draw_walk(field, None, record)) {
+            output::log(&picture(settings.locale, &drawing, screen.width).to_string());
+        }
     }
     let trace_note = run.trace.iter().flat_map(|trace| &trace.note);
     for note in run.notes.iter().chain(trace_note) {
@@ -82,7 +103,16 @@ fn failed_verdict(run: &LoneRun) -> Option<Verdict> {
     }
 }
 
-fn json(run: &LoneRun) -> RunJson<'_> {
+fn field_json(field: &str, record: Option<&str>) -> Option<FieldJson> {
+    let field = read_field(field).ok()?.as_drawn();
+    let walk = record
+        .and_then(|record| Walk::replay(&field, record))
+        .unwrap_or_else(|| Walk::start(&field));
+    let painted = walk.painted.iter().map(|cell| [cell.x, cell.y]).collect();
+    Some(FieldJson { robot: [walk.place.x, walk.place.y], painted })
+}
+
+fn json<'a>(run: &'a LoneRun, field: Option<&str>) -> RunJson<'a> {
     let output = run.execution.as_ref().map_or(&[][..], |execution| &execution.output);
     let steps = run.trace.as_ref().map(|trace| {
         trace.snapshots().map(|now| StepJson { line: now.step.line, variables: now }).collect()
@@ -93,7 +123,7 @@ fn json(run: &LoneRun) -> RunJson<'_> {
         compile_log: &run.compile_log,
         steps,
         truncated: run.trace.as_ref().is_some_and(|trace| trace.truncated),
-        field: None,
+        field: field.and_then(|field| field_json(field, run.walk.as_deref())),
     }
 }
 

@@ -1,7 +1,7 @@
 //! `kletka show`: a statement, with its pictures and examples.
 
 use kletka_kit::Message;
-use kletka_problem::{Example, Kind, Problem};
+use kletka_problem::{Drawer, Example, Kind, Problem};
 use kletka_render::markdown::{self, Context};
 use kletka_render::terminal::{Block, HEADING, QUIET, indented, styled, wrapped};
 use kletka_render::{phrase, say};
@@ -27,7 +27,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         problem::choose_tests(&mut problem, settings)?;
     }
     let markdown = kletka_render::statement(&problem.with_values(None), locale).into_owned();
-    let examples: Vec<String> = problem.examples().iter().map(|it| example(it, screen)).collect();
+    let examples: Vec<String> =
+        problem.examples().iter().map(|it| example(&problem, it, screen)).collect();
     let heading = screen.heading("cli-examples");
     let context =
         Context::new(locale).drawer(problem.drawer.as_deref()).library(kletka_course::library());
@@ -67,6 +68,7 @@ fn head(problem: &Problem, screen: Screen) -> String {
         Kind::Answer if problem.has_native_variants() => vec![Message::new("cli-by-hand")],
         Kind::Answer if problem.has_variants() => vec![Message::new("answers-cli-variants")],
         Kind::Answer => vec![Message::new("archive-needs-answer")],
+        Kind::Code if problem.robot.is_some() => vec![limits, Message::new("robot-only-kumir")],
         Kind::Code if problem.interactor.is_some() => vec![limits],
         Kind::Code => vec![limits, files],
     };
@@ -78,7 +80,21 @@ fn head(problem: &Problem, screen: Screen) -> String {
     )
 }
 
-fn example(example: &Example, screen: Screen) -> String {
+fn example(problem: &Problem, example: &Example, screen: Screen) -> String {
+    if let Some(task) = &problem.robot {
+        let width = screen.width.saturating_sub(2);
+        let sides = [
+            (task.draw_input(&example.input), Message::new("robot-field")),
+            (task.draw_output(&example.input, &example.output), Message::new("robot-goal")),
+        ];
+        let blocks = sides.into_iter().filter_map(|(drawing, title)| {
+            Some(
+                kletka_render::terminal::picture(screen.locale, &drawing?, width)
+                    .titled(&screen.words(&title)),
+            )
+        });
+        return indented(&Block::flow(blocks, width).to_string());
+    }
     let halves = [
         (&example.input, Message::new("cli-input")),
         (&example.output, Message::new("cli-output")),

@@ -17,6 +17,7 @@ mod pascal_testlib;
 mod pcms;
 mod plain;
 mod polygon;
+mod robot;
 mod russian_text;
 mod scores;
 mod seven_zip;

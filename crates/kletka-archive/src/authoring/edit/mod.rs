@@ -9,6 +9,7 @@ mod files;
 mod judging;
 mod package_editor;
 mod ranges;
+mod robot;
 mod test_rows;
 mod tests;
 mod texts;
@@ -38,16 +39,18 @@ pub enum Section {
     Statement,
     Settings,
     Tests,
+    Robot,
     Editorial,
     Files,
 }
 
 impl Section {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Description,
         Self::Statement,
         Self::Settings,
         Self::Tests,
+        Self::Robot,
         Self::Editorial,
         Self::Files,
     ];
@@ -58,13 +61,14 @@ impl Section {
             Self::Statement => "statement",
             Self::Settings => "settings",
             Self::Tests => "tests",
+            Self::Robot => "robot",
             Self::Editorial => "editorial",
             Self::Files => "files",
         }
     }
 
     pub fn is_for(self, kind: Kind) -> bool {
-        self != Self::Tests || kind == Kind::Code
+        !matches!(self, Self::Tests | Self::Robot) || kind == Kind::Code
     }
 }
 
@@ -94,6 +98,7 @@ impl OpenedVersion {
             Section::Statement => texts::statement_fields(self),
             Section::Settings => judging::fields(self),
             Section::Tests => tests::fields(self),
+            Section::Robot => robot::fields(self),
             Section::Editorial => texts::editorial_fields(self),
             Section::Files => Fields::new(),
         }
@@ -106,6 +111,7 @@ impl OpenedVersion {
             Section::Statement => texts::edit_statement(&mut editor)?,
             Section::Settings => judging::edit(&mut editor)?,
             Section::Tests => tests::edit(&mut editor)?,
+            Section::Robot => robot::edit(&mut editor)?,
             Section::Editorial => texts::edit_editorial(&mut editor)?,
             Section::Files => files::edit(&mut editor)?,
         }

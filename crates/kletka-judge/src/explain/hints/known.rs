@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Explainer, Halt, Hint, PROVING, Runner, Subject, Verdict};
 use crate::cache;
-use crate::explain::tools;
+use crate::explain::{robot, tools};
 
 /// The programs are compared on growing numbers of inputs, until the match is certain.
 const PROBE_COUNTS: [usize; 5] = [2, 10, 20, 40, 80];
@@ -27,12 +27,16 @@ const MAX_REMEMBERED_INPUT_BYTES: usize = 1 << 10;
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Behaviour {
     verdict: Verdict,
-    /// A hash of the words of a wrong answer.
+    /// A hash of the words of a wrong answer, or of what the Robot left on its field.
     words: Option<String>,
 }
 
 impl Behaviour {
     fn of(attempt: &Attempt) -> Self {
+        if let Some(result) = robot::result(&attempt.input, &attempt.output) {
+            let words = attempt.failed().then(|| cache::key([result]));
+            return Self { verdict: attempt.verdict, words };
+        }
         let hash = || cache::key(attempt.output.split_whitespace());
         Self {
             verdict: attempt.verdict,
@@ -127,7 +131,10 @@ impl Explainer<'_> {
         let mut mistakes: Vec<_> =
             models.iter().filter_map(|m| m.solution.mistake.as_ref()).collect();
         mistakes.dedup_by(|a, b| a.code == b.code);
-        let ([mistake], true) = (&mistakes[..], is_telling(&compared, SHARED_FAILURES)) else {
+        // One field that is left exactly alike says more than many short answers do.
+        let is_enough =
+            self.runner.problem.robot.is_some() || is_telling(&compared, SHARED_FAILURES);
+        let ([mistake], true) = (&mistakes[..], is_enough) else {
             return Ok(None);
         };
         let [ru, en] = [Locale::Ru, Locale::En].map(|locale| mistake.text.text(locale));

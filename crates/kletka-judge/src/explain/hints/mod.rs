@@ -74,6 +74,10 @@ impl Explainer<'_> {
         failure: &Arc<Attempt>,
         line: Option<&Line>,
     ) -> Result<Vec<Hint>, Error> {
+        if self.runner.problem.robot.is_some() {
+            // The other hints are about reading and printing.
+            return Ok(Vec::from_iter(self.prove(|this| this.known_mistake(failure))?));
+        }
         let mut hints = Vec::new();
         hints.extend(line.and_then(unsplit_line));
         hints.extend(self.prove(|this| this.closing_pause(failure, line))?);

@@ -8,6 +8,7 @@ mod pages;
 mod pairs;
 pub mod pcms;
 mod referees;
+pub mod robot;
 mod statement;
 
 use bytesize::ByteSize;
@@ -36,6 +37,10 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
         if problem.answers.is_empty() {
             read_solutions(reading, problem);
         }
+        return Format::Plain;
+    }
+    if robot::is_for_robot(reading, sidecar) {
+        read_solutions(reading, problem);
         return Format::Plain;
     }
     if !problem.is_built_in() {

@@ -46,7 +46,7 @@ pub fn has_tests(paths: &[String], directory: &str, unanswered: bool) -> bool {
 /// The directory that a problem's tests, or its groups, are in.
 pub fn test_root<'a>(paths: &'a [String], directory: &'a str, edition: Edition) -> &'a str {
     let mut named = paths::directories(paths, directory);
-    named.retain(|inner| TEST_DIRECTORIES.contains(&file_name(inner).to_lowercase().as_str()));
+    named.retain(|inner| is_tests(inner));
     // Skip a `tests/` that holds only the inputs, with `answers/` beside it.
     let whole = pairs(paths, directory, edition);
     named.retain(|inner| !whole.iter().any(|pair| pair.input.starts_with(inner)));
@@ -55,6 +55,10 @@ pub fn test_root<'a>(paths: &'a [String], directory: &'a str, edition: Edition) 
         all.any(|directory| !pairs(paths, directory, edition).is_empty())
     };
     named.into_iter().find(holds_tests).unwrap_or(directory)
+}
+
+pub fn is_tests(directory: &str) -> bool {
+    TEST_DIRECTORIES.contains(&file_name(directory).to_lowercase().as_str())
 }
 
 pub fn is_samples(directory: &str) -> bool {

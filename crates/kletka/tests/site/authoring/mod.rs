@@ -7,6 +7,7 @@ mod editor;
 mod import;
 mod publishing;
 mod rejudge;
+mod robot;
 mod storage;
 mod tests_page;
 mod text_limits;

@@ -1,0 +1,1 @@
+problems: [robot-first-cells]

@@ -1,0 +1,115 @@
+//! Pictures of a field: before a run, as it should end, and as a walk left it.
+
+use kletka_kit::{Board, Grid, Message, Paint, Picture, Point, Tile};
+use kletka_kumir::robot::{self, Difference, Direction, Field, Walk};
+
+use super::{read_field, read_walk};
+
+const ROBOT: &str = "◆";
+const MISSED: &str = "?";
+const DOT: &str = "•";
+/// A picture of an endless field grows by up to this many cells on each side to follow the Robot.
+const MAX_MARGIN: i32 = 3;
+const MAX_CELLS_IN_TEXT: i32 = 400;
+
+/// The part of a field that is drawn.
+struct Frame<'a> {
+    field: &'a Field,
+    first: robot::Point,
+    last: robot::Point,
+}
+
+impl<'a> Frame<'a> {
+    fn around(field: &'a Field, points: impl IntoIterator<Item = robot::Point>) -> Self {
+        let corner = robot::Point { x: field.width() - 1, y: field.height() - 1 };
+        let (mut first, mut last) = (robot::Point::default(), corner);
+        for robot::Point { x, y } in points {
+            first =
+                robot::Point { x: x.clamp(-MAX_MARGIN, first.x), y: y.clamp(-MAX_MARGIN, first.y) };
+            last.x = x.clamp(last.x, corner.x + MAX_MARGIN);
+            last.y = y.clamp(last.y, corner.y + MAX_MARGIN);
+        }
+        Self { field, first, last }
+    }
+
+    fn on_board(&self, point: robot::Point) -> Point {
+        Point::new(point.y - self.first.y, point.x - self.first.x)
+    }
+
+    fn on_field(&self, at: Point) -> robot::Point {
+        robot::Point { x: at.col + self.first.x, y: at.row + self.first.y }
+    }
+
+    fn edge(&self, point: robot::Point, side: Direction) -> [Point; 2] {
+        let mut cells = [point, point.next(side)].map(|point| self.on_board(point));
+        cells.sort();
+        cells
+    }
+
+    /// The walls, the paint that `walk` left, and the Robot. `None` if it is too large to draw.
+    fn board(&self, walk: &Walk, robot: robot::Point) -> Option<Board> {
+        let size = self.on_board(self.last) + Point::new(1, 1);
+        if size.row.max(size.col) as usize > Board::MAX_SIDE {
+            return None;
+        }
+        let mut board = Board::new(Grid::from_fn(size.row, size.col, |at| {
+            let point = self.on_field(at);
+            let cell = self.field.cell(point);
+            let paint = if walk.painted.contains(&point) { Paint::Blue } else { Paint::Plain };
+            let mut text: String = cell.letters.into_iter().flatten().collect();
+            if point == robot {
+                text = ROBOT.to_owned();
+            } else if cell.has_dot && text.is_empty() {
+                text = DOT.to_owned();
+            }
+            Tile::new(text, paint)
+        }));
+        for point in self.field.points() {
+            let sides = Direction::ALL.into_iter().filter(|&side| self.field.has_wall(point, side));
+            board.walls.extend(sides.map(|side| self.edge(point, side)));
+        }
+        Some(board)
+    }
+}
+
+pub(super) fn draw_start(field: &Field) -> Option<Picture> {
+    Some(Frame::around(field, []).board(&Walk::start(field), field.robot())?.into())
+}
+
+/// The picture for a block of Markdown that holds the text of a `.fil` file.
+pub fn draw_small_field(text: &str) -> Option<Picture> {
+    let field = read_field(text).ok()?.as_drawn();
+    draw_start(Some(&field).filter(|it| it.width() * it.height() <= MAX_CELLS_IN_TEXT)?)
+}
+
+/// It has no path, which would give the solution away. The Robot is at its start unless it has to
+/// finish somewhere.
+pub(super) fn draw_goal(field: &Field, model: &Walk) -> Option<Picture> {
+    let robot = if field.finish_matters { model.place } else { field.robot() };
+    let frame = Frame::around(field, model.painted.iter().copied().chain([robot]));
+    Some(frame.board(model, robot)?.into())
+}
+
+/// The Robot's path, and the wall that it hit. With the model's `answer`, wrong cells are marked.
+pub fn draw_walk(input: &str, answer: Option<&str>, output: &str) -> Option<Picture> {
+    let (field, walk) = read_walk(input, output)?;
+    let model = answer.and_then(|answer| Walk::replay(&field, answer));
+    let Difference { missed, extra, finish } =
+        model.map(|model| walk.difference_from(&model, &field)).unwrap_or_default();
+    let path = walk.path(&field);
+    let frame = Frame::around(&field, path.iter().chain(&missed).copied());
+    let mut board = frame.board(&walk, walk.place)?;
+    board.path = path.into_iter().map(|point| frame.on_board(point)).collect();
+    board.hit_wall = walk.hit.map(|side| frame.edge(walk.place, side));
+    for point in missed.iter().filter(|&&point| point != walk.place) {
+        let at = frame.on_board(*point);
+        if board.tiles.contains(at) {
+            board.tiles[at] = Tile::plain(MISSED);
+        }
+    }
+    let wrong_finish = finish.filter(|_| walk.hit.is_none()).map(|_| &walk.place);
+    board.marks =
+        missed.iter().chain(&extra).chain(wrong_finish).map(|&it| frame.on_board(it)).collect();
+    board.caption = (missed.len() + extra.len() > 0).then(|| Message::new("robot-legend"));
+    Some(board.into())
+}
