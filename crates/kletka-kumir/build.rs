@@ -14,7 +14,7 @@ fn main() {
     let mut rustc = Command::new(variable("RUSTC"));
     rustc.args(["src/lib.rs", "--crate-name=kumir", "--crate-type=bin", "--edition=2024"]);
     rustc.args(["--cfg=standalone", "--cap-lints=allow", "--target", &variable("TARGET")]);
-    rustc.args(["-Copt-level=2", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
+    rustc.args(["-Copt-level=3", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
     rustc.args(variable("CARGO_ENCODED_RUSTFLAGS").split('\x1f').filter(|flag| !flag.is_empty()));
     rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
     rustc.arg("-o").arg(Path::new(&variable("OUT_DIR")).join("kumir"));

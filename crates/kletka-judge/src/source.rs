@@ -54,23 +54,12 @@ impl Source {
 
     /// Only decodes: for a program that was screened before, or that came with a problem.
     pub fn trusted(bytes: &[u8]) -> Self {
-        Self(match is_unmarked_utf16(bytes) {
-            true => text::decode_as(text::UTF_16LE, bytes),
-            false => text::decode(bytes),
-        })
+        Self(text::decode(bytes))
     }
 
     pub fn text(&self) -> &str {
         &self.0
     }
-}
-
-/// Kumir 1 saved programs in UTF-16 with no BOM. In such a file nearly every second byte is that
-/// of a Latin or a Russian letter.
-fn is_unmarked_utf16(bytes: &[u8]) -> bool {
-    let (units, rest) = bytes.as_chunks::<2>();
-    let letters = units.iter().filter(|unit| matches!(unit, [b'\t'.., 0] | [_, 4])).count();
-    rest.is_empty() && units.len() >= 2 && letters * 10 >= units.len() * 9
 }
 
 fn kind_by_content(bytes: &[u8]) -> Option<&'static str> {

@@ -5,8 +5,8 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-pub use encoding_rs::{Encoding, UTF_8, UTF_16LE, WINDOWS_1251};
-use encoding_rs::{IBM866, KOI8_U};
+pub use encoding_rs::{Encoding, UTF_8, WINDOWS_1251};
+use encoding_rs::{IBM866, KOI8_U, UTF_16LE};
 
 /// The detector is slow, and this much text is more than it needs.
 pub const MAX_DETECTED_BYTES: usize = 1 << 20;
@@ -23,10 +23,23 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// [`decode`] that does not copy a file which is clean already.
 pub fn decode_owned(bytes: Vec<u8>) -> String {
+    if is_of_first_kumir(&bytes) {
+        return decode_as(UTF_16LE, &bytes);
+    }
     match String::from_utf8(bytes) {
         Ok(text) => tidy(text),
         Err(error) => decode_as(detect_code_page(error.as_bytes()), error.as_bytes()),
     }
+}
+
+/// Kumir 1 saved programs in UTF-16 with no BOM. In such a file nearly every second byte is that of
+/// a Latin or a Russian letter, and both kinds occur.
+fn is_of_first_kumir(bytes: &[u8]) -> bool {
+    const STUDIED_BYTES: usize = 4096;
+    let (units, _) = bytes[..bytes.len().min(STUDIED_BYTES)].as_chunks::<2>();
+    let latin = units.iter().filter(|unit| matches!(unit, [b'\t'..0x7f, 0])).count();
+    let russian = units.iter().filter(|unit| matches!(unit, [..0x60, 4])).count();
+    latin > 0 && russian >= 3 && (latin + russian) * 10 >= units.len() * 9
 }
 
 /// [`decode`] for a known encoding. A BOM overrides it.

@@ -14,6 +14,15 @@ pub struct Memory<'a> {
     pub algorithm: &'a Algorithm,
 }
 
+/// Most values own nothing, and this check is cheaper than a call of their destructor.
+#[inline(always)]
+fn put(place: &mut Value, value: Value) {
+    if matches!(place, Value::Text(_) | Value::Table(_)) {
+        *place = Value::Unset;
+    }
+    std::mem::forget(std::mem::replace(place, value));
+}
+
 impl Memory<'_> {
     #[inline(always)]
     pub fn get(&self, slot: Slot) -> &Value {
@@ -27,10 +36,17 @@ impl Memory<'_> {
 
     #[inline(always)]
     pub fn set(&mut self, slot: Slot, value: Value) {
-        let old = std::mem::replace(self.place(slot), value);
-        // Most values own nothing, and this check is cheaper than a call of their destructor.
-        if !matches!(old, Value::Text(_) | Value::Table(_)) {
-            std::mem::forget(old);
+        put(self.place(slot), value);
+    }
+
+    /// Between two places of the stack. A number is copied by its own width: reading a whole value
+    /// just after a part of it was written stalls the processor.
+    #[inline(always)]
+    pub fn copy(&mut self, from: usize, to: usize) {
+        match self.stack[from] {
+            Value::Int(number) => put(&mut self.stack[to], Value::Int(number)),
+            Value::Real(number) => put(&mut self.stack[to], Value::Real(number)),
+            ref other => self.stack[to] = other.clone(),
         }
     }
 
@@ -38,7 +54,7 @@ impl Memory<'_> {
     pub fn set_int(&mut self, slot: Slot, number: i32) {
         match self.place(slot) {
             Value::Int(old) => *old = number,
-            place => *place = Value::Int(number),
+            place => put(place, Value::Int(number)),
         }
     }
 

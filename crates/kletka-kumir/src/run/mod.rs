@@ -102,10 +102,10 @@ impl Machine<'_> {
                 }
             };
             match *instruction {
-                Copy { to, from } => match *memory.value(from)? {
-                    Value::Int(number) => memory.set_int(to, number),
-                    ref other => memory.set(to, other.clone()),
-                },
+                Copy { to, from } => {
+                    memory.value(from)?;
+                    memory.copy(from.address(memory.base), to.address(memory.base));
+                }
                 AddInts { to, a, b } => {
                     let sum = memory.int(a)?.checked_add(memory.int(b)?);
                     memory.set_int(to, sum.ok_or_else(maths::overflow)?);
@@ -198,11 +198,13 @@ impl Machine<'_> {
                 }
                 Return => {
                     let Some(caller) = self.callers.pop() else { return Ok(Ending::Returned) };
-                    let result = std::mem::take(memory.place(Slot::RESULT));
+                    memory.copy(
+                        Slot::RESULT.address(memory.base),
+                        caller.result.address(caller.base),
+                    );
                     memory.stack.truncate(memory.base);
                     (memory.algorithm, memory.base, *next) =
                         (caller.algorithm, caller.base, caller.next as usize);
-                    memory.set(caller.result, result);
                 }
                 Builtin { to, ref builtin, ref arguments } => {
                     let result =
@@ -247,9 +249,16 @@ impl Machine<'_> {
                 (to, Value::Text(Rc::new([&memory.text(a)?[..], memory.text(b)?].concat())))
             }
             Slice { to, text, first, last } => {
-                let text = memory.text(text)?;
+                let text = memory.text(text)?.clone();
                 let range =
                     strings::slice_range(text.len(), memory.int(first)?, memory.int(last)?)?;
+                // A slice in a loop reuses the memory of the one before it.
+                if let Value::Text(old) = memory.place(to)
+                    && let Some(old) = Rc::get_mut(old)
+                {
+                    text[range].clone_into(old);
+                    return Ok(());
+                }
                 (to, Value::Text(Rc::new(text[range].to_vec())))
             }
             SetChar { text, index, from } => {
@@ -362,7 +371,9 @@ impl Machine<'_> {
             }
             (Builtin::Files(_), Some(_)) => fail!("в задачах с Роботом файлов нет"),
             (Builtin::Robot(order), Some(robot)) => robot.obey(order, line),
-            (Builtin::Robot(_), None) => fail!("у Робота нет поля: эта задача не для него"),
+            (Builtin::Robot(_), None) => {
+                fail!("у Робота нет поля: оно есть только в задачах для Робота")
+            }
         }
     }
 
@@ -386,7 +397,7 @@ impl Machine<'_> {
 
 impl<'a> Machine<'a> {
     /// Returns the number of the algorithm's first instruction.
-    #[inline]
+    #[inline(always)]
     fn call(
         &mut self,
         algorithm: &'a Algorithm,
@@ -399,9 +410,10 @@ impl<'a> Machine<'a> {
         }
         let memory = &mut self.memory;
         let base = memory.stack.len();
-        memory.stack.resize_with(base + algorithm.frame_size, || Value::Unset);
+        memory.stack.extend((0..algorithm.frame_size).map(|_| Value::Unset));
         for (address, &argument) in (base + 1..).zip(arguments) {
-            memory.stack[address] = memory.value(argument)?.clone();
+            memory.value(argument)?;
+            memory.copy(argument.address(memory.base), address);
         }
         self.callers.push(Caller {
             algorithm: memory.algorithm,
