@@ -15,6 +15,7 @@ use crate::accounts::unsaved::UnsavedSessions;
 use crate::backup::loss;
 use crate::catalogue::{BuiltInTexts, Index, ProblemCache};
 use crate::changes::Signals;
+use crate::courses::CourseCache;
 use crate::db::{Db, SQLITE_FILE, migrate, private_file, sql};
 use crate::school::RankingCache;
 use crate::{Error, Result};
@@ -54,6 +55,7 @@ impl Config {
 pub struct Archive {
     pub(crate) built_in_texts: Arc<BuiltInTexts>,
     pub(crate) library: &'static dyn Library,
+    pub(crate) course_cache: Arc<CourseCache>,
     pub(crate) data: Arc<Path>,
     pub(crate) db: Arc<Db>,
     pub(crate) guards: Arc<Guards>,
@@ -93,6 +95,7 @@ impl Archive {
             db: Arc::new(Db::connect(&data, config.database.as_deref()).await?),
             built_in_texts: Arc::default(),
             library,
+            course_cache: Arc::default(),
             data: data.into(),
             guards: Arc::default(),
             in_use: Arc::new(in_use),

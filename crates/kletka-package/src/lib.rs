@@ -3,6 +3,7 @@
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+mod course_file;
 mod export;
 mod folder;
 mod paths;
@@ -10,6 +11,9 @@ mod read;
 mod tex;
 mod writer;
 
+pub use course_file::{
+    MAX_COURSE_BYTES, PackedCourse, course_texts, open_course, problem_directory,
+};
 pub use export::{Export, uuid_from};
 pub use folder::{
     MAX_FILE_BYTES, MAX_PACKAGE_BYTES, MAX_PACKAGE_DEPTH, MAX_PACKAGE_FILES, Overlay, open_folder,

@@ -17,6 +17,7 @@ mod form;
 mod frame;
 mod live;
 mod menu;
+mod own_courses;
 mod page;
 mod pages;
 mod route;

@@ -44,6 +44,7 @@ impl Page {
         let mut items = vec![
             ("/submissions", self.t("web-submissions")),
             ("/playground", self.t("playground-title")),
+            ("/own-courses", self.t("course-own-courses")),
             ("/authoring", self.t("authoring-menu")),
             ("/copying", self.t("copying-menu")),
         ];

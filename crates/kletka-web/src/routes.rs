@@ -7,7 +7,7 @@ use crate::pages::{
     people, person, playground, problem, profile, queue, register, run, submission, workbench,
 };
 use crate::route::{Route, get, live_stream, post, post_up_to};
-use crate::{assets, authoring, backup, copying, school};
+use crate::{assets, authoring, backup, copying, own_courses, school};
 
 /// Enough for the largest allowed source when it is percent-encoded, or both typed and attached.
 const CODE_FORM_BYTES: usize = 2 << 20;
@@ -69,7 +69,13 @@ fn table() -> Vec<Route> {
         get("/language/{code}", language::choose),
         get("/assets/{version}/{name}", assets::serve),
     ];
-    let areas = [school::routes(), authoring::routes(), copying::routes(), backup::routes()];
+    let areas = [
+        school::routes(),
+        authoring::routes(),
+        copying::routes(),
+        backup::routes(),
+        own_courses::routes(),
+    ];
     own.into_iter().chain(areas.into_iter().flatten()).collect()
 }
 

@@ -130,14 +130,25 @@ fn pack(
     folder: &dyn Folder,
     is_script: impl Fn(&str) -> bool,
 ) -> Result<Download> {
+    let file = zipped(blobs, &[(format!("{slug}/").as_str(), folder)], is_script)?;
+    Ok(Download { name: format!("{slug}.zip"), file })
+}
+
+/// Packs each folder under its prefix, into an anonymous temporary file.
+pub(crate) fn zipped(
+    blobs: &Blobs,
+    folders: &[(&str, &dyn Folder)],
+    is_script: impl Fn(&str) -> bool,
+) -> Result<File> {
     let scratch = blobs.scratch()?;
     let write = || -> io::Result<File> {
         let mut zip = ZipWriter::new(BufWriter::new(tempfile::tempfile_in(scratch.path())?));
-        for path in folder.paths() {
+        let files = folders.iter().flat_map(|it| it.1.paths().iter().map(move |path| (it, path)));
+        for ((prefix, folder), path) in files {
             // Use the fastest level: a user is waiting, and tests compress well even so.
             let options = SimpleFileOptions::default().compression_level(Some(1));
             zip.start_file(
-                format!("{slug}/{path}"),
+                format!("{prefix}{path}"),
                 options.unix_permissions(if is_script(path) { 0o755 } else { 0o644 }),
             )?;
             io::copy(folder.open(path)?.by_ref(), &mut zip)?;
@@ -146,5 +157,5 @@ fn pack(
         file.rewind()?;
         Ok(file)
     };
-    Ok(Download { name: format!("{slug}.zip"), file: write().map_err(disk_failed)? })
+    write().map_err(disk_failed)
 }

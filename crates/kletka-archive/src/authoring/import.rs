@@ -119,6 +119,23 @@ pub fn read_packages(
     Ok(packages.into_iter().map(arrival).collect())
 }
 
+/// For packages that come with no settings from the teacher. Blocks. The error lists all the faults.
+pub(crate) fn arrivals_of(
+    packages: Vec<Package>,
+) -> std::result::Result<Vec<Arrival>, Vec<Message>> {
+    let past_limits = |package: &Package| -> Vec<Message> {
+        text_limits::faults(&package.problem).into_iter().map(|it| at(&package.slug, it)).collect()
+    };
+    refuse_if_any(packages.iter().flat_map(past_limits).collect())?;
+    let arrival = |package: Package| Arrival {
+        overrides: Overrides::new(package.clone(), Map::new()),
+        package,
+        completed: None,
+    };
+    let arrivals: Vec<Arrival> = packages.into_iter().map(arrival).collect();
+    check_packages(&arrivals).map(|()| arrivals)
+}
+
 /// Lists the packages' errors. For an update, call [`Archive::keep_settings`] first: a package may
 /// read without errors only with the settings that it keeps.
 pub fn check_packages(arrivals: &[Arrival]) -> std::result::Result<(), Vec<Message>> {

@@ -25,8 +25,10 @@ mod versions;
 use std::collections::BTreeMap;
 
 pub use edit::{Edit, GroupRow, NewRow, Section, SentFile, TestRow, UnplacedRow};
+pub(crate) use export::zipped;
 pub use export::{Download, ExportFormat, write_export};
 pub use findings::{Completion, Findings, SolutionRow, complete};
+pub(crate) use import::arrivals_of;
 pub use import::{Arrival, Imported, UploadOutcome, check_packages, read_packages};
 pub use made_answers::{Excerpt, MadeAnswer};
 pub use pictures::missing_pictures;

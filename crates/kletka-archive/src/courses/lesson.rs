@@ -3,7 +3,10 @@
 use kletka_package::{is_picture, unit_directory, unit_pictures};
 use kletka_problem::Localized;
 
+use super::listed::Listed;
+use super::store::{Picture, picture_paths};
 use super::{CourseId, CourseProgress, UnitProgress};
+use crate::db::sql;
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
 
 pub struct LessonPage {
@@ -37,7 +40,7 @@ impl Archive {
         let listed = self.listed_course(viewer, id).await?;
         let found = listed.course.units.iter().find(|known| known.slug == unit);
         let text = found.ok_or_else(no_unit)?.lesson.clone();
-        let pictures = unit_pictures(self.library.course_files().paths(), unit);
+        let pictures = unit_pictures(&self.file_paths(id).await?, unit);
         let course = self.progress(viewer, &[listed]).await?.remove(0);
         let index = course.units.iter().position(|known| known.slug == unit).ok_or_else(no_unit)?;
         Ok(LessonPage { course, index, text, pictures })
@@ -51,8 +54,41 @@ impl Archive {
         name: &str,
     ) -> Result<Vec<u8>> {
         self.listed_course(viewer, id).await?;
-        let found = self.library.course_files().read(&(unit_directory(unit) + name)).ok();
-        let found = found.filter(|_| is_picture(name));
+        self.picture(id, &(unit_directory(unit) + name)).await
+    }
+
+    /// Sorted paths, among which are those of the course's pictures.
+    pub(super) async fn file_paths(&self, id: &CourseId) -> Result<Vec<String>> {
+        match *id {
+            CourseId::BuiltIn(_) => Ok(self.library.course_files().paths().to_vec()),
+            CourseId::Own(id) => picture_paths(id, &mut *self.db.reader().await?).await,
+        }
+    }
+
+    pub(super) async fn all_pictures(&self, listed: &Listed) -> Result<Vec<Picture>> {
+        let (paths, mut pictures) = (self.file_paths(&listed.id).await?, Vec::new());
+        for unit in &listed.course.units {
+            for name in unit_pictures(&paths, &unit.slug) {
+                let path = unit_directory(&unit.slug) + &name;
+                pictures.push((path.clone(), self.picture(&listed.id, &path).await?));
+            }
+        }
+        Ok(pictures)
+    }
+
+    async fn picture(&self, id: &CourseId, path: &str) -> Result<Vec<u8>> {
+        let found = match *id {
+            _ if !is_picture(path) => None,
+            CourseId::BuiltIn(_) => self.library.course_files().read(path).ok(),
+            CourseId::Own(id) => {
+                let query = "SELECT data FROM course_files WHERE course_id = $1 AND path = $2";
+                self.db
+                    .optional(sql!(query, id, path))
+                    .await?
+                    .map(|it| it.get("data"))
+                    .transpose()?
+            }
+        };
         found.ok_or_else(|| Error::of(ErrorKind::NotFound, "course-no-picture"))
     }
 }

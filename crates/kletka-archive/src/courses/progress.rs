@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use kletka_problem::{Localized, Unit};
 
-use super::CourseId;
 use super::listed::Listed;
+use super::{CourseAccess, CourseId};
 use crate::{Archive, ProblemEntry, Result, Standing, Viewer};
 
 #[derive(Clone, Debug)]
 pub struct CourseProgress {
     pub id: CourseId,
+    pub access: CourseAccess,
     pub title: Localized<String>,
     pub summary: Localized<String>,
     pub units: Vec<UnitProgress>,
@@ -29,6 +30,16 @@ pub struct UnitProgress {
 }
 
 impl Archive {
+    /// For staff: every teacher's course, the newest first.
+    pub async fn teachers_courses(&self, viewer: &Viewer) -> Result<Vec<CourseProgress>> {
+        self.progress(viewer, &self.all_own_courses(viewer).await?).await
+    }
+
+    pub async fn built_in_progress(&self, viewer: &Viewer) -> Result<Vec<CourseProgress>> {
+        self.progress(viewer, &self.built_in_courses()).await
+    }
+
+    /// The viewer's courses, starting with those that their classes were given.
     pub async fn courses(&self, viewer: &Viewer) -> Result<Vec<CourseProgress>> {
         self.progress(viewer, &self.listed_courses(viewer).await?).await
     }
@@ -40,7 +51,7 @@ impl Archive {
 
     /// The units of the built-in courses, in teaching order.
     pub async fn units(&self, viewer: &Viewer) -> Result<Vec<UnitProgress>> {
-        let courses = self.progress(viewer, &self.listed_courses(viewer).await?).await?;
+        let courses = self.built_in_progress(viewer).await?;
         Ok(courses.into_iter().flat_map(|course| course.units).collect())
     }
 
@@ -76,6 +87,7 @@ impl Archive {
             };
             CourseProgress {
                 id: listed.id.clone(),
+                access: listed.access.clone(),
                 title: listed.course.title.clone(),
                 summary: listed.course.summary.clone(),
                 total: count(|_| true),

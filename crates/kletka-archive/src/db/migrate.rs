@@ -22,6 +22,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0009_one_queue.sql"),
     include_str!("../../migrations/0010_lone_runs.sql"),
     include_str!("../../migrations/0011_variants.sql"),
+    include_str!("../../migrations/0012_courses.sql"),
     include_str!("../../migrations/0014_school_year.sql"),
 ];
 

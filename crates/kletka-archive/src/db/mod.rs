@@ -52,6 +52,8 @@ pub(crate) enum Lock {
     Results,
     /// Blobs, which are written and collected in short turns.
     Blobs,
+    /// Teachers' courses, and which classes have which course.
+    Courses,
 }
 
 impl Lock {
@@ -64,6 +66,7 @@ impl Lock {
             Self::People => -2,
             Self::Results => -3,
             Self::Blobs => -4,
+            Self::Courses => -5,
             Self::Person(id) => id.0,
         };
         sql!("SELECT pg_advisory_xact_lock($1)", key).run(transaction).await.map(drop)

@@ -9,6 +9,7 @@ use kletka_problem::Locale;
 use pulldown_cmark::{CowStr, Event, HeadingLevel, Tag, TagEnd};
 
 use super::parts::{Part, as_typed, parsed, words};
+use super::pieces::take_piece;
 use super::sanitise::{self, FOOTNOTE_PREFIX};
 use super::{Context, math};
 use crate::escape::escaped;
@@ -59,7 +60,18 @@ struct Slot {
 
 impl Page<'_> {
     fn unclean_markup(&mut self, parts: Vec<Part>) -> String {
-        let events = parts.into_iter().map(|part| self.part(part)).collect();
+        let (mut parts, mut events) = (parts.into_iter().peekable(), Vec::new());
+        loop {
+            let piece =
+                self.context.piece_html.and_then(|html| Some(html(&take_piece(&mut parts)?)));
+            events.push(match piece {
+                Some(html) => Event::InlineHtml(self.slot(html, false).into()),
+                None => match parts.next() {
+                    Some(part) => self.part(part),
+                    None => break,
+                },
+            });
+        }
         // A content security policy blocks inline styles, so align table columns by attribute.
         markup(events).replace(" style=\"text-align: ", " align=\"")
     }

@@ -8,6 +8,7 @@ mod html_cost;
 mod limits;
 mod math;
 mod parts;
+mod pieces;
 mod plain;
 mod sanitise;
 mod terminal;
@@ -15,6 +16,7 @@ mod terminal;
 pub use html::{check, html, missing_pictures};
 use kletka_kit::Picture;
 use kletka_problem::{Drawer, Library, Locale};
+pub use pieces::{Piece, PieceProgram, pieces};
 pub use plain::{opening, plain};
 pub use terminal::terminal;
 
@@ -30,6 +32,7 @@ pub struct Context<'a> {
     drawer: Option<&'a dyn Drawer>,
     library: Option<&'a dyn Library>,
     images: Images<'a>,
+    piece_html: Option<&'a dyn Fn(&Piece) -> String>,
     samples: &'a [String],
     samples_heading: &'a str,
 }
@@ -41,6 +44,7 @@ impl<'a> Context<'a> {
             drawer: None,
             library: None,
             images: &|_| None,
+            piece_html: None,
             samples: &[],
             samples_heading: "",
         }
@@ -61,6 +65,12 @@ impl<'a> Context<'a> {
     #[must_use]
     pub fn images(self, images: Images<'a>) -> Self {
         Self { images, ..self }
+    }
+
+    /// Makes a lesson of the text: each [`Piece`] is replaced by the trusted HTML that this gives.
+    #[must_use]
+    pub fn piece_html(self, piece_html: &'a dyn Fn(&Piece) -> String) -> Self {
+        Self { piece_html: Some(piece_html), ..self }
     }
 
     /// The examples, already rendered and trusted. They go at `{{nextsample}}` and

@@ -29,7 +29,7 @@ function language(id) {
 /**
  * Edits reach `area` with an `input` event, and an `input` event on `area` reaches the editor.
  * @param {HTMLTextAreaElement} area
- * @param {HTMLSelectElement} languages
+ * @param {HTMLSelectElement | HTMLInputElement} languages Holds the language's id.
  * @param {string} nonce What lets the editor's styles past the content security policy.
  */
 export function attach(area, languages, nonce) {

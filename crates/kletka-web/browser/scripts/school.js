@@ -12,6 +12,14 @@ function guessZone() {
 }
 
 /**
+ * A problem that stands in several units has a box in each.
+ * @param {HTMLInputElement} box
+ */
+function tickTwins(box) {
+  for (const twin of all(`[name="${box.name}"]`, HTMLInputElement)) twin.checked = box.checked;
+}
+
+/**
  * A unit's box stands for all of its problems.
  * @param {HTMLElement} unit
  */
@@ -25,7 +33,11 @@ function followUnit(unit) {
   };
   if (whole.checked) spread();
   gather();
-  unit.addEventListener("change", (event) => (event.target === whole ? spread() : gather()));
+  unit.addEventListener("change", (event) => {
+    if (event.target === whole) spread();
+    problems.forEach(tickTwins);
+  });
+  document.addEventListener("change", gather);
 }
 
 /**

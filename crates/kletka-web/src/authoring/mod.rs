@@ -13,6 +13,7 @@ use askama::Template;
 use kletka_archive::ProblemPage;
 use kletka_archive::authoring::Authored;
 use kletka_problem::Kind;
+pub use uploads::sent_files;
 
 use self::uploads::UPLOAD_BYTES;
 use crate::error::Refusal;

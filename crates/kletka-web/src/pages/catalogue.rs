@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::Query;
-use kletka_archive::courses::{CourseId, CourseProgress};
+use kletka_archive::courses::{CourseProgress, Visit};
 use kletka_archive::{Band, ProblemEntry, ProblemQuery, Sort, Start, Topic, kind_code, parse_kind};
 use kletka_kit::Message;
 use kletka_problem::Kind;
@@ -185,8 +185,9 @@ pub async fn list(page: Page, Query(filters): Query<Filters>) -> Reply {
     let found: Result<_, Refusal> =
         async { Ok(archive.problems(viewer, &filters.query()?).await?) }.await;
     let refusal = found.as_ref().err();
-    let mut courses = archive.courses(viewer).await?;
-    courses.retain(|course| matches!(course.id, CourseId::BuiltIn(_)));
+    let courses = archive.built_in_progress(viewer).await?;
+    let course = archive.course_of_unit(&filters.unit).ok();
+    archive.note_visit(viewer, course.map_or(Visit::Catalogue, Visit::Course)).await;
     let catalogue = Catalogue {
         page: &page,
         filters: &filters,

@@ -2,14 +2,16 @@
 
 use askama::Template;
 use axum::extract::Path;
-use kletka_archive::courses::CourseProgress;
-use kletka_archive::{ProblemEntry, Standing, Topic};
+use kletka_archive::Topic;
+use kletka_archive::courses::{CourseId, CourseProgress, Visit};
+use kletka_archive::school::Class;
 use kletka_kit::{Board, Message, Paint, Picture, Point};
 use kletka_render::svg::{self, Zoom};
 
 use crate::error::Reply;
 use crate::page::{Page, html};
 use crate::school;
+use crate::views::step::StepLink;
 
 #[derive(Template)]
 #[template(path = "home.html")]
@@ -20,8 +22,8 @@ struct Overview<'a> {
     needs_setup: bool,
     /// HTML.
     due: String,
-    /// The first problem of the course that is not solved.
-    next: Option<&'a ProblemEntry>,
+    /// To where the viewer stopped, or for a newcomer to the first lesson.
+    next: Option<StepLink>,
 }
 
 impl Overview<'_> {
@@ -45,9 +47,14 @@ impl Overview<'_> {
 pub async fn overview(page: Page) -> Reply {
     let mut courses = page.archive.courses(&page.viewer).await?;
     courses.retain(|course| !course.units.is_empty());
-    let units = courses.iter().flat_map(|course| &course.units);
-    let mut problems = units.flat_map(|unit| &unit.problems);
-    let next = problems.find(|entry| !matches!(entry.standing, Standing::Solved));
+    page.archive.note_visit(&page.viewer, Visit::Home).await;
+    let beginning = || {
+        let unit = courses.first()?.units.first()?;
+        let label = page.t("web-begin").to_string();
+        Some(StepLink { link: page.lesson_link(&unit.course, &unit.slug), label })
+    };
+    let step = page.archive.resuming_step(&page.viewer).await?;
+    let next = step.map(|step| StepLink::resuming(&page, &step)).or_else(beginning);
     let needs_setup = page.is_guest() && page.archive.needs_setup().await?;
     let due = school::home_block(&page).await?;
     let topics = page.archive.topics().await?;
@@ -59,9 +66,21 @@ pub async fn overview(page: Page) -> Reply {
 struct CourseView<'a> {
     page: &'a Page,
     course: CourseProgress,
+    /// A teacher's current classes, each with whether it has the course.
+    classes: Vec<(Class, bool)>,
 }
 
 pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
-    let course = page.archive.course(&page.viewer, &id.as_str().into()).await?;
-    html(&CourseView { page: &page, course })
+    let (archive, viewer, id) = (&page.archive, &page.viewer, CourseId::from(&*id));
+    let course = archive.course(viewer, &id).await?;
+    archive.note_visit(viewer, Visit::Course(id.clone())).await;
+    let mut classes = Vec::new();
+    if viewer.is_staff() {
+        let given = archive.classes_with_course(viewer, &id).await?;
+        for class in archive.classes(viewer).await?.into_iter().filter(|class| !class.archived) {
+            let is_given = given.contains(&class.id);
+            classes.push((class, is_given));
+        }
+    }
+    html(&CourseView { page: &page, course, classes })
 }

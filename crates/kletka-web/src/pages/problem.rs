@@ -17,6 +17,7 @@ use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, form_html};
 use crate::views::statement;
+use crate::views::step::StepLink;
 use crate::words::Phrase;
 use crate::{assets, authoring, school};
 
@@ -77,7 +78,7 @@ struct ProblemView<'a> {
     authoring_block: String,
     languages: Vec<OfferedLanguage>,
     attempts: Option<SubmissionList>,
-    next: Option<ProblemEntry>,
+    next: Option<StepLink>,
 }
 
 impl ProblemView<'_> {
@@ -184,7 +185,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
         attempts = Some(archive.submissions(viewer, &query).await?);
     }
     if matches!(entry.standing, Standing::Solved) {
-        next = archive.next_problem(viewer, &entry.slug).await?;
+        next = archive.next_step(viewer, &entry.slug).await?.map(|it| StepLink::next(page, &it));
     }
     let mut authoring_block = String::new();
     if viewer.is_staff() {

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::{Path, Query};
+use kletka_archive::courses::Visit;
 use kletka_archive::school::{AssignmentId, Sheet, Summary, Upcoming};
 
 use super::cell::Square;
@@ -71,6 +72,7 @@ pub async fn show(page: Page, Path(id): Path<String>, Query(scope): Query<Scope>
         return board::show(&page, id.parse()?, &scope).await;
     }
     let sheet = page.archive.own_sheet(&page.viewer, id.parse()?).await?;
+    page.archive.note_visit(&page.viewer, Visit::Assignment(sheet.assignment.id)).await;
     let mut news = String::new();
     if sheet.assignment.terms.format.is_timed() {
         news = news::block(&page, sheet.assignment.id, news::Length::Full).await?;

@@ -61,6 +61,8 @@ struct ClassPage<'a> {
     pupils: Vec<Person>,
     /// The class's assignments, with the handouts to other classes removed.
     assignments: Vec<Summary>,
+    /// HTML.
+    courses_block: String,
     code: Option<String>,
     /// All the site's teachers.
     teachers: Vec<Person>,
@@ -91,6 +93,7 @@ pub async fn render(page: &Page, id: ClassId, typed: &str, refusal: Option<&Refu
         !summary.handouts.is_empty()
     });
     let view = ClassPage {
+        courses_block: crate::own_courses::class_block(page, &class).await?,
         page,
         clock: Clock::of(page),
         class,

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use askama::Template;
 use axum::extract::{Path, Query};
-use kletka_archive::courses::UnitProgress;
+use kletka_archive::courses::CourseProgress;
 use kletka_archive::school::{AssignmentId, Class, ClassId, Format, Terms};
 use kletka_archive::{MAX_PAGE_SIZE, Person, ProblemEntry, ProblemQuery, Sort};
 use serde::Deserialize;
 
 use super::clock::Clock;
-use super::plan_fields::Fields;
+use super::plan_fields::{Fields, unit_key};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
@@ -23,8 +23,8 @@ struct PlanForm<'a> {
     /// `None` for a new assignment.
     id: Option<AssignmentId>,
     fields: &'a Fields,
-    units: Vec<UnitProgress>,
-    /// The newest problems outside the course, and any that are ticked.
+    courses: Vec<CourseProgress>,
+    /// The newest problems that are not built in, and any that are ticked.
     others: Vec<ProblemEntry>,
     classes: Vec<Class>,
     pupils: HashMap<ClassId, Vec<Person>>,
@@ -32,9 +32,17 @@ struct PlanForm<'a> {
 }
 
 impl PlanForm<'_> {
+    fn has_ticks(&self, course: &CourseProgress) -> bool {
+        course.units.iter().any(|unit| {
+            !self.fields.of("unit", unit_key(unit)).is_empty()
+                || unit.problems.iter().any(|it| !self.fields.of("problem", &it.slug).is_empty())
+        })
+    }
+
     /// The ticked problems that have a place in the order, each with its title.
     fn ordered(&self) -> Vec<(&str, &str)> {
-        let offered = || self.units.iter().flat_map(|unit| &unit.problems).chain(&self.others);
+        let units = || self.courses.iter().flat_map(|course| &course.units);
+        let offered = || units().flat_map(|unit| &unit.problems).chain(&self.others);
         let ticked =
             self.fields.ticked("points").filter(|slug| !self.fields.of("problem", slug).is_empty());
         let titled =
@@ -85,10 +93,10 @@ async fn render(
         }
     }
     others.retain(|problem| problem.unit.is_none());
-    let (clock, units) = (Clock::of(page), archive.units(viewer).await?);
+    let (clock, courses) = (Clock::of(page), archive.courses(viewer).await?);
     let pupils = archive.pupils_by_class(viewer).await?;
     form_html(
-        &PlanForm { page, clock, id, fields, units, others, classes, pupils, refusal },
+        &PlanForm { page, clock, id, fields, courses, others, classes, pupils, refusal },
         refusal,
     )
 }

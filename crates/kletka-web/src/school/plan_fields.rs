@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
+use kletka_archive::courses::{CourseId, UnitProgress};
 use kletka_archive::school::{Allowed, Assignment, MAX_MINUTES, MAX_POINTS, Plan, Terms, Window};
 use kletka_kit::Message;
 
@@ -105,8 +106,8 @@ impl Fields {
             public_standings: self.has("standings"),
         };
         let mut problems = Vec::new();
-        for unit in page.archive.units(&page.viewer).await? {
-            let is_whole = !self.of("unit", &unit.slug).is_empty();
+        for unit in page.archive.courses(&page.viewer).await?.into_iter().flat_map(|it| it.units) {
+            let is_whole = !self.of("unit", unit_key(&unit)).is_empty();
             let slugs = unit.problems.into_iter().map(|problem| problem.slug);
             problems.extend(slugs.filter(|slug| is_whole || !self.of("problem", slug).is_empty()));
         }
@@ -137,5 +138,13 @@ impl Fields {
         }
         let copy_of = self.get("copy").parse().ok();
         Ok(Plan { terms, problems, points, classes, chosen, copy_of, zone: Some(clock.zone) })
+    }
+}
+
+/// Teachers' courses may have units with the slugs of built-in ones.
+pub fn unit_key(unit: &UnitProgress) -> String {
+    match unit.course {
+        CourseId::BuiltIn(_) => unit.slug.clone(),
+        CourseId::Own(course) => format!("{course}-{}", unit.slug),
     }
 }

@@ -8,6 +8,7 @@ pub mod result;
 mod robot;
 pub mod run;
 pub mod statement;
+pub mod step;
 pub mod trace;
 mod wrong_value;
 

@@ -2,13 +2,14 @@
 //! the page, and again for each update of the event stream.
 
 use askama::Template;
-use kletka_archive::{ExplanationStatus, ProblemEntry, Status, Submission};
+use kletka_archive::{ExplanationStatus, Status, Submission};
 use kletka_judge::{Counterexample, Explanation, GroupScore, TestResult, Verdict};
 use kletka_problem::{SAMPLE_GROUP, SECRET_GROUP, UNGROUPED};
 use kletka_render::svg::Zoom;
 
 use super::listing::Listing;
 use super::pane::{Pane, visible};
+use super::step::StepLink;
 use crate::error::Refusal;
 use crate::page::Page;
 
@@ -21,7 +22,7 @@ struct ResultView<'a> {
     lines: &'a [String],
     /// Comments on the source, each with its line number.
     comments: Vec<(u32, String)>,
-    next: Option<ProblemEntry>,
+    next: Option<StepLink>,
     may_see_failed_test: bool,
 }
 
@@ -40,7 +41,10 @@ pub async fn render(
 ) -> Result<String, Refusal> {
     let entry = &submission.entry;
     let next = if entry.verdict == Some(Verdict::Accepted) && page.is(entry.author.id) {
-        page.archive.next_problem(&page.viewer, &entry.problem_slug).await?
+        page.archive
+            .next_step(&page.viewer, &entry.problem_slug)
+            .await?
+            .map(|it| StepLink::next(page, &it))
     } else {
         None
     };

@@ -1,7 +1,8 @@
-//! The built-in content through the real binary, with one test for each problem.
+//! The built-in content through the real binary, with one test for each problem and each lesson.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod lessons;
 
 use common::Kletka;
 use libtest_mimic::{Arguments, Trial};
@@ -13,7 +14,7 @@ fn main() {
             Ok(())
         })
     };
-    let trials: Vec<Trial> = slugs().into_iter().map(trial).collect();
+    let trials: Vec<Trial> = slugs().into_iter().map(trial).chain(lessons::trials()).collect();
     assert!(!trials.is_empty());
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

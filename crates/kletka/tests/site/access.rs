@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::site::{Site, submit};
 use crate::visitor::{Form, Reply, Visitor};
-use crate::{api, authoring, backup, copying, school};
+use crate::{api, authoring, backup, copying, courses, school};
 
 /// Method and route; the query, form or JSON; then the status for a guest, another pupil, the
 /// pupil whose submission `{id}` is, a teacher and an administrator.
@@ -188,6 +188,7 @@ fn every_route_gives_each_role_its_due() {
         (authoring::ACCESS, authoring::prepare(&cast)),
         (copying::ACCESS, copying::prepare(&cast)),
         (backup::ACCESS, backup::prepare(&cast)),
+        (courses::ACCESS, courses::prepare(&cast)),
         (FAREWELLS, own),
     ];
 

@@ -15,6 +15,7 @@ mod backup;
 mod browser;
 mod catalogue;
 mod copying;
+mod courses;
 mod credentials;
 mod described;
 mod drafts;

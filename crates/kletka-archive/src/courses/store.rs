@@ -1,0 +1,115 @@
+//! The files of teachers' courses in the database.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use kletka_kit::Message;
+use kletka_package::{MAX_COURSE_BYTES, course_texts, read_courses, unit_directory};
+use kletka_problem::{Course, MemoryFolder};
+use sqlx::AnyConnection;
+
+use super::CourseId;
+use crate::db::{Lock, Transaction, sql};
+use crate::{Archive, Error, ErrorKind, Result, Viewer};
+
+/// A picture's path in the course, and its content.
+pub(super) type Picture = (String, Vec<u8>);
+
+/// Each course that was read, by its id, with the revision that it had.
+#[derive(Default)]
+pub(crate) struct CourseCache(Mutex<HashMap<i64, (i64, Arc<Course>)>>);
+
+impl CourseCache {
+    pub(super) fn lock(&self) -> MutexGuard<'_, HashMap<i64, (i64, Arc<Course>)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) async fn read_course(id: i64, connection: &mut AnyConnection) -> Result<Course> {
+    let query =
+        sql!("SELECT path, data FROM course_files WHERE course_id = $1 AND is_picture = 0", id);
+    let rows = query.all(connection).await?;
+    let files =
+        rows.iter().map(|row| Ok((row.get::<String>("path")?, row.get::<Vec<u8>>("data")?)));
+    let read = read_courses(&files.collect::<Result<MemoryFolder>>()?);
+    for fault in &read.faults {
+        tracing::warn!("course {id}: {fault:?}");
+    }
+    Ok(read.courses.into_iter().next().unwrap_or_default())
+}
+
+/// Replaces the texts, and deletes the pictures of units that are gone. Call it after any change to
+/// the pictures, since it checks the size of the whole.
+pub(super) async fn write_course(id: i64, course: &Course, tx: &mut Transaction) -> Result<()> {
+    sql!("DELETE FROM course_files WHERE course_id = $1 AND is_picture = 0", id).run(tx).await?;
+    for (path, text) in course_texts(course) {
+        let insert = "INSERT INTO course_files VALUES ($1, $2, 0, $3)";
+        sql!(insert, id, path, text.into_bytes()).run(tx).await?;
+    }
+    for path in picture_paths(id, tx).await? {
+        if !course.units.iter().any(|unit| path.starts_with(&unit_directory(&unit.slug))) {
+            delete_picture(id, &path, tx).await?;
+        }
+    }
+    let size = "SELECT CAST(SUM(length(data)) AS BIGINT) FROM course_files WHERE course_id = $1";
+    if sql!(size, id).number(tx).await? as u64 > MAX_COURSE_BYTES {
+        let message = Message::new("course-too-large").with("mib", MAX_COURSE_BYTES >> 20);
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    sql!("UPDATE courses SET revision = revision + 1 WHERE id = $1", id).run(tx).await.map(drop)
+}
+
+/// Sorted.
+pub(super) async fn picture_paths(id: i64, connection: &mut AnyConnection) -> Result<Vec<String>> {
+    let query = sql!("SELECT path FROM course_files WHERE course_id = $1 AND is_picture = 1", id);
+    let rows = query.all(connection).await?;
+    let mut paths = rows.iter().map(|row| row.get("path")).collect::<Result<Vec<String>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+pub(super) async fn write_picture(
+    id: i64,
+    (path, data): Picture,
+    tx: &mut Transaction,
+) -> Result<()> {
+    let upsert = "INSERT INTO course_files VALUES ($1, $2, 1, $3)
+                  ON CONFLICT (course_id, path) DO UPDATE SET data = $3";
+    sql!(upsert, id, path, data).run(tx).await.map(drop)
+}
+
+pub(super) async fn delete_picture(id: i64, path: &str, tx: &mut Transaction) -> Result<()> {
+    let delete = "DELETE FROM course_files WHERE course_id = $1 AND path = $2 AND is_picture = 1";
+    sql!(delete, id, path).run(tx).await.map(drop)
+}
+
+impl Archive {
+    pub(super) async fn stored_course(&self, id: i64, revision: i64) -> Result<Arc<Course>> {
+        let cached = self.course_cache.lock().get(&id).cloned();
+        if let Some((_, course)) = cached.filter(|(known, _)| *known == revision) {
+            return Ok(course);
+        }
+        let course = Arc::new(read_course(id, &mut *self.db.reader().await?).await?);
+        self.course_cache.lock().insert(id, (revision, course.clone()));
+        Ok(course)
+    }
+
+    /// Adds a course that belongs to the viewer and that only staff see.
+    pub(super) async fn add_course(
+        &self,
+        viewer: &Viewer,
+        course: &Course,
+        pictures: Vec<Picture>,
+    ) -> Result<CourseId> {
+        let mut tx = self.db.begin(Lock::Courses).await?;
+        let insert = "INSERT INTO courses (owner_id, is_public, revision, created_at)
+                      VALUES ($1, 0, 0, {now}) RETURNING id";
+        let id = sql!(insert, viewer.id().map(|owner| owner.0)).number(&mut tx).await?;
+        for picture in pictures {
+            write_picture(id, picture, &mut tx).await?;
+        }
+        write_course(id, course, &mut tx).await?;
+        tx.commit().await?;
+        Ok(CourseId::Own(id))
+    }
+}
