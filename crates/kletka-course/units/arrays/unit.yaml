@@ -1,0 +1,17 @@
+problems:
+  - even-elements
+  - song-requests
+  - greater-than-previous
+  - weak-seedlings
+  - local-maxima
+  - pick-the-skis
+  - swap-neighbours
+  - swap-min-and-max
+  - flip-the-books
+  - sushi-belt
+  - name-the-hamster
+  - secret-santa
+  - equal-pairs
+  - lone-elements
+  - eight-queens
+  - counting-out
