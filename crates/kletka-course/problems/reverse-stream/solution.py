@@ -1,0 +1,8 @@
+def unwind():
+    x = int(input())
+    if x != 0:
+        unwind()
+    print(x)
+
+
+unwind()

@@ -1,0 +1,11 @@
+problems:
+  - drone-round
+  - staggered-start
+  - backwards-calculator
+  - wait-for-luck
+  - days-between-dates
+  - reverse-stream
+  - ruler-marks
+  - split-the-tour
+  - drum-rhythms
+  - hanoi
