@@ -1,0 +1,7 @@
+n = int(input())
+count = 0
+power = 5
+while power <= n:
+    count += n // power
+    power *= 5
+print(count)

@@ -1,0 +1,11 @@
+problems:
+  - prime-or-not
+  - all-divisors
+  - sum-of-fractions
+  - prime-factors
+  - two-lighthouses
+  - even-avenue
+  - goldbach-pairs
+  - trailing-zeros
+  - power-mod
+  - only-ones
