@@ -1,0 +1,51 @@
+type
+  items = array[0..100000] of longint;
+var
+  spare: items;
+
+procedure sort(var a: items; l, r: longint);
+var
+  m, i, j, k: longint;
+begin
+  if l >= r then
+    exit;
+  m := (l + r) div 2;
+  sort(a, l, m);
+  sort(a, m + 1, r);
+  i := l;
+  j := m + 1;
+  for k := l to r do
+    if (j > r) or ((i <= m) and (a[i] < a[j])) then
+    begin
+      spare[k] := a[i];
+      i := i + 1;
+    end
+    else
+    begin
+      spare[k] := a[j];
+      j := j + 1;
+    end;
+  for k := l to r do
+    a[k] := spare[k];
+end;
+
+var
+  n, c, i, light, heavy, boats: longint;
+  w: items;
+begin
+  read(n, c);
+  for i := 0 to n - 1 do
+    read(w[i]);
+  sort(w, 0, n - 1);
+  light := 0;
+  heavy := n - 1;
+  boats := 0;
+  while light <= heavy do
+  begin
+    if w[light] + w[heavy] <= c then
+      light := light + 1;
+    heavy := heavy - 1;
+    boats := boats + 1;
+  end;
+  writeln(boats);
+end.

@@ -1,0 +1,11 @@
+problems:
+  - tallest-sunflowers
+  - matching-oars
+  - quiz-standings
+  - growing-pike
+  - third-book-free
+  - bicycle-repairs
+  - village-well
+  - boats
+  - most-meetings
+  - paint-and-dry
