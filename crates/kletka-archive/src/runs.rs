@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use kletka_judge::Verdict;
+use kletka_judge::{Explanation, Verdict};
 use kletka_kit::Message;
 use kletka_problem::Trace;
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,9 @@ pub struct RunOutcome {
     pub compile_log: String,
     pub notes: Vec<Message>,
     pub cases: Vec<RunCase>,
+    /// The line and hints for the compile error, or for the first case that failed.
+    #[serde(default)]
+    pub advice: Option<Explanation>,
     /// Of [`Self::case_to_trace`], if it was asked for.
     #[serde(default)]
     pub trace: Option<Trace>,
@@ -144,13 +147,16 @@ impl Archive {
         let row = self.db.optional(sql!(query, id, viewer.require_person()?.id)).await?;
         let row = row.ok_or_else(RunId::missing)?;
         let status = Status::read(&row)?;
-        let mut outcome = row.json("outcome")?;
+        let mut outcome = row.json::<RunOutcome>("outcome")?;
         let has_own_input = row.get::<Option<i64>>("input_bytes")?.is_some();
-        if has_own_input
-            && let Some(outcome) = &mut outcome
+        if let Some(outcome) = &mut outcome
             && let Some(problem_id) = row.get("problem_id")?
         {
-            self.allowed(viewer, problem_id).await?.censor_own_run(outcome);
+            let allowed = self.allowed(viewer, problem_id).await?;
+            allowed.censor_explanation(&mut outcome.advice);
+            if has_own_input {
+                allowed.censor_own_run(outcome);
+            }
         }
         Ok(Run {
             id,

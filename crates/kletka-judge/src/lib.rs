@@ -10,6 +10,7 @@
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+mod advice;
 mod agenda;
 mod attempts;
 mod better_way;
@@ -58,11 +59,12 @@ pub use describe::propose_description;
 pub use diagnose::{Diagnosis, LanguageStatus};
 pub use error::{Error, Setback};
 pub use explain::drawn_counterexample;
+pub use faults::without_report;
 pub use judge::{Judge, Settings, default_slots};
 pub use judging::{Options, Progress};
 pub use kletka_problem::{
-    Code, Counterexample, Diagnostic, Explanation, Family, GroupScore, Hint, Line, Report,
-    TestResult, Verdict,
+    Code, Counterexample, Diagnostic, Explanation, Family, GroupScore, Hint, Line, Location,
+    Report, TestResult, Verdict,
 };
 pub use kletka_sandbox::{Ending, Level};
 pub use language::support::FOR_PASCAL_CHECKERS;

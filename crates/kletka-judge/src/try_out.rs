@@ -144,7 +144,7 @@ impl Judge {
 /// Whether to show the model's answer to a pupil's input. It needs validation, since an invalid
 /// input has no meaningful answer, and explanations turned on, since an author who turns them off
 /// does not want answers revealed.
-fn has_reference(problem: &Problem) -> bool {
+pub(crate) fn has_reference(problem: &Problem) -> bool {
     problem.explain && problem.can_validate()
 }
 

@@ -12,6 +12,25 @@ pub struct Explanation {
     pub hints: Vec<Hint>,
     /// What was tried and what that suggests, when no input was found to fail.
     pub search: Option<Message>,
+    /// What "Show me where" found, if it was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
+}
+
+/// The result of a search for the line that a small edit would mend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Location {
+    /// From 1. `None` if no edit made the program right.
+    pub line: Option<u32>,
+}
+
+impl Location {
+    pub fn message(self) -> Message {
+        match self.line {
+            Some(_) => Message::new("locate-found"),
+            None => Message::new("locate-not-found"),
+        }
+    }
 }
 
 /// A small valid input on which the program failed twice.

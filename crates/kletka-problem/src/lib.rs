@@ -36,7 +36,7 @@ pub use course::{Course, Library, Summary, Unit};
 pub use described::{TestChoice, TestLabel, TestPlan, Tolerance, TypedInput, draw_words};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;
-pub use explanation::{Counterexample, Explanation, Hint, Line};
+pub use explanation::{Counterexample, Explanation, Hint, Line, Location};
 pub use folder::{FILE_AWAY, Folder, MemoryFolder, sha256_of, unreadable};
 pub use locale::{Locale, Localized};
 pub use model::{

@@ -244,6 +244,11 @@ impl Group {
 }
 
 impl Problem {
+    /// Stands in where a program is run outside any problem: default limits, no answers, and advice.
+    pub fn for_lone_run() -> Self {
+        Self { explain: true, ..Self::default() }
+    }
+
     pub fn is_built_in(&self) -> bool {
         self.origin == Origin::BuiltIn
     }

@@ -7,7 +7,9 @@ use std::fmt;
 
 use kletka_kit::Message;
 use kletka_problem::Locale;
-use kletka_problem::{Counterexample, Explanation, Report, TestResult, Verdict};
+use kletka_problem::{
+    Counterexample, Explanation, Hint, Line, Location, Report, TestResult, Verdict,
+};
 use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
@@ -65,7 +67,8 @@ pub struct ExplanationView {
     /// What went wrong on that line.
     pub line_message: Option<String>,
     pub hints: Vec<HintView>,
-    /// What was tried and what that suggests, when no input was found to fail.
+    /// What was tried and what that suggests, when no failing input, or no line that was asked for,
+    /// was found.
     pub search: Option<String>,
 }
 
@@ -135,17 +138,28 @@ impl ExplanationView {
     pub fn new(explanation: &Explanation, locale: Locale) -> Self {
         let words = |message: &Message| say(locale, message);
         let counterexample = |found| CounterexampleView::new(found, locale);
-        let hints = explanation.hints.iter().map(|hint| HintView {
-            code: hint.code.clone(),
+        let mut hints = explanation.hints.clone();
+        let (mut line, mut search) = (explanation.line.clone(), explanation.search.clone());
+        match explanation.location {
+            // A line that was asked for takes the place of a crash's, which becomes a hint.
+            Some(location @ Location { line: Some(number) }) => {
+                let crash = line.replace(Line { number, message: location.message() });
+                hints.extend(crash.map(|crash| Hint::new("crash", crash.message).at(crash.number)));
+            }
+            Some(nowhere) => search = search.or(Some(nowhere.message())),
+            None => {}
+        }
+        let hints = hints.into_iter().map(|hint| HintView {
             text: words(&hint.message),
+            code: hint.code,
             line: hint.line,
         });
         Self {
             counterexample: explanation.counterexample.as_ref().map(counterexample),
-            line: explanation.line.as_ref().map(|line| line.number),
-            line_message: explanation.line.as_ref().map(|line| words(&line.message)),
+            line: line.as_ref().map(|line| line.number),
+            line_message: line.as_ref().map(|line| words(&line.message)),
             hints: hints.collect(),
-            search: explanation.search.as_ref().map(words),
+            search: search.as_ref().map(words),
         }
     }
 }

@@ -41,6 +41,7 @@ fn table() -> Vec<Route> {
         get("/submissions/{id}/failed-test", failed_test::show),
         get("/submissions/{id}/source", files::source),
         post("/submissions/{id}/trace", run::trace_counterexample),
+        post("/submissions/{id}/locate", submission::locate),
         post("/submissions/{id}/rejudge", submission::rejudge),
         get("/compare", comparison::show),
         get("/login", login::form),

@@ -11,6 +11,7 @@ use crate::{Error, PersonId, Result, RunId, SubmissionId};
 pub(crate) enum JobKind {
     Judge,
     Explain,
+    Locate,
     Run,
     Preview,
     Verify,
@@ -18,14 +19,22 @@ pub(crate) enum JobKind {
 }
 
 impl JobKind {
-    pub const ALL: &[Self] =
-        &[Self::Judge, Self::Explain, Self::Run, Self::Preview, Self::Verify, Self::Variant];
+    pub const ALL: &[Self] = &[
+        Self::Judge,
+        Self::Explain,
+        Self::Locate,
+        Self::Run,
+        Self::Preview,
+        Self::Verify,
+        Self::Variant,
+    ];
 
     /// These are stored, so they never change.
     pub fn code(self) -> &'static str {
         match self {
             Self::Judge => "judge",
             Self::Explain => "explain",
+            Self::Locate => "locate",
             Self::Run => "run",
             Self::Preview => "preview",
             Self::Verify => "verify",
@@ -89,6 +98,8 @@ pub(crate) struct ProgramTask {
 pub(crate) enum Subject {
     Judge(SubmissionId),
     Explain(SubmissionId),
+    /// Look for the line of its mistake, on request.
+    Locate(SubmissionId),
     Run(RunId),
     /// Judge it for the preview of a rejudge, which leaves its verdict as it is.
     Preview(SubmissionId),
@@ -115,6 +126,7 @@ impl Task {
         let subject = match row.get::<String>("task")?.parse()? {
             JobKind::Judge => Subject::Judge(submission()?),
             JobKind::Explain => Subject::Explain(submission()?),
+            JobKind::Locate => Subject::Locate(submission()?),
             JobKind::Preview => Subject::Preview(submission()?),
             JobKind::Run => Subject::Run(RunId(row.get("run_id")?)),
             JobKind::Variant => Subject::Variant(row.get("variant_id")?),
@@ -151,6 +163,7 @@ impl NewJob<'_> {
         let (kind, submission, run) = match self.subject {
             Subject::Judge(id) => (JobKind::Judge, Some(id.0), None),
             Subject::Explain(id) => (JobKind::Explain, Some(id.0), None),
+            Subject::Locate(id) => (JobKind::Locate, Some(id.0), None),
             Subject::Preview(id) => (JobKind::Preview, Some(id.0), None),
             Subject::Run(id) => (JobKind::Run, None, Some(id.0)),
             Subject::Variant(_) => (JobKind::Variant, None, None),

@@ -51,6 +51,7 @@ pub(crate) enum Priority {
     Rejudge = 30,
     ExplanationOfRejudge = 40,
     Preview = 50,
+    Location = 55,
     /// A worker runs these beside its other jobs, so they wait only for each other.
     Verification = 60,
 }

@@ -26,7 +26,7 @@ pub(super) fn given_problems(pupil: PersonId) -> String {
 /// The help that a pupil may have until their deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Allowed {
-    /// The problem's hints, and the named mistakes in an explanation.
+    /// The problem's hints, and the named mistakes in an explanation or in Run.
     pub hints: bool,
     pub editorials: bool,
     /// Also covers the failing line, and the right answer to the pupil's own input.
@@ -56,20 +56,31 @@ impl Allowed {
         self.hints || self.counterexamples
     }
 
-    pub(crate) fn censor_report(self, report: &mut Report) {
+    /// "Show me where" is a hint, and it works from a counterexample.
+    pub(crate) fn locates(self) -> bool {
+        self.hints && self.counterexamples
+    }
+
+    pub(crate) fn censor_explanation(self, explanation: &mut Option<Explanation>) {
         if self.hints && self.counterexamples {
             return;
         }
-        // Without counterexamples, only the hints are copied, so a field that is later added to
-        // `Explanation` stays hidden.
-        report.explanation = report.explanation.take().and_then(|whole| {
+        // Only what is allowed is copied, so a field that is later added to `Explanation` stays
+        // hidden.
+        *explanation = explanation.take().and_then(|whole| {
+            let Explanation { counterexample, line, hints, search, .. } = whole;
+            let nothing = Explanation::default();
             let kept = match (self.hints, self.counterexamples) {
-                (true, _) => Explanation { hints: whole.hints, ..Explanation::default() },
-                (false, true) => Explanation { hints: Vec::new(), ..whole },
-                (false, false) => Explanation::default(),
+                (true, _) => Explanation { hints, ..nothing },
+                (false, true) => Explanation { counterexample, line, search, ..nothing },
+                (false, false) => nothing,
             };
             (kept != Explanation::default()).then_some(kept)
         });
+    }
+
+    pub(crate) fn censor_report(self, report: &mut Report) {
+        self.censor_explanation(&mut report.explanation);
         if !self.counterexamples && report.verdict != Verdict::Accepted {
             report.notes.push(Message::new("school-counterexamples-off"));
         }
@@ -90,6 +101,7 @@ impl Allowed {
         }
         if outcome.verdict == Verdict::WrongAnswer {
             outcome.verdict = Verdict::Accepted;
+            outcome.advice = None;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod answer;
 pub(crate) mod failed_test;
+pub(crate) mod locate;
 pub(crate) mod program;
 pub(crate) mod read;
 pub(crate) mod rejudge;

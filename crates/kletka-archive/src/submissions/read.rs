@@ -21,6 +21,10 @@ const TABLES: &str = "submissions
 const IS_UNSETTLED: &str = "(
     SELECT COUNT(*) FROM jobs AS own
     WHERE own.submission_id = submissions.id AND own.task IN ('judge', 'explain')) AS is_unsettled";
+/// An SQL column: whether the line of its mistake is being looked for.
+const IS_LOCATING: &str = "(
+    SELECT COUNT(*) FROM jobs AS own
+    WHERE own.submission_id = submissions.id AND own.task = 'locate') AS is_locating";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -117,12 +121,15 @@ pub struct Submission {
     pub test_count: usize,
     pub report: Option<Report>,
     pub explanation_status: ExplanationStatus,
+    /// Whether the viewer can now ask for the line of the mistake.
+    pub may_locate: bool,
+    pub is_locating: bool,
 }
 
 impl Submission {
     /// Whether nothing more will happen to it, short of a rejudge.
     pub fn is_settled(&self) -> bool {
-        self.explanation_status != ExplanationStatus::Pending
+        self.explanation_status != ExplanationStatus::Pending && !self.is_locating
     }
 }
 
@@ -221,7 +228,9 @@ impl Archive {
     }
 
     pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {
-        let columns = format!("submissions.problem_id, report, progress, {PLACE}, {IS_UNSETTLED}");
+        let columns = format!(
+            "submissions.problem_id, report, progress, {PLACE}, {IS_UNSETTLED}, {IS_LOCATING}"
+        );
         let row = self.submission_row(viewer, id, &columns).await?;
         let mut entry = read_entry(&row)?;
         let sealed = self.apply_assignments(viewer, std::slice::from_mut(&mut entry)).await?;
@@ -252,7 +261,13 @@ impl Archive {
             Some(Report { explanation: Some(_), .. }) => ExplanationStatus::Done,
             _ => ExplanationStatus::None,
         };
+        let is_locating = allowed.locates() && row.flag("is_locating")?;
+        let explanation = report.as_ref().and_then(|report| report.explanation.as_ref());
+        let is_unlocated =
+            explanation.is_some_and(|it| it.counterexample.is_some() && it.location.is_none());
         Ok(Submission {
+            may_locate: allowed.locates() && is_unlocated && !is_locating,
+            is_locating,
             place: (entry.status == Status::Queued).then_some(row.count("place")?),
             test_count: report.as_ref().map_or(test_count, |report| report.tests.len()),
             entry,

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use kletka_judge::{
-    Explanation, Judge, Options, PlainRun, Progress, Report, Source, Trial, Verdict,
+    Explanation, Judge, Location, Options, PlainRun, Progress, Report, Source, Trial, Verdict,
 };
 use kletka_problem::{Problem, Trace};
 
@@ -56,6 +56,17 @@ pub trait Judging: Send + Sync {
         attempt: &Attempt,
         report: &Report,
         stop: &AtomicBool,
+    ) -> Result<Option<Explanation>>;
+
+    /// Fails soon after `stop` is set.
+    fn locate(&self, attempt: &Attempt, report: &Report, stop: &AtomicBool) -> Result<Location>;
+
+    /// Advice on the first case that failed in `outcome`, which [`Self::run`] gave for `inputs`.
+    fn advise(
+        &self,
+        attempt: &Attempt,
+        inputs: &[String],
+        outcome: &RunOutcome,
     ) -> Result<Option<Explanation>>;
 }
 
@@ -131,6 +142,7 @@ impl Judging for LocalJudge {
             compile_log: tried.compile_log,
             notes: tried.notes,
             cases,
+            advice: None,
             trace: None,
         })
     }
@@ -156,6 +168,27 @@ impl Judging for LocalJudge {
         let should_stop = || stop.load(Ordering::Relaxed);
         let explained = self.judge.explain(problem, language, source, report, &should_stop);
         explained.map_err(judge_failure)
+    }
+
+    fn locate(&self, attempt: &Attempt, report: &Report, stop: &AtomicBool) -> Result<Location> {
+        let Attempt { problem, language, source } = attempt;
+        let should_stop = || stop.load(Ordering::Relaxed);
+        self.judge.locate(problem, language, source, report, &should_stop).map_err(judge_failure)
+    }
+
+    fn advise(
+        &self,
+        attempt: &Attempt,
+        inputs: &[String],
+        outcome: &RunOutcome,
+    ) -> Result<Option<Explanation>> {
+        let Attempt { problem, language, source } = attempt;
+        let index = outcome.cases.iter().position(|it| it.verdict == outcome.verdict).unwrap_or(0);
+        let is_unchecked = outcome.verdict == Verdict::Accepted
+            && outcome.cases.iter().all(|case| case.expected.is_none());
+        let verdict = (!is_unchecked).then_some(outcome.verdict);
+        let input = inputs.get(index).map_or("", String::as_str);
+        self.judge.advise(problem, language, source, input, verdict).map_err(judge_failure)
     }
 }
 

@@ -153,8 +153,10 @@ impl Worker {
     /// Keeps the job's lease for as long as the returned work lasts.
     fn hold(&self, job: Job) -> impl Future<Output = ()> + use<> {
         let stop = Arc::<AtomicBool>::default();
-        let is_explanation =
-            job.task.as_program().is_some_and(|it| matches!(it.subject, Subject::Explain(_)));
+        let is_explanation = job
+            .task
+            .as_program()
+            .is_some_and(|it| matches!(it.subject, Subject::Explain(_) | Subject::Locate(_)));
         self.held()
             .insert(job.token.clone(), Held { job_id: job.id, is_explanation, stop: stop.clone() });
         let (worker, token) = (self.clone(), job.token.clone());

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Duration;
 
-use kletka_judge::{Progress as Step, Report, Source, Verdict};
+use kletka_judge::{Location, Progress as Step, Report, Source, Verdict};
 use kletka_kit::Message;
 use kletka_problem::{Kind, Locale, Problem, text};
 use tokio::sync::watch;
@@ -50,16 +50,26 @@ impl Worker {
                 let report = blocking(move || judging.judge(&attempt, &mut |_| ())).await?;
                 End::Found(JobResult::Previewed(id, report))
             }
-            Subject::Explain(id) => {
+            Subject::Explain(id) | Subject::Locate(id) => {
                 let Some(mut report) = row.json::<Report>("report")? else {
                     return Ok(End::Found(JobResult::Nothing));
                 };
                 // The problem has changed since the verdict, so a new run could contradict it.
-                if report.problem_version != attempt.problem.version {
+                let is_stale = report.problem_version != attempt.problem.version;
+                let is_location = task.subject == Subject::Locate(id);
+                if is_stale && !is_location {
                     return Ok(End::Found(JobResult::Nothing));
                 }
                 let explained = blocking(move || {
-                    report.explanation = judging.explain(&attempt, &report, &stop)?;
+                    if is_location {
+                        let location = match is_stale {
+                            true => Location::default(),
+                            false => judging.locate(&attempt, &report, &stop)?,
+                        };
+                        report.explanation.get_or_insert_default().location = Some(location);
+                    } else {
+                        report.explanation = judging.explain(&attempt, &report, &stop)?;
+                    }
                     Ok(report)
                 });
                 End::Found(JobResult::Explained(id, explained.await?))
@@ -84,6 +94,12 @@ impl Worker {
                         }
                         judging.run(&attempt, &inputs)
                     })?;
+                    // The result of the run is worth having even without advice.
+                    outcome.advice =
+                        judging.advise(&attempt, &inputs, &outcome).unwrap_or_else(|error| {
+                            tracing::warn!("run {id} got no advice: {error}");
+                            None
+                        });
                     if is_traced && let Some(index) = outcome.case_to_trace() {
                         let case = &outcome.cases[index];
                         outcome.trace = Some(judging.trace(&attempt, &inputs[index], case)?);
@@ -106,13 +122,16 @@ impl Worker {
     async fn problem_of(&self, task: &ProgramTask) -> Result<Arc<Problem>> {
         match task.problem_id {
             Some(id) => self.archive.load(&self.archive.item_by_id(id).await?).await,
-            None => Ok(Arc::default()),
+            None => Ok(Arc::new(Problem::for_lone_run())),
         }
     }
 
     async fn read_subject(&self, subject: Subject) -> Result<Option<Row>> {
         let query = match subject {
-            Subject::Judge(id) | Subject::Explain(id) | Subject::Preview(id) => {
+            Subject::Judge(id)
+            | Subject::Explain(id)
+            | Subject::Locate(id)
+            | Subject::Preview(id) => {
                 let query = "SELECT source, report, variant_id FROM submission_bodies
                              JOIN submissions ON id = submission_id WHERE id = $1";
                 sql!(query, id)
@@ -188,13 +207,14 @@ impl Worker {
                     compile_log: String::new(),
                     notes,
                     cases: Vec::new(),
+                    advice: None,
                     trace: None,
                 };
                 JobResult::Ran(id, outcome)
             }
             Subject::Preview(id) => JobResult::Previewed(id, bare_report(verdict, None)),
             Subject::Variant(id) => JobResult::Drawn(id, Err(note)),
-            Subject::Explain(_) => JobResult::Nothing,
+            Subject::Explain(_) | Subject::Locate(_) => JobResult::Nothing,
         }
     }
 }

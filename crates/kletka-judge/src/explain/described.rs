@@ -21,7 +21,7 @@ pub(super) struct Described {
 }
 
 impl Described {
-    pub fn of(problem: &Problem, code: &Code, report: &Report) -> Option<Self> {
+    pub fn of(problem: &Problem, code: &Code, report: Option<&Report>) -> Option<Self> {
         let model = problem.model_solution()?;
         let description = problem.description.clone().or_else(|| guess(problem))?;
         let mut hints = code.constants();
@@ -29,14 +29,12 @@ impl Described {
         hints.numbers.extend(of_model.numbers);
         hints.texts.extend(of_model.texts);
 
-        let failures = problem
-            .tests
-            .iter()
-            .zip(&report.tests)
-            .filter(|(_, result)| result.verdict == report.verdict);
-        let mut failures = failures.filter(|(test, _)| test.is_generated);
-        let failed_test =
-            failures.find_map(|(test, _)| String::from_utf8(test.load().ok()?.input).ok());
+        let failed_test = report.and_then(|report| {
+            let results = problem.tests.iter().zip(&report.tests);
+            let mut failures = results
+                .filter(|(test, result)| test.is_generated && result.verdict == report.verdict);
+            failures.find_map(|(test, _)| String::from_utf8(test.load().ok()?.input).ok())
+        });
         Some(Self { description, hints, failed_test })
     }
 

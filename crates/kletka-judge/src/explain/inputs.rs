@@ -67,7 +67,7 @@ pub(super) struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(runner: &mut Runner<'a>, code: &Code, report: &Report) -> Self {
+    pub fn new(runner: &mut Runner<'a>, code: &Code, report: Option<&Report>) -> Self {
         let mut examples = Vec::new();
         // Use only the examples that have no files or arguments of their own, since we supply only
         // the input. They must also have the last test's checker arguments, which we check with.
@@ -100,6 +100,10 @@ impl<'a> Inputs<'a> {
             probes: Vec::new(),
             probe_seeds: 0..240,
         }
+    }
+
+    pub fn only_examples(self) -> Self {
+        Self { generator: None, described: None, ..self }
     }
 
     pub fn can_generate(&self) -> bool {

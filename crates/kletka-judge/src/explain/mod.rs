@@ -5,12 +5,14 @@
 //! all open in this way. Nothing is guessed: a
 //! counterexample has failed at least twice, and a hint has been tested against the program.
 
+mod advise;
 mod case;
 mod described;
 mod details;
 mod hints;
 mod inputs;
 mod line;
+mod locate;
 mod marking;
 mod robot;
 mod runner;
@@ -18,12 +20,13 @@ mod search;
 mod shrink;
 mod table;
 mod tools;
+mod variants;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use kletka_kit::Message;
-use kletka_problem::text::{UTF_8, WINDOWS_1251};
+use kletka_problem::text::{Encoding, UTF_8, WINDOWS_1251};
 use kletka_problem::{Counterexample, Explanation, Hint, Kind, Line, Problem};
 
 use self::inputs::Inputs;
@@ -31,7 +34,7 @@ pub use self::marking::drawn_counterexample;
 use self::runner::{Attempt, Budget, Halt, Runner, Subject, default_if_out_of_budget};
 use self::search::Findings;
 use crate::compile::OTHER_LANGUAGE;
-use crate::{Build, Code, Error, Family, Judge, Report, Setback, Source, Verdict, faults};
+use crate::{Build, Code, Error, Family, Judge, Report, Setback, Source, Verdict, advice, faults};
 
 /// A longer failing input is of no use to a pupil.
 const MAX_SHOWN_INPUT_BYTES: usize = 64 << 10;
@@ -62,13 +65,13 @@ impl Judge {
         let Some(problem) = Setback::none_if_refused(self.prepared(problem))? else {
             return Ok(None);
         };
-        let encoding = if report.one_byte_letters { WINDOWS_1251 } else { UTF_8 };
-        let mut runner = Runner::new(self, &problem, encoding, should_stop);
+        let mut runner = Runner::new(self, &problem, encoding_of(report), should_stop);
         runner.budget = CHECKING;
         let explanation = if report.verdict == Verdict::CompileError {
             explain_compiling(&runner, language, source, &report.compile_log)?
         } else {
-            match default_if_out_of_budget(Explainer::new(runner, language, source, report))? {
+            match default_if_out_of_budget(Explainer::of_report(runner, language, source, report))?
+            {
                 Some(explainer) => explainer.explain()?,
                 None => Explanation::default(),
             }
@@ -84,11 +87,38 @@ fn explain_compiling(
     log: &str,
 ) -> Result<Explanation, Error> {
     let code = runner.judge.language(language)?.code(source.text());
-    let errors = faults::compiler::errors(log, &code.file);
+    let mut errors = faults::compiler::errors(log, &code.file);
+    if let Some(unresolved) = faults::compiler::unresolved(log, &code) {
+        errors = vec![unresolved];
+    }
     let hints =
         default_if_out_of_budget(hints::of_compile_errors(runner, language, &code, &errors))?;
-    let line = errors.into_iter().next().and_then(|error| error.in_code(&code));
-    Ok(Explanation { line, hints, ..Explanation::default() })
+    let Some(first) = errors.into_iter().next() else {
+        return Ok(Explanation { hints, ..Explanation::default() });
+    };
+    let advice = match hints.is_empty() {
+        true => {
+            default_if_out_of_budget(hints::for_compile_error(runner, language, &code, &first))?
+        }
+        false => None,
+    };
+    let line = advice.or_else(|| first.in_code(&code));
+    Ok(fitted(Explanation { line, hints, ..Explanation::default() }, &code))
+}
+
+/// Rewords what speaks of arrays, if the program has none.
+fn fitted(mut explanation: Explanation, code: &Code) -> Explanation {
+    let Explanation { line, hints, search, .. } = &mut explanation;
+    let of_line = line.iter_mut().map(|line| &mut line.message);
+    advice::fitted_to(
+        code,
+        of_line.chain(hints.iter_mut().map(|it| &mut it.message)).chain(search),
+    );
+    explanation
+}
+
+fn encoding_of(report: &Report) -> &'static Encoding {
+    if report.one_byte_letters { WINDOWS_1251 } else { UTF_8 }
 }
 
 /// The state for explaining one program that compiles but fails.
@@ -99,10 +129,18 @@ struct Explainer<'a> {
     pupil: Subject,
     inputs: Inputs<'a>,
     verdict: Verdict,
+    occasion: Occasion,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Submission,
+    /// The pupil is waiting, so the author's wrong solutions are not compiled and compared.
+    Run,
 }
 
 impl<'a> Explainer<'a> {
-    fn new(
+    fn of_report(
         mut runner: Runner<'a>,
         language: &'a str,
         source: &'a Source,
@@ -119,9 +157,10 @@ impl<'a> Explainer<'a> {
         Ok(Some(Self {
             language,
             pupil: Subject::new(program),
-            inputs: Inputs::new(&mut runner, &code, report),
+            inputs: Inputs::new(&mut runner, &code, Some(report)),
             code,
             verdict: report.verdict,
+            occasion: Occasion::Submission,
             runner,
         }))
     }
@@ -130,21 +169,12 @@ impl<'a> Explainer<'a> {
         let findings = self.search()?;
         let mut explanation = Explanation::default();
         if let Some(failure) = &findings.failure {
+            explanation = self.line_and_hints(failure)?;
             if failure.input.len() <= MAX_SHOWN_INPUT_BYTES {
                 explanation.counterexample = Some(self.counterexample(failure));
             } else {
                 let message = Message::new("explain-only-large");
                 explanation.search = Some(message.with("kib", failure.input.len() >> 10));
-            }
-            self.runner.budget = CHECKING;
-            explanation.line = default_if_out_of_budget(self.line_of(failure))?;
-            explanation.hints = self.hints(failure, explanation.line.as_ref())?;
-            if let Some(line) = &mut explanation.line {
-                self.runner.budget = CHECKING;
-                if let Some(fuller) = default_if_out_of_budget(self.details(line, &failure.input))?
-                {
-                    line.message = fuller;
-                }
             }
         } else if !findings.is_unstable {
             if matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
@@ -159,7 +189,29 @@ impl<'a> Explainer<'a> {
         if findings.is_unstable {
             explanation.hints.push(Hint::new("unstable", Message::new("explain-unstable")));
         }
-        Ok(explanation)
+        Ok(fitted(explanation, &self.code))
+    }
+
+    fn line_and_hints(&mut self, failure: &Arc<Attempt>) -> Result<Explanation, Error> {
+        self.runner.budget = CHECKING;
+        let mut line = default_if_out_of_budget(self.line_of(failure))?;
+        let mut hints = self.hints(failure, line.as_ref())?;
+        // These say what is wrong on the line better than a general message would.
+        let takes_line = |hint: &Hint| match &line {
+            Some(line) => hint.line == Some(line.number) && advice::Repair::gave(hint),
+            None => hint.code == "loop-never-changes",
+        };
+        if let Some(index) = hints.iter().position(takes_line) {
+            let Hint { line: number, message, .. } = hints.remove(index);
+            line = number.map(|number| Line { number, message });
+        }
+        if let Some(line) = &mut line {
+            self.runner.budget = CHECKING;
+            if let Some(fuller) = default_if_out_of_budget(self.details(line, &failure.input))? {
+                line.message = fuller;
+            }
+        }
+        Ok(Explanation { line, hints, ..Explanation::default() })
     }
 
     /// Whether the program timed out on a test but finishes on small inputs, correctly or not.

@@ -10,6 +10,7 @@ use kletka_problem::text::Encoding;
 use kletka_problem::{Limits, Problem};
 
 use super::shrink::BATCH;
+use crate::run::Launch;
 use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict, parallel};
 
 /// Runs on inputs up to this size are cached and get a short time limit.
@@ -69,6 +70,11 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
+    pub fn without_output(input: &str, verdict: Verdict) -> Self {
+        let (expected, output, remarks) = Default::default();
+        Self { input: input.to_owned(), expected, output, remarks, verdict, message: None }
+    }
+
     pub fn failed(&self) -> bool {
         !matches!(self.verdict, Verdict::Accepted | Verdict::JudgeError)
     }
@@ -82,12 +88,17 @@ impl Attempt {
 /// A program, and what it did on each small input.
 pub(super) struct Subject {
     pub program: Program,
+    arguments: Vec<String>,
     seen: HashMap<String, Arc<Attempt>>,
 }
 
 impl Subject {
     pub fn new(program: Program) -> Self {
-        Self { program, seen: HashMap::new() }
+        Self { program, arguments: Vec::new(), seen: HashMap::new() }
+    }
+
+    pub fn with_argument(program: Program, argument: String) -> Self {
+        Self { arguments: vec![argument], ..Self::new(program) }
     }
 
     /// Shortest input first.
@@ -108,6 +119,8 @@ pub(super) struct Runner<'a> {
     pub budget: Budget,
     /// Correct answers by input: those of the examples, and those computed for small inputs.
     pub answers: HashMap<String, String>,
+    /// If not, as for a run outside any problem, every run that ends well is accepted.
+    pub compares_answers: bool,
     should_stop: &'a (dyn Fn() -> bool + Sync),
     deadline: Instant,
 }
@@ -126,6 +139,7 @@ impl<'a> Runner<'a> {
             brief_time: None,
             budget: Budget::default(),
             answers: HashMap::new(),
+            compares_answers: true,
             should_stop,
             deadline: Instant::now() + MAX_WALL_TIME,
         }
@@ -145,6 +159,10 @@ impl<'a> Runner<'a> {
         self.deadline = self.deadline.max(Instant::now() + time);
     }
 
+    pub fn limit_wall_time(&mut self, time: Duration) {
+        self.deadline = self.deadline.min(Instant::now() + time);
+    }
+
     pub fn compile(&self, language: &str, text: &str, build: Build) -> Result<Compiled, Halt> {
         self.proceed()?;
         let source = Source::trusted(text.as_bytes());
@@ -162,9 +180,7 @@ impl<'a> Runner<'a> {
         let mut fresh = inputs.clone();
         fresh.retain(|&input| !subject.seen.contains_key(input));
         let mut large = Vec::new();
-        for attempt in
-            self.run_all(&subject.program, &fresh, |runner, input| runner.limits(input))?
-        {
+        for attempt in self.run_all(subject, &fresh, |runner, input| runner.limits(input))? {
             if attempt.input.len() <= SMALL_INPUT_BYTES {
                 subject.seen.insert(attempt.input.clone(), attempt);
             } else {
@@ -189,7 +205,7 @@ impl<'a> Runner<'a> {
         times: usize,
     ) -> Result<Vec<Arc<Attempt>>, Halt> {
         let attempts =
-            self.run_all(&subject.program, &vec![input; times], |runner, _| runner.problem.limits)?;
+            self.run_all(subject, &vec![input; times], |runner, _| runner.problem.limits)?;
         if let (Some(seen), Some(last)) = (subject.seen.get_mut(input), attempts.last()) {
             *seen = last.clone();
         }
@@ -202,7 +218,7 @@ impl<'a> Runner<'a> {
             let limits = runner.limits(input);
             Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * 2_u64, ..limits }
         };
-        Ok(self.run_all(program, &[input], roomy)?.remove(0))
+        Ok(self.run_all(&Subject::new(program.clone()), &[input], roomy)?.remove(0))
     }
 
     /// Whether `output` would have been a right answer in `attempt`.
@@ -232,18 +248,19 @@ impl<'a> Runner<'a> {
 
     fn run_all(
         &mut self,
-        program: &Program,
+        subject: &Subject,
         inputs: &[&str],
         limits: impl Fn(&Self, &str) -> Limits + Sync,
     ) -> Result<Vec<Arc<Attempt>>, Halt> {
         let mut attempts = Vec::new();
         for batch in inputs.chunks(BATCH) {
             self.proceed()?;
-            let run = |input: &&str| self.run(program, input, limits(self, input));
+            let run = |input: &&str| self.run(subject, input, limits(self, input));
             for result in parallel::map(BATCH, batch, run) {
                 let (attempt, cpu_time) = result?;
                 self.charge(cpu_time);
-                if attempt.input.len() <= SMALL_INPUT_BYTES
+                if self.compares_answers
+                    && attempt.input.len() <= SMALL_INPUT_BYTES
                     && attempt.verdict != Verdict::JudgeError
                 {
                     self.answers.insert(attempt.input.clone(), attempt.expected.clone());
@@ -256,28 +273,24 @@ impl<'a> Runner<'a> {
 
     fn run(
         &self,
-        program: &Program,
+        subject: &Subject,
         input: &str,
         limits: Limits,
     ) -> Result<(Attempt, Duration), Error> {
-        let mut attempt = Attempt {
-            input: input.to_owned(),
-            expected: String::new(),
-            output: String::new(),
-            remarks: String::new(),
-            verdict: Verdict::JudgeError,
-            message: None,
-        };
+        let Subject { program, arguments, .. } = subject;
+        let mut attempt = Attempt::without_output(input, Verdict::JudgeError);
         let Some(expected) = self.answer(input)? else { return Ok((attempt, Duration::ZERO)) };
         let input = input.as_bytes();
-        let mut run = self.judge.run_within(self.problem, program, input, limits)?;
+        let launch = || Launch { input, arguments, ..Launch::new(limits) };
+        let mut run = self.judge.run_solution(self.problem, program, launch())?;
         // On a busy machine even a fast program can miss the short real-time limit, so retry once.
         let was_idle = run.failure.as_ref().is_some_and(|it| it.message.code == "judge-idle");
         if was_idle && limits.cpu_time < self.problem.limits.cpu_time {
-            run = self.judge.run_within(self.problem, program, input, limits)?;
+            run = self.judge.run_solution(self.problem, program, launch())?;
         }
         (attempt.verdict, attempt.message) = match run.failure {
             Some(failure) => (failure.verdict, Some(failure.message)),
+            None if !self.compares_answers => (Verdict::Accepted, None),
             None => {
                 let check =
                     self.judge.check(self.problem, input, expected.as_bytes(), &run.output)?;
@@ -296,7 +309,10 @@ impl<'a> Runner<'a> {
     }
 
     /// `None` unless the input is valid and the problem's solution answers it.
-    fn answer(&self, input: &str) -> Result<Option<String>, Error> {
+    pub fn answer(&self, input: &str) -> Result<Option<String>, Error> {
+        if !self.compares_answers {
+            return Ok(Some(String::new()));
+        }
         if let Some(answer) = self.answers.get(input) {
             return Ok(Some(answer.clone()));
         }

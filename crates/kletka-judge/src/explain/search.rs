@@ -14,7 +14,7 @@ use super::shrink::{BATCH, shrink};
 use crate::{Error, Verdict};
 
 /// Sizes, each with the number of inputs to try.
-const SMALL: [(i32, usize); 8] =
+pub(super) const SMALL: [(i32, usize); 8] =
     [(1, 6), (2, 14), (3, 24), (4, 30), (5, 30), (6, 30), (8, 30), (12, 20)];
 const LARGE: [(i32, usize); 6] =
     [(16, 12), (40, 12), (128, 12), (320, 8), (1000, 8), (1_000_000, 8)];

@@ -3,6 +3,7 @@
 use kletka_kit::Message;
 
 use super::{Fault, between, look_up, number_after, quoted, with_quoted_detail};
+use crate::Code;
 
 /// Errors about an identifier, which is the first quoted text in the compiler's message.
 const NAMED: &[(&str, &str)] = &[
@@ -10,6 +11,10 @@ const NAMED: &[(&str, &str)] = &[
     ("was not declared in this scope", "explain-undeclared"),
     ("undeclared (first use", "explain-undeclared"),
     ("cannot find value", "explain-undeclared"),
+    ("undefined reference to", "explain-undeclared"),
+    ("has not been declared", "explain-undeclared"),
+    ("is not a member of", "explain-undeclared"),
+    ("request for member", "explain-no-member"),
     ("Duplicate identifier", "explain-declared-twice"),
     ("Illegal assignment to for-loop variable", "explain-loop-variable"),
 ];
@@ -45,6 +50,7 @@ const PLAIN: &[(&str, &str)] = &[
     ("does not match opening parenthesis", "explain-bracket"),
     ("SyntaxError: expected ':'", "explain-colon"),
     ("expected an indented block", "explain-missing-indent"),
+    ("unexpected indent", "explain-extra-indent"),
     ("IndentationError", "explain-indent"),
     ("TabError", "explain-indent"),
     ("Maybe you meant '=='", "explain-equals"),
@@ -55,12 +61,94 @@ const PLAIN: &[(&str, &str)] = &[
     ("stray '", "explain-odd-character"),
     ("\":=\" expected", "explain-assignment"),
     ("Illegal expression", "explain-illegal-expression"),
+    ("forgot a comma", "explain-comma"),
     ("SyntaxError: invalid syntax", "explain-syntax"),
     ("Ordinal expression expected", "explain-whole-needed"),
     ("Illegal qualifier", "explain-not-an-array"),
     ("Wrong number of parameters", "explain-arguments"),
     ("too few arguments to function", "explain-arguments"),
     ("too many arguments to function", "explain-arguments"),
+    ("unterminated triple-quoted", "explain-open-string"),
+    ("'return' outside function", "explain-return-outside"),
+    ("outside loop", "explain-break-outside"),
+    ("not properly in loop", "explain-break-outside"),
+    ("leading zeros", "explain-leading-zero"),
+    ("invalid decimal literal", "explain-number-and-name"),
+    ("cannot assign to", "explain-not-assignable"),
+    ("f-string", "explain-f-string"),
+    ("line continuation character", "explain-backslash"),
+    ("SyntaxError", "explain-syntax"),
+    ("\"identifier\" expected", "explain-name-expected"),
+    ("Operator is not overloaded", "explain-mixed-types"),
+    ("not supported for types", "explain-mixed-types"),
+    ("Variable identifier expected", "explain-not-assignable"),
+    ("Can't assign values to const", "explain-not-assignable"),
+    ("Argument cannot be assigned to", "explain-not-assignable"),
+    ("Can't read or write variables", "explain-not-printable"),
+    ("Boolean expression expected", "explain-condition-needed"),
+    ("evaluate constant expression", "explain-constant-needed"),
+    ("Constant Expression expected", "explain-constant-needed"),
+    ("ange check error while evaluating", "explain-constant-range"),
+    ("Division by zero", "explain-zero-division"),
+    ("duplicate case", "explain-same-case"),
+    ("Illegal counter variable", "explain-local-counter"),
+    ("Error in type definition", "explain-bad-type"),
+    ("Type identifier expected", "explain-bad-type"),
+    ("Illegal use of ':'", "explain-whole-format"),
+    ("which overloaded function", "explain-fitting-arguments"),
+    ("Call by var for arg", "explain-fitting-arguments"),
+    ("BREAK not allowed", "explain-break-outside"),
+    ("CONTINUE not allowed", "explain-break-outside"),
+    ("Type mismatch", "explain-wrong-type"),
+    ("and CASE types do not match", "explain-wrong-type"),
+    ("redeclaration of", "explain-redeclared"),
+    ("conflicting declaration", "explain-redeclared"),
+    ("conflicting types", "explain-redeclared"),
+    ("redefinition of", "explain-redeclared"),
+    ("shadows a parameter", "explain-redeclared"),
+    ("without a previous 'if'", "explain-else-without-if"),
+    ("before 'else'", "explain-else-without-if"),
+    ("lvalue required", "explain-not-assignable"),
+    ("of read-only", "explain-not-assignable"),
+    ("ignored as it ought to be", "explain-no-value"),
+    ("and 'void')", "explain-no-value"),
+    ("invalid use of void", "explain-no-value"),
+    ("array subscript is not an integer", "explain-whole-needed"),
+    ("[double]' for array subscript", "explain-whole-needed"),
+    ("[float]' for array subscript", "explain-whole-needed"),
+    ("for array subscript", "explain-not-an-array"),
+    ("subscripted value", "explain-not-an-array"),
+    ("invalid operands", "explain-mixed-types"),
+    ("no match for 'operator", "explain-mixed-types"),
+    ("forbids comparison", "explain-mixed-types"),
+    ("cannot convert", "explain-wrong-type"),
+    ("could not convert", "explain-wrong-type"),
+    ("conversion from", "explain-wrong-type"),
+    ("incompatible types", "explain-wrong-type"),
+    ("no matching function", "explain-fitting-arguments"),
+    ("cannot bind", "explain-fitting-arguments"),
+    ("as a function", "explain-not-callable"),
+    ("is not a function", "explain-not-callable"),
+    ("expected primary-expression", "explain-value-expected"),
+    ("expected expression", "explain-value-expected"),
+    ("expected initializer", "explain-semicolon"),
+    ("does not name a type", "explain-outside-function"),
+    ("unknown type name", "explain-outside-function"),
+    ("expected declaration", "explain-outside-function"),
+    ("expected unqualified-id before ';'", "explain-name-expected"),
+    ("expected unqualified-id", "explain-outside-function"),
+    ("expected identifier or '('", "explain-outside-function"),
+    ("function-definition is not allowed", "explain-nested-function"),
+    ("not within", "explain-break-outside"),
+    ("return-statement with", "explain-return-type"),
+    ("not an integer constant", "explain-constant-needed"),
+    ("not an integral constant", "explain-constant-needed"),
+    ("not usable in a constant expression", "explain-constant-needed"),
+    ("storage size of", "explain-constant-needed"),
+    ("variably modified", "explain-constant-needed"),
+    ("numeric literal operator", "explain-number-and-name"),
+    ("invalid suffix", "explain-number-and-name"),
+    ("in octal constant", "explain-leading-zero"),
 ];
 
 /// Every error that names a line of `file`, in the compiler's order.
@@ -82,7 +170,7 @@ pub(crate) fn errors(log: &str, file: &str) -> Vec<Fault> {
             false => lines[..=index].iter().rev().take(40).find_map(|earlier| place(earlier)),
         };
         if line.is_some() {
-            errors.push(Fault::at(line, plain_message(error)));
+            errors.push(Fault::at(line, plain_message(error)).with_original(error));
         }
     }
     errors
@@ -117,21 +205,62 @@ fn plain_message(error: &str) -> Message {
     if let (Some(found), Some(wanted)) =
         (between(error, "got \"", "\""), between(error, " expected \"", "\""))
     {
-        let is_fraction = ["Extended", "Double", "Single", "Real"].contains(&found);
-        let is_whole = ["Int", "Word", "Byte"].iter().any(|kind| wanted.contains(kind));
-        if is_fraction && is_whole {
-            return Message::new("explain-use-div");
-        }
-        if found == "Boolean" && is_whole {
-            return Message::new("explain-condition-brackets");
-        }
-        return Message::new("explain-types").quoting("found", found).quoting("expected", wanted);
+        return mismatch(found, wanted);
     }
-    match (look_up(PLAIN, error), between(error, "Syntax error, \"", "\" expected")) {
+    if let Some(name) = between(error, "has no member named '", "'") {
+        return Message::new("explain-no-member").quoting("name", name);
+    }
+    let expected =
+        between(error, "Syntax error, \"", "\" expected").or(between(error, "expected '", "'"));
+    match (look_up(PLAIN, error), expected) {
         (Some(code), _) => Message::new(code),
         (None, Some(wanted)) => Message::new("explain-expected").quoting("expected", wanted),
         (None, None) => with_quoted_detail(Message::new("explain-compiler-says"), error),
     }
+}
+
+/// Free Pascal found a value of one type where it wanted another.
+fn mismatch(found: &str, wanted: &str) -> Message {
+    const WHOLE: &str = "explain-kind-whole";
+    const FRACTION: &str = "explain-kind-fraction";
+    const CONDITION: &str = "explain-kind-condition";
+    const KINDS: &[(&str, &str)] = &[
+        ("Array", "explain-kind-array"),
+        ("Int", WHOLE),
+        ("Word", WHOLE),
+        ("Byte", WHOLE),
+        ("Extended", FRACTION),
+        ("Double", FRACTION),
+        ("Single", FRACTION),
+        ("Real", FRACTION),
+        ("String", "explain-kind-text"),
+        ("Char", "explain-kind-character"),
+        ("Boolean", CONDITION),
+    ];
+    match [found, wanted].map(|name| look_up(KINDS, name).unwrap_or("explain-kind-other")) {
+        _ if found == "untyped" => Message::new("explain-no-value"),
+        [FRACTION, WHOLE] => Message::new("explain-use-div"),
+        [CONDITION, WHOLE] => Message::new("explain-condition-brackets"),
+        [WHOLE, CONDITION] => Message::new("explain-condition-needed"),
+        [found, wanted] if found == wanted => Message::new("explain-fitting-arguments"),
+        [found, wanted] => Message::new("explain-kinds")
+            .with("found", Message::new(found))
+            .with("expected", Message::new(wanted)),
+    }
+}
+
+/// A function that the linker could not find. It names no line, so this is its first mention.
+pub(crate) fn unresolved(log: &str, code: &Code) -> Option<Fault> {
+    let error = &log[log.find("undefined reference to")?..];
+    let (error, name) = (error.lines().next()?, quoted(error)?.split('(').next()?);
+    if name == "main" {
+        return Some(Fault::at(Some(1), Message::new("explain-no-main")));
+    }
+    let (offset, _) = code.words().find(|(_, word)| *word == name)?;
+    Some(
+        Fault::at(Some(code.line_at(offset)), plain_message(error))
+            .with_original(&error.replace('`', "'")),
+    )
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::{Fault, between, index_outside, look_up, number_after, quoted, with_q
 
 const PYTHON: &[(&str, &str)] = &[
     ("IndexError: pop from", "explain-empty-container"),
+    ("string index out of range", "explain-string-index"),
     ("IndexError", "explain-index"),
     ("ZeroDivisionError", "explain-zero-division"),
     ("RecursionError", "explain-recursion"),
@@ -25,6 +26,43 @@ const PYTHON: &[(&str, &str)] = &[
     ("must be integers or slices, not float", "explain-fraction"),
     ("'str' object does not support item assignment", "explain-string-is-fixed"),
     ("expected str instance, int found", "explain-join"),
+    ("during string formatting", "explain-text-for-number"),
+    ("can't multiply sequence by non-int of type 'str'", "explain-text-for-number"),
+    ("can't multiply sequence by non-int of type 'float'", "explain-fraction"),
+    ("'str' and 'float'", "explain-text-for-number"),
+    ("'float' and 'str'", "explain-text-for-number"),
+    ("'str' and 'str'", "explain-text-for-number"),
+    ("bad operand type for abs(): 'str'", "explain-text-for-number"),
+    ("real number, not str", "explain-text-for-number"),
+    ("slices, not str", "explain-text-for-number"),
+    ("must be integers, not 'str'", "explain-text-for-number"),
+    ("must be integers, not 'float'", "explain-fraction"),
+    ("NoneType", "explain-none"),
+    ("not iterable", "explain-not-iterable"),
+    ("non-iterable", "explain-not-iterable"),
+    ("not callable", "explain-not-callable"),
+    ("not subscriptable", "explain-not-subscriptable"),
+    ("'tuple' object does not support item", "explain-tuple-is-fixed"),
+    ("does not support item", "explain-not-subscriptable"),
+    ("has no len()", "explain-no-length"),
+    ("keyword argument", "explain-bad-argument"),
+    ("positional argument", "explain-arguments"),
+    ("takes exactly", "explain-arguments"),
+    ("takes no arguments", "explain-arguments"),
+    ("expected at ", "explain-arguments"),
+    ("at least two arguments", "explain-arguments"),
+    ("unsupported operand", "explain-mixed-types"),
+    ("not supported between", "explain-mixed-types"),
+    ("can only concatenate", "explain-mixed-types"),
+    ("math domain error", "explain-math-domain"),
+    ("expected a nonnegative input", "explain-math-domain"),
+    ("OverflowError", "explain-too-large-fraction"),
+    ("not in list", "explain-not-found"),
+    ("substring not found", "explain-not-found"),
+    ("must not be zero", "explain-zero-step"),
+    ("changed size during iteration", "explain-changed-in-loop"),
+    ("TypeError", "explain-wrong-type"),
+    ("ValueError", "explain-wrong-value"),
 ];
 
 const OTHERS: &[(&str, &str)] = &[
@@ -49,7 +87,7 @@ pub(super) fn python(printed: &str, file: &str) -> Option<Fault> {
     let place = format!("{file}\", line ");
     let line = traceback.lines().rev().find_map(|call| number_after(call, &place));
     let error = traceback.lines().skip(1).find(|line| !line.starts_with(' '))?;
-    Some(Fault::at(line, python_error(error)))
+    Some(Fault::at(line, python_error(error)).with_original(error))
 }
 
 fn python_error(error: &str) -> Message {
@@ -59,6 +97,14 @@ fn python_error(error: &str) -> Message {
     }
     if error.starts_with("ModuleNotFoundError") {
         return Message::new("explain-no-module").quoting("name", subject);
+    }
+    if let Some(name) = between(error, "cannot import name '", "'") {
+        return Message::new("explain-no-such-import").quoting("name", name);
+    }
+    if let Some(name) = between(error, "has no attribute '", "'")
+        && subject != "NoneType"
+    {
+        return Message::new("explain-no-member").quoting("name", name);
     }
     if error.starts_with("FileNotFoundError") && !subject.is_empty() {
         // Python doubles the backslashes of a Windows path when it quotes one.

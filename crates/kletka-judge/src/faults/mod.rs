@@ -13,7 +13,8 @@ use kletka_kit::Message;
 
 use crate::{Code, Family, Line};
 
-pub(crate) use pascal::{RANGE, without_report};
+pub(crate) use pascal::RANGE;
+pub use pascal::without_report;
 
 /// A compiler's or a program's own words are quoted up to this many characters.
 const MAX_DETAIL_CHARS: usize = 200;
@@ -24,11 +25,17 @@ pub(crate) struct Fault {
     /// The call stack's addresses, innermost first. Used when the report has no line number.
     pub addresses: Vec<u64>,
     pub message: Message,
+    /// The error in the compiler's or Python's own words. Empty for other crashes.
+    pub original: String,
 }
 
 impl Fault {
     fn at(line: Option<u32>, message: Message) -> Self {
-        Self { line, addresses: Vec::new(), message }
+        Self { line, addresses: Vec::new(), message, original: String::new() }
+    }
+
+    fn with_original(self, original: &str) -> Self {
+        Self { original: original.to_owned(), ..self }
     }
 
     /// The faulty line, if the source has it. Compilers may report the line just past the end,

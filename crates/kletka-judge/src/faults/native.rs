@@ -11,7 +11,9 @@ const CAUSES: &[(&str, &str)] = &[
     ("Assertion '!this->empty()'", "explain-empty-container"),
     ("Assertion '!empty()'", "explain-empty-container"),
     ("Assertion '__n < this->size()'", "explain-index"),
-    ("Assertion '__pos <= size()'", "explain-index"),
+    ("Assertion '__pos <= size()'", "explain-string-index"),
+    ("basic_string::at", "explain-string-index"),
+    ("basic_string::substr", "explain-string-index"),
     ("'std::out_of_range'", "explain-index"),
     ("'std::invalid_argument'", "explain-not-a-number"),
     ("'std::length_error'", "explain-bad-size"),
@@ -50,7 +52,7 @@ pub(super) fn fault(printed: &str, file: &str) -> Option<Fault> {
         },
     };
     let line = undefined.and_then(|(place, _)| number_after(place, &format!("{file}:")));
-    Some(Fault { line, addresses: addresses(printed), message })
+    Some(Fault { addresses: addresses(printed), ..Fault::at(line, message) })
 }
 
 fn undefined_behaviour(detail: &str) -> Message {

@@ -14,6 +14,8 @@ const EXCEPTIONS: &[(&str, &str)] = &[
     ("EIntOverflow", "explain-overflow"),
     ("EDivByZero", "explain-zero-division"),
     ("EZeroDivide", "explain-zero-division"),
+    ("EInvalidOp", "explain-math-domain"),
+    ("EOverflow", "explain-overflow"),
     ("EStackOverflow", "explain-recursion"),
     ("EAccessViolation", "explain-bad-memory"),
     ("EConvertError", "explain-not-a-number"),
@@ -43,7 +45,7 @@ pub(super) fn fault(printed: &str, code: &Code) -> Option<Fault> {
 }
 
 /// Removes the crash report that Free Pascal may append to the program's output.
-pub(crate) fn without_report(output: &str) -> &str {
+pub fn without_report(output: &str) -> &str {
     &output[..start_of_report(output).unwrap_or(output.len())]
 }
 
@@ -60,6 +62,8 @@ fn numbered(number: u32) -> Option<&'static str> {
         200 | 208 => "explain-zero-division",
         201 => RANGE,
         202 => "explain-recursion",
+        205 => "explain-overflow",
+        207 => "explain-math-domain",
         215 => "explain-overflow",
         216 => "explain-bad-memory",
         _ => return None,

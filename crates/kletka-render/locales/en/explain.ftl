@@ -21,7 +21,7 @@ explain-wrong = The answer is wrong.
 
 ## What happened on a line while the program ran
 
-explain-index = An index is outside the array.
+explain-index = An index is outside the array. Compare it with the numbers of the first and last elements.
 explain-index-is = The index { $index } is outside the array.
 explain-index-of = The index { $index } is outside an array of { $length ->
         [one] { $length } element
@@ -30,23 +30,23 @@ explain-index-of = The index { $index } is outside an array of { $length ->
 explain-index-or-overflow = An index is outside the array, or a number does not fit the type of its variable (overflow).
 explain-overflow = Overflow: a number does not fit its type. Use a wider type.
 explain-overflow-of = Overflow: { $sum } does not fit the type { $type }. Use a wider type.
-explain-zero-division = Division by zero.
-explain-recursion = The stack overflowed: the recursion is too deep or never ends.
+explain-zero-division = Division by zero. See why the divisor is zero, or treat that case separately, before dividing.
+explain-recursion = The stack overflowed: the recursion is too deep or never ends. Check the condition that stops it.
 explain-bad-memory = The program touched memory that is not its own. Check the indices and pointers.
 explain-null = The program followed a null pointer.
 explain-undefined = The program looked inside a value that does not exist. Most likely an index is outside the array.
 explain-empty-container = The program took an element from an empty list.
 explain-bad-size = The size of an array is zero, negative or far too large. Was it read before the array was made?
-explain-no-return = The function ended without returning a value.
+explain-no-return = The function ended without returning a value. Each of its branches needs a return.
 explain-assertion = An assertion failed.
 explain-not-a-number = The program expected a number and read something else. Compare what it reads with the input format.
 explain-not-a-number-is = The text “{ $found }” cannot be turned into one number.
-explain-input-ended = The program tried to read a line after the input had ended.
+explain-input-ended = The program tried to read a line after the input had ended. Compare the calls of input() with the number of lines.
 explain-no-file = There is no such file. Read from standard input or from input.txt.
 explain-no-file-named = There is no file “{ $name }” on the judge. Read from standard input or from input.txt.
 explain-closed-file = The program used a file that is not open.
-explain-no-key = The dictionary has no such key.
-explain-unpack = The number of values differs from the number of variables on the left of “=”.
+explain-no-key = The dictionary has no such key. Test for it first with in.
+explain-unpack = The number of values differs from the number of variables on the left of “=”. See how many numbers one line holds.
 explain-text-for-number = Text is used where a number is needed. Turn what you read into a number with int().
 explain-fraction = A fractional number is used where a whole one is needed. Divide with // instead of /.
 explain-string-is-fixed = A character of a string cannot be changed. Make the string a list first: list(s).
@@ -79,9 +79,9 @@ explain-odd-character = This line has a character that cannot stand in a program
 explain-assignment = To assign, write := and not =.
 explain-illegal-expression = The compiler cannot read this statement. Check its signs (:= assigns, = compares), and the begin and end above it.
 explain-syntax = Python cannot read this line. Check its commas, brackets and signs, and the end of the line before.
-explain-whole-needed = A whole number is needed here. A loop counter or an index cannot be real.
-explain-not-an-array = There is an index after something that is not an array, or one index too many.
-explain-arguments = The call has the wrong number of arguments.
+explain-whole-needed = A whole number is needed here: a fraction can be neither a loop counter nor a position. Check the variable's type.
+explain-not-an-array = This variable is not an array, or there is an index too many. Compare it with its declaration.
+explain-arguments = The call has the wrong number of arguments. Count them again.
 explain-condition-brackets = A condition stands where a number is needed. With and or or, put each comparison in brackets: (a > 0) and (b > 0).
 explain-expected = The compiler expected “{ $expected }” here.
 explain-use-div = A fractional number is used where a whole one is needed. Divide with div instead of /, or use round or trunc.

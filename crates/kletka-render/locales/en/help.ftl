@@ -24,6 +24,7 @@ help-judge = Judge a program, and explain why it fails
 help-judge-file = The source file
 help-judge-all-tests = Also run the tests that would be skipped; the score stays the same
 help-judge-no-explain = Do not look for the cause of a failure
+help-judge-locate = Look for the line of the mistake by trying small edits of the program
 help-judge-examples =
     kletka judge cities solution.pas
     kletka judge cities solution.py --language pypy --all-tests

@@ -24,6 +24,7 @@ help-judge = Проверить программу и объяснить, где
 help-judge-file = Файл с текстом программы
 help-judge-all-tests = Запустить и те тесты, которые были бы пропущены; баллы от этого не меняются
 help-judge-no-explain = Не искать причину ошибки
+help-judge-locate = Найти строку с ошибкой, пробуя небольшие правки программы
 help-judge-examples =
     kletka judge cities solution.pas
     kletka judge cities solution.py --language pypy --all-tests

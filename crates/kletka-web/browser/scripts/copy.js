@@ -1,6 +1,6 @@
 // Copy buttons: `data-copy` holds a link, or is empty for the `pre` in the same `.copyable`.
 
-import { one } from "./dom.js";
+import { all, one } from "./dom.js";
 
 const CONFIRM_MS = 1500;
 
@@ -28,7 +28,21 @@ function textOf(button) {
   return one("pre", HTMLElement, button.closest(".copyable") ?? button).textContent ?? "";
 }
 
+/** Blocks of code in an editorial's text come from Markdown, which has no buttons. */
+function addButtonsToCode() {
+  for (const code of all("#editorial-text pre", HTMLElement)) {
+    const button = Object.assign(document.createElement("button"), {
+      type: "button", className: "link", ariaLive: "polite", textContent: document.body.dataset.copyLabel,
+    });
+    button.dataset.copy = "";
+    const box = Object.assign(document.createElement("div"), { className: "copyable" });
+    code.replaceWith(box);
+    box.append(button, code);
+  }
+}
+
 export function enableCopying() {
+  addButtonsToCode();
   document.addEventListener("click", async ({ target: button }) => {
     if (!(button instanceof HTMLElement) || button.dataset.copy === undefined) return;
     if (!(await copy(textOf(button)))) return;

@@ -6,6 +6,7 @@ import { all } from "./dom.js";
 import { keepDraft } from "./draft.js";
 import { followResult } from "./live.js";
 import { deliverAll, deliverBeforeLoggingOut } from "./outbox.js";
+import { revealReply } from "./reveal.js";
 import { enableTraces } from "./trace.js";
 import { enableWorkbench } from "./workbench.js";
 
@@ -71,3 +72,4 @@ deliverBeforeLoggingOut();
 const leftovers = deliverAll();
 for (const form of all("form[data-draft]", HTMLFormElement)) keepDraft(form, leftovers);
 all("form#workbench", HTMLFormElement).forEach(enableWorkbench);
+revealReply();

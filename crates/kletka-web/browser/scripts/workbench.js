@@ -2,6 +2,7 @@
 // the page.
 
 import { all, one } from "./dom.js";
+import { reveal } from "./reveal.js";
 import { editFields, playWalks } from "./robot.js";
 
 /** @param {HTMLFormElement} form */
@@ -107,6 +108,7 @@ function openFiles(form, area, languages) {
     complaint.hidden = text !== undefined;
     if (text === undefined) {
       complaint.textContent = `${file.name}: ${refusal ?? picker.dataset.failed}`;
+      reveal(complaint);
       return;
     }
     const extension = file.name.toLowerCase().split(".").pop() ?? "";
@@ -157,8 +159,6 @@ async function runInPlace(form, run) {
       }
       await playWalks(box, String(body.get("source")));
       for (const element of all("[data-needs-script]", HTMLElement, box)) element.hidden = false;
-      // The column beside the statement first has to learn its new height.
-      requestAnimationFrame(() => requestAnimationFrame(() => box.scrollIntoView({ block: "nearest" })));
     } else {
       // The reply is another page, such as the log-in form that carries the code along.
       submitWith(form, run);
@@ -167,4 +167,5 @@ async function runInPlace(form, run) {
     box.textContent = box.dataset.failed ?? "";
   }
   box.ariaBusy = "false";
+  reveal(box);
 }

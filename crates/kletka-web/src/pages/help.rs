@@ -52,6 +52,8 @@ struct Shown {
     language: &'static str,
     is_open: bool,
     listing: String,
+    /// What the button copies.
+    source: String,
 }
 
 pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
@@ -78,11 +80,13 @@ async fn open(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
     for language in languages.all() {
         let is_in = |path| languages.for_file(path).is_some_and(|known| known.id == language.id);
         for solution in problem.editorial_solutions().filter(|solution| is_in(&solution.path)) {
-            let lines = highlighted(page, &language.id, text::decode(&solution.source)).await?;
+            let source = text::decode(&solution.source);
+            let lines = highlighted(page, &language.id, source.clone()).await?;
             solutions.push(Shown {
                 language: &language.name,
                 is_open: usual_language == Some(&language.id),
                 listing: Listing { lines: &lines, remarks: Vec::new() }.render()?,
+                source,
             });
         }
     }

@@ -61,6 +61,12 @@ async fn snapshot(
     Ok(Snapshot { html, is_last: submission.is_settled() })
 }
 
+pub async fn locate(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
+    let id: SubmissionId = id.parse()?;
+    page.archive.locate(&page.viewer, id).await?;
+    redirect(&format!("/submissions/{id}#location"))
+}
+
 pub async fn rejudge(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
     let id: SubmissionId = id.parse()?;
     page.archive.rejudge(&page.viewer, id).await?;

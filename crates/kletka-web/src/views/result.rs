@@ -3,7 +3,7 @@
 
 use askama::Template;
 use kletka_archive::{ExplanationStatus, Status, Submission};
-use kletka_judge::{Counterexample, Explanation, GroupScore, TestResult, Verdict};
+use kletka_judge::{Counterexample, Explanation, GroupScore, Location, TestResult, Verdict};
 use kletka_problem::{SAMPLE_GROUP, SECRET_GROUP, UNGROUPED};
 use kletka_render::svg::Zoom;
 
@@ -120,6 +120,14 @@ impl ResultView<'_> {
         is_wrong && self.submission.explanation_status == ExplanationStatus::Pending
     }
 
+    /// A compiler's log is in English, so it stays folded unless nothing else tells what is wrong.
+    fn has_only_log(&self) -> bool {
+        let Submission { entry, report, .. } = self.submission;
+        entry.verdict == Some(Verdict::CompileError)
+            && self.submission.is_settled()
+            && report.as_ref().is_some_and(|it| it.explanation.is_none() && it.notes.is_empty())
+    }
+
     fn panes(&self, example: &Counterexample) -> [Pane<'_>; 3] {
         let page = self.page;
         if is_on_field(example) {
@@ -141,6 +149,9 @@ impl ResultView<'_> {
             let hints =
                 explanation.hints.iter().filter_map(|hint| Some((hint.line?, &hint.message)));
             remarks.extend(line.chain(hints).map(|(at, message)| (at, self.page.say(message))));
+            if let Some(location @ Location { line: Some(at) }) = explanation.location {
+                remarks.push((at, self.page.say(&location.message())));
+            }
         }
         remarks.extend(self.comments.iter().cloned());
         Listing { lines: self.lines, remarks }

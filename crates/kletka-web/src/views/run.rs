@@ -2,7 +2,7 @@
 
 use askama::Template;
 use kletka_archive::{RunCase, RunOutcome};
-use kletka_judge::Verdict;
+use kletka_judge::{Verdict, without_report};
 use kletka_problem::{Kind, Problem};
 
 use super::pane::{Pane, visible};
@@ -31,6 +31,17 @@ impl RunView<'_> {
         super::robot::walked(self.page, self.problem.robot.as_ref()?, case)
     }
 
+    /// Standard error, and a crash report that went to the output.
+    fn remarks(&self, case: &RunCase) -> String {
+        format!("{}{}", case.stderr, &case.output[own_output(case).len()..])
+    }
+
+    /// A crash report is in English, so it stays folded where there is advice.
+    fn shows_remarks(&self, case: &RunCase) -> bool {
+        matches!(case.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+            || self.outcome.advice.is_none()
+    }
+
     /// A wrong output is also drawn, with the cells that the checker reported highlighted.
     fn panes(&self, case: &RunCase) -> Vec<Pane<'_>> {
         let page = self.page;
@@ -53,7 +64,12 @@ impl RunView<'_> {
             board.marks.extend(&message.cells);
         }
         let pane = Pane::new(page, page.t("web-actual"));
-        panes.push(pane.text(&case.output).picture(actual.as_ref()));
+        panes.push(pane.text(own_output(case)).picture(actual.as_ref()));
         panes
     }
+}
+
+/// Free Pascal appends its crash report to the program's output.
+fn own_output(case: &RunCase) -> &str {
+    if case.verdict == Verdict::RuntimeError { without_report(&case.output) } else { &case.output }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::thread;
 
-use kletka_judge::{Judge, Options, Progress, Report};
+use kletka_judge::{Judge, Options, Progress, Report, Verdict};
 use kletka_kit::Message;
 use kletka_problem::{Kind, Problem};
 use kletka_render::{ExplanationView, ReportView, has_phrase};
@@ -24,6 +24,8 @@ pub struct Arguments {
     all_tests: bool,
     #[arg(long)]
     no_explain: bool,
+    #[arg(long, conflicts_with = "no_explain")]
+    locate: bool,
     #[arg(long)]
     json: bool,
 }
@@ -64,6 +66,12 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
                 output::log(&screen.sentence("", &notice));
             }
         }
+    }
+    if arguments.locate && report.verdict != Verdict::CompileError && report.explanation.is_some() {
+        let _bar = screen.progress(&Message::new("locate-waiting"));
+        let location = judge.locate(&problem, &language.id, &program.source, &report, &|| false);
+        report.explanation.get_or_insert_default().location =
+            Some(location.map_err(Failure::of_judge)?);
     }
     let view = ReportView::new(&report, locale);
     if arguments.json {

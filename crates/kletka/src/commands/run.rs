@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use kletka_judge::{Judge, LoneRun, Verdict};
 use kletka_kit::Message;
 use kletka_kumir::robot::Walk;
-use kletka_problem::{Family, Snapshot, Trace, draw_walk, read_field, text};
+use kletka_problem::{Family, Problem, Snapshot, Trace, draw_walk, read_field, text};
 use kletka_render::terminal::{QUIET, harmless, picture, styled};
-use kletka_render::verdict_name;
+use kletka_render::{ExplanationView, verdict_name};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::display::{Screen, with_status_sign};
+use crate::display::{Pictures, Screen, with_status_sign};
 use crate::failure::{Failure, Outcome, Status};
 use crate::program::Program;
 use crate::settings::Settings;
@@ -40,6 +40,8 @@ struct RunJson<'a> {
     steps: Option<Vec<StepJson<'a>>>,
     truncated: bool,
     field: Option<FieldJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<ExplanationView>,
 }
 
 /// Cells are `[x, y]`, from 0.
@@ -80,14 +82,29 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let run = judge
         .run_alone(&language.id, &program.source, &input, field, arguments.trace)
         .map_err(Failure::of_judge)?;
-    if arguments.json {
-        output::print_json(&json(&run, field))?;
-    } else {
+    if !arguments.json {
         print_streams(&run, program.source.text(), screen)?;
         let walk = field.zip(run.walk.as_deref());
         if let Some(drawing) = walk.and_then(|(field, record)| draw_walk(field, None, record)) {
             output::log(&picture(settings.locale, &drawing, screen.width).to_string());
         }
+    }
+    let (problem, typed) = (Problem::for_lone_run(), String::from_utf8_lossy(&input));
+    let advice = match field {
+        // Kumir's own messages name the line, and advice would run the program without its field.
+        Some(_) => Ok(None),
+        None => judge.advise(&problem, &language.id, &program.source, &typed, failed_verdict(&run)),
+    };
+    let advice = advice.unwrap_or_else(|error| {
+        let notice = Message::new("cli-not-explained").with("reason", error.message());
+        output::log(&screen.sentence("", &notice));
+        None
+    });
+    let advice = advice.map(|advice| ExplanationView::new(&advice, screen.locale));
+    if arguments.json {
+        output::print_json(&RunJson { explanation: advice, ..json(&run, field) })?;
+    } else if let Some(advice) = &advice {
+        output::log(&screen.explanation(advice, Pictures::default(), program.source.text()));
     }
     let trace_note = run.trace.iter().flat_map(|trace| &trace.note);
     for note in run.notes.iter().chain(trace_note) {
@@ -124,6 +141,7 @@ fn json<'a>(run: &'a LoneRun, field: Option<&str>) -> RunJson<'a> {
         steps,
         truncated: run.trace.as_ref().is_some_and(|trace| trace.truncated),
         field: field.and_then(|field| field_json(field, run.walk.as_deref())),
+        explanation: None,
     }
 }
 

@@ -48,7 +48,7 @@ end.";
 fn pascal_tells_an_overflow_from_an_index_on_one_line() {
     for (kind, cell, words) in [
         ("word", "a[i]", "Overflow: a number"),
-        ("longint", "a[i - 1]", "An index is outside the array.\""),
+        ("longint", "a[i - 1]", "An index is outside the array. Compare"),
     ] {
         let source = format!(
             "var a: array[1..10000] of longint; n, m, i: longint; s: {kind};

@@ -92,6 +92,7 @@ const ACCESS: &[Row] = &[
 
 /// These come last, because they take away what the others need.
 const FAREWELLS: &[Row] = &[
+    ("POST /submissions/{id}/locate", "", [LOG_IN, 404, 409, 409, 409]),
     ("POST /submissions/{id}/rejudge", "", [LOG_IN, 403, 403, 303, 303]),
     ("POST /profile/tokens/{id}/revoke", "", [LOG_IN, 303, 303, 303, 303]),
     ("POST /logout", "", [303; 5]),

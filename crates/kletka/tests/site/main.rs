@@ -9,6 +9,7 @@ mod common;
 
 mod access;
 mod accounts;
+mod advice;
 mod api;
 mod authoring;
 mod backup;

@@ -11,15 +11,18 @@ mod pasted;
 mod prompt;
 mod reading;
 mod reflection;
+mod repairs;
 
 use std::sync::Arc;
 
 use kletka_kit::{Argument, Message};
 
+pub(super) use self::repairs::for_compile_error;
 use super::runner::{
     Attempt, Budget, Halt, Runner, SMALL_INPUT_BYTES, Subject, default_if_out_of_budget,
 };
-use super::{Explainer, Hint, Line};
+use super::{Explainer, Hint, Line, Occasion};
+use crate::advice::Repair;
 use crate::faults::{Fault, compiler};
 use crate::{Build, Code, Error, Family, Verdict};
 
@@ -93,11 +96,21 @@ impl Explainer<'_> {
         if failure.input.len() > SMALL_INPUT_BYTES {
             return Ok(hints);
         }
-        if !hints.iter().any(|hint| hint.code.starts_with("closing-")) {
+        let compares = self.runner.compares_answers;
+        if compares && !hints.iter().any(|hint| hint.code.starts_with("closing-")) {
             hints.extend(self.prove(|this| this.prompt(failure))?);
         }
         if hints.is_empty() {
-            hints.extend(self.prove(|this| this.known_mistake(failure))?);
+            if self.occasion == Occasion::Submission {
+                hints.extend(self.prove(|this| this.known_mistake(failure))?);
+            }
+            if !hints.is_empty() {
+                // The author chose how much to tell, so no edit is given away. But an author's hint
+                // serves every language, and cannot name Python's `int()`.
+                hints.extend(
+                    self.prove(|this| this.repair(failure, |it| it.code.ends_with("-is-text")))?,
+                );
+            }
             if failure.verdict == Verdict::WrongAnswer {
                 hints.extend(match self.prove(|this| this.layout(failure))? {
                     None => self.prove(|this| this.reflection(failure))?,
@@ -105,11 +118,18 @@ impl Explainer<'_> {
                 });
             }
         }
-        if hints.is_empty() && failure.verdict != Verdict::TimeLimit {
+        if compares && hints.is_empty() && failure.verdict != Verdict::TimeLimit {
             hints.extend(self.prove(|this| this.reading(failure))?);
         }
-        if hints.is_empty() && matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit)
-        {
+        if hints.is_empty() {
+            hints.extend(self.prove(|this| this.repair(failure, |_| true))?);
+        } else if hints.iter().any(|hint| hint.code == "fraction-printed") {
+            // That hint describes the output, and has no line.
+            hints
+                .extend(self.prove(|this| this.repair(failure, |it| it.code == "whole-division"))?);
+        }
+        let hangs = matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+        if hangs && hints.iter().all(Repair::gave) {
             hints.push(Hint::new("endless-loop", Message::new("explain-endless-loop")));
         }
         Ok(hints)

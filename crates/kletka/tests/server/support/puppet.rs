@@ -8,7 +8,7 @@ use std::time::Duration;
 use kletka_archive::{
     Attempt, Error, ErrorKind, Judging, Offer, OfferedLanguage, Result, RunOutcome,
 };
-use kletka_judge::{Explanation, Progress, Report, Verdict};
+use kletka_judge::{Explanation, Location, Progress, Report, Verdict};
 use kletka_kit::Message;
 
 use super::{PATIENCE, wait_until};
@@ -116,6 +116,7 @@ impl Judging for Puppet {
             compile_log: String::new(),
             notes: Vec::new(),
             cases: Vec::new(),
+            advice: None,
             trace: None,
         })
     }
@@ -141,5 +142,13 @@ impl Judging for Puppet {
             is_stopped() || !self.explains_slowly.load(Ordering::Relaxed)
         });
         if is_stopped() { Err(failure()) } else { Ok(Some(Explanation::default())) }
+    }
+
+    fn locate(&self, _: &Attempt, _: &Report, _: &AtomicBool) -> Result<Location> {
+        Ok(Location::default())
+    }
+
+    fn advise(&self, _: &Attempt, _: &[String], _: &RunOutcome) -> Result<Option<Explanation>> {
+        Ok(None)
     }
 }

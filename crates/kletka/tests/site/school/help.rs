@@ -22,6 +22,7 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     let source = solution("life", "wrong/negative_index.py");
     let submission = submit(&pupil, "life", &source);
     settled(&pupil, &submission).says("id=\"counterexample\"").says("data-hint");
+    let locate_form = pupil.get(&submission).form(&format!("{submission}/locate"));
 
     let token = site.kletka.run(&["user", "token", "anna"]).succeeds().stdout;
     let bearer = format!("Bearer {}", token.trim());
@@ -51,6 +52,7 @@ fn forbidden_help_is_out_of_reach_until_it_is_allowed() {
     // Forms from pages that were opened earlier; a new mark makes each a new click.
     pupil.send(&hint_form.with("number", "2").with("once", "again")).is(403);
     pupil.send(&editorial_form.with("once", "again")).is(403);
+    pupil.send(&locate_form).is(403);
     for path in [submission.clone(), format!("{submission}/events")] {
         pupil
             .get(&path)

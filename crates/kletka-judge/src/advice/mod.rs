@@ -1,0 +1,57 @@
+//! Guesses what a beginner meant to write. Each guess is a [`Repair`]: advice, and the source with
+//! that advice taken.
+//!
+//! Nothing is run here. `explain` compiles and runs the repaired sources, and shows the advice of
+//! the one that works. So a guess may be bold, unless it is marked as sure.
+
+mod arrays;
+mod blocks;
+pub(crate) mod outline;
+pub(crate) mod python;
+mod repair;
+mod rules;
+mod spelling;
+pub(crate) mod tokens;
+mod variables;
+
+pub(crate) use self::arrays::fitted_to;
+use self::outline::Outline;
+pub(crate) use self::repair::{Cure, Repair};
+use crate::faults::Fault;
+use crate::{Code, Family};
+
+/// A beginner's program is far shorter, and the guessing takes quadratic time.
+pub(crate) const MAX_SOURCE_BYTES: usize = 16 << 10;
+
+/// PascalABC.NET allows much that is a mistake in Free Pascal.
+pub(crate) fn has_guesses_for(language: &str, code: &Code) -> bool {
+    code.text.len() <= MAX_SOURCE_BYTES
+        && language != "pascalabc"
+        && tokens::Dialect::of(code).is_some()
+}
+
+/// Repairs for the first error in a compiler's log, likeliest first.
+pub(crate) fn for_compile_error(code: &Code, error: &Fault) -> Vec<Repair> {
+    let mut repairs = rules::for_compile_error(code, error);
+    repairs.extend(spelling::for_error(code, error));
+    if let Some(outline) = Outline::of(code) {
+        repairs.extend(blocks::for_compile_error(&outline, error));
+    }
+    repairs
+}
+
+/// Repairs for a program that compiles. Python has more, from [`python`].
+pub(crate) fn for_failed_run(code: &Code, crash: Option<&Fault>) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    if code.family == Family::Python {
+        repairs.extend(crash.iter().flat_map(|crash| spelling::for_error(code, crash)));
+        repairs.extend(spelling::for_names_used_once(code));
+    }
+    if let Some(outline) = Outline::of(code) {
+        repairs.extend(blocks::empty_bodies(&outline));
+        repairs.extend(variables::repairs(&outline));
+        repairs.extend(rules::for_failed_run(code));
+        repairs.extend(blocks::for_failed_run(&outline));
+    }
+    repairs
+}

@@ -1,0 +1,20 @@
+"""Reads a program and its error as JSON, and prints the repairs that are worth trying."""
+
+import json
+import sys
+
+import crashes
+import reading
+import slips
+from program import Program
+
+
+def main() -> None:
+    request = json.load(sys.stdin)
+    program = Program(request["source"])
+    repairs = [
+        *crashes.repairs(program, request["error"], request["line"]),
+        *reading.repairs(program, request["error"]),
+        *slips.repairs(program),
+    ]
+    json.dump([repair._asdict() for repair in repairs], sys.stdout)
