@@ -39,6 +39,11 @@ impl Worker {
                 return self.preview_answer(id, problem, &row).await;
             }
             (Subject::Run(_), Kind::Answer) => self.with_data_files(problem, &row).await?,
+            (Subject::Run(_), _) if task.problem_id.is_none() => {
+                let input = row.get::<Option<Vec<u8>>>("input")?.unwrap_or_default();
+                let source: Vec<u8> = row.get("source")?;
+                Arc::new(Problem::for_lone_run(&task.language, &source, &input))
+            }
             _ => problem,
         };
         let source = Source::trusted(&row.get::<Vec<u8>>("source")?);

@@ -12,7 +12,7 @@ use kletka_kit::{Message, Picture};
 use kletka_kumir::robot::{Difference, FIELD_FILE, Field, FieldError, FieldFault, WALK_FILE, Walk};
 
 pub use self::drawing::{draw_small_field, draw_walk};
-use crate::{CheckError, Checker, Drawer, InputFormat, OutputChecker, Problem, Solver};
+use crate::{CheckError, Checker, Drawer, InputFormat, OutputChecker, Problem, Solver, text};
 
 pub const ROBOT_LANGUAGE: &str = "kumir";
 /// Stored problems depend on this number, so it must not change.
@@ -154,6 +154,19 @@ impl RobotTask {
 }
 
 impl Problem {
+    /// The setting of a run outside any problem. It has the Robot if the program uses it and the
+    /// input is a field.
+    pub fn for_lone_run(language: &str, source: &[u8], input: &[u8]) -> Self {
+        let mut problem = Self::default();
+        if language == ROBOT_LANGUAGE
+            && text::decode(source).split_whitespace().any(|word| word == "Робот")
+            && read_field(&text::decode(input)).is_ok()
+        {
+            problem.set_robot(Arc::new(RobotTask::new(Vec::new(), false)));
+        }
+        problem
+    }
+
     /// Makes this a problem for the Robot. Its tests are left to the caller.
     pub fn set_robot(&mut self, task: Arc<RobotTask>) {
         self.input_file = Some(FIELD_FILE.to_owned());

@@ -1,5 +1,6 @@
 //! The pieces of code in a lesson. A piece is a run of fenced blocks: the same program in one or
-//! more languages, then an optional `input` block and an `output` block.
+//! more languages, then an optional `input` block and an `output` block. A program for the Robot
+//! is followed by the `field` that it starts on.
 
 use std::iter::Peekable;
 
@@ -15,8 +16,8 @@ const TEXT_LABELS: [&str; 5] = ["", "text", "field", "input", "output"];
 pub struct Piece {
     /// At least one.
     pub programs: Vec<PieceProgram>,
+    pub field: Option<String>,
     pub input: Option<String>,
-    /// `None` for a fragment, which is only shown.
     pub output: Option<String>,
 }
 
@@ -28,6 +29,11 @@ pub struct PieceProgram {
 }
 
 impl Piece {
+    /// Any other piece is a fragment, which is only shown.
+    pub fn is_runnable(&self) -> bool {
+        self.output.is_some() || self.field.is_some()
+    }
+
     /// Falls back on the first program.
     pub fn program_in(&self, language: &str) -> &PieceProgram {
         self.programs.iter().find(|it| it.language == language).unwrap_or(&self.programs[0])
@@ -69,9 +75,10 @@ pub(super) fn take_piece<'a>(
     if programs.is_empty() {
         return None;
     }
+    let field = take_if(&|label| label == "field").map(|(_, text)| text);
     let input = take_if(&|label| label == "input").map(|(_, text)| text);
     let output = take_if(&|label| label == "output").map(|(_, text)| text);
-    Some(Piece { programs, input, output })
+    Some(Piece { programs, field, input, output })
 }
 
 /// Authors also label a block with a file's extension, such as `py` or `c++`.

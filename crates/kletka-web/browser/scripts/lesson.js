@@ -1,6 +1,7 @@
 // A lesson's pieces of code: an editor for each, and "Run" without leaving the page.
 
 import { all, one } from "./dom.js";
+import { playWalks } from "./robot.js";
 
 const lesson = one("#lesson", HTMLElement);
 
@@ -41,11 +42,13 @@ function enable(piece) {
     event.preventDefault();
     if (isRunning) return;
     isRunning = true;
+    const program = source.value;
     result.hidden = false;
     result.replaceChildren(notice(lesson.dataset.running));
     result.replaceChildren(...(await resultOf(piece)));
     printed.hidden = true;
     isRunning = false;
+    await playWalks(result, program);
   });
   piece.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

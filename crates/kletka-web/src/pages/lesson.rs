@@ -5,9 +5,9 @@ use std::cell::Cell;
 use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::courses::{CourseId, LessonPage, UnitProgress, Visit};
-use kletka_problem::Syntax;
-use kletka_render::highlight;
+use kletka_problem::{Syntax, draw_small_field};
 use kletka_render::markdown::{self, Context, Piece, PieceProgram};
+use kletka_render::{highlight, svg};
 use serde::Deserialize;
 
 use crate::assets;
@@ -70,6 +70,11 @@ impl PieceView<'_> {
     /// HTML.
     fn highlighted(&self) -> String {
         highlight::lines(Syntax::named(&self.program.language), &self.program.source).join("\n")
+    }
+
+    /// HTML. `None` if the piece has no field, or it is too large to draw.
+    fn drawn_field(&self) -> Option<String> {
+        Some(svg::inline(self.page.locale, &draw_small_field(self.piece.field.as_ref()?)?))
     }
 
     fn rows(&self, text: &str) -> usize {

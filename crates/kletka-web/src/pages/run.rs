@@ -53,7 +53,11 @@ pub async fn send(page: Page, Posted(form): Posted<RunForm>) -> Reply {
     let slug = Some(form.problem).filter(|slug| !slug.is_empty());
     let problem = match &slug {
         Some(slug) => page.archive.problem(&page.viewer, slug).await?.problem,
-        None => Arc::default(),
+        None => Arc::new(Problem::for_lone_run(
+            &form.language,
+            source.as_bytes(),
+            form.input.as_bytes(),
+        )),
     };
     let language = Some(form.language.clone());
     let program = Program { language, filename: None, source: source.clone().into_bytes() };

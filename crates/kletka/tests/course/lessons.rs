@@ -37,19 +37,25 @@ fn has_its_pictures(unit: &Unit) {
 fn pieces_print_their_output(unit: &Unit) {
     let pieces: Vec<Piece> = unit.lesson.values().flat_map(|text| markdown::pieces(text)).collect();
     let (kletka, mut seen) = (Kletka::new(), HashSet::new());
-    for piece in &pieces {
-        let Some(output) = &piece.output else { continue };
+    for piece in pieces.iter().filter(|piece| piece.is_runnable()) {
         let languages: Vec<&str> = piece.programs.iter().map(|it| it.language.as_str()).collect();
         assert!(LANGUAGE_SETS.contains(&&languages[..]), "{piece:?}");
-        for program in
-            piece.programs.iter().filter(|it| seen.insert((&it.source, &piece.input, output)))
+        let Piece { programs, field, input, output } = piece;
+        for program in programs.iter().filter(|it| seen.insert((&it.source, field, input, output)))
         {
             let language = Languages::built_in().get(&program.language).unwrap();
             let file = format!("piece.{}", language.extensions[0]);
             kletka.file(&file, &program.source);
-            let input = piece.input.as_deref().unwrap_or_default();
-            let run = kletka.run_with_input(&["run", &file], input).succeeds();
-            assert_eq!(words_by_line(&run.stdout), words_by_line(output), "{}", program.source);
+            let mut arguments = vec!["run", &file];
+            if let Some(field) = field {
+                kletka.file("piece.fil", field);
+                arguments.extend(["--field", "piece.fil"]);
+            }
+            let run = kletka.run_with_input(&arguments, input.as_deref().unwrap_or_default());
+            let printed = run.succeeds().stdout;
+            if let Some(output) = output {
+                assert_eq!(words_by_line(&printed), words_by_line(output), "{}", program.source);
+            }
         }
     }
     assert!(!seen.is_empty(), "the lesson has nothing to run");

@@ -19,4 +19,14 @@ fn a_seeded_problem_is_shown_without_a_judge_and_judged_by_a_worker() {
     let wrong = right.replace("total / count", "total // count");
     let explained = settled(&pupil, &submit(&pupil, slug, &wrong)).says("data-verdict=\"WA\"");
     explained.says("id=\"counterexample\"").says("The fraction has been lost");
+
+    // A lesson's program for the Robot belongs to no problem, and has its field as the input.
+    wait_for_languages(&pupil, &["kumir"]);
+    let piece = pupil.get("/course/while-loops").form("/run").with("language", "kumir");
+    let walk = |commands| {
+        let source = format!("использовать Робот\nалг\nнач\n{commands}\nкон");
+        pupil.send(&piece.clone().with("source", &source).with("input", "2 1\n0 0\n"))
+    };
+    walk("вправо; закрасить").says("data-verdict=\"AC\"").says("class=\"robot-walk\"");
+    walk("влево").says("data-verdict=\"RE\"").says("class=\"robot-walk\"");
 }
