@@ -54,9 +54,10 @@ impl OpenedVersion {
         tests.filter(|test| test.pending.is_some() && self.completed.is_some()).count()
     }
 
-    /// The first `most` generated answers. Blocks.
+    /// The first `most` generated answers. The Robot's are drawn instead, so it has none. Blocks.
     pub fn made_answers(&self, most: usize) -> Result<Vec<MadeAnswer>> {
-        let Some(completed) = &self.completed else { return Ok(Vec::new()) };
+        let completed = self.completed.as_ref().filter(|it| it.problem.robot.is_none());
+        let Some(completed) = completed else { return Ok(Vec::new()) };
         let tests = (1..).zip(&self.package.problem.tests);
         let made = tests.filter_map(|(place, test)| Some((place, test.pending.as_ref()?)));
         let mut answers = Vec::new();

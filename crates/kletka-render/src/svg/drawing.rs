@@ -23,6 +23,9 @@ const PAINTS: [(Paint, &str, &str); 8] = [
     (Paint::Purple, "purple", "#ddccf7"),
 ];
 
+/// A tile with this text is drawn as a shape, since fonts make the character tiny.
+const ROBOT: &str = "◆";
+
 const CELL: usize = 32;
 /// The width of a character in the tiles' 15-pixel monospace font, and in the numbers' smaller one.
 const TILE_CHAR: usize = 9;
@@ -54,6 +57,7 @@ impl Drawing {
             layout.hit_wall(),
             layout.path(),
             layout.labels(),
+            layout.robots(),
             layout.numbers(),
             layout.marks(),
         ];
@@ -182,12 +186,21 @@ impl<'a> Layout<'a> {
         let tiles = &self.board.tiles;
         let layer = |(on_dark, class, colour)| {
             let is_here = |&at: &Point| {
-                !tiles[at].text.is_empty() && (tiles[at].paint == Paint::Dark) == on_dark
+                !["", ROBOT].contains(&tiles[at].text.as_str())
+                    && (tiles[at].paint == Paint::Dark) == on_dark
             };
             let label = |at| (self.centre(at).0, self.centre(at).1 + 5, board::label(&tiles[at]));
             texts(class, colour, 15, tiles.points().filter(is_here).map(label))
         };
         [(false, "ink", INK), (true, "chalk", PAPER)].map(layer).concat()
+    }
+
+    fn robots(&self) -> String {
+        let tiles = &self.board.tiles;
+        let diamond = |at| format!("M{} {}l9 9-9 9-9-9z", self.centre(at).0, self.centre(at).1 - 9);
+        let data: String =
+            tiles.points().filter(|&at| tiles[at].text == ROBOT).map(diamond).collect();
+        shape("ink", &format!(r#"fill="{INK}""#), &data)
     }
 
     fn numbers(&self) -> String {

@@ -12,6 +12,7 @@ use super::navigation::{home, sections};
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
+use crate::views::robot;
 
 const MAX_MADE_ANSWERS: usize = 100;
 
@@ -27,6 +28,8 @@ struct Overview<'a> {
     diagnostics: Vec<Diagnostic>,
     findings: Option<&'a Findings>,
     made_answers: Vec<MadeAnswer>,
+    /// What the Robot's model solution makes of each field, as HTML.
+    robot_results: Vec<String>,
     /// The package reads without errors.
     is_readable: bool,
     is_verifying: bool,
@@ -55,9 +58,13 @@ async fn render(
     refusal: Option<&Refusal>,
 ) -> Reply {
     let opened_version = page.archive.open_version(&page.viewer, slug, None).await?;
-    let read =
-        move || opened_version.made_answers(MAX_MADE_ANSWERS).map(|made| (opened_version, made));
-    let (opened_version, made_answers) = tokio::task::spawn_blocking(read).await??;
+    let locale = page.locale;
+    let read = move || {
+        let completed = opened_version.completed.as_ref().map(|package| &package.problem);
+        let drawn = completed.map(|problem| robot::results(locale, problem)).unwrap_or_default();
+        opened_version.made_answers(MAX_MADE_ANSWERS).map(|made| (opened_version, made, drawn))
+    };
+    let (opened_version, made_answers, robot_results) = tokio::task::spawn_blocking(read).await??;
     let latest = &opened_version.version;
     let versions = page.archive.versions(&opened_version.authored).await?;
     // Read last: a verification that has just ended may have published the problem.
@@ -72,6 +79,7 @@ async fn render(
         diagnostics: diagnostics.iter().map(|it| for_editor(it, &opened_version)).collect(),
         findings,
         made_answers,
+        robot_results,
         is_readable: !opened_version.package.has_errors(),
         is_verifying: latest.verifying.is_some()
             || versions.iter().any(|version| version.verifying.is_some()),

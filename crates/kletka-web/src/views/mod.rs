@@ -5,7 +5,7 @@ pub mod listing;
 pub mod pager;
 pub mod pane;
 pub mod result;
-mod robot;
+pub mod robot;
 pub mod run;
 pub mod statement;
 pub mod step;

@@ -3,11 +3,13 @@
 
 use kletka_archive::RunCase;
 use kletka_judge::{Counterexample, Verdict};
-use kletka_problem::{Drawer, Example, RobotTask, draw_walk, read_field};
-use kletka_render::svg::Zoom;
+use kletka_problem::{Drawer, Example, Locale, Problem, RobotTask, draw_walk, read_field};
+use kletka_render::svg::{self, Zoom};
 
 use super::pane::Pane;
 use crate::page::Page;
+
+const MAX_DRAWN_RESULTS: usize = 40;
 
 pub fn example<'a>(page: &'a Page, task: &RobotTask, example: &Example) -> [Pane<'a>; 2] {
     let Example { input, output } = example;
@@ -46,4 +48,15 @@ pub fn walked<'a>(page: &'a Page, task: &RobotTask, case: &RunCase) -> Option<Wa
         walk: Pane::new(page, page.t("robot-walk")).picture(Some(&walk)),
         goal: goal.map(|goal| Pane::new(page, page.t("robot-goal")).picture(Some(&goal))),
     })
+}
+
+/// The model's result on each of the first secret tests, for a teacher to look over. Blocks.
+pub fn results(locale: Locale, problem: &Problem) -> Vec<String> {
+    let Some(task) = &problem.robot else { return Vec::new() };
+    let tests = problem.tests.iter().filter(|test| !test.is_sample()).take(MAX_DRAWN_RESULTS);
+    let drawn = tests.filter_map(|test| {
+        let data = test.load().ok()?;
+        task.draw_output(str::from_utf8(&data.input).ok()?, str::from_utf8(&data.answer).ok()?)
+    });
+    drawn.map(|picture| svg::inline(locale, &picture)).collect()
 }

@@ -22,6 +22,8 @@ struct ExampleView<'a> {
     page: &'a Page,
     texts: [Pane<'a>; 2],
     grids: Option<[Pane<'a>; 2]>,
+    /// Whether `texts` are pictures of the Robot's field, which need more room.
+    is_field: bool,
 }
 
 /// Blocks the thread.
@@ -95,6 +97,7 @@ fn example_view<'a>(
             page,
             texts: super::robot::example(page, task, example),
             grids: None,
+            is_field: true,
         };
     }
     let titles = match problem.kind {
@@ -116,6 +119,7 @@ fn example_view<'a>(
         page,
         texts: [0, 1].map(|side| pane(side).text(texts[side])),
         grids: pictures.iter().any(Option::is_some).then(|| [0, 1].map(drawn)),
+        is_field: false,
     }
 }
 

@@ -1,5 +1,6 @@
 //! A plain folder whose tests are fields for Kumir's Robot, in `.fil` files.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use kletka_kit::Message;
@@ -64,6 +65,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
         );
     }
     let mut families: Vec<(String, _)> = Vec::new();
+    let mut file_of_family = HashMap::new();
     for &path in &files {
         reading.depend_on(path);
         let is_taken = families.iter().any(|(name, _)| name == stem(path));
@@ -72,6 +74,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
         } else {
             stem(path).to_owned()
         };
+        file_of_family.insert(name.clone(), path);
         match read_field(&reading.text(path).unwrap_or_default()) {
             Ok(field) => families.push((name, field)),
             Err(fault) => reading.error(path, fault),
@@ -93,6 +96,9 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
     let secret = task.tests().into_iter().map(|(name, input)| (SECRET_GROUP, name, input));
     let built_in = problem.is_built_in().then(|| Arc::new(BuiltInRobotModel(model.clone())));
     for (group, name, input) in examples.chain(secret) {
+        // A member of a family has its number after the family's name.
+        let family = [Some(&name[..]), name.rsplit_once('-').map(|(family, _)| family)];
+        let path = family.into_iter().find_map(|family| file_of_family.get(family?));
         let (name, twin_key) =
             (format!("{group}/{name}"), Sha256::digest(format!("{group} {input}")));
         let mut test = match built_in.clone() {
@@ -101,6 +107,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
             }),
             None => stored_or_pending(reading, name, group, input, &model),
         };
+        test.path = path.map(|&path| path.to_owned());
         test.twin_key = Some(twin_key.into());
         test.points = problem.group_of(&test).map_or(0.0, |group| group.max_score);
         problem.tests.push(test);

@@ -20,7 +20,7 @@ fn a_drawn_field_becomes_a_problem_and_a_pupil_sees_where_the_robot_broke() {
         "robot",
         &[("new_field", field), ("solution", model), ("exam_points", "yes")],
     );
-    publish(admin, slug).says("no errors");
+    publish(admin, slug).says("no errors").says("What the model solution paints");
 
     let page = petya.get("/problems/corridor").is(200);
     page.says("What it should become").says("data-robot-field=\"3 1").never_says("kletka.fil");
