@@ -42,7 +42,7 @@ impl Worker {
             (Subject::Run(_), _) if task.problem_id.is_none() => {
                 let input = row.get::<Option<Vec<u8>>>("input")?.unwrap_or_default();
                 let source: Vec<u8> = row.get("source")?;
-                Arc::new(Problem::for_lone_run(&task.language, &source, &input))
+                Arc::new(Problem::for_lone_program(&task.language, &source, &input))
             }
             _ => problem,
         };

@@ -156,8 +156,8 @@ impl RobotTask {
 impl Problem {
     /// The setting of a run outside any problem. It has the Robot if the program uses it and the
     /// input is a field.
-    pub fn for_lone_run(language: &str, source: &[u8], input: &[u8]) -> Self {
-        let mut problem = Self::default();
+    pub fn for_lone_program(language: &str, source: &[u8], input: &[u8]) -> Self {
+        let mut problem = Self::for_lone_run();
         if language == ROBOT_LANGUAGE
             && text::decode(source).split_whitespace().any(|word| word == "Робот")
             && read_field(&text::decode(input)).is_ok()

@@ -53,7 +53,7 @@ pub async fn send(page: Page, Posted(form): Posted<RunForm>) -> Reply {
     let slug = Some(form.problem).filter(|slug| !slug.is_empty());
     let problem = match &slug {
         Some(slug) => page.archive.problem(&page.viewer, slug).await?.problem,
-        None => Arc::new(Problem::for_lone_run(
+        None => Arc::new(Problem::for_lone_program(
             &form.language,
             source.as_bytes(),
             form.input.as_bytes(),
