@@ -247,6 +247,11 @@ pub enum Instruction {
         to: Slot,
         kind: Option<Type>,
     },
+    /// Reads every item from the console, for a parameter of the main algorithm.
+    ReadTable {
+        table: Slot,
+        kind: Type,
+    },
     Write {
         file: Option<Slot>,
         value: Slot,

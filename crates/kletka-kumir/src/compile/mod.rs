@@ -208,7 +208,10 @@ impl<'a> Unit<'a> {
                 self.emitter.emit(Instruction::NewTable { to: slot, kind, bounds });
             }
             if mode != Mode::Out {
-                self.emitter.emit(Instruction::Read { file: None, to: slot, kind: Some(kind) });
+                self.emitter.emit(match dimensions {
+                    0 => Instruction::Read { file: None, to: slot, kind: Some(kind) },
+                    _ => Instruction::ReadTable { table: slot, kind },
+                });
             }
             let mut argument = slot;
             if mode != Mode::In {

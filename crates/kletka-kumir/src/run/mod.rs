@@ -301,6 +301,12 @@ impl Machine<'_> {
                 (to, strings::format(memory.value(value)?, memory.int(width)?, decimals)?)
             }
             Read { file, to, kind } => return self.read(file, to, kind),
+            ReadTable { table, kind } => {
+                let (table, reader) = (memory.table(table)?, self.world.streams.reader(None)?);
+                return table
+                    .positions()
+                    .try_for_each(|at| reader.read(kind).map(|it| table.set(at, &it)));
+            }
             Write { file, value } => return self.write(file, value),
             Refuse { keyword } => fail!("условие после «{keyword}» не выполняется"),
             _ => unreachable!("the main loop runs {instruction:?}"),
@@ -317,22 +323,17 @@ impl Machine<'_> {
         Ok(Some(number))
     }
 
-    /// A whole table is read or written only as a parameter of the main algorithm.
     fn read(&mut self, file: Option<Slot>, to: Slot, kind: Option<Type>) -> Outcome {
         let file = self.file_number(file)?;
         let reader = self.world.streams.reader(file)?;
-        match (kind, self.memory.get(to)) {
-            (None, _) => reader.skip_line(),
-            (Some(kind), Value::Table(table)) => {
-                for position in table.positions() {
-                    table.set(position, &reader.read(kind)?);
-                }
-            }
-            (Some(kind), _) => self.memory.set(to, reader.read(kind)?),
+        match kind {
+            Some(kind) => self.memory.set(to, reader.read(kind)?),
+            None => reader.skip_line(),
         }
         Ok(())
     }
 
+    /// A whole table is written only as a result of the main algorithm.
     fn write(&mut self, file: Option<Slot>, value: Slot) -> Outcome {
         self.printed.clear();
         match self.memory.value(value)? {
