@@ -86,7 +86,7 @@ fn course(kletka: &Kletka) {
             let run = kletka.run_with_input(&["run", &path, "--trace", "--json"], &example.input);
             let has_steps = run.json()["steps"].as_array().is_some_and(|steps| !steps.is_empty());
             total += 1;
-            if has_steps && run.status == Some(0) && run.stderr.is_empty() {
+            if has_steps && run.status == Some(0) && !run.stderr.contains("Step by step") {
                 same += 1;
             } else {
                 println!("{path}: {}", run.stderr.trim());

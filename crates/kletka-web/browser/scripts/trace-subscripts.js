@@ -30,12 +30,12 @@ export function findSubscripts(lines) {
 }
 
 /**
- * Sums and products of names and numbers, with brackets. Anything else gives NaN.
+ * Whole-number arithmetic on names and numbers, with brackets. Anything else gives NaN.
  * @param {string} expression
  * @param {Lookup} lookUp
  */
 function evaluate(expression, lookUp) {
-  const tokens = expression.match(/[\p{L}\d_]+|./gu) ?? [];
+  const tokens = expression.match(/[\p{L}\d_]+|\/\/|./gu) ?? [];
   let next = 0;
 
   /** @returns {number} */
@@ -49,7 +49,14 @@ function evaluate(expression, lookUp) {
 
   function product() {
     let value = factor();
-    while (tokens[next] === "*" && next++) value *= factor();
+    for (let sign = tokens[next]; sign && ["*", "%", "/", "//"].includes(sign); sign = tokens[next]) {
+      next++;
+      const operand = factor();
+      if (sign === "*") value *= operand;
+      // The languages disagree about dividing negative numbers.
+      else if (value < 0 || operand <= 0) value = NaN;
+      else value = sign === "%" ? value % operand : Math.floor(value / operand);
+    }
     return value;
   }
 

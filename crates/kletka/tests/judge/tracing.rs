@@ -78,7 +78,7 @@ fn pascals_statements_and_types_are_traced() {
         ("paint", "Red | Green"),
         ("word", "' abc'"),
         ("size", "3 | 2 | 1 | 2 | 3"),
-        ("factorial", "- | 6"),
+        ("factorial", "- | 2 | 6"),
         ("items", "[-1, 1]"),
     ]);
     // Only Turbo Pascal's dialect lets a loop's counter be assigned to.
