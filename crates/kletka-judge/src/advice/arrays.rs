@@ -38,7 +38,7 @@ fn reword(message: &mut Message) {
 }
 
 /// Square brackets alone do not tell, since a string is indexed with them too.
-fn has_arrays(code: &Code) -> bool {
+pub(crate) fn has_arrays(code: &Code) -> bool {
     let tokens = tokens(code);
     let has = |list| tokens.iter().any(|token| token.is_any(list));
     let bracket_after = |is_before: fn(&Token) -> bool| {

@@ -26,7 +26,23 @@ pub(super) fn for_failed_run(outline: &Outline) -> Vec<Repair> {
     let found = |find: fn(&Outline, &Control) -> Option<Repair>| {
         outline.controls().filter_map(move |control| find(outline, &control)).take(MAX_OF_A_KIND)
     };
-    finders.into_iter().flat_map(found).collect()
+    let reads = outline.all("read readln cin scanf").take(MAX_OF_A_KIND);
+    let late_reads = reads.filter_map(|read| used_before_read(outline, read));
+    finders.into_iter().flat_map(found).chain(late_reads).collect()
+}
+
+/// The statement just before a read already uses a variable that it reads.
+fn used_before_read(outline: &Outline, read: usize) -> Option<Repair> {
+    let semicolon = read.checked_sub(1).filter(|&at| outline.is(at, ";"))?;
+    let start = (0..semicolon).rfind(|&at| outline.is(at, "; { } begin end"))? + 1;
+    let end = outline.next(read, ";");
+    let assigned = outline.tokens.get(outline.next(start, ":= =")..semicolon)?;
+    let is_read = |name: &str| outline.tokens[read..end].iter().any(|it| it.text == name);
+    if !assigned.iter().any(|token| token.is_word() && is_read(&token.text)) {
+        return None;
+    }
+    let after = outline.tokens.get(end)?.bytes.end;
+    Some(moving(outline, "used-before-read", start..semicolon, after))
 }
 
 /// A semicolon right after a heading is the whole body.

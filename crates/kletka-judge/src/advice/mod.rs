@@ -14,7 +14,7 @@ mod spelling;
 pub(crate) mod tokens;
 mod variables;
 
-pub(crate) use self::arrays::fitted_to;
+pub(crate) use self::arrays::{fitted_to, has_arrays};
 use self::outline::Outline;
 pub(crate) use self::repair::{Cure, Repair};
 use crate::faults::Fault;

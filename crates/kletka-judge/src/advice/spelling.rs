@@ -20,7 +20,7 @@ pub(super) fn for_error(code: &Code, error: &Fault) -> Vec<Repair> {
         ["'", "\"", "#"].iter().any(|quote| {
             message.contains(&format!("{quote}{word}{quote}"))
                 || message.ends_with(&format!("{quote}{word}"))
-        })
+        }) || message.starts_with(&format!("{word}: no such file"))
     };
     let is_crash = message.starts_with("nameerror") || message.starts_with("attributeerror");
     let is_syntax = message.contains("syntax") || message.contains("expected");

@@ -43,7 +43,7 @@ impl Dialect {
                  chr min max halt result text maxint maxlongint"
             }
             Self::C => {
-                "main include iostream std cin cout endl string vector printf scanf abs sqrt pow min \
+                "main include iostream iomanip cmath algorithm stdio std cin cout endl string vector printf scanf abs sqrt pow min \
                  max swap sort size length push_back begin end getline fixed setprecision"
             }
         };

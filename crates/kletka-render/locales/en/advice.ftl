@@ -13,6 +13,15 @@ advice-and-or-words = Conditions are joined with the words and and or.
 advice-signs-swapped = The signs are the wrong way round, which makes a plain assignment. Write += or -=.
 advice-signs-together = The signs of +=, -= and *= have no space between them.
 advice-times-sign = The multiplication sign cannot be left out: write *.
+advice-used-before-read = The value is worked out before the input is read, and it is not worked out again later. Move this line below the reading.
+advice-sides-swapped = The variable on the left of the assignment sign is the one that gets the value. The sides are swapped here.
+advice-space-between = The values are printed with nothing between them. Print a space there.
+advice-input-form = A number is read like this: input() gives a string, int() turns it into a number, and the result is assigned to a variable.
+advice-commas-in-call = Inside the brackets, values are separated by commas, not semicolons.
+advice-program-name = A program's name is one word in Latin letters, and does not begin with a digit. You may also remove this line.
+advice-increment-assigned = ++ and -- change the variable by themselves, and the assignment puts the old value back. Remove it.
+advice-exit-code = return in main does not print the answer: it tells whether the program ended well. Print the answer, and return 0.
+advice-vector-is-empty = The vector { $name } is made empty, so it has no numbered elements. Give it a size, as in { $name }(n), or add elements with push_back.
 advice-read-in-loop = The number is read once, before the loop, and stays the same on every pass. Move this line to the start of the loop's body.
 advice-input-not-stored = What is read here is not kept. Assign it to a variable.
 advice-item-is-no-index = The loop goes through the items themselves, not their numbers: { $name } is already an item.

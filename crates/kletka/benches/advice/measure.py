@@ -32,7 +32,9 @@ OPERATORS = {
 }
 
 
-def judge(kletka: str, work: Path, slug: str, extension: str, source: str, *options: str) -> dict[str, Any]:
+def judge(
+    kletka: str, work: Path, slug: str, extension: str, source: str, *options: str
+) -> dict[str, Any]:
     folder = work / slug
     if not folder.exists():
         folder.mkdir()

@@ -17,4 +17,6 @@ def main() -> None:
         *reading.repairs(program, request["error"]),
         *slips.repairs(program),
     ]
+    if "NoneType" in request["error"]:
+        repairs = [it._replace(cures="error") if it.say == "no-return" else it for it in repairs]
     json.dump([repair._asdict() for repair in repairs], sys.stdout)

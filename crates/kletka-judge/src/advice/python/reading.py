@@ -13,13 +13,13 @@ TEXT_ERRORS = ("'str'", "string formatting", "concatenate str", "not str", "mult
 
 def repairs(program: Program, error: str) -> Iterator[Repair]:
     cures = "error" if any(words in error for words in TEXT_ERRORS) else "answer"
+    yield from wrong_place(program)
     for number_type in NUMBER_TYPES:
         found = list(unconverted(program, number_type, cures))
         if len(found) > 1:
             yield found[0]._replace(edits=[edit for it in found for edit in it.edits])
         yield from found
     yield from wrong_shape(program, error)
-    yield from wrong_place(program)
 
 
 def unconverted(program: Program, number_type: str, cures: str) -> Iterator[Repair]:
@@ -85,6 +85,15 @@ def wrong_place(program: Program) -> Iterator[Repair]:
             if read.lineno < loop.lineno and target(read) in names(loop) - names(loop, ast.Store):
                 moved = program.insert_line(loop.body[0], program.text(read))
                 yield Repair("read-in-loop", read.lineno, [moved, program.replace(read, "pass")])
+    for call in program.calls("input"):
+        parent, inner = program.parents[call], call.args[0] if call.args else None
+        statement = program.enclosing(call, ast.stmt)
+        if callee(inner) in NUMBER_TYPES:
+            edit = program.replace(call, f"{callee(inner)}(input())")
+            yield Repair("input-form", call.lineno, [edit], cures="error")
+        elif isinstance(inner, ast.Name) and isinstance(statement, ast.Expr):
+            edit = program.replace(statement, f"{inner.id} = {callee(parent) or 'int'}(input())")
+            yield Repair("input-form", call.lineno, [edit], cures="error")
     for lost in program.all(ast.Expr):
         if callee(lost.value) in NUMBER_TYPES and "input" in names(lost):
             for name in sorted({target(read) for read in reads}):

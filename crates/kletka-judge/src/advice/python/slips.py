@@ -261,6 +261,10 @@ def totals(program: Program) -> Iterator[Repair]:
             and name not in names(value)
         ):
             yield Repair("total-overwritten", line, [program.rewrite(assignment, "=", "+=")], name)
+        if name and isinstance(value, ast.Name):
+            yield Repair(
+                "sides-swapped", line, [program.replace(assignment, f"{value.id} = {name}")]
+            )
     for name, start in starts.items():
         changes = [it for it in program.all(ast.stmt) if target(it) == name and it is not start]
         if constant(start.value) != 0:

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kletka_kit::Message;
 
 use super::{Attempt, Explainer, Family, Halt, Hint, Verdict};
+use crate::advice::has_arrays;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
@@ -90,6 +91,12 @@ impl Explainer<'_> {
             (_, "c", true) => "printf(\"%d \", a[i][j])",
             (_, _, true) => "1 2 3",
             (_, _, false) => "123",
+        };
+        let example = match has_arrays(&self.code) {
+            true => example.to_owned(),
+            false => {
+                example.replace("a[i, j]", "x").replace("a[i][j]", "x").replace("*row", "x, y")
+            }
         };
         let glues_lines = lines().all(|line| !line.trim().contains(' '));
         let (code, message) = match slip {

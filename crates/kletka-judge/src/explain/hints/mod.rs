@@ -123,10 +123,10 @@ impl Explainer<'_> {
         }
         if hints.is_empty() {
             hints.extend(self.prove(|this| this.repair(failure, |_| true))?);
-        } else if hints.iter().any(|hint| hint.code == "fraction-printed") {
-            // That hint describes the output, and has no line.
-            hints
-                .extend(self.prove(|this| this.repair(failure, |it| it.code == "whole-division"))?);
+        } else if hints.iter().any(|hint| matches!(&*hint.code, "fraction-printed" | "no-spaces")) {
+            // Those hints describe the output, and have no line.
+            let adds_line = |it: &Repair| matches!(&*it.code, "whole-division" | "space-between");
+            hints.extend(self.prove(|this| this.repair(failure, adds_line))?);
         }
         let hangs = matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
         if hangs && hints.iter().all(Repair::gave) {

@@ -72,7 +72,7 @@ impl Explainer<'_> {
         // A crash has its own message, and a slip elsewhere would distract from it.
         let is_sure = |repair: &&Repair| {
             repair.is_sure
-                && symptom != Cure::Error
+                && (symptom != Cure::Error || repair.cures == Cure::Error)
                 && (symptom == Cure::Hang || !needs_hang(repair))
         };
         Ok(best.or(repairs.iter().find(is_sure)).map(|repair| repair.hint(&self.code)))
