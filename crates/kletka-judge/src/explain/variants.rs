@@ -18,6 +18,8 @@ use crate::{Build, Code, Family, Verdict, parallel};
 const MAX_BUNDLED: usize = 48;
 /// A bundle that does not compile is tried again without the sources that had errors.
 const MAX_BUNDLE_ATTEMPTS: usize = 4;
+/// A source in a bundle is run on this many inputs before it is compiled alone.
+const SIFTING_INPUTS: usize = 24;
 /// Many edits make a loop endless, so they get only this share of the time for a small input.
 const SIFTING_TIME_DIVISOR: u32 = 3;
 
@@ -45,8 +47,10 @@ impl Explainer<'_> {
                 continue;
             };
             for (index, mut variant) in variants {
+                let tried =
+                    if can_bundle { inputs.len().min(SIFTING_INPUTS) } else { inputs.len() };
                 if !self.sifts_through(&mut variant, &counterexample)?
-                    || !self.passes(&mut variant, &mut inputs)?
+                    || !self.passes(&mut variant, &mut inputs[..tried])?
                 {
                     continue;
                 }
