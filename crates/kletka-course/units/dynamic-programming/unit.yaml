@@ -1,0 +1,13 @@
+problems:
+  - creaky-stairs
+  - dice-sums
+  - street-violinist
+  - fewest-coins
+  - grid-paths
+  - summer-camp-clubs
+  - cable-trench
+  - grocers-weights
+  - knapsack
+  - edit-distance
+  - longest-increasing
+  - splice-the-film
