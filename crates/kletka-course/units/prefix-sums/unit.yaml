@@ -1,0 +1,13 @@
+problems:
+  - share-the-bookshelf
+  - range-sums
+  - meteor-watch
+  - best-segment
+  - crowded-train
+  - lanterns-in-one-shot
+  - segments-with-sum
+  - shoes-in-budget
+  - mushroom-map
+  - medal-ribbons
+  - printers
+  - novel-in-volumes
