@@ -8,6 +8,7 @@ use bytesize::ByteSize;
 use kletka_kit::Message;
 use kletka_problem::text::Encoding;
 use kletka_problem::{Limits, Problem};
+use kletka_sandbox::File;
 
 use super::shrink::BATCH;
 use crate::run::Launch;
@@ -88,17 +89,18 @@ impl Attempt {
 /// A program, and what it did on each small input.
 pub(super) struct Subject {
     pub program: Program,
-    arguments: Vec<String>,
+    /// What it finds in its working folder, besides the input.
+    files: Vec<File>,
     seen: HashMap<String, Arc<Attempt>>,
 }
 
 impl Subject {
     pub fn new(program: Program) -> Self {
-        Self { program, arguments: Vec::new(), seen: HashMap::new() }
+        Self { program, files: Vec::new(), seen: HashMap::new() }
     }
 
-    pub fn with_argument(program: Program, argument: String) -> Self {
-        Self { arguments: vec![argument], ..Self::new(program) }
+    pub fn with_file(program: Program, file: File) -> Self {
+        Self { files: vec![file], ..Self::new(program) }
     }
 
     /// Shortest input first.
@@ -193,6 +195,19 @@ impl<'a> Runner<'a> {
         Ok(inputs.into_iter().filter_map(find).collect())
     }
 
+    /// Has the model solution answer these inputs now. Python starts far faster when one program
+    /// runs many times in a row than when two take turns.
+    pub fn learn_answers(&mut self, inputs: &[String]) -> Result<(), Halt> {
+        for batch in inputs.chunks(BATCH) {
+            self.proceed()?;
+            let answers = parallel::map(BATCH, batch, |input| self.answer(input));
+            for (input, answer) in batch.iter().zip(answers) {
+                self.answers.extend(answer?.map(|answer| (input.clone(), answer)));
+            }
+        }
+        Ok(())
+    }
+
     pub fn attempt(&mut self, subject: &mut Subject, input: &str) -> Result<Arc<Attempt>, Halt> {
         Ok(self.attempts(subject, &[input])?.remove(0))
     }
@@ -277,11 +292,11 @@ impl<'a> Runner<'a> {
         input: &str,
         limits: Limits,
     ) -> Result<(Attempt, Duration), Error> {
-        let Subject { program, arguments, .. } = subject;
+        let Subject { program, files, .. } = subject;
         let mut attempt = Attempt::without_output(input, Verdict::JudgeError);
         let Some(expected) = self.answer(input)? else { return Ok((attempt, Duration::ZERO)) };
         let input = input.as_bytes();
-        let launch = || Launch { input, arguments, ..Launch::new(limits) };
+        let launch = || Launch { input, files, ..Launch::new(limits) };
         let mut run = self.judge.run_solution(self.problem, program, launch())?;
         // On a busy machine even a fast program can miss the short real-time limit, so retry once.
         let was_idle = run.failure.as_ref().is_some_and(|it| it.message.code == "judge-idle");

@@ -1,11 +1,13 @@
 //! Finds, among many slightly different sources, the first that is right.
 //!
 //! Compiling costs far more than a run on a small input. So where a language allows it, a batch of
-//! sources becomes one program, a *bundle*, whose argument chooses among them. A bundle only sifts:
+//! sources becomes one program, a *bundle*, and a file chooses among them. A bundle only sifts:
 //! the source that it lets through is then compiled and tested alone.
 
 use std::ops::Range;
 use std::time::Duration;
+
+use kletka_sandbox::File;
 
 use super::Explainer;
 use super::runner::{Halt, Subject};
@@ -14,7 +16,9 @@ use crate::advice::outline::Outline;
 use crate::faults::compiler;
 use crate::{Build, Code, Family, Verdict, parallel};
 
-/// A source is chosen by one character, counted from `0`.
+/// Holds the index of the source to run, as one byte. With an argument instead, each run would be
+/// another command, and Python would start anew for it.
+const SELECTOR_FILE: &str = "kletka-variant";
 const MAX_BUNDLED: usize = 48;
 /// A bundle that does not compile is tried again without the sources that had errors.
 const MAX_BUNDLE_ATTEMPTS: usize = 4;
@@ -79,13 +83,17 @@ impl Explainer<'_> {
 
     /// An input that exposes one source is likely to expose the next, so it moves to the front.
     fn passes(&mut self, variant: &mut Subject, inputs: &mut [String]) -> Result<bool, Halt> {
-        for start in (0..inputs.len()).step_by(BATCH) {
-            let batch = &inputs[start..inputs.len().min(start + BATCH)];
+        let mut start = 0;
+        while start < inputs.len() {
+            // Most sources fail at once, so the batches start small and grow.
+            let batch = &inputs[start..inputs.len().min(2 * start + BATCH)];
+            self.runner.learn_answers(batch)?;
             let attempts = self.runner.attempts(variant, batch)?;
             if let Some(failed) = attempts.iter().position(|attempt| attempt.failed()) {
                 inputs[..=start + failed].rotate_right(1);
                 return Ok(false);
             }
+            start += attempts.len();
         }
         Ok(true)
     }
@@ -124,7 +132,8 @@ impl Explainer<'_> {
             self.runner.charge(self.compiling_time());
             if let Some(program) = compiled.program {
                 let variant = |&(index, _): &(usize, &str)| {
-                    (index, Subject::with_argument(program.clone(), selector(index).to_string()))
+                    let file = File { name: SELECTOR_FILE.to_owned(), content: vec![index as u8] };
+                    (index, Subject::with_file(program.clone(), file))
                 };
                 return Ok(Some(members.iter().map(variant).collect()));
             }
@@ -151,15 +160,11 @@ struct Bundle {
     lines: Vec<Range<u32>>,
 }
 
-fn selector(index: usize) -> char {
-    char::from(b'0' + index as u8)
-}
-
 fn python_bundle(texts: &[&str]) -> Bundle {
     // A JSON array of strings is Python too.
     let sources = serde_json::Value::from(texts);
     let text = format!(
-        "import sys\nexec({sources}[ord(sys.argv.pop()) - ord('0')], {{'__name__': '__main__'}})\n"
+        "exec({sources}[open('{SELECTOR_FILE}', 'rb').read()[0]], {{'__name__': '__main__'}})\n"
     );
     Bundle { text, lines: Vec::new() }
 }
@@ -169,7 +174,7 @@ fn cpp_bundle(members: &[(usize, &str)]) -> Bundle {
     let is_include = |line: &&str| line.trim_start().starts_with('#') && line.contains("include");
     let first = members.first().map_or("", |member| member.1);
     let mut text: String = first.lines().filter(is_include).flat_map(|line| [line, "\n"]).collect();
-    text += "#pragma GCC optimize(\"O0\")\n";
+    text += "#include <stdio.h>\n#pragma GCC optimize(\"O0\")\n";
     let (mut lines, mut calls) = (Vec::new(), String::new());
     let next_line = |text: &str| text.lines().count() as u32 + 1;
     for &(index, source) in members {
@@ -180,13 +185,11 @@ fn cpp_bundle(members: &[(usize, &str)]) -> Bundle {
         );
         text += "}\n";
         lines.push(start..next_line(&text));
-        calls += &format!(
-            "if (*words[1] == {}) return variant{index}::main();\n",
-            u32::from(selector(index))
-        );
+        calls += &format!("case {index}: return variant{index}::main();\n");
     }
     // A program may have defined `int` as a macro.
-    Bundle { text: format!("{text}signed main(signed, char **words) {{\n{calls}}}\n"), lines }
+    let selector = format!("fgetc(fopen(\"{SELECTOR_FILE}\", \"rb\"))");
+    Bundle { text: format!("{text}signed main() {{ switch ({selector}) {{\n{calls}}} }}\n"), lines }
 }
 
 /// Only the real `main` may end without `return`.
