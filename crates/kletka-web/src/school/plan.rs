@@ -26,12 +26,27 @@ struct PlanForm<'a> {
     courses: Vec<CourseProgress>,
     /// The newest problems that are not built in, and any that are ticked.
     others: Vec<ProblemEntry>,
+    /// The problems of the teacher's latest assignment.
+    latest: Vec<ProblemEntry>,
     classes: Vec<Class>,
     pupils: HashMap<ClassId, Vec<Person>>,
     refusal: Option<&'a Refusal>,
 }
 
 impl PlanForm<'_> {
+    /// So that a homework needs no click to unfold a course, the one in use is unfolded: that with
+    /// ticks, else that of the latest assignment, else all.
+    fn is_unfolded(&self, course: &CourseProgress) -> bool {
+        let was_used = |course: &CourseProgress| {
+            let mut problems = course.units.iter().flat_map(|unit| &unit.problems);
+            problems.any(|problem| self.latest.iter().any(|it| it.slug == problem.slug))
+        };
+        if self.courses.iter().any(|it| self.has_ticks(it)) {
+            return self.has_ticks(course);
+        }
+        was_used(course) || !self.courses.iter().any(was_used)
+    }
+
     fn has_ticks(&self, course: &CourseProgress) -> bool {
         course.units.iter().any(|unit| {
             !self.fields.of("unit", unit_key(unit)).is_empty()
@@ -94,9 +109,13 @@ async fn render(
     }
     others.retain(|problem| problem.unit.is_none());
     let (clock, courses) = (Clock::of(page), archive.courses(viewer).await?);
+    let latest = match archive.assignments(viewer).await?.first() {
+        Some(summary) => archive.assignment(viewer, summary.id).await?.problems,
+        None => Vec::new(),
+    };
     let pupils = archive.pupils_by_class(viewer).await?;
     form_html(
-        &PlanForm { page, clock, id, fields, courses, others, classes, pupils, refusal },
+        &PlanForm { page, clock, id, fields, courses, others, latest, classes, pupils, refusal },
         refusal,
     )
 }

@@ -39,7 +39,6 @@ async fn a_teacher_goes_from_a_class_list_to_exported_marks() {
     browser.click("#to-class").await;
     browser.click("#new-assignment").await;
     browser.types("#title", "Жизнь на уроке").await;
-    browser.click("[data-course=data] summary").await;
     browser.click("[name='problem-life']").await;
     browser.click("[name='review']").await;
     browser.script("document.querySelector('[name^=due-]').value = '2100-01-01T23:59'").await;
