@@ -108,6 +108,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_size_limit_is_for_everything_but_the_problems() {
+        let half = vec![0; MAX_COURSE_BYTES as usize / 2 + 1];
+        let read = |paths: [&str; 2]| {
+            without_problems(
+                &paths.into_iter().map(|it| (it, half.clone())).collect::<MemoryFolder>(),
+            )
+        };
+        assert_eq!(read(["units/a/1.png", "problems/p/1.in"]).unwrap().paths(), ["units/a/1.png"]);
+        assert_eq!(
+            read(["units/a/1.png", "units/b/en.md"]).err().unwrap().code,
+            "course-too-large"
+        );
+    }
+
+    #[test]
     fn a_course_is_read_back_as_it_was_written() {
         let text = |text: &str| Some(text.to_owned());
         let unit = Unit {

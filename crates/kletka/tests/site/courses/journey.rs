@@ -59,6 +59,7 @@ async fn a_teacher_writes_a_lesson_and_a_pupil_runs_it() {
     let has_editor = browser.find("#lesson").await.attr("data-editor").await.unwrap().is_some();
     let editor = if has_editor { ".cm-content" } else { "#source-1" };
     browser.types(editor, "\u{e009}a").await;
+    browser.types(editor, "\u{e003}").await;
     browser.types(editor, "begin writeln(7 * 111) end.").await;
     browser.types(editor, "\u{e009}\u{e007}").await;
     browser.sees("#piece-1 [data-result]", "777").await;

@@ -91,14 +91,12 @@ fn a_faulty_file_imports_nothing(teacher: &Visitor) {
     let last = create_course(teacher, "Last").parse::<u32>().unwrap();
     let head = ("courses/a.yaml", "title: {en: A}\nunits: [one]");
     let (list, lesson) = (("units/one/unit.yaml", "problems: [p]"), ("units/one/en.md", "# One"));
-    let huge = " ".repeat(33 << 20);
     for (files, reason) in [
         (vec![("1.in", "1")], "exactly one course"),
         (vec![head, list], "no title"),
         (vec![head, lesson], "unit.yaml"),
         (vec![("courses/a.yaml", "title: {en: A}\nunits: [../x]")], "../x"),
         (vec![head, list, lesson, ("problems/p/judge.yaml", "kind: answer")], "judge.yaml"),
-        (vec![head, list, ("units/one/en.md", &huge)], "32 MiB"),
     ] {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, text) in files {
