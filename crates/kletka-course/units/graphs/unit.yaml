@@ -1,0 +1,11 @@
+problems:
+  - people-you-may-know
+  - bridges-to-build
+  - pass-the-news
+  - rooms
+  - mouldy-cheese
+  - last-cherry
+  - two-coaches
+  - launch-day
+  - mountain-post
+  - nim
