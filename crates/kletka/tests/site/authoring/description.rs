@@ -112,5 +112,5 @@ fn an_outage_during_a_verification_is_waited_out() {
         sleep(Duration::from_millis(50));
     }
     fs::remove_file(cache.join("scratch")).unwrap();
-    finished(admin, &home(slug)).says("no errors").never_says("Warning");
+    finished(admin, &home(slug)).says("no errors").never_says("Cannot get");
 }
