@@ -1,0 +1,11 @@
+problems:
+  - three-kinds-of-stamps
+  - three-kinds-of-brackets
+  - queue-for-the-slide
+  - calculator-without-brackets
+  - plus-or-minus
+  - two-heaps
+  - nearest-smaller
+  - postman-round
+  - queens-on-a-worn-board
+  - poster-on-the-fence
