@@ -20,9 +20,9 @@ read-bad-letter = Строка { $line }, символ { $column }: «{ $found }
 read-repeated-cell = Строка { $line }: клетка { $cell } указана второй раз.
 
 compare-empty = Ответ пуст: ничего не выведено.
-compare-token = Строка { $line }, значение { $word }: должно быть «{ $expected }», а выведено «{ $found }».
-compare-line = Строка { $line } отличается, начиная с символа { $column }: должно быть «{ $expected }», а выведено «{ $found }».
-compare-extra = Строка { $line }: «{ $found }» — лишнее, ответ должен был закончиться раньше.
+compare-token = Строка вывода { $line }, значение { $word }: должно быть «{ $expected }», а выведено «{ $found }».
+compare-line = Строка вывода { $line } отличается, начиная с символа { $column }: должно быть «{ $expected }», а выведено «{ $found }».
+compare-extra = Строка вывода { $line }: «{ $found }» — лишнее, ответ должен был закончиться раньше.
 compare-few-tokens = Ответ слишком короткий: в нём { $found ->
         [one] { $found } значение
         [few] { $found } значения

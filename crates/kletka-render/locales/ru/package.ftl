@@ -60,7 +60,7 @@ package-tests-decoded = Тесты сохранены не в UTF-8. Они чи
 package-tests-binary = В файле есть нулевые байты, поэтому программы получат его как двоичный, без изменений. Если это текст в UTF-16, укажите эту кодировку.
 package-tests-cleaned = Файлов тестов с переводами строк Windows, BOM, UTF-16 или Ctrl-Z в конце: { $count }. Программы получат их как обычный текст с LF.
 package-not-scoring = Для ключа «{ $key }» в problem.yaml нужна строка «type: scoring».
-package-loose-test = Это лежит рядом с группами, но ни в одну не входит. Перенесите в папку с файлом test_group.yaml.
+package-loose-test = Этот тест лежит рядом с группами, но ни в одну не входит. Перенесите его в папку с файлом test_group.yaml.
 package-unknown-group = Необходимой группы «{ $group }» нет, или она идёт не раньше группы, которая от неё зависит.
 package-score-sum = Сумма баллов за группы равна { $found }, а не { $expected }.
 package-no-greatest-score = Задача оценивается в баллах, но наибольший балл нигде не указан.
@@ -92,7 +92,7 @@ package-checker-stray-score = Чекер записал баллы за отве
 package-checker-no-score = Чекер принял ответ, но не записал score.txt.
 package-checker-bad-score = Чекер выдал вместо балла «{ $found }».
 package-checker-high-score = Чекер выдал { $found }, а допустимо от 0 до { $most }.
-package-compare-spaces = Строка { $line }: пробелы и переводы строк не такие, как в ответе.
+package-compare-spaces = Строка вывода { $line }: пробелы и переводы строк не такие, как в ответе.
 
 ## Example solutions
 

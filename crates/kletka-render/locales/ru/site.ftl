@@ -1,7 +1,7 @@
 ## Running
 
 site-serving = Клетка работает по адресу:
-site-only-here = Сайт открывается только с этого компьютера. Чтобы впустить класс, добавьте --listen 0.0.0.0:{ $port }
+site-only-here = Сайт открывается только с этого компьютера. Чтобы он открывался у учеников, добавьте --listen 0.0.0.0:{ $port }
 site-data-folder = Папка данных: { $path }
 site-setup-link = Откройте эту одноразовую ссылку, чтобы создать учётную запись администратора:
 site-worker-alone = В { $path } пока нет сайта. Чтобы проверять программы для сайта на другой машине, задайте KLETKA_DATABASE.
@@ -28,11 +28,11 @@ site-column-login = Логин
 site-column-role = Роль
 site-column-name = Имя
 site-worker-granted = Теперь роль { $role } может проверять программы, но не может читать пароли, сеансы и токены.
-site-recounted = Счётчики и рейтинги пересчитаны по посылкам.
+site-recounted = Счётчики и рейтинги пересчитаны по попыткам.
 
 ## Help
 
-help-serve = Запустить сайт и проверять посылки
+help-serve = Запустить сайт и проверять решения
 help-serve-listen = Адрес и порт. По умолчанию 127.0.0.1:8080: сайт открывается только с этого компьютера
 help-serve-workers = Сколько программ проверять одновременно; при 0 проверяет только `kletka worker`. По умолчанию зависит от числа ядер и памяти
 help-serve-examples =
@@ -40,7 +40,7 @@ help-serve-examples =
     kletka serve --listen 0.0.0.0:8080
     kletka serve --workers 0 --database postgres://kletka@db/kletka
 
-help-worker = Проверять посылки сайта, который запущен отдельно
+help-worker = Проверять решения для сайта, который запущен отдельно
 help-worker-workers = Сколько программ проверять одновременно. По умолчанию зависит от числа ядер и памяти
 help-worker-examples =
     kletka worker --workers 2
@@ -112,6 +112,6 @@ help-database-grant-worker-role = Роль, которая уже есть в Po
 help-database-grant-worker-examples =
     kletka database grant-worker kletka_worker --database postgres://kletka@db/kletka
 
-help-database-recount = Пересчитать все счётчики и рейтинги по посылкам
+help-database-recount = Пересчитать все счётчики и рейтинги по попыткам
 help-database-recount-examples =
     kletka database recount

@@ -14,7 +14,7 @@ web-password-hint = Не короче { $count } { $count ->
     }.
 web-passwords-differ = Пароли не совпали. Введите оба ещё раз.
 web-forgot-password = Забыли пароль? Учитель выдаст новый.
-web-session-ended = Сеанс закончился. Войдите снова, и ваше решение вернётся на место.
+web-session-ended = Сеанс закончился. Войдите снова: набранное решение не пропадёт.
 web-no-account = Вы здесь впервые?
 web-ask-for-account = Нет учётной записи? Попросите у учителя логин и пароль или код класса.
 web-have-account = Уже есть учётная запись?
@@ -35,7 +35,7 @@ web-total-tried = Начато, но не решено
 web-code-level = Уровень: программы
 web-answer-level = Уровень: ответы
 web-level-hint = Уровень ученика появляется после первых попыток. Задачу с таким же рейтингом он решает в половине случаев.
-web-old-password = Нынешний пароль
+web-old-password = Текущий пароль
 web-new-password = Новый пароль
 web-change-password = Сменить пароль
 web-tokens = Токены API
