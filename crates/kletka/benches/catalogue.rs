@@ -2,8 +2,6 @@
 //!
 //! `cargo bench --bench catalogue`; add `-- small` for a hundredth of the data.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 #[path = "../tests/server/support/mod.rs"]
 mod support;
@@ -13,8 +11,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use kletka_archive::{Role, Sort};
+use kletka_testing::{Kletka, Server};
 
-use common::{Kletka, Server};
 use measure::{chosen_words, median, milliseconds, timed};
 use support::{Client, Database, Store, wait_until};
 

@@ -4,13 +4,11 @@
 //! with many others. One in ten is a renamed copy of an earlier one.
 //! `cargo bench --bench copying -- 12` compares 120 pupils with 12.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 
-use common::{Database, Server};
 use kletka_archive::Archive;
 use kletka_kit::Choices;
+use kletka_testing::{Database, Server};
 use measure::{chosen_words, median, milliseconds, timed};
 
 const CLASS_SIZE: usize = 28;

@@ -1,8 +1,6 @@
 //! Imports a large package beside a running site on SQLite: how much memory the import takes,
 //! and how long a submission waits meanwhile. An argument sets the size in MB; the default is 500.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 
 use std::fs::{self, File};
@@ -11,7 +9,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::Kletka;
+use kletka_testing::Kletka;
 use measure::{chosen_words, median, milliseconds, timed};
 use serde_json::json;
 use zip::write::SimpleFileOptions;

@@ -3,8 +3,6 @@
 //! `cargo bench --bench queue`; add `-- small` for a tenth of the programs. It starts its own
 //! PostgreSQL, and both databases wait for the disk at every commit.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 #[path = "../tests/server/support/mod.rs"]
 mod support;
@@ -14,8 +12,8 @@ use std::thread::{self, sleep};
 use std::time::{Duration, UNIX_EPOCH};
 
 use kletka_archive::Viewer;
+use kletka_testing::{Server, course_file};
 
-use common::{Server, course_file};
 use measure::{chosen_words, timed};
 use support::{Database, Postgres, Puppet, Store, wait_until};
 
@@ -68,7 +66,8 @@ impl<'a> Bench<'a> {
         let path = course_file(&format!("{PROBLEM}/solution.py"));
         let source = fs::read_to_string(path).unwrap();
         let machines: Vec<_> = (0..workers).map(|_| self.database.machine()).collect();
-        let start = |it: &common::Kletka| Server::spawn(it.command(&["worker", "--workers", "1"]));
+        let start =
+            |it: &kletka_testing::Kletka| Server::spawn(it.command(&["worker", "--workers", "1"]));
         let workers: Vec<_> = machines.iter().map(start).collect();
         wait_until("self-tests", || {
             workers.iter().all(|it| it.log().contains("working languages"))

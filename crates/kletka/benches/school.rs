@@ -6,8 +6,6 @@
 // The tests' helpers have more than is needed here.
 #![allow(dead_code)]
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 #[path = "../tests/site/site.rs"]
 mod site;
@@ -18,7 +16,7 @@ use std::sync::Barrier;
 use std::thread;
 use std::time::Duration;
 
-use common::Database;
+use kletka_testing::Database;
 use measure::{chosen_words, median, milliseconds, timed};
 use serde_json::Value;
 use site::{Site, settled, solution, submit, wait_for_languages};

@@ -3,8 +3,6 @@
 //!
 //! `cargo bench --bench start -- PATH-TO-KLETKA`; add `small` for one round.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 
 use std::fs;
@@ -12,7 +10,7 @@ use std::process::{Command, ExitCode};
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{BINARY, Kletka, Server};
+use kletka_testing::{Kletka, Server, binary};
 use measure::{chosen_words, median, milliseconds, timed};
 
 const MAX_RATIO: f64 = 1.5;
@@ -76,7 +74,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     let count = if words.contains(&"small".to_owned()) { 1 } else { 21 };
-    let rounds: Vec<_> = (0..count).map(|_| [BINARY, earlier].map(round)).collect();
+    let rounds: Vec<_> = (0..count).map(|_| [binary(), earlier].map(round)).collect();
     println!("{} problems", kletka_course::all().count());
     println!("{:<44}{:>10}{:>10}{:>8}", "median", "this", "earlier", "ratio");
     let mut is_met = true;

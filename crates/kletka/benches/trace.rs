@@ -3,14 +3,12 @@
 //!
 //! `cargo bench --bench trace -- cost` or `-- course` runs one part.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 
 use std::fs;
 
-use common::{Kletka, course_file};
 use kletka_problem::Kind;
+use kletka_testing::{Kletka, course_file};
 use measure::{chosen_words, median, milliseconds, timed};
 
 const ROUNDS: usize = 5;

@@ -3,14 +3,12 @@
 //! Both check the settings, validate every input and run every example solution, on all cores.
 //! `cargo bench --bench verify -- SLUG…` picks other problems.
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 
 use std::process::Command;
 use std::thread::available_parallelism;
 
-use common::Kletka;
+use kletka_testing::Kletka;
 use measure::{chosen_words, timed};
 
 /// One with groups and a checker of its own, and one with neither.

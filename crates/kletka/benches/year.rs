@@ -6,8 +6,6 @@
 // The tests' helpers have more than is needed here.
 #![allow(dead_code)]
 
-#[path = "../tests/common/mod.rs"]
-mod common;
 mod measure;
 #[path = "../tests/site/site.rs"]
 mod site;
@@ -18,8 +16,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use common::Database;
 use kletka_archive::{Archive, Viewer};
+use kletka_testing::Database;
 use measure::{chosen_words, median, milliseconds, timed};
 use site::Site;
 

@@ -23,7 +23,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0010_lone_runs.sql"),
     include_str!("../../migrations/0011_variants.sql"),
     include_str!("../../migrations/0012_courses.sql"),
-    include_str!("../../migrations/0014_school_year.sql"),
+    include_str!("../../migrations/0013_school_year.sql"),
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {
@@ -91,6 +91,11 @@ mod tests {
             "67dfe456eb034dddbb0164c530cc9dea395580758e120a1f72340f1826587c37",
             "d49a2be41fadc4d4c37e2a1c37a53eb7bb8149f58713cee8b5a1245cde773aab",
             "6beef953efa9d1cdea6d957783ee36c8f01f68510b8631f7ccbb3228507536e0",
+            "88877774c39f031460edfdaf1be06c6f7f383615ba45983ac90105202e9f8780",
+            "e2639dfde9a9a6101625fa0841fec2d8b7e9969b77a219956b2cf08272c334af",
+            "3a997dd35d45acf8ba9ad463943df516cb1a8d05f1dac5beca2342a4933753f8",
+            "64fe789eec58dd3f5bd008a6ef385a1911e7a1d552b600f8963db5b0ec628058",
+            "794e023d01c10c8cc4e8e3ac19e543257926ac2e786e64c7bca9dfae7450135b",
         ];
         assert_eq!(MIGRATIONS.iter().copied().map(fingerprint).collect::<Vec<_>>(), released);
     }

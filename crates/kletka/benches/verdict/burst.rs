@@ -3,9 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
+use kletka_testing::{Kletka, Server};
 use serde_json::{Value, json};
-
-use crate::common::{Kletka, Server};
 
 pub struct Site {
     server: Server,

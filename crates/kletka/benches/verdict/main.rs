@@ -5,8 +5,6 @@
 
 mod baseline;
 mod burst;
-#[path = "../../tests/common/mod.rs"]
-mod common;
 #[path = "../measure/mod.rs"]
 mod measure;
 
@@ -16,8 +14,8 @@ use std::time::Duration;
 
 use baseline::Baseline;
 use burst::{Program, Site};
-use common::{Kletka, course_file};
 use kletka_problem::Kind;
+use kletka_testing::{Kletka, course_file};
 use measure::{chosen_words, median, milliseconds, timed};
 
 /// The distribution's compilers for both sides, whatever else is installed.

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::process::Stdio;
 
-use crate::common::{Kletka, Run};
+use kletka_testing::{Kletka, Run};
 
 const DOMINO: &str = "2\n1 1\n1 2\n";
 

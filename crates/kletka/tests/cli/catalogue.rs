@@ -1,8 +1,7 @@
 //! `problems` and `show`.
 
+use kletka_testing::Kletka;
 use serde_json::json;
-
-use crate::common::Kletka;
 
 #[test]
 fn the_course_is_listed_without_a_database() {

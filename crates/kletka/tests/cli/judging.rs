@@ -1,9 +1,8 @@
 //! `judge`, `verify` and `doctor`: what they print and how they end. The judge's own tests cover
 //! verdicts.
 
+use kletka_testing::{Kletka, course_file};
 use serde_json::json;
-
-use crate::common::{Kletka, course_file};
 
 /// Right for one cell, and wrong as soon as two touch.
 const FOUR_EACH: &str = "print(4 * int(input()))\n";

@@ -1,8 +1,5 @@
 //! The commands for working on problems, through the real binary.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod answers;
 mod catalogue;
 mod judging;

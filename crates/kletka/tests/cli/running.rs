@@ -1,8 +1,7 @@
 //! `kletka run`: what it prints and how it ends. The judge's own tests cover traces in depth.
 
+use kletka_testing::Kletka;
 use serde_json::json;
-
-use crate::common::Kletka;
 
 const SUM: &str = "a, b = map(int, input().split())\nprint(a + b)\n";
 

@@ -4,9 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::thread::{self, JoinHandle};
 
+use kletka_testing::{Kletka, course_file};
 use serde_json::json;
-
-use crate::common::{Kletka, course_file};
 
 /// Gives each reply to one request, or hangs up for an empty one, and returns the requests' heads.
 fn scripted(replies: Vec<String>) -> (String, JoinHandle<Vec<String>>) {

@@ -1,6 +1,6 @@
 //! Help, mistaken calls and the choice of language.
 
-use crate::common::Kletka;
+use kletka_testing::Kletka;
 
 #[test]
 fn help_has_examples_in_either_language() {

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use kletka_judge::Languages;
 use kletka_problem::Unit;
 use kletka_render::markdown::{self, Context, Piece};
+use kletka_testing::Kletka;
 use libtest_mimic::Trial;
-
-use crate::common::Kletka;
 
 /// The languages that a piece may come in.
 const LANGUAGE_SETS: [&[&str]; 2] = [&["python", "pascal", "cpp"], &["kumir"]];

@@ -1,10 +1,8 @@
 //! The built-in content through the real binary, with one test for each problem and each lesson.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod lessons;
 
-use common::Kletka;
+use kletka_testing::Kletka;
 use libtest_mimic::{Arguments, Trial};
 
 fn main() {
@@ -21,7 +19,7 @@ fn main() {
 
 /// Read from the source folder, so that a problem which no unit lists fails its test.
 fn slugs() -> Vec<String> {
-    let folders = std::fs::read_dir(common::course_file("")).unwrap();
+    let folders = std::fs::read_dir(kletka_testing::course_file("")).unwrap();
     let mut slugs: Vec<_> =
         folders.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     slugs.sort();

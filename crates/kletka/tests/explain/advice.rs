@@ -1,8 +1,7 @@
 //! Advice on a beginner's slips, and "Show me where".
 
+use kletka_testing::Kletka;
 use serde_json::Value;
-
-use crate::common::Kletka;
 
 /// Reads `a` and `b` from two lines, and prints the sum of the numbers from `a` to `b`.
 fn with_problem() -> Kletka {

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kletka_judge::{Error, Options, Source};
 use kletka_kit::Point;
+use kletka_testing::Kletka;
 
-use crate::common::Kletka;
 use crate::{READ_TABLE, judge, judged};
 
 /// A Pascal program for `matrixsum` with this type of sum and this statement for each `x`.
@@ -60,7 +60,7 @@ end.";
 #[test]
 fn copying_the_example_fails_on_a_real_input() {
     let kletka = Kletka::new();
-    let answer = crate::common::course_file("transpose/data/sample/1.ans");
+    let answer = kletka_testing::course_file("transpose/data/sample/1.ans");
     let source = format!("begin write('{}') end.", answer.replace('\n', " "));
     let report = judged("transpose", "a.pas", &source);
     let found = &report.fails_on("1 1\n1\n").hints(&[]).explanation()["counterexample"];

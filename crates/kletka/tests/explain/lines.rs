@@ -1,6 +1,7 @@
 //! The line where a program crashes, overflows or fails to compile.
 
-use crate::common::Kletka;
+use kletka_testing::Kletka;
+
 use crate::{READ_TABLE, judged, judged_in};
 
 /// A C or C++ program for `matrixsum` whose line 6 is `statement`.

@@ -1,8 +1,5 @@
 //! What `kletka judge` tells a pupil about a program that fails.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod advice;
 mod counterexamples;
 mod course;
@@ -11,8 +8,8 @@ mod lines;
 mod packages;
 mod terminal;
 
-use common::Kletka;
 use kletka_judge::{Judge, Settings};
+use kletka_testing::Kletka;
 use serde_json::Value;
 
 /// The start of a right Python program for any problem that reads `N M` and a table.
@@ -25,7 +22,8 @@ struct Judged {
 }
 
 fn judge() -> Judge {
-    Judge::new(Settings { cache_dir: Some(common::cache()), ..Settings::default() }).unwrap()
+    Judge::new(Settings { cache_dir: Some(kletka_testing::cache()), ..Settings::default() })
+        .unwrap()
 }
 
 fn judged(problem: &str, file: &str, source: &str) -> Judged {

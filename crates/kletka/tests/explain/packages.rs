@@ -1,6 +1,7 @@
 //! Explanations for a problem that comes as a package.
 
-use crate::common::Kletka;
+use kletka_testing::Kletka;
+
 use crate::judged_in;
 
 /// Wrong when every number is negative; the example has a positive one.

@@ -1,7 +1,8 @@
 //! The explanation as a pupil reads it.
 
+use kletka_testing::Kletka;
+
 use crate::READ_TABLE;
-use crate::common::Kletka;
 
 #[test]
 fn the_verdict_comes_first_and_then_the_marked_grid_and_the_hint() {

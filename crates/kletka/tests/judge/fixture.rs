@@ -1,8 +1,7 @@
 //! A problem on disk to judge against, and assertions on a report.
 
+use kletka_testing::{Kletka, Run};
 use serde_json::Value;
-
-use crate::common::{Kletka, Run};
 
 pub const PYTHON_SUM: &str = "print(sum(map(int, input().split())))";
 pub const PASCAL_SUM: &str = "var a, b: integer; begin read(a, b); writeln(a + b) end.";

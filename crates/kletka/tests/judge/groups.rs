@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::common::{Kletka, course_file};
+use kletka_testing::{Kletka, course_file};
+
 use crate::fixture::{PASCAL_SUM, Report, Sum};
 
 /// `a` is worth 20, `b` 30, and `c`, which requires `a`, 50. Test k begins with the number k.

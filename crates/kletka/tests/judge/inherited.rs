@@ -2,7 +2,8 @@
 
 use std::process::Command;
 
-use crate::common::{BINARY, Run};
+use kletka_testing::{Run, binary};
+
 use crate::fixture::{PYTHON_SUM, Sum};
 
 /// Takes some 40 MiB of stack.
@@ -15,7 +16,7 @@ fn judge_under(limit: &str, sum: &Sum, name: &str, source: &str) -> Run {
     let arguments = ["judge", "./sum", name, "--json", "--no-explain"];
     let plain = sum.kletka.command(&arguments);
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("ulimit {limit} && exec \"$@\""), "sh", BINARY]).args(arguments);
+    shell.args(["-c", &format!("ulimit {limit} && exec \"$@\""), "sh", binary()]).args(arguments);
     for (variable, value) in plain.get_envs() {
         match value {
             Some(value) => shell.env(variable, value),

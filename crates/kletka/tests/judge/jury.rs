@@ -11,7 +11,7 @@ fn with_checker(sum: Sum, body: &str) -> Sum {
 
 /// A plain folder of one test, checked by this Pascal program.
 fn with_testlib(checker: impl AsRef<[u8]>) -> Sum {
-    let sum = Sum { kletka: crate::common::Kletka::new() };
+    let sum = Sum { kletka: kletka_testing::Kletka::new() };
     sum.file("tests/01", "2 3\n").file("tests/01.a", "5\n").file("check.dpr", checker)
 }
 
@@ -140,7 +140,7 @@ fn a_standard_polygon_package_is_completed() {
         <solutions><solution tag="main"><source path="solutions/sum.py" type="python.3"/></solution></solutions>
       </assets>
     </problem>"#;
-    let sum = Sum { kletka: crate::common::Kletka::new() }
+    let sum = Sum { kletka: kletka_testing::Kletka::new() }
         .file("problem.xml", xml)
         .file("tests/01", "2 3\r\n")
         .file("files/gen.py", "import sys\nprint(*sys.argv[1:])")

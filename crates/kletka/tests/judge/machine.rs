@@ -89,7 +89,7 @@ fn a_damaged_or_unusable_cache_changes_no_verdict() {
 
 #[test]
 fn a_program_sees_nothing_private_in_the_cache() {
-    let private = crate::common::cache().join("private");
+    let private = kletka_testing::cache().join("private");
     let source = format!(
         "#include <cstdio>\n#include <dirent.h>
          int main() {{ printf(\"%d\", opendir(\".\") && !opendir(\"{}/toolchains\") ? 5 : 0); }}",

@@ -1,7 +1,5 @@
 //! The judge, through the real binary: `kletka judge`, `verify` and `doctor`.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod fixture;
 
 mod damaged_cache;

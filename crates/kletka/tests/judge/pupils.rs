@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::common::{Kletka, course_file};
+use kletka_testing::{Kletka, course_file};
+
 use crate::fixture::{PASCAL_SUM, Report, Sum};
 
 /// For the letters from `А` to `я` only.

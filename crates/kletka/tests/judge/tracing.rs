@@ -3,9 +3,9 @@
 use std::net::TcpListener;
 use std::process::Command;
 
+use kletka_testing::Kletka;
 use serde_json::Value;
 
-use crate::common::Kletka;
 use crate::verdicts::at_each_level;
 
 struct Traced(Value);

@@ -2,11 +2,10 @@
 
 use std::io::{Cursor, Write};
 
+use kletka_testing::{Kletka, Run};
 use serde_json::Value;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-
-use crate::common::{Kletka, Run};
 
 pub const RIGHT: &str = "print(2 * int(input()))\n";
 pub const CURRENT: &str = "problem_format_version: 2025-09\nlimits: {time_limit: 2}\n";

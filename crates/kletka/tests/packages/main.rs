@@ -2,9 +2,6 @@
 //!
 //! Nearly every fixture is the same task: read `n` and print `2n`.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod checkers;
 mod described;
 mod export;

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::common::seven_zip::{SOLID, seven_zip, seven_zip_claiming};
+use kletka_testing::seven_zip::{SOLID, seven_zip, seven_zip_claiming};
+
 use crate::fixture::{Fixture, RIGHT, of_tests, summary, wrong_on};
 
 #[track_caller]
@@ -72,5 +73,5 @@ fn a_damaged_or_locked_archive_is_named_so() {
     changed[45] ^= 0xff;
     assert_refused(changed, "damaged");
     assert_refused(seven_zip_claiming(&[("1.in", "1\n")], Some(100)), "damaged");
-    assert_refused(include_bytes!("../common/seven_zip/locked.7z").to_vec(), "has a password");
+    assert_refused(kletka_testing::seven_zip::LOCKED.to_vec(), "has a password");
 }

@@ -1,8 +1,8 @@
 //! `kletka verify` on packages with faults, and `kletka new`, whose package has none.
 
+use kletka_testing::Kletka;
 use serde_json::json;
 
-use crate::common::Kletka;
 use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, wrong_on};
 use crate::kattis::{current_subtasks, legacy_subtasks};
 

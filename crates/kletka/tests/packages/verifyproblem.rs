@@ -2,7 +2,8 @@
 
 use std::process::Command;
 
-use crate::common::Kletka;
+use kletka_testing::Kletka;
+
 use crate::polygon::full_with_groups;
 
 #[track_caller]

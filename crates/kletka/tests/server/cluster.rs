@@ -1,10 +1,10 @@
 //! Servers and workers that share PostgreSQL and no files.
 
 use kletka_archive::{NewRun, Role, Work};
+use kletka_testing::Server;
 use rustix::process::Signal;
 use sqlx::Row;
 
-use crate::common::Server;
 use crate::support::{Client, Database, Store, program, sum, wait_for, wait_until};
 
 #[test]

@@ -4,10 +4,10 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use kletka_archive::Role;
+use kletka_testing::{Kletka, Server};
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::common::{Kletka, Server};
 use crate::support::{Client, Database, Store, wait_until};
 
 on_both!(accounts_are_managed_from_the_command_line);

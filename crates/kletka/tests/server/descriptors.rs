@@ -6,9 +6,9 @@ use std::net::TcpStream;
 use std::process::Command;
 
 use kletka_archive::Role;
+use kletka_testing::{Server, binary};
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
-use crate::common::{BINARY, Server};
 use crate::support::{Client, Database, PATIENCE, Store, sum, wait_until};
 
 on_both! {
@@ -21,7 +21,7 @@ fn serve_under(ulimit: &str, workers: usize, database: &Database) -> Server {
     let script =
         format!("ulimit {ulimit} && exec \"$0\" serve --listen 127.0.0.1:0 --workers {workers}");
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script, BINARY]);
+    shell.args(["-c", &script, binary()]);
     for (name, value) in database.kletka.command(&[]).get_envs() {
         shell.env(name, value.unwrap_or_default());
     }
@@ -109,7 +109,7 @@ fn a_program_waits_while_the_server_is_out_of_descriptors(database: &Database) {
     let raised = prlimit(pid, Resource::Nofile, Rlimit { current: Some(3), maximum }).unwrap();
     assert_eq!(raised.current, Some(maximum.unwrap_or(u64::MAX).min(65_536)));
     // The tests of a built-in problem need no file, so it is the sandbox that fails.
-    let right = crate::common::course_file("perimeter/solution.py");
+    let right = kletka_testing::course_file("perimeter/solution.py");
     let id = site.send(&anna, "perimeter", &fs::read_to_string(right).unwrap());
     wait_until("a try", || server.log().contains("has to wait"));
     assert_eq!(database.count("jobs WHERE failures = 0"), 1);

@@ -9,9 +9,9 @@ use std::thread::{self, sleep};
 use std::time::Duration;
 
 use kletka_kit::Choices;
+use kletka_testing::{Kletka, Server};
 use rustix::process::Signal;
 
-use crate::common::{Kletka, Server};
 use crate::support::{Client, Database, Postgres, Store, sum, wait_for, wait_until};
 
 const PUPILS: usize = 6;

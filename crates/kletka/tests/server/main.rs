@@ -1,11 +1,8 @@
 //! The site's store, queue and processes. Each storage test runs on SQLite and on PostgreSQL.
 
 #[macro_use]
-#[path = "../common/on_both.rs"]
-mod on_both;
+extern crate kletka_testing;
 
-#[path = "../common/mod.rs"]
-mod common;
 mod support;
 
 mod accounts;

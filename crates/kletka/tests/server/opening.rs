@@ -5,8 +5,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use kletka_archive::backup::Occasion;
+use kletka_testing::{Database, Kletka};
 
-use crate::common::{Database, Kletka};
 use crate::support::{OPERATOR, Postgres, Puppet, Store, sum};
 
 on_both! {

@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use kletka_testing::{Kletka, Server};
 use rustix::process::Signal;
 
-use crate::common::{Kletka, Server};
 use crate::support::{Database, wait_until};
 
 on_both! {

@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
+use kletka_testing::{Server, binary};
 use rustix::process::{Pid, Resource, Rlimit, Signal, prlimit};
 
-use crate::common::{BINARY, Server};
 use crate::support::{Client, Database, sum, wait_until};
 
 on_both! {
@@ -75,7 +75,11 @@ fn a_full_disk_refuses_new_work_and_loses_nothing(database: &Database) {
     let serve = database.kletka.command(&[]);
     // With the signal ignored, a write past the limit fails as it does on a full disk.
     let mut shell = Command::new("sh");
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\" serve --listen 127.0.0.1:0 --workers 0", BINARY]);
+    shell.args([
+        "-c",
+        "trap '' XFSZ; exec \"$0\" serve --listen 127.0.0.1:0 --workers 0",
+        binary(),
+    ]);
     for (name, value) in serve.get_envs() {
         shell.env(name, value.unwrap_or_default());
     }

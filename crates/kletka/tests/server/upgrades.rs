@@ -7,8 +7,8 @@
 use std::fs;
 
 use kletka_archive::{SubmissionQuery, Viewer};
+use kletka_testing::Server;
 
-use crate::common::Server;
 use crate::support::{Database, Store, sum};
 
 on_both! {

@@ -2,7 +2,8 @@
 
 use std::thread;
 
-use crate::common::Kletka;
+use kletka_testing::Kletka;
+
 use crate::site::{PASSWORD, Site, create_account, log_in};
 use crate::visitor::{Form, Reply, Visitor};
 

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Command;
 
+use kletka_testing::{Database, Server, binary};
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
-use crate::common::{BINARY, Database, Server};
 use crate::school::{create_class, enrol, ticked_rows};
 use crate::site::{PASSWORD, PATIENCE, Site, create_account, log_in, submit};
 use crate::visitor::{Form, Reply, Visitor};
@@ -178,7 +178,11 @@ fn on_a_full_disk_an_administrator_logs_in_and_deletes_a_backup(database: &Datab
     kletka.run_with_input(&add, PASSWORD).succeeds();
     // With the signal ignored, a write past the limit fails as it does on a full disk.
     let mut shell = Command::new("sh");
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\" serve --listen 127.0.0.1:0 --workers 0", BINARY]);
+    shell.args([
+        "-c",
+        "trap '' XFSZ; exec \"$0\" serve --listen 127.0.0.1:0 --workers 0",
+        binary(),
+    ]);
     shell.envs(
         kletka.command(&[]).get_envs().map(|(name, value)| (name, value.unwrap_or_default())),
     );

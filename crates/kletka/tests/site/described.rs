@@ -33,7 +33,7 @@ fn a_described_problem_is_published_explained_and_exported() {
 
 #[test]
 fn an_update_that_does_not_bear_on_the_tests_keeps_them() {
-    let kletka = crate::common::Kletka::new();
+    let kletka = kletka_testing::Kletka::new();
     // Its answers differ at every run, so tests that are chosen anew would show.
     kletka.file("dice/a.py", "import os\nprint(os.urandom(8).hex())");
     let stored_example = |time_limit: u32| {

@@ -1,7 +1,8 @@
 //! Nothing that a pupil has typed is lost to another tab, an earlier attempt or a hint.
 
+use kletka_testing::Database;
+
 use crate::browser::Browser;
-use crate::common::Database;
 use crate::site::{Site, submit};
 use crate::visitor::{Form, Reply, Visitor};
 

@@ -3,7 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
-use crate::common::mentions;
+use kletka_testing::mentions;
+
 use crate::site::{PATIENCE, Site, submit};
 
 const WEIGHT_LIMIT_BYTES: usize = 100_000;

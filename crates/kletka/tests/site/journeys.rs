@@ -1,7 +1,8 @@
 //! What people do on the site, in Chromium.
 
+use kletka_testing::Kletka;
+
 use crate::browser::Browser;
-use crate::common::Kletka;
 use crate::site::{PASSWORD, Site, log_in, solution, wait_for_languages};
 use crate::visitor::Visitor;
 

@@ -1,11 +1,7 @@
 //! The site's pages through the real binary: in Chromium, and as a browser without script.
 
 #[macro_use]
-#[path = "../common/on_both.rs"]
-mod on_both;
-
-#[path = "../common/mod.rs"]
-mod common;
+extern crate kletka_testing;
 
 mod access;
 mod accounts;

@@ -4,7 +4,8 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::common::{Kletka, Server, course_file};
+use kletka_testing::{Kletka, Server, course_file};
+
 use crate::visitor::{Form, Reply, Visitor};
 
 pub const PASSWORD: &str = "четыре клетки подряд";

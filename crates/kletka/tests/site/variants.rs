@@ -3,8 +3,9 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use kletka_testing::{Database, Kletka};
+
 use crate::authoring::rejudge;
-use crate::common::{Database, Kletka};
 use crate::school::{assignment_form, create_class, enrol, give};
 use crate::site::{PATIENCE, Site, wait_for_languages};
 use crate::visitor::{Reply, Visitor};

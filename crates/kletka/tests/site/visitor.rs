@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
+use kletka_testing::mentions;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
 
-use crate::common::mentions;
 use crate::site::PATIENCE;
 
 const BOUNDARY: &str = "kletka-test-boundary";

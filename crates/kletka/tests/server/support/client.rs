@@ -2,11 +2,11 @@
 
 use std::io::{BufRead, BufReader};
 
+use kletka_testing::Kletka;
 use serde_json::{Value, json};
 use ureq::Agent;
 
 use super::{PATIENCE, wait_for};
-use crate::common::Kletka;
 
 pub struct Client {
     agent: Agent,

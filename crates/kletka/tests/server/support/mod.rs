@@ -12,8 +12,8 @@ pub mod sum;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-pub use crate::common::Database;
 pub use client::Client;
+pub use kletka_testing::Database;
 
 pub use postgres::Postgres;
 pub use puppet::Puppet;

@@ -1,6 +1,6 @@
 //! The problem `sum`, which takes the real judge next to no time.
 
-use crate::common::Kletka;
+use kletka_testing::Kletka;
 
 pub const SLUG: &str = "sum";
 pub const RIGHT: &str = "a, b = map(int, input().split())\nprint(a + b)\n";

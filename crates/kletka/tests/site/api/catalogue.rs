@@ -1,9 +1,9 @@
 //! Listing and reading problems.
 
+use kletka_testing::Kletka;
 use serde_json::{Value, json};
 
 use super::Client;
-use crate::common::Kletka;
 use crate::site::Site;
 
 fn column(list: &Value, field: &str) -> Vec<Value> {

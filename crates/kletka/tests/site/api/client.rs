@@ -3,9 +3,9 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use kletka_testing::{Kletka, Server};
 use serde_json::Value;
 
-use crate::common::{Kletka, Server};
 use crate::site::PATIENCE;
 use crate::visitor::{Reply, Visitor};
 

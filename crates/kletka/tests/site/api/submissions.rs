@@ -4,10 +4,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use kletka_testing::{Kletka, Server};
 use serde_json::{Value, json};
 
 use super::Client;
-use crate::common::{Kletka, Server};
 use crate::site::{PATIENCE, Site, solution};
 
 fn python(problem: &str, source: &str) -> Value {

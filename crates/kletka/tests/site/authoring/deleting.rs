@@ -1,7 +1,8 @@
 //! Which problems can be deleted, and what is left of one.
 
+use kletka_testing::Database;
+
 use super::{SUM, home, judged, publish, sum_folder};
-use crate::common::Database;
 use crate::school::{assignment_form, create_class, give};
 use crate::site::{Site, log_in};
 use crate::visitor::{Reply, Visitor};

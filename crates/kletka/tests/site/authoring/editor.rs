@@ -1,9 +1,10 @@
 //! Writing a problem through the forms, without script.
 
+use kletka_testing::Database;
+
 use super::{
     SUM, SUM_OF_SIZES, create, form, home, judged, publish, rejudge, save, test_field, zipped,
 };
-use crate::common::Database;
 use crate::site::Site;
 
 /// Accepts any two numbers that add up to the input.

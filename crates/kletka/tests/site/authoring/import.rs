@@ -1,9 +1,9 @@
 //! `kletka import`, `publish` and `hide`, and the other commands on imported problems.
 
+use kletka_testing::{Database, Kletka};
 use serde_json::Value;
 
 use super::{SUM, SUM_OF_SIZES, sum_folder, zipped};
-use crate::common::{Database, Kletka};
 
 fn listed(kletka: &Kletka, slug: &str) -> Option<Value> {
     let list = kletka.run(&["problems", "--json"]).succeeds().json();

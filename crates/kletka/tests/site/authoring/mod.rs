@@ -17,11 +17,11 @@ use std::io::{Cursor, Write};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use kletka_testing::Kletka;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::access::{Cast, LOG_IN, Names, Row};
-use crate::common::Kletka;
 use crate::site::{PATIENCE, settled, submit};
 use crate::visitor::{Form, Reply, Visitor};
 

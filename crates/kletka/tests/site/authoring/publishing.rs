@@ -1,7 +1,8 @@
 //! What an update keeps, and what must hold before pupils get a version.
 
+use kletka_testing::{Database, Kletka};
+
 use super::{SUM, ask_to_verify, finished, form, home, publish, save, sum_folder};
-use crate::common::{Database, Kletka};
 use crate::school::{assignment_form, create_class, enrol, give};
 use crate::site::Site;
 use crate::visitor::Visitor;

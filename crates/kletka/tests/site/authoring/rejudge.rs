@@ -1,7 +1,8 @@
 //! What the preview of a rejudge counts as a change.
 
+use kletka_testing::Database;
+
 use super::{create, judged, publish, rejudge, save};
-use crate::common::Database;
 use crate::site::Site;
 
 fn a_new_maximum_is_a_change(database: &Database) {

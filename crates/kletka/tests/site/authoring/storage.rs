@@ -4,8 +4,9 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use kletka_testing::{Database, Server};
+
 use super::{SUM, ask_to_verify, create, finished, home, judged, save, sum_folder};
-use crate::common::{Database, Server};
 use crate::site::{PATIENCE, Site};
 
 #[test]

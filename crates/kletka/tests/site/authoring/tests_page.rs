@@ -1,8 +1,9 @@
 //! A change on the page of tests reaches the test that it was meant for, and no other.
 
+use kletka_testing::Database;
+
 use super::{create, form, home, save, test_field, zipped};
 use crate::browser::Browser;
-use crate::common::Database;
 use crate::site::Site;
 use crate::visitor::{Form, Reply, Visitor, unescaped};
 

@@ -1,7 +1,8 @@
 //! Texts that are rendered at every view, on a server with caps on memory and processor time.
 
+use kletka_testing::Kletka;
+
 use super::{create, form, home, sum_folder};
-use crate::common::Kletka;
 use crate::site::{Site, submit, wait_for_languages};
 
 fn capped_site(arguments: &[&str]) -> Site {

@@ -1,7 +1,8 @@
 //! Packages through the site: in by upload, out by export.
 
+use kletka_testing::seven_zip::SOLID;
+
 use super::{SUM, create, form, home, save, zipped};
-use crate::common::seven_zip::SOLID;
 use crate::site::Site;
 use crate::visitor::{Form, Visitor};
 

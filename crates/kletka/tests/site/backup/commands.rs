@@ -4,12 +4,12 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use kletka_testing::{Database, Kletka};
 use serde_json::{Value, json};
 use sqlx::Row;
 
 use super::press_the_button;
 use crate::api::Client;
-use crate::common::{Database, Kletka};
 use crate::site::{Site, log_in, solution};
 use crate::visitor::Visitor;
 

@@ -1,10 +1,10 @@
 //! The report on programs that are alike.
 
+use kletka_testing::Database;
 use serde_json::json;
 
 use crate::access::{Cast, LOG_IN, Names, Row};
 use crate::api::Client;
-use crate::common::Database;
 use crate::site::{Site, solution};
 
 #[rustfmt::skip]

@@ -1,6 +1,7 @@
 //! A built-in problem whose tests are made from seeds, on a server that has no sandbox.
 
-use crate::common::Server;
+use kletka_testing::Server;
+
 use crate::site::{Site, settled, solution, submit, wait_for_languages};
 
 #[test]

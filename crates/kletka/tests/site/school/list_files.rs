@@ -2,8 +2,9 @@
 
 use std::io::{Cursor, Write};
 
+use kletka_testing::Kletka;
+
 use super::{create_class, list_form};
-use crate::common::Kletka;
 use crate::site::Site;
 
 const NAMES: [&str; 2] = ["Клеткина Анна", "Строкин Лев"];

@@ -1,9 +1,9 @@
 //! Class lists, through the pages and through `kletka class import`.
 
+use kletka_testing::{Database, Kletka};
 use serde_json::{Value, json};
 
 use super::{confirm, create_class, list_form, ticked_rows};
-use crate::common::{Database, Kletka};
 use crate::site::Site;
 
 const LIST: &str = "Список 7Б\r\n\r\n№;Фамилия;Имя;Отчество\r\n1;Яшин;Пётр;Ильич\r\n\r\n2;Ким;Анна;\r\n3;Ким;Анна;\r\n";

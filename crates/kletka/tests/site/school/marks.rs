@@ -3,9 +3,9 @@
 use std::io::Cursor;
 
 use calamine::{Data, Reader, Xlsx};
+use kletka_testing::Database;
 
 use super::{assignment_form, create_class, enrol, give, last_part};
-use crate::common::Database;
 use crate::site::{Site, create_account};
 
 #[test]

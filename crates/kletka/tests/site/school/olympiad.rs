@@ -3,10 +3,10 @@
 use std::io::Cursor;
 
 use calamine::{Reader, Xlsx};
+use kletka_testing::Database;
 
 use super::{assignment_form, create_class, enrol, give, last_part, right_answer, send_answer};
 use crate::browser::Browser;
-use crate::common::Database;
 use crate::site::{PASSWORD, Site};
 
 #[test]

@@ -1,7 +1,8 @@
 //! A form that is refused changes nothing.
 
+use kletka_testing::Database;
+
 use super::{assignment_form, create_class, enrol, give};
-use crate::common::Database;
 use crate::site::{Site, submit};
 
 #[test]

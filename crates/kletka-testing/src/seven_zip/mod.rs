@@ -1,9 +1,10 @@
 //! 7z archives for tests, also such as no archiver would write.
 
 /// Made by 7-Zip, solid and with LZMA2. `Дважды/тесты/` has the tests 1, 2 and 3 of doubling a
-/// number, and `Дважды/` has an empty file and an empty folder. `locked.7z` beside it is the same
-/// with a password.
+/// number, and `Дважды/` has an empty file and an empty folder.
 pub const SOLID: &[u8] = include_bytes!("solid.7z");
+/// The same with a password.
+pub const LOCKED: &[u8] = include_bytes!("locked.7z");
 
 /// One uncompressed block of files, none of them empty. Content that starts with `-> ` makes a link.
 pub fn seven_zip(files: &[(&str, &str)]) -> Vec<u8> {

@@ -6,10 +6,8 @@
 //! kletka.run(&["solve", "perimeter", "in.txt"]).succeeds().prints("4");
 //! ```
 
-// Each test binary uses its own part of this.
-#![allow(dead_code, unused_imports)]
-
 mod database;
+mod on_both;
 mod run;
 mod secrets;
 mod server;
@@ -20,6 +18,7 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::UNIX_EPOCH;
 
 pub use database::Database;
@@ -28,7 +27,15 @@ pub use secrets::mentions;
 pub use server::Server;
 use tempfile::TempDir;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_kletka");
+/// The `kletka` that Cargo built with the running test, which lies in `deps` beside it.
+pub fn binary() -> &'static str {
+    static PATH: LazyLock<PathBuf> = LazyLock::new(|| build_folder().join("kletka"));
+    PATH.to_str().unwrap()
+}
+
+fn build_folder() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned()
+}
 
 /// A working folder with a data folder in it. Messages are in English.
 pub struct Kletka {
@@ -36,6 +43,12 @@ pub struct Kletka {
     variables: Vec<(String, String)>,
     /// Options of `ulimit` with their values.
     limits: Vec<(char, u64)>,
+}
+
+impl Default for Kletka {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Kletka {
@@ -78,12 +91,12 @@ impl Kletka {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(binary());
         if !self.limits.is_empty() {
             let set = |(option, value): &(char, u64)| format!("ulimit -{option} {value} && ");
             let script = self.limits.iter().map(set).collect::<String>() + r#"exec "$0" "$@""#;
             command = Command::new("sh");
-            command.args(["-c", &script, BINARY]);
+            command.args(["-c", &script, binary()]);
         }
         for name in ["KLETKA_DATABASE", "KLETKA_TOKEN", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE"] {
             command.env_remove(name);
@@ -121,7 +134,7 @@ pub fn course_file(path: &str) -> String {
 /// The judge's cache, shared by all tests of one build folder so that headers are compiled once.
 /// It is outside that folder, which the sandbox's user may be unable to enter.
 pub fn cache() -> PathBuf {
-    let build = fs::metadata(env!("CARGO_TARGET_TMPDIR")).and_then(|folder| folder.created());
+    let build = fs::metadata(build_folder()).and_then(|folder| folder.created());
     let build = build.map_or(0, |time| time.duration_since(UNIX_EPOCH).unwrap().as_micros());
     let user = rustix::process::getuid().as_raw();
     std::env::temp_dir().join(format!("kletka-test-cache-{user}-{build:x}"))

@@ -1,10 +1,11 @@
 //! Tests that run on SQLite and on PostgreSQL.
 
 /// Runs each of these functions of a `Database` as two tests.
+#[macro_export]
 macro_rules! on_both {
     ($($test:ident),* $(,)?) => {$(
         mod $test {
-            use crate::common::Database;
+            use $crate::Database;
 
             #[test]
             fn sqlite() {
