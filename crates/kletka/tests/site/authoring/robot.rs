@@ -31,7 +31,7 @@ fn a_drawn_field_becomes_a_problem_and_a_pupil_sees_where_the_robot_broke() {
     };
     petya.send(&workbench().with("intent", "run")).says("data-walk=\"walk R4 R5 P6");
     petya
-        .send(&workbench().with("intent", "run").with("input", "4 1\n0 0"))
+        .send(&workbench().with("intent", "run").with("input", "4 2\n0 0"))
         .says("field is your own");
     petya
         .send(&workbench().with("intent", "run").with("input", "2 1\n0 0"))
