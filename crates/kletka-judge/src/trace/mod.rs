@@ -90,13 +90,14 @@ impl Judge {
         }
         if problem.output_file.as_deref() == Some(WALK_FILE) {
             // The steps count what the program printed, and not the record of the Robot's walk.
+            // The field's text is left out too, since it means nothing to a pupil.
             execution.take_walk();
             let printed = printable(&execution.output, MAX_SHOWN_BYTES);
             return Ok(assemble(
                 recording,
                 &execution,
                 program.encoding,
-                input,
+                &[],
                 PlainRun { output: &printed, ..plain },
             ));
         }
