@@ -1,7 +1,7 @@
 //! The step-by-step viewer and the playground, in Chromium.
 
 use crate::browser::Browser;
-use crate::site::{Site, solution, wait_for_languages};
+use crate::site::{Site, settled, solution, wait_for_languages};
 
 const NONE: [String; 0] = [];
 const END: &str = "\u{e010}";
@@ -113,4 +113,40 @@ async fn a_pupil_steps_through_a_slip_and_then_plays_with_matrices() {
     browser.sees("#workbench[action='/playground/4']", "").await;
     assert_eq!(browser.flaws("/playground/4").await, NONE);
     assert_eq!(browser.complaints().await, NONE);
+}
+
+#[test]
+fn a_trace_shows_no_secret_test_and_no_code_of_the_authors() {
+    let site = Site::open();
+    for (path, text) in [
+        ("problem.yaml", "name: Echo"),
+        (".timelimit", "5"),
+        ("problem_statement/problem.en.md", "Print the word."),
+        ("data/sample/1.in", "open_word"),
+        ("data/sample/1.ans", "open_word"),
+        ("data/secret/1.in", "hidden_word"),
+        ("data/secret/1.ans", "hidden_word"),
+        ("include/c/library.c", "const char *key = \"hidden_word\";"),
+    ] {
+        site.kletka.file(&format!("echo/{path}"), format!("{text}\n"));
+    }
+    site.kletka.run(&["import", "echo", "--publish"]).succeeds();
+    let pupil = site.pupil("petya");
+    wait_for_languages(&pupil, &["python", "c"]);
+    let form = |language, source| {
+        let form = pupil.get("/problems/echo").form("/problems/echo");
+        form.with("language", language).with("source", source)
+    };
+    let python = "word = input()\nprint('open_word')";
+    let traced = pupil.send(&form("python", python).with("intent", "trace")).is(200);
+    traced.says(r#"["word",{"text":"open_word"}]"#).never_says("hidden_word");
+    let traced = pupil.send(&form("c", "int main() {}").with("intent", "trace")).is(200);
+    traced.says("cannot be shown step by step").never_says("trace-viewer");
+
+    // It fails only on the secret test, and no generator could give a counterexample.
+    let submission = pupil.send(&form("python", python)).is(303).header("location");
+    settled(&pupil, &submission).says("data-verdict=\"WA\"").never_says("trace-counterexample");
+    let mut forced = pupil.get(&submission).form("/logout");
+    forced.action = format!("{submission}/trace");
+    pupil.send(&forced).is(400).never_says("hidden_word");
 }
