@@ -1,1 +1,6 @@
-problems: [robot-first-cells]
+problems:
+  - robot-first-cells
+  - robot-way-home
+  - robot-letter-t
+  - robot-three-pockets
+  - robot-two-mazes
