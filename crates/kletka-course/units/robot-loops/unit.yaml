@@ -1,0 +1,7 @@
+problems:
+  - robot-dotted-line
+  - robot-down-the-stairs
+  - robot-far-corner
+  - robot-whole-corridor
+  - robot-skirting-board
+  - robot-whole-floor
