@@ -1,0 +1,6 @@
+problems:
+  - robot-other-end
+  - robot-leaky-roof
+  - robot-copy-the-row
+  - robot-tunnels
+  - robot-mountain-stream
