@@ -1,1 +1,11 @@
-problems: [robot-wall-with-gap]
+problems:
+  - robot-wall-with-gap
+  - robot-inner-corner
+  - robot-both-sides
+  - robot-two-shelves
+  - robot-corner-with-gaps
+  - robot-under-the-cup
+  - robot-round-the-house
+  - robot-out-of-the-door
+  - robot-long-steps
+  - robot-over-the-hill
