@@ -85,17 +85,24 @@ def wrong_place(program: Program) -> Iterator[Repair]:
             if read.lineno < loop.lineno and target(read) in names(loop) - names(loop, ast.Store):
                 moved = program.insert_line(loop.body[0], program.text(read))
                 yield Repair("read-in-loop", read.lineno, [moved, program.replace(read, "pass")])
-    for call in program.calls("input"):
-        parent, inner = program.parents[call], call.args[0] if call.args else None
-        statement = program.enclosing(call, ast.stmt)
-        if callee(inner) in NUMBER_TYPES:
-            edit = program.replace(call, f"{callee(inner)}(input())")
-            yield Repair("input-form", call.lineno, [edit], cures="error")
-        elif isinstance(inner, ast.Name) and isinstance(statement, ast.Expr):
-            edit = program.replace(statement, f"{inner.id} = {callee(parent) or 'int'}(input())")
-            yield Repair("input-form", call.lineno, [edit], cures="error")
+    mended = [(call.lineno, reading_mended(program, call)) for call in program.calls("input")]
+    misreadings = [(line, edit) for line, edit in mended if edit]
+    if misreadings:
+        edits = [edit for _, edit in misreadings]
+        yield Repair("input-form", misreadings[0][0], edits, cures="error")
     for lost in program.all(ast.Expr):
         if callee(lost.value) in NUMBER_TYPES and "input" in names(lost):
             for name in sorted({target(read) for read in reads}):
                 edit = program.replace(lost, f"{name} = @")
                 yield Repair("input-not-stored", lost.lineno, [edit])
+
+
+def reading_mended(program: Program, call: ast.Call) -> Edit | None:
+    """For `input(int())` and `int(input(n))`."""
+    inner = call.args[0] if call.args else None
+    statement = program.enclosing(call, ast.stmt)
+    if callee(inner) in NUMBER_TYPES:
+        return program.replace(call, f"{callee(inner)}(input())")
+    if isinstance(inner, ast.Name) and isinstance(statement, ast.Expr):
+        return program.replace(statement, f"{inner.id} = int(input())")
+    return None
