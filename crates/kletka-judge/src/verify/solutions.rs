@@ -126,7 +126,9 @@ fn unmet(
     let remedy = first_with(first_failure(decisive.map(|tested| tested.result.verdict)));
     let remedy = remedy.unwrap_or_else(|| add_test.clone());
     let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
-    let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter();
+    // A test that earns part of its points counts as accepted in a package's terms, but is a failure.
+    let is_met = solution.expected.is_any_failure() && !results(tests).all(passes);
+    let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter().filter(|_| !is_met);
     // Only warn if a test is incomplete: the solution may be meant to fail on that very test.
     let is_unsure =
         !solution.expected.is_accepted() && problem.tests.iter().any(|test| test.is_incomplete);
