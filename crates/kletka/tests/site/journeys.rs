@@ -36,7 +36,8 @@ async fn a_newcomer_goes_from_the_printed_link_to_three_scores() {
     log_in(&anna, &anna.get("/login"), "anna").goes_to("/");
     wait_for_languages(&anna, &["pascal", "python", "cpp"]);
 
-    browser.click("a[href='/problems/cities']").await;
+    browser.sees("main", "Начать с первого урока").await;
+    browser.go("/problems/cities").await;
     browser.sees("h1", "Города").await;
     for (language, file, score, cell) in [
         ("pascal", "wrong/half_the_cells.pas", 0, ".bad"),

@@ -91,7 +91,6 @@ fn a_failed_import_names_the_cause_and_changes_nothing() {
         (&["absent"], "absent"),
         (&["contest", "--slug", "one"], "2 were found"),
         (&["contest/a", "contest/a"], "Two problems"),
-        (&["contest/a", "--slug", "cities", "--update"], "built-in"),
         (&["contest/a", "--slug", "../A b"], "a-b"),
         (&["contest/a", "--time-limit", "fast"], "“fast” is not a number"),
         (&["contest/a", "--checker", "absent.cpp"], "absent.cpp"),
@@ -102,6 +101,10 @@ fn a_failed_import_names_the_cause_and_changes_nothing() {
 
     kletka.file("contest/b/3.out", "10\n");
     kletka.run(&["import", "contest/b"]).succeeds();
+    kletka
+        .run(&["import", "contest/a", "--slug", "cities", "--update"])
+        .exits(2)
+        .complains("built-in");
     kletka.run(&["import", "contest"]).exits(2).complains("b is taken");
     kletka.run(&["import", "contest/a", "--teacher", "nobody"]).exits(2).complains("nobody");
     assert!(listed(kletka, "a").is_none());
