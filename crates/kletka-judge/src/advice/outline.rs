@@ -15,6 +15,8 @@ pub(crate) struct Outline<'a> {
     pub code: &'a Code<'a>,
     pub tokens: Vec<Token>,
     pub is_pascal: bool,
+    /// Of each line. The guesses ask for them in nested loops.
+    indents: Vec<usize>,
 }
 
 /// A `for`, `while`, `if` or `else`, with the one statement that it governs.
@@ -26,7 +28,8 @@ pub(super) struct Control {
 impl<'a> Outline<'a> {
     pub fn of(code: &'a Code<'a>) -> Option<Self> {
         let dialect = Dialect::of(code).filter(|&dialect| dialect != Dialect::Python)?;
-        Some(Self { code, tokens: tokens(code), is_pascal: dialect == Dialect::Pascal })
+        let indents = code.bare.lines().map(indent_of).collect();
+        Some(Self { code, tokens: tokens(code), is_pascal: dialect == Dialect::Pascal, indents })
     }
 
     /// Whether there is a token at `at`, and it is one of `list`.
@@ -76,9 +79,8 @@ impl<'a> Outline<'a> {
 
     /// The indent of the token's line.
     pub fn indent(&self, at: usize) -> usize {
-        let line = self.tokens.get(at).and_then(|token| self.code.bare_line(token.line));
-        let blanks = line.unwrap_or_default().chars().take_while(|it| it.is_whitespace());
-        blanks.map(|blank| if blank == '\t' { 4 } else { 1 }).sum()
+        let indent = self.tokens.get(at).and_then(|it| self.indents.get(it.line as usize - 1));
+        indent.copied().unwrap_or(0)
     }
 
     pub(super) fn controls(&self) -> impl Iterator<Item = Control> {
@@ -138,4 +140,9 @@ impl<'a> Outline<'a> {
         };
         end.min(self.tokens.len())
     }
+}
+
+fn indent_of(line: &str) -> usize {
+    let blanks = line.chars().take_while(|it| it.is_whitespace());
+    blanks.map(|blank| if blank == '\t' { 4 } else { 1 }).sum()
 }

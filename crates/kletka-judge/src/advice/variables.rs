@@ -32,7 +32,11 @@ pub(super) fn repairs(outline: &Outline) -> Vec<Repair> {
 
 /// The innermost bracket that is open at `at`.
 fn enclosing_bracket(outline: &Outline, at: usize) -> Option<usize> {
-    (0..at).rev().find(|&open| outline.is(open, "(") && outline.closer(open) > at)
+    let mut closed = 0;
+    (0..at).rev().find(|&before| {
+        closed += i32::from(outline.is(before, ")")) - i32::from(outline.is(before, "("));
+        closed < 0
+    })
 }
 
 /// Whether this use of a variable may give it a value.
