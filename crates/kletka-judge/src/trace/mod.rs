@@ -83,6 +83,10 @@ impl Judge {
         }
         let compiled = self.compile(problem, language, source, Build::Traced, encoding)?;
         let Some(program) = compiled.program else { return Ok(without_steps("trace-failed")) };
+        // A dialect may have taken the program over from the language that was chosen.
+        if !program.language().can_be_traced() {
+            return Ok(without_steps("trace-no-language"));
+        }
         let input = launch.input;
         let (mut execution, recording) = self.record(problem, &program, launch)?;
         if recording.steps.is_empty() && execution.failure.is_some() {

@@ -86,7 +86,8 @@ impl Explainer<'_> {
 
     fn repairs(&self, crash: Option<&Fault>) -> Result<Vec<Repair>, Halt> {
         self.runner.proceed()?;
-        if !advice::has_guesses_for(self.language, &self.code) {
+        // A dialect may have taken the program over from the language that was chosen.
+        if !advice::has_guesses_for(&self.pupil.program.language().id, &self.code) {
             return Ok(Vec::new());
         }
         let mut repairs = advice::for_failed_run(&self.code, crash);
