@@ -107,9 +107,11 @@ async fn act(
     match sent.intent {
         Intent::Run | Intent::Trace => {
             let (program, is_traced) = (sent.program(page).await?, sent.intent == Intent::Trace);
-            let input = Some(editor.draft.input.clone().unwrap_or_default());
-            let new = NewRun { problem: None, program, input, is_traced };
-            editor.result = run::result_of(page, &Problem::default(), new).await?;
+            let input = editor.draft.input.clone().unwrap_or_default();
+            let language = program.language.as_deref().unwrap_or_default();
+            let problem = Problem::for_lone_program(language, &program.source, input.as_bytes());
+            let new = NewRun { problem: None, program, input: Some(input), is_traced };
+            editor.result = run::result_of(page, &problem, new).await?;
         }
         Intent::OpenFile => sent.check_file()?,
         _ => return Ok(Some(format!("/playground/{}", editor.number))),
