@@ -10,7 +10,7 @@ use crate::check::catch_panic;
 use crate::{Judge, cache};
 
 const CACHE_SECTION: &str = "tests";
-/// A test that is generated faster than this is not worth a file.
+/// A test that is generated faster than this is not cached on disk.
 const WORTH_CACHING: Duration = Duration::from_millis(15);
 
 pub(crate) type TestDigest = [u8; 32];

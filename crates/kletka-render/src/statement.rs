@@ -1,4 +1,4 @@
-//! A statement, completed from the description of its input.
+//! Adds an "Input" section, written from the problem's input description, to a statement.
 
 use std::borrow::Cow;
 

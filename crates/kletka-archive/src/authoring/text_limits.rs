@@ -4,10 +4,10 @@ use kletka_kit::Message;
 use kletka_problem::{Locale, Problem};
 use kletka_render::markdown;
 
-/// The title and the tags of one problem, which every page of the catalogue may show.
+/// The total length of a problem's titles and tags. Limited because catalogue pages show them.
 const MAX_LABEL_CHARS: usize = 2000;
 
-/// Names each text that is past a limit, and the limit. Blocks.
+/// One message for each text that exceeds a limit. Parses Markdown, so it blocks the thread.
 pub(super) fn faults(problem: &Problem) -> Vec<Message> {
     let mut texts = Vec::new();
     for locale in Locale::ALL {

@@ -20,10 +20,10 @@ pub struct ProblemEntry {
     /// The start of the statement, as plain text. Only the list and the problem's page fill it in.
     pub opening: Localized<String>,
     pub tags: Vec<String>,
-    /// The first unit that a built-in problem stands in.
+    /// The first unit that lists this problem. Only for built-in problems.
     pub unit: Option<String>,
     pub rating: Option<u32>,
-    /// The rating rests on few pupils' results.
+    /// True if too few pupils have tried the problem for its rating to be reliable.
     pub provisional: bool,
     pub difficulty: Option<Difficulty>,
     pub accepted: u64,
@@ -82,7 +82,7 @@ impl Item {
             && query.tag.as_ref().is_none_or(|tag| self.has_tag(tag))
     }
 
-    /// Whether the folded search is this problem's number or whole title.
+    /// Whether `search`, already normalised by [`fold`], is this problem's number or whole title.
     fn is_named(&self, search: &str) -> bool {
         let card = &self.details.card;
         card.number.is_some_and(|number| search.parse() == Ok(number))
@@ -152,8 +152,8 @@ impl Archive {
         units.find(|unit| unit.slug == slug).map_or(&[], |unit| &unit.problems)
     }
 
-    /// What to solve after `slug`: the most suitable unsolved problem. A newcomer goes on in
-    /// teaching order, and anybody else keeps to the kind of `slug` while there is one.
+    /// What to solve after `slug`: the most suitable unsolved problem. A pupil with no level yet
+    /// continues in teaching order. Others get a problem of the same kind, if any is left.
     pub async fn next_problem(&self, viewer: &Viewer, slug: &str) -> Result<Option<ProblemEntry>> {
         let standings = self.standings(viewer).await?;
         let levels = self.levels(viewer).await?;

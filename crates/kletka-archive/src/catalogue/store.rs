@@ -37,7 +37,7 @@ impl<'a> Record<'a> {
     }
 
     /// Adds the problem, or replaces the one with its slug and keeps that one's results. A new
-    /// package starts hidden. Gives the problem's id.
+    /// problem starts hidden, and a replaced one keeps its visibility. Returns the problem's id.
     pub async fn write(&self, tx: &mut Transaction) -> Result<i64> {
         let upsert = sql!(
             "INSERT INTO problems
@@ -66,7 +66,7 @@ impl<'a> Record<'a> {
 }
 
 impl Archive {
-    /// For commands: every problem, the hidden ones too, in the catalogue's order. It is empty
+    /// Every problem, hidden ones included, in the catalogue's order, for the command line. Empty
     /// before the first [`Self::sync_course`].
     pub async fn whole_catalogue(&self) -> Result<Vec<ProblemEntry>> {
         let contents = self.contents().await?;

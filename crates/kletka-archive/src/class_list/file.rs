@@ -1,4 +1,4 @@
-//! A file's bytes as tables of text. Its format is told from its content, never from its name.
+//! Parses an uploaded class list into tables. The format is detected from content, not file name.
 
 use kletka_kit::Message;
 use kletka_problem::text;

@@ -15,7 +15,7 @@ pub struct CourseProgress {
     pub title: Localized<String>,
     pub summary: Localized<String>,
     pub units: Vec<UnitProgress>,
-    /// A problem that stands in several units counts once in both numbers.
+    /// A problem that appears in several units counts once in both numbers.
     pub total: usize,
     pub solved: usize,
 }

@@ -1,4 +1,4 @@
-//! Marks as tables, in register order.
+//! Exports marks as spreadsheets, with pupils in the order of their class's list.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! Detects a checker that accepts everything, such as one that prints its ruling but exits with 0.
+//! Detects a checker that accepts everything, such as one that prints "WA" but exits with 0.
 
 use kletka_kit::Message;
 use kletka_problem::{Checker, Diagnostic, Problem, Protocol};

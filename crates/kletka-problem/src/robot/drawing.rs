@@ -1,4 +1,4 @@
-//! Pictures of a field: before a run, as it should end, and as a walk left it.
+//! Pictures of the Robot's field: the start, the expected result, and the result of a run.
 
 use kletka_kit::{Board, Grid, Message, Paint, Picture, Point, Tile};
 use kletka_kumir::robot::{self, Difference, Direction, Field, Walk};
@@ -76,14 +76,15 @@ pub(super) fn draw_start(field: &Field) -> Option<Picture> {
     Some(Frame::around(field, []).board(&Walk::start(field), field.robot())?.into())
 }
 
-/// The picture for a block of Markdown that holds the text of a `.fil` file.
+/// Draws a `field` block of Markdown, which holds the text of a `.fil` file. Stretchable rows and
+/// columns get the length nearest to 1. `None` if the text is invalid or the field is too large.
 pub fn draw_small_field(text: &str) -> Option<Picture> {
     let field = read_field(text).ok()?.as_drawn();
     draw_start(Some(&field).filter(|it| it.width() * it.height() <= MAX_CELLS_IN_TEXT)?)
 }
 
-/// It has no path, which would give the solution away. The Robot is at its start unless it has to
-/// finish somewhere.
+/// Draws the expected result. The path is left out, because it would give the solution away. The
+/// Robot is shown at its start, unless the problem requires a particular finish.
 pub(super) fn draw_goal(field: &Field, model: &Walk) -> Option<Picture> {
     let robot = if field.finish_matters { model.place } else { field.robot() };
     let frame = Frame::around(field, model.painted.iter().copied().chain([robot]));

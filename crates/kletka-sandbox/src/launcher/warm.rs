@@ -1,5 +1,5 @@
 //! The warm interpreter: a Python process that is started once and forked for each run, to save its
-//! start-up time. Used only at the namespace level.
+//! start-up time. Used only at the `namespaces` isolation level.
 //!
 //! The interpreter has about the same restrictions as a compiler and no capabilities. It starts
 //! while the folder with the script is unreadable, so it never runs or reads anything untrusted.

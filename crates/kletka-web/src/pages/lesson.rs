@@ -16,7 +16,7 @@ use crate::error::{Refusal, Reply};
 use crate::form::link;
 use crate::page::{Page, html};
 
-/// An editor grows no taller than this by itself.
+/// The greatest initial height of an example's text area, in lines.
 const MAX_ROWS: usize = 40;
 
 #[derive(Deserialize)]
@@ -67,12 +67,12 @@ struct PieceView<'a> {
 }
 
 impl PieceView<'_> {
-    /// HTML.
+    /// The example's source as highlighted HTML.
     fn highlighted(&self) -> String {
         highlight::lines(Syntax::named(&self.program.language), &self.program.source).join("\n")
     }
 
-    /// HTML. `None` if the piece has no field, or it is too large to draw.
+    /// The Robot's field as inline SVG. `None` if the example has none, or it is too large to draw.
     fn drawn_field(&self) -> Option<String> {
         Some(svg::inline(self.page.locale, &draw_small_field(self.piece.field.as_ref()?)?))
     }
@@ -93,7 +93,8 @@ fn nearest_language<'a>(language: &str, offered: &'a [String]) -> Option<&'a Str
     [language, relative].into_iter().find_map(|wanted| offered.iter().find(|it| *it == wanted))
 }
 
-/// Blocks the thread.
+/// Renders the lesson in the `chosen` programming language, or else the reader's usual one. Blocks
+/// the thread.
 fn lesson_text(page: &Page, lesson: &LessonPage, chosen: &str) -> LessonText {
     let text = page.text(&lesson.text);
     let mut languages: Vec<String> = Vec::new();

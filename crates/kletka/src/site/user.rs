@@ -1,4 +1,4 @@
-//! `kletka user`: accounts, for whoever can read the site's database.
+//! `kletka user`: manages accounts. It needs access to the site's database, but no log-in.
 
 use std::path::Path;
 

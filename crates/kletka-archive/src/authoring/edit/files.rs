@@ -17,7 +17,7 @@ use crate::{Error, Result};
 const MAX_EDITED_BYTES: u64 = 256 << 10;
 const MAX_NAME_BYTES: usize = 255;
 
-/// A file from a form, on the disk.
+/// A file that was uploaded through a form and saved to disk.
 #[derive(Clone, Debug)]
 pub struct SentFile {
     pub field: String,
@@ -56,7 +56,7 @@ impl SentFile {
 }
 
 impl OpenedVersion {
-    /// A file's text, if it is short and is text. Blocks.
+    /// A file's text. `None` if it is missing, binary or too large to edit. Does blocking I/O.
     pub fn text_of(&self, path: &str) -> Option<String> {
         self.manifest.files.get(path).filter(|entry| entry.size <= MAX_EDITED_BYTES)?;
         let mut bytes = Vec::new();
@@ -70,7 +70,8 @@ impl OpenedVersion {
     }
 }
 
-/// A path that stays inside the package, and is neither a folder in it nor below a file.
+/// Normalises a typed path. Refuses one that leaves the package, names an existing folder, or uses
+/// an existing file as a folder.
 fn checked_path(editor: &PackageEditor, typed: &str) -> Result<String> {
     let parts: Vec<_> =
         typed.split(['/', '\\']).map(str::trim).filter(|part| !part.is_empty()).collect();

@@ -131,7 +131,8 @@ impl Explainer<'_> {
         let mut mistakes: Vec<_> =
             models.iter().filter_map(|m| m.solution.mistake.as_ref()).collect();
         mistakes.dedup_by(|a, b| a.code == b.code);
-        // One field that is left exactly alike says more than many short answers do.
+        // For the Robot one shared failure is enough: different mistakes rarely leave the same
+        // field, whereas they often print the same short answer.
         let is_enough =
             self.runner.problem.robot.is_some() || is_telling(&compared, SHARED_FAILURES);
         let ([mistake], true) = (&mistakes[..], is_enough) else {

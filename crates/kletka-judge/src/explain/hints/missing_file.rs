@@ -1,4 +1,4 @@
-//! A program that reads a file of the pupil's own computer, such as `17.txt`.
+//! The hint for a program that opens a file found only on the pupil's computer, such as `17.txt`.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ const MAX_GUESSES: usize = 2;
 
 impl Explainer<'_> {
     /// C++ says nothing when a file is missing, and Pascal does not say which. So each file name
-    /// in the source is replaced in turn with that of the input.
+    /// in the source is replaced in turn with `input.txt`, to see whether the failure goes away.
     pub(super) fn missing_file(
         &mut self,
         failure: &Attempt,

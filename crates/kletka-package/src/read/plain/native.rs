@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use kletka_problem::{Generator, Model, Problem, SECRET_GROUP, Test, TestData, TestLabel};
 
-/// Call it once the groups are known. Each group is all or nothing.
+/// Adds the generated tests. The problem's groups must be set first: they are scored all or
+/// nothing, so each test is given its group's full score.
 pub fn add_tests(problem: &mut Problem) {
     let (Some(Generator::Native(generator)), Some(Model::Native(solver))) =
         (&problem.generator, &problem.model)
