@@ -6,6 +6,7 @@ use kletka_kit::Message;
 use sqlx::AnyConnection;
 
 use super::participants::{self, Affected, has_result};
+use super::scope::led_classes;
 use super::{ClassId, Enrolled, checked_name, note_change, own_classes};
 use crate::accounts::issue::IssueRequest;
 use crate::accounts::people::{PERSON, read_person};
@@ -160,7 +161,7 @@ impl Archive {
     }
 
     /// Deletes the account with its submissions and marks. Refuses if the pupil is in another
-    /// teacher's class or has a result there.
+    /// teacher's class or has a result there, even if the viewer is a colleague in that class.
     pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
         self.led_class(viewer, class).await?;
         self.managed_pupil(viewer, class, id).await?;
@@ -171,7 +172,7 @@ impl Archive {
                  UNION ALL SELECT class_id FROM participants WHERE person_id = $1 AND {}) AS ties
              WHERE class_id NOT IN ({})",
             has_result(),
-            own_classes(viewer)?
+            led_classes(viewer)?
         );
         let mut tx = self.db.begin(Lock::People).await?;
         Lock::Person(id).take(&mut tx).await?;

@@ -20,6 +20,15 @@ pub(crate) fn own_classes(viewer: &Viewer) -> Result<String> {
     })
 }
 
+/// Like [`own_classes`], without those in which the teacher is only a colleague.
+pub(super) fn led_classes(viewer: &Viewer) -> Result<String> {
+    viewer.require(Role::Teacher)?;
+    Ok(match viewer.id().filter(|_| !viewer.is_admin()) {
+        Some(teacher) => format!("SELECT id FROM classes WHERE teacher_id = {teacher}"),
+        None => ALL_CLASSES.to_owned(),
+    })
+}
+
 /// A condition on `submissions`: the work of the classes whose ids the subquery gives.
 ///
 /// This covers everything sent by their current pupils, everything that former pupils sent before

@@ -141,4 +141,11 @@ fn a_term_is_marked_and_the_class_moves_up(database: &Database) {
         site.refuses(site.add_known_pupils(pavel, foreign, &[id(anna)])),
         "archive-no-person"
     );
+
+    // A colleague cannot delete a shared pupil through a class of their own either.
+    for shared in [*class, next] {
+        site.ok(site.add_colleague(olga, shared, id(pavel)));
+    }
+    site.ok(site.add_known_pupils(pavel, foreign, &[id(anna)]));
+    assert_eq!(site.refuses(site.delete_pupil(pavel, foreign, id(anna))), "school-shared-pupil");
 }
