@@ -195,13 +195,21 @@ impl Archive {
     pub async fn delete_assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<()> {
         self.editable_assignment(viewer, id).await?;
         let mut tx = self.db.begin(Lock::People).await?;
-        let stop_inviting = "DELETE FROM class_codes WHERE class_id IN (
-            SELECT id FROM assignment_classes JOIN classes ON id = class_id
-            WHERE assignment_id = $1 AND for_guests = 1)";
-        sql!(stop_inviting, id).run(&mut tx).await?;
+        stop_inviting(id, "assignment_id = $1", &mut tx).await?;
         sql!("DELETE FROM assignments WHERE id = $1", id).run(&mut tx).await?;
         Ok(tx.commit().await?)
     }
+}
+
+/// Deletes the guests' codes, which would otherwise go on letting strangers register. `handouts`
+/// is a condition on `assignment_classes`, in which `$1` is `id`.
+async fn stop_inviting(id: AssignmentId, handouts: &str, tx: &mut Transaction) -> Result<()> {
+    let delete = format!(
+        "DELETE FROM class_codes WHERE class_id IN (
+             SELECT id FROM assignment_classes JOIN classes ON id = class_id
+             WHERE {handouts} AND for_guests = 1)"
+    );
+    sql!(delete, id).run(tx).await.map(drop)
 }
 
 async fn store(
@@ -236,11 +244,12 @@ async fn store(
         let insert = "INSERT INTO assignment_problems VALUES ($1, $2, $3, $4)";
         sql!(insert, id, problem, position, i64::from(points)).run(tx).await?;
     }
-    let withdraw = format!(
-        "DELETE FROM assignment_classes WHERE assignment_id = $1 AND class_id NOT IN ({})",
+    let withdrawn = format!(
+        "assignment_id = $1 AND class_id NOT IN ({})",
         id_list(plan.classes.iter().map(|(class, _)| class)),
     );
-    sql!(withdraw, id).run(tx).await?;
+    stop_inviting(id, &withdrawn, tx).await?;
+    sql!(format!("DELETE FROM assignment_classes WHERE {withdrawn}"), id).run(tx).await?;
     sql!("DELETE FROM chosen_pupils WHERE assignment_id = $1", id).run(tx).await?;
     for &(class, Window { opens_at, due_at }) in &plan.classes {
         let upsert = "INSERT INTO assignment_classes VALUES ($1, $2, $3, $4, {now}, $5)
