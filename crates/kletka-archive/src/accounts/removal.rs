@@ -66,7 +66,8 @@ impl Archive {
     pub async fn holdings(&self, viewer: &Viewer, id: PersonId) -> Result<Holdings> {
         viewer.require(Role::Admin)?;
         let query = "SELECT (SELECT COUNT(*) FROM submissions WHERE person_id = $1) AS submissions,
-            (SELECT COUNT(*) FROM marks WHERE person_id = $1) AS marks,
+            (SELECT COUNT(*) FROM marks WHERE person_id = $1)
+                + (SELECT COUNT(*) FROM term_marks WHERE person_id = $1) AS marks,
             (SELECT COUNT(*) FROM classes WHERE teacher_id = $1) AS classes,
             (SELECT COUNT(*) FROM authored_problems WHERE owner_id = $1) AS problems";
         let row = self.db.one(sql!(query, id)).await?;
