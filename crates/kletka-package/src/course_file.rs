@@ -64,6 +64,10 @@ pub fn open_course(path: &Path) -> Result<PackedCourse, Vec<Message>> {
     let root = roots.min_by_key(|root| root.len()).ok_or_else(no_course)?;
     let folder: Arc<dyn Folder> = Arc::new(Subfolder::new(whole.clone(), root));
 
+    // Before reading: each course would get its own copy of every lesson that it lists.
+    if paths::files(folder.paths(), "courses/").len() != 1 {
+        return Err(no_course());
+    }
     let own_files = without_problems(&*folder).map_err(|fault| vec![fault])?;
     let Courses { courses, faults } = read_courses(&own_files);
     if !faults.is_empty() {

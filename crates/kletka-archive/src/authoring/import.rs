@@ -153,12 +153,17 @@ fn at(place: &str, fault: Message) -> Message {
     Message::new("package-at").with("place", place).with("fault", fault)
 }
 
-fn refuse_if_any(mut faults: Vec<Message>) -> std::result::Result<(), Vec<Message>> {
+/// The first few faults, and the count of the rest.
+pub(crate) fn first_faults(mut faults: Vec<Message>) -> Vec<Message> {
     if faults.len() > MAX_SHOWN_ERRORS {
         let more = faults.split_off(MAX_SHOWN_ERRORS).len();
         faults.push(Message::new("authoring-more-errors").with("count", more));
     }
-    if faults.is_empty() { Ok(()) } else { Err(faults) }
+    faults
+}
+
+fn refuse_if_any(faults: Vec<Message>) -> std::result::Result<(), Vec<Message>> {
+    if faults.is_empty() { Ok(()) } else { Err(first_faults(faults)) }
 }
 
 async fn is_assigned(slug: &str, tx: &mut Transaction) -> Result<bool> {

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::CourseId;
 use super::checks::{check_picture, tidy_course, tidy_unit};
-use crate::authoring::{Download, arrivals_of, zipped};
+use crate::authoring::{Download, arrivals_of, first_faults, zipped};
 use crate::{Archive, Result, Role, Viewer};
 
 pub enum CourseImport {
@@ -123,7 +123,7 @@ impl Archive {
         let PackedCourse { mut course, pictures, problems } =
             match tokio::task::spawn_blocking(move || read_and_check(&file)).await? {
                 Ok(packed) => packed,
-                Err(faults) => return Ok(CourseImport::Faulty(faults)),
+                Err(faults) => return Ok(CourseImport::Faulty(first_faults(faults))),
             };
         let Placement { mut slugs, new, mut notes } = self.place_problems(viewer, problems).await?;
         let contents = self.contents().await?;

@@ -93,6 +93,7 @@ fn a_faulty_file_imports_nothing(teacher: &Visitor) {
     let (list, lesson) = (("units/one/unit.yaml", "problems: [p]"), ("units/one/en.md", "# One"));
     for (files, reason) in [
         (vec![("1.in", "1")], "exactly one course"),
+        (vec![head, ("courses/b.yaml", "title: [")], "exactly one course"),
         (vec![head, list], "no title"),
         (vec![head, lesson], "unit.yaml"),
         (vec![("courses/a.yaml", "title: {en: A}\nunits: [../x]")], "../x"),
