@@ -8,7 +8,9 @@ pub(crate) fn fold(text: &str) -> String {
 }
 
 pub(crate) fn one_line(text: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || c.is_control() || c == '\u{feff}';
+    // Text copied from a PDF may hold the last two, which YAML cannot store.
+    const NOT_TEXT: [char; 3] = ['\u{feff}', '\u{fffe}', '\u{ffff}'];
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || NOT_TEXT.contains(&c);
     text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 

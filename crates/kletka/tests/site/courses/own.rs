@@ -88,7 +88,8 @@ fn a_copied_course_is_changed_and_moves_to_another_school() {
 }
 
 fn a_faulty_file_imports_nothing(teacher: &Visitor) {
-    let last = create_course(teacher, "Last").parse::<u32>().unwrap();
+    let last = create_course(teacher, "Last\u{fffe}of\u{ffff}all").parse::<u32>().unwrap();
+    teacher.get(&format!("/courses/{last}")).says("Last of all");
     let head = ("courses/a.yaml", "title: {en: A}\nunits: [one]");
     let (list, lesson) = (("units/one/unit.yaml", "problems: [p]"), ("units/one/en.md", "# One"));
     for (files, reason) in [
