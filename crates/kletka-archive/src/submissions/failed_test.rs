@@ -68,7 +68,8 @@ impl Archive {
         let report: Report = stored.json("report")?.ok_or_else(refusal)?;
         let (test, language) =
             first_failure(&report).zip(report.language.as_deref()).ok_or_else(refusal)?;
-        if report.problem_version != item.details.version {
+        // The catalogue's version of a built-in problem is that of the whole library.
+        if report.problem_version != self.load(&item).await?.version {
             return Err(Error::of(ErrorKind::Conflict, "failed-test-outdated"));
         }
         let content =

@@ -41,6 +41,8 @@ fn a_problem_is_made_on_one_page() {
     admin.get(&format!("/submissions/{id}")).says(failed_test);
     admin.get(failed_test).is(200).says("data-verdict=\"WA\"").says("\nfirst ");
     petya.get(failed_test).is(403);
+    let built_in = judged(petya, "mirror", "print(0)").between("?from=", "#");
+    admin.get(&format!("/submissions/{built_in}/failed-test")).is(200);
     let showing = admin.get("/problems/greater").form("/problems/greater/failed-tests");
     admin.send(&showing).is(303);
     petya.get(failed_test).is(200).says("\nfirst ");
