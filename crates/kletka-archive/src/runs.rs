@@ -149,12 +149,14 @@ impl Archive {
         let status = Status::read(&row)?;
         let mut outcome = row.json::<RunOutcome>("outcome")?;
         let has_own_input = row.get::<Option<i64>>("input_bytes")?.is_some();
-        if let Some(outcome) = &mut outcome
-            && let Some(problem_id) = row.get("problem_id")?
-        {
-            let allowed = self.allowed(viewer, problem_id).await?;
+        let problem_id: Option<i64> = row.get("problem_id")?;
+        if let Some(outcome) = &mut outcome {
+            let allowed = match problem_id {
+                Some(problem_id) => self.allowed(viewer, problem_id).await?,
+                None => self.allowed_outside_problems(viewer).await?,
+            };
             allowed.censor_explanation(&mut outcome.advice);
-            if has_own_input {
+            if has_own_input && problem_id.is_some() {
                 allowed.censor_own_run(outcome);
             }
         }

@@ -20,6 +20,8 @@ use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
 /// The code of the note that a source was sent under the wrong language.
 pub(crate) const OTHER_LANGUAGE: &str = "judge-other-language";
+/// The code of the note that a source went to the compiler of its dialect.
+pub(crate) const TAKEN_OVER: &str = "judge-taken-over";
 
 impl Judge {
     /// Compiles a submission, with the files that the problem adds to it.
@@ -46,20 +48,15 @@ impl Judge {
             self.compile_once(toolchain, sources, build, encoding)
         };
         let mut compiled = compile_with(&toolchain)?;
-        if compiled.program.is_none()
-            && let Some(dialect) = self.dialect_for(&toolchain, source.text())?
-        {
-            let mut compiled = compile_with(&dialect)?;
-            compiled
-                .notes
-                .push(Message::new("judge-taken-over").with("name", &dialect.language.name));
+        if compiled.program.is_some() {
             return Ok(compiled);
         }
-        if compiled.program.is_none()
-            && let Some(other) = self.languages.other_that_fits(&toolchain.language, source.text())
-        {
+        if let Some(other) = self.languages.other_that_fits(&toolchain.language, source.text()) {
             let note = Message::new(OTHER_LANGUAGE).with("chosen", &toolchain.language.name);
             compiled.notes.push(note.with("other", &other.name));
+        } else if let Some(dialect) = self.dialect_for(&toolchain, source.text())? {
+            compiled = compile_with(&dialect)?;
+            compiled.notes.push(Message::new(TAKEN_OVER).with("name", &dialect.language.name));
         }
         Ok(compiled)
     }

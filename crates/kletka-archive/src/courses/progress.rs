@@ -49,12 +49,6 @@ impl Archive {
         Ok(self.progress(viewer, &[listed]).await?.remove(0))
     }
 
-    /// The units of the built-in courses, in teaching order.
-    pub async fn units(&self, viewer: &Viewer) -> Result<Vec<UnitProgress>> {
-        let courses = self.built_in_progress(viewer).await?;
-        Ok(courses.into_iter().flat_map(|course| course.units).collect())
-    }
-
     /// Gives one result for each course.
     pub(super) async fn progress(
         &self,

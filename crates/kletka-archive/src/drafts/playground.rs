@@ -110,9 +110,22 @@ impl Archive {
         Ok(Kept { number, base: base_of(edit) })
     }
 
-    pub async fn delete_kept_program(&self, viewer: &Viewer, number: u32) -> Result<()> {
+    /// Refuses if the stored text is not the one that the page, with `shown`, has or began from.
+    pub async fn delete_kept_program(
+        &self,
+        viewer: &Viewer,
+        number: u32,
+        shown: &DraftEdit,
+    ) -> Result<()> {
         let person = viewer.require_person()?.id;
         let mut tx = self.db.begin(Lock::Person(person)).await?;
+        let base = shown.base.clone().unwrap_or_default();
+        if let Some(kept) = stored(person, number, &mut tx).await?
+            && kept.text != shown.text
+            && text_hash(&kept.text) != base.shown_text
+        {
+            return Err(Error::of(ErrorKind::Conflict, "archive-draft-changed"));
+        }
         let delete = "DELETE FROM kept_programs WHERE person_id = $1 AND number = $2";
         sql!(delete, person, i64::from(number)).run(&mut tx).await?;
         Ok(tx.commit().await?)

@@ -110,17 +110,27 @@ impl Archive {
     /// The help that the viewer may have with this problem: only what all their running assignments
     /// that include it allow.
     pub(crate) async fn allowed(&self, viewer: &Viewer, problem_id: i64) -> Result<Allowed> {
+        self.allowed_where(viewer, &format!("problem_id = {problem_id}")).await
+    }
+
+    /// A program for a test can be pasted into the playground, so a running test's limits hold
+    /// there too. Those of homework do not, or they would silence the lessons for a week.
+    pub(crate) async fn allowed_outside_problems(&self, viewer: &Viewer) -> Result<Allowed> {
+        self.allowed_where(viewer, "format <> 'homework'").await
+    }
+
+    async fn allowed_where(&self, viewer: &Viewer, condition: &str) -> Result<Allowed> {
         let Some(pupil) = viewer.id().filter(|_| !viewer.is_staff()) else {
             return Ok(Allowed::ALL);
         };
         let query = format!(
             "SELECT COALESCE(MIN(hints), 1) AS hints, COALESCE(MIN(editorials), 1) AS editorials,
                  COALESCE(MIN(counterexamples), 1) AS counterexamples
-             FROM {} AND problem_id = $1 AND {}",
+             FROM {} AND {condition} AND {}",
             given_problems(pupil),
             is_restricted(),
         );
-        Allowed::read(&self.db.one(sql!(query, problem_id)).await?)
+        Allowed::read(&self.db.one(sql!(query)).await?)
     }
 
     /// Those of the submissions that were late for every assignment that has their problem, each

@@ -62,6 +62,8 @@ impl Judge {
         if report.notes.iter().any(|note| note.code == OTHER_LANGUAGE) {
             return Ok(None);
         }
+        let is_taken_over = report.notes.iter().any(|note| note.code == crate::compile::TAKEN_OVER);
+        let language = report.language.as_deref().filter(|_| is_taken_over).unwrap_or(language);
         let Some(problem) = Setback::none_if_refused(self.prepared(problem))? else {
             return Ok(None);
         };

@@ -99,7 +99,7 @@ async fn act(
     let (archive, viewer) = (&page.archive, &page.viewer);
     page.check_token(&sent.csrf)?;
     if let Intent::DeleteDraft(_) = sent.intent {
-        archive.delete_kept_program(viewer, editor.number).await?;
+        archive.delete_kept_program(viewer, editor.number, &editor.draft).await?;
         return Ok(Some("/playground".to_owned()));
     }
     let kept = archive.keep_program(viewer, editor.number, &editor.draft).await?;

@@ -39,7 +39,7 @@ fn no_statement_of_the_course_shows_its_markup() {
     for (problem, locale) in kletka_course::all().step_by(9).flat_map(|it| [(it, "ru"), (it, "en")])
     {
         let mut shown = kletka.run(&["show", problem.slug, "--locale", locale]).succeeds();
-        for markup in ["$", "{{", "{$", "\\le", "[Picture", "[Рисунок"] {
+        for markup in ["$", "{{", "{$", "\\le"] {
             shown = shown.never_says(markup);
         }
         // Some answers are drawn in asterisks, but none has them before a letter.

@@ -115,7 +115,10 @@ fn a_russian_letter_in_a_char_is_not_blamed_for_a_later_error() {
 fn pascal_abc_gets_its_free_pascal_form() {
     let source =
         "begin\n  var s := 0;\n  s := ReadInteger;\n  for var i := 1 to s do writeln(i)\nend.";
-    judged("matrixsum", "a.pas", source)
+    let kletka = kletka_testing::Kletka::new();
+    kletka
+        .file("kletka-data/languages/pascalabc.toml", "like = 'pascalabc'\ncompiler = '/nowhere'");
+    crate::judged_in(&kletka, "matrixsum", "a.pas", source)
         .gets("CE")
         .hints(&[("pascal-abc", Some(2)), ("pascal-abc", Some(3)), ("pascal-abc", Some(4))])
         .says("read(n)");

@@ -85,7 +85,7 @@ print(open('kept').read() if os.path.exists('kept') else best)";
             "import sys\nassert sys.argv[1] == '1'\nprint('2\\n1 2')",
         );
         let report = judged_in(&kletka, "./greatest", "a.py", telltale);
-        report.gets("RE").has_no_counterexample().says("is every array long enough");
+        report.gets("RE").has_no_counterexample().says("Think of edge cases");
         assert!(!report.explanation().to_string().contains("-555"), "{}", report.explanation());
     }
     let report = judged_in(&package("tags: []\n"), "./greatest", "a.py", telltale);

@@ -116,7 +116,11 @@ fn the_catalogue_follows_what_pupils_do(database: &Database) {
     let unsolved =
         |pupil| list(&site, pupil, ProblemQuery { unsolved: true, ..Default::default() });
     assert_eq!([unsolved(&anna).len() + 1, unsolved(&boris).len()], [course.len(); 2]);
-    assert_eq!(site.ok(site.units(&anna)).iter().map(|unit| unit.solved).sum::<usize>(), 1);
+    let courses = site.ok(site.built_in_progress(&anna));
+    assert_eq!(
+        courses.iter().flat_map(|course| &course.units).map(|unit| unit.solved).sum::<usize>(),
+        1
+    );
     let after_mirror = course.iter().skip_while(|&&slug| slug != "mirror").nth(1).unwrap();
     assert_eq!(site.ok(site.next_problem(&anna, "mirror")).unwrap().slug, *after_mirror);
 }

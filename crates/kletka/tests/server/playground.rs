@@ -31,8 +31,10 @@ fn no_tab_overwrites_a_program_that_it_has_not_shown(database: &Database) {
     assert_eq!([1, 2, 3].map(|number| open(number).text), ["a2", "b2", ""]);
 
     assert_eq!(site.ok(site.kept_program(&boris, 1)).text, "");
-    site.ok(site.delete_kept_program(&boris, 1));
-    site.ok(site.delete_kept_program(&anna, 2));
+    site.ok(site.delete_kept_program(&boris, 1, &open(1)));
+    let stale = edit(&start, "c", &base);
+    assert_eq!(site.refuses(site.delete_kept_program(&anna, 1, &stale)), "archive-draft-changed");
+    site.ok(site.delete_kept_program(&anna, 2, &open(2)));
     assert_eq!((open(1).text.as_str(), site.ok(site.free_program_number(&anna))), ("a2", 2));
     let huge = edit(&"#".repeat(MAX_SOURCE_BYTES + 1), "", &None);
     assert_eq!(site.refuses(site.keep_program(&anna, 2, &huge)), "archive-large-source");

@@ -46,14 +46,14 @@ impl Behaviour {
 }
 
 /// One of the problem's wrong solutions. Its results are cached, so it rarely has to be compiled.
-struct Model<'a> {
+struct KnownMistake<'a> {
     solution: &'a Solution,
     subject: Option<Subject>,
     behaviours: BTreeMap<String, Behaviour>,
     key: String,
 }
 
-impl<'a> Model<'a> {
+impl<'a> KnownMistake<'a> {
     fn new(runner: &Runner, solution: &'a Solution) -> Self {
         let key = cache::key([runner.problem.version.as_bytes(), &solution.source]);
         let stored = runner.judge.cache.read(CACHE_SECTION, &key);
@@ -101,8 +101,8 @@ impl Explainer<'_> {
     pub(super) fn known_mistake(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         let solutions = self.runner.problem.solutions.iter().filter(|s| s.mistake.is_some());
         let solutions = solutions.filter(|solution| !solution.expected.is_too_slow());
-        let mut models: Vec<Model> =
-            solutions.map(|solution| Model::new(&self.runner, solution)).collect();
+        let mut models: Vec<KnownMistake> =
+            solutions.map(|solution| KnownMistake::new(&self.runner, solution)).collect();
         self.keep_matching(&mut models, std::slice::from_ref(failure))?;
         let mut compared = Vec::new();
         for count in PROBE_COUNTS {
@@ -147,7 +147,7 @@ impl Explainer<'_> {
 
     fn keep_matching(
         &mut self,
-        models: &mut Vec<Model>,
+        models: &mut Vec<KnownMistake>,
         attempts: &[Arc<Attempt>],
     ) -> Result<(), Halt> {
         for mut model in std::mem::take(models) {
