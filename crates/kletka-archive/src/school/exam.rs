@@ -11,13 +11,22 @@ use super::scope::id_list;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, PersonId, Result, SubmissionId, Viewer, standings};
 
-/// An SQL condition: the person is sitting an exam with the problem. Both are SQL expressions.
-fn exam_is_running(person: &str, problem: &str) -> String {
+/// An SQL condition on `participants`: the pupil's window has opened.
+const OPENED_FOR_PUPIL: &str = "participants.opens_at <= {now}";
+
+/// An SQL condition on `participants`: the window of the pupil's class has opened.
+const OPENED_FOR_CLASS: &str = "EXISTS (SELECT 1 FROM assignment_classes AS handout
+    WHERE handout.assignment_id = participants.assignment_id
+        AND handout.class_id = participants.class_id AND handout.opens_at <= {now})";
+
+/// An SQL condition: the person has an exam with the problem that `has_opened` and is not over.
+/// All three are SQL expressions.
+fn exam_is_running(person: &str, problem: &str, has_opened: &str) -> String {
     format!(
         "EXISTS (SELECT 1 FROM participants JOIN assignment_problems AS given USING (assignment_id)
              JOIN assignments ON assignments.id = participants.assignment_id
              WHERE participants.person_id = {person} AND given.problem_id = {problem}
-                 AND format = 'exam' AND participants.opens_at <= {{now}} AND {})",
+                 AND format = 'exam' AND {has_opened} AND {})",
         is_restricted(),
     )
 }
@@ -25,7 +34,10 @@ fn exam_is_running(person: &str, problem: &str) -> String {
 /// An SQL condition on `submissions`: pupils may not know the verdict. It ends with the exam, even
 /// if the flag has not been cleared yet.
 pub(super) fn is_sealed() -> String {
-    let is_running = exam_is_running("submissions.person_id", "submissions.problem_id");
+    // A later start of the pupil's own must not reveal what they have already sent.
+    let has_opened = format!("({OPENED_FOR_PUPIL} OR {OPENED_FOR_CLASS})");
+    let is_running =
+        exam_is_running("submissions.person_id", "submissions.problem_id", &has_opened);
     format!("(submissions.sealed = 1 AND {is_running})")
 }
 
@@ -34,7 +46,7 @@ pub(crate) async fn is_sitting_exam(
     problem_id: i64,
     tx: &mut Transaction,
 ) -> Result<bool> {
-    let query = format!("SELECT 1 WHERE {}", exam_is_running("$1", "$2"));
+    let query = format!("SELECT 1 WHERE {}", exam_is_running("$1", "$2", OPENED_FOR_PUPIL));
     Ok(sql!(query, person, problem_id).optional(tx).await?.is_some())
 }
 

@@ -8,6 +8,7 @@ use kletka_kit::Message;
 
 use super::participants::{self, Affected};
 use super::scope::id_list;
+use super::time::is_in_time;
 use super::{
     Allowed, Assignment, AssignmentId, ClassId, DEFAULT_POINTS, Format, Terms, Window,
     checked_name, checked_text,
@@ -166,6 +167,9 @@ impl Archive {
                 message.with("class", row.get::<String>("name")?),
             ));
         }
+        if plan.terms.duration_minutes.is_some() && has_work_without_clock(id, &mut tx).await? {
+            return Err(Error::of(ErrorKind::Conflict, "school-duration-after-work"));
+        }
         store(id, &checked, plan, &mut tx).await?;
         tx.commit().await?;
         self.announce().await;
@@ -212,6 +216,33 @@ async fn stop_inviting(id: AssignmentId, handouts: &str, tx: &mut Transaction) -
     sql!(delete, id).run(tx).await.map(drop)
 }
 
+/// Whether the assignment has no duration and work was sent in its window. A duration would drop
+/// that work, since only what follows the start of a pupil's clock counts.
+async fn has_work_without_clock(id: AssignmentId, tx: &mut Transaction) -> Result<bool> {
+    let query = format!(
+        "SELECT 1 FROM participants JOIN assignment_problems AS given USING (assignment_id)
+         JOIN assignments ON assignments.id = participants.assignment_id
+         JOIN submissions ON submissions.problem_id = given.problem_id
+             AND submissions.person_id = participants.person_id
+         WHERE assignments.id = $1 AND assignments.duration_minutes IS NULL
+             AND submissions.created_at >= participants.opens_at AND {} LIMIT 1",
+        is_in_time("submissions.created_at", "participants.due_at"),
+    );
+    Ok(sql!(query, id).optional(tx).await?.is_some())
+}
+
+/// The classes whose chosen pupils have all left. The form has nobody to show as ticked there,
+/// which must not be taken for a wish to give the assignment to everybody.
+async fn deserted_classes(id: AssignmentId, tx: &mut Transaction) -> Result<Vec<ClassId>> {
+    let query = "SELECT class_id FROM assignment_classes AS handout
+        WHERE handout.assignment_id = $1 AND for_chosen = 1 AND NOT EXISTS (
+            SELECT 1 FROM chosen_pupils AS chosen JOIN enrolments USING (class_id, person_id)
+            WHERE chosen.assignment_id = handout.assignment_id
+                AND chosen.class_id = handout.class_id AND left_at IS NULL)";
+    let rows = sql!(query, id).all(tx).await?;
+    rows.iter().map(|row| row.get("class_id").map(ClassId)).collect()
+}
+
 async fn store(
     id: AssignmentId,
     Checked { terms, problems }: &Checked,
@@ -250,6 +281,7 @@ async fn store(
     );
     stop_inviting(id, &withdrawn, tx).await?;
     sql!(format!("DELETE FROM assignment_classes WHERE {withdrawn}"), id).run(tx).await?;
+    let deserted = deserted_classes(id, tx).await?;
     sql!("DELETE FROM chosen_pupils WHERE assignment_id = $1", id).run(tx).await?;
     for &(class, Window { opens_at, due_at }) in &plan.classes {
         let upsert = "INSERT INTO assignment_classes VALUES ($1, $2, $3, $4, {now}, $5)
@@ -257,9 +289,8 @@ async fn store(
             DO UPDATE SET opens_at = $3, due_at = $4, for_chosen = $5";
         let chosen: Vec<_> = plan.chosen.iter().filter(|it| it.0 == class).map(|it| it.1).collect();
         let due_at = due_at.map(Timestamp::as_millisecond);
-        sql!(upsert, id, class, opens_at.as_millisecond(), due_at, !chosen.is_empty())
-            .run(tx)
-            .await?;
+        let is_for_chosen = !chosen.is_empty() || deserted.contains(&class);
+        sql!(upsert, id, class, opens_at.as_millisecond(), due_at, is_for_chosen).run(tx).await?;
         let choose = format!(
             "INSERT INTO chosen_pupils SELECT $1, class_id, person_id FROM enrolments
              WHERE class_id = $2 AND left_at IS NULL AND person_id IN ({})

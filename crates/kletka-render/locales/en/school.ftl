@@ -26,6 +26,7 @@ school-early-deadline = The deadline for { $class } must come after the opening.
 school-early-extension = A pupil's own deadline must be later than the class's.
 school-shared-assignment = Another teacher's class has this assignment too, so only an administrator can change it.
 school-class-has-marks = Marks have been given in { $class }, so the assignment cannot be taken from it.
+school-duration-after-work = Pupils have already sent solutions, and a duration would drop them from the results. Leave the duration empty, or make a copy of the assignment.
 school-no-standings = Only a timed assignment has standings.
 school-private-standings = The teacher does not show the standings of this assignment.
 

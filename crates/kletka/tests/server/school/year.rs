@@ -59,6 +59,18 @@ fn a_missed_test_stays_closed_and_an_exam_tells_nothing(database: &Database) {
     assert_eq!(site.standings_for(boris, work), ["1 anna 7A 0", "- boris 7A 0"]);
     assert_eq!(site.standings_for(olga, work), ["1 anna 7A 7", "- boris 7A 0"]);
 
+    // A later start of her own does not tell Anna her verdicts.
+    site.ok(site.set_own_window(olga, work, id(anna), own_start(60)));
+    site.ok(site.unseal_finished_exams());
+    assert_eq!(site.ok(site.submission(anna, right)).entry.status, Status::Sealed);
+    site.ok(site.set_own_window(olga, work, id(anna), OwnWindow::default()));
+
+    let mut clocked = exam.clone();
+    clocked.terms.duration_minutes = Some(20);
+    let refusal = site.refuses(site.change_assignment(olga, work, &clocked));
+    assert_eq!(refusal, "school-duration-after-work");
+    assert_eq!(site.line(work, anna).points(), Some(7.0));
+
     database
         .run(&format!("UPDATE submissions SET created_at = {}", in_minutes(-8).as_millisecond()));
     exam.classes[0].1 = window(-10, -5);
@@ -73,6 +85,18 @@ fn a_missed_test_stays_closed_and_an_exam_tells_nothing(database: &Database) {
     assert_eq!(late_for().as_deref(), Some("Grids"));
     let overdue = |problem| site.ok(site.due_with_problem(anna, problem, 5)).len();
     assert_eq!([overdue("life"), overdue("mirror")], [0, 1]);
+
+    // A retake goes to everybody when its pupils are unticked, but not when they have left.
+    let unticked = plan(terms(), &[(*class, window(-10, 30))]);
+    let for_boris = Plan { chosen: vec![(*class, id(boris))], ..unticked.clone() };
+    let [widened, deserted] = [(); 2].map(|()| site.ok(site.give_assignment(olga, &for_boris)));
+    site.ok(site.change_assignment(olga, widened, &unticked));
+    site.ok(site.own_sheet(anna, widened));
+    site.ok(site.move_pupil(olga, *class, id(boris), None));
+    for _ in 0..2 {
+        site.ok(site.change_assignment(olga, deserted, &unticked));
+        assert_eq!(site.refuses(site.own_sheet(anna, deserted)), "school-no-assignment");
+    }
 }
 
 fn a_term_is_marked_and_the_class_moves_up(database: &Database) {
