@@ -53,6 +53,7 @@ pub fn variant_mark(shown: &ProblemPage) -> String {
 }
 
 impl AnswerView<'_> {
+    #[expect(clippy::misnamed_getters, reason = "the template is shared with the program's form")]
     fn drafts(&self) -> &Drafts {
         &self.shown.answer_drafts
     }
