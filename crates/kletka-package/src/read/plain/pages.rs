@@ -47,14 +47,14 @@ impl Page {
     fn parse(text: &str) -> Self {
         let mut page = Self::default();
         let mut lines = text.trim_start().lines().peekable();
-        let title = lines.next_if(|line| line.starts_with("# "));
+        let title = lines.next_if(|line| line.split_whitespace().next() == Some("#"));
         page.title = title.map(|line| line[1..].trim().to_owned());
         let (mut section, mut is_code) = (0, false);
         let mut sections = [String::new(), String::new(), String::new()];
         for line in lines {
             is_code ^= line.starts_with("```");
-            let heading = line.trim_matches(['#', ' ', '*', ':', '.']).to_lowercase();
-            let is_heading = !is_code && line.starts_with('#');
+            let heading = line.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
+            let is_heading = !is_code && line.trim_start().starts_with('#');
             // Inside the editorial such a heading is one of its own parts.
             let opens_section = is_heading && (section != 2 || !line.starts_with("###"));
             if opens_section && HINT_HEADINGS.contains(&heading.as_str()) {
@@ -83,10 +83,17 @@ mod tests {
 
     #[test]
     fn no_spelling_of_a_heading_leaves_the_editorial_in_the_statement() {
-        for heading in ["## Разбор", "# РАЗБОР", "### Решение:", "## **Editorial**", "##Solution"]
-        {
-            let text =
-                format!("\n# Зал\n\nУсловие\n## Hints\nА\n---\nБ\n{heading}\nИдея\n### Решение\nВ");
+        for heading in [
+            "## Разбор",
+            "# РАЗБОР",
+            "### Решение:",
+            "## **Editorial**",
+            "##Solution",
+            " ##\u{a0}Разбор\u{a0}",
+        ] {
+            let text = format!(
+                "\n#\u{a0}Зал\n\nУсловие\n## Hints\nА\n---\nБ\n{heading}\nИдея\n### Решение\nВ"
+            );
             let page = Page::parse(&text);
             assert_eq!((page.title.as_deref(), &*page.statement), (Some("Зал"), "Условие"));
             assert_eq!(page.editorial().unwrap().hints, ["А", "Б"]);
