@@ -29,6 +29,10 @@ extra_tests:
   - "100\n100\n20000"
   - "3\n5\n3"
   - "3\n5\n5"
+  - "2\n6\n9"
+  - "6\n2\n9"
+  - "4\n12\n42"
+  - "6\n9\n3"
   - like: |
       n: 2..100
       m: 2..100
@@ -55,4 +59,4 @@ mistakes:
     ru: "Делить плитку на равные части не требуется. Посмотрите, из каких полосок состоит отломанный кусок."
     en: "The bar need not be divided into equal parts. Look at the strips that make up the part broken off."
 seeds: {"numbers":"0","texts":["YES","NO"],"groups":{"secret":"e0 a12.8 a1.8 c122 a8.27 a3.2 a6.37 a4.34 a8.48 a2.10 a6.52 a8.43 a2.25 a4.37 a4.10 c97 a1000.17 c101 a1.0 a2.1 c97+33 a1.2 c122+42 a4.0 c17+88 c17+120 c17 c17+24 c17+104 c59 a1.0+16 a3.46 c92 a4.0+12 a12.11 a4.50 a3.18 e13 a8.2 a8.2+98 a40.2 a8.13 a3.35 a3.16 a40.49 a1000.40+157 a1000.40 a1000.40+77 e11 c4 c31 c116 a1000.19 e9 a40.21 a12.24 c50 c79 c40 c141 a1000.69 e12 e6 a40.12 a6.34 a1000.31 e8 e15 e5 a2.25+133 a1000.56 a1000.5 a40.34 e14 e2"}}
-tests_sha256: "ef9fa9fa4579bab68ca56a5d8d79647c40deee60b81cd15f562d188904133d10"
+tests_sha256: "54cd4f3dabbb2412fd7c650fa3f99d16a296baba39b72925a1e8abe36f7f7181"
