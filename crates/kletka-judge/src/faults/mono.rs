@@ -90,7 +90,7 @@ mod tests {
             assert_eq!((fault.line, &*fault.message.code), (Some(3), code));
         }
         let printed = "\nUnhandled Exception:\nSystem.IndexOutOfRangeException: Outside.\n  \
-                       at a.Program.$Main () [0x0000e] in /work/a.pas:4 \n";
+                       at a.Program.$Main () [0x0000e] in /box/a.pas:4 \n";
         let fault = crash(printed, "a.pas").unwrap();
         assert_eq!((fault.line, &*fault.message.code), (Some(4), "explain-index"));
     }

@@ -2,23 +2,10 @@
 
 use crate::fixture::{PASCAL_SUM, Sum};
 
-/// Each level that this machine allows; there must be one. A level that it refuses is checked
-/// to be refused in so many words.
 pub fn at_each_level(seconds: f64, mib: u32, test: impl Fn(&Sum)) {
-    let mut tested = 0;
     for level in ["namespaces", "landlock"] {
-        let sum = Sum::with_limits(seconds, mib).with_env("KLETKA_ISOLATION", level);
-        sum.kletka.file("probe.py", "print(5)");
-        let probe = sum.kletka.run(&["judge", "./sum", "probe.py", "--no-explain"]);
-        if probe.status == Some(3) {
-            probe.complains("refuses the isolation level");
-            eprintln!("this machine has no {level} level");
-        } else {
-            test(&sum);
-            tested += 1;
-        }
+        test(&Sum::with_limits(seconds, mib).with_env("KLETKA_ISOLATION", level));
     }
-    assert!(tested > 0, "this machine allows no sandbox");
 }
 
 fn c(body: &str) -> String {
