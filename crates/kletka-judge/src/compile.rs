@@ -15,7 +15,7 @@ use crate::outcome::{log, succeeded};
 use crate::pool::Shelf;
 use crate::program::Parts;
 use crate::sources::{COMPILER_LIMITS, Sources};
-use crate::toolchain::{Toolchain, embedded};
+use crate::toolchain::Toolchain;
 use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
 /// The code of the note that a source was sent under the wrong language.
@@ -207,10 +207,7 @@ impl Judge {
     ) -> Result<Outcome, Error> {
         let environment = &toolchain.environment;
         let run = Run { environment, files, collect, ..Run::new(Role::Compiler, command, limits) };
-        let preloaded =
-            toolchain.preloaded().map_or_else(Shelf::default, |it| Shelf::new(vec![it]));
-        let shelf = if toolchain.recipe().embedded { embedded::shelf() } else { &preloaded };
-        self.run_build(toolchain, shelf, &run)
+        self.run_build(toolchain, &toolchain.shelf, &run)
     }
 
     pub(crate) fn run_build(
@@ -233,10 +230,9 @@ pub(crate) fn assemble(
     mut files: Vec<File>,
 ) -> Option<Program> {
     files.first()?;
-    if toolchain.recipe().embedded {
-        embedded::add_to(&mut files);
-    }
-    files.extend(toolchain.preloaded());
+    let own_files = toolchain.shelf.files();
+    files.retain(|file| own_files.iter().all(|own| own.name != file.name));
+    files.extend_from_slice(own_files);
     let main_class = match toolchain.recipe().java_classes {
         true => java::main_class(&files, &sources.main)?,
         false => String::new(),

@@ -153,7 +153,7 @@ pub(super) fn javascript(printed: &str, file: &str) -> Option<Fault> {
     Some(Fault::at(Some(line), message))
 }
 
-fn plain_message(table: &[(&str, &'static str)], error: &str) -> Message {
+pub(super) fn plain_message(table: &[(&str, &'static str)], error: &str) -> Message {
     match look_up(table, error) {
         Some(cause) => Message::new(cause),
         None => with_quoted_detail(Message::new("explain-other-fault"), error),

@@ -68,10 +68,7 @@ pub(super) fn has_crashed(printed: &str) -> bool {
 
 pub(super) fn crash(printed: &str, file: &str) -> Option<Fault> {
     let error = between(printed, CRASH_MARK, "\n")?;
-    let message = match look_up(EXCEPTIONS, error) {
-        Some(cause) => Message::new(cause),
-        None => with_quoted_detail(Message::new("explain-other-fault"), error),
-    };
+    let message = super::managed::plain_message(EXCEPTIONS, error);
     Some(Fault::at(number_after(printed, &format!("{file}:")), message))
 }
 

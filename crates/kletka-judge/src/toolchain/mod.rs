@@ -4,7 +4,7 @@
 //! compiled and run a program in the sandbox. A success is kept on disk until the toolchain, the
 //! language file or the isolation level changes; a failure is tried again after a minute.
 
-pub(crate) mod embedded;
+mod embedded;
 mod find;
 mod lookup;
 mod self_test;
@@ -19,6 +19,7 @@ use kletka_sandbox::{File, SHELF};
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Recipe, Values, support};
+use crate::pool::Shelf;
 use crate::{Build, Language, Languages, cache};
 
 pub struct Toolchain {
@@ -27,6 +28,8 @@ pub struct Toolchain {
     /// What the sandbox shows for it, besides the system's folders.
     pub view: Vec<PathBuf>,
     pub environment: Vec<String>,
+    /// Kletka's own files that the tool needs whenever it runs.
+    pub shelf: Shelf,
     /// Changes with anything that could change what a source compiles to.
     pub fingerprint: String,
     headers_dir: PathBuf,
@@ -72,6 +75,17 @@ pub fn view(language: &Language, tool: &Path, headers_dir: &Path) -> Vec<PathBuf
     view
 }
 
+fn own_shelf(recipe: &Recipe) -> Shelf {
+    let library = |name: &String| {
+        Some(File { name: name.clone(), content: support::library(name)?.to_vec() })
+    };
+    let mut files: Vec<File> = recipe.preload.iter().filter_map(library).collect();
+    if recipe.embedded {
+        files.push(embedded::file());
+    }
+    if files.is_empty() { Shelf::default() } else { Shelf::new(files) }
+}
+
 impl Toolchain {
     pub fn new(language: &Language, found: Found, headers_dir: PathBuf) -> Self {
         let view = view(language, &found.tool, &headers_dir);
@@ -83,17 +97,20 @@ impl Toolchain {
         environment.extend(found.values().fill(&language.recipe.environment));
         let preload = language.recipe.preload.as_ref();
         environment.extend(preload.map(|name| format!("LD_PRELOAD={SHELF}/{name}")));
-        Self { language: language.clone(), found, view, environment, fingerprint, headers_dir }
+        let shelf = own_shelf(&language.recipe);
+        Self {
+            language: language.clone(),
+            found,
+            view,
+            environment,
+            shelf,
+            fingerprint,
+            headers_dir,
+        }
     }
 
     pub fn recipe(&self) -> &Recipe {
         &self.language.recipe
-    }
-
-    /// The library that must lie on the shelf whenever the tool runs.
-    pub fn preloaded(&self) -> Option<File> {
-        let name = self.recipe().preload.clone()?;
-        Some(File { content: support::library(&name)?.to_vec(), name })
     }
 
     /// The folder for this build's precompiled header.
