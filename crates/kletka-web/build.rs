@@ -1,5 +1,7 @@
-//! Bundles the code editor into `OUT_DIR/editor.js`, working on a copy so that the source tree
-//! stays untouched. When that fails the file is empty and the pages keep a plain text area.
+//! Lists the scripts and styles for embedding, and bundles the code editor into `OUT_DIR/editor.js`.
+//!
+//! Bundling works on a copy so that the source tree stays untouched. When it fails the file is empty
+//! and the pages keep a plain text area.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,12 +14,31 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed=browser/{input}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    for folder in ["scripts", "styles"] {
+        println!("cargo::rerun-if-changed=browser/{folder}");
+        let files = embedded_files(&env::current_dir()?.join("browser").join(folder))?;
+        fs::write(out.join(format!("{folder}.rs")), files)?;
+    }
     if let Err(error) = bundle(Path::new("browser"), &out.join("browser")) {
         println!("cargo::warning=The site will have a plain text area for code: {error}");
         println!("cargo::warning=For the editor, install npm and run `cargo clean -p kletka-web`.");
         fs::write(out.join("editor.js"), "")?;
     }
     Ok(())
+}
+
+/// A slice of names and contents, as Rust. It is sorted, since later styles override earlier ones.
+fn embedded_files(folder: &Path) -> io::Result<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (name, path) = (entry.file_name(), entry.path());
+        if path.extension().is_some_and(|extension| extension == "js" || extension == "css") {
+            files.push(format!("({name:?}, include_bytes!({path:?})),\n"));
+        }
+    }
+    files.sort();
+    Ok(format!("&[{}]", files.concat()))
 }
 
 fn bundle(source: &Path, work: &Path) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! Messages in the reader's language, from the Fluent files of Kletka and of the course.
+//! Messages in the reader's language, from the Fluent files that the binary hands over.
 //!
 //! The result is plain text, and arguments go into it as they are: whoever shows it must escape it.
 
@@ -8,25 +8,21 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use kletka_kit::{Argument, Message};
 use kletka_problem::Locale;
-use rust_embed::Embed;
-
-#[derive(Embed)]
-#[folder = "locales"]
-struct Locales;
 
 /// Fluent keeps numbers as `f64`, which would change the digits of anything larger.
 const MAX_EXACT_NUMBER: u64 = 1 << 53;
 
-static EXTRA_FILES: OnceLock<fn(Locale) -> Vec<String>> = OnceLock::new();
+static FILES: OnceLock<fn(Locale) -> Vec<String>> = OnceLock::new();
 
-/// Adds the texts of more Fluent files. Call it once, before the first phrase is needed.
+/// Says where the texts of the Fluent files come from. A locale's files are asked for and parsed
+/// when its first phrase is needed. Until this is called, every code is unknown.
 pub fn set_phrase_files(files: fn(Locale) -> Vec<String>) {
-    EXTRA_FILES.get_or_init(|| files);
+    FILES.get_or_init(|| files);
 }
 
 /// A message in words. An unknown code, as from a newer worker, is shown with its arguments.
 pub fn say(locale: Locale, message: &Message) -> String {
-    let bundle = bundle(locale);
+    let Some(bundle) = bundle(locale) else { return spelled_out(locale, message) };
     let Some(pattern) = bundle.get_message(&message.code).and_then(|phrase| phrase.value()) else {
         return spelled_out(locale, message);
     };
@@ -48,7 +44,7 @@ pub fn phrase(locale: Locale, id: &str) -> String {
 }
 
 pub fn has_phrase(locale: Locale, id: &str) -> bool {
-    bundle(locale).has_message(id)
+    bundle(locale).is_some_and(|bundle| bundle.has_message(id))
 }
 
 fn in_words(locale: Locale, argument: &Argument) -> String {
@@ -68,65 +64,19 @@ fn spelled_out(locale: Locale, message: &Message) -> String {
     format!("{} ({})", message.code, arguments.join(", "))
 }
 
-fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
+fn bundle(locale: Locale) -> Option<&'static FluentBundle<FluentResource>> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Locale::ALL.len()] =
         [const { OnceLock::new() }; Locale::ALL.len()];
-    BUNDLES[locale as usize].get_or_init(|| {
+    let files = FILES.get()?;
+    Some(BUNDLES[locale as usize].get_or_init(|| {
         let language: unic_langid::LanguageIdentifier = locale.code().parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         bundle.set_use_isolating(false);
-        for source in
-            own_files(locale).chain(EXTRA_FILES.get().into_iter().flat_map(|files| files(locale)))
-        {
+        for source in files(locale) {
             // A test checks that the files parse. If one does not, still use its valid entries.
             let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
             bundle.add_resource_overriding(resource);
         }
         bundle
-    })
-}
-
-fn own_files(locale: Locale) -> impl Iterator<Item = String> {
-    Locales::iter()
-        .filter(move |path| path.starts_with(locale.code()) && path.ends_with(".ftl"))
-        .filter_map(|path| String::from_utf8(Locales::get(&path)?.data.into_owned()).ok())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn russian_plurals_agree_with_the_number() {
-        for (count, words) in [(1, "1 символ,"), (3, "3 символа,"), (11, "11 символов,")]
-        {
-            let message = Message::new("read-row-length").with("line", 2).with("found", count);
-            assert!(say(Locale::Ru, &message.with("expected", 5)).contains(words));
-        }
-    }
-
-    #[test]
-    fn numbers_keep_their_digits_and_nothing_is_isolated() {
-        for number in [1_000_000, -5, i64::MAX] {
-            let message = Message::new("author-text").with("ru", number).with("en", "");
-            assert_eq!(say(Locale::Ru, &message), number.to_string());
-        }
-        let message = Message::new("read-repeated-cell").with("line", 12345).with("cell", "(1, 2)");
-        assert_eq!(say(Locale::En, &message), "Line 12345: the cell (1, 2) is listed twice.");
-    }
-
-    #[test]
-    fn a_message_may_hold_a_message() {
-        let inner = Message::new("author-text").with("ru", "да").with("en", "yes");
-        let outer = Message::new("author-text").with("ru", inner.clone()).with("en", inner);
-        assert_eq!(Locale::ALL.map(|locale| say(locale, &outer)), ["да", "yes"]);
-    }
-
-    #[test]
-    fn an_unknown_code_keeps_what_it_says() {
-        let code = ["from", "the", "future"].join("-");
-        assert_eq!(phrase(Locale::En, &code), code);
-        let message = Message::new(&code).with("line", 3).with("found", "x");
-        assert_eq!(say(Locale::En, &message), "from-the-future (found: x, line: 3)");
-    }
+    }))
 }

@@ -131,6 +131,17 @@ pub fn course_file(path: &str) -> String {
     format!("{}/../kletka-course/problems/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Gives this process the binary's phrases, for a test that puts messages into words itself. They
+/// are read from disk, so that editing one does not rebuild the tests.
+pub fn load_phrases() {
+    kletka_render::set_phrase_files(|locale| {
+        let folder = format!("{}/../kletka/locales/{}", env!("CARGO_MANIFEST_DIR"), locale.code());
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let paths = paths.filter(|path| path.extension() == Some("ftl".as_ref()));
+        paths.map(|path| fs::read_to_string(path).unwrap()).collect()
+    });
+}
+
 /// The judge's cache, shared by all tests of one build folder so that headers are compiled once.
 /// It is outside that folder, which the sandbox's user may be unable to enter.
 pub fn cache() -> PathBuf {

@@ -10,41 +10,35 @@ use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use kletka_render::{highlight, markdown, svg};
-use rust_embed::Embed;
 
-#[derive(Embed)]
-#[folder = "browser/scripts"]
-struct Scripts;
+/// The files of a folder of `browser` by name, as the build script lists them.
+type Folder = &'static [(&'static str, &'static [u8])];
 
-#[derive(Embed)]
-#[folder = "browser/styles"]
-struct Styles;
+const SCRIPTS: Folder = include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
+const STYLES: Folder = include!(concat!(env!("OUT_DIR"), "/styles.rs"));
 
 /// The code editor's script. Empty if the build could not bundle it.
 const EDITOR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/editor.js"));
 
 struct Assets {
     version: String,
-    files: BTreeMap<String, Cow<'static, [u8]>>,
+    files: BTreeMap<&'static str, Cow<'static, [u8]>>,
 }
 
 static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     let mut styles = [svg::STYLESHEET, markdown::STYLESHEET, highlight::STYLESHEET].concat();
-    for (_, data) in files_of::<Styles>() {
-        styles.push_str(&String::from_utf8_lossy(&data));
+    for (_, data) in STYLES {
+        styles.push_str(&String::from_utf8_lossy(data));
     }
-    let mut files = files_of::<Scripts>();
-    files.insert("site.css".into(), styles.into_bytes().into());
-    files.insert("favicon.svg".into(), include_bytes!("../browser/favicon.svg").into());
-    files.insert("editor.js".into(), EDITOR.into());
+    let mut files: BTreeMap<&str, Cow<[u8]>> =
+        SCRIPTS.iter().map(|&(name, data)| (name, data.into())).collect();
+    files.insert("site.css", styles.into_bytes().into());
+    files.insert("favicon.svg", include_bytes!("../browser/favicon.svg").into());
+    files.insert("editor.js", EDITOR.into());
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     Assets { version: format!("{:016x}", hasher.finish()), files }
 });
-
-fn files_of<Folder: Embed>() -> BTreeMap<String, Cow<'static, [u8]>> {
-    Folder::iter().filter_map(|name| Some((name.to_string(), Folder::get(&name)?.data))).collect()
-}
 
 pub fn url(name: &str) -> String {
     format!("/assets/{}/{name}", ASSETS.version)
@@ -55,7 +49,7 @@ pub fn editor_url() -> Option<String> {
 }
 
 pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
-    let Some(data) = ASSETS.files.get(&name) else {
+    let Some(data) = ASSETS.files.get(name.as_str()) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let kind = match name.rsplit('.').next() {

@@ -83,6 +83,7 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_is_described_with_examples() {
+        kletka_render::set_phrase_files(crate::phrases::files);
         for locale in Locale::ALL {
             let mut command = described(locale);
             assert!(command.render_help().to_string().contains("KLETKA_DATABASE"));

@@ -12,6 +12,7 @@ mod help;
 mod input;
 mod output;
 mod packages;
+mod phrases;
 mod problem;
 mod program;
 mod reference;
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
     if let Some(status) = kletka_archive::class_list::run_if_reader() {
         return status;
     }
-    kletka_render::set_phrase_files(kletka_course::phrases);
+    kletka_render::set_phrase_files(phrases::files);
     let Arguments { global, command } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(error) => return usage::answer(&error).into(),

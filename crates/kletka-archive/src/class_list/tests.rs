@@ -31,7 +31,12 @@ fn names(bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 fn notes(text: &str) -> Vec<String> {
     let notes = read(text.as_bytes(), None).unwrap().notes;
-    notes.iter().map(|note| kletka_render::say(Locale::En, note)).collect()
+    notes.iter().map(in_english).collect()
+}
+
+fn in_english(message: &kletka_kit::Message) -> String {
+    kletka_testing::load_phrases();
+    kletka_render::say(Locale::En, message)
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
@@ -220,7 +225,7 @@ fn an_ambiguous_list_is_a_question_that_a_pick_answers() {
         let question = read(&bytes, None).unwrap_err();
         assert_eq!(question.message.code, format!("class-list-which-{code}"));
         let [_, choice] = &question.choices[..] else { panic!("{question:?}") };
-        assert!(kletka_render::say(Locale::En, &choice.label).contains(label), "{choice:?}");
+        assert!(in_english(&choice.label).contains(label), "{choice:?}");
         assert_eq!(read(&bytes, Some(&choice.pick)).unwrap().names()[0], second);
         assert_eq!(read(&bytes, Some("3")), Err(question));
     }

@@ -1,6 +1,7 @@
 //! Pictures, statements and reports, from data to what a reader gets.
 
 mod markdown;
+mod phrases;
 mod pictures;
 mod report;
 

@@ -1,9 +1,11 @@
 use kletka_problem::Locale;
 use kletka_render::markdown::{self, Context};
+use kletka_testing::load_phrases;
 
 use crate::unstyled;
 
 fn html(text: &str) -> String {
+    load_phrases();
     let images = |path: &str| (path != "missing.png").then(|| format!("/files/{path}"));
     markdown::html(
         text,
@@ -12,6 +14,7 @@ fn html(text: &str) -> String {
 }
 
 fn text(source: &str, width: usize) -> String {
+    load_phrases();
     unstyled(&markdown::terminal(source, &Context::new(Locale::En), width))
 }
 
@@ -148,6 +151,7 @@ fn an_opening_is_the_first_prose() {
 
 #[test]
 fn a_stored_text_past_a_limit_is_shown_as_typed_with_its_examples() {
+    load_phrases();
     let samples = ["[1]".to_owned()];
     let context = Context::new(Locale::En).samples(&samples);
     for source in ["- ".repeat(25_000) + "<y>", "<div>".repeat(1000) + "<y>"] {

@@ -1,10 +1,12 @@
 use kletka_kit::{Board, Choices, Grid, Message, Paint, Picture, Point, Tile};
 use kletka_problem::Locale;
 use kletka_render::{svg, terminal};
+use kletka_testing::load_phrases;
 
 use crate::unstyled;
 
 fn sketch(picture: impl Into<Picture>, width: usize) -> String {
+    load_phrases();
     unstyled(&terminal::picture(Locale::En, &picture.into(), width).to_string())
 }
 
@@ -45,6 +47,7 @@ fn boards_stand_side_by_side_only_if_they_fit() {
 
 #[test]
 fn a_drawing_is_described_in_words() {
+    load_phrases();
     let html = svg::inline(Locale::Ru, &states().into());
     let label = "Таблица: 2 строки, 3 столбца. Строка 1: 1, 1, 2. Строка 2: 1, 2, 2. \
                  Отмечены ошибки: (2, 3).";
@@ -64,6 +67,7 @@ fn a_column_is_as_wide_as_its_text() {
 
 #[test]
 fn any_board_is_drawn_as_harmless_well_formed_text() {
+    load_phrases();
     let texts = ["", "7", "<script>", "\"&'", "\x1b[2J", "\0\n", "\u{202e}я", "日本", "\u{ffff}"];
     let mut choices = Choices::seeded(7);
     for _ in 0..150 {

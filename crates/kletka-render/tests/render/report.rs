@@ -5,6 +5,7 @@ use serde_json::json;
 
 #[test]
 fn a_stored_report_becomes_the_released_json() {
+    kletka_testing::load_phrases();
     let said = |text| json!({"code": "author-text", "arguments": {"ru": text, "en": "no"}});
     let stored = json!({
         "verdict": "WA", "score": 40.0, "max_score": 100.0, "language": "pascal",

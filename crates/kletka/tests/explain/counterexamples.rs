@@ -115,6 +115,7 @@ fn a_search_that_finds_nothing_ends_and_says_what_it_tried() {
     let is_runaway = || steps.fetch_add(1, Ordering::Relaxed) > 8000;
     let why = judge.explain(&problem, "pascal", &right, &report, &is_runaway).unwrap().unwrap();
     assert_eq!((why.counterexample, why.line, why.hints), (None, None, Vec::new()));
+    kletka_testing::load_phrases();
     let words = kletka_render::say(kletka_problem::Locale::En, &why.search.unwrap());
     assert!(words.contains("inputs that we made up") && words.contains("fit its type"), "{words}");
 }

@@ -23,6 +23,7 @@ pub struct Store<'a> {
 impl<'a> Store<'a> {
     /// With the course in its catalogue.
     pub fn open(database: &'a Database) -> Self {
+        kletka_testing::load_phrases();
         let runtime = Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
         let archive =
             runtime.block_on(Archive::open(&database.config(), kletka_course::library())).unwrap();

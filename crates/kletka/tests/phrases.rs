@@ -1,5 +1,8 @@
 //! Every phrase exists once, in both languages, with the same arguments.
 
+#[path = "../src/phrases.rs"]
+mod embedded;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,11 +29,9 @@ fn files(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
 
 /// Each id with the names of its arguments.
 fn phrases(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(locale.code());
-    let own = files(&folder, &["ftl"]).into_iter().map(|path| fs::read_to_string(path).unwrap());
     let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "([^"]+)""#).unwrap();
     let mut phrases = BTreeMap::new();
-    for source in own.chain(kletka_course::phrases(locale)) {
+    for source in embedded::files(locale) {
         let resource =
             fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(_, errors)| {
                 let place = errors[0].slice.clone().unwrap_or_default();
@@ -45,6 +46,17 @@ fn phrases(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
         }
     }
     phrases
+}
+
+#[test]
+fn every_file_is_embedded() {
+    for locale in Locale::ALL {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(locale.code());
+        let embedded = embedded::files(locale);
+        let mut left_out = files(&folder, &["ftl"]);
+        left_out.retain(|path| !embedded.contains(&fs::read_to_string(path).unwrap()));
+        assert!(left_out.is_empty(), "add these to src/phrases.rs: {left_out:#?}");
+    }
 }
 
 #[test]
