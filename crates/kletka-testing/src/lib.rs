@@ -14,6 +14,7 @@ mod server;
 pub mod seven_zip;
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -27,10 +28,23 @@ pub use secrets::mentions;
 pub use server::Server;
 use tempfile::TempDir;
 
-/// The `kletka` that Cargo built with the running test, which lies in `deps` beside it.
+/// The `kletka` under test: the one that `KLETKA_BENCH_BINARY` names, or else Cargo's.
 pub fn binary() -> &'static str {
-    static PATH: LazyLock<PathBuf> = LazyLock::new(|| build_folder().join("kletka"));
+    static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
+        std::env::var_os("KLETKA_BENCH_BINARY").map_or_else(cargos_binary, absolute)
+    });
     PATH.to_str().unwrap()
+}
+
+/// Cargo builds it with the running test, which lies in `deps` beside it.
+fn cargos_binary() -> PathBuf {
+    build_folder().join("kletka")
+}
+
+/// Commands run in a folder of their own, where a relative path would mean another file.
+fn absolute(binary: impl AsRef<Path>) -> PathBuf {
+    let binary = binary.as_ref();
+    binary.canonicalize().unwrap_or_else(|error| panic!("{}: {error}", binary.display()))
 }
 
 fn build_folder() -> PathBuf {
@@ -39,6 +53,7 @@ fn build_folder() -> PathBuf {
 
 /// A working folder with a data folder in it. Messages are in English.
 pub struct Kletka {
+    binary: PathBuf,
     folder: TempDir,
     variables: Vec<(String, String)>,
     /// Options of `ulimit` with their values.
@@ -56,7 +71,18 @@ impl Kletka {
         let folder = tempfile::Builder::new().prefix("kletka-test-").tempdir().unwrap();
         // Under root, programs run as another user.
         fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
-        Self { folder, variables: Vec::new(), limits: Vec::new() }
+        Self { binary: binary().into(), folder, variables: Vec::new(), limits: Vec::new() }
+    }
+
+    /// Every later command runs another build, such as an earlier release.
+    #[must_use]
+    pub fn with_binary(mut self, path: impl AsRef<Path>) -> Self {
+        self.binary = absolute(path);
+        self
+    }
+
+    pub fn cache(&self) -> PathBuf {
+        cache_of(&self.binary)
     }
 
     /// Sets an environment variable for every later command.
@@ -91,18 +117,19 @@ impl Kletka {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(binary());
+        let mut command = Command::new(&self.binary);
         if !self.limits.is_empty() {
             let set = |(option, value): &(char, u64)| format!("ulimit -{option} {value} && ");
             let script = self.limits.iter().map(set).collect::<String>() + r#"exec "$0" "$@""#;
             command = Command::new("sh");
-            command.args(["-c", &script, binary()]);
+            command.args(["-c", &script]).arg(&self.binary);
         }
         for name in ["KLETKA_DATABASE", "KLETKA_TOKEN", "LC_ALL", "LC_MESSAGES", "CLICOLOR_FORCE"] {
             command.env_remove(name);
         }
         command.args(arguments).current_dir(self.folder()).stdin(Stdio::null());
-        command.env("KLETKA_DATA", self.data()).env("KLETKA_CACHE", cache()).env("LANG", "C.UTF-8");
+        command.env("KLETKA_DATA", self.data()).env("KLETKA_CACHE", self.cache());
+        command.env("LANG", "C.UTF-8");
         command.envs(self.variables.iter().cloned());
         command
     }
@@ -145,8 +172,17 @@ pub fn load_phrases() {
 /// The judge's cache, shared by all tests of one build folder so that headers are compiled once.
 /// It is outside that folder, which the sandbox's user may be unable to enter.
 pub fn cache() -> PathBuf {
-    let build = fs::metadata(build_folder()).and_then(|folder| folder.created());
-    let build = build.map_or(0, |time| time.duration_since(UNIX_EPOCH).unwrap().as_micros());
+    cache_of(binary().as_ref())
+}
+
+/// Builds that are compared must not profit from each other's cache.
+fn cache_of(binary: &Path) -> PathBuf {
+    let build = if binary == cargos_binary() {
+        let created = fs::metadata(build_folder()).and_then(|folder| folder.created());
+        created.map_or(0, |time| time.duration_since(UNIX_EPOCH).unwrap().as_micros())
+    } else {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(binary).into()
+    };
     let user = rustix::process::getuid().as_raw();
     std::env::temp_dir().join(format!("kletka-test-cache-{user}-{build:x}"))
 }

@@ -45,7 +45,7 @@ fn compare(problem: &Problem, rounds: usize) -> Result<bool> {
     let test = largest_test(problem)?;
     fs::write(folder.join("input"), &test.input)?;
     let editorial = compile_editorial(problem, folder)?;
-    let ours = [env!("CARGO_BIN_EXE_kletka"), "solve", &problem.slug];
+    let ours = [kletka_testing::binary(), "solve", &problem.slug];
 
     let mut times = [Vec::new(), Vec::new()];
     for round in 0..rounds {

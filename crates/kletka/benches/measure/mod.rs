@@ -1,7 +1,9 @@
-//! Timing that the benchmarks share.
+//! Measuring that the benchmarks share.
 
 // Each benchmark uses its own part of this.
 #![allow(dead_code)]
+
+pub mod processes;
 
 use std::time::{Duration, Instant};
 
