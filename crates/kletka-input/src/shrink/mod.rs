@@ -9,6 +9,7 @@ mod remove;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
+use self::remove::Pieces;
 use crate::input::Value;
 use crate::pattern::rank;
 use crate::{Description, Hints, Input};
@@ -18,6 +19,9 @@ pub const SHRINKING_BATCH: usize = 2;
 
 /// Edits in a row that may turn out invalid or known before the caller is asked whether to go on.
 const EDITS_BETWEEN_ASKING: usize = 16;
+
+/// A longer input allows few runs, which must not all be spent on removing small pieces.
+const LONG_INPUT_CHARS: usize = 16 << 10;
 
 /// Says which of at most [`SHRINKING_BATCH`] inputs is the first to fail, or gives up with an
 /// error. It is also called with no inputs, only so that it can give up.
@@ -60,9 +64,15 @@ impl Description {
             tried: HashSet::new(),
             hasher: RandomState::new(),
         };
+        if shrinker.is_long() {
+            shrinker.remove_items(Pieces::DownToQuarters)?;
+        }
+        if shrinker.is_long() {
+            shrinker.lower_together()?;
+        }
         loop {
             let before = shrinker.best.clone();
-            shrinker.remove_items()?;
+            shrinker.remove_items(Pieces::DownToItems)?;
             shrinker.lower_together()?;
             shrinker.lower_each()?;
             if *shrinker.best == before {
@@ -89,6 +99,10 @@ impl Description {
 }
 
 impl<E> Shrinker<'_, E> {
+    fn is_long(&self) -> bool {
+        self.complexity.characters > LONG_INPUT_CHARS
+    }
+
     /// Applies `edit` with each of `choices` to the best input, and keeps the first result that is
     /// simpler and still fails.
     fn adopt<T>(

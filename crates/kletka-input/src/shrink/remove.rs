@@ -18,24 +18,31 @@ const MAX_VISITED_ROWS: usize = 8;
 /// Leads to one value: the positions of a node, of a row in it, of a node in that row, and so on.
 type Path = Vec<usize>;
 
+/// How small the removed pieces get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pieces {
+    DownToQuarters,
+    DownToItems,
+}
+
 impl<E> Shrinker<'_, E> {
-    pub(super) fn remove_items(&mut self) -> Result<(), E> {
+    pub(super) fn remove_items(&mut self, pieces: Pieces) -> Result<(), E> {
         // Paths change with every removal, so they are found anew each time.
         let mut done = 0;
         while let Some((path, length)) =
             self.description.dimensions(self.best).into_iter().nth(done)
         {
-            self.remove_along(&path, length)?;
+            self.remove_along(&path, length, pieces)?;
             done += 1;
         }
         Ok(())
     }
 
-    /// Tries to remove halves, then quarters, and so on down to single items.
-    fn remove_along(&mut self, path: &Path, mut length: usize) -> Result<(), E> {
+    /// Tries to remove halves, then quarters, and so on.
+    fn remove_along(&mut self, path: &Path, mut length: usize, finest: Pieces) -> Result<(), E> {
         let description = self.description;
         let mut piece = length;
-        while piece > 0 {
+        while piece > 0 && (finest == Pieces::DownToItems || piece * 4 >= length) {
             let starts = (0..length.div_ceil(piece)).map(|index| index * piece);
             // Later pieces first: removing one leaves the beginning, which usually matters, alone.
             let spread = starts.len().div_ceil(MAX_PIECES).max(1);

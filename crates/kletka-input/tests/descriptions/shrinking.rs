@@ -86,3 +86,20 @@ fn giving_up_keeps_the_best_input_so_far() {
     assert_eq!(description.shrink(&mut input, &Hints::default(), &mut first_failing), Err("spent"));
     assert!(description.write(&input).len() < "4\n5 6 7 8\n".len());
 }
+
+#[test]
+fn a_long_input_that_needs_its_length_gets_short_values_within_a_few_runs() {
+    let description = Description::parse("n: 1..20000\na[n]: 0..10^9").unwrap();
+    let hints = Hints::default();
+    let mut input = description.generate(&Recipe::LARGEST, &hints).unwrap();
+    let mut runs = 0;
+    let mut first_failing = |inputs: &[&str]| {
+        runs += inputs.len();
+        if runs > 20 {
+            return Err("spent");
+        }
+        Ok(inputs.iter().position(|input| input.starts_with("20000\n")))
+    };
+    assert_eq!(description.shrink(&mut input, &hints, &mut first_failing), Err("spent"));
+    assert_eq!(description.write(&input), format!("20000\n{}0\n", "0 ".repeat(19_999)));
+}

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use kletka_input::{Description, Hints, Precision, Recipe};
+use kletka_input::{Description, Hints, Precision, Recipe, infer};
 use kletka_problem::{Problem, text};
 
 use super::Code;
-use crate::Report;
 use crate::describe::infer_description;
 
 /// The description is inferred again for each explanation, so long tests are ignored for speed.
@@ -16,26 +15,24 @@ pub(super) struct Described {
     pub description: Arc<Description>,
     /// The constants of the pupil's program and of the model solution.
     pub hints: Hints,
-    /// The first test that the program failed, if it was generated from the description.
-    pub failed_test: Option<String>,
 }
 
 impl Described {
-    pub fn of(problem: &Problem, code: &Code, report: Option<&Report>) -> Option<Self> {
+    pub fn of(problem: &Problem, code: &Code) -> Option<Self> {
         let model = problem.model_solution()?;
         let description = problem.description.clone().or_else(|| guess(problem))?;
         let mut hints = code.constants();
         let of_model = Code::new(&model.path, &text::decode(&model.source)).constants();
         hints.numbers.extend(of_model.numbers);
         hints.texts.extend(of_model.texts);
+        Some(Self { description, hints })
+    }
 
-        let failed_test = report.and_then(|report| {
-            let results = problem.tests.iter().zip(&report.tests);
-            let mut failures = results
-                .filter(|(test, result)| test.is_generated && result.verdict == report.verdict);
-            failures.find_map(|(test, _)| String::from_utf8(test.load().ok()?.input).ok())
-        });
-        Some(Self { description, hints, failed_test })
+    /// Describes these inputs well enough to shrink one of them. The result may allow invalid
+    /// inputs, so each candidate has to be validated.
+    pub fn fitting(inputs: &[&str], code: &Code) -> Option<Self> {
+        let description = Description::parse(&infer(inputs, Precision::Rough)?).ok()?;
+        Some(Self { description: Arc::new(description), hints: code.constants() })
     }
 
     pub fn generate(&self, size: i32, seed: u64) -> Option<String> {

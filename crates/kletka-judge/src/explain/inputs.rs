@@ -1,4 +1,4 @@
-//! Where inputs come from: a problem's generator, its description and its examples.
+//! Where inputs come from: a problem's generator, its description, its examples and its tests.
 
 use std::collections::HashSet;
 
@@ -8,6 +8,7 @@ use kletka_problem::{Generator, Test};
 use super::Code;
 use super::case::{Case, fingerprint};
 use super::described::Described;
+use super::open_tests;
 use super::runner::{Halt, Runner};
 use crate::Report;
 
@@ -61,6 +62,10 @@ pub(super) struct Inputs<'a> {
     pub described: Option<Described>,
     /// Shortest first. For the Robot they are all its known fields, none of which is secret.
     pub examples: Vec<String>,
+    /// The open tests that have yet to be tried.
+    tests: std::vec::IntoIter<&'a Test>,
+    pub max_test_bytes: usize,
+    max_generated_bytes: usize,
     offered: HashSet<u64>,
     probes: Vec<String>,
     probe_seeds: std::ops::Range<u64>,
@@ -92,10 +97,15 @@ impl<'a> Inputs<'a> {
         }
         let all_are_plain = runner.problem.tests.iter().all(is_plain);
         let generator = runner.problem.generator.as_ref().filter(|_| all_are_plain);
+        let report = report.filter(|_| all_are_plain);
+        let tests = report.map(|report| open_tests::worth_trying(runner.problem, report));
         Self {
             generator,
-            described: all_are_plain.then(|| Described::of(runner.problem, code, report)).flatten(),
+            described: all_are_plain.then(|| Described::of(runner.problem, code)).flatten(),
             examples,
+            tests: tests.unwrap_or_default().into_iter(),
+            max_test_bytes: usize::MAX,
+            max_generated_bytes: MAX_INPUT_BYTES,
             offered: HashSet::new(),
             probes: Vec::new(),
             probe_seeds: 0..240,
@@ -106,8 +116,26 @@ impl<'a> Inputs<'a> {
         Self { generator: None, described: None, ..self }
     }
 
+    pub fn offer_only_up_to(&mut self, bytes: usize) {
+        (self.max_test_bytes, self.max_generated_bytes) = (bytes, bytes);
+    }
+
     pub fn can_generate(&self) -> bool {
         self.generator.is_some() || self.described.is_some()
+    }
+
+    /// The next open test. They are loaded one by one, since a test can take megabytes.
+    pub fn next_test(&mut self, runner: &Runner) -> Result<Option<Case>, Halt> {
+        for test in &mut self.tests {
+            runner.proceed()?;
+            if let Ok(data) = runner.judge.load_cached(runner.problem, test)
+                && data.input.len() <= self.max_test_bytes
+                && let Ok(input) = String::from_utf8(data.input)
+            {
+                return Ok(Some(Case::fixed(1, input)));
+            }
+        }
+        Ok(None)
     }
 
     /// Up to `count` new inputs of this size, shortest first. Seeds depend on `sweep` but not on
@@ -127,7 +155,7 @@ impl<'a> Inputs<'a> {
             let Some(case) = self.make(runner, size, seed, Bias::of_draw(index, size))? else {
                 continue;
             };
-            if case.input.len() > MAX_INPUT_BYTES {
+            if case.input.len() > self.max_generated_bytes {
                 oversized += 1;
             } else if self.offered.insert(fingerprint(&case.input)) {
                 cases.push(case);

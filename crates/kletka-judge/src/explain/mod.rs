@@ -1,9 +1,9 @@
 //! Finds out why a program failed: the smallest failing input, the line and the named mistake.
 //!
-//! Inputs come from the problem's generator, its description and its examples, never from the
-//! secret tests that its author made, so a pupil may see all that is found. The Robot's fields are
-//! all open in this way. Nothing is guessed: a
-//! counterexample has failed at least twice, and a hint has been tested against the program.
+//! Inputs come from the problem's generator, its description, its examples and its open tests,
+//! never from the secret tests that a teacher made, so a pupil may see all that is found. Nothing
+//! is guessed: a counterexample has failed at least twice, and a hint has been tested against the
+//! program.
 
 mod advise;
 mod case;
@@ -14,6 +14,7 @@ mod inputs;
 mod line;
 mod locate;
 mod marking;
+mod open_tests;
 mod robot;
 mod runner;
 mod search;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use kletka_kit::Choices;
 use kletka_problem::Generator;
 
-use super::Explainer;
 use super::case::Case;
 use super::described::Described;
 use super::faults::Fault;
 use super::runner::{Attempt, Budget, Halt, SMALL_INPUT_BYTES, default_if_out_of_budget};
 use super::shrink::{BATCH, shrink};
+use super::{Explainer, MAX_SHOWN_INPUT_BYTES};
 use crate::{Error, Verdict};
 
 /// Sizes, each with the number of inputs to try.
@@ -27,6 +27,10 @@ const SHRINKING: Budget = Budget::new(400, 6);
 const SHRINKING_A_HANG: Budget = Budget::new(60, 2);
 const CONFIRMING: Budget = Budget::new(40, 20);
 const SEARCHES_IF_UNSTABLE: usize = 3;
+/// Runs on a long input soon use up a budget, so one that is still too long to show gets more.
+const SHRINKINGS_IF_TOO_LONG: usize = 3;
+/// How many small generated inputs show the structure of a test that has no description.
+const INPUTS_TO_INFER_FROM: usize = 16;
 
 /// After finding a failure that does not explain the verdict, spend at most this many more runs
 /// looking for one that does.
@@ -35,6 +39,16 @@ const RUNS_FOR_OWN_KIND: usize = 100;
 /// Reruns for a program that may be random. If it fails half the time, the chance that all these
 /// runs fail is about 1 in 65,000.
 const RUNS_TO_TRUST_CHANCE: usize = 16;
+
+/// A part of the search, with a budget of its own.
+#[derive(Clone, Copy)]
+enum Stage {
+    Small,
+    Examples,
+    Tests,
+    Large,
+    SmallAgain,
+}
 
 /// The results of a search.
 #[derive(Default)]
@@ -57,17 +71,40 @@ struct Found {
     attempt: Arc<Attempt>,
 }
 
+fn is_too_long(failure: &Attempt) -> bool {
+    failure.input.len() > MAX_SHOWN_INPUT_BYTES
+}
+
 impl Explainer<'_> {
     pub(super) fn search(&mut self) -> Result<Findings, Error> {
+        use Stage::{Examples, Large, Small, SmallAgain, Tests};
+        let is_about_limits = !matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let stages: &[Stage] = if is_about_limits {
+            // On a long input, running out of time or memory would only repeat the verdict.
+            self.inputs.max_test_bytes = SMALL_INPUT_BYTES;
+            &[Small, Examples, Tests]
+        } else if self.inputs.described.is_some() {
+            &[Small, Examples, Tests, Large, SmallAgain]
+        } else {
+            // Without a description, a generated input shrinks better than a test.
+            &[Small, Examples, Large, Tests, SmallAgain]
+        };
         let mut findings = Findings::default();
         // A program with an unset variable may fail only now and then on the first input that is
         // found, and always on a later one. Each search goes on from where the last one stopped.
         let searches = if self.inputs.described.is_some() { SEARCHES_IF_UNSTABLE } else { 1 };
         for _ in 0..searches {
-            let Some(found) = self.first_failure(&mut findings)? else { break };
+            let Some(found) = self.first_failure(stages, &mut findings)? else { break };
             findings.failure = self.shrunk_and_confirmed(found, &mut findings.is_unstable)?;
             if findings.failure.is_some() || !findings.is_unstable {
                 break;
+            }
+        }
+        if findings.failure.as_deref().is_some_and(is_too_long) && !is_about_limits {
+            self.inputs.offer_only_up_to(MAX_SHOWN_INPUT_BYTES);
+            if let Some(found) = self.first_failure(&[Tests, Large], &mut findings)? {
+                let shorter = self.shrunk_and_confirmed(found, &mut findings.is_unstable)?;
+                findings.failure = shorter.or(findings.failure);
             }
         }
         Ok(findings)
@@ -80,8 +117,15 @@ impl Explainer<'_> {
     ) -> Result<Option<Arc<Attempt>>, Error> {
         let first = found.attempt.clone();
         let hangs = first.verdict == Verdict::TimeLimit;
-        self.runner.budget = if hangs { SHRINKING_A_HANG } else { SHRINKING };
-        default_if_out_of_budget(self.make_smaller(&mut found))?;
+        for _ in 0..SHRINKINGS_IF_TOO_LONG {
+            let bytes_before = found.attempt.input.len();
+            self.runner.budget = if hangs { SHRINKING_A_HANG } else { SHRINKING };
+            let has_ended = default_if_out_of_budget(self.make_smaller(&mut found).map(|()| true))?;
+            let has_stalled = found.attempt.input.len() > bytes_before / 4 * 3;
+            if has_ended || has_stalled || !is_too_long(&found.attempt) {
+                break;
+            }
+        }
         self.runner.budget = CONFIRMING;
         // On a busy machine shrinking may use up the time, and its result must not be lost for that.
         self.runner.reserve_wall_time(CONFIRMING.cpu_time);
@@ -97,32 +141,41 @@ impl Explainer<'_> {
         }
     }
 
-    fn first_failure(&mut self, findings: &mut Findings) -> Result<Option<Found>, Error> {
-        // If the verdict is about a limit, skip large inputs: they would only repeat that verdict.
-        let is_about_limits = !matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        self.runner.budget = SEARCHING;
-        let mut found = default_if_out_of_budget(self.sweep(&SMALL, 0, findings))?;
-        if found.is_none() {
+    fn first_failure(
+        &mut self,
+        stages: &[Stage],
+        findings: &mut Findings,
+    ) -> Result<Option<Found>, Error> {
+        for stage in stages {
             self.runner.budget = SEARCHING;
-            let examples = self.inputs.examples.iter().map(|input| Case::fixed(1, input.clone()));
-            let examples: Vec<Case> = examples.collect();
-            found = default_if_out_of_budget(self.try_cases(&examples, findings))?;
-        }
-        let failed_test = self.inputs.described.as_ref().and_then(|it| it.failed_test.clone());
-        // On a long input, running out of time or memory only repeats the verdict.
-        let failed_test =
-            failed_test.filter(|input| !is_about_limits || input.len() <= SMALL_INPUT_BYTES);
-        if let Some(input) = failed_test.filter(|_| found.is_none()) {
-            self.runner.budget = SEARCHING;
-            found = default_if_out_of_budget(self.try_cases(&[Case::fixed(1, input)], findings))?;
-        }
-        for (rounds, sweep) in [(&LARGE[..], 1), (&SMALL_AGAIN, 2)] {
-            if found.is_none() && findings.second_best.is_none() && !is_about_limits {
-                self.runner.budget = SEARCHING;
-                found = default_if_out_of_budget(self.sweep(rounds, sweep, findings))?;
+            let found = match stage {
+                Stage::Small => self.sweep(&SMALL, 0, findings),
+                Stage::Examples => self.try_examples(findings),
+                Stage::Tests => self.try_tests(findings),
+                Stage::Large | Stage::SmallAgain if findings.second_best.is_some() => continue,
+                Stage::Large => self.sweep(&LARGE, 1, findings),
+                Stage::SmallAgain => self.sweep(&SMALL_AGAIN, 2, findings),
+            };
+            if let Some(found) = default_if_out_of_budget(found)? {
+                return Ok(Some(found));
             }
         }
-        Ok(found.or(findings.second_best.take()))
+        Ok(findings.second_best.take())
+    }
+
+    fn try_examples(&mut self, findings: &mut Findings) -> Result<Option<Found>, Halt> {
+        let examples = self.inputs.examples.iter().map(|input| Case::fixed(1, input.clone()));
+        let examples: Vec<Case> = examples.collect();
+        self.try_cases(&examples, findings)
+    }
+
+    fn try_tests(&mut self, findings: &mut Findings) -> Result<Option<Found>, Halt> {
+        while let Some(case) = self.inputs.next_test(&self.runner)? {
+            if let Some(found) = self.try_cases(&[case], findings)? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 
     /// A wrong answer does not tell a pupil why the program crashed or hung.
@@ -191,6 +244,7 @@ impl Explainer<'_> {
         };
         let Found { case, attempt } = found;
         let wanted = manner(attempt);
+        let start = attempt.clone();
         let mut first_failing = |runner: &mut super::Runner, inputs: &[&str]| {
             runner.proceed()?;
             let attempts = runner.attempts(pupil, inputs)?;
@@ -210,11 +264,28 @@ impl Explainer<'_> {
             let generate = |size, choices: &mut Choices| generator.generate(size, choices);
             return shrink(&generate, case, &mut |inputs| first_failing(runner, inputs));
         }
-        if let Some(Described { description, hints, .. }) = &inputs.described
-            && let Ok(mut input) = description.read(&case.input)
+        let (judge, problem) = (runner.judge, runner.problem);
+        let mut inferred = None;
+        if generator.is_some() {
+            // A test or an example of a problem in Rust has no draws, so its text is edited.
+            let small = inputs.probes(runner, INPUTS_TO_INFER_FROM)?;
+            let texts: Vec<&str> = small.iter().chain([&start.input]).map(String::as_str).collect();
+            inferred = Described::fitting(&texts, code);
+        }
+        if let Some(Described { description, hints }) =
+            inputs.described.as_ref().or(inferred.as_ref())
+            && let Ok(mut input) = description.read(&start.input)
         {
-            return description
-                .shrink(&mut input, hints, &mut |inputs| first_failing(runner, inputs));
+            // Invalid candidates are left out here, so that they do not use up the budget.
+            let is_valid = |input: &str| {
+                inferred.is_none() || judge.validate(problem, input.as_bytes()).is_ok()
+            };
+            return description.shrink(&mut input, hints, &mut |candidates| {
+                let valid: Vec<&str> =
+                    candidates.iter().copied().filter(|it| is_valid(it)).collect();
+                let failing = first_failing(runner, &valid)?;
+                Ok(failing.and_then(|index| candidates.iter().position(|it| *it == valid[index])))
+            });
         }
         // A generator program has no draws to edit, so try other seeds and smaller sizes.
         let mut shorter = Vec::new();

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use kletka_judge::{Error, Options, Source};
 use kletka_kit::Point;
+use kletka_problem::{Origin, TestData};
 use kletka_testing::Kletka;
 
 use crate::{READ_TABLE, judge, judged};
@@ -55,6 +56,31 @@ end.";
     let report = judged("cows", "a.pas", source);
     let input = report.gets("WA").explanation()["counterexample"]["input"].as_str().unwrap();
     assert!(input.contains(" 1000\n") && input.lines().count() <= 6, "{input}");
+}
+
+#[test]
+fn a_built_in_test_that_chance_does_not_find_is_shrunk() {
+    let without_last_queen = "var x, y: array[1..8] of longint; i, j: longint; hit: boolean;
+begin
+  for i := 1 to 8 do read(x[i], y[i]);
+  for i := 1 to 7 do for j := i + 1 to 7 do
+    if (x[i] = x[j]) or (y[i] = y[j]) or (abs(x[i] - x[j]) = abs(y[i] - y[j])) then hit := true;
+  if hit then writeln('YES') else writeln('NO')
+end.";
+    let report = judged("eight-queens", "a.pas", without_last_queen);
+    let found = &report.gets("WA").explanation()["counterexample"];
+    assert_eq!([&found["expected"], &found["actual"]], ["YES\n", "NO\n"]);
+
+    // A problem in Rust has no description, and a test has no draws to edit.
+    let (judge, mut problem) = (judge(), kletka_course::find("matrixsum").unwrap().load());
+    let data = TestData { input: b"2 3\n5 6 7\n8 31415 9\n".into(), answer: b"31450\n".into() };
+    problem.tests_sha256 = None;
+    problem.tests.last_mut().unwrap().complete(move || Ok(data.clone()));
+    let source = sum_in_pascal("longint", "if (x <> 31415) or (n * m > 6) then s := s + x");
+    let source = Source::trusted(source.as_bytes());
+    let report = judge.judge(&problem, "pascal", &source, &Options::default(), |_| {}).unwrap();
+    let why = judge.explain(&problem, "pascal", &source, &report, &|| false).unwrap().unwrap();
+    assert_eq!(why.counterexample.unwrap().input, "1 1\n31415\n");
 }
 
 #[test]
@@ -132,6 +158,7 @@ fn wrong_cells_are_marked_without_reading_a_secret_test_and_stopping_is_obeyed()
     let mut problem = kletka_course::find("cities").unwrap().load();
     let source = Source::trusted(b"begin writeln('12'); writeln('21') end.");
     let report = judge.judge(&problem, "pascal", &source, &Options::default(), |_| {}).unwrap();
+    problem.origin = Origin::Package;
     for test in problem.tests.iter_mut().filter(|test| !test.is_sample()) {
         test.complete(|| panic!("a secret test was read"));
     }

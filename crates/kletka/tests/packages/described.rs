@@ -89,6 +89,10 @@ fn typed_inputs_are_added_and_groups_narrow_the_limits() {
     fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[77777]), "WA 30/100");
     fixture.gives("print(2 * (int(input()) % 10))", "WA 30/100");
     fixture.run(&["show", "./p"]).prints("21").prints("42");
+    let only_on_typed = "var n: longint; begin read(n); writeln(2 * n + ord(n - 77000 = 777)) end.";
+    let report = explained(&fixture, "a.pas", only_on_typed);
+    assert_eq!(summary(&report), "WA 30/100");
+    assert!(report["explanation"]["counterexample"].is_null(), "{report:#}");
 
     described("n: 1..9", RIGHT, "extra_tests: [5, 10]").is_refused("Input 2 under “extra_tests”");
     described("n: 1..9", RIGHT, "extra_tests: [5]\ngroups: {a: {points: 1, limits: 'n: 1..2'}}")
