@@ -20,7 +20,7 @@ impl Page {
     /// The items that are always in sight. They must fit in one row beside a long name, so what
     /// staff need less often goes into [`Self::more_menu`].
     pub fn menu(&self) -> Vec<MenuItem> {
-        let mut items = vec![("/", self.t("web-course")), ("/problems", self.t("web-problems"))];
+        let mut items = vec![("/", self.t("web-course")), ("/problems", self.t("web-catalogue"))];
         if self.viewer.is_staff() {
             items.push(("/classes", self.t("school-classes")));
         } else if !self.is_guest() {

@@ -115,7 +115,7 @@ impl Catalogue<'_> {
         let mut units = self.courses.iter().flat_map(|course| &course.units);
         let unit = units.find(|unit| unit.slug == filters.unit);
         let parts = [
-            Some(page.t("web-problems").to_string()),
+            Some(page.t("web-catalogue").to_string()),
             unit.map(|unit| page.text(&unit.title).to_owned()),
             (!filters.tag.is_empty()).then(|| page.tag(&filters.tag)),
             page.known_phrase(&format!("web-band-{}", filters.rating)),

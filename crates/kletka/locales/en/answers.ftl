@@ -1,7 +1,7 @@
 # Answer problems: variants, data files and answers of several parts.
 
 answers-pending = Your variant is being made.
-answers-reload = Look again
+answers-reload = Reload
 answers-failed = Your variant could not be made. Try again in a minute, and tell your teacher if that does not help.
 answers-not-ready = Your variant is not ready yet. Open the problem again.
 answers-other-variant = Your variant has changed since the page was opened: a test has begun or ended, or the problem was edited. The answer was not checked. Read the statement again.

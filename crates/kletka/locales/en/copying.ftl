@@ -1,6 +1,6 @@
 # The teacher's report on programs that are alike.
 
-copying-menu = Similarity
+copying-menu = Similar programs
 copying-title = Similar programs
 copying-nothing-yet = There is nothing to compare until two pupils of your classes send programs for one problem.
 copying-compared = Programs compared: { $count }, one from each pupil of your classes who has sent any.

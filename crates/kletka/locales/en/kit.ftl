@@ -18,9 +18,9 @@ read-bad-letter = Line { $line }, character { $column }: “{ $found }” is not
 read-repeated-cell = Line { $line }: the cell { $cell } is listed twice.
 
 compare-empty = The answer is empty: nothing was printed.
-compare-token = Line { $line }, value { $word }: expected “{ $expected }”, found “{ $found }”.
-compare-line = Line { $line } differs from character { $column } on: expected “{ $expected }”, found “{ $found }”.
-compare-extra = Line { $line }: “{ $found }” is extra; the answer should have ended before it.
+compare-token = Output line { $line }, value { $word }: expected “{ $expected }”, found “{ $found }”.
+compare-line = Output line { $line } differs from character { $column } on: expected “{ $expected }”, found “{ $found }”.
+compare-extra = Output line { $line }: “{ $found }” is extra; the answer should have ended before it.
 compare-few-tokens = The answer is too short: it has { $found ->
         [one] { $found } value
        *[other] { $found } values

@@ -32,7 +32,7 @@ robot-bad-cell = A cell is written as its column, row, walls (0 to 15), paint (0
 robot-cell-outside = This cell lies outside the field.
 robot-bad-directive = After “kletka:” comes endless, finish or, for example, stretch x3 1..8 (the smaller number first).
 robot-bad-band = Stretchable columns and rows must lie on the field and not repeat, and there may be at most 16 lengths.
-robot-vanishes = The column or row with the Robot must stand at least once.
+robot-vanishes = The column or row with the Robot must appear at least once.
 robot-stretched-too-far = Stretched, the field is more than { $most } cells wide or high.
 robot-too-many-fields = A problem may have at most { $most } fields.
 robot-no-model = Fields need a model solution in Kumir, which shows the cells to paint. Call it solution.kum, or name it with the key solution in judge.yaml.
@@ -42,7 +42,7 @@ robot-foreign-key = A problem for the Robot has no use for the key { $key }.
 ## The workshop
 
 authoring-section-robot = Robot
-authoring-kind-robot = A program for the Robot
+authoring-kind-robot = a program for the Robot
 authoring-field-fields = Fields from Kumir
 robot-has-other-tests = This problem already has ordinary tests. Make a separate problem for the Robot.
 robot-has-fields = This problem is for the Robot: its tests are the fields on the Robot tab.
@@ -75,7 +75,7 @@ robot-word-unreadable = The field's text cannot be read; correct it below.
 robot-word-stretch = Click the number of a column or a row to make it stretchable: that is how a wall or a gap gets an unknown length.
 robot-word-column = Column
 robot-word-row = Row
-robot-word-fewest = stands from
+robot-word-fewest = repeats from
 robot-word-most = to
 robot-word-times = times
 robot-word-play = Play

@@ -92,7 +92,7 @@ package-checker-stray-score = The checker wrote a score for a rejected output or
 package-checker-no-score = The checker accepted the output but wrote no score.txt.
 package-checker-bad-score = The checker gave “{ $found }” as the score.
 package-checker-high-score = The checker gave { $found }, which is not between 0 and { $most }.
-package-compare-spaces = Line { $line }: the blanks differ from the answer's.
+package-compare-spaces = Output line { $line }: the blanks differ from the answer's.
 
 ## Example solutions
 

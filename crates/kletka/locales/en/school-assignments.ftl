@@ -12,7 +12,7 @@ school-class-first = An assignment is given to a class, and you have none yet.
 school-title = Title
 school-title-hint = Pupils see it. For example, "Homework: neighbours of a cell"
 school-whole-unit = The whole unit
-school-other-problems = Outside the course
+school-other-problems = Problems outside the courses
 school-more-problems = More problems
 school-more-problems-hint = Numbers or short names from the catalogue, with spaces between. A hidden problem opens to the pupils when the assignment does.
 school-who-and-when = Who and when
@@ -34,7 +34,7 @@ school-help = Help allowed until the deadline
 school-allow-hints = Hints and named mistakes
 school-allow-editorials = Editorials with solutions
 school-allow-counterexamples = Counterexamples, and right answers to a pupil's own input
-school-no-exam = This is no exam security. The site keeps what you turn off from these pupils' accounts, but the built-in course is public, solutions included. For a serious test, write problems of your own.
+school-no-exam = This does not prevent cheating. These pupils will not see the help that you turn off, but the built-in courses are public, solutions included. For a serious test, write problems of your own.
 school-give = Give the assignment
 school-delete-assignment-hint = Its marks and reviews are deleted too. The pupils' programs stay.
 school-delete-assignment = Delete the assignment and its marks
@@ -64,7 +64,7 @@ school-legend = ✓ solved · 40 points · ✗ failed · ? waits for review · �
 school-no-pupils = There are no pupils in this class yet.
 school-solved-by = Solved by
 school-similar = Similar programs
-school-compare = look
+school-compare = find
 school-solved = Solved
 school-penalty = Penalty
 school-explain-next = What to explain
@@ -73,14 +73,14 @@ school-pupil-count = { $count ->
        *[other] { $count } pupils
     }
 school-single-mistakes = Mistakes of single pupils: { $count }
-school-stuck = Stuck
+school-stuck = Need help
 school-failures = { $count ->
         [one] { $count } attempt
        *[other] { $count } attempts
     } without progress
 school-waiting = Waiting for your review
 school-idle = Not started: { $count }
-school-all-quiet = Those who are stuck, and mistakes that pupils share, appear here by themselves.
+school-all-quiet = Common mistakes, and pupils who need help, will appear here.
 
 school-cell-untried = not attempted
 school-cell-judging = being judged

@@ -55,7 +55,7 @@ school-competes-in = Competes in grade
 school-disqualification-reason = Grounds for disqualifying
 school-needs-disqualification-reason = Write the grounds for disqualifying. The participant sees them.
 school-disqualify = Disqualify
-school-reinstate = Take it back
+school-reinstate = Reinstate
 school-you-are-disqualified = The jury has disqualified you: { $reason }
 
 school-results = Results

@@ -13,7 +13,7 @@ help-run-examples =
 trace-no-language = Programs in this language cannot be shown step by step.
 trace-included-files = This problem adds its author's code to the program, so it cannot be shown step by step.
 trace-failed = This program could not be run step by step.
-trace-other-output = Step by step, the program printed something else than in the ordinary run. That happens when it uses a variable that has no value yet, an index outside an array, or random numbers.
+trace-other-output = Step by step, the program printed something different from the ordinary run. That happens when it uses a variable that has no value yet, an index outside an array, or random numbers.
 trace-cut = The run is too long to show whole: it is cut after step { $count }. Try a smaller input, or look for a loop that never ends.
 
 ## The site
@@ -38,8 +38,8 @@ trace-globals = Global variables
 trace-output = Output so far
 trace-ended = The program has finished.
 trace-stopped = The program stopped here: { $verdict }.
-trace-wrong-value = The output goes wrong here: it gets “{ $actual }”, but the answer has “{ $expected }” there.
-trace-wrong-extra = The output goes wrong here: it gets “{ $actual }”, but the answer has nothing more.
+trace-wrong-value = At this step the program prints “{ $actual }”, but it should be “{ $expected }”.
+trace-wrong-extra = At this step the program prints “{ $actual }”, but it should print nothing more.
 trace-wrong-missing = The output ends too early: “{ $expected }” should come next.
 
 ## The playground

@@ -4,7 +4,7 @@ web-login-title = Log in
 web-login = Login
 web-login-hint = A short name to log in with, without spaces, such as smith7a.
 web-name = Name
-web-name-hint = Your teacher will find you by it.
+web-name-hint = The site shows you under this name.
 web-password = Password
 web-password-again = Password again
 web-password-hint = At least { $count } { $count ->
@@ -24,7 +24,7 @@ web-create-account = Create the account
 web-setup-title = The first administrator
 web-setup-text = This account will run the site. The link works only once.
 web-setup-registration = Let anybody register
-web-setup-registration-hint = Whoever can open the site could then make an account and run programs on this server. Otherwise pupils get a login or a class code from their teacher. You can change this later under “People”.
+web-setup-registration-hint = Whoever can open the site could then make an account and run programs on this server. Otherwise pupils get a login or a class code from their teacher. You can change this later under “Admin”.
 
 web-profile = Profile
 web-progress = Progress through the course

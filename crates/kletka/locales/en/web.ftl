@@ -9,6 +9,7 @@ web-account = Language and account
 web-locale-ru = Русский
 web-locale-en = English
 web-course = Courses
+web-catalogue = Catalogue
 web-problems = Problems
 web-submissions = Submissions
 web-administration = Admin
@@ -26,7 +27,7 @@ web-download = Download
 web-mebibytes = { $size } MB
 web-seconds = { $count } s
 web-milliseconds = { $count } ms
-web-to-problems = Go to the problems
+web-to-problems = Go to the catalogue
 
 web-done-saved = Saved.
 web-done-setup = The site is ready. Pick a problem and send a solution, or add pupils under “Classes”.

@@ -1,20 +1,20 @@
 ## The site's own troubles
 
-archive-internal = У нас что-то сломалось. Причина записана в журнале сервера.
+archive-internal = На сервере произошёл сбой. Причина записана в его журнале.
 archive-busy = Сервер занят. Попробуйте ещё раз через минуту.
 archive-database-away = База данных не отвечает. Попробуйте ещё раз через минуту.
 archive-disk-full = Диск сервера заполнен или недоступен для записи, поэтому сохранить не удалось. Всё, что было сохранено раньше, цело. Сообщите администратору.
 archive-database-damaged = База данных сайта повреждена. Администратору нужно восстановить её из резервной копии.
-archive-out-of-descriptors = Клетка почти исчерпала лимит открытых файлов. Увеличьте его: `ulimit -n` или `LimitNOFILE` в systemd.
+archive-out-of-descriptors = «Клетка» почти исчерпала лимит открытых файлов. Увеличьте его: `ulimit -n` или `LimitNOFILE` в systemd.
 archive-bad-data-folder = В папке { $path } не получается хранить данные: { $cause }
 archive-untrusted = не удалось проверить подлинность сервера ({ $cause }). Для PostgreSQL на другом компьютере нужны TLS и сертификат на имя из адреса базы. Если сертификат ваш собственный, добавьте к адресу ?sslrootcert=ФАЙЛ. В сети, которой вы доверяете, проверку можно отключить: ?sslmode=prefer.
-archive-not-utf8 = У этой базы PostgreSQL кодировка { $encoding }, а Клетке нужна UTF8. Создайте новую базу: `createdb --encoding UTF8 --locale C --template template0 NEW`. Если в старой уже есть сайт, перенесите его: `pg_dump OLD | psql NEW`.
+archive-not-utf8 = У этой базы PostgreSQL кодировка { $encoding }, а «Клетке» нужна UTF8. Создайте новую базу: `createdb --encoding UTF8 --locale C --template template0 NEW`. Если в старой уже есть сайт, перенесите его: `pg_dump OLD | psql NEW`.
 archive-on-postgresql = Этот сайт работает с PostgreSQL, но ни KLETKA_DATABASE, ни --database не заданы. Команда не выполнена. Укажите адрес базы, а чтобы вернуться к SQLite, удалите файл { $mark }.
 archive-bad-database-url = Адрес базы данных должен выглядеть так: postgres://user@host/database.
 archive-needs-room = диск заполнен или недоступен для записи. Освободите несколько мегабайт и повторите.
 archive-cannot-open-database = Не удалось открыть базу данных ({ $place }): { $cause }
-archive-newer-database = Эту базу данных создала более новая Клетка: у базы формат { $found }, а эта версия знает форматы до { $known }. Обновите Клетку.
-archive-other-release = Для этой задачи нужна не та версия Клетки, что работает на сервере.
+archive-newer-database = Эту базу данных создала более новая «Клетка»: у базы формат { $found }, а эта версия знает форматы до { $known }. Обновите «Клетку».
+archive-other-release = Для этой задачи нужна не та версия «Клетки», что работает на сервере.
 archive-no-database-right = Роли в базе данных не хватает прав. Если это роль для проверки, сначала запустите сайт, а затем выполните `kletka database grant-worker ROLE` от имени владельца базы.
 archive-roles-need-postgres = Роли есть только в PostgreSQL. Укажите адрес базы в --database.
 archive-no-role = В PostgreSQL нет роли «{ $role }». Создайте её командой `createuser --pwprompt`.
@@ -39,7 +39,7 @@ archive-wrong-password = Неверный логин или пароль. Про
 archive-wrong-old-password = Текущий пароль введён неверно.
 archive-too-many-log-ins = Слишком много неверных паролей. Попробуйте через { $seconds } с или попросите учителя снять ограничение.
 archive-blocked = Эта учётная запись заблокирована. Обратитесь к администратору.
-archive-password-issued = По этой форме пароли уже выданы, и показать их снова нельзя. Ничего не изменилось. Если пароль потерян, выдайте новый.
+archive-password-issued = Эта форма уже отправлялась: пароли выданы, и показать их снова нельзя. Ничего не изменилось. Если пароль потерян, выдайте новый.
 archive-too-many-accounts = Сейчас регистрируется слишком много людей. Попробуйте через { $seconds } с.
 archive-registration-closed = Регистрация закрыта. Попросите учётную запись у учителя.
 archive-bad-setup-link = Эта ссылка больше не действует. Если у сайта ещё нет администратора, откройте последнюю ссылку, которую вывела команда `kletka serve`.
@@ -47,7 +47,7 @@ archive-no-person = Такого пользователя нет.
 archive-no-login = Нет пользователя с логином «{ $login }».
 archive-bad-token = Такого токена API нет, или он отозван.
 archive-no-token = Такого токена нет.
-archive-token-made = По этой форме токен уже создан, и показать его снова нельзя. Ничего не изменилось.
+archive-token-made = Эта форма уже отправлялась: токен создан, и показать его снова нельзя. Ничего не изменилось.
 archive-too-many-tokens = Можно иметь не больше { $count } токенов. Отзовите ненужный.
 
 ## The catalogue
@@ -70,9 +70,9 @@ archive-no-run = Такого запуска нет. Запуски хранят
 archive-needs-program = В этой задаче нужно отправить программу, а не ответ.
 archive-needs-answer = В этой задаче нужно ввести ответ, а не программу.
 archive-empty-answer = Ответ пуст.
-archive-large-answer = Ответ слишком велик: можно не больше { $kib } КиБ.
-archive-large-input = Входные данные слишком велики: можно не больше { $kib } КиБ.
-archive-large-source = Программа слишком велика: можно не больше { $kib } КиБ.
+archive-large-answer = Ответ слишком велик: можно не больше { $kib } КБ.
+archive-large-input = Входные данные слишком велики: можно не больше { $kib } КБ.
+archive-large-source = Программа слишком велика: можно не больше { $kib } КБ.
 archive-draft-changed = Этот черновик уже изменён или удалён в другой вкладке, поэтому действие не выполнено.
 archive-bad-language = Эту задачу здесь нельзя сдать на языке «{ $language }». Варианты: { $choices }.
 archive-no-language = Выберите язык программы: { $choices }.

@@ -2,7 +2,7 @@
 
 backup-contents = создана { $time }; учётных записей: { $people }, попыток: { $submissions }
 backup-saved = Копия { $file } сохранена ({ $contents }).
-backup-whole = Копия { $file } цела ({ $contents }).
+backup-whole = Копия { $file } не повреждена ({ $contents }).
 backup-restored = Сайт восстановлен из копии { $file } ({ $contents }).
 backup-replaced-is-kept = Сайт, который был здесь раньше, сохранён в { $file }.
 backup-language-restored = Восстановлен язык программирования: { $file }.
@@ -43,11 +43,11 @@ backup-intro = Резервная копия — это весь сайт в о�
 backup-make = Создать копию сейчас
 backup-none = Копий пока нет.
 backup-made = Создана
-backup-occasion = Повод
+backup-occasion = Вид
 backup-size = Размер
 backup-download = Скачать
 web-occasion-nightly = Ночная
-web-occasion-manual = По кнопке
+web-occasion-manual = Вручную
 web-occasion-replaced = Перед восстановлением
 web-done-backup = Копия создана. Скачайте её и храните на другом диске.
 backup-delete = Удалить
@@ -56,7 +56,7 @@ backup-cannot-delete = Не удалось удалить копию: { $cause }
 backup-low-disk = На диске сервера осталось { $free }. Когда место закончится, работы перестанут сохраняться. Чтобы освободить его, скачайте старые копии и удалите их.
 web-done-backup-deleted = Копия удалена.
 backup-keeping-title = Храните копию отдельно
-backup-keeping = Сайт сам делает копию каждую ночь, а если был выключен — вскоре после запуска. Последние ночные копии ({ $nightly }) и копии по кнопке ({ $manual }) лежат в этой папке:
+backup-keeping = Сайт сам делает копию каждую ночь, а если был выключен — вскоре после запуска. Последние ночные копии ({ $nightly }) и копии, созданные вручную ({ $manual }), лежат в этой папке:
 backup-same-disk = Они на том же диске, что и сайт, и пропадут вместе с ним, поэтому время от времени скачивайте свежую. В файле имена и работы учеников: не оставляйте его в общем доступе.
 backup-restoring-title = Как восстановить
 backup-restoring = Остановите сайт и выполните на сервере:
@@ -72,7 +72,7 @@ help-backup-examples =
 help-restore = Восстановить сайт из резервной копии
 help-restore-file = Файл, созданный командой `kletka backup` или самим сайтом
 help-restore-force = Заменить сайт, который уже есть; сначала сохраняется его копия
-help-restore-check = Только проверить, что файл цел
+help-restore-check = Только проверить, не повреждён ли файл
 help-restore-examples =
     kletka restore school.kletka
     kletka restore school.kletka --database postgres://kletka@db/kletka

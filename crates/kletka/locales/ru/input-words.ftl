@@ -55,8 +55,8 @@ words-words = { $count } { $count ->
     }
 words-words-range = от { $least } до { $most } слов
 words-run = { $length } из символов { $characters }
-words-length = длины { $count }
-words-length-range = длины от { $least } до { $most }
+words-length = длиной { $count }
+words-length-range = длиной от { $least } до { $most }
 words-and-spaces = { $characters } и пробелов
 words-pattern = вида { $pattern }
 words-distinct-items = Все { $name } различны.

@@ -17,10 +17,10 @@ package-cannot-unpack = Не удалось распаковать архив в
 package-zip-method = Файл { $file } защищён паролем или сжат необычным способом. Запакуйте его заново в обычный zip.
 package-escapes = Путь или ссылка { $file } не ведёт внутрь пакета.
 package-too-many-files = Число файлов и папок в пакете не должно превышать { $most }.
-package-too-large = В распакованном виде пакет должен занимать не больше { $most } ГиБ.
+package-too-large = В распакованном виде пакет должен занимать не больше { $most } ГБ.
 package-too-deep = Глубина вложенности папок в { $file } больше { $most }.
-package-file-too-large = Файл { $file } больше { $most } МиБ.
-package-too-many-sources = Условия, настройки и программы вместе должны занимать не больше { $most } МиБ.
+package-file-too-large = Файл { $file } больше { $most } МБ.
+package-too-many-sources = Условия, настройки и программы вместе должны занимать не больше { $most } МБ.
 
 ## Settings
 
@@ -92,7 +92,7 @@ package-checker-stray-score = Чекер записал баллы за отве
 package-checker-no-score = Чекер принял ответ, но не записал score.txt.
 package-checker-bad-score = Чекер выдал вместо балла «{ $found }».
 package-checker-high-score = Чекер выдал { $found }, а допустимо от 0 до { $most }.
-package-compare-spaces = Строка вывода { $line }: пробелы и переводы строк не такие, как в ответе.
+package-compare-spaces = Строка { $line } вывода: пробелы и переводы строк не такие, как в ответе.
 
 ## Example solutions
 

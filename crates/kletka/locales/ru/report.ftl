@@ -1,7 +1,7 @@
 verdict-AC = Верно
 verdict-WA = Неверный ответ
-verdict-TLE = Превышено время
-verdict-MLE = Превышена память
+verdict-TLE = Превышен лимит времени
+verdict-MLE = Превышен лимит памяти
 verdict-OLE = Слишком большой вывод
 verdict-RE = Ошибка выполнения
 verdict-CE = Ошибка компиляции

@@ -2,9 +2,9 @@
 
 school-for-olympiad = Для олимпиады
 school-duration = Длительность, минут
-school-duration-hint = Каждый сам нажимает «Начать» между открытием и сроком. До этого задач не видно.
+school-duration-hint = Каждый участник сам нажимает «Начать» в любое время от открытия до срока сдачи. До этого он не видит задач.
 school-freeze = Заморозка, минут
-school-freeze-hint = Столько последних минут каждого участника не видны в таблице, пока вы её не разморозите.
+school-freeze-hint = Результаты, полученные участником за столько минут до конца его времени и позже, скрыты в таблице, пока вы её не разморозите.
 school-bad-minutes = Длительность и заморозка — это целое число минут от 1 до { $most }.
 school-minutes-need-timed = Длительность и заморозка бывают только у работы на время. Выберите другой вид работы.
 school-start = Начать
@@ -12,13 +12,13 @@ school-start-hint = Задачи откроются, когда вы нажмё�
         [one] { $count } минута
         [few] { $count } минуты
        *[other] { $count } минут
-    }, но не дольше срока. Остановить время нельзя.
+    }, но работа закончится не позже срока сдачи. Остановить время нельзя.
 school-not-started = Вы ещё не начали. На работу даётся { $count ->
         [one] { $count } минута
         [few] { $count } минуты
        *[other] { $count } минут
     }.
-school-started-at = Время пошло { $time }.
+school-started-at = Начало: { $time }.
 school-too-late-to-start = Время вышло, начать уже нельзя.
 school-no-clock = Это задание не на время, и начинать его не нужно.
 school-participants-only = Это может сделать только участник.
@@ -31,7 +31,7 @@ school-question = Вопрос
 school-ask-jury = Задать вопрос жюри
 school-send-question = Отправить вопрос
 school-no-answer-yet = Жюри ещё не ответило.
-school-no-questions = Вопросов пока нет. Они появятся здесь сами.
+school-no-questions = Вопросов пока нет. Новые появятся здесь без обновления страницы.
 school-no-question = Такого вопроса нет.
 school-questions-wait = Вопросов без ответа: { $count }
 school-many-questions = Можно задать не больше { $count } вопросов.
@@ -47,10 +47,10 @@ web-done-school-asked = Вопрос отправлен. Ответ появит
 
 school-guests = Гости
 school-guests-of = Гости: { $title }
-school-guests-hint = По коду участвуют ученики других классов и школ. Учётную запись они создают сами.
+school-guests-hint = По коду в олимпиаде могут участвовать ученики других классов и школ. Учётные записи они создают сами.
 school-guest-list = Список гостей
 school-own-school = Школа
-school-own-grade = Класс, только число
+school-own-grade = Класс (без буквы)
 school-needs-school = Укажите школу.
 school-bad-grade = Класс — это число от 1 до 12.
 school-competes-in = Выступает за класс
@@ -62,7 +62,7 @@ school-you-are-disqualified = Жюри аннулировало ваш резу�
 
 school-results = Результаты
 school-upsolving = С дорешиванием
-school-upsolving-hint = Пунктиром подчёркнуто то, что решено после конца. На места и награды это не влияет.
+school-upsolving-hint = Пунктиром подчёркнуто то, что решено после окончания работы. На места и награды это не влияет.
 school-the-freeze = Заморозка
 school-frozen = Заморозка: { $count ->
         [one] { $count } минута
@@ -87,8 +87,8 @@ school-award-winner = победитель
 school-award-prize-winner = призёр
 school-award-participant = участник
 school-award-disqualified = дисквалификация
-school-award-hint = Сколько баллов нужно набрать. Пустое поле — никому не присуждать.
-school-award-hint-icpc = Сколько задач нужно решить. Пустое поле — никому не присуждать.
+school-award-hint = Сколько баллов нужно набрать. Если поле пустое, этот статус никому не присуждается.
+school-award-hint-icpc = Сколько задач нужно решить. Если поле пустое, этот статус никому не присуждается.
 school-bad-award-thresholds = Пороги — это целые числа больше нуля, и порог победителя выше, чем порог призёра.
 school-jury-chair = Председатель жюри
 school-jury-members = Члены жюри

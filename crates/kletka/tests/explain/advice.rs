@@ -42,7 +42,7 @@ fn a_run_with_no_problem_gets_advice_in_russian() {
         ("a.py", "if 1:\n    pass\nelse n % 2 == 1:\n    pass".into(), 3, "elif n % 2 == 1:"),
         ("a.py", "total = 1\npritn(total)".into(), 2, "«print»"),
         ("a.py", "print(input()[5])".into(), 1, "В строке нет символа"),
-        ("a.py", "def f(x):\n    x * 2\nprint(f(1))".into(), 2, "никуда не попадает"),
+        ("a.py", "def f(x):\n    x * 2\nprint(f(1))".into(), 2, "но не используется"),
         ("a.py", "n = 1\nwhile n > 0:\n    print('-' * 9999)".into(), 2, "никогда не закончится"),
         ("a.py", "raise OSError('in English')".into(), 1, "остановилась с ошибкой в этой строке"),
         ("a.pas", pascal("  writeln(max(a, b))"), 4, "uses math"),

@@ -32,7 +32,7 @@ async fn advice_leads_from_a_slip_to_an_accepted_program() {
 
     let mut source = "n, m = map(int, input().split())\ns = 1\nfor i in n\n    s += sum(map(int, input().split()))\nprint(s)".to_owned();
     for (advice, slip, mended) in [
-        ("Строка 3. В конце этой строки не хватает двоеточия", "in n\n", "in n:\n"),
+        ("Строка 3 программы. В конце этой строки не хватает двоеточия", "in n\n", "in n:\n"),
         ("Попробуйте так: for i in range(n):", "in n:", "in range(n):"),
     ] {
         browser.paste(&source).await;
@@ -48,7 +48,7 @@ async fn advice_leads_from_a_slip_to_an_accepted_program() {
     browser.paste(&source).await;
     browser.click("#send-button").await;
     browser.click("#locate").await;
-    browser.sees("#location", "Строка 2").await;
+    browser.sees("#location", "Строка 2 программы").await;
     browser.sees("#line-2", "s = 1").await;
     browser.click("#edit").await;
     browser.sees("#source", "s = 1").await;

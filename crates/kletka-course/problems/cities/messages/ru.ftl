@@ -1,6 +1,6 @@
-cities-count = Строка { $line }: число городов должно быть чётным и не меньше 2, а их { $count }.
+cities-count = Строка { $line } ввода: число городов должно быть чётным и не меньше 2, а их { $count }.
 cities-not-a-state = В клетке { $cell } стоит «{ $found }», а номер государства — это 1 или 2.
-cities-row-length = В строке { $row } — { $found ->
+cities-row-length = В строке { $row } вывода — { $found ->
         [one] { $found } цифра
         [few] { $found } цифры
        *[many] { $found } цифр

@@ -1,4 +1,4 @@
-cows-repeated = Строка { $line }: в клетке ({ $x }, { $y }) уже стоит корова.
+cows-repeated = Строка { $line } ввода: в клетке ({ $x }, { $y }) уже стоит корова.
 cows-order = Коровы в порядке прихода: x — строка, y — столбец
 cows-arrived = { $count ->
         [one] { $count } корова

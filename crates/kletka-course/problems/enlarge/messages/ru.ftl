@@ -1,6 +1,6 @@
 enlarge-scale = K = { $scale }
-enlarge-spaces = В строке { $row } между цифрами стоят пробелы, а цифры должны идти подряд.
-enlarge-width = В строке { $row } { $found ->
+enlarge-spaces = В строке { $row } вывода между цифрами стоят пробелы, а цифры должны идти подряд.
+enlarge-width = В строке { $row } вывода { $found ->
         [one] { $found } цифра
         [few] { $found } цифры
        *[many] { $found } цифр

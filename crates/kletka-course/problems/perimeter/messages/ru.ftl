@@ -1,3 +1,3 @@
-perimeter-in-pieces = Строка { $line }: клетки не образуют одну фигуру, связную по сторонам.
-perimeter-hole = Строка { $line }: в фигуре есть дырка — клетка { $cell }.
+perimeter-in-pieces = Строка { $line } ввода: клетки не образуют одну фигуру, связную по сторонам.
+perimeter-hole = Строка { $line } ввода: в фигуре есть дырка — клетка { $cell }.
 perimeter-equals = Периметр равен { $length }
