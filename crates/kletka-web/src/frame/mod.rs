@@ -18,7 +18,6 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::MethodRouter;
 use futures_util::StreamExt;
 use kletka_archive::Archive;
-use kletka_kit::Message;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
@@ -63,8 +62,10 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     let mut page = request::page_for(archive, &request);
     let had_token = cookies::read(request.headers(), cookies::CSRF) == Some(&page.csrf);
     let mut admitted = Ok(());
-    if !request.method().is_safe() && !request::is_from_this_site(request.headers(), &page.origin) {
-        admitted = Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("web-error-other-site")));
+    if !request.method().is_safe()
+        && let Err(reason) = request::check_same_origin(request.headers(), &page.origin)
+    {
+        admitted = Err(Refusal::new(StatusCode::FORBIDDEN, reason));
     } else if let Some(token) = page.session.as_deref().filter(|_| is_personal) {
         let found =
             tokio::try_join!(page.archive.session_viewer(token), page.archive.school_zone());

@@ -3,6 +3,7 @@
 use axum::extract::Request;
 use axum::http::{HeaderMap, Uri};
 use kletka_archive::{Archive, Viewer, random_token};
+use kletka_kit::Message;
 use kletka_problem::Locale;
 
 use super::cookies;
@@ -43,19 +44,36 @@ pub fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 /// request, so no list of trusted proxies is needed.
 fn origin(headers: &HeaderMap) -> String {
     let first = |name| Some(header(headers, name)?.split(',').next()?.trim());
-    let scheme = if first("x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    let is_https = first("x-forwarded-proto") == Some("https");
+    let (scheme, default_port) = if is_https { ("https", ":443") } else { ("http", ":80") };
     let host = first("x-forwarded-host").or(first("host")).unwrap_or("localhost");
-    format!("{scheme}://{host}")
+    // Browsers leave the default port out of `Origin`, but nginx's `$host:$server_port` has it.
+    format!("{scheme}://{}", host.strip_suffix(default_port).unwrap_or(host))
 }
 
 /// A second CSRF defence, because a site on another port of this host could overwrite the token's
 /// cookie. Browsers send `Sec-Fetch-Site` only over HTTPS and to localhost, so `Origin` is the
 /// fallback.
-pub fn is_from_this_site(headers: &HeaderMap, origin: &str) -> bool {
+///
+/// If a proxy drops the port from `Host`, our own forms look exactly like those from another port.
+/// They must be refused too, so the message says how to mend the proxy.
+pub fn check_same_origin(headers: &HeaderMap, origin: &str) -> Result<(), Message> {
     match (header(headers, "sec-fetch-site"), header(headers, "origin")) {
-        (Some(site), _) => site == "same-origin" || site == "none",
-        (None, Some(sender)) => sender.eq_ignore_ascii_case(origin),
-        (None, None) => true,
+        (Some("same-origin" | "none"), _) | (None, None) => Ok(()),
+        (Some(_), _) | (None, Some("null")) => Err(Message::new("web-error-other-site")),
+        (None, Some(sender)) if sender.eq_ignore_ascii_case(origin) => Ok(()),
+        (None, Some(sender)) => Err(Message::new("web-error-other-address")
+            .with("sender", sender)
+            .with("site", origin)
+            .with("line", missing_nginx_line(sender, origin))),
+    }
+}
+
+fn missing_nginx_line(sender: &str, origin: &str) -> &'static str {
+    if sender.starts_with("https:") == origin.starts_with("https:") {
+        "proxy_set_header Host $http_host;"
+    } else {
+        "proxy_set_header X-Forwarded-Proto $scheme;"
     }
 }
 

@@ -44,6 +44,7 @@ web-error-bad-request = The address or the form lacks something, or holds a valu
 web-error-internal = Something broke on the server, through no fault of yours. Try again, and tell your teacher if it keeps happening.
 web-error-stale-form = The form is out of date, or cookies are turned off. Send it again from a fresh page.
 web-error-other-site = This form was sent from another site, so it was refused.
+web-error-other-address = This form was refused because it seems to come from another site: it was sent from { $sender }, but the server sees its own address as { $site }. If you did open this site at the first address, a proxy is changing it on the way. Show this page to the administrator. In nginx, the location block needs this line: { $line }
 web-error-page = “{ $found }” is not a page number. Pages count from 1.
 web-error-other-problem = That submission belongs to another problem.
 web-error-unsent = Here is what you sent. Copy it so that it is not lost.

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use kletka_testing::mentions;
 
-use crate::site::{PATIENCE, Site, submit};
+use crate::site::{PASSWORD, PATIENCE, Site, submit};
 
 const WEIGHT_LIMIT_BYTES: usize = 100_000;
 
@@ -98,6 +98,35 @@ fn headers_suit_a_lab_and_a_proxy() {
         site.guest().get("/assets/old/site.css").is(200).header("cache-control"),
         "no-store"
     );
+}
+
+#[test]
+fn a_form_is_taken_only_from_the_address_that_the_proxy_reports() {
+    const HOST: &str = "proxy_set_header Host $http_host;";
+    const SCHEME: &str = "proxy_set_header X-Forwarded-Proto $scheme;";
+    let site = Site::without_judging();
+    let guest = site.guest();
+    let form = guest.get("/login").form("/login").with("login", "admin").with("password", PASSWORD);
+    for (scheme, host, sender, advice) in [
+        ("http", "school.test:8000", "http://school.test:8000", None),
+        ("http", "school.test:80", "http://school.test", None),
+        ("https", "school.test:443", "https://school.test", None),
+        ("http", "school.test", "http://school.test:8000", Some(HOST)),
+        ("http", "school.test:8000", "http://school.test", Some(HOST)),
+        ("http", "school.test:443", "http://school.test", Some(HOST)),
+        ("http", "school.test:8080", "http://school.test:80", Some(HOST)),
+        ("http", "127.0.0.1:8080", "http://school.test", Some(HOST)),
+        ("http", "school.test", "https://school.test", Some(SCHEME)),
+        ("http", "school.test", "http://<b>", Some("http://&#60;b&#62;")),
+        ("http", "school.test", "null", Some("was sent from another site")),
+    ] {
+        let headers = [("x-forwarded-proto", scheme), ("host", host), ("origin", sender)];
+        let reply = guest.twin().send_with(&form, &headers);
+        match advice {
+            None => reply.is(303),
+            Some(advice) => reply.is(403).says(advice),
+        };
+    }
 }
 
 #[test]
