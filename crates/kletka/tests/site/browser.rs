@@ -1,4 +1,4 @@
-//! Headless Chromium through ChromeDriver, both found on `PATH`.
+//! Headless Chromium through ChromeDriver, or Firefox through geckodriver, all found on `PATH`.
 
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::process::CommandExt;
@@ -17,6 +17,10 @@ use tempfile::TempDir;
 use crate::site::PATIENCE;
 use crate::visitor::Visitor;
 
+/// Browsers treat `localhost` and `127.0.0.1` as they do HTTPS. A plain-HTTP site under this name
+/// gets what one in a lab does: no `Sec-Fetch-Site`, and none of the APIs that need a secure context.
+pub const LAB_HOST: &str = "kletka.test";
+
 pub struct Browser {
     pub client: Client,
     site: String,
@@ -29,7 +33,7 @@ struct Driver {
     folder: TempDir,
 }
 
-fn on_path(names: &[&str]) -> PathBuf {
+pub fn on_path(names: &[&str]) -> PathBuf {
     let path = env::var_os("PATH").unwrap_or_default();
     let files =
         names.iter().flat_map(|name| env::split_paths(&path).map(move |dir| dir.join(name)));
@@ -38,14 +42,13 @@ fn on_path(names: &[&str]) -> PathBuf {
 }
 
 impl Driver {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let mut command = Command::new(on_path(&["chromedriver", "chromium.chromedriver"]));
+    /// The driver prints its port after `announcement`.
+    fn start(mut command: Command, announcement: &str, folder: TempDir) -> Self {
         command.arg("--port=0").env("TMPDIR", folder.path()).process_group(0);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut output = BufReader::new(child.stdout.take().unwrap());
         let port = output.by_ref().lines().map(Result::unwrap).find_map(|line| {
-            Some(line.split_once("successfully on port ")?.1.trim_end_matches('.').to_owned())
+            Some(line.split_once(announcement)?.1.trim_end_matches('.').to_owned())
         });
         thread::spawn(move || io::copy(&mut output, &mut io::sink()));
         Self { url: format!("http://127.0.0.1:{}", port.unwrap()), child, folder }
@@ -62,7 +65,8 @@ impl Drop for Driver {
 
 impl Browser {
     pub async fn open(site: &str, language: &str) -> Self {
-        let driver = Driver::start();
+        let command = Command::new(on_path(&["chromedriver", "chromium.chromedriver"]));
+        let driver = Driver::start(command, "successfully on port ", tempfile::tempdir().unwrap());
         let profile = format!("--user-data-dir={}", driver.folder.path().join("profile").display());
         let language = format!("--accept-lang={language}");
         let mut flags = vec![
@@ -86,6 +90,49 @@ impl Browser {
             "goog:chromeOptions": {"binary": binary, "args": flags},
             "goog:loggingPrefs": {"browser": "WARNING"},
         });
+        Self::connect(driver, &capabilities, site).await
+    }
+
+    /// Firefox in Russian, to which [`LAB_HOST`] is this machine. It has no [`Self::complaints`],
+    /// [`Self::flaws`] or [`Self::emulate`], since those are ChromeDriver's own commands.
+    pub async fn firefox(site: &str) -> Self {
+        let mut command = Command::new(on_path(&["geckodriver"]));
+        // WebDriver can read Firefox's console only with system access.
+        command.args(["--websocket-port=0", "--allow-system-access"]);
+        // Without this, Firefox ignores `services.settings.server`.
+        command.env("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1");
+        let folder = tempfile::tempdir().unwrap();
+        command.env("HOME", folder.path());
+        let driver = Driver::start(command, "Listening on 127.0.0.1:", folder);
+        let preferences = json!({
+            "intl.accept_languages": "ru",
+            "network.dns.localDomains": LAB_HOST,
+            "dom.ipc.processPrelaunch.enabled": false,
+            // No other name is looked up, and no background service goes online.
+            "network.dns.disabled": true,
+            "network.trr.mode": 5,
+            "network.proxy.type": 0,
+            "network.captive-portal-service.enabled": false,
+            "network.connectivity-service.enabled": false,
+            "app.normandy.enabled": false,
+            "app.update.disabledForTesting": true,
+            "browser.newtabpage.enabled": false,
+            "browser.region.network.url": "",
+            "browser.safebrowsing.update.enabled": false,
+            "datareporting.healthreport.uploadEnabled": false,
+            "datareporting.usage.uploadEnabled": false,
+            "dom.push.connection.enabled": false,
+            "extensions.systemAddon.update.enabled": false,
+            "extensions.update.enabled": false,
+            "media.gmp-manager.updateEnabled": false,
+            "services.settings.server": "data:,#remote-settings-dummy/v1",
+        });
+        let binary = on_path(&["firefox", "firefox-esr"]);
+        let options = json!({"binary": binary, "args": ["--headless"], "prefs": preferences});
+        Self::connect(driver, &json!({"moz:firefoxOptions": options}), site).await
+    }
+
+    async fn connect(driver: Driver, capabilities: &Value, site: &str) -> Self {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(capabilities.as_object().unwrap().clone());
         Self { client: builder.connect(&driver.url).await.unwrap(), site: site.to_owned(), driver }
@@ -155,8 +202,9 @@ impl Browser {
         self.types(editor, "\u{e009}a").await;
         let paste = "const [target, text] = [document.querySelector(arguments[0]), arguments[1]];
             const clipboardData = new DataTransfer();
-            clipboardData.setData('text/plain', text);
             const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+            // Firefox gives the event an empty DataTransfer of its own.
+            event.clipboardData.setData('text/plain', text);
             if (target.dispatchEvent(event)) document.execCommand('insertText', false, text);";
         self.client.execute(paste, vec![editor.into(), source.into()]).await.unwrap();
         assert_eq!(self.script("return document.querySelector('#source').value").await, source);
@@ -167,6 +215,17 @@ impl Browser {
     pub async fn complaints(&self) -> Vec<String> {
         let log = self.ask_driver("se/log", json!({"type": "browser"})).await;
         log.as_array().unwrap().iter().map(|entry| entry["message"].to_string()).collect()
+    }
+
+    /// The errors that the site's pages have left in Firefox's console, blocked content included.
+    pub async fn firefox_errors(&self) -> Vec<String> {
+        self.ask_driver("moz/context", json!({"context": "chrome"})).await;
+        let read = "return Services.console.getMessageArray().map((entry) => entry.message)";
+        let console: Vec<String> = serde_json::from_value(self.script(read).await).unwrap();
+        self.ask_driver("moz/context", json!({"context": "content"})).await;
+        let is_ours =
+            |line: &String| line.contains("JavaScript Error") && line.contains(&self.site);
+        console.into_iter().filter(is_ours).collect()
     }
 
     /// Opens the page on a phone, light and dark, and lists faint text, unnamed fields and overflow.

@@ -1,14 +1,13 @@
 //! Passwords and sessions through reloads, a classmate's guesses, a block and a full disk.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::process::Command;
 
 use kletka_testing::{Database, Server, binary};
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
 use crate::school::{create_class, enrol, ticked_rows};
-use crate::site::{PASSWORD, PATIENCE, Site, create_account, log_in, submit};
+use crate::site::{PASSWORD, Site, create_account, log_in, submit};
 use crate::visitor::{Form, Reply, Visitor};
 
 on_both! {
@@ -132,10 +131,7 @@ fn an_administrator_renames_blocks_and_deletes(database: &Database) {
     petya.get("/profile").says("&#60;Пётр").says("petr ·");
 
     let submission = submit(&petya, "life", "print(1)");
-    let live = ureq::get(format!("{}{submission}/events", site.server.url))
-        .header("cookie", format!("kletka_session={}", petya.cookie("kletka_session")));
-    let live = live.config().proxy(None).timeout_global(Some(PATIENCE)).build().call().unwrap();
-    let mut events = BufReader::new(live.into_body().into_reader()).lines().map(Result::unwrap);
+    let mut events = petya.follow(&format!("{submission}/events"));
     assert!(events.any(|line| line == "event: result"));
     press(admin, &page, &format!("{page}/block")).is(303);
     database.run("DELETE FROM jobs; UPDATE submissions SET verdict = 'JE'");

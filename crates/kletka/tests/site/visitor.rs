@@ -1,11 +1,13 @@
 //! A browser without script: it keeps cookies, reads forms from pages and follows no redirect.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::io::{BufRead, BufReader};
+use std::sync::{Arc, Mutex};
 
 use kletka_testing::mentions;
-use ureq::Agent;
-use ureq::http::{HeaderMap, Request};
+use ureq::http::{HeaderMap, Request, Response};
+use ureq::tls::{Certificate, TlsConfig};
+use ureq::{Agent, Body};
 
 use crate::site::PATIENCE;
 
@@ -36,9 +38,21 @@ pub struct Form {
 
 impl Visitor {
     pub fn new(url: &str) -> Self {
+        Self::with_tls(url, TlsConfig::default())
+    }
+
+    /// Accepts only this certificate, and those that it has signed.
+    pub fn trusting(url: &str, pem: &[u8]) -> Self {
+        let tls = TlsConfig::builder()
+            .root_certs([Certificate::from_pem(pem).unwrap()].into())
+            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+        Self::with_tls(url, tls.build())
+    }
+
+    fn with_tls(url: &str, tls: TlsConfig) -> Self {
         let config = Agent::config_builder().max_redirects(0).http_status_as_error(false);
         // A server that refuses a body unread closes the connection, and this client never retries.
-        let config = config.max_idle_connections(0);
+        let config = config.max_idle_connections(0).tls_config(tls);
         let agent = config.proxy(None).timeout_global(Some(PATIENCE)).build().into();
         Self { url: url.to_owned(), agent, cookies: Mutex::default() }
     }
@@ -55,6 +69,10 @@ impl Visitor {
     /// Like [`Self::twin`], with its requests going to another server of the same site.
     pub fn twin_at(&self, url: &str) -> Self {
         Self { cookies: self.cookies.lock().unwrap().clone().into(), ..Self::new(url) }
+    }
+
+    pub fn can_connect(&self) -> bool {
+        self.agent.get(format!("{}/healthz", self.url)).call().is_ok()
     }
 
     pub fn get(&self, path: &str) -> Reply {
@@ -78,6 +96,30 @@ impl Visitor {
         headers: &[(&str, &str)],
         body: Vec<u8>,
     ) -> Reply {
+        let (parts, mut body) = self.call(method, path, headers, body).into_parts();
+        for line in parts.headers.get_all("set-cookie") {
+            let pair = line.to_str().unwrap().split(';').next().unwrap();
+            let (name, value) = pair.split_once('=').unwrap();
+            self.cookies.lock().unwrap().insert(name.to_owned(), value.to_owned());
+        }
+        let bytes = body.with_config().read_to_vec().unwrap();
+        let (call, body) = (format!("{method} {path}"), String::from_utf8_lossy(&bytes).into());
+        Reply { call, status: parts.status.as_u16(), headers: parts.headers, bytes, body }
+    }
+
+    /// The lines of an event stream, as they arrive.
+    pub fn follow(&self, path: &str) -> impl Iterator<Item = String> + use<> {
+        let stream = self.call("GET", path, &[], Vec::new()).into_body().into_reader();
+        BufReader::new(stream).lines().map(Result::unwrap)
+    }
+
+    fn call(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: Vec<u8>,
+    ) -> Response<Body> {
         let cookies = self.cookies.lock().unwrap().clone();
         let cookies: Vec<_> =
             cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -90,15 +132,7 @@ impl Visitor {
             "GET" => self.agent.run(request.body(()).unwrap()),
             _ => self.agent.run(request.body(body).unwrap()),
         };
-        let (parts, mut body) = response.unwrap().into_parts();
-        for line in parts.headers.get_all("set-cookie") {
-            let pair = line.to_str().unwrap().split(';').next().unwrap();
-            let (name, value) = pair.split_once('=').unwrap();
-            self.cookies.lock().unwrap().insert(name.to_owned(), value.to_owned());
-        }
-        let bytes = body.with_config().read_to_vec().unwrap();
-        let (call, body) = (format!("{method} {path}"), String::from_utf8_lossy(&bytes).into());
-        Reply { call, status: parts.status.as_u16(), headers: parts.headers, bytes, body }
+        response.unwrap()
     }
 }
 
