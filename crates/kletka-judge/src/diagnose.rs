@@ -7,7 +7,7 @@ use kletka_sandbox::Level;
 use serde::Serialize;
 
 use crate::toolchain::Unavailable;
-use crate::{Judge, Language, headers, parallel};
+use crate::{Judge, Language, distribution, headers, parallel};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Diagnosis {
@@ -40,7 +40,8 @@ impl Judge {
             Level::Landlock => vec![
                 Message::new("judge-weak-names"),
                 Message::new("judge-weak-counting"),
-                Message::new("judge-weak-remedy"),
+                Message::new("judge-weak-remedy")
+                    .with("remedy", distribution::how_to_allow_namespaces()),
             ],
         };
         let mut faults = self.languages.faults().to_vec();

@@ -21,6 +21,7 @@ mod compile;
 mod data_files;
 mod describe;
 mod diagnose;
+mod distribution;
 mod error;
 pub mod explain;
 mod faults;

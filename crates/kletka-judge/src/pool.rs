@@ -95,7 +95,8 @@ impl Pool {
         }
         let message = match levels {
             [level] => Message::new("judge-level-refused").with("level", level.code()),
-            _ => Message::new("judge-no-isolation"),
+            _ => Message::new("judge-no-isolation")
+                .with("remedy", crate::distribution::how_to_allow_namespaces()),
         };
         Err(Error::NoIsolation(message.with("detail", refusals.join("; "))))
     }

@@ -25,8 +25,9 @@ pub struct Recipe {
     pub compiler: Option<PathBuf>,
     pub locate: Option<Vec<String>>,
     pub version: Vec<String>,
+    /// As Debian names them.
     pub package: Option<String>,
-    /// The code of the message that says how to install the language.
+    /// The code of a message that adds further steps to the installation of `package`.
     pub remedy: Option<String>,
     #[serde(default)]
     pub readable: Vec<String>,

@@ -13,7 +13,7 @@ use super::{Found, Toolchain, Unavailable, find};
 use crate::outcome::printable;
 use crate::run::Launch;
 use crate::sources::Sources;
-use crate::{Build, Error, Judge, Language, Setback};
+use crate::{Build, Error, Judge, Language, Setback, distribution};
 
 const LIMITS: Limits = Limits {
     cpu_time: Duration::from_secs(10),
@@ -52,11 +52,12 @@ impl Judge {
         let compiler = find::missing_compiler(recipe).map(|path| path.display().to_string());
         let program = compiler.as_ref().unwrap_or(&recipe.programs[0]);
         let remedy = match &recipe.package {
-            Some(package) => {
-                let code = recipe.remedy.as_deref().unwrap_or("judge-install-package");
-                Message::new(code).with("package", package)
-            }
+            Some(packages) => distribution::how_to_install(packages),
             None => Message::new("judge-install-program").with("program", program),
+        };
+        let remedy = match &recipe.remedy {
+            Some(code) => Message::new(code.as_str()).with("install", remedy),
+            None => remedy,
         };
         let not_found = || Message::new("judge-not-installed").with("program", program);
         Err(Setback::Refused(Box::new(Unavailable {

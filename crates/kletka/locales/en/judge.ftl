@@ -1,6 +1,6 @@
 ## The machine
 
-judge-no-isolation = This machine allows no sandbox, so programs will not be run. Kletka needs user namespaces or Landlock (Linux 5.13 or later). Update the system, or allow namespaces: sudo sysctl kernel.unprivileged_userns_clone=1 user.max_user_namespaces=10000. In a container, use Docker 23 or later. Details: { $detail }
+judge-no-isolation = This machine allows no sandbox, so programs will not be run. Kletka needs user namespaces (Linux 5.3 or later) or Landlock (Linux 5.13 or later). { $remedy } In a container, use Docker 23 or later. Details: { $detail }
 judge-level-refused = This machine refuses the isolation level “{ $level }”. Unset KLETKA_ISOLATION to let Kletka choose. Details: { $detail }
 judge-bad-isolation = KLETKA_ISOLATION is “{ $value }”; it can be “namespaces” or “landlock”.
 judge-sandbox-failed = The sandbox failed: { $detail }
@@ -12,7 +12,9 @@ judge-cache-damaged = The cached file { $file } was damaged. It is no longer use
 judge-stopped = The work was stopped.
 judge-weak-names = A program can learn whether a file outside its box exists and how big it is, though it cannot read it.
 judge-weak-counting = A program's threads and files are counted at intervals, so it can pass those limits for a moment.
-judge-weak-remedy = For the stronger level, allow user namespaces. On Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+judge-weak-remedy = The stronger level needs user namespaces. { $remedy }
+judge-namespaces-switch = To allow namespaces, run “sysctl -w { $settings }” as root. To keep them allowed after a restart, put each setting on a line of /etc/sysctl.d/99-kletka.conf.
+judge-namespaces-no-switch = None of the kernel's known settings forbids them here, so the cause is probably a container, a security policy, or an old or hardened kernel.
 
 ## Languages
 
@@ -22,7 +24,8 @@ judge-language-not-allowed = This problem does not take solutions in { $name }.
 judge-not-installed = The program { $program } was not found.
 judge-self-test-failed = { $path } could not run a test program in the sandbox: { $detail }
 judge-install-package = On Debian or Ubuntu: sudo apt install { $package }
-judge-install-pascal-abc = Install mono (on Debian or Ubuntu: sudo apt install { $package }). Download the console compiler from pascalabc.net and unpack it into /opt/pabcnet. Then, as that folder's owner, compile any program once: mono /opt/pabcnet/pabcnetcclear.exe a.pas
+judge-install-command = To install it: { $command }
+judge-install-pascal-abc = Download the console compiler from pascalabc.net and unpack it into /opt/pabcnet. Then, as that folder's owner, compile any program once with “mono /opt/pabcnet/pabcnetcclear.exe a.pas”. This needs mono. { $install }
 judge-taken-over = The program is written in { $name }, so that compiler was used.
 judge-install-program = Install { $program } into a folder on PATH.
 judge-bad-language-file = The language file { $file } was left out: { $detail }

@@ -1,6 +1,6 @@
 ## The machine
 
-judge-no-isolation = На этом компьютере нельзя создать песочницу, поэтому программы запускаться не будут. «Клетке» нужны пользовательские пространства имён или Landlock (Linux 5.13 и новее). Обновите систему или разрешите пространства имён: sudo sysctl kernel.unprivileged_userns_clone=1 user.max_user_namespaces=10000. Для контейнера нужен Docker 23 или новее. Подробности: { $detail }
+judge-no-isolation = На этом компьютере нельзя создать песочницу, поэтому программы запускаться не будут. «Клетке» нужны пользовательские пространства имён (Linux 5.3 и новее) или Landlock (Linux 5.13 и новее). { $remedy } Для контейнера нужен Docker 23 или новее. Подробности: { $detail }
 judge-level-refused = Уровень изоляции «{ $level }» на этом компьютере недоступен. Уберите переменную KLETKA_ISOLATION, и «Клетка» выберет уровень сама. Подробности: { $detail }
 judge-bad-isolation = В переменной KLETKA_ISOLATION записано «{ $value }», а допустимы «namespaces» и «landlock».
 judge-sandbox-failed = Сбой песочницы: { $detail }
@@ -12,7 +12,9 @@ judge-cache-damaged = Файл кэша { $file } был повреждён. О�
 judge-stopped = Работа остановлена.
 judge-weak-names = Программа может узнать, существует ли файл за пределами песочницы и каков его размер, но прочитать его не может.
 judge-weak-counting = Потоки и файлы программы пересчитываются время от времени, поэтому на мгновение она может превысить эти ограничения.
-judge-weak-remedy = Чтобы включился более строгий уровень, разрешите пользовательские пространства имён. В Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+judge-weak-remedy = Для более строгого уровня нужны пользовательские пространства имён. { $remedy }
+judge-namespaces-switch = Чтобы разрешить пространства имён, выполните от имени root команду «sysctl -w { $settings }». Чтобы разрешение сохранилось после перезагрузки, запишите каждую настройку отдельной строкой в файл /etc/sysctl.d/99-kletka.conf.
+judge-namespaces-no-switch = Известные настройки ядра здесь их не запрещают. Вероятно, мешает контейнер или политика безопасности либо ядро слишком старое или собрано с усиленной защитой.
 
 ## Languages
 
@@ -22,7 +24,8 @@ judge-language-not-allowed = В этой задаче решения на язы
 judge-not-installed = Программа { $program } не найдена.
 judge-self-test-failed = { $path } не справляется с пробной программой в песочнице: { $detail }
 judge-install-package = В Debian и Ubuntu: sudo apt install { $package }
-judge-install-pascal-abc = Установите mono (в Debian и Ubuntu: sudo apt install { $package }). Скачайте консольный компилятор с сайта pascalabc.net и распакуйте его в /opt/pabcnet. Затем от имени владельца этой папки один раз скомпилируйте любую программу: mono /opt/pabcnet/pabcnetcclear.exe a.pas
+judge-install-command = Команда для установки: { $command }
+judge-install-pascal-abc = Скачайте консольный компилятор с сайта pascalabc.net и распакуйте его в /opt/pabcnet. Затем от имени владельца этой папки один раз скомпилируйте любую программу командой «mono /opt/pabcnet/pabcnetcclear.exe a.pas». Для этого нужен mono. { $install }
 judge-taken-over = Программа написана на { $name }, поэтому использован его компилятор.
 judge-install-program = Установите { $program } в одну из папок, перечисленных в PATH.
 judge-bad-language-file = Файл языка { $file } пропущен: { $detail }

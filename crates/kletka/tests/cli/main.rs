@@ -4,5 +4,6 @@ mod answers;
 mod catalogue;
 mod judging;
 mod running;
+mod scripts;
 mod submit;
 mod usage;
