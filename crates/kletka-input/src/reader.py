@@ -102,7 +102,10 @@ class Reader:
         self.started_lines += 1
 
     def words(self) -> Iterator[str]:
-        while found := WORD.match(self.line, self.position):
+        while True:
+            found = WORD.match(self.line, self.position)
+            if not found:
+                return
             self.position = found.end()
             yield found[1]
 

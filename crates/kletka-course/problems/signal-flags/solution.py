@@ -1,4 +1,5 @@
-from math import comb
+from math import factorial
 
 colours, n, red = map(int, input().split())
-print(comb(n - 1, red) * (colours - 1) ** (n - red))
+places = factorial(n - 1) // (factorial(red) * factorial(n - 1 - red))
+print(places * (colours - 1) ** (n - red))

@@ -15,6 +15,7 @@ PROGRAM = "<program>"
 MAX_VALUES = 6
 MAX_VALUE_CHARS = 20
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+KNOWS_NODE_ENDS = sys.version_info >= (3, 8)
 
 
 def is_harmless(node: ast.expr) -> bool:
@@ -35,7 +36,7 @@ def values(source: str, frame: FrameType, line: int) -> list[str]:
         if isinstance(node, ast.Name) and type(scope.get(node.id)) in (int, float, str):
             if len(repr(scope[node.id])) <= MAX_VALUE_CHARS:
                 names.append(f"{node.id} = {scope[node.id]!r}")
-        elif isinstance(node, ast.Subscript) and is_harmless(node.value):
+        elif KNOWS_NODE_ENDS and isinstance(node, ast.Subscript) and is_harmless(node.value):
             length = f"len({ast.get_source_segment(source, node.value)})"
             with suppress(Exception):
                 lengths.append(f"{length} = {eval(length, scope)}")
