@@ -8,13 +8,16 @@ use std::f64::consts::LN_10;
 
 /// Rating points in one unit of log-odds.
 const POINTS_PER_LOGIT: f64 = 400.0 / LN_10;
-/// Where pupils and unrated problems start.
+/// Where unrated problems start, and pupils who have tried no others.
 const CENTRE: f64 = 1000.0;
 /// Standard deviations of the priors, in rating points. Pupils try problems near their level, so
 /// narrower ones would squeeze the whole scale towards the centre.
-const PUPIL_SPREAD: f64 = 800.0;
 const UNRATED_SPREAD: f64 = 800.0;
 const GIVEN_SPREAD: f64 = 200.0;
+/// Around the given ratings of the problems that a pupil has solved.
+const PUPIL_SPREAD: f64 = 300.0;
+/// Where a pupil starts who has tried problems with given ratings, and solved none.
+const BEGINNER: f64 = 300.0;
 const PRECISION_POINTS: f64 = 0.01;
 const MAX_ROUNDS: usize = 2000;
 
@@ -67,9 +70,40 @@ impl Estimate {
     }
 }
 
+/// A pupil starts at the mean given rating of the problems that they have solved. Successes alone
+/// bound a level only from below, so a common start would lift a beginner far above what they have done.
+fn starting_levels(
+    pupil_count: usize,
+    given: &[Option<u32>],
+    observations: &[Observation],
+) -> Vec<Estimate> {
+    #[derive(Clone, Default)]
+    struct Rated {
+        tried: u32,
+        solved: u32,
+        sum_of_solved: f64,
+    }
+    let mut pupils = vec![Rated::default(); pupil_count];
+    for seen in observations {
+        let Some(rating) = given[seen.problem as usize] else { continue };
+        let pupil = &mut pupils[seen.pupil as usize];
+        pupil.tried += 1;
+        if seen.solved {
+            pupil.solved += 1;
+            pupil.sum_of_solved += f64::from(rating);
+        }
+    }
+    let start = |pupil: &Rated| match (pupil.tried, pupil.solved) {
+        (0, _) => Estimate::new(CENTRE, UNRATED_SPREAD),
+        (_, 0) => Estimate::new(BEGINNER, PUPIL_SPREAD),
+        (_, solved) => Estimate::new(pupil.sum_of_solved / f64::from(solved), PUPIL_SPREAD),
+    };
+    pupils.iter().map(start).collect()
+}
+
 /// `given` has each problem's starting rating, if it has one.
 pub(super) fn fit(pupil_count: usize, given: &[Option<u32>], observations: &[Observation]) -> Fit {
-    let mut pupils = vec![Estimate::new(CENTRE, PUPIL_SPREAD); pupil_count];
+    let mut pupils = starting_levels(pupil_count, given, observations);
     let start = |given: &Option<u32>| match given {
         Some(rating) => Estimate::new(f64::from(*rating), GIVEN_SPREAD),
         None => Estimate::new(CENTRE, UNRATED_SPREAD),

@@ -105,3 +105,20 @@ fn a_problem_that_nobody_tried_keeps_its_rating() {
     assert!(result.ratings[0] < 1200.0 && result.levels[0] > 1000.0);
     assert_eq!(result.ratings[1].round(), 900.0);
 }
+
+#[test]
+fn a_level_stays_near_what_the_pupil_has_solved() {
+    for (ratings, solved, levels) in [
+        (&[100, 100, 120][..], true, 250.0..450.0),
+        (&[100, 100, 120, 150, 170, 200, 220, 250, 270, 300], true, 450.0..700.0),
+        (&[1400, 1500, 1600], true, 1600.0..1900.0),
+        (&[1700, 1800, 1900], false, 200.0..400.0),
+    ] {
+        let given: Vec<_> = ratings.iter().copied().map(Some).collect();
+        let seen = |problem| Observation { pupil: 0, problem, solved };
+        let level =
+            fit(1, &given, &(0..given.len() as u32).map(seen).collect::<Vec<_>>()).levels[0];
+        println!("level {level:.0} after {ratings:?}");
+        assert!(levels.contains(&level), "{level} after {ratings:?}");
+    }
+}
