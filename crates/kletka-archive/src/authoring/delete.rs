@@ -41,6 +41,7 @@ impl Archive {
         let query = "SELECT id FROM problems WHERE slug = $1 AND package IS NOT NULL";
         if let Some(row) = sql!(query, &authored.slug).optional(&mut tx).await? {
             delete_unused(row.get("id")?, &mut tx).await?;
+            self.remove_from_courses(&authored.slug, &mut tx).await?;
         }
         sql!("DELETE FROM authored_problems WHERE id = $1", authored.id).run(&mut tx).await?;
         Ok(tx.commit().await?)

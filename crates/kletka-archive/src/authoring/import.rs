@@ -15,7 +15,7 @@ use super::versions::{NewVersion, check_slug};
 use super::{Authored, Fields, Goal, SentFile, settings, text_limits};
 use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
+use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Viewer};
 
 const MAX_SHOWN_ERRORS: usize = 20;
 
@@ -181,6 +181,77 @@ fn check_replacing(old: &Authored, package: &Package, update: bool) -> Result<()
     old.require_kind_of(&package.problem)
 }
 
+/// An import that has only its rows left to write.
+pub(crate) struct StagedImport<'a> {
+    viewer: &'a Viewer,
+    arrivals: &'a [Arrival],
+    update: bool,
+    owner: Option<PersonId>,
+    stored: Vec<StoredPackage>,
+}
+
+impl StagedImport<'_> {
+    /// For [`Self::write`]. Call it before the transaction begins, to keep that short.
+    pub fn records(&self) -> Result<Vec<Record<'_>>> {
+        let mut records = Vec::new();
+        for (arrival, stored) in self.arrivals.iter().zip(&self.stored) {
+            let problem = &arrival.completed.as_ref().unwrap_or(&arrival.package).problem;
+            records
+                .push(Record::new(problem, stored.completed.as_ref().unwrap_or(&stored.package))?);
+        }
+        Ok(records)
+    }
+
+    /// The transaction must hold [`Lock::Results`].
+    pub async fn write(
+        &self,
+        records: &[Record<'_>],
+        tx: &mut Transaction,
+    ) -> Result<Vec<Imported>> {
+        let Self { viewer, arrivals, update, owner, ref stored } = *self;
+        let mut imported = Vec::new();
+        for ((arrival, stored), record) in arrivals.iter().zip(stored).zip(records) {
+            let StoredPackage { package, completed, package_settings, warnings } = stored;
+            let Package { slug, problem, .. } = &arrival.package;
+            let (completed, author) = (completed.as_deref(), viewer.id());
+            let version = NewVersion { package, completed, problem, subject: "import", author };
+            let (id, number, is_unchanged, is_hidden) =
+                match Authored::find(viewer, slug, tx).await? {
+                    None => (version.begin(owner, tx).await?, 1, false, true),
+                    Some(old) => {
+                        check_replacing(&old, &arrival.package, update)?;
+                        let is_same = version.is_latest(&old, tx).await?;
+                        if !is_same {
+                            version.add(old.id, old.latest + 1, tx).await?;
+                        }
+                        (old.id, old.latest + i64::from(!is_same), is_same, old.hidden)
+                    }
+                };
+            record_package_settings(id, package_settings, tx).await?;
+            let is_for_catalogue = is_hidden && !is_unchanged;
+            let awaits_verification = is_for_catalogue && is_assigned(slug, tx).await?;
+            if awaits_verification {
+                queue_verification(id, number, Goal::Apply, tx).await?;
+            } else if is_for_catalogue {
+                go_live(id, number, record, false, tx).await?;
+                if arrival.is_incomplete() {
+                    queue_verification(id, number, Goal::Verify, tx).await?;
+                }
+            }
+            imported.push(Imported {
+                slug: slug.clone(),
+                number,
+                is_unchanged,
+                is_hidden,
+                awaits_verification,
+                kept: arrival.overrides.notes(),
+                warnings: warnings.clone(),
+            });
+        }
+        Ok(imported)
+    }
+}
+
 impl Archive {
     /// Runs the permission and conflict checks of [`Self::import`] early, before any slow work.
     pub async fn check_import(
@@ -209,6 +280,24 @@ impl Archive {
         update: bool,
         owner: Option<&str>,
     ) -> Result<Vec<Imported>> {
+        let staged = self.stage_import(viewer, arrivals, update, owner).await?;
+        let records = staged.records()?;
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let imported = staged.write(&records, &mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(imported)
+    }
+
+    /// The slow part of [`Self::import`]. The files that it stores are collected later if nothing
+    /// comes to refer to them.
+    pub(crate) async fn stage_import<'a>(
+        &self,
+        viewer: &'a Viewer,
+        arrivals: &'a [Arrival],
+        update: bool,
+        owner: Option<&str>,
+    ) -> Result<StagedImport<'a>> {
         self.check_import(viewer, arrivals, update).await?;
         let owner = match owner {
             Some(login) => Some(self.teacher(login).await?),
@@ -218,55 +307,7 @@ impl Archive {
         for arrival in arrivals {
             stored.push(self.store_arrival(arrival).await?);
         }
-        let mut records = Vec::new();
-        for (arrival, StoredPackage { package, completed, .. }) in arrivals.iter().zip(&stored) {
-            let problem = &arrival.completed.as_ref().unwrap_or(&arrival.package).problem;
-            records.push(Record::new(problem, completed.as_ref().unwrap_or(package))?);
-        }
-
-        let mut imported = Vec::new();
-        let mut tx = self.db.begin(Lock::Results).await?;
-        for ((arrival, stored), record) in arrivals.iter().zip(&stored).zip(&records) {
-            let StoredPackage { package, completed, package_settings, warnings } = stored;
-            let Package { slug, problem, .. } = &arrival.package;
-            let (completed, author) = (completed.as_deref(), viewer.id());
-            let version = NewVersion { package, completed, problem, subject: "import", author };
-            let (id, number, is_unchanged, is_hidden) =
-                match Authored::find(viewer, slug, &mut tx).await? {
-                    None => (version.begin(owner, &mut tx).await?, 1, false, true),
-                    Some(old) => {
-                        check_replacing(&old, &arrival.package, update)?;
-                        let is_same = version.is_latest(&old, &mut tx).await?;
-                        if !is_same {
-                            version.add(old.id, old.latest + 1, &mut tx).await?;
-                        }
-                        (old.id, old.latest + i64::from(!is_same), is_same, old.hidden)
-                    }
-                };
-            record_package_settings(id, package_settings, &mut tx).await?;
-            let is_for_catalogue = is_hidden && !is_unchanged;
-            let awaits_verification = is_for_catalogue && is_assigned(slug, &mut tx).await?;
-            if awaits_verification {
-                queue_verification(id, number, Goal::Apply, &mut tx).await?;
-            } else if is_for_catalogue {
-                go_live(id, number, record, false, &mut tx).await?;
-                if arrival.is_incomplete() {
-                    queue_verification(id, number, Goal::Verify, &mut tx).await?;
-                }
-            }
-            imported.push(Imported {
-                slug: slug.clone(),
-                number,
-                is_unchanged,
-                is_hidden,
-                awaits_verification,
-                kept: arrival.overrides.notes(),
-                warnings: warnings.clone(),
-            });
-        }
-        tx.commit().await?;
-        self.announce().await;
-        Ok(imported)
+        Ok(StagedImport { viewer, arrivals, update, owner, stored })
     }
 
     async fn store_arrival(&self, arrival: &Arrival) -> Result<StoredPackage> {

@@ -1,6 +1,6 @@
 //! The files of teachers' courses in the database.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use kletka_kit::Message;
@@ -38,11 +38,17 @@ pub(super) async fn read_course(id: i64, connection: &mut AnyConnection) -> Resu
     Ok(read.courses.into_iter().next().unwrap_or_default())
 }
 
-/// Replaces the texts, and deletes the pictures of units that are gone. Call it after any change to
-/// the pictures, since it checks the size of the whole.
+/// Replaces the texts, and drops deleted problems and the pictures of deleted units. Call it
+/// after any change to the pictures, since it checks the size of the whole.
 pub(super) async fn write_course(id: i64, course: &Course, tx: &mut Transaction) -> Result<()> {
+    let rows = sql!("SELECT slug FROM problems").all(tx).await?;
+    let slugs = rows.iter().map(|row| row.get("slug")).collect::<Result<HashSet<String>>>()?;
+    let mut course = course.clone();
+    for unit in &mut course.units {
+        unit.problems.retain(|slug| slugs.contains(slug));
+    }
     sql!("DELETE FROM course_files WHERE course_id = $1 AND is_picture = 0", id).run(tx).await?;
-    for (path, text) in course_texts(course) {
+    for (path, text) in course_texts(&course) {
         let insert = "INSERT INTO course_files VALUES ($1, $2, 0, $3)";
         sql!(insert, id, path, text.into_bytes()).run(tx).await?;
     }
@@ -57,6 +63,23 @@ pub(super) async fn write_course(id: i64, course: &Course, tx: &mut Transaction)
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
     sql!("UPDATE courses SET revision = revision + 1 WHERE id = $1", id).run(tx).await.map(drop)
+}
+
+/// The course will belong to the viewer. The transaction must hold [`Lock::Courses`].
+pub(super) async fn insert_course(
+    viewer: &Viewer,
+    course: &Course,
+    pictures: Vec<Picture>,
+    tx: &mut Transaction,
+) -> Result<CourseId> {
+    let insert = "INSERT INTO courses (owner_id, is_public, revision, created_at)
+                      VALUES ($1, 0, 0, {now}) RETURNING id";
+    let id = sql!(insert, viewer.id().map(|owner| owner.0)).number(tx).await?;
+    for picture in pictures {
+        write_picture(id, picture, tx).await?;
+    }
+    write_course(id, course, tx).await?;
+    Ok(CourseId::Own(id))
 }
 
 /// Sorted.
@@ -102,14 +125,22 @@ impl Archive {
         pictures: Vec<Picture>,
     ) -> Result<CourseId> {
         let mut tx = self.db.begin(Lock::Courses).await?;
-        let insert = "INSERT INTO courses (owner_id, is_public, revision, created_at)
-                      VALUES ($1, 0, 0, {now}) RETURNING id";
-        let id = sql!(insert, viewer.id().map(|owner| owner.0)).number(&mut tx).await?;
-        for picture in pictures {
-            write_picture(id, picture, &mut tx).await?;
-        }
-        write_course(id, course, &mut tx).await?;
+        let id = insert_course(viewer, course, pictures, &mut tx).await?;
         tx.commit().await?;
-        Ok(CourseId::Own(id))
+        Ok(id)
+    }
+
+    /// Takes a problem that `tx` has just deleted out of every course, so that a later problem with
+    /// its slug does not take its place.
+    pub(crate) async fn remove_from_courses(&self, slug: &str, tx: &mut Transaction) -> Result<()> {
+        Lock::Courses.take(tx).await?;
+        for row in sql!("SELECT id FROM courses").all(tx).await? {
+            let id = row.get("id")?;
+            let course = read_course(id, tx).await?;
+            if course.units.iter().flat_map(|unit| &unit.problems).any(|listed| listed == slug) {
+                write_course(id, &course, tx).await?;
+            }
+        }
+        Ok(())
     }
 }

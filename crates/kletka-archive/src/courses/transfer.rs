@@ -13,7 +13,9 @@ use serde_json::Value;
 
 use super::CourseId;
 use super::checks::{check_picture, tidy_course, tidy_unit};
+use super::store::insert_course;
 use crate::authoring::{Download, arrivals_of, first_faults, zipped};
+use crate::db::Lock;
 use crate::{Archive, Result, Role, Viewer};
 
 pub enum CourseImport {
@@ -118,6 +120,7 @@ impl Archive {
 
     /// The course belongs to the viewer, and its new problems start hidden. No problem of the site
     /// is changed: one that is the same is used again, and one that only shares a name keeps it.
+    /// The course and its problems are added together, or not at all.
     pub async fn import_course(&self, viewer: &Viewer, file: PathBuf) -> Result<CourseImport> {
         viewer.require(Role::Teacher)?;
         let PackedCourse { mut course, pictures, problems } =
@@ -148,11 +151,19 @@ impl Archive {
             };
             arrivals_of(new.into_iter().map(under_new_name).collect())
         };
-        match tokio::task::spawn_blocking(read_again).await? {
-            Ok(arrivals) => self.import(viewer, &arrivals, false, None).await?,
+        let arrivals = match tokio::task::spawn_blocking(read_again).await? {
+            Ok(arrivals) => arrivals,
             Err(faults) => return Ok(CourseImport::Faulty(faults)),
         };
-        Ok(CourseImport::Imported { id: self.add_course(viewer, &course, pictures).await?, notes })
+        let staged = self.stage_import(viewer, &arrivals, false, None).await?;
+        let records = staged.records()?;
+        let mut tx = self.db.begin(Lock::Results).await?;
+        Lock::Courses.take(&mut tx).await?;
+        staged.write(&records, &mut tx).await?;
+        let id = insert_course(viewer, &course, pictures, &mut tx).await?;
+        tx.commit().await?;
+        self.announce().await;
+        Ok(CourseImport::Imported { id, notes })
     }
 
     async fn place_problems(&self, viewer: &Viewer, packages: Vec<Package>) -> Result<Placement> {

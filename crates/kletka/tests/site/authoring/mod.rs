@@ -89,7 +89,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn home(slug: &str) -> String {
+pub fn home(slug: &str) -> String {
     format!("/authoring/problems/{slug}")
 }
 

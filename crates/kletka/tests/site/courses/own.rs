@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write};
 
+use kletka_testing::Database;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -59,10 +60,24 @@ fn a_copied_course_is_changed_and_moves_to_another_school() {
     olga.get("/course/walk").never_says("own words");
     let file = olga.get(&format!("{course}/export")).is(200).bytes;
 
+    // A new problem does not take the place of a deleted one with its slug.
+    let home = crate::authoring::home("riddle");
+    let deleting = site.admin.get(&home).form(&format!("{home}/delete"));
+    site.admin.send(&deleting).is(303);
+    import_problem(&site, "riddle", "7001", "nine");
+    assert_eq!(steps(&olga.get(&format!("{course}/units/walk"))), ["mirror"]);
+
     // The other school has a problem of its own under that slug and number.
-    let other = Site::without_judging();
+    let database = Database::sqlite();
+    let other = Site::with(database.machine(), &["--workers", "0"]);
     let teacher = &other.admin;
     import_problem(&other, "riddle", "7001", "eight");
+    database.run(
+        "CREATE TRIGGER failing BEFORE INSERT ON courses BEGIN SELECT RAISE(ABORT, 'no room'); END",
+    );
+    import_course(teacher, &file).is(500);
+    teacher.get("/problems/riddle-2").is(404);
+    database.run("DROP TRIGGER failing");
     let imported =
         import_course(teacher, &file).is(200).says("called riddle-2").says("7001 is taken");
     let id = imported.between("id=\"imported\" href=\"/own-courses/", "\"");
