@@ -45,7 +45,7 @@ const STRUCTURE: &[&str] = &[
 ];
 /// The same for Kumir, with the Robot's commands and conditions.
 const KUMIR_STRUCTURE: &str = "алг если иначе выбор при нц пока для шаг раз выход и или не да нет ввод \
-    вывод знач вверх вниз влево вправо закрасить сверху снизу слева справа свободно стена закрашена чистая";
+    вывод нс знач вверх вниз влево вправо закрасить сверху снизу слева справа свободно стена закрашена чистая";
 const KUMIR_LAYOUT: &str =
     "нач кон кц то все всё от до арг цел вещ лог сим лит таб целтаб вещтаб логтаб симтаб литтаб";
 /// These count as built-ins only when called, since `sum` and `max` are also used as variables.
@@ -106,6 +106,8 @@ pub struct LocatedToken {
 #[derive(Clone, Copy)]
 struct Piece<'a> {
     text: &'a str,
+    /// The byte at which it was read.
+    start: usize,
     line: usize,
     is_literal: bool,
 }
@@ -121,13 +123,17 @@ pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
     let code = Code::new(&format!("program.{extension}"), source);
     let is_pascal = code.family == Family::Pascal;
     let bare = if is_pascal { code.bare.to_ascii_lowercase() } else { code.bare.clone() };
-    let mut pieces = normalise_increments(&without_preamble(&pieces(&code, &bare)));
+    let mut pieces = without_preamble(&pieces(&code, &bare));
+    if code.family == Family::Kumir {
+        pieces = with_whole_names(&pieces, &bare);
+    }
+    pieces = normalise_increments(&pieces);
     if is_pascal {
         pieces = without_variable_sections(&pieces);
     }
     let mut names = HashMap::new();
     let mut tokens: Vec<LocatedToken> = Vec::new();
-    for (index, &Piece { text, line, is_literal }) in pieces.iter().enumerate() {
+    for (index, &Piece { text, line, is_literal, .. }) in pieces.iter().enumerate() {
         let is_called = pieces.get(index + 1).is_some_and(|next| next.text == "(");
         let text = match text {
             "True" => "true",
@@ -136,8 +142,7 @@ pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
             "writeln" => "write",
             _ => text,
         };
-        let is_kumirs =
-            |words: &str| code.family == Family::Kumir && words.split(' ').any(|it| it == text);
+        let is_kumirs = |words: &str| code.family == Family::Kumir && is_among(words, text);
         let is_built_in = STRUCTURE.contains(&text)
             || is_kumirs(KUMIR_STRUCTURE)
             || is_called && FUNCTIONS.contains(&text);
@@ -163,14 +168,19 @@ fn pieces<'a>(code: &Code<'a>, bare: &'a str) -> Vec<Piece<'a>> {
     let (mut pieces, mut line, mut at) = (Vec::new(), 1, 0);
     while let Some(first) = bare[at..].chars().next().filter(|_| pieces.len() < MAX_TOKENS) {
         if let Some(inside) = literals.next_if(|inside| inside.start <= at) {
-            pieces.push(Piece { text: &code.text[inside.clone()], line, is_literal: true });
+            pieces.push(Piece {
+                text: &code.text[inside.clone()],
+                start: inside.start,
+                line,
+                is_literal: true,
+            });
         }
         let length = match is_in_word(first) {
             true => bare[at..].find(|c| !is_in_word(c)).unwrap_or(bare.len() - at),
             false => first.len_utf8(),
         };
         if !first.is_whitespace() && !matches!(first, '\'' | '"' | '`') {
-            pieces.push(Piece { text: &bare[at..at + length], line, is_literal: false });
+            pieces.push(Piece { text: &bare[at..at + length], start: at, line, is_literal: false });
         }
         line += usize::from(first == '\n');
         at += length;
@@ -182,6 +192,35 @@ fn without_preamble<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     let statements = pieces.chunk_by(|a, b| a.line == b.line && a.text != ";");
     let is_preamble = |first: &Piece| !first.is_literal && PREAMBLE.contains(&first.text);
     statements.filter(|statement| !is_preamble(&statement[0])).flatten().copied().collect()
+}
+
+fn is_among(words: &str, text: &str) -> bool {
+    words.split(' ').any(|word| word == text)
+}
+
+/// Joins the words of each of Kumir's names, which may have several. Drops the main algorithm's name,
+/// which is optional.
+fn with_whole_names<'a>(pieces: &[Piece<'a>], bare: &'a str) -> Vec<Piece<'a>> {
+    let is_of_name = |piece: &Piece| {
+        !piece.is_literal
+            && is_word(piece.text)
+            && !is_among(KUMIR_STRUCTURE, piece.text)
+            && !is_among(KUMIR_LAYOUT, piece.text)
+    };
+    let mut joined = Vec::new();
+    for words in pieces.chunk_by(|a, b| a.line == b.line && is_of_name(a) && is_of_name(b)) {
+        let mut whole = words[0];
+        if let [first, .., last] = words {
+            whole.text = &bare[first.start..last.start + last.text.len()];
+        }
+        joined.push(whole);
+    }
+    if let Some(main) = joined.iter().position(|piece| piece.text == "алг")
+        && joined.get(main + 1).is_some_and(is_of_name)
+    {
+        joined.remove(main + 1);
+    }
+    joined
 }
 
 /// Drops Pascal's `var` sections, since a copier can reorder them and change the types.
@@ -223,4 +262,31 @@ fn normalise_increments<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
 
 fn is_word(text: &str) -> bool {
     text.starts_with(|c: char| c.is_alphabetic() || c == '_')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kumir(source: &str) -> Vec<Token> {
+        read("kum", source).into_iter().map(|located| located.token).collect()
+    }
+
+    #[test]
+    fn a_disguised_kumir_program_has_the_same_tokens() {
+        let original = "использовать Робот\nалг\nнач\nцел n\nn := 0\nнц пока справа свободно\n\
+            вправо\nесли снизу стена то закрасить все\nn := n + 1\nкц\nвывод n, нс\nкон";
+        for disguised in [
+            original.replace('n', "счёт"),
+            original.replace('n', "число шагов"),
+            original.replace("алг", "алг моя работа | сам писал"),
+            original.replace("вправо\n", "  вправо;  ").replace("все", "всё").replace("цел", "вещ"),
+        ] {
+            assert_eq!(kumir(&disguised), kumir(original), "{disguised}");
+        }
+        for (old, new) in [("вправо", "влево"), ("снизу", "сверху"), ("стена", "свободно")]
+        {
+            assert_ne!(kumir(&original.replace(old, new)), kumir(original), "{new}");
+        }
+    }
 }
