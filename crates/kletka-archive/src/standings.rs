@@ -2,7 +2,9 @@
 //!
 //! A standing is always recomputed from the submissions, never adjusted, so a submission counts
 //! once however often it is judged. `JE` does not count as an attempt, and a sealed submission
-//! does not count until its exam is over.
+//! does not count until its exam is over. A frozen one counts only towards its author's standing.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use kletka_judge::Report;
 
@@ -43,8 +45,11 @@ impl Standings {
     }
 }
 
+/// The columns of `standings` that [`read_standing`] reads.
+const STANDING: &str = "accepted + frozen_accepted AS solutions, best_score";
+
 fn read_standing(row: &Row) -> Result<Standing> {
-    Ok(match row.flag("accepted")? {
+    Ok(match row.flag("solutions")? {
         true => Standing::Solved,
         false => Standing::Tried { best_score: row.get("best_score")? },
     })
@@ -53,12 +58,14 @@ fn read_standing(row: &Row) -> Result<Standing> {
 /// The SQL that computes and inserts the standings for the submissions that meet `condition`.
 fn count_where(condition: &str) -> String {
     format!(
-        "INSERT INTO standings (person_id, problem_id, accepted, rejected, best_score, outcome)
+        "INSERT INTO standings
+             (person_id, problem_id, accepted, rejected, frozen_accepted, best_score, outcome)
          SELECT person_id, problem_id,
-             SUM(CASE WHEN verdict = 'AC' THEN 1 ELSE 0 END),
-             SUM(CASE WHEN verdict = 'AC' THEN 0 ELSE 1 END),
+             SUM(CASE WHEN frozen = 0 AND verdict = 'AC' THEN 1 ELSE 0 END),
+             SUM(CASE WHEN frozen = 0 AND verdict <> 'AC' THEN 1 ELSE 0 END),
+             SUM(CASE WHEN frozen = 1 AND verdict = 'AC' THEN 1 ELSE 0 END),
              MAX(score),
-             MAX(CASE WHEN after_editorial = 1 OR verdict = 'CE' THEN NULL
+             MAX(CASE WHEN frozen = 1 OR after_editorial = 1 OR verdict = 'CE' THEN NULL
                       WHEN verdict = 'AC' THEN 1 ELSE 0 END)
          FROM submissions WHERE verdict <> 'JE' AND sealed = 0 AND {condition}
          GROUP BY person_id, problem_id
@@ -110,13 +117,18 @@ pub(crate) async fn recount(person: PersonId, problem_id: i64, tx: &mut Transact
 }
 
 impl Archive {
+    /// For the problems of a pupil's running test, only what was sent during it counts.
     pub(crate) async fn standings(&self, viewer: &Viewer) -> Result<Standings> {
         let Some(person) = viewer.id() else { return Ok(Standings::default()) };
-        let query = "SELECT problem_id, accepted, best_score FROM standings
-                     WHERE person_id = $1 ORDER BY problem_id";
-        let mut standings = Standings::default();
+        let query = format!("SELECT problem_id, {STANDING} FROM standings WHERE person_id = $1");
+        let mut by_problem = BTreeMap::new();
         for row in self.db.all(sql!(query, person)).await? {
-            let (problem_id, standing) = (row.get("problem_id")?, read_standing(&row)?);
+            by_problem.insert(row.get::<i64>("problem_id")?, read_standing(&row)?);
+        }
+        by_problem.extend(self.standings_in_tests(viewer).await?);
+        by_problem.retain(|_, standing| *standing != Standing::Untried);
+        let mut standings = Standings::default();
+        for (problem_id, standing) in by_problem {
             standings.all.push((problem_id, standing));
             standings.solved.resize(problem_id as usize, false);
             standings.solved.push(standing == Standing::Solved);
@@ -124,12 +136,48 @@ impl Archive {
         Ok(standings)
     }
 
+    /// As in [`Self::standings`].
     pub(crate) async fn standing(&self, viewer: &Viewer, problem_id: i64) -> Result<Standing> {
+        match self.standings_in_tests(viewer).await?.get(&problem_id) {
+            Some(&in_test) => Ok(in_test),
+            None => self.overall_standing(viewer, problem_id).await,
+        }
+    }
+
+    /// Also counts what was sent before a running test.
+    pub(crate) async fn overall_standing(
+        &self,
+        viewer: &Viewer,
+        problem_id: i64,
+    ) -> Result<Standing> {
         let Some(person) = viewer.id() else { return Ok(Standing::Untried) };
         let query =
-            "SELECT accepted, best_score FROM standings WHERE person_id = $1 AND problem_id = $2";
+            format!("SELECT {STANDING} FROM standings WHERE person_id = $1 AND problem_id = $2");
         let row = self.db.optional(sql!(query, person, problem_id)).await?;
         row.as_ref().map_or(Ok(Standing::Untried), read_standing)
+    }
+
+    /// Applies the SQL assignment `change` to the submissions that meet `condition`, and recounts
+    /// what depends on them. Takes no lock if there are none.
+    pub(crate) async fn change_and_recount(&self, change: &str, condition: &str) -> Result<()> {
+        let any = format!("SELECT 1 FROM submissions WHERE {condition} LIMIT 1");
+        if self.db.optional(sql!(any)).await?.is_none() {
+            return Ok(());
+        }
+        let mut tx = self.db.begin(Lock::Results).await?;
+        let update = format!(
+            "UPDATE submissions SET {change} WHERE {condition} RETURNING person_id, problem_id"
+        );
+        let mut pairs = BTreeSet::new();
+        for row in sql!(update).all(&mut tx).await? {
+            pairs.insert((PersonId(row.get("person_id")?), row.get::<i64>("problem_id")?));
+        }
+        for (person, problem_id) in pairs {
+            recount(person, problem_id, &mut tx).await?;
+        }
+        tx.commit().await?;
+        self.announce().await;
+        Ok(())
     }
 
     /// Counts every standing, counter and rating afresh from the submissions.

@@ -1,4 +1,4 @@
-//! Background maintenance: counting finished exams, fitting ratings and deleting expired data.
+//! Background maintenance: following exams and freezes, fitting ratings, deleting expired data.
 
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,7 @@ impl Archive {
                 let start = Instant::now();
                 // A failure is in the log already, and the next round tries again.
                 let _ = self.unseal_finished_exams().await;
+                let _ = self.update_frozen_submissions().await;
                 let _ = self.refit_ratings().await;
                 pause = LEAST_PAUSE.max(start.elapsed() * PAUSE_FACTOR).min(PRUNING_INTERVAL);
                 if pruned_at.is_none_or(|time| time.elapsed() > PRUNING_INTERVAL) {

@@ -8,7 +8,7 @@ use kletka_problem::{Asset, Problem, Variant};
 use tokio::time::{Instant, timeout_at};
 
 use super::{Help, ProblemEntry};
-use crate::{Archive, Drafts, OwnVariant, Result, Viewer};
+use crate::{Archive, Drafts, OwnVariant, Result, Standing, Viewer};
 
 const VARIANT_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -22,6 +22,8 @@ pub struct ProblemPage {
     /// Neither the statement nor a data file has the variant, so it needs a place of its own.
     pub shows_variant_apart: bool,
     pub help: Help,
+    /// The viewer has solved it at some time. During a test, `entry` counts only the test.
+    pub is_ever_solved: bool,
     /// Of the program.
     pub drafts: Drafts,
     pub answer_drafts: Drafts,
@@ -63,12 +65,13 @@ impl Archive {
     pub async fn problem(&self, viewer: &Viewer, name: &str) -> Result<ProblemPage> {
         let (item, mut entry) = {
             let (contents, item) = self.find(viewer, name).await?;
-            let entry = contents.entry(&item, crate::Standing::Untried);
+            let entry = contents.entry(&item, Standing::Untried);
             (item, entry)
         };
         let problem = self.load(&item).await?;
         entry.opening = self.opening(&item.details);
         entry.standing = self.standing(viewer, item.id).await?;
+        let is_ever_solved = self.overall_standing(viewer, item.id).await? == Standing::Solved;
         let variant = self.own_variant(viewer, item.id, &problem).await?;
         let shows_variant_apart = !problem.presents_variant();
         let input = variant.as_ref().and_then(OwnVariant::ready).map(|it| it.input.as_str());
@@ -90,6 +93,7 @@ impl Archive {
             variant,
             shows_variant_apart,
             help,
+            is_ever_solved,
             drafts,
             answer_drafts,
             run_input,

@@ -90,7 +90,8 @@ impl Archive {
         let (class, course) = (self.class(viewer, class_id).await?, self.course(viewer, id).await?);
         let query = "SELECT person_id, slug FROM enrolments
                      JOIN standings USING (person_id) JOIN problems ON problems.id = problem_id
-                     WHERE class_id = $1 AND left_at IS NULL AND standings.accepted > 0";
+                     WHERE class_id = $1 AND left_at IS NULL
+                         AND standings.accepted + frozen_accepted > 0";
         let rows = self.db.all(sql!(query, class_id)).await?;
         let solved = rows.iter().map(|row| Ok((row.get("person_id")?, row.get("slug")?)));
         let solved: HashSet<(i64, String)> = solved.collect::<Result<_>>()?;

@@ -24,6 +24,7 @@ pub(crate) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0011_variants.sql"),
     include_str!("../../migrations/0012_courses.sql"),
     include_str!("../../migrations/0013_school_year.sql"),
+    include_str!("../../migrations/0014_freeze_and_substitutes.sql"),
 ];
 
 pub(crate) async fn migrate(db: &Db) -> Result<()> {

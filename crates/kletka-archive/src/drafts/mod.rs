@@ -2,7 +2,8 @@
 //! it follows them to another PC and is not left behind for the next pupil.
 //!
 //! A page never overwrites a text that it has not shown. What is typed in a tab that is out of
-//! date, or over an earlier attempt, becomes a further draft, and the person chooses.
+//! date, or over an earlier attempt, becomes a further draft, and the person chooses. Drafts from
+//! before a running test are kept, out of sight, until it ends.
 
 mod base;
 mod edit;
@@ -21,6 +22,7 @@ pub use self::list::{Draft, Drafts};
 pub use self::playground::{Kept, KeptEntry};
 use crate::catalogue::Item;
 use crate::db::{Lock, sql};
+use crate::school::open_since;
 use crate::{
     Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
 };
@@ -45,6 +47,17 @@ struct Stored {
     first_slot: usize,
 }
 
+/// One list of drafts, as it was read.
+#[derive(Default)]
+struct Loaded {
+    /// In the order of slots.
+    all: Vec<Draft>,
+    /// Those that the person can see and change.
+    open: Drafts,
+    /// Those from before a running test.
+    set_aside: Vec<Draft>,
+}
+
 impl Stored {
     fn of_program(person: PersonId, item: &Item) -> Self {
         let first_slot = if item.kind == Kind::Answer { SLOTS_PER_LIST } else { 0 };
@@ -60,36 +73,41 @@ impl Stored {
         self.first_slot + SLOTS_PER_LIST
     }
 
-    async fn drafts(self, connection: &mut AnyConnection) -> Result<Drafts> {
-        let query = "SELECT language, source, tab, is_submitted, saved_at FROM drafts
-                     WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4
-                     ORDER BY slot";
+    async fn read(self, connection: &mut AnyConnection) -> Result<Loaded> {
+        let query = format!(
+            "SELECT language, source, tab, is_submitted, saved_at, {} AS open_since FROM drafts
+             WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4 ORDER BY slot",
+            open_since(self.person, "$2"),
+        );
         let query = sql!(query, self.person, self.problem_id, self.first_slot, self.end_slot());
-        let mut drafts = Vec::new();
+        let mut loaded = Loaded::default();
         for row in query.all(connection).await? {
-            drafts.push(Draft {
+            let draft = Draft {
                 language: row.get("language")?,
                 source: text_in(&row, "source")?,
                 saved_at: row.time("saved_at")?,
                 tab: row.get("tab")?,
                 is_submitted: row.flag("is_submitted")?,
-            });
+            };
+            loaded.all.push(draft.clone());
+            if draft.saved_at < row.time("open_since")? {
+                loaded.set_aside.push(draft);
+            } else {
+                loaded.open.0.push(draft);
+            }
         }
-        Ok(Drafts(drafts))
+        Ok(loaded)
     }
 
     /// Writes only the rows that differ, because a draft is saved at every pause in typing.
-    async fn write(
-        self,
-        before: &Drafts,
-        after: &Drafts,
-        connection: &mut AnyConnection,
-    ) -> Result<()> {
+    async fn write(self, loaded: &Loaded, connection: &mut AnyConnection) -> Result<()> {
+        let before = &loaded.all;
+        let after: Vec<&Draft> = loaded.open.0.iter().chain(&loaded.set_aside).collect();
         let upsert = "INSERT INTO drafts VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                       ON CONFLICT (person_id, problem_id, slot) DO UPDATE
                       SET language = $4, source = $5, tab = $6, is_submitted = $7, saved_at = $8";
-        for (slot, draft) in after.0.iter().enumerate() {
-            if before.0.get(slot) != Some(draft) {
+        for (slot, &draft) in after.iter().enumerate() {
+            if before.get(slot) != Some(draft) {
                 let upsert = sql!(
                     upsert,
                     self.person,
@@ -104,9 +122,9 @@ impl Stored {
                 upsert.run(connection).await?;
             }
         }
-        if after.0.len() < before.0.len() {
+        if after.len() < before.len() {
             let delete = "DELETE FROM drafts WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4";
-            let first_unused = self.first_slot + after.0.len();
+            let first_unused = self.first_slot + after.len();
             sql!(delete, self.person, self.problem_id, first_unused, self.end_slot())
                 .run(connection)
                 .await?;
@@ -145,16 +163,15 @@ pub(crate) async fn record_submitted(
     connection: &mut AnyConnection,
 ) -> Result<()> {
     let stored = Stored { person, problem_id, first_slot: 0 };
-    let before = stored.drafts(connection).await?;
-    let mut after = before.clone();
-    after.record_submitted(Draft {
+    let mut drafts = stored.read(connection).await?;
+    drafts.open.record_submitted(Draft {
         language: language.to_owned(),
         source: source.to_owned(),
         saved_at: Timestamp::now(),
         tab: String::new(),
         is_submitted: true,
     });
-    stored.write(&before, &after, connection).await?;
+    stored.write(&drafts, connection).await?;
     stored.remember_language(language, connection).await
 }
 
@@ -183,16 +200,15 @@ impl Archive {
             is_submitted: stored.has_submission_of(&edit.text, &mut tx).await?,
         };
         stored.remember_language(&typed.language, &mut tx).await?;
-        let before = stored.drafts(&mut tx).await?;
-        let mut after = before.clone();
+        let mut drafts = stored.read(&mut tx).await?;
         match &edit.base {
-            Some(base) => after.save(typed, base),
-            None => after.save_in_front(typed),
+            Some(base) => drafts.open.save(typed, base),
+            None => drafts.open.save_in_front(typed),
         }
-        stored.write(&before, &after, &mut tx).await?;
+        stored.write(&drafts, &mut tx).await?;
 
         let mut base = edit.base.clone().unwrap_or_default();
-        let place = after.place_of(&edit.text);
+        let place = drafts.open.place_of(&edit.text);
         if place.is_some() {
             base.shown_text = text_hash(&edit.text);
             base.replaces.clone_from(&base.shown_text);
@@ -231,10 +247,9 @@ impl Archive {
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         let lists = [Some(Stored::of_program(person, &item)), Stored::of_answer(person, &item)];
         for stored in lists.into_iter().flatten() {
-            let before = stored.drafts(&mut tx).await?;
-            let mut after = before.clone();
-            if change(&mut after) {
-                stored.write(&before, &after, &mut tx).await?;
+            let mut drafts = stored.read(&mut tx).await?;
+            if change(&mut drafts.open) {
+                stored.write(&drafts, &mut tx).await?;
                 return Ok(tx.commit().await?);
             }
         }
@@ -245,10 +260,10 @@ impl Archive {
     pub(crate) async fn drafts(&self, person: PersonId, item: &Item) -> Result<(Drafts, Drafts)> {
         let mut connection = self.db.reader().await?;
         let of_answer = match Stored::of_answer(person, item) {
-            Some(stored) => stored.drafts(&mut connection).await?,
+            Some(stored) => stored.read(&mut connection).await?.open,
             None => Drafts::default(),
         };
-        Ok((Stored::of_program(person, item).drafts(&mut connection).await?, of_answer))
+        Ok((Stored::of_program(person, item).read(&mut connection).await?.open, of_answer))
     }
 
     pub(crate) async fn run_input(&self, person: PersonId, problem_id: i64) -> Result<String> {

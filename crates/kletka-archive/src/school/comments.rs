@@ -190,6 +190,8 @@ impl Archive {
                      OR submission_id IN (SELECT submission_id FROM comments WHERE author_id = $1)))",
                 work_of_own_classes(viewer)?,
             );
+        } else {
+            wanted += &format!(" AND {}", readable_work(viewer)?);
         }
         let query =
             format!("{COMMENTS} WHERE seen = 0 AND ({wanted}) ORDER BY comments.id DESC LIMIT $2");

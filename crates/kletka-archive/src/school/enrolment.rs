@@ -10,7 +10,7 @@ use futures_util::future::try_join_all;
 
 use super::logins::new_login;
 use super::namesakes::{self, name_key};
-use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
+use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol, roster};
 use super::{ClassId, Namesake, checked_name};
 use crate::accounts::issue::IssueRequest;
 use crate::accounts::passwords::password_from;
@@ -158,7 +158,7 @@ impl Archive {
             let mut id = line.known;
             if let Some(account) = prepared.pop_front_if(|_| id.is_none()) {
                 let pupil = account.insert(Role::Pupil, &mut tx).await?;
-                enrol(class, pupil.id, &mut tx).await?;
+                enrol(class, pupil.id, Tie::Own, &mut tx).await?;
                 issue.record(pupil.id, &mut tx).await?;
                 id = Some(pupil.id);
             }

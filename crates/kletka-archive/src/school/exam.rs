@@ -4,12 +4,10 @@
 //! result, but the counters, the ratings and the pupil's list of solved problems leave it out, since
 //! a change in any of them would give the verdict away.
 
-use std::collections::BTreeSet;
-
 use super::participants::is_restricted;
 use super::scope::id_list;
-use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, PersonId, Result, SubmissionId, Viewer, standings};
+use crate::db::{Transaction, sql};
+use crate::{Archive, PersonId, Result, SubmissionId, Viewer};
 
 /// An SQL condition on `participants`: the pupil's window has opened.
 const OPENED_FOR_PUPIL: &str = "participants.opens_at <= {now}";
@@ -71,24 +69,6 @@ impl Archive {
 
     /// Counts the submissions of exams that are over.
     pub async fn unseal_finished_exams(&self) -> Result<()> {
-        let is_due = format!("sealed = 1 AND NOT {}", is_sealed());
-        let any = format!("SELECT 1 FROM submissions WHERE {is_due} LIMIT 1");
-        if self.db.optional(sql!(any)).await?.is_none() {
-            return Ok(());
-        }
-        let mut tx = self.db.begin(Lock::Results).await?;
-        let unseal = format!(
-            "UPDATE submissions SET sealed = 0 WHERE {is_due} RETURNING person_id, problem_id"
-        );
-        let mut pairs = BTreeSet::new();
-        for row in sql!(unseal).all(&mut tx).await? {
-            pairs.insert((PersonId(row.get("person_id")?), row.get::<i64>("problem_id")?));
-        }
-        for (person, problem_id) in pairs {
-            standings::recount(person, problem_id, &mut tx).await?;
-        }
-        tx.commit().await?;
-        self.announce().await;
-        Ok(())
+        self.change_and_recount("sealed = 0", &format!("sealed = 1 AND NOT {}", is_sealed())).await
     }
 }

@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::ClassId;
-use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol};
+use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer, generate_password};
 
@@ -38,7 +38,7 @@ async fn class_with_code(typed: &str, connection: &mut AnyConnection) -> Result<
 /// The transaction must hold [`Lock::People`].
 pub(crate) async fn join(code: &str, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
     let class = class_with_code(code, tx).await?.class;
-    enrol(class, pupil, tx).await
+    enrol(class, pupil, Tie::Own, tx).await
 }
 
 impl Archive {

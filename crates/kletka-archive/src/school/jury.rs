@@ -160,7 +160,8 @@ impl Archive {
             id,
             is_lifted
         ))
-        .await
+        .await?;
+        self.update_frozen_submissions().await
     }
 
     /// Takes away the place of one of the viewer's pupils. `None` gives it back.

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
+use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol, roster};
 use super::scope::id_list;
 use super::{ClassId, own_classes};
 use crate::db::{Lock, sql};
@@ -109,7 +109,8 @@ impl Archive {
             return Err(PersonId::missing());
         }
         for &id in ids {
-            enrol(class, id, &mut tx).await?;
+            let tie = Tie::given_by(viewer, id, class, &mut tx).await?;
+            enrol(class, id, tie, &mut tx).await?;
         }
         if roster(class, &mut tx).await?.len() > MAX_CLASS_SIZE {
             return Err(class_is_full());

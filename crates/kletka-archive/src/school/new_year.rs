@@ -35,8 +35,8 @@ impl Archive {
         let new = ClassId(sql!(create, old, &name, fold(&name)).number(&mut tx).await?);
         check_unique(new, &mut tx).await?;
         for statement in [
-            "INSERT INTO enrolments (class_id, person_id, position, joined_at)
-             SELECT $2, person_id, position, {now} FROM enrolments
+            "INSERT INTO enrolments (class_id, person_id, position, joined_at, borrowed)
+             SELECT $2, person_id, position, {now}, borrowed FROM enrolments
              WHERE class_id = $1 AND left_at IS NULL",
             // Not copied: a colleague who is removed later must not keep these pupils through the
             // archived class.

@@ -62,7 +62,7 @@ impl Archive {
     pub async fn own_sheet(&self, viewer: &Viewer, id: AssignmentId) -> Result<Sheet> {
         let assignment = self.completed(self.summary(viewer, id).await?).await?;
         let pupil = viewer.require_person()?.id;
-        let mut sheet = self.one_line(assignment, pupil, Reader::OWNER).await?;
+        let mut sheet = self.one_line(assignment, pupil, Reader::Owner).await?;
         withhold_problems(&mut sheet);
         Ok(sheet)
     }
@@ -171,7 +171,7 @@ impl Archive {
             let Some(lines) = lines.remove(&assignment.id) else { continue };
             sheets.push(Sheet { assignment, lines });
         }
-        self.tally(&mut sheets, Reader::OWNER).await?;
+        self.tally(&mut sheets, Reader::Owner).await?;
         sheets.iter_mut().for_each(withhold_problems);
         sheets.sort_by_cached_key(|sheet| ids.iter().position(|&id| id == sheet.assignment.id));
         Ok(sheets)

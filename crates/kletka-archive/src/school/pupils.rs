@@ -32,13 +32,50 @@ pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Re
 
 /// Adds a pupil at the end of the register, and gives them the class's assignments that are not
 /// over. The transaction must hold [`Lock::People`].
-pub(super) async fn enrol(class: ClassId, pupil: PersonId, tx: &mut Transaction) -> Result<()> {
-    let insert = "INSERT INTO enrolments (class_id, person_id, position, joined_at)
-        SELECT $1, $2, COALESCE(MAX(position), 0) + 1, {now} FROM enrolments
+pub(super) async fn enrol(
+    class: ClassId,
+    pupil: PersonId,
+    tie: Tie,
+    tx: &mut Transaction,
+) -> Result<()> {
+    let insert = "INSERT INTO enrolments (class_id, person_id, position, joined_at, borrowed)
+        SELECT $1, $2, COALESCE(MAX(position), 0) + 1, {now}, $3 FROM enrolments
         WHERE class_id = $1 AND left_at IS NULL
-        ON CONFLICT (class_id, person_id) WHERE left_at IS NULL DO NOTHING";
-    sql!(insert, class, pupil).run(tx).await?;
+        ON CONFLICT (class_id, person_id) WHERE left_at IS NULL
+        DO UPDATE SET borrowed = $3 WHERE enrolments.borrowed = 1";
+    sql!(insert, class, pupil, tie == Tie::Borrowed).run(tx).await?;
     participants::update(Affected::Pupil(pupil), tx).await
+}
+
+/// Whether an enrolment lets the class's teachers manage the pupil's account.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tie {
+    Own,
+    /// A colleague brought the pupil from another teacher's class. If that gave rights, they would
+    /// outlast the colleague's removal from it.
+    Borrowed,
+}
+
+impl Tie {
+    /// What the viewer can give to a pupil of theirs in the class `to`. It is [`Self::Own`] only if
+    /// the pupil has that in a class which is led by the viewer, or by the teacher of `to`.
+    pub(super) async fn given_by(
+        viewer: &Viewer,
+        pupil: PersonId,
+        to: ClassId,
+        tx: &mut Transaction,
+    ) -> Result<Self> {
+        let query = format!(
+            "SELECT COUNT(*) FROM enrolments JOIN classes AS source ON source.id = enrolments.class_id
+             WHERE enrolments.person_id = $1 AND left_at IS NULL AND borrowed = 0
+                 AND source.id IN ({}) AND (source.id IN ({})
+                     OR source.teacher_id = (SELECT teacher_id FROM classes WHERE id = $2))",
+            own_classes(viewer)?,
+            led_classes(viewer)?,
+        );
+        let is_own = viewer.is_admin() || sql!(query, pupil, to).number(tx).await? > 0;
+        Ok(if is_own { Self::Own } else { Self::Borrowed })
+    }
 }
 
 impl Archive {
@@ -74,7 +111,36 @@ impl Archive {
         if pupil.role != Role::Pupil {
             return Err(Error::of(ErrorKind::Forbidden, "school-not-a-pupil"));
         }
+        if !self.is_own_pupil(viewer, id).await? {
+            return Err(Error::of(ErrorKind::Forbidden, "school-borrowed-pupil"));
+        }
         Ok(pupil)
+    }
+
+    /// Whether the pupil is in one of the viewer's classes by [`Tie::Own`].
+    async fn is_own_pupil(&self, viewer: &Viewer, id: PersonId) -> Result<bool> {
+        let query = format!(
+            "SELECT COUNT(*) FROM enrolments
+             WHERE person_id = $1 AND left_at IS NULL AND borrowed = 0 AND class_id IN ({})",
+            own_classes(viewer)?,
+        );
+        Ok(viewer.is_admin() || self.db.number(sql!(query, id)).await? > 0)
+    }
+
+    /// Those of the class who pass [`Self::managed_pupil`]. Refuses if all are borrowed.
+    async fn managed_pupils(&self, viewer: &Viewer, class: ClassId) -> Result<Vec<Person>> {
+        let mut pupils = self.pupils(viewer, class).await?;
+        pupils.retain(|pupil| pupil.role == Role::Pupil);
+        let mut managed = Vec::new();
+        for pupil in &pupils {
+            if self.is_own_pupil(viewer, pupil.id).await? {
+                managed.push(pupil.clone());
+            }
+        }
+        if managed.is_empty() && !pupils.is_empty() {
+            return Err(Error::of(ErrorKind::Forbidden, "school-borrowed-pupil"));
+        }
+        Ok(managed)
     }
 
     /// Gives a new password to one pupil, or to the whole class, and ends their sessions and
@@ -86,11 +152,10 @@ impl Archive {
         only: Option<PersonId>,
         form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
-        let mut pupils = match only {
+        let pupils = match only {
             Some(id) => vec![self.managed_pupil(viewer, class, id).await?],
-            None => self.pupils(viewer, class).await?,
+            None => self.managed_pupils(viewer, class).await?,
         };
-        pupils.retain(|pupil| pupil.role == Role::Pupil);
         let whom = only.map(|id| id.to_string()).unwrap_or_default();
         let issue = IssueRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
         Ok(self
@@ -147,14 +212,18 @@ impl Archive {
         let mut tx = self.db.begin(Lock::People).await?;
         // Wait for any submission being stored, since it affects which assignments the pupil keeps.
         Lock::Person(id).take(&mut tx).await?;
+        let mut destination = None;
+        if let Some(to) = to {
+            destination = Some((to, Tie::given_by(viewer, id, to, &mut tx).await?));
+        }
         let leave = "UPDATE enrolments SET left_at = {now}
                      WHERE class_id = $1 AND person_id = $2 AND left_at IS NULL";
         if sql!(leave, from, id).run(&mut tx).await? == 0 {
             return Err(PersonId::missing());
         }
         participants::withdraw(from, id, &mut tx).await?;
-        match to {
-            Some(to) => enrol(to, id, &mut tx).await?,
+        match destination {
+            Some((to, tie)) => enrol(to, id, tie, &mut tx).await?,
             None => participants::update(Affected::Pupil(id), &mut tx).await?,
         }
         Ok(tx.commit().await?)

@@ -127,8 +127,8 @@ impl Archive {
         };
         let reader = match freeze {
             _ if is_for_jury => Reader::Teacher,
-            Freeze::On { minutes } => Reader::Pupil { freeze_minutes: Some(minutes) },
-            Freeze::None | Freeze::Lifted => Reader::Pupil { freeze_minutes: None },
+            Freeze::On { minutes } => Reader::Rival { freeze_minutes: Some(minutes) },
+            Freeze::None | Freeze::Lifted => Reader::Rival { freeze_minutes: None },
         };
         let handouts = assignment.handouts.clone();
         let mut sheet = self.fill_sheet(assignment, handouts, None, reader).await?;

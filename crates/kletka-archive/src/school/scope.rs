@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 
+use super::earlier_work::open_since;
 use super::participants::is_sent_while_taking_part;
 use crate::{Result, Role, Viewer};
 
@@ -55,7 +56,8 @@ pub(crate) fn work_of_own_classes(viewer: &Viewer) -> Result<String> {
 }
 
 /// A condition on `submissions`: those that the viewer may read. A teacher keeps access to any
-/// program that they have commented on, so that they can read the pupil's reply.
+/// program that they have commented on, so that they can read the pupil's reply. During a test, a
+/// pupil cannot read what they sent to its problems before it.
 pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
     if viewer.is_admin() {
         return Ok("TRUE".to_owned());
@@ -63,7 +65,8 @@ pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
     let reader = viewer.require_person()?.id;
     let own = format!("submissions.person_id = {reader}");
     if !viewer.is_staff() {
-        return Ok(own);
+        let since = open_since(reader, "submissions.problem_id");
+        return Ok(format!("({own} AND submissions.created_at >= {since})"));
     }
     let commented = format!(
         "EXISTS (SELECT 1 FROM comments AS own_comments

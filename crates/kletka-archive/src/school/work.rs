@@ -16,17 +16,27 @@ use crate::{Archive, PersonId, Result, SubmissionId};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reader {
     Teacher,
-    /// Sees no verdict of a running exam, nor any from the last `freeze_minutes` of a line's window.
-    Pupil {
+    /// The pupil whose line it is. Sees no verdict of a running exam.
+    Owner,
+    /// Any participant. Besides, sees no verdict that is under a freeze, nor any from the last
+    /// `freeze_minutes` of a line's window or later.
+    Rival {
         freeze_minutes: Option<u32>,
     },
 }
 
 impl Reader {
-    pub const OWNER: Self = Self::Pupil { freeze_minutes: None };
+    /// An SQL condition on `submissions`: this reader may not know the verdict, in any assignment.
+    fn concealed(self) -> String {
+        match self {
+            Self::Teacher => "FALSE".to_owned(),
+            Self::Owner => is_sealed(),
+            Self::Rival { .. } => format!("(frozen = 1 OR {})", is_sealed()),
+        }
+    }
 
     fn is_frozen(self, line: &Line, attempt: &Attempt) -> bool {
-        let Self::Pupil { freeze_minutes: Some(minutes) } = self else { return false };
+        let Self::Rival { freeze_minutes: Some(minutes) } = self else { return false };
         let left = line.window.ends_at().map(|ends_at| ends_at.duration_since(attempt.sent_at));
         left.is_some_and(|left| left <= SignedDuration::from_mins(minutes.into()))
     }
@@ -57,7 +67,7 @@ fn read_attempt(row: &Row) -> Result<Attempt> {
         sent_at: row.time("created_at")?,
         verdict,
         points,
-        is_concealed: row.flag("is_sealed")? && verdict != Some(Verdict::CompileError),
+        is_concealed: row.flag("is_concealed")? && verdict != Some(Verdict::CompileError),
         is_program: row.get::<Option<String>>("language")?.is_some(),
         credited: None,
     })
@@ -111,10 +121,10 @@ impl Archive {
         );
         let mut work = Work::default();
 
-        let is_sealed = if reader == Reader::Teacher { "FALSE".to_owned() } else { is_sealed() };
+        let is_concealed = reader.concealed();
         let query = format!(
             "SELECT id, person_id, problem_id, language, created_at, verdict, score, max_score,
-                 CAST(CASE WHEN {is_sealed} THEN 1 ELSE 0 END AS BIGINT) AS is_sealed
+                 CAST(CASE WHEN {is_concealed} THEN 1 ELSE 0 END AS BIGINT) AS is_concealed
              FROM submissions WHERE {wanted} ORDER BY person_id, problem_id, id"
         );
         for row in self.db.all(sql!(query)).await? {

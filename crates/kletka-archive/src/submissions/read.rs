@@ -9,7 +9,9 @@ use serde::Deserialize;
 use crate::db::{Row, sql};
 use crate::queue::{JOB_STATE, PLACE, Progress};
 use crate::school::{Allowed, readable_work};
-use crate::{Archive, Error, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer};
+use crate::{
+    Archive, Error, ErrorKind, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer,
+};
 
 const ENTRY: &str = "submissions.id, submissions.person_id, login, name, slug, card,
     submissions.language, submissions.created_at, verdict, score, max_score, task";
@@ -224,7 +226,15 @@ impl Archive {
              JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
              WHERE submissions.id = $1 AND {readable}"
         );
-        self.db.optional(sql!(query, id)).await?.ok_or_else(SubmissionId::missing)
+        if let Some(row) = self.db.optional(sql!(query, id)).await? {
+            return Ok(row);
+        }
+        // Only a running test closes a person's own submission to them.
+        let own = "SELECT COUNT(*) FROM submissions WHERE id = $1 AND person_id = $2";
+        if self.db.number(sql!(own, id, viewer.id().map(|person| person.0))).await? > 0 {
+            return Err(Error::of(ErrorKind::Forbidden, "school-earlier-work-closed"));
+        }
+        Err(SubmissionId::missing())
     }
 
     pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {

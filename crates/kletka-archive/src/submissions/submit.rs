@@ -8,7 +8,7 @@ use super::answer::{judge_answer, limit_guessing, screen_answer};
 use super::program::{Program, Screened};
 use crate::db::{Lock, Transaction, sql};
 use crate::queue::{self, NewJob, Priority, Subject};
-use crate::school::is_sitting_exam;
+use crate::school::{flag_if_frozen, is_sitting_exam};
 use crate::secret::{fingerprint, hash_parts};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionId, Viewer, drafts, standings};
 
@@ -168,6 +168,7 @@ async fn insert(
         is_sealed,
     );
     let id = SubmissionId(insert.number(tx).await?);
+    flag_if_frozen(id, tx).await?;
     let filename = program.and_then(|program| program.filename.as_deref());
     let body =
         "INSERT INTO submission_bodies (submission_id, filename, source) VALUES ($1, $2, $3)";

@@ -63,7 +63,7 @@ struct Notices<'a> {
     page: &'a Page,
     clock: Clock<'a>,
     assignments: Vec<Due>,
-    /// The archive lists the problem as solved, whatever it has earned here.
+    /// The pupil has solved the problem at some time, whatever it has earned here.
     was_solved: bool,
     /// HTML.
     news: String,
@@ -89,7 +89,7 @@ pub async fn problem_block(
         Some(due) => Standing::Tried { best_score: due.cell.best_points() },
     };
     let news = news::beside_problem(page, &assignments).await?;
-    let was_solved = usual == Standing::Solved;
+    let was_solved = shown.is_ever_solved;
     Ok((
         Notices { page, clock: Clock::of(page), assignments, was_solved, news }.render()?,
         standing,

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use kletka_archive::school::{Allowed, AwardThresholds, Format, Guest, Terms};
+use kletka_archive::{DraftEdit, ProblemQuery, Standing, SubmissionQuery, Viewer};
 use kletka_problem::Locale;
 
 use super::{School, id, in_minutes, plan, terms, window};
 use crate::support::{Database, OPERATOR};
 
-on_both!(everybody_shares_one_table_until_the_protocol);
+on_both! {
+    everybody_shares_one_table_until_the_protocol,
+    a_test_hides_earlier_work_and_a_freeze_hides_others_verdicts,
+}
 
 fn everybody_shares_one_table_until_the_protocol(database: &Database) {
     let site = School::open(database);
@@ -103,4 +107,74 @@ fn everybody_shares_one_table_until_the_protocol(database: &Database) {
     site.ok(site.change_assignment(OPERATOR, work, &olympiad));
     assert_eq!(site.refuses(site.start_assignment(boris, work)), "school-too-late-to-start");
     assert_eq!(site.ok(site.problem(boris, "life")).help.allowed, Allowed::ALL);
+}
+
+fn a_test_hides_earlier_work_and_a_freeze_hides_others_verdicts(database: &Database) {
+    let site = School::open(database);
+    let School { olga, anna, boris, class, .. } = &site;
+    let earlier = site.sent(anna, "life", "AC earlier", -60);
+    let unsent =
+        DraftEdit { language: "python".into(), text: "unsent".into(), ..Default::default() };
+    site.ok(site.save_draft(anna, "life", &unsent));
+    database.run(&format!("UPDATE drafts SET saved_at = {}", in_minutes(-60).as_millisecond()));
+    let listed = |viewer: &Viewer| {
+        let query = ProblemQuery { search: "life".into(), limit: 100, ..Default::default() };
+        let found = site.ok(site.problems(viewer, &query)).items;
+        found.into_iter().find(|entry| entry.slug == "life").unwrap()
+    };
+    let in_public = || {
+        site.ok(site.refit_ratings());
+        let entry = listed(&Viewer::Guest);
+        (entry.accepted, entry.rejected, entry.rating)
+    };
+    let before = in_public();
+
+    // A tick that vanished before the start would name the olympiad's problems.
+    let points = Terms { format: Format::Points, public_standings: true, ..terms() };
+    let terms = Terms { duration_minutes: Some(30), freeze_minutes: Some(30), ..points.clone() };
+    let mut olympiad = plan(terms, &[(*class, window(-10, 100))]);
+    let work = site.ok(site.give_assignment(olga, &olympiad));
+    assert_eq!(listed(anna).standing, Standing::Solved);
+    for pupil in [anna, boris] {
+        site.ok(site.start_assignment(pupil, work));
+    }
+    let page = site.ok(site.problem(anna, "life"));
+    assert_eq!([listed(anna).standing, page.entry.standing], [Standing::Untried; 2]);
+    assert!(page.is_ever_solved && page.drafts.main().is_none() && !page.help.editorial_open);
+    assert_eq!(site.ok(site.profile(anna)).solved, 0);
+    assert_eq!(site.refuses(site.source(anna, earlier)), "school-earlier-work-closed");
+    assert_eq!(site.ok(site.submissions(anna, &SubmissionQuery::default())).items, []);
+    site.ok(site.source(olga, earlier));
+
+    // Each sees their own verdicts, and nothing else moves, not even another contest's table.
+    let rival = site.give(points, window(-10, 100));
+    site.settled(site.send(anna, "life", "WA"));
+    site.settled(site.send(boris, "life", "AC"));
+    assert_eq!(listed(anna).standing, Standing::Tried { best_score: 0.0 });
+    assert_eq!(listed(boris).standing, Standing::Solved);
+    assert_eq!(site.ok(site.own_sheet(boris, work)).lines[0].solved(), 1);
+    assert_eq!(site.standings_for(anna, rival), ["1 anna 7A 0", "1 boris 7A 0"]);
+    assert_eq!(in_public(), before);
+    site.ok(site.delete_assignment(olga, rival));
+
+    // The freeze outlasts the olympiad, but the earlier work comes back.
+    let shift = |table: &str, column: &str| {
+        database.run(&format!("UPDATE {table} SET {column} = {column} - 3600000"));
+    };
+    shift("submissions", "created_at");
+    shift("participants", "started_at");
+    olympiad.classes[0].1 = window(-70, -10);
+    site.ok(site.change_assignment(olga, work, &olympiad));
+    site.ok(site.update_frozen_submissions());
+    site.ok(site.rebuild(OPERATOR));
+    assert_eq!([anna, boris].map(|pupil| listed(pupil).standing), [Standing::Solved; 2]);
+    assert_eq!(site.ok(site.source(anna, earlier)).text, "AC earlier");
+    assert_eq!(site.ok(site.problem(anna, "life")).drafts.besides("WA")[0].source, "unsent");
+    assert_eq!(in_public(), before);
+    site.ok(site.lift_freeze(olga, work, true));
+    let (accepted, rejected, rating) = in_public();
+    assert!((accepted, rejected) == (2, 1) && rating < before.2);
+    database.assert_counters_are_right();
+    site.ok(site.lift_freeze(olga, work, false));
+    assert_eq!(in_public(), before);
 }

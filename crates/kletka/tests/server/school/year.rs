@@ -172,4 +172,26 @@ fn a_term_is_marked_and_the_class_moves_up(database: &Database) {
     }
     site.ok(site.add_known_pupils(pavel, foreign, &[id(anna)]));
     assert_eq!(site.refuses(site.delete_pupil(pavel, foreign, id(anna))), "school-shared-pupil");
+
+    // Nor do they keep rights over the account once removed, whatever class they pass the pupil to.
+    let rename = |teacher, class| site.rename_pupil(teacher, class, id(anna), "Anna");
+    site.ok(rename(pavel, foreign));
+    let club = site.ok(site.create_class(pavel, "Club"));
+    site.ok(site.move_pupil(pavel, foreign, id(anna), Some(club)));
+    site.ok(site.add_known_pupils(pavel, foreign, &[id(anna)]));
+    let moved_up = site.ok(site.move_class_up(pavel, foreign, "10A"));
+    for shared in [*class, next] {
+        site.ok(site.remove_colleague(olga, shared, id(pavel)));
+    }
+    for own in [foreign, club, moved_up] {
+        assert_eq!(site.refuses(rename(pavel, own)), "school-borrowed-pupil");
+        for only in [Some(id(anna)), None] {
+            let reset = site.reset_pupils_passwords(pavel, own, only, None);
+            assert_eq!(site.refuses(reset), "school-borrowed-pupil");
+        }
+    }
+    site.ok(rename(olga, next));
+    // A pupil who types the code has chosen the class.
+    site.enrol(pavel, club, &[anna]);
+    site.ok(rename(pavel, club));
 }
