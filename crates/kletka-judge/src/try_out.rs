@@ -13,6 +13,9 @@ use crate::run::milliseconds;
 use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict};
 
 pub(crate) const MAX_SHOWN_BYTES: usize = 16 * 1024;
+/// The record of the Robot's walk is replayed, not read, so it must be whole. The interpreter allows
+/// 50,000 actions, and each takes at most 8 bytes.
+const MAX_WALK_BYTES: usize = 512 * 1024;
 
 /// Stored as JSON, so a field can be added but never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,13 +131,15 @@ impl Judge {
         };
         let printed_beside_walk = if problem.robot.is_some() { &run.stdout[..] } else { &[] };
         let shown = |bytes: &[u8]| printable(bytes, MAX_SHOWN_BYTES);
+        let most = if problem.robot.is_some() { MAX_WALK_BYTES } else { MAX_SHOWN_BYTES };
+        let shown_or_replayed = |bytes: &[u8]| printable(bytes, most);
         Ok(Trial {
-            input: shown(input),
-            output: shown(&run.output),
+            input: shown_or_replayed(input),
+            output: shown_or_replayed(&run.output),
             stderr: shown(&[printed_beside_walk, &run.stderr].concat()),
             verdict,
             message,
-            expected: answer.ok().map(|answer| shown(&answer)),
+            expected: answer.ok().map(|answer| shown_or_replayed(&answer)),
             cpu_ms: milliseconds(run.cpu_time),
             memory_kib: run.memory.as_u64() >> 10,
         })

@@ -6,6 +6,7 @@
 
 mod arrays;
 mod blocks;
+mod hang;
 pub(crate) mod outline;
 pub(crate) mod python;
 mod repair;
@@ -15,18 +16,18 @@ pub(crate) mod tokens;
 mod variables;
 
 pub(crate) use self::arrays::{fitted_to, has_arrays};
+pub(crate) use self::hang::likely_cause_of_hang;
 use self::outline::Outline;
 pub(crate) use self::repair::{Cure, Repair};
 use crate::faults::Fault;
-use crate::{Code, Family};
+use crate::{Code, Family, Language};
 
 /// A beginner's program is far shorter, and the guessing takes quadratic time.
 pub(crate) const MAX_SOURCE_BYTES: usize = 16 << 10;
 
-/// PascalABC.NET allows much that is a mistake in Free Pascal.
-pub(crate) fn has_guesses_for(language: &str, code: &Code) -> bool {
+pub(crate) fn has_guesses_for(language: &Language, code: &Code) -> bool {
     code.text.len() <= MAX_SOURCE_BYTES
-        && language != "pascalabc"
+        && !language.recipe.own_dialect
         && tokens::Dialect::of(code).is_some()
 }
 

@@ -65,6 +65,15 @@ impl Repair {
         Self { is_shown: false, ..self }
     }
 
+    /// Whether it only makes a block hold the statements that are indented into it.
+    pub fn follows_indents(&self) -> bool {
+        match &*self.code {
+            "needs-begin-end" | "needs-braces" => self.cures == Cure::Hang,
+            "empty-body" => self.is_sure,
+            _ => false,
+        }
+    }
+
     /// How many lines longer the repaired source is.
     pub fn added_lines(&self, code: &Code) -> u32 {
         let lines = self.text.as_deref().unwrap_or(code.text).lines().count();

@@ -36,6 +36,9 @@ const BUILT_IN: [(&str, &str); 11] = built_in![
     "kumir"
 ];
 
+/// The keys that `like = "mono"` takes.
+const MONO: &str = include_str!("../../languages/mono.toml");
+
 #[derive(Clone, Debug)]
 pub struct Language {
     pub id: String,
@@ -193,10 +196,12 @@ impl Languages {
         if id.is_empty() || !id.chars().all(is_plain) {
             return Err("the file's name may hold only a-z, 0-9, `-` and `_`".into());
         }
-        let mut own: Table = text.parse().map_err(|error: toml::de::Error| error.to_string())?;
+        let parse = |text: &str| text.parse::<Table>().map_err(|error| error.to_string());
+        let mut own = parse(text)?;
         let mut definition = match own.remove("like") {
             Some(like) => match like.as_str().and_then(|id| self.get(id)) {
                 Some(model) => Table::clone(&model.definition),
+                None if like.as_str() == Some("mono") => parse(MONO)?,
                 None => return Err(format!("`like` names no known language: {like}")),
             },
             None => Table::new(),

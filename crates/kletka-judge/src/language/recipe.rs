@@ -35,6 +35,9 @@ pub struct Recipe {
     pub source: String,
     /// A built-in syntax's name, or a table.
     syntax: Option<toml::Value>,
+    /// Whether it allows what is a mistake in the other languages with its syntax.
+    #[serde(default)]
+    pub own_dialect: bool,
     pub looks_like: Option<Pattern>,
     pub takes_over: Option<Takeover>,
     pub preload: Option<String>,

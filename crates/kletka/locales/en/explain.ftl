@@ -117,6 +117,8 @@ explain-indices-from-zero = You print indices counted from 0, but rows and colum
 explain-row-column-swapped = You print the column and then the row. Print them the other way round.
 explain-one-less = Every number that you print is 1 less than the right one. Are you counting from 0 instead of from 1?
 explain-endless-loop = The program does not finish even on this small input. Most likely it hangs in a loop that never ends: check that the loop's condition changes. Or else it tries far too many possibilities.
+explain-slow-recursion = The program does not finish even on this small input. Here the function calls itself. Check that the calls reach a case that stops them, and that it does not compute the same value many times: store the values it has found.
+explain-slow-without-loops = The program does not finish even on this small input, though it has no loops. Look for a recursion that goes on too long, or for work on a huge number, string or list.
 explain-too-slow = The program finishes on small inputs, so most likely it does not hang but is too slow on large ones. Count its steps for the largest input, and look for work that it repeats.
 explain-unstable = The program gives different results on the same input. Look for a variable that is never given a value, an index outside an array, or random numbers.
 

@@ -105,6 +105,10 @@ fn a_slip_of_logic_is_confirmed_and_a_small_one_is_located() {
         assert_advises(&reply, &source, line, "после одной небольшой правки");
         assert_eq!(advice(&reply["explanation"]).len(), 1, "the edit must not be given away");
     }
+    // Without its block, the loop adds only the last number, as the author's mistake does.
+    let blockless = "var n, i, x, s: longint;\nbegin\n  read(n); s := 0;\n  for i := 1 to n do
+    read(x);\n    s := s + x;\n  write(s)\nend.";
+    crate::judged("sum-of-n", "a.pas", blockless).hints(&[("needs-begin-end", Some(4))]);
     let hopeless = &judged("a.py", "print(1)", &["--locate"])["explanation"];
     assert!(hopeless["line"].is_null() && hopeless["search"].to_string().contains("не получилось"));
 }

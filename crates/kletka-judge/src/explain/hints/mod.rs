@@ -22,7 +22,7 @@ use super::runner::{
     Attempt, Budget, Halt, Runner, SMALL_INPUT_BYTES, Subject, default_if_out_of_budget,
 };
 use super::{Explainer, Hint, Line, Occasion};
-use crate::advice::Repair;
+use crate::advice::{Repair, likely_cause_of_hang};
 use crate::faults::{Fault, compiler};
 use crate::{Build, Code, Error, Family, Verdict};
 
@@ -44,7 +44,7 @@ pub(super) fn of_compile_errors(
     errors: &[Fault],
 ) -> Result<Vec<Hint>, Halt> {
     let mut hints = Vec::new();
-    if code.family == Family::Pascal && language != "pascalabc" {
+    if code.family == Family::Pascal && !runner.judge.language(language)?.recipe.own_dialect {
         hints.extend(pascal_abc::hints(code, errors));
     }
     if let Some(first) = errors.first() {
@@ -104,7 +104,14 @@ impl Explainer<'_> {
             if self.occasion == Occasion::Submission {
                 hints.extend(self.prove(|this| this.known_mistake(failure))?);
             }
-            if !hints.is_empty() {
+            // A statement that has fallen out of its block can give the same answers as the
+            // author's mistake, whose hint would then send the pupil to mend what is right.
+            if !hints.is_empty()
+                && let Some(hint) =
+                    self.prove(|this| this.repair(failure, Repair::follows_indents))?
+            {
+                hints = vec![hint];
+            } else if !hints.is_empty() {
                 // The author chose how much to tell, so no edit is given away. But an author's hint
                 // serves every language, and cannot name Python's `int()`.
                 hints.extend(
@@ -130,7 +137,7 @@ impl Explainer<'_> {
         }
         let hangs = matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
         if hangs && hints.iter().all(Repair::gave) {
-            hints.push(Hint::new("endless-loop", Message::new("explain-endless-loop")));
+            hints.push(likely_cause_of_hang(&self.code));
         }
         Ok(hints)
     }

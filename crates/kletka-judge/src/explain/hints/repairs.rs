@@ -22,7 +22,7 @@ pub(in crate::explain) fn for_compile_error(
     code: &Code,
     error: &Fault,
 ) -> Result<Option<Line>, Halt> {
-    if !advice::has_guesses_for(language, code) {
+    if !advice::has_guesses_for(runner.judge.language(language)?, code) {
         return Ok(None);
     }
     let repairs = advice::for_compile_error(code, error);
@@ -87,7 +87,7 @@ impl Explainer<'_> {
     fn repairs(&self, crash: Option<&Fault>) -> Result<Vec<Repair>, Halt> {
         self.runner.proceed()?;
         // A dialect may have taken the program over from the language that was chosen.
-        if !advice::has_guesses_for(&self.pupil.program.language().id, &self.code) {
+        if !advice::has_guesses_for(self.pupil.program.language(), &self.code) {
             return Ok(Vec::new());
         }
         let mut repairs = advice::for_failed_run(&self.code, crash);

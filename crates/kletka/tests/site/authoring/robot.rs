@@ -24,12 +24,14 @@ fn a_drawn_field_becomes_a_problem_and_a_pupil_sees_where_the_robot_broke() {
 
     let page = petya.get("/problems/corridor").is(200);
     page.says("What it should become").says("data-robot-field=\"3 1").never_says("kletka.fil");
-    let workbench = || {
-        let form =
-            petya.get("/problems/corridor").form("/problems/corridor").with("language", "kumir");
-        form.with("source", &format!("{START}вправо\nвправо\nзакрасить\nкон"))
+    let with_program = |source: &str| {
+        let form = petya.get("/problems/corridor").form("/problems/corridor");
+        form.with("language", "kumir").with("source", source)
     };
+    let workbench = || with_program(&format!("{START}вправо\nвправо\nзакрасить\nкон"));
     petya.send(&workbench().with("intent", "run")).says("data-walk=\"walk R4 R5 P6");
+    let long = format!("{START}нц 5000 раз; вправо; влево кц\nвправо; вправо\nзакрасить\nкон");
+    petya.send(&with_program(&long).with("intent", "run")).says("L4 R5 R5 P6");
     petya
         .send(&workbench().with("intent", "run").with("input", "4 2\n0 0"))
         .says("field is your own");
