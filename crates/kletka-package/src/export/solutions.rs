@@ -82,7 +82,11 @@ impl Job<'_> {
     /// In the legacy format a folder names the overall verdict, and any points at all make it `AC`.
     fn legacy_folder(&self, solution: &Solution, is_scoring: bool) -> Option<&'static str> {
         let expected = &solution.expected;
-        match (folder_of(expected), expected.score) {
+        // A mistake may fail other tests in other ways, and goes by the failure that it must have.
+        let by_required = FOLDERS.iter().find(|(_, required)| expected.required == *required);
+        let by_required = by_required.filter(|_| solution.mistake.is_some());
+        let stated = folder_of(expected).or(by_required.map(|&(folder, _)| folder));
+        match (stated, expected.score) {
             (Some("accepted"), _) => return Some("accepted"),
             (_, Some((least, _)))
                 if is_scoring && least > 0.0 && least < self.problem.max_score() =>

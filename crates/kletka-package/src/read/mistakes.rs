@@ -23,7 +23,8 @@ pub struct StatedMistake {
     source: Option<String>,
     find: Option<String>,
     replace: Option<String>,
-    /// One of [`FAILURES`]; any of them by default.
+    /// The one of [`FAILURES`] that some test must give; any of them by default. Other tests may
+    /// fail in other ways.
     verdict: Option<String>,
     score: Option<f64>,
 }
@@ -50,7 +51,8 @@ impl StatedMistake {
             if !FAILURES.contains(&verdict) {
                 return Err(yaml::bad_value("verdict", verdict));
             }
-            solution.expected = Expectation::of(&[verdict]);
+            solution.expected =
+                Expectation { required: vec![verdict.to_owned()], ..Expectation::of(&FAILURES) };
         }
         if let Some(score) = self.score {
             solution.expected.score = Some((score, score));
