@@ -7,7 +7,7 @@ use kletka_course::BuiltIn;
 use kletka_judge::Judge;
 use kletka_kit::Message;
 use kletka_package::Package;
-use kletka_problem::{Diagnostic, Problem};
+use kletka_problem::{Diagnostic, Problem, Test};
 
 use crate::catalogue;
 use crate::display::Screen;
@@ -118,6 +118,20 @@ pub fn choose_tests(problem: &mut Problem, settings: &Settings) -> Result<(), Fa
     }
     let _bar = Screen::new(settings.locale).progress(&Message::new("cli-choosing-tests"));
     prepare(&settings.judge()?, problem)
+}
+
+/// Has the model solution answer the examples that come without an answer, as the Robot's fields do.
+/// If it cannot, they stay as they are: a statement is worth showing before the package is finished.
+pub fn answer_examples(problem: &mut Problem, settings: &Settings) {
+    if !problem.samples().any(|test| test.pending.is_some()) {
+        return;
+    }
+    let mut with_answers = problem.clone();
+    with_answers.tests.retain(Test::is_sample);
+    with_answers.time_rule.inferred = false;
+    if settings.judge().and_then(|judge| prepare(&judge, &mut with_answers)).is_ok() {
+        problem.shown_examples = Some(with_answers.examples());
+    }
 }
 
 pub fn refuse_errors(diagnostics: &[Diagnostic]) -> Result<(), Failure> {

@@ -81,6 +81,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         let why = ExplanationView::new(why, locale);
         output::print(&screen.explanation(&why, pictures, program.source.text()))?;
     }
+    if !arguments.json {
+        output::print(&screen.compile_log(&view.verdict, &view.compile_log))?;
+    }
     Ok(Status::of_verdict(&view.verdict))
 }
 

@@ -106,6 +106,9 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     } else if let Some(advice) = &advice {
         output::log(&screen.explanation(advice, Pictures::default(), program.source.text()));
     }
+    if let Some(verdict) = failed_verdict(&run).filter(|_| !arguments.json) {
+        output::log(&screen.compile_log(verdict.code(), &run.compile_log));
+    }
     let trace_note = run.trace.iter().flat_map(|trace| &trace.note);
     for note in run.notes.iter().chain(trace_note) {
         output::log(&screen.sentence("! ", note));
@@ -158,16 +161,13 @@ fn print_streams(run: &LoneRun, source: &str, screen: Screen) -> Result<(), Fail
     if let Some(trace) = &run.trace {
         print_steps(trace, source, screen);
     }
-    match &run.execution {
-        Some(execution) => {
-            if io::stdout().is_terminal() {
-                output::print(&harmless(&String::from_utf8_lossy(&execution.output)))?;
-            } else {
-                output::print_data(&execution.output)?;
-            }
-            output::log(&harmless(&String::from_utf8_lossy(&execution.stderr)));
+    if let Some(execution) = &run.execution {
+        if io::stdout().is_terminal() {
+            output::print(&harmless(&String::from_utf8_lossy(&execution.output)))?;
+        } else {
+            output::print_data(&execution.output)?;
         }
-        None => output::log(&harmless(&run.compile_log)),
+        output::log(&harmless(&String::from_utf8_lossy(&execution.stderr)));
     }
     if let Some(verdict) = failed_verdict(run) {
         let name = format!("{} ({})", verdict_name(screen.locale, verdict.code()), verdict.code());

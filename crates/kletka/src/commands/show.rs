@@ -25,6 +25,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     // A built-in problem has its examples written out, so showing it needs no sandbox.
     if !problem.is_built_in() {
         problem::choose_tests(&mut problem, settings)?;
+        problem::answer_examples(&mut problem, settings);
     }
     let markdown = kletka_render::statement(&problem.with_values(None), locale).into_owned();
     let examples: Vec<String> =

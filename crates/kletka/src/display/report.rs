@@ -11,19 +11,25 @@ const MAX_LOG_LINES: usize = 40;
 const MAX_LOG_CHARS: usize = 300;
 
 impl Screen {
-    /// Formats the whole report except the explanation.
+    /// Formats the whole report except the explanation and the compiler's log.
     pub fn report(self, report: &ReportView) -> String {
-        let is_uncompiled = report.verdict == Verdict::CompileError.code();
         let notes = report.notes.iter().map(|note| self.paragraph("! ", note)).collect();
-        let mut parts = match is_uncompiled {
-            true => {
-                vec![Block::excerpt(&report.compile_log, MAX_LOG_LINES, MAX_LOG_CHARS).to_string()]
-            }
+        let mut parts = match report.verdict == Verdict::CompileError.code() {
+            true => Vec::new(),
             false => vec![self.tests(&report.tests), self.groups(report)],
         };
         parts.extend([notes, self.conclusion(report)]);
         parts.retain(|part| !part.is_empty());
         parts.join("\n")
+    }
+
+    /// Empty unless the verdict is `CE`. The log is in English, so it goes after the advice.
+    pub fn compile_log(self, verdict: &str, log: &str) -> String {
+        if verdict != Verdict::CompileError.code() || log.trim().is_empty() {
+            return String::new();
+        }
+        let excerpt = Block::excerpt(log, MAX_LOG_LINES, MAX_LOG_CHARS);
+        format!("\n{}{excerpt}", self.heading("web-compile-log"))
     }
 
     fn tests(self, tests: &[TestView]) -> String {

@@ -19,6 +19,16 @@ fn the_verdict_comes_first_and_then_the_marked_grid_and_the_hint() {
 
     kletka.run(&["judge", "matrixsum", "b.py"]).exits(1).prints("> 3 │ print(a[0][m])");
     kletka.run(&["judge", "matrixsum", "b.py", "--no-explain"]).exits(1).never_says("> 3");
+
+    // The compiler speaks English, so its log follows the advice.
+    kletka.file("a.pas", "begin\n  writeln(x)\nend.");
+    for command in [&["judge", "matrixsum"][..], &["run"]] {
+        let run = kletka.run_with_input(&[command, &["a.pas", "--locale", "ru"]].concat(), "");
+        let said = format!("{}{}", run.stdout, run.stderr);
+        let places = ["(CE)", "> 2 │", "Identifier not found"]
+            .map(|words| said.find(words).unwrap_or_else(|| panic!("no {words} in {run}")));
+        assert!(places.is_sorted(), "{run}");
+    }
 }
 
 #[test]

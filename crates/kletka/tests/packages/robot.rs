@@ -43,9 +43,20 @@ fn a_family_is_marked_as_at_the_exam_and_gives_the_smallest_failing_field() {
     let drawn = fixture.run(&["judge", "./p", "a.kum"]).exits(1);
     assert_holds(&drawn.stdout, &["walked into a wall", "Робот разбился", "◆", "✖"]);
 
+    fixture.put("en.md", "# Corridor\n\nPaint it.");
+    assert_holds(&fixture.run(&["show", "./p"]).succeeds().stdout, &["should become", "▒"]);
+
     // Another language could write the record of any walk that it liked.
     assert_eq!(fixture.report("print('walk P1 R1 P1')")["verdict"], "CE");
     assert_eq!(fixture.faults().0, "");
+    // This mistake breaks the Robot in the shortest corridor, and leaves the others unpainted.
+    fixture.put("wrong/two.kum", program("вправо; вправо"));
+    for (verdict, is_met) in [("RE", true), ("WA", true), ("TLE", false)] {
+        let mistake =
+            format!("mistakes: {{wrong/two.kum: {{verdict: {verdict}, en: Use a loop.}}}}");
+        fixture.put("judge.yaml", mistake);
+        fixture.run(&["verify", "./p"]).exits(if is_met { 0 } else { 1 });
+    }
     fixture.put("tests/2.fil", "3 1\n0 0\n7 0 0 1\n");
     assert_holds(&fixture.faults().0, &["tests/2.fil", "Line 3", "outside the field"]);
 }

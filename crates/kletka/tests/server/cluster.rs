@@ -28,9 +28,14 @@ fn a_restricted_worker_judges_and_another_server_shows_it_live() {
     assert!(live.any(|line| line.contains("Accepted")));
     assert!(live.any(|line| line == "event: end"));
 
-    // The other kinds of job: an explanation and a trial run.
+    // The other kinds of job: an explanation, a search for the line and a trial run.
     let wrong = site.settled(site.send(&viewer, "perimeter", "print("));
     assert!(wrong.report.unwrap().explanation.is_some());
+    let slip = "import sys\ninput()\nprint(sum(map(int, sys.stdin.read().split())) + 1)";
+    let slip = site.settled(site.send(&viewer, "matrixsum", slip));
+    site.ok(site.locate(&viewer, slip.entry.id));
+    let located = site.settled(slip.entry.id).report.unwrap().explanation.unwrap().location;
+    assert_eq!(located.unwrap().line, Some(3));
     let Work::Program(program) = program("", sum::RIGHT).work else { unreachable!() };
     let run = NewRun {
         problem: Some(sum::SLUG.into()),

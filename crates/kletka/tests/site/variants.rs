@@ -3,7 +3,7 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use kletka_testing::{Database, Kletka};
+use kletka_testing::{Database, Kletka, Server};
 
 use crate::authoring::rejudge;
 use crate::school::{assignment_form, create_class, enrol, give};
@@ -54,7 +54,10 @@ fn answer(pupil: &Visitor, text: &str) -> Reply {
 on_both!(each_pupil_answers_a_stored_variant_and_a_test_brings_another);
 
 fn each_pupil_answers_a_stored_variant_and_a_test_brings_another(database: &Database) {
-    let site = Site::with(database.machine(), &[]);
+    // The site has no sandbox: variants are made by a worker with a data folder of its own.
+    let site = Site::with(database.machine(), &["--workers", "0"]);
+    let machine = database.machine();
+    let _worker = Server::spawn(machine.command(&["worker", "--workers", "1"]));
     let (kletka, teacher) = (&site.kletka, &site.admin);
     write_problem(kletka, &RIGHT.replace("2 *", "3 *"));
     kletka.run(&["import", "./sums", "--publish"]).succeeds();
@@ -107,6 +110,32 @@ fn each_pupil_answers_a_stored_variant_and_a_test_brings_another(database: &Data
     anna.send(&stale).is(409).says("Your variant has changed");
     answer(&anna, &format!("{}\n-", 2 * fresh)).says("Partly right: 40 of 100");
     assert_eq!(database.count("variants WHERE person_id = 2"), 3);
+
+    // In an exam, right and wrong answers to a fresh variant look the same.
+    let class = create_class(teacher, "9B");
+    enrol(teacher, &class, &boris);
+    let practice = own_number(&boris);
+    let due = format!("due-{}", class.rsplit('/').next().unwrap());
+    let exam = assignment_form(teacher, &class, "sums").with("format", "exam");
+    give(teacher, &exam.with(&due, "2100-01-01T00:00"));
+    let fresh = own_number(&boris);
+    assert_ne!(fresh, practice);
+    for first_line in [2 * practice, 2 * fresh] {
+        let page = answer(&boris, &format!("{first_line}\n-")).is(200);
+        page.never_says("Partly right").never_says("Question 1").never_says("id=\"standing\"");
+    }
+    assert_eq!(database.count("submissions WHERE sealed = 1"), 2);
+    assert_eq!(database.count("submissions WHERE sealed = 1 AND score = 40"), 1);
+
+    // `kletka submit` reports that the program is taken, and does not wait for the exam's end.
+    let exam = assignment_form(teacher, &class, "perimeter").with("format", "exam");
+    give(teacher, &exam.with(&due, "2100-01-01T00:00"));
+    let token = kletka.run(&["user", "token", "boris"]).succeeds().stdout;
+    let laptop = Kletka::new().with_env("KLETKA_TOKEN", &token).with_env("NO_PROXY", "127.0.0.1");
+    laptop.file("a.py", "print(0)");
+    let submit = ["submit", "perimeter", "a.py", "--server", &site.server.url, "--json"];
+    let sent = laptop.run(&submit).succeeds().complains("exam").json();
+    assert_eq!(sent, serde_json::json!({"status": "sealed", "verdict": null}));
 }
 
 #[test]

@@ -46,29 +46,40 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let id = client.submit(&arguments.problem, arguments.language.as_deref(), &program)?;
     output::log(&screen.sentence("", &Message::new("cli-submitted").with("url", client.page(&id))));
 
-    let (mut report, is_explaining) = follow(&client, &id, screen, |_| true)?;
+    let Some((mut report, is_explaining)) = follow(&client, &id, screen, |_| true)? else {
+        output::log(&screen.sentence("", &Message::new("school-cli-sealed")));
+        if arguments.json {
+            output::print_json(&serde_json::json!({"status": "sealed", "verdict": null}))?;
+        }
+        return Ok(Status::Success);
+    };
     if !arguments.json {
         output::print(&screen.report(&report))?;
     }
-    if is_explaining {
-        report = follow(&client, &id, screen, |is_explaining| !is_explaining)?.0;
+    if is_explaining
+        && let Some((explained, _)) = follow(&client, &id, screen, |is_explaining| !is_explaining)?
+    {
+        report = explained;
     }
     if arguments.json {
         output::print_json(&report)?;
     } else if let Some(why) = &report.explanation {
         output::print(&screen.explanation(why, Pictures::default(), program.source.text()))?;
     }
+    if !arguments.json {
+        output::print(&screen.compile_log(&report.verdict, &report.compile_log))?;
+    }
     Ok(Status::of_verdict(&report.verdict))
 }
 
 /// Polls until there is a report and `is_enough` returns true. Both the argument of `is_enough` and
-/// the returned flag say whether the explanation is still pending.
+/// the returned flag say whether the explanation is still pending. `None` if an exam seals the result.
 fn follow(
     client: &Client,
     id: &str,
     screen: Screen,
     is_enough: impl Fn(bool) -> bool,
-) -> Result<(ReportView, bool), Failure> {
+) -> Result<Option<(ReportView, bool)>, Failure> {
     let bar = screen.progress(&Message::new("cli-queued"));
     let mut pause = FIRST_PAUSE;
     loop {
@@ -76,9 +87,9 @@ fn follow(
         let is_explaining = explanation_status == "pending";
         let doing = match (status.as_str(), report) {
             ("done", Some(report)) if is_enough(is_explaining) => {
-                return Ok((report, is_explaining));
+                return Ok(Some((report, is_explaining)));
             }
-            ("sealed", _) => return Err(Failure::bad_call(Message::new("school-cli-sealed"))),
+            ("sealed", _) => return Ok(None),
             ("done", _) => Message::new("cli-explaining"),
             ("queued", _) => Message::new("cli-queued"),
             _ => Message::new("cli-running"),

@@ -40,6 +40,16 @@ fn the_command_makes_each_account_once() {
     assert_eq!((&made[2]["login"], made[2]["password"].is_string()), (&"kim.a2".into(), true));
     assert_eq!(import(&["new.csv", "--teacher", "olga"]), without_passwords);
 
+    // Next year's list takes the same accounts, each once, and makes one only for a newcomer.
+    kletka.file("next.csv", format!("{LIST}4;Ли;Ян;\r\n"));
+    let reuse = ["class", "import", "8Б", "next.csv", "--reuse", "--json"];
+    for (more, is_issued) in [(&["--dry-run"][..], false), (&[], true), (&[], false)] {
+        let pupils = kletka.run(&[&reuse[..], more].concat()).succeeds().json()["pupils"].take();
+        let pupils = pupils.as_array().unwrap();
+        assert_eq!(Value::from(&pupils[..3]), without_passwords);
+        assert_eq!(pupils[3]["password"].is_string(), is_issued);
+    }
+
     kletka.file("unclear.csv", UNCLEAR);
     for (more, words) in [
         (&["unclear.csv"][..], "--pick 2"),
@@ -51,7 +61,7 @@ fn the_command_makes_each_account_once() {
         assert!(run.status.code() == Some(2) && said.contains(words), "{said}");
     }
     let people = kletka.run(&["user", "list", "--json"]).succeeds().stdout;
-    assert_eq!(people.matches("\"login\"").count(), 4);
+    assert_eq!(people.matches("\"login\"").count(), 5);
 }
 
 #[test]
