@@ -8,6 +8,7 @@
 
 mod database;
 mod on_both;
+pub mod package;
 mod run;
 mod secrets;
 mod server;

@@ -1,6 +1,6 @@
 //! The default validator, stock checkers, and checkers that are programs.
 
-use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, of_tests, wrong_on};
+use kletka_testing::package::{CURRENT, Fixture, RIGHT, assert_holds, of_tests, wrong_on};
 
 /// Asks `kletka check` about each output, which runs no solution.
 #[track_caller]

@@ -1,8 +1,7 @@
 //! A folder with a description of its input and one solution is a whole problem.
 
+use kletka_testing::package::{Fixture, RIGHT, assert_holds, summary, wrong_on};
 use serde_json::Value;
-
-use crate::fixture::{Fixture, RIGHT, assert_holds, summary, wrong_on};
 
 fn described(input: &str, solution: &str, more_settings: &str) -> Fixture {
     let input = input.replace('\n', "\n  ");

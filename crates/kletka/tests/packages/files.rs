@@ -1,128 +1,44 @@
-//! Zips, links, encodings and limits: what holds for a package of any format.
+//! Archives and contests as the command line names them.
 
 use std::fs;
-use std::os::unix::fs::symlink;
 
-use crate::fixture::{Fixture, RIGHT, assert_holds, of_tests, summary, zip};
-
-/// Where a file's unpacked size stands in its entry of a zip's directory.
-const SIZE_OFFSET: usize = 24;
-
-fn places(bytes: &[u8], part: &[u8]) -> Vec<usize> {
-    (0..bytes.len()).filter(|&at| bytes[at..].starts_with(part)).collect()
-}
-
-/// The same zip with another name of the same length, which a writer would not have stored.
-fn renamed(mut zip: Vec<u8>, old: &str, new: &[u8]) -> Vec<u8> {
-    for at in places(&zip, old.as_bytes()) {
-        zip[at..at + old.len()].copy_from_slice(new);
-    }
-    zip
-}
-
-fn claiming(mut zip: Vec<u8>, bytes_each: u32) -> Vec<u8> {
-    for at in places(&zip, b"PK\x01\x02") {
-        zip[at + SIZE_OFFSET..][..4].copy_from_slice(&bytes_each.to_le_bytes());
-    }
-    zip
-}
-
-#[track_caller]
-fn assert_refused(zip: Vec<u8>, reason: &str) {
-    let fixture = Fixture::new("");
-    fixture.kletka.file("a/p.zip", zip);
-    fixture.run(&["verify", "a/p.zip"]).exits(2).complains(reason);
-    fixture.run(&["export", "a/p.zip", "out"]).exits(2).complains(reason);
-    let count = |folder: &str| fs::read_dir(fixture.kletka.folder().join(folder)).unwrap().count();
-    assert_eq!((count("."), count("a")), (1, 1), "something was written");
-}
+use kletka_testing::package::{Fixture, RIGHT, of_tests, summary, wrong_on, zip};
+use kletka_testing::seven_zip::{SOLID, seven_zip};
 
 #[test]
-fn tests_saved_on_windows_are_normalised_with_a_notice() {
-    let utf16 =
-        |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(u16::to_le_bytes).collect() };
-    let fixture = Fixture::new("")
-        .with("1.in", "1\r\n")
-        .with("1.out", "2\r\n")
-        .with("2.in", "\u{feff}2\n")
-        .with("2.out", "\u{feff}4\n")
-        .with("3.in", utf16("\u{feff}3\r\n"))
-        .with("3.out", utf16("\u{feff}6\r\n"))
-        .with("4.in", "4\r\n\x1a")
-        .with("4.out", "8\r\n\x1a");
+fn a_zip_is_judged_and_verified() {
+    let fixture = Fixture::new("");
+    fixture.kletka.file("p.ZIP", zip(&[("twice/1.in", "1\r\n"), ("twice/1.out", "2\r\n")]));
     let exacting =
         "import sys\nraw = sys.stdin.buffer.read()\nassert len(raw) == 2\nprint(2 * int(raw))";
-    fixture.gives(exacting, "AC 100/100");
-    assert_holds(&fixture.faults().1, &["1.in: Test files with Windows line ends", ": 8."]);
+    fixture.judge_at("p.ZIP", exacting).succeeds();
+    fixture.run(&["verify", "p.ZIP"]).succeeds().prints("twice").prints("1.in: Test files");
 }
 
 #[test]
-fn a_zip_is_read_as_its_author_meant() {
+fn a_solid_archive_from_7_zip_is_judged() {
     let fixture = Fixture::new("");
-    let files = [
-        ("@@@@@@/#####/1.in", "1\n"),
-        ("@@@@@@/#####/1.out", "2\n"),
-        ("@@@@@@\\#####\\2.in", "-> 1.in"),
-        ("@@@@@@/#####/2.out", "2\n"),
-        ("@@@@@@/#####/._3.in", "litter"),
-        ("__MACOSX/@@@@@@/#####/._1.in", "litter"),
-    ];
-    // «Задача» and «тесты» in CP866.
-    let packed = renamed(zip(&files), "@@@@@@", b"\x87\xa0\xa4\xa0\xe7\xa0");
-    fixture.kletka.file("p.ZIP", renamed(packed, "#####", b"\xe2\xa5\xe1\xe2\xeb"));
-    let report = fixture.judge_at("p.ZIP", RIGHT).succeeds().json();
-    assert_eq!(of_tests(&report, "name"), "secret/1 secret/2");
-    fixture.run(&["verify", "p.ZIP"]).succeeds().prints("zadacha");
+    fixture.kletka.file("a/Тур.7Z", SOLID);
+    let report = fixture.judge_at("a/Тур.7Z", &wrong_on(&[3])).json();
+    assert_eq!(of_tests(&report, "verdict"), "AC AC WA");
+    assert_eq!(fs::read_dir(fixture.kletka.folder().join("a")).unwrap().count(), 1);
+
+    fixture.kletka.file("p.7z", SOLID);
+    fixture.run(&["verify", "p.7z"]).succeeds().prints("dvazhdy");
 }
 
 #[test]
-fn a_zip_that_leads_outside_is_refused() {
-    let with = |name, content| zip(&[("1.in", "1\n"), ("1.out", "2\n"), (name, content)]);
-    let outside = "does not lead to a place inside";
-    assert_refused(renamed(with("@@/2.in", "2\n"), "@@", b".."), outside);
-    assert_refused(renamed(with("@tmp/2.in", "2\n"), "@tmp", b"/tmp"), outside);
-    assert_refused(renamed(with("@@@2.in", "2\n"), "@@@", b"C:\\"), outside);
-    assert_refused(with("2.in", "-> ../p.zip"), outside);
-    assert_refused(with("2.in", "-> /2.in"), outside);
-    assert_refused(with("2.in", "-> 2.in"), outside);
-}
-
-#[test]
-fn a_folder_with_a_link_that_leaves_it_is_refused() {
-    let fixture = Fixture::new("").with_pairs("#.in", "#.out", &[1]).with("2.out", "4\n");
-    let canary = fixture.kletka.file("canary", "2\n");
-    symlink(canary, fixture.kletka.folder().join("p/2.in")).unwrap();
-    fixture.is_refused("2.in does not lead to a place inside");
-}
-
-#[test]
-fn a_package_past_a_limit_is_refused() {
-    let five = ["1.in", "1.out", "2.in", "2.out", "3.in"].map(|name| (name, "1\n"));
-    assert_refused(claiming(zip(&five), 500 << 20), "at most 2 GiB");
-    assert_refused(claiming(zip(&five[..1]), 600 << 20), "1.in is larger than 512 MiB");
-    assert_refused(zip(&[(&format!("{}1.in", "a/".repeat(40)), "1\n")]), "more than 32 deep");
-
-    // Each of six folders links ten times to the next, which makes a million files.
-    let links =
-        (0..60).map(|n| (format!("{}/{}", n / 10, n % 10), format!("-> ../{}", n / 10 + 1)));
-    let links: Vec<(String, String)> = links.chain([("6/1.in".into(), "1\n".into())]).collect();
-    let links: Vec<(&str, &str)> = links.iter().map(|(name, to)| (&**name, &**to)).collect();
-    assert_refused(zip(&links), "files and folders");
-}
-
-#[test]
-fn a_file_that_is_longer_than_its_zip_says_is_not_read_past_that() {
-    let fixture = Fixture::new("");
-    let long = "1\n".repeat(100_000);
-    fixture.kletka.file("p.zip", claiming(zip(&[("1.in", &long), ("1.out", &long)]), 2));
-    fixture.judge_at("p.zip", RIGHT).exits(2).complains("Cannot read 1.in");
-}
-
-#[test]
-fn what_is_no_package_is_named_so() {
-    assert_refused(b"Rar!\x1a\x07\x00".to_vec(), "not a zip archive");
-    assert_refused(Vec::new(), "not a zip archive");
-    assert_refused(zip(&[("notes.txt", "nothing")]), "No problem was found");
+fn a_refused_archive_is_a_bad_input_and_nothing_is_written() {
+    let files = [("1.in", "1\n"), ("1.out", "2\n"), ("2.in", "-> /2.in")];
+    for (path, archive) in [("a/p.zip", zip(&files)), ("a/p.7z", seven_zip(&files))] {
+        let fixture = Fixture::new("");
+        fixture.kletka.file(path, archive);
+        for command in [&["verify", path][..], &["export", path, "out"]] {
+            fixture.run(command).exits(2).complains("does not lead to a place inside");
+        }
+        let count = |folder| fs::read_dir(fixture.kletka.folder().join(folder)).unwrap().count();
+        assert_eq!((count("."), count("a")), (1, 1), "something was written");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Problems where the solution talks with an interactor.
 
-use crate::fixture::{Fixture, RIGHT, wrong_on};
-use crate::polygon::polygon;
+use kletka_testing::package::examples::polygon;
+use kletka_testing::package::{Fixture, RIGHT, wrong_on};
 
 pub fn kattis_dialogue() -> Fixture {
     Fixture::new(

@@ -1,67 +1,9 @@
-//! The Problem Package Format: legacy, the draft and 2025-09.
+//! The programs of the Problem Package Format: graders, checkers and included files.
 
 use std::os::unix::fs::symlink;
 
-use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, of_tests, wrong_on};
-
-/// The usual recipe for subtasks in the legacy format.
-pub fn legacy_subtasks() -> Fixture {
-    Fixture::new(
-        "--- problem.yaml
-type: scoring
-author: A. Author
-license: cc0
---- .timelimit
-2
---- data/testdata.yaml
-on_reject: continue
-grader_flags: ignore_sample
-range: 0 100
---- data/secret/testdata.yaml
-grader_flags: first_error accept_if_any_accepted
---- data/secret/g1/testdata.yaml
-{on_reject: break, grader_flags: min, accept_score: 30, range: 0 30}
---- data/secret/g2/testdata.yaml
-{on_reject: break, grader_flags: min, accept_score: 70, range: 0 70}",
-    )
-    .with_data("sample", &[1])
-    .with_data("secret/g1", &[2, 3])
-    .with_data("secret/g2", &[3, 4, 5])
-}
-
-pub fn current_subtasks() -> Fixture {
-    Fixture::new(
-        "--- data/secret/a/test_group.yaml
-max_score: 20
---- data/secret/b/test_group.yaml
-{max_score: 30, require_pass: [sample, secret/a]}
---- data/secret/c/test_group.yaml
-{max_score: 50, score_aggregation: sum}",
-    )
-    .with("problem.yaml", format!("{CURRENT}type: scoring"))
-    .with_data("sample", &[1])
-    .with_data("secret/a", &[2, 3])
-    .with_data("secret/b", &[4])
-    .with_data("secret/c", &[5, 6])
-}
-
-#[test]
-fn legacy_subtasks_are_scored_by_the_default_grader() {
-    let fixture = legacy_subtasks();
-    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[4]), "WA 30/100");
-    fixture.gives(&wrong_on(&[3]), "WA 0/100").gives(&wrong_on(&[1]), "AC 100/100");
-}
-
-#[test]
-fn legacy_graders_can_average_and_take_the_best() {
-    let fixture = legacy_subtasks();
-    fixture.put("data/secret/testdata.yaml", "grader_flags: max always_accept");
-    fixture.put(
-        "data/secret/g2/testdata.yaml",
-        "{grader_flags: avg, accept_score: 90, reject_score: 9}",
-    );
-    fixture.gives(RIGHT, "AC 90/90").gives(&wrong_on(&[4]), "WA 63/90");
-}
+use kletka_testing::package::examples::{current_subtasks, legacy_subtasks};
+use kletka_testing::package::{CURRENT, Fixture, RIGHT, of_tests, wrong_on};
 
 #[test]
 fn a_custom_grader_turns_the_checker_s_scores_into_points() {
@@ -86,14 +28,6 @@ print('AC', int(sys.argv[1]) - max(float(line.split()[1]) for line in sys.stdin)
 }
 
 #[test]
-fn a_package_without_its_config_is_read_by_its_other_files() {
-    let fixture = legacy_subtasks().with("submissions/accepted/a.py", RIGHT);
-    std::fs::remove_file(fixture.kletka.folder().join("p/problem.yaml")).unwrap();
-    fixture.gives(&wrong_on(&[4]), "WA 30/100");
-    assert_holds(&fixture.faults().1, &["problem.yaml: This file is missing", "type: scoring"]);
-}
-
-#[test]
 fn a_test_that_groups_share_is_run_once() {
     let fixture = legacy_subtasks().with("problem.yaml", "{type: scoring, validation: custom}");
     let checker = "import os, sys\nopen(sys.argv[3] + 'teammessage.txt', 'w').write(os.urandom(8).hex())\n\
@@ -107,13 +41,6 @@ fn a_test_that_groups_share_is_run_once() {
     assert_eq!(of_tests(&report, "verdict"), "AC WA SKIP WA SKIP SKIP SKIP");
     assert_eq!(report["tests"][3]["name"], "secret/g2/0");
     assert_eq!(report["tests"][3]["message"], report["tests"][1]["message"]);
-}
-
-#[test]
-fn current_groups_have_sums_and_dependencies() {
-    let fixture = current_subtasks();
-    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[5]), "WA 75/100");
-    fixture.gives(&wrong_on(&[3]), "WA 50/100").gives(&wrong_on(&[1]), "WA 70/100");
 }
 
 #[test]
@@ -131,12 +58,6 @@ fn a_checker_gives_a_test_part_of_its_points() {
     ] {
         fixture.put("output_validator/v.py", checker(file, score)).gives(RIGHT, expected);
     }
-}
-
-#[test]
-fn the_draft_may_mix_both_generations() {
-    let config = "{problem_format_version: 2023-07-draft, type: scoring, limits: {time_limit: 1}}";
-    legacy_subtasks().with("problem.yaml", config).gives(&wrong_on(&[4]), "WA 30/100");
 }
 
 #[test]
@@ -202,13 +123,6 @@ fn a_python_submission_takes_no_name_that_means_something_else() {
 }
 
 #[test]
-fn the_oldest_packages_keep_their_grading_in_problem_yaml() {
-    let config = "type: scoring\ngrading: {on_reject: grade, accept_score: 25, range: 0 100}";
-    let fixture = Fixture::new("--- .timelimit\n2").with("problem.yaml", config);
-    fixture.with_data("secret", &[1, 2, 3, 4]).gives(&wrong_on(&[1]), "WA 75/100");
-}
-
-#[test]
 fn a_time_limit_is_inferred_from_the_accepted_solutions() {
     let fixture = Fixture::new(
         "--- problem.yaml
@@ -220,27 +134,4 @@ var n: integer; begin read(n); writeln(2 * n) end.",
     .with_data("secret", &[1]);
     let slow = "import time\nwhile time.process_time() < 0.9: pass\nprint(2)";
     fixture.gives(slow, "TLE 0/100");
-}
-
-#[test]
-fn a_feature_that_we_lack_is_refused_by_name() {
-    let current = |more: &str| format!("{CURRENT}{more}");
-    for (path, content, feature) in [
-        ("problem.yaml", current("type: [scoring, multi-pass]"), "multi-pass"),
-        ("problem.yaml", current("type: submit-answer"), "submit-answer"),
-        ("problem.yaml", "problem_format_version: 2031-01".into(), "2031-01"),
-        ("static_validator/v.py", String::new(), "static_validator"),
-        ("data/secret/a/test_group.yaml", "max_score: unbounded".into(), "max_score: unbounded"),
-    ] {
-        current_subtasks().with(path, content).is_refused(feature);
-    }
-    let minimising = "{type: scoring, grading: {objective: min}}";
-    legacy_subtasks().with("problem.yaml", minimising).is_refused("objective: min");
-}
-
-#[test]
-fn a_package_whose_tests_were_never_generated_says_so() {
-    Fixture::new("--- problem.yaml\nname: A")
-        .with_data("sample", &[1])
-        .is_refused("run its script");
 }

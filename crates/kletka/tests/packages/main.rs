@@ -1,25 +1,19 @@
-//! Packages of every format, read, judged, verified and exported by the real binary.
-//!
-//! Nearly every fixture is the same task: read `n` and print `2n`.
+//! Packages of every format, judged, verified and exported by the real binary. The tests that run
+//! no program are in `kletka-package/tests/formats`.
 
 mod checkers;
 mod described;
 mod export;
 mod files;
-mod fixture;
 mod interactive;
 mod kattis;
-mod pairs;
 mod pascal_testlib;
-mod pcms;
 mod plain;
 mod polygon;
 mod robot;
 mod russian_text;
 mod scores;
-mod seven_zip;
 mod short_folder;
 mod specification;
-mod statements;
 mod verify;
 mod verifyproblem;

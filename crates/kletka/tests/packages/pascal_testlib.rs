@@ -1,8 +1,7 @@
 //! Checkers in Pascal, on our `testlib` unit.
 
+use kletka_testing::package::{Fixture, RIGHT, assert_holds, of_tests};
 use serde_json::Value;
-
-use crate::fixture::{Fixture, RIGHT, assert_holds, of_tests};
 
 /// The input's first line picks what is tried on the output.
 const CHECKER: &str = r#"--- testlib.pas

@@ -1,8 +1,7 @@
 //! A folder of fields for Kumir's Robot.
 
+use kletka_testing::package::{Fixture, assert_holds};
 use serde_json::{Value, json};
-
-use crate::fixture::{Fixture, assert_holds};
 
 /// A corridor of 2 to 31 cells, to be painted whole.
 const CORRIDOR: &str = "; kletka: stretch x1 0..29\n3 1\n0 0\n";

@@ -2,9 +2,8 @@
 //! or for two.
 
 use encoding_rs::{Encoding, IBM866, UTF_8, WINDOWS_1251};
+use kletka_testing::package::{Fixture, assert_holds, summary};
 use serde_json::Value;
-
-use crate::fixture::{Fixture, assert_holds, summary};
 
 const PASCAL_LENGTH: &str = "var s: string; begin readln(s); writeln(length(s)) end.";
 const CPP_REVERSE: &str = "#include <algorithm>\n#include <iostream>\nusing namespace std;

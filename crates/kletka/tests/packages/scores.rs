@@ -1,7 +1,7 @@
 //! A verdict and its score agree, whatever the checker gives and wherever a test stands.
 
-use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, summary, wrong_on};
-use crate::polygon::polygon;
+use kletka_testing::package::examples::polygon;
+use kletka_testing::package::{CURRENT, Fixture, RIGHT, assert_holds, summary, wrong_on};
 
 const CHECKER: &str = r#"<checker><source path="check.py" type="python.3"/></checker>"#;
 

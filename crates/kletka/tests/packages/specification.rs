@@ -1,6 +1,6 @@
 //! The finer points of the Problem Package Format: names, working folders, limits and self-tests.
 
-use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, of_tests};
+use kletka_testing::package::{CURRENT, Fixture, RIGHT, assert_holds};
 
 fn package(tree: &str) -> Fixture {
     Fixture::new(tree).with("problem.yaml", CURRENT).with_data("secret", &[1])
@@ -9,21 +9,6 @@ fn package(tree: &str) -> Fixture {
 /// A program that uses this much processor time and then prints `number`.
 fn busy(seconds: f64, number: i32) -> String {
     format!("import time\nwhile time.process_time() < {seconds}: pass\nprint({number})")
-}
-
-#[test]
-fn a_file_with_a_forbidden_name_counts_as_absent() {
-    let fixture = package("--- data/secret/1 (copy).in\n5\n--- data/secret/-old/1.in\n5");
-    fixture.put("submissions/accepted/a.py", RIGHT).put("submissions/accepted/a (2).py", "1 / 0");
-    assert_eq!(of_tests(&fixture.report(RIGHT), "name"), "secret/1");
-    let (errors, warnings) = fixture.faults();
-    assert_eq!(errors, "");
-    assert_holds(&warnings, &["1 (copy).in: This is ignored", "a (2).py: This is ignored"]);
-
-    let in_russian = Fixture::new("").with("problem.yaml", CURRENT);
-    in_russian
-        .with_pairs("data/secret/тест#.in", "data/secret/тест#.ans", &[1])
-        .gives(RIGHT, "AC 100/100");
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! `kletka verify` on packages with faults, and `kletka new`, whose package has none.
 
 use kletka_testing::Kletka;
+use kletka_testing::package::examples::{current_subtasks, legacy_subtasks};
+use kletka_testing::package::{CURRENT, Fixture, RIGHT, assert_holds, wrong_on};
 use serde_json::json;
-
-use crate::fixture::{CURRENT, Fixture, RIGHT, assert_holds, wrong_on};
-use crate::kattis::{current_subtasks, legacy_subtasks};
 
 /// Right, after this much CPU time.
 fn taking(seconds: f64) -> String {

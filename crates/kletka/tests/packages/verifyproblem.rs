@@ -3,8 +3,7 @@
 use std::process::Command;
 
 use kletka_testing::Kletka;
-
-use crate::polygon::full_with_groups;
+use kletka_testing::package::examples::full_with_groups;
 
 #[track_caller]
 fn assert_accepted(kletka: &Kletka, problem: &str) {

@@ -1,11 +1,17 @@
 //! Writing a package in a few lines, and asking what a program gets on it.
+//!
+//! Nearly every fixture is the same task: read `n` and print `2n`.
+
+pub mod examples;
 
 use std::io::{Cursor, Write};
+use std::path::PathBuf;
 
-use kletka_testing::{Kletka, Run};
 use serde_json::Value;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+
+use crate::{Kletka, Run};
 
 pub const RIGHT: &str = "print(2 * int(input()))\n";
 pub const CURRENT: &str = "problem_format_version: 2025-09\nlimits: {time_limit: 2}\n";
@@ -29,6 +35,10 @@ impl Fixture {
             fixture.put(path, format!("{}\n", content.trim_end()));
         }
         fixture
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.kletka.folder().join("p")
     }
 
     pub fn put(&self, path: &str, content: impl AsRef<[u8]>) -> &Self {

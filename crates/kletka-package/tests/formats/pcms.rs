@@ -1,6 +1,9 @@
 //! Folders with the `problem.xml` of PCMS and IJE.
 
-use crate::fixture::{Fixture, RIGHT, assert_holds, of_tests, wrong_on};
+use kletka_problem::Locale;
+use kletka_testing::package::{Fixture, assert_holds};
+
+use crate::reading::{ReadFixture, file_names, limits};
 
 const FILES: &str = r###"input-href="##" answer-href="##.a""###;
 
@@ -27,12 +30,13 @@ fn limits_file_names_and_points_are_read() {
         ),
         &[1, 2, 3],
     );
-    fixture.run(&["show", "./p"]).prints("Twice").prints("1.5").prints("64 ");
-    let by_files = "print(2 * int(open('two.in').read()), file=open('two.out', 'w'))";
-    fixture.gives(by_files, "AC 50/50").gives(&wrong_on(&[1, 2]), "WA 20/50");
-    assert_eq!(of_tests(&fixture.report(RIGHT), "name"), "sample/01 secret/02 secret/03");
+    let problem = fixture.problem();
+    assert_eq!(problem.title.text(Locale::En), "Twice");
+    assert_eq!([limits(&problem), file_names(&problem)], ["1.5 s, 64 MiB", "two.in two.out"]);
+    fixture.scores(&[], "AC 50/50").scores(&[1, 2], "WA 20/50");
+    assert_eq!(fixture.test_names(), "sample/01 secret/02 secret/03");
 
-    fixture.put("judge.yaml", "groups: {all: {tests: 1-, points: 7}}").gives(by_files, "AC 7/7");
+    fixture.put("judge.yaml", "groups: {all: {tests: 1-, points: 7}}").scores(&[], "AC 7/7");
 }
 
 #[test]
@@ -48,8 +52,8 @@ fn groups_keep_their_rules_bonuses_and_dependencies() {
         ),
         &[1, 2, 3, 4, 5],
     );
-    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[4]), "WA 65/100");
-    fixture.gives(&wrong_on(&[3]), "WA 0/100").gives(&wrong_on(&[1]), "WA 0/100");
+    fixture.scores(&[], "AC 100/100").scores(&[4], "WA 65/100");
+    fixture.scores(&[3], "WA 0/100").scores(&[1], "WA 0/100");
 }
 
 #[test]
@@ -57,7 +61,7 @@ fn a_problem_without_points_is_solved_or_not() {
     let script = r#"<testset input-href="my\t#.q" answer-href="my\t#.z" test-count="2"/>"#;
     let fixture = Fixture::new("").with("problem.xml", xml(script));
     let fixture = fixture.with_pairs("My/t#.q", "My/t#.z", &[1, 2]);
-    fixture.gives(RIGHT, "AC 100/100").gives(&wrong_on(&[2]), "WA 0/100");
+    fixture.scores(&[], "AC 100/100").scores(&[2], "WA 0/100");
 }
 
 #[test]
@@ -69,7 +73,7 @@ fn problems_in_a_folder_called_tests_are_told_apart_and_the_blank_one_is_left_ou
         .with("tests/Z1/problem.XML", &blank)
         .with_pairs("tests/P1/0#", "tests/P1/0#.a", &[1])
         .with_pairs("tests/Z1/0#", "tests/Z1/0#.a", &[1]);
-    let packages = kletka_package::open(&fixture.kletka.folder().join("p")).unwrap();
+    let packages = kletka_package::open(&fixture.path()).unwrap();
     let found: Vec<_> = packages.iter().map(|it| (&*it.slug, it.problem.max_score())).collect();
     assert_eq!(found, [("p1", 1.0), ("z1", 1.0)]);
 }
@@ -81,7 +85,7 @@ fn faults_and_programs_that_are_not_run_are_named_with_their_lines() {
         <evaluator type="%ije"><binary href="eval.exe"/></evaluator>
         <testset {FILES} time-limit="soon"><test points="1"/><test points="1"/></testset>"#
     );
-    let (errors, warnings) = with_tests(&script, &[1]).faults();
+    let (errors, warnings) = with_tests(&script, &[1]).diagnostics();
     assert_holds(&errors, &["PROBLEM.xml:5: “time-limit” cannot be “soon”", "02 is missing"]);
     assert_holds(&warnings, &["PROBLEM.xml:3: The source", "PROBLEM.xml:4: This program"]);
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use kletka_package::{Package, find_packages};
 use kletka_problem::MemoryFolder;
+use kletka_testing::package::{Fixture, assert_holds};
 
-use crate::fixture::{Fixture, RIGHT, assert_holds, of_tests, wrong_on};
+use crate::reading::{ReadFixture, verdicts};
 
 /// Each file holds its own path.
 fn packages(paths: &[&str]) -> Vec<Package> {
@@ -77,13 +78,13 @@ fn problems_and_other_files_are_not_taken_for_tests() {
 fn tests_in_a_folder_each_take_examples_and_groups() {
     let fixture = Fixture::new("--- judge.yaml\nsamples: 1\ngroups: {a: {tests: 2-, points: 9}}")
         .with_pairs("TEST0#/SUM.INP", "TEST0#/SUM.OUT", &[1, 2, 3]);
-    let report = fixture.gives(RIGHT, "AC 9/9").report(&wrong_on(&[3]));
-    assert_eq!(of_tests(&report, "name"), "sample/test01 secret/a/test02 secret/a/test03");
-    assert_eq!(of_tests(&report, "verdict"), "AC AC WA");
+    fixture.scores(&[], "AC 9/9");
+    assert_eq!(fixture.test_names(), "sample/test01 secret/a/test02 secret/a/test03");
+    assert_eq!(verdicts(&fixture.problem(), &[3]), "AC AC WA");
 }
 
 #[test]
 fn an_answer_that_no_word_marks_is_named_in_a_warning() {
-    let warnings = Fixture::new("").with_pairs("#", "#.etalon", &[1]).faults().1;
+    let warnings = Fixture::new("").with_pairs("#", "#.etalon", &[1]).diagnostics().1;
     assert_holds(&warnings, &["1.etalon is taken to be the answer"]);
 }

@@ -1,21 +1,18 @@
 //! Statements in Markdown, TeX and PDF, as far as a page's HTML.
 
-use kletka_problem::{Locale, Problem};
+use kletka_problem::Locale;
 use kletka_render::markdown::{self, Context};
+use kletka_testing::package::{CURRENT, Fixture, assert_holds};
 
-use crate::fixture::{CURRENT, Fixture, assert_holds};
+use crate::reading::ReadFixture;
 
 fn with_statement(name: &str, content: &str) -> Fixture {
     let fixture = Fixture::new("").with("problem.yaml", CURRENT).with_data("secret", &[1]);
     fixture.with(&format!("statement/{name}"), content)
 }
 
-fn problem(fixture: &Fixture) -> Problem {
-    kletka_package::open(&fixture.kletka.folder().join("p")).unwrap().remove(0).problem
-}
-
 fn html(fixture: &Fixture) -> String {
-    markdown::html(problem(fixture).statement.text(Locale::En), &Context::new(Locale::En))
+    markdown::html(fixture.problem().statement.text(Locale::En), &Context::new(Locale::En))
 }
 
 #[test]
@@ -26,7 +23,9 @@ fn a_script_is_dropped_and_a_formula_is_kept() {
         let html = html(&fixture);
         assert_holds(&html, &["<math", "<mi>a</mi><mo>&lt;</mo><mi>b</mi>", "The end."]);
         assert!(!html.contains("<script"), "{html}");
-        fixture.run(&["show", "./p"]).succeeds().prints("a < b");
+        let statement = fixture.problem().statement;
+        let text = markdown::terminal(statement.text(Locale::En), &Context::new(Locale::En), 80);
+        assert_holds(&text, &["a < b"]);
     }
 }
 
@@ -46,13 +45,13 @@ fn tex_becomes_lists_tables_formulas_and_pictures() {
     assert_holds(&html, &["<li><strong>First</strong></li>", "<code>a_b</code>", "<th>Limit</th>"]);
     assert_holds(&html, &["<msup><mn>10</mn><mn>9</mn></msup>", "Input</h", "One number."]);
     assert!(!html.contains("not shown"));
-    let problem = problem(&fixture);
+    let problem = fixture.problem();
     assert_eq!(problem.title.text(Locale::En), "Two & two");
     let names = [&problem.pictures, &problem.attachments]
         .map(|files| files.iter().map(|file| &file.name).collect::<Vec<_>>());
     assert_eq!(names, [["board.png"], ["plot.pdf"]]);
     assert_holds(
-        &fixture.faults().1,
+        &fixture.diagnostics().1,
         &[r"problem.en.tex:6: The TeX command \sparkle is unknown", "is a PDF"],
     );
 }
@@ -60,6 +59,6 @@ fn tex_becomes_lists_tables_formulas_and_pictures() {
 #[test]
 fn a_pdf_is_kept_as_it_is() {
     let fixture = with_statement("problem.ru.pdf", "%PDF-1.4");
-    let problem = problem(&fixture);
+    let problem = fixture.problem();
     assert_eq!(problem.statement_pdf.get(Locale::En).unwrap().read().unwrap(), b"%PDF-1.4");
 }

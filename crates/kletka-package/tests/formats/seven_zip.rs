@@ -1,30 +1,13 @@
 //! 7z archives: read as zips are, and under the same limits.
 
-use std::fs;
-
+use kletka_testing::package::Fixture;
 use kletka_testing::seven_zip::{SOLID, seven_zip, seven_zip_claiming};
 
-use crate::fixture::{Fixture, RIGHT, of_tests, summary, wrong_on};
+use crate::reading::{assert_archive_refused, problem_at, score, test_names};
 
 #[track_caller]
 fn assert_refused(archive: Vec<u8>, reason: &str) {
-    let fixture = Fixture::new("");
-    fixture.kletka.file("a/p.7z", archive);
-    fixture.run(&["verify", "a/p.7z"]).exits(2).complains(reason);
-    let count = |folder: &str| fs::read_dir(fixture.kletka.folder().join(folder)).unwrap().count();
-    assert_eq!((count("."), count("a")), (1, 1), "something was written");
-}
-
-#[test]
-fn a_solid_archive_from_7_zip_is_judged() {
-    let fixture = Fixture::new("");
-    fixture.kletka.file("a/Тур.7Z", SOLID);
-    let report = fixture.judge_at("a/Тур.7Z", &wrong_on(&[3])).json();
-    assert_eq!(of_tests(&report, "verdict"), "AC AC WA");
-    assert_eq!(fs::read_dir(fixture.kletka.folder().join("a")).unwrap().count(), 1);
-
-    fixture.kletka.file("p.7z", SOLID);
-    fixture.run(&["verify", "p.7z"]).succeeds().prints("dvazhdy");
+    assert_archive_refused("p.7z", &archive, reason);
 }
 
 #[test]
@@ -37,10 +20,9 @@ fn links_backslashes_and_litter_are_read_as_in_a_zip() {
         ("p/2.out", "2\n"),
     ];
     let fixture = Fixture::new("");
-    fixture.kletka.file("p.7z", seven_zip(&files));
-    let report = fixture.judge_at("p.7z", RIGHT).json();
-    assert_eq!(summary(&report), "AC 100/100");
-    assert_eq!(of_tests(&report, "name"), "secret/1 secret/2");
+    let problem = problem_at(&fixture.kletka.file("p.7z", seven_zip(&files)));
+    assert_eq!(score(&problem, &[]), "AC 100/100");
+    assert_eq!(test_names(&problem), "secret/1 secret/2");
 }
 
 #[test]
