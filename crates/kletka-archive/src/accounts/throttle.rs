@@ -1,8 +1,9 @@
 //! A rate limiter in which a try can be refunded, so that only wrong passwords count.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use crate::secret::hash_parts;
 use crate::{Error, Result};
@@ -23,7 +24,7 @@ impl Throttle {
     }
 
     pub fn charge(&self, key: &str, now: Instant) -> Result<()> {
-        let mut keys = self.keys();
+        let mut keys = self.refilled_at.lock();
         if keys.len() == keys.capacity() {
             keys.retain(|_, refilled_at| *refilled_at > now);
         }
@@ -39,13 +40,9 @@ impl Throttle {
 
     /// Undoes one [`Self::charge`].
     pub fn refund(&self, key: &str) {
-        if let Some(refilled_at) = self.keys().get_mut(&hash_parts(&[key.as_bytes()])) {
+        if let Some(refilled_at) = self.refilled_at.lock().get_mut(&hash_parts(&[key.as_bytes()])) {
             *refilled_at -= self.interval;
         }
-    }
-
-    fn keys(&self) -> MutexGuard<'_, HashMap<[u8; 32], Instant>> {
-        self.refilled_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

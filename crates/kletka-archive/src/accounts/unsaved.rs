@@ -4,8 +4,9 @@
 //! pupils can read their work, and nobody stays logged in at a shared computer.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::guesses::StoredPassword;
 use crate::PersonId;
@@ -33,7 +34,7 @@ struct Started {
 
 impl UnsavedSessions {
     pub fn start(&self, hash: String, person: PersonId, password: StoredPassword) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         let sessions = state.started.entry(person).or_default();
         if sessions.len() == MAX_SESSIONS_OF_ACCOUNT {
             sessions.pop_front();
@@ -43,7 +44,7 @@ impl UnsavedSessions {
 
     /// Whose session it is, and the password that it was started with.
     pub fn find(&self, hash: &str) -> Option<(PersonId, StoredPassword)> {
-        self.state().started.iter().find_map(|(&person, sessions)| {
+        self.0.lock().started.iter().find_map(|(&person, sessions)| {
             let session =
                 sessions.iter().find(|it| it.hash == hash && it.at.elapsed() < LIFETIME)?;
             Some((person, session.password.clone()))
@@ -52,7 +53,7 @@ impl UnsavedSessions {
 
     /// Removes a session from memory. Call it once the session is gone from the database.
     pub fn forget(&self, hash: &str) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.ended.remove(hash);
         for sessions in state.started.values_mut() {
             sessions.retain(|session| session.hash != hash);
@@ -60,18 +61,14 @@ impl UnsavedSessions {
     }
 
     pub fn end(&self, hash: &str) {
-        self.state().ended.insert(hash.to_owned());
+        self.0.lock().ended.insert(hash.to_owned());
     }
 
     pub fn has_ended(&self, hash: &str) -> bool {
-        self.state().ended.contains(hash)
+        self.0.lock().ended.contains(hash)
     }
 
     pub fn ended(&self) -> Vec<String> {
-        self.state().ended.iter().cloned().collect()
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().ended.iter().cloned().collect()
     }
 }

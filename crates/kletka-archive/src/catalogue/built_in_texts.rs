@@ -2,10 +2,11 @@
 //! is first needed, so that a site starts without reading any.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use kletka_problem::{Library, Localized};
 use kletka_render::markdown;
+use parking_lot::Mutex;
 
 use super::card::opening;
 use super::index::Details;
@@ -41,7 +42,7 @@ impl Archive {
     /// The start of a problem's statement, as plain text.
     pub(crate) fn opening(&self, details: &Details) -> Localized<String> {
         let Some(slug) = details.library_slug() else { return details.card.opening.clone() };
-        let mut known = self.built_in_texts.openings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.built_in_texts.openings.lock();
         let read = || opening(&self.library.statement(slug));
         known.entry(slug.to_owned()).or_insert_with(read).clone()
     }

@@ -1,11 +1,12 @@
 //! Loads whole problems on demand, and caches the recently used ones.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use hashlink::LruCache;
 use kletka_kit::Message;
 use kletka_package::Package;
 use kletka_problem::Problem;
+use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
 use super::Item;
@@ -38,7 +39,7 @@ impl Default for ProblemCache {
 
 impl ProblemCache {
     fn entry(&self, slug: &str, package: &str) -> CacheEntry {
-        let mut packages = self.packages.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut packages = self.packages.lock();
         let key = (slug.to_owned(), package.to_owned());
         let entry = packages.get(&key).cloned().unwrap_or_default();
         packages.insert(key, entry.clone());

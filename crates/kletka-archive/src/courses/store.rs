@@ -1,11 +1,12 @@
 //! The files of teachers' courses in the database.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use kletka_kit::Message;
 use kletka_package::{MAX_COURSE_BYTES, course_texts, read_courses, unit_directory};
 use kletka_problem::{Course, MemoryFolder};
+use parking_lot::Mutex;
 use sqlx::AnyConnection;
 
 use super::CourseId;
@@ -16,14 +17,7 @@ use crate::{Archive, Error, ErrorKind, Result, Viewer};
 pub(super) type Picture = (String, Vec<u8>);
 
 /// Each course that was read, by its id, with the revision that it had.
-#[derive(Default)]
-pub(crate) struct CourseCache(Mutex<HashMap<i64, (i64, Arc<Course>)>>);
-
-impl CourseCache {
-    pub(super) fn lock(&self) -> MutexGuard<'_, HashMap<i64, (i64, Arc<Course>)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(crate) type CourseCache = Mutex<HashMap<i64, (i64, Arc<Course>)>>;
 
 pub(super) async fn read_course(id: i64, connection: &mut AnyConnection) -> Result<Course> {
     let query =

@@ -3,7 +3,9 @@
 //! What has changed is read from the database, so a change made by another process counts too.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::{AssignmentId, Ranking};
 use crate::db::sql;
@@ -32,7 +34,7 @@ pub(crate) struct RankingCache(Mutex<HashMap<(AssignmentId, bool), Arc<Slot>>>);
 
 impl RankingCache {
     fn slot(&self, key: (AssignmentId, bool)) -> Arc<Slot> {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.0.lock();
         if slots.len() >= CAPACITY && !slots.contains_key(&key) {
             slots.retain(|_, slot| Arc::strong_count(slot) > 1);
         }

@@ -1,7 +1,7 @@
 //! The [`Judging`] trait that a worker uses, and its implementation with the real judge.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use kletka_judge::{
     Explanation, Judge, Location, Options, PlainRun, Progress, Report, Source, Trial, Verdict,
 };
 use kletka_problem::{Problem, Trace};
+use parking_lot::Mutex;
 
 use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome, descriptors};
 
@@ -97,8 +98,7 @@ impl LocalJudge {
         if descriptors::are_scarce() && ids.len() < self.offer().languages.len() {
             return;
         }
-        let before =
-            self.working.lock().unwrap_or_else(PoisonError::into_inner).replace(ids.clone());
+        let before = self.working.lock().replace(ids.clone());
         if before.as_ref() != Some(&ids) {
             tracing::info!("working languages: {}", ids.join(", "));
             self.judge.warm_up();
@@ -113,7 +113,7 @@ impl Judging for LocalJudge {
     }
 
     fn offer(&self) -> Offer {
-        let working = self.working.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let working = self.working.lock().clone();
         let installed = self.judge.installed_languages().into_iter();
         let languages =
             installed.filter(|it| working.as_ref().is_none_or(|ids| ids.contains(&it.id)));

@@ -13,11 +13,12 @@ mod program;
 mod variant;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use futures_util::future::join;
+use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
@@ -122,7 +123,7 @@ impl Worker {
                 _ = changes.next_at_once() => {}
             }
         }
-        for held in self.held().values() {
+        for held in self.held.lock().values() {
             held.stop.store(true, Ordering::Relaxed);
         }
         while tasks.join_next().await.is_some() {}
@@ -157,20 +158,22 @@ impl Worker {
             .task
             .as_program()
             .is_some_and(|it| matches!(it.subject, Subject::Explain(_) | Subject::Locate(_)));
-        self.held()
+        self.held
+            .lock()
             .insert(job.token.clone(), Held { job_id: job.id, is_explanation, stop: stop.clone() });
         let (worker, token) = (self.clone(), job.token.clone());
         async move {
             // Run it in a separate task, so that lease renewal stops even if the job panics.
             let _ = tokio::spawn(worker.clone().perform(job, stop)).await;
-            worker.held().remove(&token);
+            worker.held.lock().remove(&token);
         }
     }
 
     /// Interrupts one explanation if it has to yield to a verdict.
     async fn interrupt_explanation_if_needed(&self, languages: &[String]) {
         let explanations = self
-            .held()
+            .held
+            .lock()
             .values()
             .filter(|it| it.is_explanation)
             .map(|it| (it.job_id, it.stop.clone()))
@@ -204,11 +207,14 @@ impl Worker {
 
     /// Sends one heartbeat. Returns whether the self-tests have finished.
     async fn send_heartbeat(&self) -> Result<bool> {
-        let tokens: Vec<String> = self.held().keys().cloned().collect();
+        let tokens: Vec<String> = self.held.lock().keys().cloned().collect();
         if !tokens.is_empty() {
             let kept = self.archive.renew(&tokens).await?;
             for token in tokens.iter().filter(|token| !kept.contains(token)) {
-                self.held().get(token).inspect(|held| held.stop.store(true, Ordering::Relaxed));
+                self.held
+                    .lock()
+                    .get(token)
+                    .inspect(|held| held.stop.store(true, Ordering::Relaxed));
             }
         }
         let offer = self.judging.offer();
@@ -222,9 +228,5 @@ impl Worker {
 
     fn languages(&self) -> Vec<String> {
         self.judging.offer().languages.into_iter().map(|language| language.id).collect()
-    }
-
-    fn held(&self) -> MutexGuard<'_, HashMap<String, Held>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,8 +1,9 @@
 //! Jobs that this worker could not run because of a local fault, such as a full disk. It skips them
 //! for a while, so that another worker can take them and later jobs are not blocked.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 const PAUSE: Duration = Duration::from_secs(5);
 
@@ -11,16 +12,12 @@ pub(super) struct Postponed(Mutex<Vec<(i64, Instant)>>);
 
 impl Postponed {
     pub fn add(&self, job_id: i64) {
-        self.jobs().push((job_id, Instant::now()));
+        self.0.lock().push((job_id, Instant::now()));
     }
 
     pub fn ids(&self) -> Vec<i64> {
-        let mut jobs = self.jobs();
+        let mut jobs = self.0.lock();
         jobs.retain(|(_, since)| since.elapsed() < PAUSE);
         jobs.iter().map(|&(id, _)| id).collect()
-    }
-
-    fn jobs(&self) -> MutexGuard<'_, Vec<(i64, Instant)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

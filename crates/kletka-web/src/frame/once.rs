@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
@@ -14,6 +14,7 @@ use axum::http::{Response, StatusCode, header};
 use axum::middleware::Next;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Shared};
+use parking_lot::Mutex;
 
 use super::request;
 use crate::error::{Refusal, Reply};
@@ -31,10 +32,6 @@ pub struct Recent {
 }
 
 impl Recent {
-    fn replies(&self) -> MutexGuard<'_, HashMap<u64, SharedReply>> {
-        self.replies.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn start(&self, key: u64, request: Request, next: Next) -> SharedReply {
         let task = tokio::spawn(async move {
             let (parts, body) = next.run(request).await.into_parts();
@@ -47,7 +44,7 @@ impl Recent {
             if awaited.await.is_some_and(|reply| reply.status().as_u16() < 400) {
                 tokio::time::sleep(REMEMBER_FOR).await;
             }
-            recent.replies().remove(&key);
+            recent.replies.lock().remove(&key);
         });
         reply
     }
@@ -67,8 +64,12 @@ pub async fn once(State(recent): State<Recent>, request: Request, next: Next) ->
     if !is_marked {
         return Ok(next.run(request).await);
     }
-    let reply =
-        recent.replies().entry(key).or_insert_with(|| recent.start(key, request, next)).clone();
+    let reply = recent
+        .replies
+        .lock()
+        .entry(key)
+        .or_insert_with(|| recent.start(key, request, next))
+        .clone();
     let reply = reply.await.ok_or(Refusal::of(StatusCode::INTERNAL_SERVER_ERROR))?;
     Ok(reply.map(Body::from))
 }

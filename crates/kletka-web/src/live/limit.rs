@@ -2,7 +2,7 @@
 //! shown. A page that is refused one reloads itself every few seconds instead.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
@@ -13,6 +13,7 @@ use axum::middleware::Next;
 use futures_util::StreamExt;
 use kletka_archive::PersonId;
 use kletka_kit::Message;
+use parking_lot::Mutex;
 
 use crate::error::{Refusal, Reply};
 use crate::page::Page;
@@ -48,7 +49,7 @@ impl OpenStreams {
 
     fn admit(&self, account: Option<PersonId>) -> Result<Permit, Refusal> {
         let refusal = |status, message| Refusal { status, message, retry_after: Some(RETRY_AFTER) };
-        let mut counts = self.counts();
+        let mut counts = self.counts.lock();
         if counts.by_account.get(&account).is_some_and(|&open| open >= MAX_PER_ACCOUNT) {
             let message = Message::new("web-error-own-live-pages").with("count", MAX_PER_ACCOUNT);
             return Err(refusal(StatusCode::TOO_MANY_REQUESTS, message));
@@ -61,15 +62,11 @@ impl OpenStreams {
         *counts.by_account.entry(account).or_default() += 1;
         Ok(Permit { streams: self.clone(), account })
     }
-
-    fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        let mut counts = self.streams.counts();
+        let mut counts = self.streams.counts.lock();
         counts.in_all -= 1;
         counts.by_account.entry(self.account).and_modify(|open| *open -= 1);
     }

@@ -1,11 +1,12 @@
 //! The table of standings. It names no problem and no viewer, so it is drawn once for all who share
 //! a ranking and a language.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use askama::Template;
 use kletka_archive::school::{Cell, Format, Freeze, Line, Place, Ranking};
 use kletka_problem::Locale;
+use parking_lot::Mutex;
 
 use crate::error::Refusal;
 use crate::page::Page;
@@ -98,7 +99,7 @@ fn draw(page: &Page, ranking: &Ranking, is_upsolving: bool) -> Result<String, Re
 
 pub fn render(page: &Page, ranking: &Arc<Ranking>, is_upsolving: bool) -> Result<String, Refusal> {
     let (locale, weak) = (page.locale, Arc::downgrade(ranking));
-    let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut drawn = DRAWN.lock();
     drawn.retain(|table| table.ranking.strong_count() > 0);
     let is_wanted = |it: &&Drawn| {
         it.ranking.ptr_eq(&weak) && it.locale == locale && it.is_upsolving == is_upsolving

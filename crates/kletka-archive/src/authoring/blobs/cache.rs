@@ -9,10 +9,11 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read, Seek, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use kletka_kit::Message;
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use tempfile::{NamedTempFile, TempDir};
 
@@ -51,7 +52,7 @@ fn is_whole_copy(file: &mut File, entry: &Entry) -> io::Result<bool> {
     }
     let changed_at = (metadata.ctime(), metadata.ctime_nsec());
     let stamp = FileStamp { device: metadata.dev(), inode: metadata.ino(), changed_at };
-    let known_copies = || WHOLE_LARGE_COPIES.lock().unwrap_or_else(PoisonError::into_inner);
+    let known_copies = || WHOLE_LARGE_COPIES.lock();
     if known_copies().get(&entry.hash) == Some(&stamp) {
         return Ok(true);
     }
