@@ -50,7 +50,7 @@ pub use drafts::{Draft, DraftBase, DraftEdit, Drafts, Kept, KeptEntry, SavedDraf
 pub use error::{Error, ErrorKind, Result};
 pub use ids::{PersonId, RunId, SubmissionId, TokenId};
 pub use page::Page;
-pub use queue::{OfferedLanguage, QueueState, RecentWaits, WorkerState};
+pub use queue::{Offer, OfferedLanguage, QueueState, RecentWaits, WorkerState};
 pub use runs::{MAX_RUN_INPUT_BYTES, NewRun, Run, RunCase, RunOutcome};
 pub use secret::random_token;
 pub use standings::Standing;
@@ -60,4 +60,4 @@ pub use submissions::{
 };
 pub use variants::OwnVariant;
 pub use viewer::{Person, Role, Viewer};
-pub use worker::{Attempt, Judging, LocalJudge, Offer, Worker};
+pub use worker::{Attempt, Judging, LocalJudge, Worker};

@@ -80,6 +80,17 @@ pub(crate) async fn prune(person: PersonId, tx: &mut Transaction) -> Result<()> 
     sql!(delete, person, KEPT_RUNS).run(tx).await.map(drop)
 }
 
+/// The person's run with this content that has no outcome yet, so that asking twice queues once.
+pub(crate) async fn unfinished_run(
+    person: PersonId,
+    content_hash: &str,
+    tx: &mut Transaction,
+) -> Result<Option<RunId>> {
+    let same = "SELECT id FROM runs WHERE person_id = $1 AND content_hash = $2 AND outcome IS NULL";
+    let Some(row) = sql!(same, person, content_hash).optional(tx).await? else { return Ok(None) };
+    Ok(Some(RunId(row.get("id")?)))
+}
+
 impl Archive {
     /// If an identical run is still unfinished, as after a double click, returns its id instead.
     pub async fn start_run(&self, viewer: &Viewer, new: NewRun) -> Result<RunId> {
@@ -107,10 +118,8 @@ impl Archive {
         let content = hex::encode(hash_parts(&parts));
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        let same =
-            "SELECT id FROM runs WHERE person_id = $1 AND content_hash = $2 AND outcome IS NULL";
-        if let Some(row) = sql!(same, person, &content).optional(&mut tx).await? {
-            return Ok(RunId(row.get("id")?));
+        if let Some(id) = unfinished_run(person, &content, &mut tx).await? {
+            return Ok(id);
         }
         queue::check_room(person, &mut tx).await?;
         prune(person, &mut tx).await?;

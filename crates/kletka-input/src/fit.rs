@@ -1,6 +1,7 @@
 //! Mends an input after an edit. Lowering `n` must also shorten `a[n]` and lower `k: 1..n`.
 
-use crate::description::{Count, Field, Kind, Node};
+use crate::bounds::Count;
+use crate::description::{Field, Kind, Node};
 use crate::expression::{Bindings, FieldId};
 use crate::input::Value;
 use crate::solve::Solver;

@@ -17,6 +17,7 @@
 //!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
+mod bounds;
 mod decimal;
 mod description;
 mod draw;

@@ -1,6 +1,7 @@
 //! Writes a description as a Python validator, for systems that have no Kletka.
 
-use crate::description::{Bounds, Field, Kind, Node, OrderRules, Repeat};
+use crate::bounds::Bounds;
+use crate::description::{Field, Kind, Node, OrderRules, Repeat};
 use crate::expression::{Binary, Comparison, Expression, FieldId, Unary};
 use crate::pattern::Piece;
 use crate::{Decimal, Description};

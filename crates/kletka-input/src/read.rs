@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use kletka_kit::Message;
 
-use crate::description::{Count, Field, Kind, Node, OrderRules, Repeat};
+use crate::bounds::Count;
+use crate::description::{Field, Kind, Node, OrderRules, Repeat};
 use crate::expression::{Bindings, FieldId};
 use crate::graph::vertex_count;
 use crate::input::Value;

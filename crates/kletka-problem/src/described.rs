@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Checker, Combine, Diagnostic, Drawer, InputFormat, Problem, SAMPLE_GROUP, SECRET_GROUP, Seeds,
-    Test, TestData,
+    Test, TestData, Tolerance,
 };
 
 /// The tests that a judge has yet to choose, by running the model solution on many inputs.
@@ -57,13 +57,6 @@ pub struct TestChoice {
     /// What to write into `judge.yaml` to get these tests again, as `seeds` and `tests_sha256`.
     pub seeds: Option<Seeds>,
     pub sha256: Option<String>,
-}
-
-/// A number is right if it is within either of two errors. Each is given as a negative power of 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tolerance {
-    pub absolute_digits: usize,
-    pub relative_digits: usize,
 }
 
 impl Diagnostic {

@@ -29,11 +29,12 @@ pub mod text;
 mod trace;
 mod typed_answer;
 mod variant;
+mod verdict;
 
 pub use checker::{Checker, Flags, RefereeRun, Ruling, ScoreFiles, Stock};
 pub use conclusion::Conclusion;
 pub use course::{Course, Library, Summary, Unit};
-pub use described::{TestChoice, TestLabel, TestPlan, Tolerance, TypedInput, draw_words};
+pub use described::{TestChoice, TestLabel, TestPlan, TypedInput, draw_words};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;
 pub use explanation::{Counterexample, Explanation, Hint, Line, Location};
@@ -49,16 +50,17 @@ pub use parts::{
 };
 pub use placeholders::with_placeholder_names;
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
-pub use report::{GroupScore, Report, TestResult, Verdict, with_detail, without_detail};
+pub use report::{GroupScore, Report, TestResult, with_detail, without_detail};
 pub use robot::{
     BuiltInRobotModel, ROBOT_LANGUAGE, RobotTask, draw_small_field, draw_walk, read_field,
     read_walk,
 };
 pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, rounded};
-pub use seeds::Seeds;
+pub use seeds::{Seeds, Tolerance};
 pub use solution::{Expectation, Mistake, Scope, Solution, Standing, TimeBounds};
 pub use syntax::{Code, Family, Lexeme, LexemeKind, Syntax};
 pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
 pub use test_encoding::{Survey, TestEncoding, TestFiles};
 pub use trace::{Change, RobotStep, Snapshot, Step, Trace, Value};
 pub use variant::{DataFile, MAX_VARIANT_BYTES, Variant};
+pub use verdict::Verdict;

@@ -3,48 +3,9 @@
 use kletka_kit::{Argument, Message};
 use serde::{Deserialize, Serialize};
 
-use crate::Explanation;
+use crate::{Explanation, Verdict};
 
 const WITH_DETAIL: &str = "judge-with-detail";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Verdict {
-    #[serde(rename = "AC")]
-    Accepted,
-    #[serde(rename = "WA")]
-    WrongAnswer,
-    #[serde(rename = "TLE")]
-    TimeLimit,
-    #[serde(rename = "MLE")]
-    MemoryLimit,
-    #[serde(rename = "OLE")]
-    OutputLimit,
-    #[serde(rename = "RE")]
-    RuntimeError,
-    #[serde(rename = "CE")]
-    CompileError,
-    /// Our failure or the author's; it never counts against a pupil.
-    #[serde(rename = "JE")]
-    JudgeError,
-    #[serde(rename = "SKIP")]
-    Skipped,
-}
-
-impl Verdict {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::TimeLimit => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-            Self::RuntimeError => "RE",
-            Self::CompileError => "CE",
-            Self::JudgeError => "JE",
-            Self::Skipped => "SKIP",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {

@@ -6,8 +6,6 @@ use std::collections::BTreeMap;
 use kletka_input::{Decimal, Hints, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::Tolerance;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Seeds {
@@ -45,4 +43,11 @@ impl Seeds {
 
 fn spaced(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A number is right if it is within either of two errors. Each is given as a negative power of 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tolerance {
+    pub absolute_digits: usize,
+    pub relative_digits: usize,
 }

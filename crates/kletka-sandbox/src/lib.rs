@@ -28,10 +28,12 @@ mod interpreter_state;
 mod launcher;
 mod protocol;
 mod run;
+mod settings;
 mod slot;
 mod view;
 
 pub use error::Error;
 pub use launcher::landlock_abi;
 pub use run::{Ending, Exceeded, File, Limits, Outcome, Role, Run};
-pub use slot::{Level, SHELF, Settings, Slot};
+pub use settings::{Level, Settings};
+pub use slot::{SHELF, Slot};

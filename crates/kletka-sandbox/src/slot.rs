@@ -4,21 +4,19 @@
 use std::io::{self, Read, Seek};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use bytesize::ByteSize;
 use rustix::fs::Mode;
 use rustix::net::{AddressFamily, Shutdown, SocketFlags, SocketType};
-use serde::{Deserialize, Serialize};
 
 use crate::error::During;
 use crate::folder::{Folder, Size, is_file};
 use crate::interpreter_state::InterpreterState;
 use crate::protocol::{self, Channel, Reply, Request, SUPERVISOR_VARIABLE, Setup, Start, Started};
 use crate::view::{HiddenInodes, View};
-use crate::{Ending, Error, Exceeded, File, Outcome, Role, Run};
+use crate::{Ending, Error, Exceeded, File, Level, Outcome, Role, Run, Settings};
 
 /// The path, relative to a run's working folder, of the shelf: a read-only folder for the program's
 /// own files, which [`Slot::stock`] fills and which is kept between runs.
@@ -32,38 +30,6 @@ const FILES_AT_FULL_SIZE: u64 = 4;
 const MAX_NEW_ENTRIES: u64 = 1024;
 /// If less space than this is free after a run, one of its writes may have failed.
 const MIN_FREE_SPACE: ByteSize = ByteSize::mib(1);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// User, mount, network, PID and IPC namespaces, seccomp, and Landlock if the kernel has it.
-    Namespaces,
-    /// Landlock and seccomp, for machines that refuse user namespaces.
-    Landlock,
-}
-
-impl Level {
-    /// The strongest first.
-    pub const ALL: [Self; 2] = [Self::Namespaces, Self::Landlock];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Namespaces => "namespaces",
-            Self::Landlock => "landlock",
-        }
-    }
-}
-
-/// Which of the host's files programs can see. If several of these paths contain a file, the
-/// longest one decides.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    /// Paths that programs may read and execute, besides the system's programs and libraries.
-    pub readable: Vec<PathBuf>,
-    /// Paths that programs may not read or execute. This executable, and any file named `kletka` in
-    /// a visible `bin` folder, are always hidden.
-    pub hidden: Vec<PathBuf>,
-}
 
 /// A sandbox that runs one program at a time. After an error, drop it and start another.
 pub struct Slot {

@@ -1,11 +1,8 @@
 //! The command-line arguments. Their help texts are localised phrases: see [`crate::help`].
 
-use std::path::PathBuf;
+use clap::{Parser, Subcommand};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-use kletka_problem::Locale;
-
+use crate::settings::Global;
 use crate::{commands, packages, site};
 
 #[derive(Parser)]
@@ -17,16 +14,6 @@ pub struct Arguments {
     pub command: Command,
 }
 
-#[derive(Args)]
-pub struct Global {
-    #[arg(long, global = true, value_name = "DIR", display_order = 900)]
-    pub data: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "URL", display_order = 901)]
-    pub database: Option<String>,
-    #[arg(long, global = true, value_name = "ru|en", display_order = 902, value_parser = locale())]
-    pub locale: Option<Locale>,
-}
-
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
@@ -35,9 +22,4 @@ pub enum Command {
     Own(commands::Command),
     #[command(flatten)]
     Packages(packages::Command),
-}
-
-fn locale() -> impl TypedValueParser<Value = Locale> {
-    PossibleValuesParser::new(Locale::ALL.map(Locale::code))
-        .map(|code| Locale::from_tag(&code).unwrap_or(Locale::En))
 }

@@ -6,10 +6,6 @@ use std::process::ExitCode;
 
 use kletka_judge::{Error, Verdict};
 use kletka_kit::Message;
-use kletka_problem::Locale;
-use kletka_render::{phrase, say, terminal};
-
-use crate::output;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -26,8 +22,8 @@ pub type Outcome = Result<Status, Failure>;
 /// Why a command could not do its work. `?` converts any other error into an internal failure.
 #[derive(Debug)]
 pub struct Failure {
-    status: Status,
-    messages: Vec<Message>,
+    pub status: Status,
+    pub messages: Vec<Message>,
 }
 
 impl Status {
@@ -83,13 +79,6 @@ impl Failure {
     pub fn and(mut self, message: Message) -> Self {
         self.messages.push(message);
         self
-    }
-
-    pub fn report(self, locale: Locale) -> Status {
-        let lines: Vec<String> = self.messages.iter().map(|message| say(locale, message)).collect();
-        let label = terminal::styled(terminal::BAD, &phrase(locale, "cli-error"));
-        output::log(&format!("{label} {}\n", terminal::harmless(&lines.join("\n"))));
-        self.status
     }
 }
 

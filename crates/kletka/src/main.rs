@@ -39,8 +39,8 @@ fn main() -> ExitCode {
     let locale = global.locale.unwrap_or_else(settings::system_locale);
     let outcome = Settings::new(global, locale).and_then(|settings| match command {
         Command::Site(command) => site::run(command, &settings),
-        Command::Own(command) => commands::run(command, &settings),
+        Command::Own(command) => commands::run(command, &settings, || help::described(locale)),
         Command::Packages(command) => packages::run(command, &settings),
     });
-    outcome.unwrap_or_else(|failure| failure.report(locale)).into()
+    outcome.unwrap_or_else(|failure| output::report(&failure, locale)).into()
 }

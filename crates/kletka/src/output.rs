@@ -3,9 +3,11 @@
 
 use std::io::{self, Write};
 
+use kletka_problem::Locale;
+use kletka_render::{phrase, say, terminal};
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 
 /// Longer lines of prose are hard to read.
 const MAX_PROSE_COLUMNS: usize = 100;
@@ -29,6 +31,14 @@ pub fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 pub fn log(text: &str) {
     // There is nowhere left to say that this failed.
     let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+/// Says why a command failed, and gives its exit status.
+pub fn report(failure: &Failure, locale: Locale) -> Status {
+    let lines: Vec<String> = failure.messages.iter().map(|message| say(locale, message)).collect();
+    let label = terminal::styled(terminal::BAD, &phrase(locale, "cli-error"));
+    log(&format!("{label} {}\n", terminal::harmless(&lines.join("\n"))));
+    failure.status
 }
 
 /// How many columns the text may take.

@@ -3,12 +3,23 @@
 use std::env;
 use std::path::{self, PathBuf};
 
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kletka_judge::{Judge, Languages};
 use kletka_kit::Message;
 use kletka_problem::Locale;
 
-use crate::arguments::Global;
 use crate::failure::Failure;
+
+#[derive(Args)]
+pub struct Global {
+    #[arg(long, global = true, value_name = "DIR", display_order = 900)]
+    pub data: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "URL", display_order = 901)]
+    pub database: Option<String>,
+    #[arg(long, global = true, value_name = "ru|en", display_order = 902, value_parser = locale_parser())]
+    pub locale: Option<Locale>,
+}
 
 pub struct Settings {
     pub locale: Locale,
@@ -76,4 +87,9 @@ fn folder_variable(name: &str) -> Option<PathBuf> {
 fn user_folder(xdg_variable: &str, below_home: &str) -> Option<PathBuf> {
     let chosen = folder_variable(xdg_variable).filter(|folder| folder.is_absolute());
     Some(chosen.or_else(|| Some(env::home_dir()?.join(below_home)))?.join("kletka"))
+}
+
+fn locale_parser() -> impl TypedValueParser<Value = Locale> {
+    PossibleValuesParser::new(Locale::ALL.map(Locale::code))
+        .map(|code| Locale::from_tag(&code).unwrap_or(Locale::En))
 }

@@ -18,13 +18,13 @@ pub fn answer(error: &clap::Error) -> Status {
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => match output::print(&help()) {
             Ok(()) => Status::Success,
-            Err(failure) => failure.report(locale),
+            Err(failure) => output::report(&failure, locale),
         },
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             output::log(&help());
             Status::BadCall
         }
-        _ => complaint(error).report(locale),
+        _ => output::report(&complaint(error), locale),
     }
 }
 

@@ -12,27 +12,12 @@ use super::numbers::number_clash;
 use super::overrides::{IMPORT_KEYS, Overrides, record_package_settings};
 use super::publish::{go_live, queue_verification};
 use super::versions::{NewVersion, check_slug};
-use super::{Authored, Fields, Goal, SentFile, settings, text_limits};
+use super::{Arrival, Authored, Fields, Goal, SentFile, settings, text_limits};
 use crate::catalogue::store::Record;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Viewer};
 
 const MAX_SHOWN_ERRORS: usize = 20;
-
-/// A package that has been read and is ready to be imported.
-pub struct Arrival {
-    /// With the teacher's settings in it.
-    pub package: Package,
-    /// The result of [`super::complete`]. Without it, a worker completes the package later.
-    pub completed: Option<Package>,
-    pub(super) overrides: Overrides,
-}
-
-impl Arrival {
-    pub fn is_incomplete(&self) -> bool {
-        self.completed.is_none() && self.package.problem.needs_preparing()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Imported {

@@ -12,9 +12,9 @@ use kletka_problem::MemoryFolder;
 use serde_json::{Map, Value};
 
 use super::blobs::disk_failed;
-use super::{Arrival, settings};
+use super::settings;
+use crate::Result;
 use crate::db::{Transaction, sql};
-use crate::{Archive, Result, Viewer};
 
 /// The keys of `judge.yaml` that an import can override. The first two, like the slug, are allowed
 /// only when a single problem is imported.
@@ -74,7 +74,7 @@ impl Overrides {
 
     /// Copies the teacher's overrides from `latest`. `previous` holds the last imported package's
     /// own settings. Blocks.
-    fn keep(&mut self, latest: &Package, previous: &Settings) -> Result<()> {
+    pub fn keep(&mut self, latest: &Package, previous: &Settings) -> Result<()> {
         let own = self.sent.settings();
         let is_set_anew = |key: &str| {
             self.given.contains_key(key)
@@ -131,28 +131,4 @@ pub(super) async fn record_package_settings(
 ) -> Result<()> {
     let update = "UPDATE authored_problems SET package_settings = $2 WHERE id = $1";
     sql!(update, authored_id, serde_json::to_string(settings)?).run(tx).await.map(drop)
-}
-
-impl Archive {
-    /// Gives each package that updates a problem the settings which a teacher chose for it.
-    pub async fn keep_settings(&self, viewer: &Viewer, arrivals: &mut [Arrival]) -> Result<()> {
-        for arrival in arrivals {
-            let slug = &arrival.package.slug;
-            let Some(authored) = self.find_authored(viewer, slug).await? else { continue };
-            let latest = self.open_version(viewer, slug, None).await?.package;
-            let query = "SELECT COALESCE(package_settings, '{}') AS settings
-                         FROM authored_problems WHERE id = $1";
-            let previous: String = self.db.one(sql!(query, authored.id)).await?.get("settings")?;
-            let mut overrides = arrival.overrides.clone();
-            let last_completed = self.last_completed(slug).await?;
-            let updated = self.with_blobs(move |blobs| {
-                overrides.keep(&latest, &serde_json::from_str(&previous)?)?;
-                let mut package = overrides.applied();
-                super::findings::inherit_tests(&mut package, blobs, last_completed.as_deref())?;
-                Ok((package, overrides))
-            });
-            (arrival.package, arrival.overrides) = updated.await?;
-        }
-        Ok(())
-    }
 }

@@ -2,6 +2,7 @@
 //! of everything before it. Every later release must read it, so the only change allowed is adding
 //! JSON keys.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -14,10 +15,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::languages::Definitions;
 use super::{Summary, about};
 use crate::db::migrate::MIGRATIONS;
 use crate::{Error, Result};
+
+/// The added languages: each file's content in Base64, by the file's name.
+pub type Definitions = BTreeMap<String, String>;
 
 const NAME: &[u8] = b"kletka backup ";
 const FIRST_LINE: &[u8] = b"kletka backup 1\n";

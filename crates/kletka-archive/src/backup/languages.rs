@@ -1,22 +1,19 @@
 //! Backs up and restores the language definitions in `DATA/languages`, the only part of a site that
 //! is not in its database.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::file::Definitions;
 use super::unfinished::UnfinishedFile;
 use super::{Checked, cannot_write};
 use crate::Result;
 
 const FOLDER: &str = "languages";
 const MAX_DEFINITION_BYTES: u64 = 1 << 20;
-
-/// Each file's content in Base64, by the file's name.
-pub type Definitions = BTreeMap<String, String>;
 
 /// Whether the judge would read a file of this name. Such a name cannot point outside the folder.
 fn is_definition(name: &str) -> bool {

@@ -64,3 +64,7 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     };
     Error::new(kind, about(code, path).with("cause", cause.kind().to_string()))
 }
+
+fn site_is_running() -> Error {
+    Error::of(ErrorKind::Conflict, "backup-site-is-running")
+}

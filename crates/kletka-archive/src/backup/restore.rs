@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::languages::Staged;
 use super::schema::{self, Kind, Table};
 use super::set_aside::{SetAside, set_aside};
-use super::{Checked, Occasion, on_own_thread};
+use super::{Checked, Occasion, on_own_thread, site_is_running};
 use crate::db::migrate::{self, MIGRATIONS};
 use crate::db::{Lock, Sql, Transaction, Value, is_sqlite, sql};
 use crate::{Archive, Config, Error, ErrorKind, Result};
@@ -64,10 +64,6 @@ async fn open_and_restore(
     let result = restoring.await;
     archive.close().await;
     result
-}
-
-pub(super) fn site_is_running() -> Error {
-    Error::of(ErrorKind::Conflict, "backup-site-is-running")
 }
 
 impl Archive {

@@ -10,8 +10,9 @@ use serde_json::Value;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
+use super::file::Definitions;
 use super::file::{Header, Section, Writer, may_replace};
-use super::languages::{self, Definitions};
+use super::languages;
 use super::schema::{self, Kind, Table};
 use super::unfinished::UnfinishedFile;
 use super::{Summary, about, cannot_write, on_own_thread};

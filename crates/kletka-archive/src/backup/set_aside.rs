@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use kletka_problem::Library;
 
-use super::restore::site_is_running;
-use super::{cannot_write, schema};
+use super::{cannot_write, schema, site_is_running};
 use crate::archive::bad_folder;
 use crate::db::{Lock, SQLITE_FILE, migrate, private_file, sql};
 use crate::{Archive, Config, Result};

@@ -13,6 +13,7 @@ pub(crate) mod listing;
 pub(crate) mod order;
 pub(crate) mod problem;
 pub(crate) mod query;
+mod revision;
 mod search;
 pub(crate) mod store;
 mod topics;
@@ -27,5 +28,6 @@ pub use problem::ProblemPage;
 pub use query::{
     Band, Difficulty, MAX_PAGE_SIZE, ProblemQuery, Sort, Start, kind_code, parse_kind,
 };
-pub(crate) use store::{next_revision, remove_from_catalogue};
+pub(crate) use revision::next_revision;
+pub(crate) use store::remove_from_catalogue;
 pub use topics::{TagCount, Topic};

@@ -3,17 +3,9 @@
 use kletka_problem::Problem;
 
 use super::card::{Card, searchable_text};
-use super::{Item, ProblemEntry, kind_code};
+use super::{Item, ProblemEntry, kind_code, next_revision};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, Role, Standing, Viewer, authoring, ratings};
-
-/// The revision to set on the rows of `problems` that the transaction changes. The transaction must
-/// hold [`Lock::Results`].
-pub(crate) async fn next_revision(tx: &mut Transaction) -> Result<i64> {
-    sql!("UPDATE site SET catalogue_revision = catalogue_revision + 1 RETURNING catalogue_revision")
-        .number(tx)
-        .await
-}
 
 /// Deletes the problem and bumps every other row's revision, so that cached indexes are rebuilt
 /// without it.

@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use claim::{LEASE, Wanted};
 pub(crate) use finish::JobResult;
 pub(crate) use job::{Job, JobKind, NewJob, ProgramTask, Subject, Task};
-pub use registry::{OfferedLanguage, QueueState, RecentWaits, WorkerState};
+pub use registry::{Offer, OfferedLanguage, QueueState, RecentWaits, WorkerState};
 
 use crate::db::{Transaction, sql};
 use crate::{Error, ErrorKind, PersonId, Result};

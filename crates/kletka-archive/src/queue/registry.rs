@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LEASE;
 use crate::db::{Row, sql};
-use crate::{Archive, Offer, Result, Role, Viewer};
+use crate::{Archive, Result, Role, Viewer};
 
 /// A language is still offered for this long after its last worker was seen, to cover a restart.
 const LANGUAGE_MEMORY: Duration = Duration::from_secs(10 * 60);
@@ -25,6 +25,14 @@ pub struct OfferedLanguage {
     pub extensions: Vec<String>,
     /// Lets the site colour a language that only a worker has the definition of.
     pub syntax: Option<Syntax>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The installed languages, except those that failed their self-test.
+    pub languages: Vec<OfferedLanguage>,
+    /// Every one of them has passed its self-test.
+    pub ready: bool,
 }
 
 impl From<&Language> for OfferedLanguage {

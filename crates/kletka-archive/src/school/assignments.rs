@@ -6,8 +6,7 @@ use std::str::FromStr;
 
 use super::classes::name_order;
 use super::participants::is_open_to;
-use super::scope::id_list;
-use super::{Allowed, AssignmentId, ClassId, Thresholds, Window, own_classes};
+use super::{Allowed, AssignmentId, ClassId, Thresholds, Window, id_list, own_classes};
 use crate::db::{Row, sql};
 use crate::viewer::choose;
 use crate::{Archive, Error, ProblemEntry, Result, Role, Viewer};

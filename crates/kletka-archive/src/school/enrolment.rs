@@ -1,4 +1,4 @@
-//! Creates pupils' accounts from a class list.
+//! Creates pupils' accounts from a class list, and gives them new passwords.
 //!
 //! Each name in the list is matched with at most one pupil of that name who is already in the
 //! class, and only unmatched names get new accounts. So importing a list again adds nobody, and two
@@ -51,6 +51,29 @@ impl Enrolled {
 }
 
 impl Archive {
+    /// Gives a new password to one pupil, or to the whole class, and ends their sessions and
+    /// API tokens.
+    pub async fn reset_pupils_passwords(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        only: Option<PersonId>,
+        form: Option<&FormKey>,
+    ) -> Result<Vec<Enrolled>> {
+        let pupils = match only {
+            Some(id) => vec![self.managed_pupil(viewer, class, id).await?],
+            None => self.managed_pupils(viewer, class).await?,
+        };
+        let whom = only.map(|id| id.to_string()).unwrap_or_default();
+        let issue = IssueRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
+        Ok(self
+            .reset_passwords(pupils, &issue)
+            .await?
+            .into_iter()
+            .map(Enrolled::with_password)
+            .collect())
+    }
+
     /// What [`Self::add_pupils`] would do. `None` stands for a class that is yet to be made.
     pub async fn preview_pupils(
         &self,

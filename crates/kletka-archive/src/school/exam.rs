@@ -4,8 +4,8 @@
 //! result, but the counters, the ratings and the pupil's list of solved problems leave it out, since
 //! a change in any of them would give the verdict away.
 
+use super::id_list;
 use super::participants::is_restricted;
-use super::scope::id_list;
 use crate::db::{Transaction, sql};
 use crate::{Archive, PersonId, Result, SubmissionId, Viewer};
 

@@ -4,9 +4,9 @@
 use kletka_kit::Message;
 use kletka_problem::Locale;
 
-use super::scope::id_list;
 use super::{
-    AssignmentId, ClassId, Invitation, MAX_NAME_CHARS, checked_name, note_change, parse_grade,
+    AssignmentId, ClassId, Invitation, MAX_NAME_CHARS, checked_name, id_list, note_change,
+    parse_grade,
 };
 use crate::db::{Lock, sql};
 use crate::text::fold;

@@ -2,93 +2,29 @@
 //! teacher can change it.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
 use kletka_kit::Message;
 
-use super::{AssignmentId, ClassId, Line};
-use crate::db::{Lock, Row, Transaction, sql};
+use super::{AssignmentId, ClassId, Earned, Line, MARKS, Thresholds};
+use crate::db::{Lock, Transaction, sql};
 use crate::text::one_line;
 use crate::{Archive, Error, PersonId, Result, Viewer};
 
-pub const MARKS: RangeInclusive<u8> = 2..=5;
 const MAX_REASON_CHARS: usize = 300;
 /// Tolerance for floating-point error, so that a score exactly on a threshold reaches it.
 const PERCENT_TOLERANCE: f64 = 1e-6;
 
-/// The minimum percentages for the marks 3, 4 and 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Thresholds([u8; 3]);
-
-impl Default for Thresholds {
-    fn default() -> Self {
-        Self([40, 60, 85])
-    }
-}
-
 impl Thresholds {
-    pub fn parse(typed: [&str; 3]) -> Result<Self> {
-        match typed.map(|text| text.trim().parse::<u8>()) {
-            [Ok(three), Ok(four), Ok(five)] if three < four && four < five && five <= 100 => {
-                Ok(Self([three, four, five]))
-            }
-            _ => Err(Error::invalid(Message::new("school-bad-thresholds"))),
-        }
-    }
-
-    pub(super) fn read(row: &Row) -> Result<Self> {
-        let percent = |column| Ok::<_, Error>(row.count(column)? as u8);
-        Ok(Self([percent("for_three")?, percent("for_four")?, percent("for_five")?]))
-    }
-
-    pub fn percents(self) -> [u8; 3] {
-        self.0
-    }
-
     pub(super) fn mark_earned_by(self, line: &Line) -> Earned {
         if line.cells.iter().any(|cell| cell.is_undecided) {
             return Earned::Undecided;
         }
         let Some(percent) = line.percent() else { return Earned::NotAttempted };
-        let passed =
-            self.0.iter().filter(|&&least| percent + PERCENT_TOLERANCE >= f64::from(least));
+        let passed = self
+            .percents()
+            .into_iter()
+            .filter(|&least| percent + PERCENT_TOLERANCE >= f64::from(least));
         Earned::Mark(MARKS.start() + passed.count() as u8)
-    }
-}
-
-/// The mark that the pupil's current points earn under the thresholds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Earned {
-    /// Nothing was sent in time. Whether that is a 2 is for the teacher to say.
-    NotAttempted,
-    /// A verdict or a review is still to come.
-    Undecided,
-    Mark(u8),
-}
-
-impl Earned {
-    pub fn mark(self) -> Option<u8> {
-        match self {
-            Self::Mark(mark) => Some(mark),
-            Self::NotAttempted | Self::Undecided => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GivenMark {
-    pub mark: u8,
-    /// Empty unless the teacher overrode the thresholds.
-    pub reason: String,
-    /// The earned mark at the time when this mark was given.
-    earned: Option<u8>,
-}
-
-impl GivenMark {
-    pub(super) fn read(row: &Row) -> Result<Option<Self>> {
-        let small = |column| Ok::<_, Error>(row.get::<Option<i64>>(column)?.map(|it| it as u8));
-        let Some(mark) = small("mark")? else { return Ok(None) };
-        Ok(Some(Self { mark, reason: row.get("reason")?, earned: small("earned")? }))
     }
 }
 
@@ -134,7 +70,7 @@ impl Archive {
         new: Thresholds,
     ) -> Result<()> {
         self.editable_assignment(viewer, id).await?;
-        let [three, four, five] = new.0.map(i64::from);
+        let [three, four, five] = new.percents().map(i64::from);
         let update =
             "UPDATE assignments SET for_three = $2, for_four = $3, for_five = $4 WHERE id = $1";
         self.db.write(sql!(update, id, three, four, five)).await.map(drop)

@@ -7,8 +7,7 @@ use kletka_judge::{Hint, Verdict};
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::scope::id_list;
-use super::{Sheet, readable_work};
+use super::{Sheet, id_list, readable_work};
 use crate::db::sql;
 use crate::{Archive, PersonId, Result, SubmissionId, Viewer};
 

@@ -46,6 +46,7 @@ mod scope;
 mod sheet;
 mod spreadsheet;
 mod tally;
+mod thresholds;
 mod time;
 mod work;
 
@@ -57,21 +58,19 @@ pub use enrolment::Enrolled;
 pub use guests::Guest;
 pub use joining::Invitation;
 pub use jury::{JuryMessage, MAX_MESSAGE_CHARS};
-pub use marks::{Earned, GivenMark, MARKS, Thresholds};
 pub use mistakes::{Cause, Mistake, RepeatedMistake};
 pub use namesakes::Namesake;
 pub use own::{Agenda, Due, Upcoming};
-pub use own_window::OwnWindow;
 pub use plan::{MAX_INSTRUCTIONS_CHARS, MAX_MINUTES, MAX_POINTS, Plan};
 pub use protocol::{Award, AwardThresholds, GradeResults, Protocol, ProtocolRow};
 pub use ranking::{Freeze, Place, Ranking};
 pub use register::{Column, Entry, Mark, Register, RegisterRow};
-pub use review::Review;
 pub use rules::Allowed;
 pub use sheet::{Line, Sheet};
 pub use spreadsheet::Spreadsheet;
-pub use tally::Cell;
-pub use time::{Window, YEARS};
+pub use tally::{Cell, Review};
+pub use thresholds::{Earned, GivenMark, MARKS, Thresholds};
+pub use time::{OwnWindow, Window, YEARS};
 
 pub use crate::ids::{AssignmentId, ClassId, JuryMessageId};
 pub(crate) use earlier_work::open_since;
@@ -80,6 +79,8 @@ pub(crate) use freeze::flag_if_frozen;
 pub(crate) use joining::join;
 pub(crate) use ranking_cache::RankingCache;
 pub(crate) use scope::{own_classes, readable_work, work_of_own_classes};
+
+use std::fmt::Display;
 
 use kletka_kit::Message;
 
@@ -116,4 +117,10 @@ fn checked_text(typed: &str, max_chars: usize) -> Result<&str> {
 /// they show, other than by a submission or a verdict.
 pub(crate) async fn note_change(tx: &mut Transaction) -> Result<()> {
     sql!("UPDATE school SET revision = revision + 1").run(tx).await.map(drop)
+}
+
+/// Formats ids for SQL's `IN (…)`. The list starts with 0, which is never a real id, because
+/// PostgreSQL rejects an empty list.
+fn id_list(ids: impl IntoIterator<Item = impl Display>) -> String {
+    ids.into_iter().fold("0".to_owned(), |list, id| list + ", " + &id.to_string())
 }

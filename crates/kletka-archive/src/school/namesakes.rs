@@ -6,8 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol, roster};
-use super::scope::id_list;
-use super::{ClassId, own_classes};
+use super::{ClassId, id_list, own_classes};
 use crate::db::{Lock, sql};
 use crate::text::fold;
 use crate::{Archive, Person, PersonId, Result, Viewer};

@@ -5,9 +5,8 @@ use jiff::Timestamp;
 
 use super::participants::{is_open_to, is_running, knows_problems};
 use super::rules::given_problems;
-use super::scope::id_list;
-use super::work::Reader;
-use super::{AssignmentId, Cell, Sheet, Terms, Window};
+use super::sheet::Reader;
+use super::{AssignmentId, Cell, Sheet, Terms, Window, id_list};
 use crate::db::sql;
 use crate::{Archive, PersonId, Result, Viewer};
 

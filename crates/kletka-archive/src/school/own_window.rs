@@ -4,16 +4,9 @@ use jiff::Timestamp;
 
 use super::participants::{copy_windows, is_open_to, is_running};
 use super::time::LAST_MINUTE_MS;
-use super::{AssignmentId, Line, Window};
+use super::{AssignmentId, Line, OwnWindow, Window};
 use crate::db::{Lock, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer};
-
-/// The times that a teacher gave to one pupil. `None` stands for the class's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct OwnWindow {
-    pub opens_at: Option<Timestamp>,
-    pub due_at: Option<Timestamp>,
-}
 
 impl OwnWindow {
     /// Checks the times, and fills in what follows from them.

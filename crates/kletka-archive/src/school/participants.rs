@@ -5,9 +5,8 @@
 //! leaves a class. Once a participant has a result, they stay with the class in which they earned it. A
 //! participant has "departed" when none of their current classes has the assignment.
 
-use super::scope::id_list;
 use super::time::{LAST_MINUTE_MS, is_in_time};
-use super::{AssignmentId, ClassId, note_change};
+use super::{AssignmentId, ClassId, id_list, note_change};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Person, PersonId, Result, Role, Viewer};

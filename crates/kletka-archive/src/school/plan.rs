@@ -7,11 +7,10 @@ use jiff::tz::TimeZone;
 use kletka_kit::Message;
 
 use super::participants::{self, Affected};
-use super::scope::id_list;
 use super::time::is_in_time;
 use super::{
     Allowed, Assignment, AssignmentId, ClassId, DEFAULT_POINTS, Format, Terms, Window,
-    checked_name, checked_text,
+    checked_name, checked_text, id_list,
 };
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer};

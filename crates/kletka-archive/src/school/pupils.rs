@@ -7,13 +7,12 @@ use sqlx::AnyConnection;
 
 use super::participants::{self, Affected, has_result};
 use super::scope::led_classes;
-use super::{ClassId, Enrolled, checked_name, note_change, own_classes};
-use crate::accounts::issue::IssueRequest;
+use super::{ClassId, checked_name, note_change, own_classes};
 use crate::accounts::people::{PERSON, read_person};
 use crate::accounts::removal::erase;
 use crate::db::{Lock, Transaction, sql};
 use crate::text::fold;
-use crate::{Archive, Error, ErrorKind, FormKey, Person, PersonId, Result, Role, Viewer};
+use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
 
 pub(super) const MAX_CLASS_SIZE: usize = 1000;
 
@@ -106,7 +105,12 @@ impl Archive {
 
     /// Finds a member of the class whose account the viewer may manage. Teachers may manage only
     /// pupils' accounts, so a member who has since become a teacher is refused.
-    async fn managed_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<Person> {
+    pub(super) async fn managed_pupil(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+        id: PersonId,
+    ) -> Result<Person> {
         let pupil = self.pupil(viewer, class, id).await?;
         if pupil.role != Role::Pupil {
             return Err(Error::of(ErrorKind::Forbidden, "school-not-a-pupil"));
@@ -128,7 +132,11 @@ impl Archive {
     }
 
     /// Those of the class who pass [`Self::managed_pupil`]. Refuses if all are borrowed.
-    async fn managed_pupils(&self, viewer: &Viewer, class: ClassId) -> Result<Vec<Person>> {
+    pub(super) async fn managed_pupils(
+        &self,
+        viewer: &Viewer,
+        class: ClassId,
+    ) -> Result<Vec<Person>> {
         let mut pupils = self.pupils(viewer, class).await?;
         pupils.retain(|pupil| pupil.role == Role::Pupil);
         let mut managed = Vec::new();
@@ -141,29 +149,6 @@ impl Archive {
             return Err(Error::of(ErrorKind::Forbidden, "school-borrowed-pupil"));
         }
         Ok(managed)
-    }
-
-    /// Gives a new password to one pupil, or to the whole class, and ends their sessions and
-    /// API tokens.
-    pub async fn reset_pupils_passwords(
-        &self,
-        viewer: &Viewer,
-        class: ClassId,
-        only: Option<PersonId>,
-        form: Option<&FormKey>,
-    ) -> Result<Vec<Enrolled>> {
-        let pupils = match only {
-            Some(id) => vec![self.managed_pupil(viewer, class, id).await?],
-            None => self.managed_pupils(viewer, class).await?,
-        };
-        let whom = only.map(|id| id.to_string()).unwrap_or_default();
-        let issue = IssueRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
-        Ok(self
-            .reset_passwords(pupils, &issue)
-            .await?
-            .into_iter()
-            .map(Enrolled::with_password)
-            .collect())
     }
 
     /// Forgets the wrong passwords that were typed for this pupil's account.

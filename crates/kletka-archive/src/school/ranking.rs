@@ -3,7 +3,7 @@
 
 use jiff::Timestamp;
 
-use super::work::Reader;
+use super::sheet::Reader;
 use super::{AssignmentId, Cell, Format, Line, Sheet};
 use crate::db::sql;
 use crate::{Archive, Result};

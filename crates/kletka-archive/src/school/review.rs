@@ -5,34 +5,9 @@ use kletka_judge::Verdict;
 use super::comments::NewComment;
 use super::participants::is_sent_while_taking_part;
 use super::rules::given_problems;
-use super::{AssignmentId, note_change, own_classes};
+use super::{AssignmentId, Review, note_change, own_classes};
 use crate::db::{Lock, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, SubmissionEntry, SubmissionId, Viewer};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Review {
-    Waiting,
-    Credited,
-    Redo,
-}
-
-impl Review {
-    pub(super) fn of(credited: Option<bool>) -> Self {
-        match credited {
-            None => Self::Waiting,
-            Some(true) => Self::Credited,
-            Some(false) => Self::Redo,
-        }
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Waiting => "waiting",
-            Self::Credited => "credited",
-            Self::Redo => "redo",
-        }
-    }
-}
 
 impl Archive {
     /// The assignments visible to the viewer that require a review of this submission, each with

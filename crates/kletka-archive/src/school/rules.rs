@@ -8,8 +8,8 @@ use kletka_judge::{Explanation, Report, Verdict};
 use kletka_kit::Message;
 
 use super::participants::{is_open_to, is_restricted, is_sent_while_taking_part, knows_problems};
-use super::scope::{id_list, own_classes};
 use super::time::is_in_time;
+use super::{id_list, own_classes};
 use crate::db::{Row, sql};
 use crate::{Archive, PersonId, Result, RunOutcome, SubmissionId, Viewer};
 

@@ -1,8 +1,6 @@
 //! SQL fragments that select the classes and submissions that a viewer may access. Only numeric ids
 //! are formatted into them, so they need no bound parameters.
 
-use std::fmt::Display;
-
 use super::earlier_work::open_since;
 use super::participants::is_sent_while_taking_part;
 use crate::{Result, Role, Viewer};
@@ -74,10 +72,4 @@ pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
                      AND own_comments.author_id = {reader})"
     );
     Ok(format!("({own} OR {} OR {commented})", work_of_own_classes(viewer)?))
-}
-
-/// Formats ids for SQL's `IN (…)`. The list starts with 0, which is never a real id, because
-/// PostgreSQL rejects an empty list.
-pub(super) fn id_list(ids: impl IntoIterator<Item = impl Display>) -> String {
-    ids.into_iter().fold("0".to_owned(), |list, id| list + ", " + &id.to_string())
 }

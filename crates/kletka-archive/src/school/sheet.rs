@@ -6,10 +6,8 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 
 use super::classes::grade_in;
-use super::scope::id_list;
-use super::work::Reader;
 use super::{
-    Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, OwnWindow, Window,
+    Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, OwnWindow, Window, id_list,
 };
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Row, sql};
@@ -49,6 +47,19 @@ pub struct Line {
     pub cells: Vec<Cell>,
     pub earned: Earned,
     pub given: Option<GivenMark>,
+}
+
+/// Who a sheet is for, which decides the verdicts that it may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reader {
+    Teacher,
+    /// The pupil whose line it is. Sees no verdict of a running exam.
+    Owner,
+    /// Any participant. Besides, sees no verdict that is under a freeze, nor any from the last
+    /// `freeze_minutes` of a line's window or later.
+    Rival {
+        freeze_minutes: Option<u32>,
+    },
 }
 
 impl Line {

@@ -3,11 +3,37 @@
 use jiff::Timestamp;
 use kletka_judge::Verdict;
 
-use super::{Format, Review, Terms, Window};
+use super::{Format, Terms, Window};
 use crate::SubmissionId;
 
 /// After this many failures in a row that gain no points, a pupil is shown as needing help.
 const STUCK_AFTER: usize = 3;
+
+/// Whether a teacher has credited an accepted program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Review {
+    Waiting,
+    Credited,
+    Redo,
+}
+
+impl Review {
+    pub(super) fn of(credited: Option<bool>) -> Self {
+        match credited {
+            None => Self::Waiting,
+            Some(true) => Self::Credited,
+            Some(false) => Self::Redo,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Credited => "credited",
+            Self::Redo => "redo",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Attempt {

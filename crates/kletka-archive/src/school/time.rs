@@ -62,6 +62,13 @@ impl Window {
     }
 }
 
+/// The times that a teacher gave to one pupil. `None` stands for the class's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OwnWindow {
+    pub opens_at: Option<Timestamp>,
+    pub due_at: Option<Timestamp>,
+}
+
 impl Archive {
     /// `None` until somebody has chosen it.
     pub async fn school_zone(&self) -> Result<Option<TimeZone>> {

@@ -6,24 +6,11 @@ use jiff::SignedDuration;
 use kletka_judge::Verdict;
 
 use super::exam::is_sealed;
-use super::scope::id_list;
+use super::sheet::Reader;
 use super::tally::Attempt;
-use super::{Assignment, AssignmentId, Cell, Line, Sheet};
+use super::{Assignment, AssignmentId, Cell, Line, Sheet, id_list};
 use crate::db::{Row, sql};
 use crate::{Archive, PersonId, Result, SubmissionId};
-
-/// Who a sheet is for, which decides the verdicts that it may use.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reader {
-    Teacher,
-    /// The pupil whose line it is. Sees no verdict of a running exam.
-    Owner,
-    /// Any participant. Besides, sees no verdict that is under a freeze, nor any from the last
-    /// `freeze_minutes` of a line's window or later.
-    Rival {
-        freeze_minutes: Option<u32>,
-    },
-}
 
 impl Reader {
     /// An SQL condition on `submissions`: this reader may not know the verdict, in any assignment.

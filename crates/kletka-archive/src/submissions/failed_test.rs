@@ -76,10 +76,8 @@ impl Archive {
             format!("submission {id}, test {}, version {}", test.name, report.problem_version);
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        let same =
-            "SELECT id FROM runs WHERE person_id = $1 AND content_hash = $2 AND outcome IS NULL";
-        if let Some(row) = sql!(same, person, &content).optional(&mut tx).await? {
-            return Ok(RunId(row.get("id")?));
+        if let Some(id) = crate::runs::unfinished_run(person, &content, &mut tx).await? {
+            return Ok(id);
         }
         queue::check_room(person, &mut tx).await?;
         crate::runs::prune(person, &mut tx).await?;

@@ -6,16 +6,15 @@ pub(crate) mod locate;
 pub(crate) mod program;
 pub(crate) mod read;
 pub(crate) mod rejudge;
+mod status;
 pub(crate) mod submit;
 
 use kletka_judge::{Report, Source, Verdict};
 use kletka_problem::Problem;
 
 pub use program::Program;
-pub use read::{
-    Author, ExplanationStatus, SourceFile, Status, Submission, SubmissionEntry, SubmissionList,
-    SubmissionQuery,
-};
+pub use read::{Author, SourceFile, Submission, SubmissionEntry, SubmissionList, SubmissionQuery};
+pub use status::{ExplanationStatus, Status};
 pub use submit::{NewSubmission, Work};
 
 pub const MAX_SOURCE_BYTES: usize = Source::MAX_BYTES;

@@ -6,6 +6,7 @@ use kletka_kit::Message;
 use kletka_problem::{Localized, text};
 use serde::Deserialize;
 
+use super::{ExplanationStatus, Status};
 use crate::db::{Row, sql};
 use crate::queue::{JOB_STATE, PLACE, Progress};
 use crate::school::{Allowed, readable_work};
@@ -27,54 +28,6 @@ const IS_UNSETTLED: &str = "(
 const IS_LOCATING: &str = "(
     SELECT COUNT(*) FROM jobs AS own
     WHERE own.submission_id = submissions.id AND own.task = 'locate') AS is_locating";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Queued,
-    Running,
-    /// The verdict is known. An explanation may still follow.
-    Done,
-    /// It is judged, but its author may not learn the verdict until their exam is over.
-    Sealed,
-}
-
-impl Status {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Queued => "queued",
-            Self::Running => "running",
-            Self::Done => "done",
-            Self::Sealed => "sealed",
-        }
-    }
-
-    /// From a row with the `task` and the [`JOB_STATE`] of the job that gives the verdict, if any.
-    pub(crate) fn read(row: &Row) -> Result<Self> {
-        Ok(match row.get::<Option<String>>("task")? {
-            None => Self::Done,
-            Some(_) if row.flag("running")? => Self::Running,
-            Some(_) => Self::Queued,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExplanationStatus {
-    None,
-    /// Also while the verdict is not known.
-    Pending,
-    Done,
-}
-
-impl ExplanationStatus {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Pending => "pending",
-            Self::Done => "done",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Author {

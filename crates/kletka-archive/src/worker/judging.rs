@@ -11,18 +11,10 @@ use kletka_judge::{
 use kletka_problem::{Problem, Trace};
 use parking_lot::Mutex;
 
-use crate::{Error, ErrorKind, OfferedLanguage, Result, RunCase, RunOutcome, descriptors};
+use crate::{Error, ErrorKind, Offer, OfferedLanguage, Result, RunCase, RunOutcome, descriptors};
 
 /// How often to see whether a compiler was installed, mended or broken.
 const SELF_TEST_INTERVAL: Duration = Duration::from_secs(5 * 60);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    /// The installed languages, except those that failed their self-test.
-    pub languages: Vec<OfferedLanguage>,
-    /// Every one of them has passed its self-test.
-    pub ready: bool,
-}
 
 pub struct Attempt {
     pub problem: Arc<Problem>,

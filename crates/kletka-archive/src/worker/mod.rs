@@ -23,7 +23,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use contact::Contact;
-pub use judging::{Attempt, Judging, LocalJudge, Offer};
+pub use judging::{Attempt, Judging, LocalJudge};
 pub(crate) use judging::{judge_failure, out_of_descriptors};
 use postponed::Postponed;
 use presence::Presence;

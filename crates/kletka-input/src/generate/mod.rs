@@ -13,7 +13,8 @@ use std::ops::RangeInclusive;
 
 use kletka_kit::Message;
 
-use crate::description::{Bounds, Count, Field, Kind, Node, OrderRules};
+use crate::bounds::{Bounds, Count};
+use crate::description::{Field, Kind, Node, OrderRules};
 use crate::expression::{Bindings, FieldId};
 use crate::fault::Place;
 use crate::input::Value;

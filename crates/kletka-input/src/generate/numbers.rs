@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Generator, mirror, primes};
 use crate::Decimal;
-use crate::description::Bounds;
+use crate::bounds::Bounds;
 use crate::random::Random;
 use crate::recipe::Values;
 

@@ -3,7 +3,8 @@
 use kletka_kit::Message;
 
 use super::tokens::{Kind, Tokens};
-use crate::description::{Bounds, Count, Field};
+use crate::bounds::{Bounds, Count};
+use crate::description::Field;
 use crate::expression::{Binary, Comparison, Expression, FieldId, Unary};
 use crate::fault::{Parsed, Place};
 

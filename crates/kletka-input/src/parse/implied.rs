@@ -1,7 +1,8 @@
 //! Works out what follows from a description, so that the generator does not have to find it by
 //! trial and error. For example, `a[n]: 1..10 distinct` implies `n <= 10`.
 
-use crate::description::{Bounds, Condition, Count, Field, Kind, Node, Repeat};
+use crate::bounds::{Bounds, Count};
+use crate::description::{Condition, Field, Kind, Node, Repeat};
 use crate::expression::{Binary, Expression, FieldId};
 use crate::fault::Place;
 

@@ -14,9 +14,8 @@ use kletka_kit::Message;
 use self::expressions::Scope;
 use self::rules::Rules;
 use self::tokens::Tokens;
-use crate::description::{
-    Bounds, Condition, Count, Field, GraphRules, Kind, LineRules, Node, OrderRules, Repeat,
-};
+use crate::bounds::{Bounds, Count};
+use crate::description::{Condition, Field, GraphRules, Kind, LineRules, Node, OrderRules, Repeat};
 use crate::expression::{Expression, FieldId};
 use crate::fault::{Parsed, Place};
 use crate::{Decimal, Description, Fault};

@@ -8,7 +8,7 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 
 use super::expressions::Scope;
 use super::tokens::Tokens;
-use crate::description::Count;
+use crate::bounds::Count;
 use crate::expression::Expression;
 use crate::fault::{Parsed, Place};
 use crate::pattern::{Alphabet, Pattern, Piece};

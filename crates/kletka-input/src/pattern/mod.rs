@@ -4,7 +4,7 @@ mod matching;
 
 use std::ops::RangeInclusive;
 
-use crate::description::Count;
+use crate::bounds::Count;
 
 /// From a class with more characters than this, such as `.` or `\d`, only ordinary ones are drawn.
 const MAX_DRAWN_CHARACTERS: usize = 256;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Shrinker;
-use crate::description::{Count, Field, GraphRules, Kind, Node};
+use crate::bounds::Count;
+use crate::description::{Field, GraphRules, Kind, Node};
 use crate::expression::{Expression, FieldId};
 use crate::graph::{Components, edge_of};
 use crate::input::{Value, for_each_node};

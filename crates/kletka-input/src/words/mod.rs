@@ -5,7 +5,8 @@ mod tex;
 use kletka_kit::{Argument, Message};
 
 use crate::Description;
-use crate::description::{Bounds, Count, Field, GraphRules, Kind, Node, OrderRules, Repeat};
+use crate::bounds::{Bounds, Count};
+use crate::description::{Field, GraphRules, Kind, Node, OrderRules, Repeat};
 use crate::expression::{Binary, Expression};
 use crate::pattern::Pattern;
 

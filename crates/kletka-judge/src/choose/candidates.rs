@@ -8,7 +8,7 @@ use kletka_input::{Description, Seed};
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Limits, SECRET_GROUP, Test, TestData};
 
-use super::{Chooser, Stop, variety};
+use super::{Candidate, Chooser, Stop, variety};
 use crate::jury::failed;
 use crate::{Verdict, parallel};
 
@@ -29,15 +29,6 @@ const QUOTED_INPUT_CHARS: usize = 200;
 
 /// An input that awaits its answer, as in [`Candidate`].
 pub(super) type Unanswered = (Option<Seed>, String);
-
-/// An input with the model's answer.
-pub(super) struct Candidate {
-    /// `None` for an input that the author typed or shaped.
-    pub seed: Option<Seed>,
-    pub input: String,
-    pub answer: Vec<u8>,
-    pub cpu_time: Duration,
-}
 
 impl Chooser<'_> {
     /// `None` if the description allows no input close to the seed.

@@ -21,7 +21,7 @@ use kletka_problem::{
     TestLabel, TestPlan, text,
 };
 
-use self::candidates::Candidate;
+use self::variety::Candidate;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Program, cache, parallel};
 

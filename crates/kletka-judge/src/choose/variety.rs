@@ -4,7 +4,16 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
 
-use super::Candidate;
+use kletka_input::Seed;
+
+/// An input with the model's answer.
+pub(super) struct Candidate {
+    /// `None` for an input that the author typed or shaped.
+    pub seed: Option<Seed>,
+    pub input: String,
+    pub answer: Vec<u8>,
+    pub cpu_time: Duration,
+}
 
 /// Up to this many distinct answers, each answer is its own kind. Above it, similar answers are
 /// grouped by `outline`.

@@ -5,7 +5,7 @@
 use kletka_problem::Code;
 use serde::Deserialize;
 
-use super::recipe::Pattern;
+use super::pattern::Pattern;
 use super::support;
 
 /// A change that is made after the compiler has failed.

@@ -2,6 +2,7 @@
 
 mod fallback;
 pub(crate) mod java;
+mod pattern;
 mod recipe;
 pub(crate) mod support;
 

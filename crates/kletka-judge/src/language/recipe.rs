@@ -1,13 +1,13 @@
 //! What a language file says: how to find a toolchain, compile with it and run the result.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
 
 use kletka_problem::{Code, Syntax};
-use regex::{Captures, Regex};
+use regex::Captures;
 use serde::Deserialize;
 
 use super::fallback::{Extra, Fallback};
+use super::pattern::Pattern;
 use super::support;
 use crate::instrument::Grammar;
 
@@ -165,35 +165,6 @@ pub struct ByteStrings {
 #[serde(deny_unknown_fields)]
 pub struct SelfTest {
     pub source: String,
-}
-
-/// A regular expression that is compiled on first use: a command uses only one language.
-#[derive(Debug, Deserialize)]
-#[serde(transparent)]
-pub struct Pattern {
-    text: String,
-    #[serde(skip)]
-    regex: OnceLock<Result<Regex, regex::Error>>,
-}
-
-impl Pattern {
-    fn regex(&self) -> &Result<Regex, regex::Error> {
-        self.regex.get_or_init(|| Regex::new(&self.text))
-    }
-
-    pub fn is_in(&self, text: &str) -> bool {
-        self.regex().as_ref().is_ok_and(|regex| regex.is_match(text))
-    }
-
-    pub fn count_in(&self, text: &str) -> usize {
-        self.regex().as_ref().map_or(0, |regex| regex.find_iter(text).count())
-    }
-
-    /// The first group of each match.
-    pub fn captures_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        let matches = self.regex().iter().flat_map(move |regex| regex.captures_iter(text));
-        matches.filter_map(|found| Some(found.get(1)?.as_str()))
-    }
 }
 
 impl Recipe {

@@ -11,7 +11,7 @@ use kletka_problem::{Course, Diagnostic, Folder, Localized, Unit, text, unreadab
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::statement::PICTURE_EXTENSIONS;
+use super::statement::{PICTURE_EXTENSIONS, split_title};
 use super::{slug_from, yaml};
 use crate::paths;
 
@@ -87,22 +87,16 @@ fn read_unit(folder: &dyn Folder, slug: &str) -> Result<Unit, Message> {
     let texts = Localized::from_fn(|locale| {
         Some(text::decode(&folder.read(&format!("{directory}{}.md", locale.code())).ok()?))
     });
-    let title = Localized::from_fn(|locale| split_title(texts.exactly(locale)?).0);
-    let lesson = Localized::from_fn(|locale| split_title(texts.exactly(locale)?).1);
+    let title =
+        Localized::from_fn(|locale| split_title(texts.exactly(locale)?).0.map(str::to_owned));
+    let lesson = Localized::from_fn(|locale| {
+        let lesson = split_title(texts.exactly(locale)?).1.trim_start_matches('\n').trim_end();
+        (!lesson.is_empty()).then(|| lesson.to_owned())
+    });
     if title.values().next().is_none() {
         return Err(in_file(&directory, Message::new("course-unit-untitled")));
     }
     Ok(Unit { slug: slug.to_owned(), title, lesson, problems })
-}
-
-/// The title and the rest; either may be absent.
-fn split_title(page: &str) -> (Option<String>, Option<String>) {
-    let (title, rest) = match page.trim_start().strip_prefix("# ") {
-        Some(titled) => titled.split_once('\n').unwrap_or((titled, "")),
-        None => ("", page),
-    };
-    let present = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
-    (present(title.trim()), present(rest.trim_start_matches('\n').trim_end()))
 }
 
 fn read_yaml<T: DeserializeOwned>(folder: &dyn Folder, path: &str) -> Result<T, Message> {

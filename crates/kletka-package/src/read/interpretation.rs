@@ -12,7 +12,7 @@ use bytesize::ByteSize;
 use kletka_problem::{Checker, Combine, Problem, Protocol, Referee, Rule, Stock};
 use serde::{Deserialize, Serialize};
 
-use super::{Reading, programs};
+use super::{Edition, Reading, programs};
 
 /// How a package was read when it was stored. Kept as JSON, so a field can be added but never
 /// changed. The default is for packages from the first release, which stored no interpretation.
@@ -20,18 +20,6 @@ use super::{Reading, programs};
 pub struct Interpretation {
     pub(super) edition: Edition,
     pub(super) inferred: Inferred,
-}
-
-/// Which rules find a package's tests and settings. A change that would find other tests or
-/// settings in the same files must come with a new edition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Edition {
-    #[default]
-    First,
-    /// Adds PCMS's `problem.xml`, tests paired by the words in their names, and the repair of slips
-    /// in a hand-typed `judge.yaml`.
-    Second,
 }
 
 /// The settings inferred for a package. A field that is `None` is inferred again on each read.
@@ -71,10 +59,6 @@ struct GroupPoints {
     /// True for a plain sum, false for all-or-nothing. `None` for other rules, which
     /// are never inferred.
     pays_each_test: Option<bool>,
-}
-
-impl Edition {
-    pub const NEWEST: Self = Self::Second;
 }
 
 impl Interpretation {

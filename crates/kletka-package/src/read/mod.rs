@@ -4,11 +4,13 @@
 #[cfg(test)]
 mod agreement;
 mod as_typed;
+mod checks;
 mod course;
 #[cfg(test)]
 mod damage;
 mod described;
 mod detect;
+mod edition;
 mod interpretation;
 mod mistakes;
 mod neighbours;
@@ -21,6 +23,7 @@ mod programs;
 mod quantity;
 mod reading;
 mod sidecar;
+mod sidecar_examples;
 mod statement;
 mod twins;
 mod typed;
@@ -38,8 +41,9 @@ use serde_json::Value;
 
 pub use course::{Courses, is_picture, read_courses, unit_directory, unit_pictures};
 pub use detect::{find_packages, slug_from};
+use edition::Edition;
+use interpretation::Inferred;
 pub use interpretation::Interpretation;
-use interpretation::{Edition, Inferred};
 pub use plain::robot::field_files;
 pub use plain::statement_of_page;
 use reading::Reading;
@@ -176,7 +180,7 @@ impl Package {
         if format == Format::Polygon {
             polygon::name_groups_to_checker(&mut problem);
         }
-        check_whole(&mut reading, &mut problem);
+        checks::check_whole(&mut reading, &mut problem);
         share_encoding(&mut reading, &sidecar, &mut problem);
         twins::finish_keys(&mut problem);
         if format == Format::Plain && sidecar.has("needs_all_tests") {
@@ -300,46 +304,4 @@ fn share_encoding(reading: &mut Reading, sidecar: &sidecar::Sidecar, problem: &m
     let (folder, stated) = (reading.folder.clone(), sidecar.encoding(reading));
     reading.test_encoding.set_files(TestFiles { folder, paths, stated });
     problem.test_encoding = reading.test_encoding.clone();
-}
-
-/// The checks that apply to every format.
-fn check_whole(reading: &mut Reading, problem: &mut Problem) {
-    if problem.title.ru.is_none() && problem.title.en.is_none() {
-        problem.title.en = Some(problem.slug.clone());
-    }
-    if problem.statement.get(kletka_problem::Locale::En).is_none()
-        && problem.statement_pdf.get(kletka_problem::Locale::En).is_none()
-    {
-        let warning = Diagnostic::warning(Message::new("package-no-statement"));
-        reading.note(warning.with_remedy(Message::new("package-add-statement")));
-    }
-    if problem.kind == Kind::Answer {
-        if problem.answers.is_empty() && !problem.has_variants() && !reading.has_errors() {
-            reading.error(sidecar::FILE, Message::new("package-no-answers"));
-        }
-        return;
-    }
-    if problem.tests.is_empty() && problem.test_plan.is_none() && !reading.has_errors() {
-        reading.note(Diagnostic::error(Message::new("package-no-tests")));
-    }
-    let pending = problem.tests.iter().find(|test| test.pending.is_some());
-    if let Some(test) = pending.filter(|_| problem.model_solution().is_none()) {
-        reading.error(test.path.as_deref().unwrap_or_default(), Message::new("package-no-model"));
-    }
-    if problem.checker == kletka_problem::Checker::Default {
-        for test in &problem.tests {
-            if let Err(fault) = kletka_problem::Flags::parse(&test.checker_args) {
-                reading.note(Diagnostic::error(fault));
-            }
-        }
-    }
-    if problem.time_rule.inferred
-        && !problem.solutions.iter().any(kletka_problem::Solution::sets_time_limit)
-    {
-        problem.time_rule.inferred = false;
-        problem.limits.cpu_time = kletka_problem::Limits::default().cpu_time;
-        let warning = Diagnostic::warning(Message::new("package-no-time-limit"));
-        reading
-            .note(warning.with_remedy(Message::new("package-set-key").with("key", "time_limit")));
-    }
 }

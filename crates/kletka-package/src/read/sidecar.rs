@@ -13,33 +13,16 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::mistakes::StatedMistake;
+pub use super::sidecar_examples::FILE;
 use super::yaml::{self, Yaml};
 use super::{Edition, Format, Reading, as_typed, programs, quantity, statement, typed};
 use crate::paths::is_plain_name;
-
-pub const FILE: &str = "judge.yaml";
 
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
     input_file output_file checker checker_protocol checker_args checker_gives_percent interactor \
     solution generator answers samples groups encoding explain variant_size tests_sha256 mistakes \
     needs_all_tests input generate_tests examples extra_tests seeds parts data_file data_from_line uuid \
     exam_points";
-
-/// Shown when a key's value cannot be read.
-const EXAMPLES: &[(&str, &str)] = &[
-    ("time_limit", "1.5"),
-    ("memory_limit", "64"),
-    ("input_file", "hall.in"),
-    ("output_file", "hall.out"),
-    ("samples", "1"),
-    ("groups", "{small: {tests: 1-3, points: 40}, large: {tests: 4-, points: 60}}"),
-    ("tests", "1-3, 5, 7-"),
-    ("points", "12.5"),
-    ("each_test", "true"),
-    ("parts", "[40, 60]"),
-    ("data_file", "numbers.txt"),
-    ("data_from_line", "2"),
-];
 
 pub const MIN_SECONDS: f64 = 0.01;
 pub const MAX_SECONDS: f64 = 600.0;
@@ -200,11 +183,6 @@ impl Sidecar {
 /// The file's text as it is given to the YAML parser.
 pub fn mended(source: &str, edition: Edition) -> String {
     if edition >= Edition::Second { as_typed::mend(source) } else { source.to_owned() }
-}
-
-pub fn example_of_key(key: &str) -> Option<Message> {
-    let (_, value) = EXAMPLES.iter().find(|(known, _)| *known == key)?;
-    Some(Message::new("package-right-form").with("example", format!("{key}: {value}")))
 }
 
 fn seconds(value: &Value) -> Option<f64> {

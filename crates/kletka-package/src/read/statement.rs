@@ -208,3 +208,13 @@ pub fn substitute(text: &str, constants: &BTreeMap<String, String>) -> String {
 pub fn only_html(reading: &mut Reading, path: &str) {
     reading.warn(path, Message::new("package-html-statement"));
 }
+
+/// The `# Title` on a Markdown page's first line, if it has one, and the rest of the page.
+pub fn split_title(page: &str) -> (Option<&str>, &str) {
+    let text = page.trim_start();
+    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    if line.split_whitespace().next() != Some("#") {
+        return (None, page);
+    }
+    (Some(line[1..].trim()).filter(|title| !title.is_empty()), rest)
+}

@@ -7,7 +7,7 @@ use kletka_problem::Diagnostic;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Reading, sidecar};
+use super::{Reading, sidecar_examples};
 
 /// A mapping in a YAML file.
 #[derive(Clone, Default)]
@@ -54,8 +54,8 @@ impl Yaml {
         if converted.is_none() {
             let shown = scalar(value).unwrap_or_else(|| value.to_string());
             let mut fault = Diagnostic::error(bad_value(key, &shown));
-            if self.path == sidecar::FILE {
-                fault.remedy = sidecar::example_of_key(key);
+            if self.path == sidecar_examples::FILE {
+                fault.remedy = sidecar_examples::example_of_key(key);
             }
             reading.note(self.at(key, fault));
         }

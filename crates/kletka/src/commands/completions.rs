@@ -3,17 +3,15 @@
 use clap_complete::Shell;
 
 use crate::failure::{Outcome, Status};
-use crate::settings::Settings;
-use crate::{help, output};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
+pub fn run(arguments: &Arguments, mut command: clap::Command) -> Outcome {
     let mut script = Vec::new();
-    let mut command = help::described(settings.locale);
     clap_complete::generate(arguments.shell, &mut command, "kletka", &mut script);
     output::print(&String::from_utf8(script)?)?;
     Ok(Status::Success)

@@ -6,8 +6,6 @@ use std::path::PathBuf;
 use clap::Command;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::help;
-use crate::settings::Settings;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,8 +13,8 @@ pub struct Arguments {
     folder: PathBuf,
 }
 
-pub fn run(Arguments { folder }: &Arguments, settings: &Settings) -> Outcome {
-    let command = without_help_pages(help::described(settings.locale));
+pub fn run(Arguments { folder }: &Arguments, command: Command) -> Outcome {
+    let command = without_help_pages(command);
     fs::create_dir_all(folder)
         .and_then(|()| clap_mangen::generate_to(command, folder))
         .map_err(|error| Failure::of_file(folder, &error))?;

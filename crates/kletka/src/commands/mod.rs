@@ -32,7 +32,8 @@ pub enum Command {
     Manual(manual::Arguments),
 }
 
-pub fn run(command: Command, settings: &Settings) -> Outcome {
+/// `help` gives the whole command line with its help texts, for the commands that describe it.
+pub fn run(command: Command, settings: &Settings, help: impl FnOnce() -> clap::Command) -> Outcome {
     match command {
         Command::Problems(arguments) => problems::run(&arguments, settings),
         Command::Show(arguments) => show::run(&arguments, settings),
@@ -44,7 +45,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
         Command::Submit(arguments) => submit::run(&arguments, settings),
         Command::Doctor(arguments) => doctor::run(&arguments, settings),
         Command::Verify(arguments) => verify::run(&arguments, settings),
-        Command::Completions(arguments) => completions::run(&arguments, settings),
-        Command::Manual(arguments) => manual::run(&arguments, settings),
+        Command::Completions(arguments) => completions::run(&arguments, help()),
+        Command::Manual(arguments) => manual::run(&arguments, help()),
     }
 }

@@ -22,13 +22,12 @@ use kletka_kit::Message;
 use kletka_package::{Package, slug_from};
 use kletka_problem::{Kind, MemoryFolder};
 
-pub use self::files::SentFile;
 use self::package_editor::PackageEditor;
 pub use self::test_rows::{GroupRow, NewRow, UnplacedRow};
 pub use self::tests::TestRow;
 use super::blobs::Manifest;
 use super::versions::{NewVersion, check_slug, outdated};
-use super::{Authored, Fields, OpenedVersion, settings, text_limits};
+use super::{Authored, Fields, OpenedVersion, SentFile, settings, text_limits};
 use crate::db::Lock;
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer, kind_code};
 

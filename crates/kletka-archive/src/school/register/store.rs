@@ -10,9 +10,8 @@ use super::{Column, Entry, Mark, Register, RegisterRow};
 use crate::accounts::people::{PERSON, read_person};
 use crate::db::{Lock, sql};
 use crate::school::calendar::no_term;
-use crate::school::scope::id_list;
-use crate::school::work::Reader;
-use crate::school::{ClassId, MARKS, Period, PeriodKey, Sheet, Summary, TermStarts};
+use crate::school::sheet::Reader;
+use crate::school::{ClassId, MARKS, Period, PeriodKey, Sheet, Summary, TermStarts, id_list};
 use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Viewer};
 
 /// Whose register is read.

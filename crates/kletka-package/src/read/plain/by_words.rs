@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use kletka_problem::language_of;
 
-use super::pairs::{Pair, is_group};
+use super::naming::{Pair, is_group};
 use crate::paths::{self, extension, file_name};
 
 /// A word that ends in `*` matches every word with that prefix.

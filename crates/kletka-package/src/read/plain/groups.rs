@@ -9,7 +9,8 @@ use kletka_problem::{
 };
 use serde_json::Value;
 
-use super::pairs::{self, Pair};
+use super::naming::{Pair, is_group};
+use super::pairs;
 use crate::paths::{self, file_name, natural_order};
 use crate::read::reading::Missing;
 use crate::read::sidecar::Sidecar;
@@ -29,7 +30,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
         .map(|d| pairs::pairs(paths, d, edition));
     let mut samples = samples.into_iter().find(|found| !found.is_empty()).unwrap_or_default();
     inner.retain(|d| {
-        !pairs::is_samples(d) && !pairs::is_side(d) && (!root.is_empty() || pairs::is_group(d))
+        !pairs::is_samples(d) && !pairs::is_side(d) && (!root.is_empty() || is_group(d))
     });
     let flat = pairs::pairs(paths, root, edition);
     // A folder of inputs, of answers or of a single test is no subtask.

@@ -3,6 +3,7 @@
 
 mod by_words;
 mod groups;
+mod naming;
 mod native;
 mod pages;
 mod pairs;

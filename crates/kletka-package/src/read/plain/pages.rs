@@ -45,13 +45,11 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
 
 impl Page {
     fn parse(text: &str) -> Self {
-        let mut page = Self::default();
-        let mut lines = text.trim_start().lines().peekable();
-        let title = lines.next_if(|line| line.split_whitespace().next() == Some("#"));
-        page.title = title.map(|line| line[1..].trim().to_owned());
+        let (title, rest) = statement::split_title(text.trim_start());
+        let mut page = Self { title: title.map(str::to_owned), ..Self::default() };
         let (mut section, mut is_code) = (0, false);
         let mut sections = [String::new(), String::new(), String::new()];
-        for line in lines {
+        for line in rest.lines() {
             is_code ^= line.starts_with("```");
             let heading = line.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
             let is_heading = !is_code && line.trim_start().starts_with('#');

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use super::by_words;
+use super::naming::{Pair, is_group};
 use crate::paths::{self, file_name, natural_order};
 use crate::read::Edition;
 
@@ -13,7 +14,6 @@ const TEST_DIRECTORIES: [&str; 7] =
     ["tests", "test", "jury", "data", "testdata", "secret", "тесты"];
 const SAMPLE_DIRECTORIES: [&str; 6] =
     ["sample", "samples", "example", "examples", "preliminary", "примеры"];
-const GROUP_PREFIXES: [&str; 7] = ["subtask", "group", "sub", "g", "подзадача", "группа", ""];
 
 const INPUT_ENDS: [&str; 4] = [".in", ".dat", ".tst", ".inp"];
 const ANSWER_ENDS: [&str; 6] = [".out", ".ans", ".a", ".sol", ".ok", ".res"];
@@ -21,17 +21,6 @@ const ANSWER_ENDS: [&str; 6] = [".out", ".ans", ".a", ".sol", ".ok", ".res"];
 /// replace it in the answer's name.
 const WORDS: [(&str, &[&str]); 3] =
     [("input", &["output", "answer"]), ("in", &["out", "ans"]), ("i", &["o"])];
-
-#[derive(Clone)]
-pub struct Pair<'a> {
-    pub name: String,
-    pub input: &'a str,
-    /// Where the answer is, or else where it should be.
-    pub answer: String,
-    pub is_answered: bool,
-    /// True if nothing in the answer's name marks it as an answer.
-    pub is_guessed: bool,
-}
 
 /// Whether a directory holds a problem's tests. With `unanswered`, inputs alone are enough.
 pub fn has_tests(paths: &[String], directory: &str, unanswered: bool) -> bool {
@@ -63,13 +52,6 @@ pub fn is_tests(directory: &str) -> bool {
 
 pub fn is_samples(directory: &str) -> bool {
     SAMPLE_DIRECTORIES.contains(&file_name(directory).to_lowercase().as_str())
-}
-
-/// `subtask1`, `group_2`, `3`.
-pub fn is_group(directory: &str) -> bool {
-    let name = file_name(directory).to_lowercase();
-    let word = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    word.len() < name.len() && GROUP_PREFIXES.contains(&word.trim_end_matches(['_', '-', ' ']))
 }
 
 /// A directory's own tests, without those of its subtasks, in numeric order.

@@ -8,12 +8,13 @@ use kletka_kit::Message;
 use kletka_problem::{Diagnostic, File, Problem, StatedLimits, TimeRule, language_of};
 use serde_json::Value;
 
-use super::data::OLD_SETTINGS;
 use super::{CONFIG, language_id};
 use crate::folder::below;
 use crate::read::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS, localized};
 use crate::read::yaml::{self, Yaml};
 use crate::read::{Reading, statement};
+
+pub const OLD_SETTINGS: &str = "testdata.yaml";
 
 const KEYS: &str = "problem_format_version type name uuid version credits author source \
     source_url license rights_owner embargo_until limits keywords languages allow_file_writing \

@@ -6,6 +6,7 @@ use kletka_problem::{
 };
 use serde_json::Value;
 
+use super::config::OLD_SETTINGS;
 use super::{Config, names};
 use crate::folder::below;
 use crate::paths::{self, file_name};
@@ -15,7 +16,6 @@ use crate::read::yaml::{self, Yaml};
 use crate::read::{Reading, statement};
 
 pub const SETTINGS: &str = "test_group.yaml";
-pub const OLD_SETTINGS: &str = "testdata.yaml";
 
 const KEYS: &str = "max_score score_aggregation require_pass args input_validator_args \
     output_validator_args static_validator_args static_validation_score input_visualizer_args \

@@ -5,6 +5,7 @@ mod data;
 mod groups;
 mod legacy_groups;
 mod names;
+mod patterns;
 mod samples;
 mod submissions;
 mod time_bounds;
@@ -59,7 +60,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     let root = data::read(reading, &config, sidecar, problem);
     problem.validator_tests = data::validator_tests(reading, &config, problem);
     let has_old_settings =
-        below(reading.paths, "data/").iter().any(|path| file_name(path) == data::OLD_SETTINGS);
+        below(reading.paths, "data/").iter().any(|path| file_name(path) == config::OLD_SETTINGS);
     let is_scored_the_old_way =
         config.is_scoring && (config.is_legacy || (config.is_draft && has_old_settings));
     if is_scored_the_old_way && problem.kind == Kind::Code {

@@ -4,6 +4,7 @@ use kletka_kit::Message;
 use kletka_problem::{Expectation, File, Problem, Scope, Solution, language_of};
 use serde_json::Value;
 
+use super::patterns::{covers, scopes};
 use super::time_bounds::{self, Usage};
 use super::{Config, language_id, names};
 use crate::paths::{self, file_name};
@@ -13,19 +14,6 @@ use crate::read::{Reading, programs};
 const DIRECTORY: &str = "submissions/";
 const RULES: &str = "submissions/submissions.yaml";
 const VERDICTS: [&str; 4] = ["AC", "WA", "TLE", "RTE"];
-const RULE_KEYS: [&str; 9] = [
-    "permitted",
-    "required",
-    "score",
-    "message",
-    "use_for_time_limit",
-    "language",
-    "entrypoint",
-    "authors",
-    "model_solution",
-];
-/// Keeps the matching of a pattern quick.
-const MAX_PATTERN_CHOICES: usize = 256;
 
 /// With `by_grader`, a folder's name is the overall verdict, as in the legacy format.
 pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &mut Problem) {
@@ -218,11 +206,6 @@ fn add_requirements(
     }
 }
 
-/// The keys of a rule that are test patterns, each with requirements of its own.
-pub fn scopes(rule: &Yaml) -> impl Iterator<Item = &String> {
-    rule.map.keys().filter(|key| !RULE_KEYS.contains(&key.as_str()))
-}
-
 /// A solution used as the time limit's lower bound must not get `TLE`; an upper bound must get it.
 fn imply_verdicts(reading: &mut Reading, rule: &Yaml, expected: &mut Expectation) {
     match Usage::of(reading, rule) {
@@ -246,33 +229,4 @@ fn expectation(reading: &mut Reading, rule: &Yaml) -> Expectation {
     });
     let messages = rule.text(reading, "message").into_iter().filter(|it| !it.is_empty()).collect();
     Expectation { permitted, required, score, messages, ..Expectation::default() }
-}
-
-/// Whether a pattern with `*` and `{a,b}` matches the path or a directory that it is in.
-pub fn covers(pattern: &str, path: &str) -> bool {
-    let mut choices = vec![pattern.trim_end_matches('/').to_owned()];
-    for _ in 0..MAX_PATTERN_CHOICES {
-        let Some(choice) = choices.pop() else { break };
-        let braces =
-            choice.split_once('}').and_then(|(head, tail)| Some((head.rsplit_once('{')?, tail)));
-        if let Some(((head, options), tail)) = braces {
-            let options = options.split(',').take(MAX_PATTERN_CHOICES);
-            choices.extend(options.map(|option| format!("{head}{option}{tail}")));
-            continue;
-        }
-        let mut names = path.split('/');
-        if choice.split('/').all(|part| names.next().is_some_and(|name| matches(part, name))) {
-            return true;
-        }
-    }
-    false
-}
-
-fn matches(pattern: &str, name: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let inside = name.strip_prefix(start).and_then(|name| name.strip_suffix(end));
-    inside.is_some_and(|inside| {
-        middle.split('*').try_fold(inside, |left, piece| Some(left.split_once(piece)?.1)).is_some()
-    })
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use kletka_problem::{Expectation, Problem, TimeBounds};
 use serde_json::Value;
 
-use super::submissions::{covers, scopes};
+use super::patterns::{covers, scopes};
 use crate::read::Reading;
 use crate::read::yaml::{self, Yaml};
 
