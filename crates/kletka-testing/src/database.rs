@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::UNIX_EPOCH;
 
-use kletka_archive::Config;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
@@ -58,15 +57,11 @@ impl Database {
     /// database as that role reaches it.
     pub fn new_role(&self) -> (String, Self) {
         let name = self.shared.clone().unwrap();
-        let password = kletka_archive::random_token();
+        let password = format!("{:016x}", getrandom::u64().unwrap());
         self.run(&format!("CREATE ROLE {name} LOGIN PASSWORD '{password}'"));
         let place = self.url.as_ref().unwrap().rsplit_once('@').unwrap().1;
         let database = Self::at(&format!("postgres://{name}:{password}@{place}"));
         (name, database)
-    }
-
-    pub fn config(&self) -> Config {
-        Config { data: self.kletka.data(), database: self.url.clone() }
     }
 
     pub fn sqlite_file(&self) -> PathBuf {

@@ -6,7 +6,7 @@
 
 mod measure;
 
-use kletka_archive::Archive;
+use kletka_archive::{Archive, Config};
 use kletka_kit::Choices;
 use kletka_testing::{Database, Server};
 use measure::{chosen_words, median, milliseconds, timed};
@@ -68,10 +68,13 @@ impl School {
         let server = database.kletka.serve(&["--workers", "0"]);
         database.run(&classes_with_their_work(pupils));
         let session = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            Archive::open(&database.config(), kletka_course::library())
-                .await?
-                .log_in("teacher", PASSWORD, "")
-                .await
+            Archive::open(
+                &Config { data: database.kletka.data(), database: database.url.clone() },
+                kletka_course::library(),
+            )
+            .await?
+            .log_in("teacher", PASSWORD, "")
+            .await
         });
         let cookie = format!("kletka_session={}", session.unwrap().token);
         Self { server, cookie, _database: database }

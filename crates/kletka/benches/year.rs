@@ -16,7 +16,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use kletka_archive::{Archive, Viewer};
+use kletka_archive::{Archive, Config, Viewer};
 use kletka_testing::Database;
 use measure::{chosen_words, median, milliseconds, timed};
 use site::Site;
@@ -101,7 +101,8 @@ fn compare(name: &str, path: &str, schools: &[School; 2], rounds: usize) {
 /// a computation get the same allocation, so the allocations are counted.
 fn open_pages(school: &School, viewers: usize, changes: usize) {
     let runtime = tokio::runtime::Runtime::new().unwrap();
-    let config = school.database.config();
+    let database = &school.database;
+    let config = Config { data: database.kletka.data(), database: database.url.clone() };
     let archive = runtime.block_on(Archive::open(&config, kletka_course::library())).unwrap();
     let viewer = |number: usize| {
         let login = format!("p{number}");

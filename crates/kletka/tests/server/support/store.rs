@@ -4,8 +4,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use kletka_archive::{
-    Archive, NewAccount, NewSubmission, ProblemEntry, Program, Result, Role, Session, Submission,
-    SubmissionId, Viewer, Work, Worker,
+    Archive, Config, NewAccount, NewSubmission, ProblemEntry, Program, Result, Role, Session,
+    Submission, SubmissionId, Viewer, Work, Worker,
 };
 use tokio::runtime::{Builder, Runtime};
 
@@ -25,8 +25,8 @@ impl<'a> Store<'a> {
     pub fn open(database: &'a Database) -> Self {
         kletka_testing::load_phrases();
         let runtime = Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
-        let archive =
-            runtime.block_on(Archive::open(&database.config(), kletka_course::library())).unwrap();
+        let config = Config { data: database.kletka.data(), database: database.url.clone() };
+        let archive = runtime.block_on(Archive::open(&config, kletka_course::library())).unwrap();
         runtime.block_on(archive.sync_course()).unwrap();
         Self { archive, database, runtime: Some(runtime) }
     }
