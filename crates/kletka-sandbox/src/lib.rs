@@ -24,6 +24,7 @@
 
 mod error;
 mod folder;
+mod heap;
 mod interpreter_state;
 mod launcher;
 mod protocol;
@@ -33,6 +34,7 @@ mod slot;
 mod view;
 
 pub use error::Error;
+pub use heap::release_freed_memory;
 pub use launcher::landlock_abi;
 pub use run::{Ending, Exceeded, File, Limits, Outcome, Role, Run};
 pub use settings::{Level, Settings};

@@ -44,6 +44,8 @@ pub struct Request {
     pub role: Role,
     pub command: Vec<String>,
     pub environment: Vec<String>,
+    /// Python code for a warm interpreter to run before it waits.
+    pub sitecustomize: Option<String>,
     pub cpu_time: Duration,
     pub wall_time: Duration,
     pub memory_bytes: u64,

@@ -27,6 +27,9 @@ pub struct Run<'a> {
     /// Consecutive runs of the same command are then forked from one interpreter where possible,
     /// which saves its start-up time and does not change their behaviour.
     pub is_cpython: bool,
+    /// The text of the `sitecustomize` module that this CPython would import, if the caller wrote
+    /// it and so trusts it. The interpreter then runs it once, and not again in each fork.
+    pub trusted_sitecustomize: Option<&'static str>,
 }
 
 impl<'a> Run<'a> {
@@ -41,6 +44,7 @@ impl<'a> Run<'a> {
             files: &[],
             collect: &|_| false,
             is_cpython: false,
+            trusted_sitecustomize: None,
         }
     }
 }

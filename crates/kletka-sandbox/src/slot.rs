@@ -84,6 +84,11 @@ impl Slot {
         Ok(())
     }
 
+    /// Whether this slot has a Python interpreter that `run` can be forked from.
+    pub fn is_warm_for(&self, run: &Run) -> bool {
+        run.is_cpython && self.interpreter_state.can_fork_for(run)
+    }
+
     pub fn run(&mut self, run: &Run) -> Result<Outcome, Error> {
         self.run_and_clean_up(run, None)
     }
@@ -194,18 +199,18 @@ impl Slot {
         }
         if !may_fork {
             self.interpreter_state = InterpreterState::NotStarted;
-        } else if !self.interpreter_state.try_reuse(run) {
+        } else if !self.interpreter_state.can_fork_for(run) {
             self.interpreter_state = if self.warm_up(run)? {
                 InterpreterState::started_for(run)
             } else {
                 InterpreterState::Unavailable
             };
         }
-        Ok(if matches!(self.interpreter_state, InterpreterState::Running { .. }) {
-            Start::Warm
-        } else {
-            Start::Cold
-        })
+        let InterpreterState::Running { forks, .. } = &mut self.interpreter_state else {
+            return Ok(Start::Cold);
+        };
+        *forks += 1;
+        Ok(Start::Warm)
     }
 
     fn warm_up(&mut self, run: &Run) -> io::Result<bool> {
@@ -213,7 +218,9 @@ impl Slot {
         // Make the shelf unreadable meanwhile. The interpreter is less confined than a program, so
         // if it fails to pause before opening the script, it must be unable to run it.
         rustix::fs::fchmod(&self.shelf, Mode::empty())?;
-        self.supervisor.channel.send(&request(run, Start::WarmUp), &[nowhere.as_fd(); 2])?;
+        let sitecustomize = run.trusted_sitecustomize.map(str::to_owned);
+        let request = Request { sitecustomize, ..request(run, Start::WarmUp) };
+        self.supervisor.channel.send(&request, &[nowhere.as_fd(); 2])?;
         let reply = self.supervisor.channel.receive()?.0;
         rustix::fs::fchmod(&self.shelf, Mode::from_raw_mode(0o755))?;
         Ok(matches!(reply, Reply::WarmedUp(true)))
@@ -285,6 +292,7 @@ fn request(run: &Run, start: Start) -> Request {
         role: run.role,
         command: run.command.to_vec(),
         environment: run.environment.to_vec(),
+        sitecustomize: None,
         cpu_time: limits.cpu_time,
         wall_time: limits.wall_time,
         memory_bytes: limits.memory.as_u64(),

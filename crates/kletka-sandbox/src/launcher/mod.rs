@@ -105,7 +105,7 @@ impl Launcher {
     ) -> io::Result<Reply> {
         if let Some(interpreter) = &self.interpreter {
             if request.start == Start::Warm {
-                let child = interpreter.fork()?;
+                let child = interpreter.fork(request)?;
                 return self.watch_and_reap(&child, request, caller);
             }
             self.clear(None)?;

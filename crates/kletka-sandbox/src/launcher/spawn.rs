@@ -79,7 +79,11 @@ impl Spawner {
     ) -> io::Result<Child> {
         let (arguments, environment) =
             (c_strings(&request.command)?, c_strings(&request.environment)?);
-        let limits = self.limits(request);
+        let mut limits = self.inherited_limits(request);
+        // A limit cannot be raised again, so the interpreter leaves these to each of its forks.
+        if profile != Profile::WarmInterpreter {
+            limits.extend(limits_of_one_run(request));
+        }
         let mut launch = Launch {
             arguments: &pointers(&arguments),
             environment: &pointers(&environment),
@@ -102,16 +106,14 @@ impl Spawner {
         launch.failure.map_or(Ok(child), Err)
     }
 
-    fn limits(&self, request: &Request) -> Vec<(Resource, u64)> {
+    /// The limits that all forks of a warm interpreter share.
+    fn inherited_limits(&self, request: &Request) -> Vec<(Resource, u64)> {
         let stack_bytes = match request.role {
             Role::Program => request.memory_bytes + STACK_SLACK_BYTES,
             Role::Compiler => COMPILER_STACK_BYTES,
         };
         let mut limits = vec![
-            // A safety limit, in case the launcher stops enforcing the exact one.
-            (Resource::Cpu, request.cpu_time.as_secs() + 2),
             (Resource::Stack, stack_bytes),
-            (Resource::Fsize, request.file_bytes),
             (Resource::Nofile, MAX_OPEN_FILES),
             (Resource::Sigpending, 64),
             // A limit of 1 disables core dumps. Unlike 0, it also stops the kernel from piping them
@@ -124,6 +126,19 @@ impl Spawner {
         }
         limits
     }
+}
+
+/// The limits that differ between the forks of one warm interpreter.
+pub fn limits_of_one_run(request: &Request) -> [(Resource, u64); 2] {
+    [
+        // A safety limit, in case the launcher stops enforcing the exact one.
+        (Resource::Cpu, request.cpu_time.as_secs() + 2),
+        (Resource::Fsize, request.file_bytes),
+    ]
+}
+
+pub fn within_host_limit(resource: Resource, wanted: u64) -> u64 {
+    wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted))
 }
 
 extern "C" fn become_program(launch: *mut c_void) -> c_int {
@@ -142,8 +157,7 @@ impl Launch<'_> {
         rustix::stdio::dup2_stdout(stdout)?;
         rustix::stdio::dup2_stderr(stderr)?;
         for &(resource, wanted) in self.limits {
-            let value =
-                Some(wanted.min(rustix::process::getrlimit(resource).maximum.unwrap_or(wanted)));
+            let value = Some(within_host_limit(resource, wanted));
             // Use `prlimit`: the launcher's seccomp filter ignores `setrlimit` for the stack.
             rustix::process::prlimit(None, resource, Rlimit { current: value, maximum: value })?;
         }

@@ -18,7 +18,7 @@ use rustix::net::{
 };
 use rustix::process::{Pid, PidfdFlags};
 
-use super::spawn::{Child, Spawner};
+use super::spawn::{Child, Spawner, limits_of_one_run, within_host_limit};
 use super::syscalls::{OWN_PID, Profile, RunFilter};
 use crate::protocol::Request;
 
@@ -41,16 +41,20 @@ impl Interpreter {
         let (socket, theirs) =
             net::socketpair(AddressFamily::UNIX, SocketType::STREAM, SocketFlags::CLOEXEC, None)?;
         net::sockopt::set_socket_passcred(&socket, true)?;
-        let request =
-            Request { environment: environment(&request.environment)?, ..request.clone() };
+        let request = Request { environment: environment(request)?, ..request.clone() };
         spawner.spawn(&request, Profile::WarmInterpreter, [stdin, stdout, theirs])?;
         let interpreter = Self { socket };
         interpreter.wait_for_byte(b'R').map(|_| interpreter)
     }
 
-    pub fn fork(&self) -> io::Result<Child> {
+    pub fn fork(&self, request: &Request) -> io::Result<Child> {
         let started = Instant::now();
-        rustix::io::write(&self.socket, b"F")?;
+        // Each limit goes as its resource's number and then as the kernel's `rlimit64`.
+        let limits = limits_of_one_run(request).map(|(resource, wanted)| {
+            let value = within_host_limit(resource, wanted);
+            [resource as u64, value, value].map(u64::to_ne_bytes).concat()
+        });
+        rustix::io::write(&self.socket, &limits.concat())?;
         let pid = self.wait_for_byte(b'C')?;
         // The fork is our child and has not been reaped, so its pid cannot have been reused.
         Ok(Child { pid, pidfd: rustix::process::pidfd_open(pid, PidfdFlags::empty())?, started })
@@ -78,14 +82,18 @@ impl Interpreter {
 }
 
 /// The run's environment, changed so that Python imports `warm.py` at start-up, plus the values
-/// that `warm.py` needs: the original `PYTHONPATH`, system call numbers and the seccomp filter.
-fn environment(of_run: &[String]) -> io::Result<Vec<String>> {
+/// that `warm.py` needs: the original `PYTHONPATH`, the caller's start-up code, system call
+/// numbers and the seccomp filter.
+fn environment(request: &Request) -> io::Result<Vec<String>> {
+    let of_run = &request.environment;
     let own_path = of_run.iter().find_map(|variable| variable.strip_prefix("PYTHONPATH="));
     let filter = RunFilter::new(Profile::Program)?.to_hex();
-    let calls = format!("{} {} {}", libc::SYS_clone, libc::SYS_prctl, libc::SYS_seccomp);
+    let calls = [libc::SYS_clone, libc::SYS_prctl, libc::SYS_prlimit64, libc::SYS_seccomp];
+    let calls = calls.map(|number| number.to_string()).join(" ");
     let ours = [
         format!("PYTHONPATH={FOLDER}"),
         format!("KLETKA_WARM_PYTHONPATH={}", own_path.unwrap_or_default()),
+        format!("KLETKA_WARM_SITECUSTOMIZE={}", request.sitecustomize.as_deref().unwrap_or("")),
         format!("KLETKA_WARM={calls} {OWN_PID} {filter}"),
     ];
     let others = of_run.iter().filter(|variable| !variable.starts_with("PYTHONPATH="));

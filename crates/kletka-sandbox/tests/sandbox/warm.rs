@@ -1,7 +1,11 @@
 //! A fork of the warm (already running) Python interpreter behaves like a newly started one. Its
 //! isolation and limits are tested in the other modules, together with ordinary runs.
 
-use kletka_sandbox::{Ending, File, Level, Role, Run, Settings, Slot};
+use std::collections::HashSet;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use kletka_sandbox::{Ending, File, Level, Limits, Role, Run, Settings, Slot};
 
 use crate::harness::{LIMITS, file, python};
 
@@ -47,6 +51,20 @@ fn a_fork_gives_what_a_fresh_start_gives() {
         "def f(): return [][0]\nf()",
         "print(",
         "import os; os.abort()",
+        "print(1, end=''); import sys; print(2, end='', file=sys.stderr)",
+        "import sys; print(1); sys.exit(4)",
+        "raise SystemExit('bye')",
+        "raise KeyboardInterrupt",
+        "globals().clear(); raise SystemExit(5)",
+        "import sys; sys.excepthook = lambda *_: None; 1 / 0",
+        "import sys; sys.excepthook = lambda *_: sys.exit(6); 1 / 0",
+        "import sys; print(1); sys.stdout.close()",
+        "import os; print(1); os.close(1)",
+        "import sys; sys.stdout = open('output.txt', 'w'); print(1)",
+        "def f(): f.kept = [open('output.txt', 'w')]; print(1, file=f.kept[0])\nf()",
+        "class A:\n def __del__(self): print('freed')\na = A()",
+        "def f():\n try: yield\n finally: print('closed')\ng = f(); next(g)",
+        "import ctypes; ctypes.CDLL(None).puts(b'from C')",
         "import atexit; atexit.register(print, 'last')",
         "import threading, time; threading.Thread(target=lambda: (time.sleep(0.01), print(1))).start()",
         "import os, sys; print(sorted(os.environ.items()), sys.path, sys.argv, sys.getrecursionlimit(), hash('a'), dir())",
@@ -72,6 +90,30 @@ os.chdir('/usr')";
     }
     let mut random = || run(&mut slot, "-sB", "import random; print(random.random())", true).1;
     assert_ne!(random(), random());
+}
+
+#[test]
+fn forks_of_one_interpreter_have_their_own_limits_and_its_start_up_code() {
+    let source = "import builtins, resource as r
+print(*r.getrlimit(r.RLIMIT_CPU), *r.getrlimit(r.RLIMIT_FSIZE), builtins.started_as)";
+    let mut slot = slot();
+    slot.stock(&[file("solution.py", source)]).unwrap();
+    let command = python("-sB");
+    let start_up = "import builtins, os; builtins.started_as = os.urandom(8).hex()";
+    let mut interpreters = HashSet::new();
+    for (seconds, bytes) in [(1, 999), (5, 4999), (2, 1999)] {
+        let (cpu_time, output) = (Duration::from_secs(seconds), ByteSize::b(bytes));
+        let run = Run {
+            is_cpython: true,
+            trusted_sitecustomize: Some(start_up),
+            ..Run::new(Role::Program, &command, Limits { cpu_time, output, ..LIMITS })
+        };
+        let printed = String::from_utf8(slot.run(&run).unwrap().stdout).unwrap();
+        let (limits, interpreter) = printed.rsplit_once(' ').unwrap();
+        assert_eq!(limits, format!("{0} {0} {1} {1}", seconds + 2, bytes + 1));
+        interpreters.insert(interpreter.to_owned());
+    }
+    assert_eq!(interpreters.len(), 1);
 }
 
 #[test]
