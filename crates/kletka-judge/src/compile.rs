@@ -150,7 +150,9 @@ impl Judge {
         let is_kept = |name: &str| recipe.keep.iter().any(|it| matches_pattern(it, name));
         let mut compiled = Compiled::nothing(&toolchain.language.id);
         let mut kept: Vec<File> = files.iter().filter(|it| is_kept(&it.name)).cloned().collect();
-        if let Some(template) = &recipe.compile {
+        if let Some(outcome) = self.pass_quick_syntax_check(toolchain, sources)? {
+            compiled.log = log(&outcome);
+        } else if let Some(template) = &recipe.compile {
             let is_new = |name: &str| is_kept(name) && files.iter().all(|it| it.name != name);
             let compilation =
                 Compilation { toolchain, sources, template, files: &files, collect: &is_new };
@@ -158,13 +160,14 @@ impl Judge {
                 let values = toolchain.compile_values(build, header);
                 values.word("source", &sources.main).list("sources", names.clone())
             };
-            let header = self.header_for(toolchain, &sources.main_text(), build);
+            let header = self.header_for(toolchain, sources, build);
             let folder = header.as_ref().map(|(header, _)| header.folder.as_path());
             let (mut outcome, mut note) =
                 self.compile_with_fallbacks(&compilation, &values(folder))?;
-            // A damaged precompiled header may have caused the failure. If so, retry without it.
+            // The precompiled header may have caused the failure. If so, retry without it.
             if !succeeded(&outcome)
-                && header.as_ref().is_some_and(|(header, seal)| header.discard_if_damaged(seal))
+                && let Some((header, seal)) = &header
+                && (header.discard_if_damaged(seal) || header.is_abridged)
             {
                 (outcome, note) = self.compile_with_fallbacks(&compilation, &values(None))?;
             }

@@ -6,7 +6,7 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{MetadataExt, symlink};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,9 +15,9 @@ use kletka_sandbox::{File, Limits};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::language::Precompiled;
+use crate::includes::leading_includes;
 use crate::outcome::succeeded;
-use crate::sources::COMPILER_LIMITS;
+use crate::sources::{COMPILER_LIMITS, Sources};
 use crate::toolchain::Toolchain;
 use crate::{Build, Judge, cache};
 
@@ -31,10 +31,17 @@ const LIMITS: Limits = Limits {
 /// Wait this long after a failure, such as a full disk, so that not every submission retries.
 const RETRY_FAILURE_AFTER: Duration = Duration::from_secs(60 * 60);
 
-/// The location in the cache of one build's precompiled header.
+/// One precompiled header, and its place in the cache.
 pub(crate) struct Header<'a> {
     pub folder: PathBuf,
-    recipe: &'a Precompiled,
+    /// It is used if a program's first `#include` names one of these.
+    names: &'a [String],
+    /// The headers that are compiled into it.
+    contents: &'a [String],
+    /// It holds less than its name promises, so a right program may fail to compile with it.
+    pub is_abridged: bool,
+    build: Build,
+    command: &'a [String],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,23 +53,44 @@ pub(crate) struct Seal {
 }
 
 impl<'a> Header<'a> {
-    fn of(toolchain: &'a Toolchain, build: Build) -> Option<Self> {
-        let recipe = toolchain.recipe().precompiled.as_ref()?;
+    /// The language's main header, and then its sets.
+    fn all(toolchain: &'a Toolchain, build: Build) -> Vec<Self> {
         // The self-test drops this flag if the sandbox's user cannot reach the cache.
         let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
-        let has_build = toolchain.language.has_build(build);
-        (is_searched && has_build).then(|| Self { folder: toolchain.headers(build), recipe })
+        let is_possible = is_searched && toolchain.language.has_build(build);
+        let Some(recipe) = toolchain.recipe().precompiled.as_ref().filter(|_| is_possible) else {
+            return Vec::new();
+        };
+        let names = std::slice::from_ref(&recipe.header);
+        let is_abridged = build == Build::Checked && !recipe.abridged.is_empty();
+        let contents = if is_abridged { &recipe.abridged[..] } else { names };
+        let (folder, command) = (toolchain.headers(build), &recipe.compile[..]);
+        let sets = recipe.sets.iter().enumerate().filter(|(_, set)| !set.is_empty());
+        let sets = sets.map(|(index, set)| Self {
+            folder: folder.with_added_extension(index.to_string()),
+            names: set,
+            contents: set,
+            is_abridged: false,
+            build,
+            command,
+        });
+        let main = Self { folder: folder.clone(), names, contents, is_abridged, build, command };
+        [main].into_iter().chain(sets).collect()
     }
 
     fn precompiled_path(&self) -> PathBuf {
-        self.folder.join(format!("{}.gch", self.recipe.header))
+        self.path_for(&self.names[0])
     }
 
-    /// The path and text of a stub that includes the real header. If a program includes the header
+    /// Where the compiler looks when `name` is included. All but the first are symbolic links.
+    fn path_for(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.gch"))
+    }
+
+    /// The paths and texts of stubs that include the real headers. If a program includes a header
     /// twice, the compiler looks for it next to the precompiled one.
-    fn forwarder(&self) -> (PathBuf, String) {
-        let name = &self.recipe.header;
-        (self.folder.join(name), format!("#include_next <{name}>\n"))
+    fn forwarders(&self) -> impl Iterator<Item = (PathBuf, String)> {
+        self.names.iter().map(|name| (self.folder.join(name), format!("#include_next <{name}>\n")))
     }
 
     fn seal_path(&self) -> PathBuf {
@@ -74,9 +102,11 @@ impl<'a> Header<'a> {
     }
 
     fn is_untouched(&self, seal: &Seal) -> bool {
-        let (path, text) = self.forwarder();
-        stamp(&self.precompiled_path()).is_ok_and(|stamp| stamp == seal.stamp)
-            && fs::read(path).is_ok_and(|found| found == text.as_bytes())
+        let is_sealed =
+            |name: &String| stamp(&self.path_for(name)).is_ok_and(|it| it == seal.stamp);
+        let is_whole =
+            |(path, text): (_, String)| fs::read(path).is_ok_and(|it| it == text.as_bytes());
+        self.names.iter().all(is_sealed) && self.forwarders().all(is_whole)
     }
 
     fn unbroken_seal(&self) -> Option<Seal> {
@@ -107,41 +137,54 @@ impl Judge {
         }
         for build in [Build::Plain, Build::Checked] {
             for toolchain in &toolchains {
-                if let Some(precompiled) = &toolchain.recipe().precompiled {
-                    self.header_for(toolchain, &precompiled.header, build);
+                for header in Header::all(toolchain, build) {
+                    self.seal_of(toolchain, &header);
                 }
             }
         }
     }
 
-    /// The language's header, if `source` mentions it. It is built if it is missing or damaged.
+    /// The header that `sources` can use, if there is one. It is built if it is missing or damaged.
     pub(crate) fn header_for<'a>(
         &self,
         toolchain: &'a Toolchain,
-        source: &str,
+        sources: &Sources,
         build: Build,
     ) -> Option<(Header<'a>, Seal)> {
-        // A header takes a hundred megabytes, so the traced build has none of its own.
+        // Headers take hundreds of megabytes, so the traced build has none of its own.
         let build = if build == Build::Traced { Build::Plain } else { build };
-        let header = Header::of(toolchain, build)?;
-        if !self.cache.lasts() || !source.contains(&header.recipe.header) {
-            return None;
-        }
-        let seal = header.unbroken_seal().or_else(|| {
-            self.precompile_once(toolchain, &header, build)
-                .inspect_err(|error| tracing::warn!(%error, "cannot precompile a header"))
-                .ok()?
-        })?;
+        let mut headers = Header::all(toolchain, build).into_iter();
+        let (main, text) = (headers.next()?, sources.main_text());
+        let header = if text.contains(&main.names[0]) {
+            main
+        } else {
+            // A set must bring in no name that the program does not ask for, or a variable called
+            // `count` would stop compiling. Another source might ask for less than the main one.
+            let included = leading_includes(&text).headers;
+            let first = included.first().filter(|_| sources.others.is_empty())?;
+            headers.find(|set| {
+                set.names.iter().any(|name| name == first)
+                    && set.names.iter().all(|name| included.contains(&name.as_str()))
+            })?
+        };
+        let seal = self.seal_of(toolchain, &header)?;
         Some((header, seal))
     }
 
+    /// Builds the header if need be. `None` if it cannot be built.
+    fn seal_of(&self, toolchain: &Toolchain, header: &Header) -> Option<Seal> {
+        if !self.cache.lasts() {
+            return None;
+        }
+        header.unbroken_seal().or_else(|| {
+            self.precompile_once(toolchain, header)
+                .inspect_err(|error| tracing::warn!(%error, "cannot precompile a header"))
+                .ok()?
+        })
+    }
+
     /// `None` if it failed a short while ago.
-    fn precompile_once(
-        &self,
-        toolchain: &Toolchain,
-        header: &Header,
-        build: Build,
-    ) -> io::Result<Option<Seal>> {
+    fn precompile_once(&self, toolchain: &Toolchain, header: &Header) -> io::Result<Option<Seal>> {
         cache::drop_old_entries(&self.cache.headers_dir());
         cache::create_open_dir(header.precompiled_path().parent().unwrap_or(&header.folder))?;
         // If another process is building it, waiting is faster than compiling without the header.
@@ -155,24 +198,31 @@ impl Judge {
         if failed_at.is_ok_and(|time| time.elapsed().is_ok_and(|age| age < RETRY_FAILURE_AFTER)) {
             return Ok(None);
         }
-        let seal = self.precompile(toolchain, header, build);
+        let seal = self.precompile(toolchain, header);
         seal.inspect_err(|error| drop(fs::write(&failure_mark, error.to_string()))).map(Some)
     }
 
-    fn precompile(&self, toolchain: &Toolchain, header: &Header, build: Build) -> io::Result<Seal> {
-        let content = format!("#include <{}>\n", header.recipe.header).into_bytes();
+    fn precompile(&self, toolchain: &Toolchain, header: &Header) -> io::Result<Seal> {
+        let lines = header.contents.iter().map(|name| format!("#include <{name}>\n"));
+        let content = lines.collect::<String>().into_bytes();
         let files = [File { name: "header.h".into(), content }];
-        let command = toolchain.compile_values(build, None).fill(&header.recipe.compile);
+        let command = toolchain.compile_values(header.build, None).fill(header.command);
         let outcome = self
             .run_compiler(toolchain, &command, &files, LIMITS, &|name| name == "header.gch")
             .map_err(io::Error::other)?;
         let Some(built) = outcome.files.first().filter(|_| succeeded(&outcome)) else {
             return Err(io::Error::other(String::from_utf8_lossy(&outcome.stderr).into_owned()));
         };
-        let (forwarder, text) = header.forwarder();
-        cache::write_atomically(&forwarder, &[text.as_bytes()], 0o644)?;
+        for (forwarder, text) in header.forwarders() {
+            cache::write_atomically(&forwarder, &[text.as_bytes()], 0o644)?;
+        }
         let path = header.precompiled_path();
         cache::write_atomically(&path, &[&built.content], 0o644)?;
+        for link in header.names[1..].iter().map(|name| header.path_for(name)) {
+            // It is there only if an earlier header was damaged.
+            let _ = fs::remove_file(&link);
+            symlink(&path, link)?;
+        }
         let sha256 = hex::encode(Sha256::digest(&built.content));
         let seal = Seal { stamp: stamp(&path)?, sha256 };
         cache::write_atomically(&header.seal_path(), &[&serde_json::to_vec(&seal)?], 0o644)?;
@@ -183,7 +233,7 @@ impl Judge {
 /// Checks a toolchain's headers, discards the damaged ones and returns their paths.
 pub(crate) fn discard_damaged(toolchain: &Toolchain) -> Vec<PathBuf> {
     let builds = [Build::Plain, Build::Checked].into_iter();
-    let headers = builds.filter_map(|build| Header::of(toolchain, build));
+    let headers = builds.flat_map(|build| Header::all(toolchain, build));
     let damaged = headers
         .filter(|header| header.stored_seal().is_some_and(|seal| header.discard_if_damaged(&seal)));
     damaged.map(|header| header.precompiled_path()).collect()

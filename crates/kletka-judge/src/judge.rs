@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
@@ -72,9 +73,17 @@ impl Judge {
         self.pool.capacity()
     }
 
-    /// Frees the memory held by idle sandbox slots and their preloaded interpreters.
-    pub fn drop_idle_slots(&self) {
+    /// How long no program has been running.
+    pub fn idle_time(&self) -> Duration {
+        self.pool.idle_time()
+    }
+
+    /// Frees what is kept only to speed up the next program: idle sandbox slots, their preloaded
+    /// interpreters and recent compilations.
+    pub fn release_memory(&self) {
         self.pool.drop_idle_slots();
+        self.recent.clear();
+        kletka_sandbox::release_freed_memory();
     }
 
     /// All configured languages, including those that do not work on this machine.

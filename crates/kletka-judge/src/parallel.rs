@@ -29,22 +29,28 @@ pub fn for_each<Job, Done: Send, E>(
     })
 }
 
-/// The results in the order of the items.
+/// The results in the order of the items. The calling thread is one of the `threads`.
 pub fn map<'a, T: Sync, R: Send>(
     threads: usize,
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
-    let mut results = Vec::with_capacity(items.len());
-    let Ok(()) = for_each::<_, _, std::convert::Infallible>(
-        threads.min(items.len()),
-        items.iter().enumerate(),
-        |(index, item)| (index, work(item)),
-        |result| {
-            results.push(result);
-            Ok(())
-        },
-    );
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
+    let results: Vec<Mutex<Option<R>>> = items.iter().map(|_| Mutex::default()).collect();
+    for_each_index(threads, items.len(), &|index| {
+        *lock(&results[index]) = Some(work(&items[index]));
+    });
+    results.iter().filter_map(|result| lock(result).take()).collect()
+}
+
+/// Not generic, so that the code for threads is compiled once.
+fn for_each_index(threads: usize, count: usize, work: &(dyn Fn(usize) + Sync)) {
+    let indices = Mutex::new(0..count);
+    let next = || lock(&indices).next();
+    let work_through = || std::iter::from_fn(next).for_each(work);
+    thread::scope(|scope| {
+        for _ in 1..threads.min(count) {
+            scope.spawn(work_through);
+        }
+        work_through();
+    });
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use kletka_kit::Message;
 use kletka_sandbox::{self as sandbox, File, Level, Outcome, Run, Slot};
@@ -43,6 +44,7 @@ pub struct Pool {
     capacity: usize,
     running: Mutex<usize>,
     turn_ended: Condvar,
+    last_turn_ended_at: Mutex<Instant>,
     /// The least recently used comes first.
     idle: Mutex<Vec<PooledSlot>>,
     /// Threads that are working through a submission's tests.
@@ -85,6 +87,7 @@ impl Pool {
                         capacity,
                         running: Mutex::new(0),
                         turn_ended: Condvar::new(),
+                        last_turn_ended_at: Mutex::new(Instant::now()),
                         idle: Mutex::new(vec![first]),
                         test_threads: AtomicUsize::new(0),
                     });
@@ -116,7 +119,10 @@ impl Pool {
         run: &Run,
     ) -> Result<Outcome, sandbox::Error> {
         let turn = self.wait_for_turn();
-        let once = || turn.with_slot(view, shelf, |slot| slot.run(run));
+        let once = || {
+            let idle = self.take_warm(view, shelf, run).or_else(|| self.take_idle(view, shelf));
+            turn.in_slot(idle, view, shelf, |slot| slot.run(run))
+        };
         // Whatever killed this slot may have killed the idle ones too, so drop them before a retry.
         retry_if_interrupted(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), once)
     }
@@ -134,6 +140,12 @@ impl Pool {
             });
             work()
         })
+    }
+
+    /// How long no program has been running.
+    pub fn idle_time(&self) -> Duration {
+        let is_busy = *lock(&self.running) > 0;
+        if is_busy { Duration::ZERO } else { lock(&self.last_turn_ended_at).elapsed() }
     }
 
     pub fn drop_idle_slots(&self) {
@@ -159,6 +171,14 @@ impl Pool {
         let is_idle = self.test_threads.load(Ordering::Relaxed) <= self.capacity
             && *lock(&self.running) < self.capacity;
         is_idle.then_some(registration)
+    }
+
+    /// Putting another program on the shelf is far quicker than starting Python.
+    fn take_warm(&self, view: &[PathBuf], shelf: &Shelf, run: &Run) -> Option<PooledSlot> {
+        let mut idle = lock(&self.idle);
+        let is_warm = |it: &PooledSlot| it.slot.is_warm_for(run) && it.view == view;
+        let stocked = idle.iter().rposition(|it| it.shelf_id == shelf.id && is_warm(it));
+        stocked.or_else(|| idle.iter().position(is_warm)).map(|index| idle.remove(index))
     }
 
     fn take_idle(&self, view: &[PathBuf], shelf: &Shelf) -> Option<PooledSlot> {
@@ -194,8 +214,18 @@ impl Turn<'_> {
         shelf: &Shelf,
         work: impl FnOnce(&mut Slot) -> Result<T, sandbox::Error>,
     ) -> Result<T, sandbox::Error> {
+        self.in_slot(self.0.take_idle(view, shelf), view, shelf, work)
+    }
+
+    fn in_slot<T>(
+        &self,
+        idle: Option<PooledSlot>,
+        view: &[PathBuf],
+        shelf: &Shelf,
+        work: impl FnOnce(&mut Slot) -> Result<T, sandbox::Error>,
+    ) -> Result<T, sandbox::Error> {
         let pool = self.0;
-        let mut stocked = match pool.take_idle(view, shelf) {
+        let mut stocked = match idle {
             Some(stocked) => stocked,
             None => PooledSlot::start(pool.level, view, &pool.hidden)?,
         };
@@ -211,6 +241,7 @@ impl Turn<'_> {
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
+        *lock(&self.0.last_turn_ended_at) = Instant::now();
         *lock(&self.0.running) -= 1;
         self.0.turn_ended.notify_one();
     }

@@ -9,8 +9,10 @@ use bytesize::ByteSize;
 use crate::parallel::lock;
 use crate::{Compiled, Error};
 
-const MAX_ENTRIES: usize = 32;
-const MAX_SIZE: ByteSize = ByteSize::mib(12);
+// When a whole class sends programs at once, all are judged before the first is explained. A C++
+// program takes 2 MiB.
+const MAX_ENTRIES: usize = 512;
+const MAX_SIZE: ByteSize = ByteSize::mib(96);
 
 /// A compiler may have run out of time only because the machine was busy. That result is kept just
 /// long enough for the other tests of the same submission, which would each wait for it again.
@@ -47,6 +49,10 @@ impl Recent {
         let files = compiled.program.iter().flat_map(|program| program.files());
         self.weigh(key, files.map(|file| file.content.len()).sum());
         Ok(compiled)
+    }
+
+    pub fn clear(&self) {
+        lock(&self.0).clear();
     }
 
     fn cell(&self, key: &str) -> Cell {

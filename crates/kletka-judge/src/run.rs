@@ -5,8 +5,9 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use kletka_kit::Message;
 use kletka_problem::{Limits, Problem, Trace};
-use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run};
+use kletka_sandbox::{self as sandbox, Ending, Exceeded, File, Outcome, Role, Run, SHELF};
 
+use crate::language::support;
 use crate::machine::machine_memory;
 use crate::{
     Build, Error, Family, Judge, Program, Verdict, data_files, faults, inherited, letters,
@@ -182,12 +183,23 @@ pub(crate) fn describe<T>(program: &Program, launch: &Launch, start: impl FnOnce
         stdin_names: launch.input_names,
         files: &letters::files_to_program(program.encoding, launch.files),
         is_cpython: parts.toolchain.recipe().cpython,
+        trusted_sitecustomize: own_sitecustomize(program),
         collect: &|name| {
             launch.output_names.iter().any(|wanted| is_same_name(wanted, name))
                 || (parts.build == Build::Traced && name == Trace::FILE_NAME)
         },
         ..Run::new(role, &command, limits)
     })
+}
+
+/// Kletka's start-up module for Python, if that is the one which this program will import.
+fn own_sitecustomize(program: &Program) -> Option<&'static str> {
+    const NAME: &str = "sitecustomize.py";
+    let text = support::text(NAME)?;
+    let is_ours = |file: &File| file.name == NAME && file.content == text.as_bytes();
+    let is_on_path = |variable: &String| variable.strip_prefix("PYTHONPATH=") == Some(SHELF);
+    let environment = &program.parts.toolchain.environment;
+    (program.files().iter().any(is_ours) && environment.iter().any(is_on_path)).then_some(text)
 }
 
 fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {

@@ -15,6 +15,8 @@ use crate::{Error, ErrorKind, Offer, OfferedLanguage, Result, RunCase, RunOutcom
 
 /// How often to see whether a compiler was installed, mended or broken.
 const SELF_TEST_INTERVAL: Duration = Duration::from_secs(5 * 60);
+/// After this long with no program to run, the judge gives back the memory that it keeps for speed.
+const IDLE_AFTER: Duration = Duration::from_secs(20);
 
 pub struct Attempt {
     pub problem: Arc<Problem>,
@@ -80,7 +82,19 @@ impl LocalJudge {
                 thread::sleep(SELF_TEST_INTERVAL);
             }
         });
+        let weak = Arc::downgrade(&local);
+        thread::spawn(move || {
+            while weak.upgrade().inspect(|local| local.release_memory_if_idle()).is_some() {
+                thread::sleep(IDLE_AFTER / 2);
+            }
+        });
         local
+    }
+
+    fn release_memory_if_idle(&self) {
+        if self.judge.idle_time() > IDLE_AFTER {
+            self.judge.release_memory();
+        }
     }
 
     fn test_languages(&self) {
@@ -94,8 +108,8 @@ impl LocalJudge {
         if before.as_ref() != Some(&ids) {
             tracing::info!("working languages: {}", ids.join(", "));
             self.judge.warm_up();
+            self.judge.release_memory();
         }
-        self.judge.drop_idle_slots();
     }
 }
 

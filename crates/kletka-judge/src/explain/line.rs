@@ -6,13 +6,21 @@ use super::runner::{Attempt, Halt};
 use super::search::Findings;
 use super::{Explainer, Line, tools};
 use crate::faults::Fault;
-use crate::{Build, Program, Verdict};
+use crate::{Build, Family, Program, Verdict};
 
 /// When every answer was right, this many small inputs are run again with checks on.
 const CHECKED_INPUTS: usize = 24;
 
 impl Explainer<'_> {
     pub(super) fn line_of(&mut self, failure: &Attempt) -> Result<Option<Line>, Halt> {
+        // Python's checks only cut endless recursion short, so they add nothing to a run that has
+        // ended by itself.
+        if self.code.family == Family::Python {
+            let line = self.line_of_crash(&self.pupil.program, failure)?;
+            if line.is_some() || failure.verdict == Verdict::WrongAnswer {
+                return Ok(line);
+            }
+        }
         if let Some(checked) = self.checked_build()? {
             let attempt = self.runner.run_checked(&checked, &failure.input)?;
             if let Some(line) = self.line_of_crash(&checked, &attempt)? {

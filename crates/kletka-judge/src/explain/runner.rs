@@ -195,19 +195,6 @@ impl<'a> Runner<'a> {
         Ok(inputs.into_iter().filter_map(find).collect())
     }
 
-    /// Has the model solution answer these inputs now. Python starts far faster when one program
-    /// runs many times in a row than when two take turns.
-    pub fn learn_answers(&mut self, inputs: &[String]) -> Result<(), Halt> {
-        for batch in inputs.chunks(BATCH) {
-            self.proceed()?;
-            let answers = parallel::map(BATCH, batch, |input| self.answer(input));
-            for (input, answer) in batch.iter().zip(answers) {
-                self.answers.extend(answer?.map(|answer| (input.clone(), answer)));
-            }
-        }
-        Ok(())
-    }
-
     pub fn attempt(&mut self, subject: &mut Subject, input: &str) -> Result<Arc<Attempt>, Halt> {
         Ok(self.attempts(subject, &[input])?.remove(0))
     }
@@ -231,7 +218,9 @@ impl<'a> Runner<'a> {
     pub fn run_checked(&mut self, program: &Program, input: &str) -> Result<Arc<Attempt>, Halt> {
         let roomy = |runner: &Self, input: &str| {
             let limits = runner.limits(input);
-            Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * 2_u64, ..limits }
+            // Under another memory limit, Python would have to be started anew.
+            let times = if program.parts.build == Build::Checked { 2_u64 } else { 1 };
+            Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * times, ..limits }
         };
         Ok(self.run_all(&Subject::new(program.clone()), &[input], roomy)?.remove(0))
     }

@@ -87,7 +87,6 @@ impl Explainer<'_> {
         while start < inputs.len() {
             // Most sources fail at once, so the batches start small and grow.
             let batch = &inputs[start..inputs.len().min(2 * start + BATCH)];
-            self.runner.learn_answers(batch)?;
             let attempts = self.runner.attempts(variant, batch)?;
             if let Some(failed) = attempts.iter().position(|attempt| attempt.failed()) {
                 inputs[..=start + failed].rotate_right(1);

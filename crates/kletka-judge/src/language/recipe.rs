@@ -112,6 +112,13 @@ impl Rewrite {
 #[serde(deny_unknown_fields)]
 pub struct Precompiled {
     pub header: String,
+    /// What the checked build takes `header` for, as long as the program needs no more.
+    #[serde(default)]
+    pub abridged: Vec<String>,
+    /// Headers to precompile together, for programs that start by including all of them. The first
+    /// set that fits is used.
+    #[serde(default)]
+    pub sets: Vec<Vec<String>>,
     pub compile: Vec<String>,
 }
 

@@ -61,6 +61,16 @@ fn the_precompiled_header_is_right_however_it_is_included() {
     sum.judge("a.cpp", format!("{header}{header}int main() {{ std::cout << 5; }}")).is("AC");
     let asserts = "int main() { assert(false); std::cout << 5; }";
     sum.judge("a.cpp", format!("#define NDEBUG\n{header}{asserts}")).is("AC");
+    // Each of these gets a precompiled set, which must hold all that it asks for and nothing more.
+    for (headers, code) in [
+        ("iostream", "int vector = 5; int main() { cout << vector; }"),
+        ("vector iostream cmath", "int sort = 25; int main() { cout << vector{sqrt(sort)}[0]; }"),
+        ("algorithm iostream vector iostream", "int main() { cout << ranges::max(vector{1, 5}); }"),
+    ] {
+        let includes = headers.split(' ').map(|name| format!("#include <{name}>\n"));
+        let includes: String = includes.collect();
+        sum.judge("a.cpp", format!("{includes}using namespace std; {code}")).is("AC");
+    }
 }
 
 #[test]

@@ -53,5 +53,5 @@ pub fn place_for_header(tokens: &Tokens) -> usize {
             return bytes.end;
         }
     }
-    0
+    crate::includes::leading_includes(tokens.source).end
 }
