@@ -4,12 +4,18 @@
 //! neither for the programs of somebody who has a backlog: more than [`FEW_JOBS`] jobs in the
 //! queue, or as many programs sent since the explanation was queued. The second count catches a
 //! script that sends each program when the last one ends.
+//!
+//! On an overloaded site some verdict is always waiting. So an explanation that is *overdue* yields
+//! to none, as long as no older one is running and its owner has no backlog.
+
+use std::time::Duration;
 
 use super::Priority;
 use crate::db::sql;
 use crate::{Archive, Result};
 
 const FEW_JOBS: usize = 5;
+const OVERDUE_AFTER: Duration = Duration::from_secs(30);
 /// To count as a backlog, it must also exceed this multiple of the jobs that the explanation's
 /// owner has queued. So two equally busy people both get their verdicts first.
 const BACKLOG_RATIO: usize = 2;
@@ -43,11 +49,16 @@ impl Archive {
     ) -> Result<bool> {
         let (fresh, explanation) = (Priority::Fresh as i64, Priority::Explanation as i64);
         let query = "SELECT created_at, (SELECT COUNT(*) FROM jobs AS own
-                         WHERE own.person_id = jobs.person_id AND own.priority <= $2) AS own_jobs
+                         WHERE own.person_id = jobs.person_id AND own.priority <= $2) AS own_jobs,
+                         CASE WHEN created_at < {now} - $3 AND NOT EXISTS (SELECT 1 FROM jobs AS other
+                             WHERE other.priority = $2 AND other.id < $1 AND other.lease_until > {now}
+                         ) THEN 1 ELSE 0 END AS is_overdue
                      FROM jobs WHERE id = $1";
-        let Some(job) = self.db.optional(sql!(query, job_id, explanation)).await? else {
-            return Ok(true);
-        };
+        let query = sql!(query, job_id, explanation, OVERDUE_AFTER);
+        let Some(job) = self.db.optional(query).await? else { return Ok(true) };
+        if job.flag("is_overdue")? && job.count("own_jobs")? <= FEW_JOBS {
+            return Ok(false);
+        }
         let most_without_backlog = FEW_JOBS.max(BACKLOG_RATIO * job.count("own_jobs")?);
         let query = sql!(
             "SELECT 1 FROM (

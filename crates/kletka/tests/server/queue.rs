@@ -14,6 +14,7 @@ on_both! {
     newcomers_cannot_starve_a_pupil_with_several_programs,
     a_pupil_has_a_limited_share_of_the_queue,
     rejudges_and_explanations_yield_to_fresh_submissions,
+    an_overdue_explanation_goes_before_waiting_verdicts,
     a_backlog_neither_delays_nor_interrupts_another_pupil_s_explanation,
     programs_sent_one_by_one_cannot_keep_interrupting_an_explanation,
     a_pile_of_explanations_waits_for_the_only_one_of_another_pupil,
@@ -95,6 +96,20 @@ fn rejudges_and_explanations_yield_to_fresh_submissions(database: &Database) {
     judge.explains_slowly.store(false, Ordering::Relaxed);
     assert_eq!(judge.begun(6), ["AC old", "WA", "why WA", "AC fresh", "why WA", "AC old"]);
     assert_eq!(site.settled(wrong).explanation_status, ExplanationStatus::Done);
+}
+
+fn an_overdue_explanation_goes_before_waiting_verdicts(database: &Database) {
+    let site = Store::open(database);
+    let crowd = site.crowd(4);
+    for (pupil, source) in crowd.iter().zip(["WA", "AC 1", "AC 2", "AC 3"]) {
+        site.send(pupil, "cities", source);
+    }
+    let judge = site.hire(Puppet::held());
+    judge.allow(1);
+    assert_eq!(judge.begun(2), ["WA", "AC 1"]);
+    database.run("UPDATE jobs SET created_at = created_at - 31000");
+    judge.allow(3);
+    assert_eq!(judge.begun(5)[2..], ["why WA", "AC 2", "AC 3"]);
 }
 
 fn a_backlog_neither_delays_nor_interrupts_another_pupil_s_explanation(database: &Database) {
