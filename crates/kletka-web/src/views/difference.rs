@@ -1,9 +1,9 @@
 //! The difference between two texts, line by line.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use askama::Template;
-use similar::{ChangeTag, TextDiff};
+use similar::{Algorithm, ChangeTag, capture_diff_slices_deadline, group_diff_ops};
 
 use super::listing::MAX_SHOWN_LINES;
 use super::pane::visible;
@@ -40,7 +40,8 @@ pub async fn render(page: &Page, before: String, after: String) -> Result<String
 
 fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
     let [before, after] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
-    let diff = TextDiff::configure().timeout(SEARCH_TIME).diff_slices(&before, &after);
+    let deadline = Some(Instant::now() + SEARCH_TIME);
+    let diff = capture_diff_slices_deadline(Algorithm::Myers, &before, &after, deadline);
     let row = |change: similar::Change<&str>| {
         let (class, sign) = match change.tag() {
             ChangeTag::Equal => ("", ""),
@@ -51,8 +52,8 @@ fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
         Row { class, sign, number, text: visible(change.value()) }
     };
     let (mut hunks, mut room) = (Vec::new(), MAX_SHOWN_LINES);
-    for ops in diff.grouped_ops(CONTEXT_LINES) {
-        let changes = ops.iter().flat_map(|op| diff.iter_changes(op));
+    for ops in group_diff_ops(diff, CONTEXT_LINES) {
+        let changes = ops.iter().flat_map(|op| op.iter_changes(&before, &after));
         let hunk: Vec<Row> = changes.take(room).map(row).collect();
         room -= hunk.len();
         hunks.push(hunk);

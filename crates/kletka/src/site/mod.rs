@@ -11,7 +11,8 @@ mod worker;
 
 use kletka_archive::{Archive, Config, Error, ErrorKind};
 use tokio::runtime::Runtime;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use crate::failure::{Failure, Outcome};
 use crate::settings::{self, Settings};
@@ -73,14 +74,14 @@ pub async fn open(settings: &Settings) -> Result<Archive, Failure> {
 
 /// Also starts the log, at `level` unless `KLETKA_LOG` says otherwise.
 pub fn runtime(level: &str) -> Result<Runtime, Failure> {
-    let filter = settings::variable("KLETKA_LOG").and_then(|text| EnvFilter::try_new(text).ok());
-    let log = tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|| EnvFilter::new(format!("warn,kletka={level}"))))
+    let chosen = settings::variable("KLETKA_LOG").and_then(|text| text.parse::<Targets>().ok());
+    let usual = || format!("warn,kletka={level}").parse().unwrap_or_default();
+    let log = tracing_subscriber::fmt::layer()
         .with_writer(anstream::stderr)
         // On a full disk, a line that cannot be written must not end the process.
         .log_internal_errors(false)
         .with_target(false);
     // Fails harmlessly if this command has already started the log.
-    let _ = log.try_init();
+    let _ = tracing_subscriber::registry().with(log).with(chosen.unwrap_or_else(usual)).try_init();
     Ok(Runtime::new()?)
 }
