@@ -1,7 +1,7 @@
 //! Notifications that the queue or a result has changed. Every listener also polls, so a lost
 //! notification only causes a delay.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use sqlx::postgres::PgListener;
@@ -17,8 +17,8 @@ const SQLITE_POLL: Duration = Duration::from_millis(400);
 const POSTGRES_POLL: Duration = Duration::from_secs(2);
 /// However busy the site is, one live page reads the database no more often than this.
 const LEAST_GAP: Duration = Duration::from_millis(100);
-/// Each open page lengthens the pause between reads, so that live pages cannot saturate the
-/// database.
+/// Each open page lengthens the pause between reads for its whole [`Audience`], so that live pages
+/// cannot saturate the database.
 const GAP_PER_PAGE: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
@@ -26,6 +26,20 @@ pub(crate) struct Signals {
     changed: watch::Sender<()>,
     stopping: watch::Sender<bool>,
     listening: OnceLock<()>,
+    /// Boards, standings and the jury's news, which stay open for hours and may be thousands.
+    onlookers: Audience,
+    /// Those who wait for a result of their own. Onlookers must not delay them.
+    awaiting_results: Audience,
+}
+
+/// Subscriptions that share one allowance of reads. Each holds a clone.
+#[derive(Clone, Default)]
+struct Audience(Arc<()>);
+
+impl Audience {
+    fn gap_between_reads(&self) -> Duration {
+        LEAST_GAP.max(GAP_PER_PAGE * Arc::strong_count(&self.0) as u32)
+    }
 }
 
 /// A subscription to changes. Create it before reading, so that a change between the read and the
@@ -33,6 +47,7 @@ pub(crate) struct Signals {
 pub struct Changes {
     archive: Archive,
     changed: watch::Receiver<()>,
+    audience: Audience,
     not_before: Instant,
 }
 
@@ -41,8 +56,7 @@ impl Changes {
     pub async fn next(&mut self) -> bool {
         let _ = timeout_at(self.not_before, self.archive.stopped()).await;
         let going_on = self.next_at_once().await;
-        let pages = self.archive.signals.changed.receiver_count() as u32;
-        self.not_before = Instant::now() + LEAST_GAP.max(GAP_PER_PAGE * pages);
+        self.not_before = Instant::now() + self.audience.gap_between_reads();
         going_on
     }
 
@@ -59,13 +73,22 @@ impl Changes {
 
 impl Archive {
     pub fn changes(&self) -> Changes {
+        self.subscribe(self.signals.onlookers.clone())
+    }
+
+    /// For one who waits for a verdict, a run or a variant, and stops listening when it comes.
+    pub fn changes_until_result(&self) -> Changes {
+        self.subscribe(self.signals.awaiting_results.clone())
+    }
+
+    fn subscribe(&self, audience: Audience) -> Changes {
         if let Some(url) = &self.db.postgres_url {
             self.signals.listening.get_or_init(|| {
                 tokio::spawn(self.clone().relay(url.clone()));
             });
         }
         let changed = self.signals.changed.subscribe();
-        Changes { archive: self.clone(), changed, not_before: Instant::now() }
+        Changes { archive: self.clone(), changed, audience, not_before: Instant::now() }
     }
 
     /// Ends live pages and upkeep, and lets workers finish what they are judging.

@@ -103,7 +103,7 @@ impl Archive {
     /// Like [`Self::problem`], but gives a variant that is being made a few seconds to come.
     pub async fn problem_with_variant(&self, viewer: &Viewer, name: &str) -> Result<ProblemPage> {
         let deadline = Instant::now() + VARIANT_PATIENCE;
-        let mut changes = self.changes();
+        let mut changes = self.changes_until_result();
         loop {
             let page = self.problem(viewer, name).await?;
             if !matches!(page.variant, Some(OwnVariant::Pending))

@@ -111,7 +111,7 @@ pub async fn outcome_of(page: &Page, new: NewRun) -> Result<RunOutcome, Refusal>
 
 pub async fn wait_for(page: &Page, id: RunId) -> Result<RunOutcome, Refusal> {
     let (archive, viewer) = (&page.archive, &page.viewer);
-    let mut changes = archive.changes();
+    let mut changes = archive.changes_until_result();
     let deadline = tokio::time::Instant::now() + RUN_TIMEOUT;
     loop {
         if let Some(outcome) = archive.run(viewer, id).await?.outcome {

@@ -47,7 +47,8 @@ pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
 pub async fn events(page: Page, Path(id): Path<String>) -> Reply {
     let (submission, lines) = load(&page, &id).await?;
     let (id, lines) = (submission.entry.id, Arc::new(lines));
-    Ok(live::events(page.archive.changes(), move || snapshot(page.clone(), id, lines.clone())))
+    let changes = page.archive.changes_until_result();
+    Ok(live::events(changes, move || snapshot(page.clone(), id, lines.clone())))
 }
 
 async fn snapshot(
