@@ -6,48 +6,16 @@
 #![allow(dead_code)]
 
 use std::thread::{self, sleep};
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use kletka_judge::Source;
-use kletka_problem::{Problem, language_of};
 use kletka_testing::{Kletka, Server};
 use serde_json::{Value, json};
 use ureq::Agent;
 
 use crate::measure::processes::wait_until_idle;
+use crate::program::Program;
 
-/// The distribution's compilers, whatever else is installed.
-pub const PATH: &str = "/usr/bin:/bin";
 const PATIENCE: Duration = Duration::from_secs(900);
-
-#[derive(Clone)]
-pub struct Program {
-    pub problem: String,
-    pub language: String,
-    pub source: String,
-}
-
-impl Program {
-    pub fn new(problem: &Problem, language: &str, source: &[u8]) -> Self {
-        let source = Source::trusted(source).text().to_owned();
-        Self { problem: problem.slug.clone(), language: language.to_owned(), source }
-    }
-
-    /// The solution that the editorial shows.
-    pub fn right(problem: &Problem, language: &str) -> Option<Self> {
-        let mut shown = problem.solutions.iter().filter(|it| it.is_in_editorial);
-        let solution = shown.find(|it| language_of(&it.path) == Some(language))?;
-        Some(Self::new(problem, language, &solution.source))
-    }
-
-    /// Ends with a comment that no server has seen, so that nothing remembered can be reused.
-    #[must_use]
-    pub fn unseen(&self) -> Self {
-        let comment = if self.language == "python" { "#" } else { "//" };
-        let stamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_nanos();
-        Self { source: format!("{}\n{comment} v{stamp}\n", self.source), ..self.clone() }
-    }
-}
 
 /// How a burst is watched. Polling takes its time from the cores that judge.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +24,15 @@ pub enum Watch {
     Last,
     /// Asks for all of them in turn, which slows the site.
     Each,
+}
+
+impl Watch {
+    fn pause(self, waited: Duration) -> Duration {
+        match self {
+            Self::Last => (waited / 50).clamp(Duration::from_millis(4), Duration::from_millis(25)),
+            Self::Each => Duration::from_millis(100),
+        }
+    }
 }
 
 /// Times run from the start of the burst.
@@ -131,7 +108,7 @@ impl Classroom {
             }
             if all.iter().any(is_awaited) {
                 assert!(start.elapsed() < PATIENCE, "a submission is never finished");
-                sleep(Duration::from_millis(if watch == Watch::Last { 25 } else { 100 }));
+                sleep(watch.pause(start.elapsed()));
             }
         }
         let outcome = |sent: Sent| Outcome {

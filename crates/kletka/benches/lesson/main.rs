@@ -18,18 +18,21 @@ mod classroom;
 mod measure;
 #[path = "../explain/mutants.rs"]
 mod mutants;
-mod programs;
+#[path = "../program/mod.rs"]
+mod program;
+mod wrong;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
-use classroom::{Classroom, Outcome, PATH, Program, Watch};
+use classroom::{Classroom, Outcome, Watch};
 use kletka_problem::{Kind, Problem};
 use kletka_testing::Kletka;
 use measure::median;
 use measure::processes::{processor_time, wait_until_idle};
-use programs::Wrong;
+use program::{PATH, Program};
+use wrong::Wrong;
 
 /// Explained before each round, since an idle site gives up its sandboxes.
 const WARMING_PROGRAMS: usize = 2;
@@ -78,8 +81,7 @@ fn main() {
     for language in &arguments.languages {
         // The old build chooses, so that the choice stays the same while this one changes.
         let chooser = builds.last().unwrap();
-        let class =
-            programs::choose(chooser, &problems, language, arguments.pupils, arguments.seed);
+        let class = wrong::choose(chooser, &problems, language, arguments.pupils, arguments.seed);
         let rounds: Vec<Vec<_>> = (0..arguments.rounds)
             .map(|_| sites.iter().map(|site| round(site, &class, watch)).collect())
             .collect();

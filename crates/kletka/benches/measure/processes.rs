@@ -65,7 +65,7 @@ pub fn memory(root: u32) -> Memory {
     Memory { own_mb: pss_mb(root).expect("a living server"), with_descendants_mb: of_each.sum() }
 }
 
-/// `None` if the process has just ended.
+/// `None` if the process has just ended, or if the kernel hides its memory from this user.
 fn pss_mb(id: u32) -> Option<f64> {
     let sizes = fs::read_to_string(format!("/proc/{id}/smaps_rollup")).ok()?;
     let size = sizes.lines().find_map(|line| line.strip_prefix("Pss:"))?;

@@ -1,48 +1,70 @@
-//! A judge with no isolation at all: compile, run the tests in turn, compare in this process.
+//! A judge with no isolation at all: compile, and run the tests in turn.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use kletka_problem::{Problem, TestData};
+use kletka_testing::Kletka;
 use tempfile::TempDir;
 
-use crate::{Language, PATH};
+use crate::measure::timed;
+use crate::program::{PATH, Program};
+use crate::{Language, language};
 
-/// A problem whose inputs are on disk and whose answers are in memory before the clock starts.
-pub struct Baseline {
-    pub problem: Problem,
-    tests: Vec<TestData>,
+/// A problem whose tests are on disk before the clock starts.
+pub struct Baseline<'a> {
+    kletka: &'a Kletka,
+    slug: String,
+    /// Each has its answer beside it.
+    inputs: Vec<PathBuf>,
     folder: TempDir,
 }
 
-impl Baseline {
-    pub fn new(problem: Problem) -> Self {
+impl<'a> Baseline<'a> {
+    pub fn new(kletka: &'a Kletka, slug: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let tests: Vec<_> = problem.tests.iter().map(|test| test.load().unwrap()).collect();
-        for (index, test) in tests.iter().enumerate() {
-            fs::write(folder.path().join(index.to_string()), &test.input).unwrap();
-        }
-        Self { problem, tests, folder }
+        kletka.run(&["export", slug, folder.path().to_str().unwrap()]).succeeds();
+        let data = folder.path().join(slug).join("data");
+        let inputs = ["sample", "secret"].map(|part| inputs_under(&data.join(part))).concat();
+        assert!(!inputs.is_empty(), "{slug} has no tests");
+        Self { kletka, slug: slug.to_owned(), inputs, folder }
     }
 
-    /// Panics unless the program is right.
-    pub fn judge(&self, language: &Language, source: &Path) {
+    pub fn test_count(&self) -> usize {
+        self.inputs.len()
+    }
+
+    /// Panics unless the program is right. That is checked after the clock has stopped, so the time
+    /// does not depend on how this benchmark was compiled.
+    pub fn time(&self, program: &Program) -> Duration {
+        let language = language(&program.language);
+        let source = self.folder.path().join("source").with_extension(language.extension);
+        fs::write(&source, &program.source).unwrap();
+        let (outputs, time) = timed(|| self.outputs(language, &source));
+        for (input, output) in self.inputs.iter().zip(outputs) {
+            self.assert_is_right(input, &output);
+        }
+        time
+    }
+
+    fn outputs(&self, language: &Language, source: &Path) -> Vec<Vec<u8>> {
         if let [compiler, flags @ ..] = language.compile {
             let mut compile = self.command(compiler);
             compile.args(flags).arg(source).stdout(Stdio::null());
-            assert!(compile.status().unwrap().success(), "{source:?} does not compile");
+            assert!(compile.status().unwrap().success(), "{} does not compile", self.slug);
         }
-        for (index, test) in self.tests.iter().enumerate() {
+        let output_on = |input: &PathBuf| {
             let mut run = match language.interpreter {
                 Some(interpreter) => self.command(interpreter),
                 None => self.command(self.folder.path().join("solution")),
             };
             run.args(language.interpreter.map(|_| source));
-            run.stdin(File::open(self.folder.path().join(index.to_string())).unwrap());
-            let output = run.output().unwrap();
-            assert!(output.status.success() && self.accepts(test, &output.stdout), "{source:?}");
-        }
+            let output = run.stdin(File::open(input).unwrap()).output().unwrap();
+            assert!(output.status.success(), "a crash on {}", input.display());
+            output.stdout
+        };
+        self.inputs.iter().map(output_on).collect()
     }
 
     fn command(&self, program: impl AsRef<Path>) -> Command {
@@ -51,10 +73,25 @@ impl Baseline {
         command
     }
 
-    fn accepts(&self, test: &TestData, output: &[u8]) -> bool {
-        let text = |bytes| str::from_utf8(bytes).unwrap();
-        let logic = kletka_course::find(&self.problem.slug).unwrap().logic().unwrap();
-        output == test.answer
-            || logic.check(text(&test.input), text(&test.answer), text(output)).is_ok()
+    fn assert_is_right(&self, input: &Path, output: &[u8]) {
+        let answer = fs::read_to_string(input.with_extension("ans")).unwrap();
+        let lines = str::from_utf8(output).unwrap().lines().map(str::trim_end);
+        if !lines.eq(answer.lines().map(str::trim_end)) {
+            let check = ["check", &self.slug, input.to_str().unwrap(), "-"];
+            self.kletka.run_with_input(&check, output).succeeds();
+        }
     }
+}
+
+fn inputs_under(folder: &Path) -> Vec<PathBuf> {
+    let mut inputs = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            inputs.extend(inputs_under(&path));
+        } else if path.extension().is_some_and(|extension| extension == "in") {
+            inputs.push(path);
+        }
+    }
+    inputs
 }

@@ -61,6 +61,13 @@ impl Visitor {
         self.cookies.lock().unwrap().get(name).cloned().unwrap_or_default()
     }
 
+    pub fn cookie_header(&self) -> String {
+        let cookies = self.cookies.lock().unwrap().clone();
+        let cookies: Vec<_> =
+            cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        cookies.join("; ")
+    }
+
     /// Another tab that has today's cookies and will not learn of new ones.
     pub fn twin(&self) -> Self {
         self.twin_at(&self.url)
@@ -120,14 +127,12 @@ impl Visitor {
         headers: &[(&str, &str)],
         body: Vec<u8>,
     ) -> Response<Body> {
-        let cookies = self.cookies.lock().unwrap().clone();
-        let cookies: Vec<_> =
-            cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
         let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         for (name, value) in headers {
             request = request.header(*name, *value);
         }
-        let request = request.header("accept-language", "en").header("cookie", cookies.join("; "));
+        let request =
+            request.header("accept-language", "en").header("cookie", self.cookie_header());
         let response = match method {
             "GET" => self.agent.run(request.body(()).unwrap()),
             _ => self.agent.run(request.body(body).unwrap()),

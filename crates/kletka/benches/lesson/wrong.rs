@@ -4,11 +4,11 @@ use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use kletka_kit::Choices;
-use kletka_problem::{Problem, language_of};
+use kletka_problem::Problem;
 use kletka_testing::Kletka;
 
-use crate::classroom::Program;
 use crate::mutants;
+use crate::program::Program;
 
 /// One program in this many may crash. The others give a wrong answer.
 const PROGRAMS_PER_CRASH: usize = 5;
@@ -48,18 +48,11 @@ fn candidates(problems: &[Problem], language: &str, seed: u64) -> Vec<Wrong> {
     let (mut written, mut slips) = (Vec::new(), Vec::new());
     for problem in problems {
         let right = Program::right(problem, language).expect("a solution in this language");
-        let wrong = |name: &str, source: &[u8]| Wrong {
-            name: name.to_owned(),
-            program: Program::new(problem, language, source),
-            right: right.clone(),
-        };
-        for solution in &problem.solutions {
-            if !solution.expected.is_accepted() && language_of(&solution.path) == Some(language) {
-                written.push(wrong(solution.path.rsplit('/').next().unwrap(), &solution.source));
-            }
-        }
-        let spoilt = mutants::of(&right.source, language, seed).into_iter().enumerate();
-        slips.extend(spoilt.map(|(turn, (slip, text))| (turn, wrong(&slip, text.as_bytes()))));
+        let wrong = |(name, program)| Wrong { name, program, right: right.clone() };
+        written.extend(Program::wrong(problem, language).into_iter().map(wrong));
+        let spoilt = mutants::of(&right.source, language, seed).into_iter();
+        let spoilt = spoilt.map(|(slip, source)| (slip, Program { source, ..right.clone() }));
+        slips.extend(spoilt.map(wrong).enumerate());
     }
     let mut choices = Choices::seeded(seed);
     choices.shuffle(&mut written);
