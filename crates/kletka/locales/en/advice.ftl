@@ -41,7 +41,7 @@ advice-define-before-call = The function { $name } is called before it is define
 advice-no-first-value = The variable { $name } has no starting value. Assign one above: a sum usually starts from 0, and a product from 1.
 advice-never-set = The variable { $name } is used, but never gets a value. Read it or assign to it first.
 advice-product-from-zero = The product { $name } starts from zero, so it stays zero. Start from 1.
-advice-record-from-zero = The search for the minimum or maximum starts from { $name } = 0. But the numbers may all be above zero, or all below it, and then the answer stays 0. Start from the first number.
+advice-record-from-zero = The search for the minimum or maximum starts from { $name } = 0. But the numbers may all be above zero, or all below it, and then the answer stays 0. Start from the first number, or from one that is above all of them (for a minimum) or below all of them (for a maximum).
 advice-total-overwritten = Each pass of the loop gives { $name } a new value, and the total so far is lost. Add to the old value.
 advice-reset-in-loop = The variable { $name } gets its starting value anew on each pass of the loop. Move this line up, before the loop.
 advice-value-lost = After this line the old value of { $name } is lost, and the next line still needs it. Save it in another variable first.
