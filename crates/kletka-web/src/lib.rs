@@ -12,6 +12,7 @@ mod authoring;
 mod backup;
 mod copying;
 mod download;
+mod drain;
 mod error;
 mod form;
 mod frame;
@@ -28,6 +29,7 @@ mod views;
 mod words;
 
 use axum::http::{HeaderValue, header};
+use axum::middleware::map_request;
 use axum::{Extension, Router};
 use kletka_archive::Archive;
 use tower_http::compression::CompressionLayer;
@@ -44,4 +46,5 @@ pub fn router(archive: Archive, max_connections: usize) -> Router {
         .merge(api::router(archive))
         .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
         .layer(CompressionLayer::new())
+        .layer(map_request(drain::when_dropped))
 }

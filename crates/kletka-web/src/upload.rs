@@ -15,7 +15,6 @@ use tokio::io::AsyncWriteExt;
 
 use crate::error::Refusal;
 use crate::form::typed_text;
-use crate::frame;
 use crate::page::Page;
 
 /// The limit on the total size of the text fields, which are kept in memory.
@@ -100,10 +99,7 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
     type Rejection = Refusal;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        if let Err(refusal) = check_sender(&Page::of(request.extensions())?) {
-            frame::discard(request).await;
-            return Err(refusal);
-        }
+        check_sender(&Page::of(request.extensions())?)?;
         let UncheckedUpload { upload, refusal } =
             UncheckedUpload::from_request(request, state).await?;
         refusal.map_or(Ok(upload), Err)

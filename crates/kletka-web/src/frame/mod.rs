@@ -16,7 +16,6 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::MethodRouter;
-use futures_util::StreamExt;
 use kletka_archive::Archive;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
@@ -27,7 +26,6 @@ use crate::page::{Page, form_html};
 
 /// How long a request's body may stall.
 pub const BODY_TIMEOUT: Duration = Duration::from_secs(30);
-const MAX_DISCARDED_BYTES: usize = 64 << 20;
 
 pub fn around(pages: Router, archive: Archive) -> Router {
     pages
@@ -76,10 +74,7 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
             request.extensions_mut().insert(page.clone());
             streams::end_with_session(&page, next.run(request).await)
         }
-        Err(refusal) => {
-            discard(request).await;
-            refusal.into_response()
-        }
+        Err(refusal) => refusal.into_response(),
     };
     let mut response = explain_failure(&page, response);
     if is_personal && !had_token {
@@ -87,18 +82,6 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     }
     add_headers(response.headers_mut(), &page.nonce);
     response
-}
-
-/// Reads and drops the request body. A browser that gets a response while it is still sending shows
-/// a connection error instead of that response.
-pub async fn discard(request: Request) {
-    let mut chunks = request.into_body().into_data_stream();
-    let mut bytes = 0;
-    while bytes < MAX_DISCARDED_BYTES
-        && let Some(Ok(chunk)) = chunks.next().await
-    {
-        bytes += chunk.len();
-    }
 }
 
 #[derive(Template)]

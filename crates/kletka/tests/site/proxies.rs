@@ -7,7 +7,7 @@ use crate::site::{PASSWORD, Site, log_in, solution, submit};
 use crate::visitor::{Form, Visitor};
 
 /// Far above nginx's default limit of 1 MiB, and above any proxy's buffers.
-const LARGE_TEST_BYTES: usize = 12 << 20;
+const LARGE_BYTES: usize = 12 << 20;
 
 #[test]
 fn the_site_works_behind_the_manual_s_caddy() {
@@ -18,7 +18,9 @@ fn the_site_works_behind_the_manual_s_caddy() {
 #[test]
 fn the_site_works_behind_the_manual_s_nginx() {
     let site = Site::without_judging();
-    the_site_works_behind(&Proxy::nginx(&site, Scheme::Https, "$http_host"), &site);
+    let nginx = Proxy::nginx(&site, Scheme::Https, "$http_host");
+    the_site_works_behind(&nginx, &site);
+    an_early_refusal_reaches_the_sender(&nginx.visitor());
 }
 
 fn the_site_works_behind(proxy: &Proxy, site: &Site) {
@@ -48,7 +50,7 @@ fn logging_in_sets_secure_cookies(proxy: &Proxy) -> Visitor {
 
 fn a_large_upload_arrives_whole(admin: &Visitor) {
     let line = "0123456789".repeat(100) + "\n";
-    let input = line.repeat(LARGE_TEST_BYTES / line.len());
+    let input = line.repeat(LARGE_BYTES / line.len());
     let form = admin.get("/authoring/import").form("/authoring/import").with("slug", "large");
     let files = [("1.in", "1\n"), ("1.out", "1\n"), ("2.in", input.as_str()), ("2.out", "2\n")];
     let form = files
@@ -58,6 +60,17 @@ fn a_large_upload_arrives_whole(admin: &Visitor) {
     let plain = [("accept-encoding", "identity")];
     let stored = admin.request("GET", "/authoring/problems/large/files/2.in", &plain, Vec::new());
     assert!(stored.is(200).body == input, "the stored test differs");
+}
+
+/// The site answers these before it has read the body, while nginx is still sending it.
+fn an_early_refusal_reaches_the_sender(visitor: &Visitor) {
+    for (path, status, cause) in [
+        ("/problems/cities", 413, "Error 413"),
+        ("/nowhere", 404, "Error 404"),
+        ("/api/v1/submissions", 401, "token"),
+    ] {
+        visitor.request("POST", path, &[], vec![b' '; LARGE_BYTES]).is(status).says(cause);
+    }
 }
 
 /// Until a worker starts the stream cannot end, so a proxy that buffers would deliver nothing.

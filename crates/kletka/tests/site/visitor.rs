@@ -43,9 +43,11 @@ impl Visitor {
 
     /// Accepts only this certificate, and those that it has signed.
     pub fn trusting(url: &str, pem: &[u8]) -> Self {
+        #[expect(deprecated, reason = "it is the provider that the binary uses")]
+        let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
             .root_certs([Certificate::from_pem(pem).unwrap()].into())
-            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+            .unversioned_rustls_crypto_provider(Arc::new(provider));
         Self::with_tls(url, tls.build())
     }
 
