@@ -67,14 +67,12 @@ impl School {
         database.kletka.run_with_input(&add, PASSWORD).succeeds();
         let server = database.kletka.serve(&["--workers", "0"]);
         database.run(&classes_with_their_work(pupils));
+        let config = Config { data: database.kletka.data(), database: database.url.clone() };
         let session = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            Archive::open(
-                &Config { data: database.kletka.data(), database: database.url.clone() },
-                kletka_course::library(),
-            )
-            .await?
-            .log_in("teacher", PASSWORD, "")
-            .await
+            Archive::open(&config, kletka_course::library())
+                .await?
+                .log_in("teacher", PASSWORD, "")
+                .await
         });
         let cookie = format!("kletka_session={}", session.unwrap().token);
         Self { server, cookie, _database: database }
