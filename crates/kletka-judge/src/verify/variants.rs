@@ -7,7 +7,7 @@ use kletka_problem::{CheckError, Diagnostic, Problem, Solution, Variant};
 
 use crate::check::catch_panic;
 use crate::variants::{Answerer, on_input};
-use crate::{Error, Judge, Setback, parallel};
+use crate::{Error, Judge, parallel};
 
 /// How many variants are made, and the percentage of them that one answer may fit.
 struct Sample {
@@ -84,15 +84,19 @@ impl Judge {
         let compiled = parallel::map(self.slots(), &solutions, |it| self.answerer(problem, it));
         let (mut answerers, mut faults) = (Vec::new(), Vec::new());
         for (solution, compiled) in solutions.iter().zip(compiled) {
-            match refusal_apart(compiled)? {
-                Ok(answerer) => answerers.push(answerer),
-                Err(why) if is_needed(solution) => {
-                    return Ok((Vec::new(), vec![Diagnostic::error(why)]));
+            let why = match compiled {
+                Ok(answerer) => {
+                    answerers.push(answerer);
+                    continue;
                 }
-                Err(why) if self.toolchain_of_solution(solution).is_err() => {
-                    faults.push(Diagnostic::warning(why));
-                }
-                Err(why) => faults.push(Diagnostic::error(why)),
+                Err(setback) => setback.refusal()?,
+            };
+            if is_needed(solution) {
+                return Ok((Vec::new(), vec![Diagnostic::error(why)]));
+            } else if self.toolchain_of_solution(solution).is_err() {
+                faults.push(Diagnostic::warning(why));
+            } else {
+                faults.push(Diagnostic::error(why));
             }
         }
         Ok((answerers, faults))
@@ -110,7 +114,10 @@ impl Judge {
         for batch in seeds.chunks(2 * self.slots()) {
             let make = |&seed: &u64| self.variant_by(problem, answerer, seed);
             for variant in parallel::map(self.slots(), batch, make) {
-                made.push(refusal_apart(variant)?);
+                made.push(match variant {
+                    Ok(variant) => Ok(variant),
+                    Err(setback) => Err(setback.refusal()?),
+                });
             }
             if made.iter().any(Result::is_err) {
                 break;
@@ -126,9 +133,9 @@ impl Judge {
         variants: &[Variant],
     ) -> Result<Option<Message>, Error> {
         for variant in variants {
-            let answer = match refusal_apart(self.answer_by(problem, answerer, &variant.input))? {
+            let answer = match self.answer_by(problem, answerer, &variant.input) {
                 Ok(answer) => answer.unwrap_or_default(),
-                Err(why) => return Ok(Some(why)),
+                Err(setback) => return setback.refusal().map(Some),
             };
             let rulings = problem.check_typed(Some(variant), &answer);
             if !rulings.is_ok_and(|rulings| rulings.iter().all(Result::is_ok)) {
@@ -139,11 +146,6 @@ impl Judge {
         }
         Ok(None)
     }
-}
-
-/// The author's fault is a finding here, and only ours is an error.
-fn refusal_apart<T>(result: Result<T, Setback>) -> Result<Result<T, Message>, Error> {
-    result.map(Ok).or_else(|setback| setback.refusal().map(Err))
 }
 
 fn native_variant(problem: &Problem, seed: u64) -> Result<Variant, Message> {
