@@ -15,6 +15,17 @@ const char *__ubsan_default_options(void) {
     return "symbolize=0:print_stacktrace=1:disable_coredump=0";
 }
 
+#if defined __cplusplus && __GNUC__ < 12
+int dprintf(int, const char *, ...);
+
+/* Older C++ libraries print a failed assertion to standard output, where the abort loses it.
+ * This replaces their inline std::__replacement_assert. */
+void _ZSt20__replacement_assertPKciS0_S0_(const char *, int, const char *, const char *condition) {
+    dprintf(2, "Assertion '%s' failed.\n", condition);
+    __builtin_abort();
+}
+#endif
+
 #ifdef __cplusplus
 }
 #endif

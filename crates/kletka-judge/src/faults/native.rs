@@ -9,8 +9,10 @@ const MAX_ADDRESSES: usize = 32;
 /// Assertions and exceptions come first: they end in an abort, which the sanitizer also reports.
 const CAUSES: &[(&str, &str)] = &[
     ("Assertion '!this->empty()'", "explain-empty-container"),
+    ("__builtin_expect(!this->empty(),", "explain-empty-container"),
     ("Assertion '!empty()'", "explain-empty-container"),
     ("Assertion '__n < this->size()'", "explain-index"),
+    ("__builtin_expect(__n < this->size(),", "explain-index"),
     ("Assertion '__pos <= size()'", "explain-string-index"),
     ("basic_string::at", "explain-string-index"),
     ("basic_string::substr", "explain-string-index"),
@@ -82,4 +84,22 @@ fn addresses(printed: &str) -> Vec<u64> {
     };
     let trace = printed.lines().skip_while(|line| address(line).is_none());
     trace.map_while(address).take(MAX_ADDRESSES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_assertions_of_gcc_10_are_understood() {
+        for (condition, code) in
+            [("__n < this->size()", "explain-index"), ("!this->empty()", "explain-empty-container")]
+        {
+            let printed = format!(
+                "Assertion '__builtin_expect({condition}, true)' failed.\n\
+                 ==2==ERROR: AddressSanitizer: ABRT on unknown address"
+            );
+            assert_eq!(fault(&printed, "solution.cpp").unwrap().message, Message::new(code));
+        }
+    }
 }
