@@ -1,8 +1,13 @@
 //! One row of the route table, with the limits and guards that its kind of request needs.
 
+use std::sync::Arc;
+
+use axum::extract::Request;
 use axum::handler::Handler;
 use axum::middleware::from_fn;
+use axum::response::Response;
 use axum::routing::{self, MethodRouter};
+use futures_util::future::BoxFuture;
 
 use crate::{frame, live};
 
@@ -15,12 +20,16 @@ pub struct Route {
 }
 
 pub fn get<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    Route { method: "GET", path, handler: routing::get(handler) }
+    Route { method: "GET", path, handler: routing::get(Boxed::of(handler)) }
 }
 
 /// For a handler that answers with [`live::events`].
 pub fn live_stream<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    Route { method: "GET", path, handler: routing::get(handler).layer(from_fn(live::limit)) }
+    Route {
+        method: "GET",
+        path,
+        handler: routing::get(Boxed::of(handler)).layer(from_fn(live::limit)),
+    }
 }
 
 pub fn post<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
@@ -32,7 +41,11 @@ pub fn post_up_to<T: 'static>(
     path: &'static str,
     handler: impl Handler<T, ()>,
 ) -> Route {
-    Route { method: "POST", path, handler: frame::guard_form(routing::post(handler), bytes) }
+    Route {
+        method: "POST",
+        path,
+        handler: frame::guard_form(routing::post(Boxed::of(handler)), bytes),
+    }
 }
 
 /// For a handler that takes an [`Upload`](crate::upload::Upload).
@@ -41,6 +54,24 @@ pub fn upload<T: 'static>(bytes: usize, path: &'static str, handler: impl Handle
     Route {
         method: "POST",
         path,
-        handler: frame::limit_body(routing::post(handler), bytes + FORM_BYTES),
+        handler: frame::limit_body(routing::post(Boxed::of(handler)), bytes + FORM_BYTES),
+    }
+}
+
+/// Any handler as one type. axum's routing code is then compiled once, and not for every page.
+#[derive(Clone)]
+struct Boxed(Arc<dyn Fn(Request) -> BoxFuture<'static, Response> + Send + Sync>);
+
+impl Boxed {
+    fn of<T: 'static>(handler: impl Handler<T, ()>) -> Self {
+        Self(Arc::new(move |request| Box::pin(handler.clone().call(request, ()))))
+    }
+}
+
+impl Handler<(), ()> for Boxed {
+    type Future = BoxFuture<'static, Response>;
+
+    fn call(self, request: Request, (): ()) -> Self::Future {
+        (self.0)(request)
     }
 }

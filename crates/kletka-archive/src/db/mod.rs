@@ -3,6 +3,9 @@
 //! SQLite has one writer, so its transactions never overlap. On PostgreSQL, a transaction that
 //! reads before it writes takes a [`Lock`] to get the same effect. Never acquire a second
 //! connection while holding one: that deadlocks when the pool is exhausted.
+//!
+//! The calls here return boxed futures. The body of an `async fn` is compiled again in every crate
+//! that awaits it, and sqlx's are large.
 
 mod grants;
 pub(crate) mod migrate;
@@ -17,6 +20,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use kletka_kit::{Argument, Message};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::pool::PoolConnection;
@@ -135,43 +139,45 @@ impl Db {
         Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url) })
     }
 
-    pub async fn begin(&self, lock: Lock) -> Result<Transaction> {
-        let statement = if self.postgres_url.is_some() { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        // Begin in a separate task, so that a cancelled request cannot leave `BEGIN` half done.
-        let writers = self.writers.clone();
-        let mut transaction =
-            tokio::spawn(async move { writers.begin_with(statement).await }).await??;
-        lock.take(&mut transaction).await?;
-        Ok(transaction)
+    pub fn begin(&self, lock: Lock) -> BoxFuture<'_, Result<Transaction>> {
+        Box::pin(async move {
+            let statement = if self.postgres_url.is_some() { "BEGIN" } else { "BEGIN IMMEDIATE" };
+            // Begin in a separate task, so that a cancelled request cannot leave `BEGIN` half done.
+            let writers = self.writers.clone();
+            let mut transaction =
+                tokio::spawn(async move { writers.begin_with(statement).await }).await??;
+            lock.take(&mut transaction).await?;
+            Ok(transaction)
+        })
     }
 
-    pub async fn reader(&self) -> Result<PoolConnection<Any>> {
-        Ok(self.readers.acquire().await?)
+    pub fn reader(&self) -> BoxFuture<'_, Result<PoolConnection<Any>>> {
+        Box::pin(async move { Ok(self.readers.acquire().await?) })
     }
 
-    pub async fn writer(&self) -> Result<PoolConnection<Any>> {
-        Ok(self.writers.acquire().await?)
+    pub fn writer(&self) -> BoxFuture<'_, Result<PoolConnection<Any>>> {
+        Box::pin(async move { Ok(self.writers.acquire().await?) })
     }
 
-    pub async fn all(&self, query: Sql) -> Result<Vec<Row>> {
-        query.all(&mut *self.reader().await?).await
+    pub fn all(&self, query: Sql) -> BoxFuture<'_, Result<Vec<Row>>> {
+        Box::pin(async move { query.all(&mut *self.reader().await?).await })
     }
 
-    pub async fn optional(&self, query: Sql) -> Result<Option<Row>> {
-        query.optional(&mut *self.reader().await?).await
+    pub fn optional(&self, query: Sql) -> BoxFuture<'_, Result<Option<Row>>> {
+        Box::pin(async move { query.optional(&mut *self.reader().await?).await })
     }
 
-    pub async fn one(&self, query: Sql) -> Result<Row> {
-        query.one(&mut *self.reader().await?).await
+    pub fn one(&self, query: Sql) -> BoxFuture<'_, Result<Row>> {
+        Box::pin(async move { query.one(&mut *self.reader().await?).await })
     }
 
-    pub async fn number(&self, query: Sql) -> Result<i64> {
-        query.number(&mut *self.reader().await?).await
+    pub fn number(&self, query: Sql) -> BoxFuture<'_, Result<i64>> {
+        Box::pin(async move { query.number(&mut *self.reader().await?).await })
     }
 
     /// Runs one statement that changes data, and gives the number of rows changed.
-    pub async fn write(&self, query: Sql) -> Result<u64> {
-        query.run(&mut *self.writer().await?).await
+    pub fn write(&self, query: Sql) -> BoxFuture<'_, Result<u64>> {
+        Box::pin(async move { query.run(&mut *self.writer().await?).await })
     }
 
     pub async fn close(&self) {

@@ -1,5 +1,6 @@
 //! One query text for both databases. Values are always bound, as `$1`, `$2` and so on.
 
+use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use sqlx::any::AnyRow;
@@ -125,26 +126,32 @@ impl Sql {
     }
 
     /// Gives the number of rows changed.
-    pub async fn run(self, connection: &mut AnyConnection) -> Result<u64> {
-        Ok(self.build(connection).execute(connection).await?.rows_affected())
+    pub fn run(self, connection: &mut AnyConnection) -> BoxFuture<'_, Result<u64>> {
+        Box::pin(
+            async move { Ok(self.build(connection).execute(connection).await?.rows_affected()) },
+        )
     }
 
-    pub async fn all(self, connection: &mut AnyConnection) -> Result<Vec<Row>> {
-        Ok(self.build(connection).fetch_all(connection).await?.into_iter().map(Row).collect())
+    pub fn all(self, connection: &mut AnyConnection) -> BoxFuture<'_, Result<Vec<Row>>> {
+        Box::pin(async move {
+            Ok(self.build(connection).fetch_all(connection).await?.into_iter().map(Row).collect())
+        })
     }
 
     /// Reads to the end, because only then does SQLite commit a statement with `RETURNING`.
-    pub async fn optional(self, connection: &mut AnyConnection) -> Result<Option<Row>> {
-        Ok(self.all(connection).await?.into_iter().next())
+    pub fn optional(self, connection: &mut AnyConnection) -> BoxFuture<'_, Result<Option<Row>>> {
+        Box::pin(async move { Ok(self.all(connection).await?.into_iter().next()) })
     }
 
-    pub async fn one(self, connection: &mut AnyConnection) -> Result<Row> {
-        Ok(self.optional(connection).await?.ok_or(sqlx::Error::RowNotFound)?)
+    pub fn one(self, connection: &mut AnyConnection) -> BoxFuture<'_, Result<Row>> {
+        Box::pin(
+            async move { Ok(self.optional(connection).await?.ok_or(sqlx::Error::RowNotFound)?) },
+        )
     }
 
     /// The value of a query that gives one row with one integer.
-    pub async fn number(self, connection: &mut AnyConnection) -> Result<i64> {
-        Ok(self.one(connection).await?.0.try_get(0)?)
+    pub fn number(self, connection: &mut AnyConnection) -> BoxFuture<'_, Result<i64>> {
+        Box::pin(async move { Ok(self.one(connection).await?.0.try_get(0)?) })
     }
 }
 
