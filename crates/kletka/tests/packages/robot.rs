@@ -51,8 +51,9 @@ fn a_family_is_marked_as_at_the_exam_and_gives_the_smallest_failing_field() {
     // This mistake breaks the Robot in the shortest corridor, and leaves the others unpainted.
     fixture.put("wrong/two.kum", program("вправо; вправо"));
     for (verdict, is_met) in [("RE", true), ("WA", true), ("TLE", false)] {
-        let mistake =
-            format!("mistakes: {{wrong/two.kum: {{verdict: {verdict}, en: Use a loop.}}}}");
+        let mistake = format!(
+            "solution: model.kum\nmistakes: {{wrong/two.kum: {{verdict: {verdict}, en: Use a loop.}}}}"
+        );
         fixture.put("judge.yaml", mistake);
         fixture.run(&["verify", "./p"]).exits(if is_met { 0 } else { 1 });
     }
