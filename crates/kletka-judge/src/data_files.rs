@@ -1,4 +1,5 @@
-//! The files that a problem puts into a program's working folder, decoded as its tests are.
+//! The files that a problem puts into a program's working folder. Text is converted from the
+//! encoding of the problem's tests to UTF-8 with LF line ends, so that it reads as the input does.
 
 use std::borrow::Cow;
 
@@ -33,7 +34,8 @@ pub fn of_validator(
 }
 
 /// `files`, plus the data files that the problem includes for `language` (or its default ones).
-/// Included sources are left out: they are compiled in, and pupils must not read a grader.
+/// Included sources are left out: they are the jury's code, which is compiled into the pupil's
+/// program and which that program must not read.
 pub fn with_included<'a>(
     problem: &Problem,
     language: Option<&Language>,

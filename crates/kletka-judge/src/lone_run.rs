@@ -20,7 +20,7 @@ pub struct LoneRun {
     pub execution: Option<Execution>,
     /// The record of the Robot's walk, if it was given a field.
     pub walk: Option<String>,
-    /// `None` if it was not asked for.
+    /// The step-by-step record of the run. `None` if it was not asked for.
     pub trace: Option<Trace>,
 }
 
@@ -42,8 +42,10 @@ impl Judge {
         let launch = || Launch { input, files: &files, ..Launch::new(problem.limits) };
         let compiled = thread::scope(|scope| {
             if with_trace {
+                // A trace needs a build of its own, so compile both at once to save time.
                 scope.spawn(|| self.prepare_trace(problem, language, source));
             }
+            // The input helps to choose the text encoding that the program is compiled for.
             self.compile_for_run(problem, language, source, &[input.to_vec()])
         })?;
         let run = |program| self.run_solution(problem, program, launch());

@@ -36,7 +36,7 @@ impl Tested {
         Self { result, outcome, judge_message: check.judge_message }
     }
 
-    /// The same result for a twin of its test.
+    /// The same result for another test with identical data, which therefore need not be run.
     pub fn repeated_for(&self, test: &Test) -> Self {
         let (name, group, secret) = (test.name.clone(), test.group.clone(), !test.is_sample());
         Self { result: TestResult { name, group, secret, ..self.result.clone() }, ..self.clone() }
@@ -48,14 +48,15 @@ impl Tested {
 }
 
 impl Judge {
-    /// The score by the package's own rules. `tests` has an entry for each of the problem's. A
-    /// refusal is the grader's.
+    /// The score by the package's own rules. `tests` has an entry for each test of the problem.
+    /// [`Setback::Refused`] means that the grader, the package's own scoring program, failed.
     pub(crate) fn score(&self, problem: &Problem, tests: &[Tested]) -> Result<Score, Setback> {
         let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
         self.with_grader(problem, |grader| problem.score(&outcomes, grader))
     }
 
-    /// The verdict and the score of a submission. A refusal is the grader's.
+    /// The verdict and the score of a submission. [`Setback::Refused`] means that the package's
+    /// own scoring program failed.
     pub(crate) fn conclude(
         &self,
         problem: &Problem,
@@ -106,6 +107,7 @@ impl Judge {
         }
         let mut parts = Vec::new();
         for test in &problem.tests {
+            // Only a test whose points are unstated (infinite) and count in the score is checked.
             if test.points.is_finite() || !problem.is_paid(test) {
                 parts.push(Vec::new());
                 continue;

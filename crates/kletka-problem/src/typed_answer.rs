@@ -19,7 +19,8 @@ impl Problem {
         Ok(lines)
     }
 
-    /// A ruling for each of [`Self::answer_parts`], by the variant or else by [`Self::answers`].
+    /// A ruling for each of [`Self::answer_parts`], against the answer of `variant` (the input
+    /// generated for this pupil) or, without one, against any of [`Self::answers`].
     /// The reasons give the answer away, so they are for staff only.
     pub fn check_typed(
         &self,

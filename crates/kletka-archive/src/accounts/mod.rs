@@ -41,6 +41,7 @@ impl Default for Guards {
     fn default() -> Self {
         Self {
             hasher: Hasher::default(),
+            // Each allows that many tries at once, and then one more in each interval.
             guesses: Throttle::new(10, Duration::from_secs(30), "archive-too-many-log-ins"),
             registrations: Throttle::new(200, Duration::from_secs(5), "archive-too-many-accounts"),
         }
@@ -48,6 +49,7 @@ impl Default for Guards {
 }
 
 impl Archive {
+    /// Deletes expired records, and sessions whose log-out could not be stored on a full disk.
     pub(crate) async fn prune_accounts(&self) -> Result<()> {
         self.save_log_outs().await?;
         for delete in [

@@ -79,6 +79,7 @@ macro_rules! choices {
 }
 
 choices! {
+    /// `Suitable` puts first the unsolved problems whose rating best fits the viewer's level.
     Sort, "sort": Suitable "suitable", New "new", Popular "popular", Easy "easy", Hard "hard"
 }
 

@@ -17,8 +17,11 @@ pub(crate) async fn remove_from_catalogue(id: i64, tx: &mut Transaction) -> Resu
 /// A teacher's problem as it is stored. It is made before the transaction, to keep that short.
 pub(crate) struct Record<'a> {
     problem: &'a Problem,
+    /// The name of the stored blob that lists the package's files.
     package: &'a str,
+    /// What the catalogue shows and sorts by, as JSON.
     card: String,
+    /// What a search looks through.
     text: String,
 }
 
@@ -30,6 +33,7 @@ impl<'a> Record<'a> {
 
     /// Adds the problem, or replaces the one with its slug and keeps that one's results. A new
     /// problem starts hidden, and a replaced one keeps its visibility. Returns the problem's id.
+    /// The author's rating applies only until there are results (`observations`) to rate it by.
     pub async fn write(&self, tx: &mut Transaction) -> Result<i64> {
         let upsert = sql!(
             "INSERT INTO problems
@@ -74,6 +78,7 @@ impl Archive {
         self.check_visibility_change(viewer, &details.slug, hidden).await?;
         let mut tx = self.db.begin(Lock::Results).await?;
         if hidden {
+            // Otherwise a version that is still being verified would show the problem again.
             authoring::withdraw_publishing(&details.slug, &mut tx).await?;
         }
         let revision = next_revision(&mut tx).await?;

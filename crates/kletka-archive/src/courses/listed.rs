@@ -1,4 +1,5 @@
-//! Which courses a viewer has.
+//! Which courses a viewer may see. An "own" course is one that any teacher of this site made, as
+//! opposed to a built-in one. It need not be the viewer's.
 
 use std::sync::Arc;
 
@@ -37,7 +38,8 @@ impl Listed {
         Self { id: CourseId::BuiltIn(course.slug.clone()), course: course.clone(), access }
     }
 
-    /// A built-in course names its problems as the library does, and a teacher's as the site does.
+    /// The problem that this course calls `slug`. A built-in problem gets another slug on a site
+    /// where a teacher has already taken its own, but built-in courses still use the original.
     pub fn item<'a>(&self, slug: &str, contents: &'a Contents) -> Option<&'a Item> {
         match self.id {
             CourseId::BuiltIn(_) => contents.built_in(slug),

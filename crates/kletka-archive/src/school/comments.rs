@@ -50,6 +50,7 @@ pub struct Discussion {
     pub comments: Vec<Comment>,
     /// Whether a comment can be added, which requires that somebody would read it.
     pub is_open: bool,
+    /// Whether a teacher has credited the program, in the newest assignment that requires that.
     pub review: Option<(AssignmentId, Review)>,
     /// The author's attempt at this problem before this one.
     pub previous: Option<SubmissionId>,

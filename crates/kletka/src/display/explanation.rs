@@ -39,6 +39,7 @@ impl Screen {
             text += &self.paragraph("  ", &found.message);
             text += &self.comparison(found, pictures);
         }
+        // What was tried, if the search for a failing input or for the line at fault found none.
         if let Some(search) = &why.search {
             text += &format!("\n{}", self.paragraph("", search));
         }

@@ -1,4 +1,6 @@
-//! `kletka verify --save-seeds`: records a described problem's tests in its `judge.yaml`.
+//! `kletka verify --save-seeds`, for a problem whose tests are generated from a description of its
+//! input. Writes the chosen tests' random seeds and hash into its `judge.yaml`, so that every
+//! machine makes the same tests without choosing them again.
 
 use std::fs;
 use std::path::Path;

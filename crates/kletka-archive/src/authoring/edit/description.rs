@@ -1,5 +1,6 @@
 //! The form that makes a whole problem at once: its statement, the description of its input and
-//! the model solution.
+//! the model solution. A description states the input's format and limits in a small language,
+//! such as `n: 1..100`, so that tests can be checked and generated from it.
 
 use kletka_package::Format;
 use serde_json::Value;
@@ -13,7 +14,8 @@ use crate::authoring::{Fields, OpenedVersion, settings};
 const MAX_STUDIED_TEST_BYTES: usize = 1 << 20;
 
 impl OpenedVersion {
-    /// Packages of other formats keep their jury's tests and solutions.
+    /// Only a plain folder can. A package in a format such as Polygon's keeps its jury's tests and
+    /// solutions.
     pub fn can_generate_tests(&self) -> bool {
         self.package.format == Format::Plain
     }
@@ -23,7 +25,7 @@ impl OpenedVersion {
         self.package.problem.tests.iter().any(|test| !test.is_generated)
     }
 
-    /// A guess from the tests, for the teacher to confirm. Blocks.
+    /// A guess from the tests, for the teacher to confirm. It reads the tests, so it blocks.
     pub fn proposed_description(&self) -> Option<String> {
         let problem =
             Some(&self.package.problem).filter(|problem| problem.description.is_none())?;
