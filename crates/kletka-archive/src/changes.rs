@@ -105,7 +105,7 @@ impl Archive {
     }
 
     /// Notifies listeners in every process of a change. Call it after the commit.
-    pub(crate) async fn announce(&self) {
+    pub(crate) async fn notify_of_change(&self) {
         self.signals.changed.send_replace(());
         if self.db.postgres_url.is_some() {
             let _ = self.db.write(sql!(format!("NOTIFY {CHANNEL}"))).await;

@@ -141,7 +141,7 @@ impl Archive {
         let job = NewJob { subject: Subject::Run(id), person, problem_id, language };
         job.add(Priority::Fresh, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(id)
     }
 

@@ -176,7 +176,7 @@ impl Archive {
             recount(person, problem_id, &mut tx).await?;
         }
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 

@@ -150,7 +150,7 @@ impl Archive {
         }
         let found = key.find(&mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(found)
     }
 

@@ -103,9 +103,9 @@ impl Judge {
             return compile(text::UTF_8);
         }
         let tests = &problem.test_encoding;
-        let code_page = tests.code_page().map_err(Error::FileAway)?.unwrap_or(WINDOWS_1251);
+        let code_page = tests.code_page().map_err(Error::FileUnavailable)?.unwrap_or(WINDOWS_1251);
         let ways = Ways::of(language, &text::decode(&solution.source), code_page);
-        if !tests.has_non_ascii().map_err(Error::FileAway)? {
+        if !tests.has_non_ascii().map_err(Error::FileUnavailable)? {
             return ways.compile_either(compile);
         }
         let key = cache::key([problem.version.as_bytes(), &solution.source]);

@@ -47,7 +47,7 @@ pub fn with_included<'a>(
             || language.is_some_and(|language| language.owns_file(&file.name));
         if !is_source && files.iter().all(|known| known.name != file.name) {
             let content = problem.test_encoding.decode(file.bytes.to_vec());
-            let content = content.map_err(Error::FileAway)?;
+            let content = content.map_err(Error::FileUnavailable)?;
             all.to_mut().push(File { name: file.name.clone(), content });
         }
     }

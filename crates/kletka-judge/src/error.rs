@@ -18,7 +18,7 @@ pub enum Error {
     #[error("cannot keep generated tests: {0}")]
     Storage(#[from] std::io::Error),
     #[error("a file of the problem cannot be had just now: {:?}", .0.arguments)]
-    FileAway(Message),
+    FileUnavailable(Message),
     #[error("a run failed, and `ulimit {0}` gave it less than it was promised")]
     InheritedLimit(&'static str),
     #[error("stopped on request")]
@@ -69,7 +69,7 @@ impl Error {
         matches!(
             self,
             Self::Storage(_)
-                | Self::FileAway(_)
+                | Self::FileUnavailable(_)
                 | Self::InheritedLimit(_)
                 | Self::Sandbox(sandbox::Error::NoRoom | sandbox::Error::Unavailable { .. })
         )
@@ -78,7 +78,11 @@ impl Error {
     /// Classifies a failure to read a problem's file: `Err` if the file is only unavailable for
     /// now, and `Ok(why)` if it is the author's fault.
     pub(crate) fn error_if_file_unavailable(why: Message) -> Result<Message, Self> {
-        if why.code == kletka_problem::FILE_AWAY { Err(Self::FileAway(why)) } else { Ok(why) }
+        if why.code == kletka_problem::FILE_AWAY {
+            Err(Self::FileUnavailable(why))
+        } else {
+            Ok(why)
+        }
     }
 
     /// What happened and, where we know it, how to mend it.
@@ -86,7 +90,7 @@ impl Error {
         match self {
             Self::NoIsolation(message)
             | Self::BadSetting(message)
-            | Self::FileAway(message)
+            | Self::FileUnavailable(message)
             | Self::LanguageUnavailable(message) => message.clone(),
             Self::UnknownLanguage(id) => {
                 Message::new("judge-unknown-language").quoting("language", id)

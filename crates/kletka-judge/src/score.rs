@@ -93,7 +93,7 @@ impl Judge {
     /// The points that the jury's own answers earn on each test, if the package does not state
     /// them. Also `None` if the checker rejects those answers: they may be only hints for it.
     fn jury_outcomes(&self, problem: &Problem) -> Result<Option<Vec<Outcome>>, Error> {
-        if !problem.has_open_points() {
+        if !problem.has_unstated_points() {
             return Ok(None);
         }
         // One part for each test: its points, or nothing if it was simply accepted.
@@ -108,7 +108,7 @@ impl Judge {
         let mut parts = Vec::new();
         for test in &problem.tests {
             // Only a test whose points are unstated (infinite) and count in the score is checked.
-            if test.points.is_finite() || !problem.is_paid(test) {
+            if test.points.is_finite() || !problem.counts_for_score(test) {
                 parts.push(Vec::new());
                 continue;
             }

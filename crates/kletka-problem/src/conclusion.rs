@@ -26,17 +26,17 @@ pub struct Conclusion {
 
 impl Problem {
     /// Whether the points for a right output are known only by running the checker or the grader.
-    pub fn has_open_points(&self) -> bool {
+    pub fn has_unstated_points(&self) -> bool {
         self.tests.iter().any(|test| test.points.is_infinite()) || self.grader.is_some()
     }
 
     /// Whether a test's group is worth any points.
-    pub fn is_paid(&self, test: &Test) -> bool {
+    pub fn counts_for_score(&self, test: &Test) -> bool {
         self.group_of(test).is_some_and(|group| group.max_score > 0.0)
     }
 
     /// `results` has an entry for each test. `jury` has the outcomes of the jury's own answers;
-    /// pass it if the problem [has open points](Self::has_open_points) and its checker accepts them
+    /// pass it if the problem [has open points](Self::has_unstated_points) and its checker accepts them
     /// all. Fails only if the grader fails.
     pub fn conclude(
         &self,
@@ -62,11 +62,12 @@ impl Problem {
         let factor = scale.map_or(1.0, |best| full / best.total);
         let reaches_full = |score: &Score| full > 0.0 && rounded(score.total * factor) >= full;
 
-        let mut unpaid = self.tests.iter().zip(results).filter(|(test, _)| !self.is_paid(test));
+        let mut unpaid =
+            self.tests.iter().zip(results).filter(|(test, _)| !self.counts_for_score(test));
         let mut note = None;
         if self.needs_all_tests
             && unpaid.any(|(_, &(verdict, _))| has_failed(verdict))
-            && let Some(last) = self.tests.iter().rposition(|test| self.is_paid(test))
+            && let Some(last) = self.tests.iter().rposition(|test| self.counts_for_score(test))
             && results[last].0 == Verdict::Accepted
         {
             outcomes[last] = Outcome::WrongAnswer;
@@ -121,7 +122,7 @@ impl Problem {
     fn allows_failure_at_full_score(&self, results: &[(Verdict, Outcome)], score: &Score) -> bool {
         let is_meant = match self.scoring {
             Some(_) => score.verdict == "AC",
-            None => !self.has_open_points(),
+            None => !self.has_unstated_points(),
         };
         is_meant
             && !self.needs_all_tests

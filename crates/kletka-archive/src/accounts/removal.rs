@@ -88,7 +88,7 @@ impl Archive {
         check_not_last_admin(id, &mut tx).await?;
         erase(id, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

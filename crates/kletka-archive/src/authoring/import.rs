@@ -270,7 +270,7 @@ impl Archive {
         let mut tx = self.db.begin(Lock::Results).await?;
         let imported = staged.write(&records, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(imported)
     }
 

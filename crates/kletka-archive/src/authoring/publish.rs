@@ -161,7 +161,7 @@ impl Archive {
         let mut tx = self.db.begin(Lock::Results).await?;
         queue_verification(authored.id, number, goal, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 

@@ -121,7 +121,7 @@ impl Archive {
         let count = previews.run(&mut tx).await?;
         jobs.run(&mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(count)
     }
 
@@ -252,7 +252,7 @@ impl Archive {
                 }
             }
             tx.commit().await?;
-            self.announce().await;
+            self.notify_of_change().await;
             if rows.len() < PER_TRANSACTION {
                 return Ok(());
             }

@@ -162,7 +162,7 @@ impl Archive {
         staged.write(&records, &mut tx).await?;
         let id = insert_course(viewer, &course, pictures, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(CourseImport::Imported { id, notes })
     }
 

@@ -116,7 +116,7 @@ impl Archive {
     pub(crate) async fn save_progress(&self, job: &Job, progress: &Progress) -> Result<()> {
         let update = "UPDATE jobs SET progress = $3 WHERE id = $1 AND token = $2";
         self.db.write(sql!(update, job.id, &job.token, serde_json::to_vec(progress)?)).await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 
@@ -126,7 +126,7 @@ impl Archive {
                           attempts = attempts - 1, failures = failures + $3
                       WHERE id = $1 AND token = $2";
         self.db.write(sql!(update, job.id, &job.token, has_failed)).await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

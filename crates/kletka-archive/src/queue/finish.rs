@@ -61,7 +61,7 @@ impl Archive {
             JobResult::Nothing => {}
         }
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

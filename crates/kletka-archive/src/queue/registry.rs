@@ -129,7 +129,7 @@ impl Archive {
             "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0 WHERE worker_id = $1";
         self.db.write(sql!(release, id)).await?;
         self.db.write(sql!("UPDATE workers SET stopped = 1 WHERE id = $1", id)).await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 

@@ -149,7 +149,7 @@ impl Archive {
         let mut tx = self.db.begin(Lock::Person(comment.author)).await?;
         comment.store(&mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 

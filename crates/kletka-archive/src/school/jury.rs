@@ -109,7 +109,7 @@ impl Archive {
                       VALUES ($1, $2, $3, 0, {now})";
         sql!(insert, id, asker, question).run(&mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 
@@ -129,7 +129,7 @@ impl Archive {
         if self.db.write(update).await? == 0 {
             return Err(JuryMessageId::missing());
         }
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl Archive {
         let insert = "INSERT INTO jury_messages (assignment_id, answer, for_everybody, changed_at)
                       VALUES ($1, $2, 1, {now})";
         self.db.write(sql!(insert, id, checked_message(text)?)).await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 
@@ -202,7 +202,7 @@ impl Archive {
         update.run(&mut tx).await?;
         note_change(&mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

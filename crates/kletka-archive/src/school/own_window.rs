@@ -64,7 +64,7 @@ impl Archive {
         }
         copy_windows(&participant, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 
@@ -100,7 +100,7 @@ impl Archive {
         let row = sql!(query).optional(&mut tx).await?;
         let row = row.ok_or_else(|| Error::of(ErrorKind::Conflict, "school-too-late-to-start"))?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Window::read(&row)
     }
 

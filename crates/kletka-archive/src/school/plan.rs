@@ -171,7 +171,7 @@ impl Archive {
         }
         store(id, &checked, plan, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 

@@ -236,7 +236,7 @@ impl Archive {
         }
         erase(id, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

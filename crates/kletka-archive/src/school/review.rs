@@ -85,7 +85,7 @@ impl Archive {
         }
         note_change(&mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

@@ -95,7 +95,7 @@ impl Archive {
             NewJob { subject: Subject::Run(run), person, problem_id: Some(item.id), language };
         job.add(Priority::Fresh, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(run)
     }
 }

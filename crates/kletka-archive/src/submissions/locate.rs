@@ -39,7 +39,7 @@ impl Archive {
         let job = NewJob { subject: Subject::Locate(id), person, problem_id, language };
         job.add(Priority::Location, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ impl Archive {
         let job = NewJob { subject: Subject::Judge(id), person, problem_id, language };
         job.add(if was_fresh { Priority::Fresh } else { Priority::Rejudge }, &mut tx).await?;
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(())
     }
 }

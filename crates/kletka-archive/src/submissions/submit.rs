@@ -129,7 +129,7 @@ impl Archive {
             sql!(insert, person, key, content, id).run(&mut tx).await?;
         }
         tx.commit().await?;
-        self.announce().await;
+        self.notify_of_change().await;
         Ok(id)
     }
 }

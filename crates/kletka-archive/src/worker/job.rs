@@ -103,7 +103,7 @@ impl Worker {
 
     async fn try_job(&self, job: &Job, stop: Arc<AtomicBool>) -> Result<End> {
         if job.is_fresh {
-            self.archive.announce().await;
+            self.archive.notify_of_change().await;
         }
         match &job.task {
             Task::Program(task) => self.try_program(job, task, stop).await,

@@ -39,7 +39,7 @@ impl Judge {
         problem: &Problem,
         source: &problem::Program,
     ) -> Result<Compiled, Error> {
-        let code_page = problem.test_encoding.code_page().map_err(Error::FileAway)?;
+        let code_page = problem.test_encoding.code_page().map_err(Error::FileUnavailable)?;
         self.compile_jury_for(source, code_page.unwrap_or(UTF_8))
     }
 

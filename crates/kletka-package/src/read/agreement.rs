@@ -217,7 +217,7 @@ proptest! {
         let of_jury: Vec<_> =
             tests().map(|(test, &(_, to_jury))| result(&problem, test, to_jury, to_jury)).collect();
         let has_jury =
-            problem.has_open_points() && of_jury.iter().all(|it| it.0 == Verdict::Accepted);
+            problem.has_unstated_points() && of_jury.iter().all(|it| it.0 == Verdict::Accepted);
         let jury: Vec<_> = of_jury.iter().map(|it| it.1).collect();
         let conclude = |results: &[_]| {
             let jury = has_jury.then_some(&jury[..]);

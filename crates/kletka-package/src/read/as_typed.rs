@@ -21,7 +21,7 @@ static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" +# *(?:[^0-9 ].*)?
 static DECIMAL_COMMA: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"((?:^ +|[{,] *)points: +[0-9]+),([0-9]+ *(?:$|[,}#]))"));
 /// A group's `tests:` value, such as `1-3, 5`, with the text before and after it.
-static PLACES: LazyLock<Regex> = LazyLock::new(|| {
+static TEST_RANGES: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"((?:^ +|[{,] *)tests: +)\[?([0-9][-0-9,;. ‐‑–—−…]*?)\]?( *(?:,? *$|\}|#|, *[a-z]))")
 });
 static DASH: LazyLock<Regex> = LazyLock::new(|| pattern(r" *(?:[-‐‑–—−…]|\.\.+) *"));
@@ -77,7 +77,7 @@ fn quote_text(key: &str, value: &str) -> String {
 
 fn mend_group(line: &str) -> String {
     let line = DECIMAL_COMMA.replace_all(line, "$1.$2");
-    let line = PLACES.replace_all(&line, |found: &Captures| {
+    let line = TEST_RANGES.replace_all(&line, |found: &Captures| {
         // Remove the blanks around dashes but keep commas: `7-, 9` is two ranges and `7- 9` is one.
         let places = DASH.replace_all(&found[2], "-").replace(';', ",");
         format!("{}\"{places}\"{}", &found[1], &found[3])

@@ -129,7 +129,7 @@ pub fn verdicts(problem: &Problem, wrong_on: &[i32]) -> String {
 }
 
 fn results(problem: &Problem, wrong_on: &[i32]) -> Vec<(Verdict, Outcome)> {
-    assert!(!problem.has_open_points(), "only a checker or a grader knows these points");
+    assert!(!problem.has_unstated_points(), "only a checker or a grader knows these points");
     let mut results = vec![(Verdict::Accepted, Outcome::Accepted); problem.tests.len()];
     for (index, test) in problem.tests.iter().enumerate() {
         if wrong_on.contains(&input_of(test)) && results[index].0 != Verdict::Skipped {

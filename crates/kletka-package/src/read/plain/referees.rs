@@ -9,7 +9,7 @@ use crate::paths::{self, file_name, stem};
 use crate::read::sidecar::Sidecar;
 use crate::read::{Reading, programs};
 
-const PLACES: [&str; 7] = ["", "tests/", "jury/", "check/", "checker/", "files/", "src/"];
+const FOLDERS: [&str; 7] = ["", "tests/", "jury/", "check/", "checker/", "files/", "src/"];
 /// Enough of a source to tell what it is for.
 const PREFIX_BYTES: u64 = 64 << 10;
 
@@ -101,7 +101,7 @@ fn tool<'a>(reading: &Reading<'a>, names: &[&str]) -> Option<&'a str> {
 fn sources<'a>(reading: &Reading<'a>, fits: impl Fn(&str) -> bool) -> Vec<&'a str> {
     let mut directories = vec![""];
     directories.extend(paths::directories(reading.paths, ""));
-    directories.retain(|directory| PLACES.contains(&directory.to_ascii_lowercase().as_str()));
+    directories.retain(|directory| FOLDERS.contains(&directory.to_ascii_lowercase().as_str()));
     let mut files: Vec<_> =
         directories.into_iter().flat_map(|it| paths::files(reading.paths, it)).collect();
     files.retain(|path| {

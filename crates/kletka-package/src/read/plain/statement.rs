@@ -11,7 +11,7 @@ use crate::read::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS};
 use crate::read::{Reading, statement};
 use crate::tex::Olymp;
 
-const PLACES: [&str; 3] = ["statement/", "statements/", ""];
+const FOLDERS: [&str; 3] = ["statement/", "statements/", ""];
 const NAMES: [&str; 4] = ["problem", "statement", "task", "условие"];
 
 /// The `olymp.sty` source is found even if a text in Markdown has replaced it, so that editing a
@@ -19,7 +19,7 @@ const NAMES: [&str; 4] = ["problem", "statement", "task", "условие"];
 pub fn read(reading: &mut Reading, problem: &mut Problem) -> Option<Olymp> {
     let constants = BTreeMap::new();
     let olymp = find_olymp(reading, &problem.slug);
-    let mut usual = PLACES.into_iter().flat_map(|place| NAMES.map(|name| (place, name)));
+    let mut usual = FOLDERS.into_iter().flat_map(|place| NAMES.map(|name| (place, name)));
     if !usual.any(|(at, name)| statement::read(reading, at, name, &constants, problem)) {
         if let Some((path, _)) = &olymp {
             let name = stem(path).to_lowercase();
@@ -47,7 +47,7 @@ fn is_editorial(path: &str) -> bool {
 
 /// The `olymp.sty` source with a usual name or the problem's name, or else the only one.
 fn find_olymp<'a>(reading: &mut Reading<'a>, slug: &str) -> Option<(&'a str, Olymp)> {
-    let files = PLACES.map(|place| paths::files(reading.paths, place)).concat();
+    let files = FOLDERS.map(|place| paths::files(reading.paths, place)).concat();
     let sources = files.into_iter().filter(|path| extension(path) == "tex");
     let mut found: Vec<_> =
         sources.filter_map(|path| Some((path, Olymp::read(&reading.text(path)?)?))).collect();
