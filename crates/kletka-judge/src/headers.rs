@@ -204,7 +204,9 @@ impl Judge {
 
     fn precompile(&self, toolchain: &Toolchain, header: &Header) -> io::Result<Seal> {
         let lines = header.contents.iter().map(|name| format!("#include <{name}>\n"));
-        let content = lines.collect::<String>().into_bytes();
+        // A compiler's log names this file, and a pupil has written no `header.h`.
+        let content = format!("#line 1 \"<standard headers>\"\n{}", lines.collect::<String>());
+        let content = content.into_bytes();
         let files = [File { name: "header.h".into(), content }];
         let command = toolchain.compile_values(header.build, None).fill(header.command);
         let outcome = self

@@ -16,7 +16,10 @@ use crate::sources::Sources;
 use crate::toolchain::Toolchain;
 use crate::{Build, Error, Judge, Languages};
 
-const SCRIPT: &str = "name = input()
+/// It accepts what `compile` in `python.toml` does. With no file object left, the fork exits sooner.
+const SCRIPT: &str = "import sys
+sys.setrecursionlimit(5000)
+name = input()
 with open(name, 'rb') as source:
     text = source.read()
 del source

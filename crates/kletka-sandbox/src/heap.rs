@@ -1,4 +1,4 @@
-//! The one other thing that needs `unsafe`: giving freed memory back to the system.
+//! Gives freed memory back to the system. It is in this crate because no other may use `unsafe`.
 
 /// glibc keeps freed memory for later use, so a process stays as large as it was at its busiest.
 pub fn release_freed_memory() {

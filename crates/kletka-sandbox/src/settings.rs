@@ -1,4 +1,4 @@
-//! How a box is isolated, and what it can see.
+//! How a slot is isolated, and what it can see.
 
 use std::path::PathBuf;
 

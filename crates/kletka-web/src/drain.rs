@@ -14,6 +14,7 @@ use futures_util::{Stream, StreamExt};
 use tokio::time::timeout;
 
 const MAX_DRAINED_BYTES: usize = 64 << 20;
+const MAX_DRAIN_TIME: Duration = Duration::from_secs(120);
 const MAX_STALL: Duration = Duration::from_secs(5);
 
 pub async fn when_dropped(request: Request) -> Request {
@@ -52,7 +53,7 @@ impl Drop for DrainedOnDrop {
         if self.is_arriving
             && let Some(rest) = self.rest.take()
         {
-            tokio::spawn(drain(rest));
+            tokio::spawn(timeout(MAX_DRAIN_TIME, drain(rest)));
         }
     }
 }

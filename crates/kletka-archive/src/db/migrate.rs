@@ -97,6 +97,7 @@ mod tests {
             "3a997dd35d45acf8ba9ad463943df516cb1a8d05f1dac5beca2342a4933753f8",
             "64fe789eec58dd3f5bd008a6ef385a1911e7a1d552b600f8963db5b0ec628058",
             "794e023d01c10c8cc4e8e3ac19e543257926ac2e786e64c7bca9dfae7450135b",
+            "85ecc0984e01037ddc7ae0e407282c1a5fbcea1d1f0bcc5683de481b157038af",
         ];
         assert_eq!(MIGRATIONS.iter().copied().map(fingerprint).collect::<Vec<_>>(), released);
     }

@@ -10,7 +10,8 @@ use futures_util::future::try_join_all;
 
 use super::logins::new_login;
 use super::namesakes::{self, name_key};
-use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol, roster};
+use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
+use super::tie::Tie;
 use super::{ClassId, Namesake, checked_name};
 use crate::accounts::issue::IssueRequest;
 use crate::accounts::passwords::password_from;

@@ -9,7 +9,8 @@ use crate::db::{Transaction, sql};
 use crate::{Archive, Result, SubmissionId};
 
 /// A subquery of the ids of the submissions that are under a freeze now. It ends in a `WHERE`
-/// clause, in which the submissions are called `sent`.
+/// clause, in which the submissions are called `sent`. The standings hide the same minutes, in
+/// `work.rs`.
 fn under_freeze() -> String {
     let ends_at = format!("participants.due_at + {LAST_MINUTE_MS}");
     format!(

@@ -3,7 +3,8 @@
 use sqlx::AnyConnection;
 
 use super::ClassId;
-use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol};
+use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol};
+use super::tie::Tie;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer, generate_password};
 

@@ -47,6 +47,7 @@ mod sheet;
 mod spreadsheet;
 mod tally;
 mod thresholds;
+mod tie;
 mod time;
 mod work;
 

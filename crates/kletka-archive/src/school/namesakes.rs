@@ -5,7 +5,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::pupils::{MAX_CLASS_SIZE, Tie, class_is_full, enrol, roster};
+use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
+use super::tie::Tie;
 use super::{ClassId, id_list, own_classes};
 use crate::db::{Lock, sql};
 use crate::text::fold;

@@ -7,6 +7,7 @@ use sqlx::AnyConnection;
 
 use super::participants::{self, Affected, has_result};
 use super::scope::led_classes;
+use super::tie::{Tie, has_own_class};
 use super::{ClassId, checked_name, note_change, own_classes};
 use crate::accounts::people::{PERSON, read_person};
 use crate::accounts::removal::erase;
@@ -44,37 +45,6 @@ pub(super) async fn enrol(
         DO UPDATE SET borrowed = $3 WHERE enrolments.borrowed = 1";
     sql!(insert, class, pupil, tie == Tie::Borrowed).run(tx).await?;
     participants::update(Affected::Pupil(pupil), tx).await
-}
-
-/// Whether an enrolment lets the class's teachers manage the pupil's account.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tie {
-    Own,
-    /// A colleague brought the pupil from another teacher's class. If that gave rights, they would
-    /// outlast the colleague's removal from it.
-    Borrowed,
-}
-
-impl Tie {
-    /// What the viewer can give to a pupil of theirs in the class `to`. It is [`Self::Own`] only if
-    /// the pupil has that in a class which is led by the viewer, or by the teacher of `to`.
-    pub(super) async fn given_by(
-        viewer: &Viewer,
-        pupil: PersonId,
-        to: ClassId,
-        tx: &mut Transaction,
-    ) -> Result<Self> {
-        let query = format!(
-            "SELECT COUNT(*) FROM enrolments JOIN classes AS source ON source.id = enrolments.class_id
-             WHERE enrolments.person_id = $1 AND left_at IS NULL AND borrowed = 0
-                 AND source.id IN ({}) AND (source.id IN ({})
-                     OR source.teacher_id = (SELECT teacher_id FROM classes WHERE id = $2))",
-            own_classes(viewer)?,
-            led_classes(viewer)?,
-        );
-        let is_own = viewer.is_admin() || sql!(query, pupil, to).number(tx).await? > 0;
-        Ok(if is_own { Self::Own } else { Self::Borrowed })
-    }
 }
 
 impl Archive {
@@ -115,20 +85,10 @@ impl Archive {
         if pupil.role != Role::Pupil {
             return Err(Error::of(ErrorKind::Forbidden, "school-not-a-pupil"));
         }
-        if !self.is_own_pupil(viewer, id).await? {
+        if !self.own_pupils(viewer, class).await?.contains(&id) {
             return Err(Error::of(ErrorKind::Forbidden, "school-borrowed-pupil"));
         }
         Ok(pupil)
-    }
-
-    /// Whether the pupil is in one of the viewer's classes by [`Tie::Own`].
-    async fn is_own_pupil(&self, viewer: &Viewer, id: PersonId) -> Result<bool> {
-        let query = format!(
-            "SELECT COUNT(*) FROM enrolments
-             WHERE person_id = $1 AND left_at IS NULL AND borrowed = 0 AND class_id IN ({})",
-            own_classes(viewer)?,
-        );
-        Ok(viewer.is_admin() || self.db.number(sql!(query, id)).await? > 0)
     }
 
     /// Those of the class who pass [`Self::managed_pupil`]. Refuses if all are borrowed.
@@ -139,16 +99,12 @@ impl Archive {
     ) -> Result<Vec<Person>> {
         let mut pupils = self.pupils(viewer, class).await?;
         pupils.retain(|pupil| pupil.role == Role::Pupil);
-        let mut managed = Vec::new();
-        for pupil in &pupils {
-            if self.is_own_pupil(viewer, pupil.id).await? {
-                managed.push(pupil.clone());
-            }
-        }
-        if managed.is_empty() && !pupils.is_empty() {
+        let own = self.own_pupils(viewer, class).await?;
+        if own.is_empty() && !pupils.is_empty() {
             return Err(Error::of(ErrorKind::Forbidden, "school-borrowed-pupil"));
         }
-        Ok(managed)
+        pupils.retain(|pupil| own.contains(&pupil.id));
+        Ok(pupils)
     }
 
     /// Forgets the wrong passwords that were typed for this pupil's account.
@@ -208,6 +164,10 @@ impl Archive {
         }
         participants::withdraw(from, id, &mut tx).await?;
         match destination {
+            // Nobody but an administrator could then reset the pupil's password.
+            Some((_, Tie::Borrowed)) if !has_own_class(id, &mut tx).await? => {
+                return Err(Error::of(ErrorKind::Forbidden, "school-move-by-colleague"));
+            }
             Some((to, tie)) => enrol(to, id, tie, &mut tx).await?,
             None => participants::update(Affected::Pupil(id), &mut tx).await?,
         }

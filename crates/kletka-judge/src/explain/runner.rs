@@ -218,7 +218,8 @@ impl<'a> Runner<'a> {
     pub fn run_checked(&mut self, program: &Program, input: &str) -> Result<Arc<Attempt>, Halt> {
         let roomy = |runner: &Self, input: &str| {
             let limits = runner.limits(input);
-            // Under another memory limit, Python would have to be started anew.
+            // Python's run that prints its variables is a plain build. It keeps the problem's
+            // memory limit, so that it can be forked from the same interpreter as the other runs.
             let times = if program.parts.build == Build::Checked { 2_u64 } else { 1 };
             Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * times, ..limits }
         };

@@ -23,6 +23,7 @@ MAX_LISTED_BLOCKS = 200_000
 
 libc = ctypes.CDLL(None)
 flush_c_streams = libc.fflush
+freeze_objects = gc.freeze
 
 
 def call(number: int, *arguments: int) -> int:
@@ -82,11 +83,17 @@ def exit_without_teardown() -> None:
         return
 
 
+def freeze_and_exit_as_usual() -> None:
+    """A script's `gc.freeze`, after which its open files cannot be listed."""
+    atexit.unregister(exit_without_teardown)
+    freeze_objects()
+
+
 def fork_for_each_run() -> None:
     clone, prctl, prlimit, seccomp, own_pid, rules = os.environ.pop("KLETKA_WARM").split()
     unfilled_code = bytes.fromhex(rules)
     # Otherwise each child's collector would touch, and so copy, every page.
-    gc.freeze()
+    freeze_objects()
     os.write(LAUNCHER, b"R")
     while True:
         limits = os.read(LAUNCHER, LIMITS_OF_ONE_RUN * LIMIT_BYTES)
@@ -126,6 +133,7 @@ try:
     # What `has_run_to_its_end` relies on is not documented, so later versions do without it.
     if sys.version_info < (3, 15):
         atexit.register(exit_without_teardown)
+        gc.freeze = freeze_and_exit_as_usual
     restore_path()
     fork_for_each_run()
 except BaseException:  # noqa: BLE001 - returning would run the script with no filter

@@ -62,6 +62,7 @@ fn a_fork_gives_what_a_fresh_start_gives() {
         "import os; print(1); os.close(1)",
         "import sys; sys.stdout = open('output.txt', 'w'); print(1)",
         "def f(): f.kept = [open('output.txt', 'w')]; print(1, file=f.kept[0])\nf()",
+        "import gc; f = open('output.txt', 'w'); gc.freeze(); f.write('42')",
         "class A:\n def __del__(self): print('freed')\na = A()",
         "def f():\n try: yield\n finally: print('closed')\ng = f(); next(g)",
         "import ctypes; ctypes.CDLL(None).puts(b'from C')",

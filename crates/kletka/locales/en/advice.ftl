@@ -64,6 +64,7 @@ advice-split-is-text = split() gives strings, not numbers. Turn each into a numb
 advice-numbers-in-one-line = To read several numbers from one line, cut it up with split() and apply int() to each part.
 advice-numbers-in-own-lines = The numbers are on separate lines, and input() reads only one. Each number needs its own input().
 advice-map-is-no-list = The result of map() is not a list: it has no length and no indices. Turn it into one with list().
+advice-first-line-unread = This takes the first line of the input for the list, but the list comes after it. Read the first line before this one.
 advice-one-number = To read one number, you need neither split() nor map().
 advice-list-of-numbers = int() turns one string into a number, and split() gives several. Apply int() to each with map().
 advice-read-fraction = The input has a fractional number, and int() reads only whole ones. Use float().

@@ -68,6 +68,7 @@ school-worth = { $count ->
     }
 school-solve-anew = You have solved this problem before, but only what you send now counts here.
 school-earlier-work-closed = You sent this before a test that has the same problem. It opens again when the test ends.
+school-move-by-colleague = Only the class's own teacher or an administrator can move this pupil to another teacher's class. You can add the pupil there and leave them here too.
 school-borrowed-pupil = This pupil came from another teacher's class. Only that class's teachers or an administrator can manage the account.
 school-late-counts-apart = You can still solve it after the deadline, but those points are counted apart.
 school-sent-late = This was sent after the deadline of "{ $title }", so its points are counted apart.

@@ -33,6 +33,19 @@ fn pascal(body: &str) -> String {
 }
 
 #[test]
+fn a_program_that_expects_a_list_with_no_count_is_told_so() {
+    let kletka = Kletka::new().with_env("LC_ALL", "ru_RU.UTF-8");
+    let source = "def show(numbers):\n    print(len(set(numbers)))\nunused = show(input().split())";
+    kletka.file("a.py", source);
+    let reply = kletka.run(&["judge", "count-distinct", "a.py", "--json"]).json();
+    assert_advises(&reply, source, 3, "Сначала прочитайте первую строку");
+
+    // A result that nobody reads is no sign of a missing `return`.
+    let reply = kletka.run_with_input(&["run", "a.py", "--json"], "1 2").json();
+    assert_eq!(advice(&reply["explanation"]), [""; 0]);
+}
+
+#[test]
 fn a_run_with_no_problem_gets_advice_in_russian() {
     let kletka = Kletka::new().with_env("LC_ALL", "ru_RU.UTF-8");
     let c = |body: &str| format!("#include <stdio.h>\nint main() {{\n  int n = 2;\n{body}\n}}");

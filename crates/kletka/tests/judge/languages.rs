@@ -25,6 +25,16 @@ fn python() {
 }
 
 #[test]
+fn python_takes_long_literals_and_sums_at_both_isolation_levels() {
+    let source = format!("a = {}\nprint(5{})", "7".repeat(5000), "+0".repeat(4000));
+    for level in ["namespaces", "landlock"] {
+        let sum = Sum::new().with_env("KLETKA_ISOLATION", level);
+        sum.judge("a.py", &source).is("AC");
+        sum.judge("a.py", format!("print(5{}", "+0".repeat(100_000))).is("CE");
+    }
+}
+
+#[test]
 fn pypy() {
     let sum = Sum::new();
     sum.judge_with("a.py", python_recursion("10**5"), &["--language", "pypy"])

@@ -67,7 +67,7 @@ fn an_early_refusal_reaches_the_sender(visitor: &Visitor) {
     for (path, status, cause) in [
         ("/problems/cities", 413, "Error 413"),
         ("/nowhere", 404, "Error 404"),
-        ("/api/v1/submissions", 401, "token"),
+        ("/api/v1/submissions", 413, "2 MiB"),
     ] {
         visitor.request("POST", path, &[], vec![b' '; LARGE_BYTES]).is(status).says(cause);
     }

@@ -20,6 +20,7 @@ def repairs(program: Program, error: str) -> Iterator[Repair]:
             yield found[0]._replace(edits=[edit for it in found for edit in it.edits])
         yield from found
     yield from wrong_shape(program, error)
+    yield from first_line_taken_for_list(program)
 
 
 def unconverted(program: Program, number_type: str, cures: str) -> Iterator[Repair]:
@@ -76,6 +77,15 @@ def wrong_shape(program: Program, error: str) -> Iterator[Repair]:
         edits = [program.rewrite(call, "float", "int") for call in fractional]
         cures = "error" if "float" in error else "answer"
         yield Repair("read-whole", fractional[0].lineno, edits, cures=cures)
+
+
+def first_line_taken_for_list(program: Program) -> Iterator[Repair]:
+    """Many exercise sites give a list with no count before it."""
+    first = min(program.calls("input"), key=lambda call: call.lineno, default=None)
+    statement = first and program.enclosing(first, ast.stmt)
+    if isinstance(statement, ast.stmt) and "split" in program.text(statement):
+        edit = program.insert_line(statement, "input()")
+        yield Repair("first-line-unread", statement.lineno, [edit])
 
 
 def wrong_place(program: Program) -> Iterator[Repair]:

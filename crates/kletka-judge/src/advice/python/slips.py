@@ -60,10 +60,17 @@ def unused_results(program: Program) -> Iterator[Repair]:
         yield Repair("nothing-printed", last.end_lineno or last.lineno, [], is_sure=True)
 
 
+def is_value_used(program: Program, call: ast.Call) -> bool:
+    parent = program.parents[call]
+    if isinstance(parent, ast.Assign) and target(parent):
+        return target(parent) in names(program.tree, ast.Load)
+    return not isinstance(parent, ast.Expr)
+
+
 def functions(program: Program) -> Iterator[Repair]:
     for name, function in program.functions.items():
         calls, last = program.calls(name), function.body[-1]
-        is_used = any(not isinstance(program.parents[call], ast.Expr) for call in calls)
+        is_used = any(is_value_used(program, call) for call in calls)
         if name not in names(program.tree) and not function.args.args:
             end = len(program.source) - 1
             yield Repair("never-called", function.lineno, [Edit(end, end, f"\n{name}()\n")], name)

@@ -173,6 +173,12 @@ fn a_term_is_marked_and_the_class_moves_up(database: &Database) {
     site.ok(site.add_known_pupils(pavel, foreign, &[id(anna)]));
     assert_eq!(site.refuses(site.delete_pupil(pavel, foreign, id(anna))), "school-shared-pupil");
 
+    // Nor move a pupil out of the last class whose teachers can manage the account.
+    site.ok(site.move_pupil(olga, *class, id(boris), None));
+    let moved = site.move_pupil(pavel, next, id(boris), Some(foreign));
+    assert_eq!(site.refuses(moved), "school-move-by-colleague");
+    site.ok(site.rename_pupil(olga, next, id(boris), "Boris"));
+
     // Nor do they keep rights over the account once removed, whatever class they pass the pupil to.
     let rename = |teacher, class| site.rename_pupil(teacher, class, id(anna), "Anna");
     site.ok(rename(pavel, foreign));
