@@ -32,15 +32,9 @@ impl Judge {
         compilation: &Compilation,
         values: &Values,
     ) -> Result<(Outcome, Option<Message>), Error> {
-        let &Compilation { toolchain, sources, template, files, collect } = compilation;
-        let mut command = CompileCommand::new(template);
-        for extra in sources.extras(&toolchain.language) {
-            command.add(extra.flags.clone());
-        }
-        let run = |command: &CompileCommand| {
-            let arguments = command.arguments(|template| values.fill(template));
-            self.run_compiler(toolchain, &arguments, files, sources.limits, collect)
-        };
+        let &Compilation { toolchain, sources, .. } = compilation;
+        let mut command = compilation.first_command();
+        let run = |command: &CompileCommand| self.run_compilation(compilation, command, values);
         let mut best = run(&command)?;
         if succeeded(&best) || best.exceeded.is_some() {
             return Ok((best, None));
@@ -67,6 +61,35 @@ impl Judge {
             }
         }
         Ok((best, None))
+    }
+
+    pub(crate) fn compile_without_fallbacks(
+        &self,
+        compilation: &Compilation,
+        values: &Values,
+    ) -> Result<Outcome, Error> {
+        self.run_compilation(compilation, &compilation.first_command(), values)
+    }
+
+    fn run_compilation(
+        &self,
+        compilation: &Compilation,
+        command: &CompileCommand,
+        values: &Values,
+    ) -> Result<Outcome, Error> {
+        let &Compilation { toolchain, sources, files, collect, .. } = compilation;
+        let arguments = command.arguments(|template| values.fill(template));
+        self.run_compiler(toolchain, &arguments, files, sources.limits, collect)
+    }
+}
+
+impl<'a> Compilation<'a> {
+    fn first_command(&self) -> CompileCommand<'a> {
+        let mut command = CompileCommand::new(self.template);
+        for extra in self.sources.extras(&self.toolchain.language) {
+            command.add(extra.flags.clone());
+        }
+        command
     }
 }
 

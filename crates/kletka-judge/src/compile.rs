@@ -10,7 +10,7 @@ use kletka_problem::{Problem, Solution, language_of};
 use kletka_sandbox::{self as sandbox, Exceeded, File, Outcome, Role, Run};
 
 use crate::attempts::Compilation;
-use crate::language::{java, matches_pattern};
+use crate::language::{Values, java, matches_pattern};
 use crate::outcome::{log, succeeded};
 use crate::pool::Shelf;
 use crate::program::Parts;
@@ -160,17 +160,7 @@ impl Judge {
                 let values = toolchain.compile_values(build, header);
                 values.word("source", &sources.main).list("sources", names.clone())
             };
-            let header = self.header_for(toolchain, sources, build);
-            let folder = header.as_ref().map(|(header, _)| header.folder.as_path());
-            let (mut outcome, mut note) =
-                self.compile_with_fallbacks(&compilation, &values(folder))?;
-            // The precompiled header may have caused the failure. If so, retry without it.
-            if !succeeded(&outcome)
-                && let Some((header, seal)) = &header
-                && (header.discard_if_damaged(seal) || header.is_abridged)
-            {
-                (outcome, note) = self.compile_with_fallbacks(&compilation, &values(None))?;
-            }
+            let (mut outcome, note) = self.compile_with_headers(&compilation, build, &values)?;
             compiled.notes.extend(note);
             compiled.log = log(&outcome);
             if !succeeded(&outcome) {
@@ -187,6 +177,32 @@ impl Judge {
             compiled.notes.push(Message::new("judge-nothing-to-run"));
         }
         Ok(compiled)
+    }
+
+    /// `values` gives those of the command, for the folder of a precompiled header or for none.
+    fn compile_with_headers(
+        &self,
+        compilation: &Compilation,
+        build: Build,
+        values: &dyn Fn(Option<&Path>) -> Values,
+    ) -> Result<(Outcome, Option<Message>), Error> {
+        let &Compilation { toolchain, sources, .. } = compilation;
+        if let Some(header) = self.abridged_header_for(toolchain, sources, build) {
+            let outcome =
+                self.compile_without_fallbacks(compilation, &values(Some(&header.folder)))?;
+            // A larger header would only exceed the limit again.
+            if succeeded(&outcome) || outcome.exceeded.is_some() {
+                return Ok((outcome, None));
+            }
+        }
+        let header = self.header_for(toolchain, sources, build);
+        let folder = header.as_ref().map(|(header, _)| header.folder.as_path());
+        let (outcome, note) = self.compile_with_fallbacks(compilation, &values(folder))?;
+        // A damaged precompiled header may have caused the failure. If so, retry without it.
+        if !succeeded(&outcome) && header.is_some_and(|(it, seal)| it.discard_if_damaged(&seal)) {
+            return self.compile_with_fallbacks(compilation, &values(None));
+        }
+        Ok((outcome, note))
     }
 
     /// Runs a command with a compiler's permissions and limits, with `files` in its working folder.

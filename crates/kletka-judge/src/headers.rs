@@ -4,6 +4,7 @@
 //! header, and a damaged one makes every compilation fail. So a header is used only while it
 //! matches its *seal*, a file with its checksum and metadata. Otherwise it is rebuilt.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Read};
 use std::os::unix::fs::{MetadataExt, symlink};
@@ -38,10 +39,19 @@ pub(crate) struct Header<'a> {
     names: &'a [String],
     /// The headers that are compiled into it.
     contents: &'a [String],
-    /// It holds less than its name promises, so a right program may fail to compile with it.
-    pub is_abridged: bool,
+    extent: Extent,
     build: Build,
     command: &'a [String],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    /// The language's main header.
+    Whole,
+    /// Stands for the main header but holds less, so a right program may fail to compile with it.
+    Abridged,
+    /// Several small headers, for a program that includes them all.
+    Set,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +63,6 @@ pub(crate) struct Seal {
 }
 
 impl<'a> Header<'a> {
-    /// The language's main header, and then its sets.
     fn all(toolchain: &'a Toolchain, build: Build) -> Vec<Self> {
         // The self-test drops this flag if the sandbox's user cannot reach the cache.
         let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
@@ -61,21 +70,45 @@ impl<'a> Header<'a> {
         let Some(recipe) = toolchain.recipe().precompiled.as_ref().filter(|_| is_possible) else {
             return Vec::new();
         };
-        let names = std::slice::from_ref(&recipe.header);
-        let is_abridged = build == Build::Checked && !recipe.abridged.is_empty();
-        let contents = if is_abridged { &recipe.abridged[..] } else { names };
-        let (folder, command) = (toolchain.headers(build), &recipe.compile[..]);
-        let sets = recipe.sets.iter().enumerate().filter(|(_, set)| !set.is_empty());
-        let sets = sets.map(|(index, set)| Self {
-            folder: folder.with_added_extension(index.to_string()),
-            names: set,
-            contents: set,
-            is_abridged: false,
+        let main = std::slice::from_ref(&recipe.header);
+        let header = |extent, suffix: &str, names, contents| Self {
+            folder: toolchain.headers(build).with_added_extension(suffix),
+            names,
+            contents,
+            extent,
             build,
-            command,
-        });
-        let main = Self { folder: folder.clone(), names, contents, is_abridged, build, command };
-        [main].into_iter().chain(sets).collect()
+            command: &recipe.compile,
+        };
+        let sets = recipe.sets.iter().enumerate();
+        let sets = sets.map(|(index, set)| header(Extent::Set, &index.to_string(), set, set));
+        let abridged = header(Extent::Abridged, "abridged", main, &recipe.abridged);
+        let all = [abridged].into_iter().chain(sets).chain([header(Extent::Whole, "", main, main)]);
+        all.filter(|header| !header.contents.is_empty()).collect()
+    }
+
+    fn suits(&self, sources: &Sources, toolchain: &Toolchain) -> bool {
+        let text = sources.main_text();
+        // Another source may ask for other headers than the main one, or use other names.
+        let is_alone = sources.others.is_empty();
+        match self.extent {
+            Extent::Whole => text.contains(&self.names[0]),
+            Extent::Abridged => {
+                let recipe = toolchain.recipe().precompiled.iter();
+                let omitted = recipe.flat_map(|it| it.omitted_names.split_whitespace());
+                let omitted: HashSet<&str> = omitted.collect();
+                is_alone
+                    && text.contains(&self.names[0])
+                    && !toolchain.language.code(&text).words().any(|(_, it)| omitted.contains(it))
+            }
+            // A set must bring in no name that the program does not ask for, or a variable called
+            // `count` would stop compiling.
+            Extent::Set => {
+                let included = leading_includes(&text).headers;
+                is_alone
+                    && included.first().is_some_and(|first| self.names.iter().any(|it| it == first))
+                    && self.names.iter().all(|name| included.contains(&name.as_str()))
+            }
+        }
     }
 
     fn precompiled_path(&self) -> PathBuf {
@@ -137,16 +170,39 @@ impl Judge {
         }
         for build in [Build::Plain, Build::Checked] {
             for toolchain in &toolchains {
-                for header in Header::all(toolchain, build) {
+                // The whole header is large, and few checked builds need it.
+                let is_usual = |it: &Header| build == Build::Plain || it.extent != Extent::Whole;
+                for header in Header::all(toolchain, build).into_iter().filter(is_usual) {
                     self.seal_of(toolchain, &header);
                 }
             }
         }
     }
 
-    /// The header that `sources` can use, if there is one. It is built if it is missing or damaged.
+    /// A header with which `sources` compile just as without it. It is built if it is missing or
+    /// damaged.
     pub(crate) fn header_for<'a>(
         &self,
+        toolchain: &'a Toolchain,
+        sources: &Sources,
+        build: Build,
+    ) -> Option<(Header<'a>, Seal)> {
+        self.first_suitable(&[Extent::Whole, Extent::Set], toolchain, sources, build)
+    }
+
+    /// A faster header than that of [`Self::header_for`]. A failure with it proves nothing.
+    pub(crate) fn abridged_header_for<'a>(
+        &self,
+        toolchain: &'a Toolchain,
+        sources: &Sources,
+        build: Build,
+    ) -> Option<Header<'a>> {
+        Some(self.first_suitable(&[Extent::Abridged], toolchain, sources, build)?.0)
+    }
+
+    fn first_suitable<'a>(
+        &self,
+        extents: &[Extent],
         toolchain: &'a Toolchain,
         sources: &Sources,
         build: Build,
@@ -154,19 +210,8 @@ impl Judge {
         // Headers take hundreds of megabytes, so the traced build has none of its own.
         let build = if build == Build::Traced { Build::Plain } else { build };
         let mut headers = Header::all(toolchain, build).into_iter();
-        let (main, text) = (headers.next()?, sources.main_text());
-        let header = if text.contains(&main.names[0]) {
-            main
-        } else {
-            // A set must bring in no name that the program does not ask for, or a variable called
-            // `count` would stop compiling. Another source might ask for less than the main one.
-            let included = leading_includes(&text).headers;
-            let first = included.first().filter(|_| sources.others.is_empty())?;
-            headers.find(|set| {
-                set.names.iter().any(|name| name == first)
-                    && set.names.iter().all(|name| included.contains(&name.as_str()))
-            })?
-        };
+        let header =
+            headers.find(|it| extents.contains(&it.extent) && it.suits(sources, toolchain))?;
         let seal = self.seal_of(toolchain, &header)?;
         Some((header, seal))
     }

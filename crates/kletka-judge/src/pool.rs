@@ -47,7 +47,7 @@ pub struct Pool {
     last_turn_ended_at: Mutex<Instant>,
     /// The least recently used comes first.
     idle: Mutex<Vec<PooledSlot>>,
-    /// Threads that are working through a submission's tests.
+    /// Threads that are working through a submission's tests, or the inputs of its explanation.
     test_threads: AtomicUsize,
 }
 

@@ -258,10 +258,15 @@ impl<'a> Runner<'a> {
         limits: impl Fn(&Self, &str) -> Limits + Sync,
     ) -> Result<Vec<Arc<Attempt>>, Halt> {
         let mut attempts = Vec::new();
+        let pool = &self.judge.pool;
+        let _registration = pool.register_thread();
         for batch in inputs.chunks(BATCH) {
             self.proceed()?;
+            // On a busy site another thread would only wait for a core.
+            let extra_thread = pool.register_thread_if_idle();
+            let threads = 1 + usize::from(extra_thread.is_some());
             let run = |input: &&str| self.run(subject, input, limits(self, input));
-            for result in parallel::map(BATCH, batch, run) {
+            for result in parallel::map(threads, batch, run) {
                 let (attempt, cpu_time) = result?;
                 self.charge(cpu_time);
                 if self.compares_answers

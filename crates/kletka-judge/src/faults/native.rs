@@ -25,6 +25,7 @@ const CAUSES: &[(&str, &str)] = &[
     ("division by zero", "explain-zero-division"),
     ("AddressSanitizer: FPE", "explain-zero-division"),
     ("null pointer", "explain-null"),
+    ("address points to the zero page", "explain-null"),
     ("without returning a value", "explain-no-return"),
     ("with insufficient space", "explain-index"),
     ("-buffer-overflow", "explain-index"),

@@ -112,9 +112,13 @@ impl Rewrite {
 #[serde(deny_unknown_fields)]
 pub struct Precompiled {
     pub header: String,
-    /// What the checked build takes `header` for, as long as the program needs no more.
+    /// The headers that stand for `header`, as long as the program compiles with them.
     #[serde(default)]
     pub abridged: Vec<String>,
+    /// Words that `header` declares and `abridged` does not. A program that has one may mean
+    /// something else with the abridged header, and so never gets it.
+    #[serde(default)]
+    pub omitted_names: String,
     /// Headers to precompile together, for programs that start by including all of them. The first
     /// set that fits is used.
     #[serde(default)]

@@ -141,11 +141,11 @@ impl Launcher {
         let watched = watch::until_it_ends(child, request, &mut self.sampler, &self.work, caller);
         // Kill the program even if watching it failed: no process may outlive its run.
         child.kill()?;
-        // A fork of the warm interpreter cannot start processes, so it is the only child to reap,
-        // and the interpreter stays alive for the next run.
-        let reaped = match self.interpreter {
-            Some(_) => reap::only(child.pid)?,
-            None => self.clear(Some(child.pid))?,
+        // A program cannot start processes, so it is the only child to reap. Its namespaces, and
+        // the warm interpreter if there is one, then serve the next run.
+        let reaped = match request.role {
+            Role::Program => reap::only(child.pid)?,
+            Role::Compiler => self.clear(Some(child.pid))?,
         };
         Ok(watched?.reply(&reaped, request))
     }

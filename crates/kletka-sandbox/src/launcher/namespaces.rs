@@ -1,4 +1,5 @@
-//! Creates new PID and IPC namespaces for each run.
+//! Creates the PID and IPC namespaces of runs. They are replaced after a run that may have started
+//! processes.
 //!
 //! The program must not be PID 1: the kernel ignores the signals that PID 1 sends to itself, so
 //! `abort()` would not work. An idle placeholder process is PID 1 instead. Killing it also kills
@@ -31,8 +32,8 @@ impl RunNamespaces {
         })
     }
 
-    /// Creates the namespaces and starts the placeholder, so that the launcher's next child is PID
-    /// 2 in them. Does nothing if a placeholder is already running.
+    /// Creates the namespaces and starts the placeholder, so that the launcher's next children
+    /// start in them. Does nothing if a placeholder is already running.
     pub fn prepare(&mut self) -> io::Result<()> {
         if self.placeholder.is_some() {
             return Ok(());

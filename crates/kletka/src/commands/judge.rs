@@ -1,9 +1,10 @@
 //! `kletka judge`: a verdict for one source file, and then the reason for it.
 
+use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::thread;
 
-use kletka_judge::{Judge, Options, Progress, Report, Verdict};
+use kletka_judge::{Judge, Language, Options, Progress, Report, Verdict};
 use kletka_kit::Message;
 use kletka_problem::{Kind, Problem};
 use kletka_render::{ExplanationView, ReportView, has_phrase};
@@ -32,19 +33,18 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let (locale, screen) = (settings.locale, Screen::new(settings.locale));
-    // Loading the phrases takes milliseconds, so do it in the background while the sandbox starts.
+    // The phrases, the problem and the sandbox each take milliseconds, so they load side by side.
     thread::spawn(move || has_phrase(locale, "cli-compiling"));
-    let mut problem = problem::resolve(&arguments.problem, settings)?;
+    let (problem, started) = thread::scope(|scope| {
+        let problem = scope.spawn(|| problem::resolve(&arguments.problem, settings));
+        let started = start(arguments, settings);
+        (problem.join().unwrap_or_else(|panic| resume_unwind(panic)), started)
+    });
+    let mut problem = problem?;
     if problem.kind == Kind::Answer {
         return Err(Failure::bad_call(Message::new("cli-answer-problem")));
     }
-    let program = Program::read(&arguments.file)?;
-    let languages = settings.languages();
-    let language = program.language(&languages, arguments.language.as_deref())?;
-    let first_language = Some(language.clone());
-    let judge =
-        Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
-            .map_err(Failure::of_judge)?;
+    let (program, language, judge) = started?;
     if problem.test_plan.is_some() {
         let _bar = screen.progress(&Message::new("cli-choosing-tests"));
         problem::prepare(&judge, &mut problem)?;
@@ -85,6 +85,20 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         output::print(&screen.compile_log(&view.verdict, &view.compile_log))?;
     }
     Ok(Status::of_verdict(&view.verdict))
+}
+
+fn start(
+    arguments: &Arguments,
+    settings: &Settings,
+) -> Result<(Program, Language, Judge), Failure> {
+    let program = Program::read(&arguments.file)?;
+    let languages = settings.languages();
+    let language = program.language(&languages, arguments.language.as_deref())?;
+    let first_language = Some(language.clone());
+    let judge =
+        Judge::new(kletka_judge::Settings { first_language, ..settings.for_judge(languages) })
+            .map_err(Failure::of_judge)?;
+    Ok((program, language, judge))
 }
 
 fn judged(

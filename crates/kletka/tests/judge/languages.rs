@@ -71,6 +71,14 @@ fn the_precompiled_header_is_right_however_it_is_included() {
     sum.judge("a.cpp", format!("{header}{header}int main() {{ std::cout << 5; }}")).is("AC");
     let asserts = "int main() { assert(false); std::cout << 5; }";
     sum.judge("a.cpp", format!("#define NDEBUG\n{header}{asserts}")).is("AC");
+    // The abridged header lacks these, and the verdict is still that of the whole one.
+    for (code, verdict) in [
+        ("int main() { mt19937 random; cout << 5 + random() % 1; }", "AC"),
+        ("double norm(double) { return 0; } int main() { cout << norm(2) + 1; }", "AC"),
+        ("int ratio = 5; int main() { cout << ratio; }", "CE"),
+    ] {
+        sum.judge("a.cpp", format!("{header}using namespace std; {code}")).is(verdict);
+    }
     // Each of these gets a precompiled set, which must hold all that it asks for and nothing more.
     for (headers, code) in [
         ("iostream", "int vector = 5; int main() { cout << vector; }"),
