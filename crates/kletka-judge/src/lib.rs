@@ -69,7 +69,7 @@ pub use kletka_problem::{
     Code, Counterexample, Diagnostic, Explanation, Family, GroupScore, Hint, Line, Location,
     Report, TestResult, Verdict,
 };
-pub use kletka_sandbox::{Ending, Level};
+pub use kletka_sandbox::{Ending, Level, keep_heaps_small};
 pub use language::support::FOR_PASCAL_CHECKERS;
 pub use language::{Build, Language, Languages};
 pub use lone_run::LoneRun;

@@ -34,7 +34,7 @@ mod slot;
 mod view;
 
 pub use error::Error;
-pub use heap::release_freed_memory;
+pub use heap::{keep_heaps_small, release_freed_memory};
 pub use launcher::landlock_abi;
 pub use run::{Ending, Exceeded, File, Limits, Outcome, Role, Run};
 pub use settings::{Level, Settings};

@@ -52,8 +52,8 @@ struct Arguments {
     seconds: u64,
     #[arg(long, default_value_t = 60)]
     pupils: usize,
-    /// How long memory may take to come back. A site ends its idle sandboxes every five minutes.
-    #[arg(long, default_value_t = 330)]
+    /// How long memory may take to come back. A site frees it after half a minute without work.
+    #[arg(long, default_value_t = 60)]
     rest_seconds: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,

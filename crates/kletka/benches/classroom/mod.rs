@@ -5,6 +5,7 @@
 // Each benchmark uses its own part of this.
 #![allow(dead_code)]
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
@@ -61,8 +62,10 @@ pub struct Classroom {
 impl Classroom {
     /// Returns when the site is idle and has tested its compilers.
     pub fn open(kletka: &Kletka, pupils: usize) -> Self {
-        let enrol = |number| {
-            let login = format!("pupil{number}");
+        // Several classrooms may be opened on one data folder, one after another.
+        static ENROLLED: AtomicUsize = AtomicUsize::new(0);
+        let enrol = |_| {
+            let login = format!("pupil{}", ENROLLED.fetch_add(1, Ordering::Relaxed));
             kletka.run(&["user", "add", &login]).succeeds();
             format!("Bearer {}", kletka.run(&["user", "token", &login]).succeeds().stdout.trim())
         };

@@ -18,6 +18,7 @@ use crate::settings::Settings;
 pub const MAX_WORKERS: i64 = 256;
 
 pub fn run(service: impl AsyncFnOnce(Signals) -> Outcome) -> Outcome {
+    kletka_judge::keep_heaps_small();
     let runtime = runtime("info")?;
     descriptors::raise_limit();
     let outcome = runtime.block_on(async { service(Signals::catch()?).await });

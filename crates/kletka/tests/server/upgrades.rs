@@ -1,8 +1,8 @@
 //! Databases of other releases.
 //!
-//! `fixtures/` has one small site as the first release stored it: its SQLite file, and its backup,
-//! from which the same site is made on PostgreSQL. Every later release must open both, so they are
-//! never made anew.
+//! `fixtures/` has a small site of each release, named after its database's format: the SQLite file,
+//! and the backup, from which the same site is made on PostgreSQL. Every later release must open
+//! them, so they are never made anew.
 
 use std::fs;
 
@@ -13,19 +13,24 @@ use crate::support::{Database, Store, sum};
 
 on_both! {
     a_site_of_the_first_release_opens_and_works,
+    a_site_of_the_second_release_opens_and_works,
     stored_problems_keep_the_meaning_that_the_first_release_gave_them,
     processes_that_start_together_make_one_schema_and_refuse_a_newer_one,
 }
 
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/fixtures/format-3");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/fixtures");
 
-fn a_site_of_the_first_release_opens_and_works(database: &Database) {
+fn put_in_place(fixture: &str, database: &Database) {
     if database.url.is_some() {
-        database.kletka.run(&["restore", &format!("{FIXTURE}.kletka")]).succeeds();
+        database.kletka.run(&["restore", &format!("{FIXTURES}/{fixture}.kletka")]).succeeds();
     } else {
-        let bytes = fs::read(format!("{FIXTURE}.sqlite")).unwrap();
+        let bytes = fs::read(format!("{FIXTURES}/{fixture}.sqlite")).unwrap();
         database.kletka.file("kletka-data/kletka.sqlite", bytes);
     }
+}
+
+fn a_site_of_the_first_release_opens_and_works(database: &Database) {
+    put_in_place("format-3", database);
     let site = Store::open(database);
     let olga = Viewer::Person(site.ok(site.log_in("olga", "четыре клетки", "")).person);
     assert!(site.ok(site.registration_open()), "only a new site starts closed");
@@ -53,12 +58,46 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
     assert_eq!(site.entry(&olga, "perimeter").rejected, 1);
 }
 
+fn a_site_of_the_second_release_opens_and_works(database: &Database) {
+    put_in_place("format-14", database);
+    let site = Store::open(database);
+    let olga = Viewer::Person(site.ok(site.log_in("olga", "четыре клетки", "")).person);
+    let anna = site.ok(site.log_in("pervaya.a", "vuhi-xutu-huhe-89", "")).person;
+    let anna = Viewer::Person(anna);
+    let mut assignments: Vec<_> = site.ok(site.assignments(&olga)).iter().map(|it| it.id).collect();
+    assignments.sort_by_key(ToString::to_string);
+    let [homework, olympiad] = assignments[..] else { panic!("{assignments:?}") };
+    let points = |assignment| -> Vec<_> {
+        site.ok(site.sheet(&olga, assignment, None)).lines.iter().map(|it| it.points()).collect()
+    };
+    assert_eq!(points(homework), [Some(100.0), None]);
+    assert_eq!(points(olympiad), [None, Some(100.0)]);
+    let question = site.ok(site.jury_messages(&olga, olympiad)).remove(0).question;
+    assert_eq!(question.as_deref(), Some("Год положителен?"));
+    let course = site.ok(site.courses(&anna)).remove(0);
+    assert_eq!((course.units.len(), course.solved, course.total), (1, 1, 2));
+    assert_eq!(site.ok(site.kept_programs(&anna)).len(), 1);
+    let tables = ["marks", "term_marks", "variants", "submissions WHERE frozen = 1"];
+    assert_eq!(tables.map(|table| database.count(table)), [1; 4]);
+
+    let sent = site.ok(site.submissions(&anna, &SubmissionQuery::default())).items;
+    let verdicts: Vec<_> = sent.iter().map(|it| it.verdict.unwrap().code()).collect();
+    assert_eq!(verdicts, ["WA", "WA", "AC", "WA"]);
+    let explanation = site.settled(sent[3].id).report.unwrap().explanation.unwrap();
+    assert_eq!(explanation.counterexample.unwrap().input, "1\n-1\n");
+
+    // The teacher's described problem is judged on the tests that were chosen for it then.
+    let _worker = Server::spawn(database.kletka.command(&["worker", "--workers", "1"]));
+    let right = "input()\nprint(max(map(int, input().split())))";
+    let report = site.settled(site.send(&anna, "naibolshee-chislo", right)).report.unwrap();
+    assert_eq!((report.verdict.code(), report.tests.len()), ("AC", 82));
+}
+
 /// The first release kept verifications and previews in a queue of their own.
 #[test]
 fn the_jobs_of_both_old_queues_survive_the_upgrade() {
     let database = Database::sqlite();
-    let bytes = fs::read(format!("{FIXTURE}.sqlite")).unwrap();
-    database.kletka.file("kletka-data/kletka.sqlite", bytes);
+    put_in_place("format-3", &database);
     database.run(
         "UPDATE problem_versions SET findings = NULL;
          INSERT INTO author_jobs (version_id, goal) SELECT MAX(id), 'verify' FROM problem_versions;
@@ -81,9 +120,7 @@ fn the_jobs_of_both_old_queues_survive_the_upgrade() {
 /// one group with `points: 1,5` between braces, which was read as 1.
 fn stored_problems_keep_the_meaning_that_the_first_release_gave_them(database: &Database) {
     let kletka = &database.kletka;
-    let backup =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/fixtures/unrecorded-problems.kletka");
-    kletka.run(&["restore", backup]).succeeds();
+    kletka.run(&["restore", &format!("{FIXTURES}/unrecorded-problems.kletka")]).succeeds();
     kletka.file("half.py", "input()\nprint(2)\n");
     let score = |slug| {
         let report = kletka.run(&["judge", slug, "half.py", "--no-explain", "--json"]).json();
