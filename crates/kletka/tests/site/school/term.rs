@@ -51,10 +51,7 @@ async fn a_teacher_goes_through_a_term_and_into_the_next_year() {
 
     // What was solved before the test earns nothing in it, and the page does not say otherwise.
     anna.get(&test).says("Без &#60;калькулятора&#62;").says("1000 points in all");
-    let page = anna.get(BY_HAND).says("only what you send now").never_says("id=\"next-problem\"");
-    let sent_at: jiff::Timestamp = page.between("<time datetime=\"", "\"").parse().unwrap();
-    let in_school = sent_at.in_tz("Asia/Kamchatka").unwrap().strftime("%H:%M</time>").to_string();
-    page.says(&in_school).never_says("data-local");
+    anna.get(BY_HAND).says("only what you send now").never_says("id=\"next-problem\"");
 
     // The board keeps its place when it is redrawn.
     browser
@@ -69,7 +66,10 @@ async fn a_teacher_goes_through_a_term_and_into_the_next_year() {
     browser.sees("#board .cell.good", "✓").await;
     assert_eq!(browser.script(&format!("return {scroll}")).await, 30);
     browser.emulate("clearDeviceMetricsOverride", json!({})).await;
-    anna.get(BY_HAND).says("id=\"next-problem\"");
+    let page = anna.get(BY_HAND).says("id=\"next-problem\"");
+    let sent_at: jiff::Timestamp = page.between("<time datetime=\"", "\"").parse().unwrap();
+    let in_school = sent_at.in_tz("Asia/Kamchatka").unwrap().strftime("%H:%M</time>").to_string();
+    page.says(&in_school).never_says("data-local");
 
     browser.click(".tabs a[href*='/marks']").await;
     browser.click(".mark-absent").await;
