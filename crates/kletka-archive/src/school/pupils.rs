@@ -100,11 +100,12 @@ impl Archive {
         let mut pupils = self.pupils(viewer, class).await?;
         pupils.retain(|pupil| pupil.role == Role::Pupil);
         let own = self.own_pupils(viewer, class).await?;
-        if own.is_empty() && !pupils.is_empty() {
+        let (managed, borrowed): (Vec<_>, Vec<_>) =
+            pupils.into_iter().partition(|pupil| own.contains(&pupil.id));
+        if managed.is_empty() && !borrowed.is_empty() {
             return Err(Error::of(ErrorKind::Forbidden, "school-borrowed-pupil"));
         }
-        pupils.retain(|pupil| own.contains(&pupil.id));
-        Ok(pupils)
+        Ok(managed)
     }
 
     /// Forgets the wrong passwords that were typed for this pupil's account.
