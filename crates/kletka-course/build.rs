@@ -5,10 +5,11 @@
 //! checks that they equal what the full reader finds.
 
 use std::fmt::Write;
+use std::hash::Hasher;
 use std::path::Path;
 use std::{env, fs, io};
 
-use sha2::{Digest, Sha256};
+use siphasher::sip128::{Hasher128, SipHasher};
 
 const CONTENT: [&str; 3] = ["courses", "units", "problems"];
 /// The problems that are written in Rust. Their source counts towards the fingerprint.
@@ -25,12 +26,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     files.sort();
     sources.sort();
 
-    let mut hash = Sha256::new_with_prefix(env::var("CARGO_PKG_VERSION")?);
+    let mut hasher = SipHasher::new();
+    hasher.write(env::var("CARGO_PKG_VERSION")?.as_bytes());
     for path in files.iter().chain(&sources) {
-        hash.update(Sha256::digest(path));
-        hash.update(Sha256::digest(fs::read(path)?));
+        let content = fs::read(path)?;
+        hasher.write(format!("\n{path} {}\n", content.len()).as_bytes());
+        hasher.write(&content);
     }
-    let fingerprint: String = hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
+    let fingerprint = format!("{:032x}", hasher.finish128().as_u128());
     let mut code = format!("pub const FINGERPRINT: &str = {fingerprint:?};\n");
 
     let root = env::var("CARGO_MANIFEST_DIR")?;

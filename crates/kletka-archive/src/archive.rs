@@ -7,6 +7,7 @@ use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use kletka_kit::Message;
 use kletka_problem::Library;
 
@@ -71,16 +72,21 @@ pub struct Archive {
 impl Archive {
     /// Creates or upgrades the database. Any number of processes may do so at once.
     /// Refuses an empty database in a data folder that has backups.
-    pub async fn open(config: &Config, library: &'static dyn Library) -> Result<Self> {
-        config.check_not_moved()?;
-        loss::refuse_if_file_is_gone(config)?;
-        let opening = async {
-            let archive = Self::connect(config, library).await?;
-            migrate::migrate(&archive.db).await?;
-            archive.refuse_if_emptied().await?;
-            Ok(archive)
-        };
-        opening.await.map_err(|error| loss::with_advice(error, config))
+    pub fn open<'a>(
+        config: &'a Config,
+        library: &'static dyn Library,
+    ) -> BoxFuture<'a, Result<Self>> {
+        Box::pin(async move {
+            config.check_not_moved()?;
+            loss::refuse_if_file_is_gone(config)?;
+            let opening = async {
+                let archive = Self::connect(config, library).await?;
+                migrate::migrate(&archive.db).await?;
+                archive.refuse_if_emptied().await?;
+                Ok(archive)
+            };
+            opening.await.map_err(|error| loss::with_advice(error, config))
+        })
     }
 
     /// Neither checks nor upgrades the database.

@@ -4,6 +4,9 @@
 //! the access rules itself, so the pages and the API cannot disagree. A submission is stored and
 //! queued in one transaction; a [`Worker`] claims its job, judges it and writes the report.
 //!
+//! The body of an `async fn` is compiled in the crate that awaits it, and the command line is not
+//! optimised. So the calls with which it starts long work return boxed futures.
+//!
 //! This library is internal; the stable interface is the command line and the HTTP API.
 
 pub mod authoring;
@@ -16,6 +19,7 @@ pub mod school;
 
 mod accounts;
 mod archive;
+mod blocking;
 mod catalogue;
 mod changes;
 mod db;
@@ -41,9 +45,11 @@ pub use accounts::{
     SESSION_LIFETIME, Session, generate_password,
 };
 pub use archive::{Archive, Config, private_folder};
+pub use blocking::off_thread;
 pub use catalogue::{
-    Band, Difficulty, EditorialPage, Help, MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery,
-    Profile, Sort, Start, StoredProblem, TagCount, Topic, kind_code, parse_kind,
+    Band, CourseInMenu, Difficulty, EditorialPage, Help, MAX_PAGE_SIZE, Menu, ProblemEntry,
+    ProblemPage, ProblemQuery, Profile, Sort, Start, StoredProblem, TagCount, Topic, UnitInMenu,
+    kind_code, parse_kind,
 };
 pub use changes::Changes;
 pub use drafts::{Draft, DraftBase, DraftEdit, Drafts, Kept, KeptEntry, SavedDraft};

@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use futures_util::future::BoxFuture;
 use kletka_judge::Report;
 
 use crate::catalogue::next_revision;
@@ -121,11 +122,13 @@ impl Archive {
     pub(crate) async fn standings(&self, viewer: &Viewer) -> Result<Standings> {
         let Some(person) = viewer.id() else { return Ok(Standings::default()) };
         let query = format!("SELECT problem_id, {STANDING} FROM standings WHERE person_id = $1");
+        let (rows, in_tests) =
+            tokio::try_join!(self.db.all(sql!(query, person)), self.standings_in_tests(viewer))?;
         let mut by_problem = BTreeMap::new();
-        for row in self.db.all(sql!(query, person)).await? {
+        for row in rows {
             by_problem.insert(row.get::<i64>("problem_id")?, read_standing(&row)?);
         }
-        by_problem.extend(self.standings_in_tests(viewer).await?);
+        by_problem.extend(in_tests);
         by_problem.retain(|_, standing| *standing != Standing::Untried);
         let mut standings = Standings::default();
         for (problem_id, standing) in by_problem {
@@ -181,17 +184,19 @@ impl Archive {
     }
 
     /// Counts every standing, counter and rating afresh from the submissions.
-    pub async fn rebuild(&self, viewer: &Viewer) -> Result<()> {
-        viewer.require(Role::Admin)?;
-        let mut tx = self.db.begin(Lock::Results).await?;
-        sql!("DELETE FROM standings").run(&mut tx).await?;
-        sql!(count_where("TRUE")).run(&mut tx).await?;
-        let update = "UPDATE problems SET revision = $1, (accepted, rejected) = (
+    pub fn rebuild<'a>(&'a self, viewer: &'a Viewer) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            viewer.require(Role::Admin)?;
+            let mut tx = self.db.begin(Lock::Results).await?;
+            sql!("DELETE FROM standings").run(&mut tx).await?;
+            sql!(count_where("TRUE")).run(&mut tx).await?;
+            let update = "UPDATE problems SET revision = $1, (accepted, rejected) = (
                           SELECT COALESCE(SUM(accepted), 0), COALESCE(SUM(rejected), 0)
                           FROM standings WHERE problem_id = problems.id)";
-        sql!(update, next_revision(&mut tx).await?).run(&mut tx).await?;
-        ratings::mark_stale(&mut tx).await?;
-        tx.commit().await?;
-        self.refit_ratings().await
+            sql!(update, next_revision(&mut tx).await?).run(&mut tx).await?;
+            ratings::mark_stale(&mut tx).await?;
+            tx.commit().await?;
+            self.refit_ratings().await
+        })
     }
 }

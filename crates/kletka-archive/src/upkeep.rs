@@ -14,8 +14,13 @@ const RUN_LIFETIME: Duration = Duration::from_secs(60 * 60);
 const WORKER_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 impl Archive {
-    /// Goes on until [`Self::stop`].
-    pub async fn upkeep(self) {
+    /// Starts the maintenance and the nightly backups, which go on until [`Self::stop`].
+    pub fn start_upkeep(&self) {
+        tokio::spawn(self.clone().upkeep());
+        tokio::spawn(self.clone().nightly_backups());
+    }
+
+    async fn upkeep(self) {
         let work = async {
             let mut pruned_at: Option<Instant> = None;
             let mut pause = LEAST_PAUSE;

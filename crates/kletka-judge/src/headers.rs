@@ -4,7 +4,7 @@
 //! header, and a damaged one makes every compilation fail. So a header is used only while it
 //! matches its *seal*, a file with its checksum and metadata. Otherwise it is rebuilt.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Read};
 use std::os::unix::fs::{MetadataExt, symlink};
@@ -17,6 +17,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::includes::leading_includes;
+use crate::language::Precompiled;
+use crate::omitted_names::Inquiry;
 use crate::outcome::succeeded;
 use crate::sources::{COMPILER_LIMITS, Sources};
 use crate::toolchain::Toolchain;
@@ -41,7 +43,7 @@ pub(crate) struct Header<'a> {
     contents: &'a [String],
     extent: Extent,
     build: Build,
-    command: &'a [String],
+    recipe: &'a Precompiled,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +62,8 @@ pub(crate) struct Seal {
     stamp: String,
     /// Also detects disk corruption, but checking it means reading about a hundred megabytes.
     sha256: String,
+    /// Of an abridged header: a program that has one of these words does not get it.
+    omitted_names: BTreeSet<String>,
 }
 
 impl<'a> Header<'a> {
@@ -77,7 +81,7 @@ impl<'a> Header<'a> {
             contents,
             extent,
             build,
-            command: &recipe.compile,
+            recipe,
         };
         let sets = recipe.sets.iter().enumerate();
         let sets = sets.map(|(index, set)| header(Extent::Set, &index.to_string(), set, set));
@@ -86,20 +90,13 @@ impl<'a> Header<'a> {
         all.filter(|header| !header.contents.is_empty()).collect()
     }
 
-    fn suits(&self, sources: &Sources, toolchain: &Toolchain) -> bool {
+    fn suits(&self, sources: &Sources) -> bool {
         let text = sources.main_text();
         // Another source may ask for other headers than the main one, or use other names.
         let is_alone = sources.others.is_empty();
         match self.extent {
             Extent::Whole => text.contains(&self.names[0]),
-            Extent::Abridged => {
-                let recipe = toolchain.recipe().precompiled.iter();
-                let omitted = recipe.flat_map(|it| it.omitted_names.split_whitespace());
-                let omitted: HashSet<&str> = omitted.collect();
-                is_alone
-                    && text.contains(&self.names[0])
-                    && !toolchain.language.code(&text).words().any(|(_, it)| omitted.contains(it))
-            }
+            Extent::Abridged => is_alone && text.contains(&self.names[0]),
             // A set must bring in no name that the program does not ask for, or a variable called
             // `count` would stop compiling.
             Extent::Set => {
@@ -197,7 +194,11 @@ impl Judge {
         sources: &Sources,
         build: Build,
     ) -> Option<Header<'a>> {
-        Some(self.first_suitable(&[Extent::Abridged], toolchain, sources, build)?.0)
+        let (header, seal) = self.first_suitable(&[Extent::Abridged], toolchain, sources, build)?;
+        let text = sources.main_text();
+        let code = toolchain.language.code(&text);
+        let has_omitted_name = code.words().any(|(_, word)| seal.omitted_names.contains(word));
+        (!has_omitted_name).then_some(header)
     }
 
     fn first_suitable<'a>(
@@ -210,8 +211,7 @@ impl Judge {
         // Headers take hundreds of megabytes, so the traced build has none of its own.
         let build = if build == Build::Traced { Build::Plain } else { build };
         let mut headers = Header::all(toolchain, build).into_iter();
-        let header =
-            headers.find(|it| extents.contains(&it.extent) && it.suits(sources, toolchain))?;
+        let header = headers.find(|it| extents.contains(&it.extent) && it.suits(sources))?;
         let seal = self.seal_of(toolchain, &header)?;
         Some((header, seal))
     }
@@ -248,17 +248,24 @@ impl Judge {
     }
 
     fn precompile(&self, toolchain: &Toolchain, header: &Header) -> io::Result<Seal> {
-        let lines = header.contents.iter().map(|name| format!("#include <{name}>\n"));
         // A compiler's log names this file, and a pupil has written no `header.h`.
-        let content = format!("#line 1 \"<standard headers>\"\n{}", lines.collect::<String>());
+        let content = format!("#line 1 \"<standard headers>\"\n{}", includes(header.contents));
         let content = content.into_bytes();
         let files = [File { name: "header.h".into(), content }];
-        let command = toolchain.compile_values(header.build, None).fill(header.command);
+        let command = toolchain.compile_values(header.build, None).fill(&header.recipe.compile);
         let outcome = self
             .run_compiler(toolchain, &command, &files, LIMITS, &|name| name == "header.gch")
             .map_err(io::Error::other)?;
         let Some(built) = outcome.files.first().filter(|_| succeeded(&outcome)) else {
             return Err(io::Error::other(String::from_utf8_lossy(&outcome.stderr).into_owned()));
+        };
+        let omitted_names = match header.extent {
+            Extent::Abridged => {
+                let (build, command) = (header.build, &header.recipe.inspect);
+                let inquiry = Inquiry { judge: self, toolchain, build, command };
+                inquiry.omitted_names(&includes(header.names), &includes(header.contents))?
+            }
+            Extent::Whole | Extent::Set => BTreeSet::new(),
         };
         for (forwarder, text) in header.forwarders() {
             cache::write_atomically(&forwarder, &[text.as_bytes()], 0o644)?;
@@ -271,7 +278,7 @@ impl Judge {
             symlink(&path, link)?;
         }
         let sha256 = hex::encode(Sha256::digest(&built.content));
-        let seal = Seal { stamp: stamp(&path)?, sha256 };
+        let seal = Seal { stamp: stamp(&path)?, sha256, omitted_names };
         cache::write_atomically(&header.seal_path(), &[&serde_json::to_vec(&seal)?], 0o644)?;
         Ok(seal)
     }
@@ -284,6 +291,10 @@ pub(crate) fn discard_damaged(toolchain: &Toolchain) -> Vec<PathBuf> {
     let damaged = headers
         .filter(|header| header.stored_seal().is_some_and(|seal| header.discard_if_damaged(&seal)));
     damaged.map(|header| header.precompiled_path()).collect()
+}
+
+fn includes(names: &[String]) -> String {
+    names.iter().map(|name| format!("#include <{name}>\n")).collect()
 }
 
 fn stamp(path: &Path) -> io::Result<String> {

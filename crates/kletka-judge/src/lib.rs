@@ -38,6 +38,7 @@ mod language;
 mod letters;
 mod lone_run;
 mod machine;
+mod omitted_names;
 mod outcome;
 mod oversized;
 mod parallel;

@@ -120,7 +120,7 @@ impl Pool {
     ) -> Result<Outcome, sandbox::Error> {
         let turn = self.wait_for_turn();
         let once = || {
-            let idle = self.take_warm(view, shelf, run).or_else(|| self.take_idle(view, shelf));
+            let idle = self.take_idle(view, shelf, &|slot| slot.is_warm_for(run));
             turn.in_slot(idle, view, shelf, |slot| slot.run(run))
         };
         // Whatever killed this slot may have killed the idle ones too, so drop them before a retry.
@@ -173,21 +173,24 @@ impl Pool {
         is_idle.then_some(registration)
     }
 
-    /// Putting another program on the shelf is far quicker than starting Python.
-    fn take_warm(&self, view: &[PathBuf], shelf: &Shelf, run: &Run) -> Option<PooledSlot> {
+    fn take_idle(
+        &self,
+        view: &[PathBuf],
+        shelf: &Shelf,
+        is_warm: &dyn Fn(&Slot) -> bool,
+    ) -> Option<PooledSlot> {
         let mut idle = lock(&self.idle);
-        let is_warm = |it: &PooledSlot| it.slot.is_warm_for(run) && it.view == view;
-        let stocked = idle.iter().rposition(|it| it.shelf_id == shelf.id && is_warm(it));
-        stocked.or_else(|| idle.iter().position(is_warm)).map(|index| idle.remove(index))
-    }
-
-    fn take_idle(&self, view: &[PathBuf], shelf: &Shelf) -> Option<PooledSlot> {
-        let mut idle = lock(&self.idle);
-        let stocked = idle.iter().rposition(|it| it.view == view && it.shelf_id == shelf.id);
-        // Reuse a slot that holds another program's files only when many slots are idle.
+        let fitting = || idle.iter().enumerate().filter(|(_, it)| it.view == view);
+        let stocked = || fitting().filter(|(_, it)| it.shelf_id == shelf.id);
+        // Reuse a cold slot that holds another program's files only when many slots are idle.
         let is_full = idle.len() >= self.capacity * (IDLE_SLOTS_PER_RUNNING - 1);
-        let spare = || idle.iter().position(|it| it.view == view && (is_full || it.shelf_id == 0));
-        stocked.or_else(spare).map(|index| idle.remove(index))
+        // Putting another program on the shelf is far quicker than starting Python.
+        let (index, _) = stocked()
+            .rfind(|(_, it)| is_warm(&it.slot))
+            .or_else(|| fitting().find(|(_, it)| is_warm(&it.slot)))
+            .or_else(|| stocked().next_back())
+            .or_else(|| fitting().find(|(_, it)| is_full || it.shelf_id == 0))?;
+        Some(idle.remove(index))
     }
 
     fn put_idle(&self, stocked: PooledSlot) {
@@ -214,7 +217,7 @@ impl Turn<'_> {
         shelf: &Shelf,
         work: impl FnOnce(&mut Slot) -> Result<T, sandbox::Error>,
     ) -> Result<T, sandbox::Error> {
-        self.in_slot(self.0.take_idle(view, shelf), view, shelf, work)
+        self.in_slot(self.0.take_idle(view, shelf, &|_| false), view, shelf, work)
     }
 
     fn in_slot<T>(

@@ -22,13 +22,52 @@ pub struct Message {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(untagged))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
 pub enum Argument {
     /// Kept as a number, so that the translation can choose a plural form.
     Number(i64),
     Text(String),
     /// Another message, which is translated and inserted into this one.
     Message(Box<Message>),
+}
+
+/// serde's own reader of an untagged enum tries each variant, and words an error for each miss. That
+/// is too slow for a board, which reads thousands of reports.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Argument {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        use serde::de::value::MapAccessDeserializer;
+        use serde::de::{Error, MapAccess, Visitor};
+
+        struct AnyArgument;
+
+        impl<'de> Visitor<'de> for AnyArgument {
+            type Value = Argument;
+
+            fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.write_str("a whole number, a text or a message")
+            }
+
+            fn visit_i64<E: Error>(self, number: i64) -> Result<Argument, E> {
+                Ok(Argument::Number(number))
+            }
+
+            fn visit_u64<E: Error>(self, number: u64) -> Result<Argument, E> {
+                number.try_into().map(Argument::Number).map_err(E::custom)
+            }
+
+            fn visit_str<E: Error>(self, text: &str) -> Result<Argument, E> {
+                Ok(Argument::Text(text.to_owned()))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Argument, A::Error> {
+                serde::Deserialize::deserialize(MapAccessDeserializer::new(map))
+                    .map(Argument::Message)
+            }
+        }
+
+        deserializer.deserialize_any(AnyArgument)
+    }
 }
 
 impl Message {

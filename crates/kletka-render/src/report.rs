@@ -11,13 +11,13 @@ use kletka_problem::{
     Counterexample, Explanation, Hint, Line, Location, Report, TestResult, Verdict,
 };
 use serde::{Deserialize, Serialize, Serializer};
-use utoipa::ToSchema;
 
 use crate::{has_phrase, phrase, say};
 
 /// What judging found. Clients must tolerate new fields and verdicts.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = Report)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Report))]
 pub struct ReportView {
     /// That of the first failed test: `AC`, `WA`, `TLE`, `MLE`, `OLE`, `RE`, `CE` or `JE`.
     pub verdict: String,
@@ -34,19 +34,22 @@ pub struct ReportView {
 }
 
 /// Points, which may be fractional.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Score(pub f64);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = Group)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Group))]
 pub struct GroupView {
     pub name: String,
     pub score: Score,
     pub max_score: Score,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = Test)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Test))]
 pub struct TestView {
     pub name: String,
     pub group: String,
@@ -58,8 +61,9 @@ pub struct TestView {
     pub message: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = Explanation)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Explanation))]
 pub struct ExplanationView {
     pub counterexample: Option<CounterexampleView>,
     /// The line of the source where it went wrong, from 1.
@@ -73,8 +77,9 @@ pub struct ExplanationView {
 }
 
 /// A small valid input on which the program fails.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = Counterexample)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Counterexample))]
 pub struct CounterexampleView {
     pub input: String,
     /// A right answer; there may be others.
@@ -86,8 +91,9 @@ pub struct CounterexampleView {
     pub verdict: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = Hint)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(as = Hint))]
 pub struct HintView {
     /// The same for everyone who makes this mistake.
     pub code: String,

@@ -21,7 +21,11 @@ pub struct Database {
 
 impl Database {
     pub fn sqlite() -> Self {
-        Self { url: None, kletka: Kletka::new(), shared: None }
+        Self::sqlite_of(Kletka::new())
+    }
+
+    pub fn sqlite_of(kletka: Kletka) -> Self {
+        Self { url: None, kletka, shared: None }
     }
 
     pub fn postgres() -> Self {

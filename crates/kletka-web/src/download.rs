@@ -6,6 +6,7 @@ use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
+use kletka_archive::off_thread;
 use kletka_problem::{Asset, Problem};
 
 /// An uploaded SVG may contain script, which must not run on our origin when the file is opened
@@ -18,7 +19,7 @@ const PIECE_BYTES: u64 = 64 << 10;
 /// chunk in memory and occupies no thread between chunks.
 pub fn streamed(file: impl Read + Send + 'static) -> Body {
     let pieces = stream::try_unfold(file, async |mut file| {
-        let next = tokio::task::spawn_blocking(move || {
+        let next = off_thread(move || {
             let mut piece = Vec::with_capacity(PIECE_BYTES as usize);
             let count = file.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)?;
             io::Result::Ok((count > 0).then_some((piece, file)))

@@ -10,6 +10,7 @@ mod api;
 mod assets;
 mod authoring;
 mod backup;
+mod connections;
 mod copying;
 mod download;
 mod drain;
@@ -28,23 +29,53 @@ mod upload;
 mod views;
 mod words;
 
+use std::time::Duration;
+
 use axum::http::{HeaderValue, header};
 use axum::middleware::map_request;
 use axum::{Extension, Router};
+use futures_util::future::BoxFuture;
 use kletka_archive::Archive;
-use tower_http::compression::CompressionLayer;
+use tokio::net::TcpListener;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use routes::page_routes;
 
-/// The whole site. Behind a proxy it expects `X-Forwarded-Proto`, and `Host` or `X-Forwarded-Host`.
-/// `max_connections` is the server's limit on open connections.
-pub fn router(archive: Archive, max_connections: usize) -> Router {
+/// Twice as fast as the usual level, for pages that are about a tenth larger.
+const COMPRESSION: CompressionLevel = CompressionLevel::Precise(2);
+/// How long requests may go on after the archive is stopped.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
+
+/// Answers requests until the archive is stopped, leaving open files for `judging_slots`.
+/// Behind a proxy it expects `X-Forwarded-Proto`, and `Host` or `X-Forwarded-Host`.
+///
+/// It is boxed so that the server is compiled here, and not in the unoptimised command line.
+pub fn serve(
+    listener: TcpListener,
+    archive: Archive,
+    judging_slots: usize,
+) -> BoxFuture<'static, ()> {
+    let max_connections = connections::capacity(judging_slots);
+    let router = router(archive.clone(), max_connections);
+    Box::pin(async move {
+        let deadline = async {
+            archive.stopped().await;
+            tokio::time::sleep(SHUTDOWN_GRACE).await;
+        };
+        tokio::select! {
+            () = connections::serve(listener, router, max_connections, &archive) => {}
+            () = deadline => {}
+        }
+    })
+}
+
+fn router(archive: Archive, max_connections: usize) -> Router {
     let no_sniffing = HeaderValue::from_static("nosniff");
     frame::around(routes::router(), archive.clone())
         .layer(Extension(live::OpenStreams::within(max_connections)))
         .merge(api::router(archive))
         .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, no_sniffing))
-        .layer(CompressionLayer::new())
+        .layer(CompressionLayer::new().quality(COMPRESSION))
         .layer(map_request(drain::when_dropped))
 }

@@ -93,7 +93,7 @@ impl Page {
     pub fn lesson_link(&self, course: &CourseId, unit: &str) -> String {
         match course {
             CourseId::BuiltIn(_) => format!("/course/{unit}"),
-            CourseId::Own(_) => format!("/courses/{course}/units/{unit}"),
+            CourseId::ByTeacher(_) => format!("/courses/{course}/units/{unit}"),
         }
     }
 

@@ -8,6 +8,7 @@ use std::{fs, io};
 use axum::extract::multipart::{Field, MultipartError};
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
+use kletka_archive::off_thread;
 use kletka_kit::Message;
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
@@ -78,7 +79,7 @@ impl Upload {
             Some(folder) => folder,
             None => {
                 let home = data_folder.join("uploads");
-                let made = tokio::task::spawn_blocking(move || new_folder(&home)).await?;
+                let made = off_thread(move || new_folder(&home)).await?;
                 made.map_err(storage_failed)?
             }
         };

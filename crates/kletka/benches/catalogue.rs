@@ -17,6 +17,9 @@ use measure::{chosen_words, median, milliseconds, timed};
 use support::{Client, Database, Store, wait_until};
 
 const SUBMISSIONS_PER_PUPIL: usize = 100;
+/// With a number of its own, and no place in a course. Our SQLite is built without JSON functions.
+const CARD_OF_COPY: &str = r#"'{"number":' || (200000 + n)
+    || substr(substr(card, 1, instr(card, ',"place"')), instr(card, ',')) || '"place":null}'"#;
 
 struct Site {
     server: Server,
@@ -60,7 +63,7 @@ fn filling(course: usize, problems: usize, pupils: usize) -> String {
     format!(
         "PRAGMA cache_size = -400000; BEGIN;
          {} INSERT INTO problems (id, slug, version, hidden, kind, card, given_rating, revision, created_at)
-         SELECT n, 'copy-' || n, version, 0, kind, json_set(card, '$.place', NULL, '$.number', 200000 + n),
+         SELECT n, 'copy-' || n, version, 0, kind, {CARD_OF_COPY},
              600 + n * 37 % 1400, revision, created_at
          FROM numbers JOIN problems ON id = n % {course} + 1 WHERE n > {course};
          INSERT INTO problem_texts SELECT id, folded FROM problems

@@ -1,13 +1,11 @@
 //! The report on copying for 840 pupils against 84, as a teacher's browser gets it.
 //!
-//! The programs are made of statements from a small stock, so that most of their parts are shared
-//! with many others. One in ten is a renamed copy of an earlier one.
 //! `cargo bench --bench copying -- 12` compares 120 pupils with 12.
 
+mod homework;
 mod measure;
 
 use kletka_archive::{Archive, Config};
-use kletka_kit::Choices;
 use kletka_testing::{Database, Server};
 use measure::{chosen_words, median, milliseconds, timed};
 
@@ -21,26 +19,10 @@ struct School {
     _database: Database,
 }
 
-fn program(choices: &mut Choices) -> String {
-    let values = ["n", "m", "i", "total", "1", "a[i]", "a[i - 1]", "len(a)", "max(a)"];
-    let mut source = String::from("n, m = map(int, input().split())\nfor i in range(n):\n");
-    for _ in 0..15 {
-        let (test, change) = (choices.pick(&["<", "==", "!="]), choices.pick(&["+=", "-=", "="]));
-        let [left, right, value] = [(); 3].map(|()| choices.pick(&values));
-        source += &format!("    if {left} {test} {right}:\n        total {change} {value}\n");
-    }
-    source + "print(total)\n"
-}
-
 /// Writes to the tables, because hashing so many passwords would take most of the run.
 fn classes_with_their_work(pupils: usize) -> String {
-    let (mut choices, mut sources) = (Choices::seeded(1), Vec::<String>::new());
     let mut script = String::from("BEGIN;");
-    for index in 0..pupils {
-        let source = match index % 10 {
-            9 => choices.pick(&sources).replace("total", "answer"),
-            _ => program(&mut choices),
-        };
+    for (index, source) in homework::programs(pupils).iter().enumerate() {
         let (id, class) = (index + 2, index / CLASS_SIZE + 1);
         script += &format!(
             "INSERT INTO people (id, login, login_folded, name, name_folded, role, created_at)
@@ -55,7 +37,6 @@ fn classes_with_their_work(pupils: usize) -> String {
              INSERT INTO submission_bodies (submission_id, source)
              VALUES ({id}, CAST('{source}' AS BLOB));"
         );
-        sources.push(source);
     }
     script + "COMMIT"
 }

@@ -12,7 +12,7 @@ use subtle::ConstantTimeEq;
 use tokio::sync::Semaphore;
 
 use crate::secret::random_bytes;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, off_thread};
 
 /// How many hashes run at once. Each takes 19 MiB and a core.
 const AT_ONCE: usize = 2;
@@ -58,7 +58,7 @@ impl Hasher {
         let permit = tokio::time::timeout(LONGEST_WAIT, self.permits.clone().acquire_owned()).await;
         let permit = permit.map_err(|_| Error::of(ErrorKind::Unavailable, "archive-busy"))?;
         let password = password.to_owned();
-        tokio::task::spawn_blocking(move || {
+        off_thread(move || {
             // Hold the permit until hashing ends, even if the request is dropped.
             let _permit = permit;
             let mut memory = Vec::with_capacity(UNMAPPED_BLOCKS);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use futures_util::future::BoxFuture;
 use kletka_kit::Message;
 use kletka_package::Package;
 use kletka_problem::Diagnostic;
@@ -258,20 +259,22 @@ impl Archive {
     /// Adds hidden problems, or with `update` new versions of those whose slugs are taken. Such a
     /// version goes live at once only if no pupil can open its problem. New problems belong to the
     /// teacher with the login `owner`, or else to the viewer.
-    pub async fn import(
-        &self,
-        viewer: &Viewer,
-        arrivals: &[Arrival],
+    pub fn import<'a>(
+        &'a self,
+        viewer: &'a Viewer,
+        arrivals: &'a [Arrival],
         update: bool,
-        owner: Option<&str>,
-    ) -> Result<Vec<Imported>> {
-        let staged = self.stage_import(viewer, arrivals, update, owner).await?;
-        let records = staged.records()?;
-        let mut tx = self.db.begin(Lock::Results).await?;
-        let imported = staged.write(&records, &mut tx).await?;
-        tx.commit().await?;
-        self.notify_of_change().await;
-        Ok(imported)
+        owner: Option<&'a str>,
+    ) -> BoxFuture<'a, Result<Vec<Imported>>> {
+        Box::pin(async move {
+            let staged = self.stage_import(viewer, arrivals, update, owner).await?;
+            let records = staged.records()?;
+            let mut tx = self.db.begin(Lock::Results).await?;
+            let imported = staged.write(&records, &mut tx).await?;
+            tx.commit().await?;
+            self.notify_of_change().await;
+            Ok(imported)
+        })
     }
 
     /// The slow part of [`Self::import`]. The files that it stores are collected later if nothing

@@ -103,7 +103,7 @@ impl Archive {
     }
 
     /// Makes a backup each night. Runs until [`Self::stop`] is called.
-    pub async fn nightly_backups(self) {
+    pub(crate) async fn nightly_backups(self) {
         unfinished::delete_abandoned(&self.backup_folder());
         let work = async {
             tokio::time::sleep(FIRST_CHECK_DELAY).await;

@@ -29,7 +29,7 @@ pub use self::file::Checked;
 pub use self::kept::{KeptBackup, Occasion};
 pub use self::restore::{Restored, restore};
 pub use self::set_aside::SetAside;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, off_thread};
 
 /// What a backup holds, for a person to recognise it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ async fn on_own_thread<T: Send + 'static>(
     work: impl AsyncFnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let runtime = Handle::current();
-    tokio::task::spawn_blocking(move || runtime.block_on(work())).await?
+    off_thread(move || runtime.block_on(work())).await?
 }
 
 fn about(code: &str, path: &Path) -> Message {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use futures_util::future::BoxFuture;
 use kletka_problem::Library;
 use serde_json::Value as Json;
 
@@ -49,21 +50,23 @@ pub async fn restore(
     }
 }
 
-async fn open_and_restore(
-    config: &Config,
+fn open_and_restore<'a>(
+    config: &'a Config,
     library: &'static dyn Library,
     backup: Checked,
     may_overwrite: bool,
-) -> Result<Restored> {
-    let archive = Archive::connect(config, library).await?;
-    let restoring = async {
-        archive.check_integrity().await?;
-        migrate::migrate(&archive.db).await?;
-        archive.restore(backup, may_overwrite).await
-    };
-    let result = restoring.await;
-    archive.close().await;
-    result
+) -> BoxFuture<'a, Result<Restored>> {
+    Box::pin(async move {
+        let archive = Archive::connect(config, library).await?;
+        let restoring = async {
+            archive.check_integrity().await?;
+            migrate::migrate(&archive.db).await?;
+            archive.restore(backup, may_overwrite).await
+        };
+        let result = restoring.await;
+        archive.close().await;
+        result
+    })
 }
 
 impl Archive {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use futures_util::TryStreamExt;
+use futures_util::future::BoxFuture;
 use jiff::Timestamp;
 use serde_json::Value;
 use sqlx::any::AnyRow;
@@ -23,15 +24,23 @@ use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 impl Archive {
     /// The file appears whole or not at all, and only its owner can read it. It replaces an
     /// earlier backup, but no other file.
-    pub async fn back_up(&self, viewer: &Viewer, path: &Path) -> Result<Summary> {
-        viewer.require(Role::Admin)?;
-        let (archive, path) = (self.clone(), path.to_owned());
-        on_own_thread(async move || {
-            let mut connection = archive.db.reader().await?;
-            save(&mut connection, languages::read(&archive.data), &path, || archive.is_stopping())
+    pub fn back_up<'a>(
+        &'a self,
+        viewer: &'a Viewer,
+        path: &'a Path,
+    ) -> BoxFuture<'a, Result<Summary>> {
+        Box::pin(async move {
+            viewer.require(Role::Admin)?;
+            let (archive, path) = (self.clone(), path.to_owned());
+            on_own_thread(async move || {
+                let mut connection = archive.db.reader().await?;
+                save(&mut connection, languages::read(&archive.data), &path, || {
+                    archive.is_stopping()
+                })
                 .await
+            })
+            .await
         })
-        .await
     }
 }
 

@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use futures_util::future::BoxFuture;
 use kletka_kit::Message;
 use kletka_problem::{Library, Localized, Summary};
 
@@ -136,23 +137,25 @@ async fn write(listings: &[Listing], version: &str, tx: &mut Transaction) -> Res
 
 impl Archive {
     /// Makes the catalogue list this release's built-in problems. A site does it when it starts.
-    pub async fn sync_course(&self) -> Result<()> {
-        let fingerprint = self.library.fingerprint();
-        let is_current =
-            sql!("SELECT COUNT(*) FROM site WHERE built_in_fingerprint = $1", fingerprint);
-        if self.db.number(is_current).await? > 0 {
-            return Ok(());
-        }
-        let mut tx = self.db.begin(Lock::Results).await?;
-        let listings = Names::read(&mut tx).await?.listings(self.library)?;
-        write(&listings, fingerprint, &mut tx).await?;
-        // The first release stored the words of its built-in problems.
-        let forget = "DELETE FROM problem_texts
+    pub fn sync_course(&self) -> BoxFuture<'_, Result<()>> {
+        Box::pin(async move {
+            let fingerprint = self.library.fingerprint();
+            let is_current =
+                sql!("SELECT COUNT(*) FROM site WHERE built_in_fingerprint = $1", fingerprint);
+            if self.db.number(is_current).await? > 0 {
+                return Ok(());
+            }
+            let mut tx = self.db.begin(Lock::Results).await?;
+            let listings = Names::read(&mut tx).await?.listings(self.library)?;
+            write(&listings, fingerprint, &mut tx).await?;
+            // The first release stored the words of its built-in problems.
+            let forget = "DELETE FROM problem_texts
                       WHERE problem_id IN (SELECT id FROM problems WHERE package IS NULL)";
-        sql!(forget).run(&mut tx).await?;
-        ratings::mark_stale(&mut tx).await?;
-        sql!("UPDATE site SET built_in_fingerprint = $1", fingerprint).run(&mut tx).await?;
-        Ok(tx.commit().await?)
+            sql!(forget).run(&mut tx).await?;
+            ratings::mark_stale(&mut tx).await?;
+            sql!("UPDATE site SET built_in_fingerprint = $1", fingerprint).run(&mut tx).await?;
+            Ok(tx.commit().await?)
+        })
     }
 
     /// For the slug of a teacher's new problem.

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 
 use super::Item;
-use crate::{Archive, Error, ErrorKind, Result, Viewer};
+use crate::{Archive, Error, ErrorKind, Result, Viewer, off_thread};
 
 /// More than a school works on at once. A problem holds its texts and programs, not its tests.
 const KEPT_PACKAGES: usize = 100;
@@ -66,7 +66,7 @@ impl Archive {
             let (slug, number) = (details.slug.clone(), details.card.number);
             Ok::<_, Error>(Arc::new(Problem { slug, number, ..problem }))
         };
-        entry.get_or_try_init(|| async { tokio::task::spawn_blocking(read).await? }).await.cloned()
+        entry.get_or_try_init(|| async { off_thread(read).await? }).await.cloned()
     }
 
     pub(crate) async fn load_package(&self, slug: &str, package: &str) -> Result<Arc<Problem>> {

@@ -6,8 +6,8 @@ use kletka_problem::{Kind, Localized};
 use super::index::Contents;
 use super::order::{self, Key};
 use super::topics::{is_topic, topic_of};
-use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, ProblemQuery, Sort, Start};
-use crate::ratings::{Levels, SETTLED_OBSERVATIONS};
+use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, Menu, ProblemQuery, Sort, Start};
+use crate::ratings::SETTLED_OBSERVATIONS;
 use crate::text::fold;
 use crate::{Archive, Error, Page, Result, Standing, Viewer, page};
 
@@ -96,6 +96,14 @@ impl Archive {
         viewer: &Viewer,
         query: &ProblemQuery,
     ) -> Result<Page<ProblemEntry>> {
+        Ok(self.problems_with_menu(viewer, query).await?.0)
+    }
+
+    pub async fn problems_with_menu(
+        &self,
+        viewer: &Viewer,
+        query: &ProblemQuery,
+    ) -> Result<(Page<ProblemEntry>, Menu)> {
         if !(1..=MAX_PAGE_SIZE).contains(&query.limit) {
             let message = Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE);
             return Err(Error::invalid(message));
@@ -103,11 +111,7 @@ impl Archive {
         // People paste numbers with `№` or `#`, and titles with their quotes.
         let search = fold(&query.search.replace(['№', '#', '«', '»', '"'], " "));
         let found = self.search(&search).await?;
-        let standings = self.standings(viewer).await?;
-        let levels = match query.sort {
-            Sort::Suitable => self.levels(viewer).await?,
-            _ => Levels::default(),
-        };
+        let (standings, levels) = tokio::try_join!(self.standings(viewer), self.levels(viewer))?;
         let contents = self.contents().await?;
         let unit = query.unit.as_ref().map(|slug| self.problems_of_unit(slug));
         let mut keyed: Vec<(Key, &Item)> = Vec::with_capacity(contents.items.len());
@@ -140,10 +144,11 @@ impl Archive {
             ..contents.entry(item, standings.of(item.id))
         });
         let last = shown.last().filter(|_| offset + shown.len() < total);
-        Ok(Page {
+        let page = Page {
             next_cursor: last.map(|&(key, _)| order::write_cursor(query.sort, key)),
             ..Page::new(entries.collect(), offset, query.limit, total)
-        })
+        };
+        Ok((page, self.menu_of(viewer, &standings, &contents)))
     }
 
     /// The library slugs of the problems in a built-in unit.

@@ -10,6 +10,7 @@ pub(crate) mod card;
 pub(crate) mod help;
 pub(crate) mod index;
 pub(crate) mod listing;
+mod menu;
 pub(crate) mod order;
 pub(crate) mod problem;
 pub(crate) mod query;
@@ -24,6 +25,7 @@ pub use cache::StoredProblem;
 pub use help::{EditorialPage, Help};
 pub(crate) use index::{Index, Item};
 pub use listing::{ProblemEntry, Profile};
+pub use menu::{CourseInMenu, Menu, UnitInMenu};
 pub use problem::ProblemPage;
 pub use query::{
     Band, Difficulty, MAX_PAGE_SIZE, ProblemQuery, Sort, Start, kind_code, parse_kind,

@@ -70,23 +70,25 @@ impl Archive {
         };
         let problem = self.load(&item).await?;
         entry.opening = self.opening(&item.details);
-        entry.standing = self.standing(viewer, item.id).await?;
-        let is_ever_solved = self.overall_standing(viewer, item.id).await? == Standing::Solved;
-        let variant = self.own_variant(viewer, item.id, &problem).await?;
+        let (in_tests, overall, variant) = tokio::try_join!(
+            self.standings_in_tests(viewer),
+            self.overall_standing(viewer, item.id),
+            self.own_variant(viewer, item.id, &problem),
+        )?;
+        entry.standing = in_tests.get(&item.id).copied().unwrap_or(overall);
+        let is_ever_solved = overall == Standing::Solved;
         let shows_variant_apart = !problem.presents_variant();
         let input = variant.as_ref().and_then(OwnVariant::ready).map(|it| it.input.as_str());
         let problem = match problem.with_values(input) {
             Cow::Owned(filled) => Arc::new(filled),
             Cow::Borrowed(_) => problem.clone(),
         };
-        let help = self.help(viewer, item.id, &problem, entry.standing).await?;
-        let (drafts, answer_drafts, run_input) = match viewer.id() {
-            Some(person) => {
-                let (of_program, of_answer) = self.drafts(person, &item).await?;
-                (of_program, of_answer, self.run_input(person, item.id).await?)
-            }
-            None => Default::default(),
+        let unsent = async {
+            let Some(person) = viewer.id() else { return Ok(Default::default()) };
+            tokio::try_join!(self.drafts(person, &item), self.run_input(person, item.id))
         };
+        let help = self.help(viewer, item.id, &problem, entry.standing);
+        let (help, ((drafts, answer_drafts), run_input)) = tokio::try_join!(help, unsent)?;
         Ok(ProblemPage {
             entry,
             problem,

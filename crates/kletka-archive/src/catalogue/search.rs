@@ -10,7 +10,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 use super::topics::topic_of;
 use crate::db::sql;
 use crate::text::{containing, fold};
-use crate::{Archive, Error, Result};
+use crate::{Archive, Error, Result, off_thread};
 
 const MAX_SEARCH_CHARS: usize = 200;
 /// A shorter stem would start half the words of the language.
@@ -69,7 +69,7 @@ impl Archive {
             return Err(Error::invalid(message));
         }
         let (texts, library) = (self.built_in_texts.clone(), self.library);
-        tokio::task::spawn_blocking(move || texts.searchable(library).len()).await?;
+        off_thread(move || texts.searchable(library).len()).await?;
         let mut found: Option<HashSet<i64>> = None;
         for word in folded.split(' ').collect::<HashSet<_>>() {
             let mut ids = self.matching(&Term::new(word)).await?;

@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::index::Contents;
 use crate::{Archive, Result};
 
 #[rustfmt::skip]
@@ -52,14 +53,19 @@ impl Archive {
     /// The topics and tags of the published problems. Teachers' own tags come last, the commonest
     /// first.
     pub async fn topics(&self) -> Result<Vec<Topic>> {
-        let contents = self.contents().await?;
+        Ok(self.contents().await?.listed_topics())
+    }
+}
+
+impl Contents {
+    pub(super) fn listed_topics(&self) -> Vec<Topic> {
         let topic = |(name, known): (&'static str, &[&str])| {
-            let own = contents.tags.iter().filter(|(tag, _)| topic_of(tag) == name && *tag != name);
+            let own = self.tags.iter().filter(|(tag, _)| topic_of(tag) == name && *tag != name);
             let mut tags: Vec<_> =
                 own.map(|(tag, &count)| TagCount { tag: tag.clone(), count }).collect();
             tags.sort_by_key(|it| (known.iter().position(|&tag| tag == it.tag), Reverse(it.count)));
-            Some(Topic { name, count: *contents.topics.get(name)?, tags })
+            Some(Topic { name, count: *self.topics.get(name)?, tags })
         };
-        Ok(TOPICS.into_iter().chain([(OTHER_TOPIC, &[][..])]).filter_map(topic).collect())
+        TOPICS.into_iter().chain([(OTHER_TOPIC, &[][..])]).filter_map(topic).collect()
     }
 }

@@ -16,7 +16,7 @@ use kletka_problem::{Localized, Problem, language_of, text};
 
 use self::likeness::{Corpus, Match, Program};
 pub use self::work::{Sent, SolvedProblem};
-use crate::{Archive, Result, SubmissionId, Viewer};
+use crate::{Archive, Result, SubmissionId, Viewer, off_thread};
 
 pub struct CopyingReport {
     pub slug: String,
@@ -87,7 +87,7 @@ impl Archive {
             let (slug, title) = (item.details.slug.clone(), problem.title.clone());
             CopyingReport { slug, title, compared, groups, pairs }
         };
-        Ok(tokio::task::spawn_blocking(report).await?)
+        Ok(off_thread(report).await?)
     }
 
     /// Any two programs in one language that the viewer's pupils sent for one problem.
@@ -117,7 +117,7 @@ impl Archive {
                 Some(SideBySide { slug: slug.clone(), title: problem.title.clone(), pair, sides })
             })
         };
-        tokio::task::spawn_blocking(lay_out).await?.ok_or_else(SubmissionId::missing)
+        off_thread(lay_out).await?.ok_or_else(SubmissionId::missing)
     }
 }
 

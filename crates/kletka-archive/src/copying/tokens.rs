@@ -1,8 +1,10 @@
 //! Turns a program into tokens that do not depend on its names, comments or layout.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
+use std::sync::LazyLock;
 
+use foldhash::quality::FixedState;
 use kletka_problem::{Code, Family};
 
 /// The rest of a longer program is not compared, so that one huge source cannot slow a report.
@@ -10,81 +12,21 @@ const MAX_TOKENS: usize = 5000;
 
 /// The words that show how a program works, in any language. Other keywords, such as the names of
 /// types, are treated as names on purpose: a copier can swap them freely.
-const STRUCTURE: &[&str] = &[
-    "and",
-    "break",
-    "case",
-    "cin",
-    "class",
-    "continue",
-    "cout",
-    "def",
-    "div",
-    "downto",
-    "elif",
-    "else",
-    "false",
-    "for",
-    "function",
-    "if",
-    "in",
-    "lambda",
-    "mod",
-    "not",
-    "or",
-    "procedure",
-    "repeat",
-    "return",
-    "switch",
-    "to",
-    "true",
-    "until",
-    "while",
-    "xor",
-    "yield",
-];
+const STRUCTURE: &str = "and break case cin class continue cout def div downto elif else \
+    false for function if in lambda mod not or procedure repeat return switch to true until \
+    while xor yield";
 /// The same for Kumir, with the Robot's commands and conditions.
 const KUMIR_STRUCTURE: &str = "алг если иначе выбор при нц пока для шаг раз выход и или не да нет ввод \
     вывод нс знач вверх вниз влево вправо закрасить сверху снизу слева справа свободно стена закрашена чистая";
 const KUMIR_LAYOUT: &str =
     "нач кон кц то все всё от до арг цел вещ лог сим лит таб целтаб вещтаб логтаб симтаб литтаб";
 /// These count as built-ins only when called, since `sum` and `max` are also used as variables.
-const FUNCTIONS: &[&str] = &[
-    "abs",
-    "all",
-    "any",
-    "append",
-    "dec",
-    "enumerate",
-    "inc",
-    "input",
-    "int",
-    "join",
-    "len",
-    "list",
-    "map",
-    "max",
-    "min",
-    "ord",
-    "print",
-    "printf",
-    "range",
-    "read",
-    "scanf",
-    "set",
-    "sorted",
-    "split",
-    "str",
-    "sum",
-    "write",
-    "zip",
-];
+const FUNCTIONS: &str = "abs all any append dec enumerate inc input int join len list map \
+    max min ord print printf range read scanf set sorted split str sum write zip";
 /// Tokens that are ignored, because a copier can add, drop or swap them without understanding the
 /// program.
-const LAYOUT: &[&str] = &[
-    "begin", "end", "then", "do", "std", "const", "unsigned", "long", "short", "int", "auto",
-    "bool", "(", ")", "{", "}", ";", ":", ",", "[", "]", "\\",
-];
+const LAYOUT: &str = "begin end then do std const unsigned long short int auto bool ( ) \
+    { } ; : , [ ] \\";
 /// A statement that starts with one of these is skipped, as it says nothing about the solution.
 const PREAMBLE: &[&str] =
     &["#", "import", "from", "using", "uses", "program", "package", "use", "использовать"];
@@ -112,19 +54,43 @@ struct Piece<'a> {
     is_literal: bool,
 }
 
+/// Which of the lists above have a word.
+#[derive(Clone, Copy, Default)]
+struct Roles {
+    structure: bool,
+    function: bool,
+    layout: bool,
+    kumir_structure: bool,
+    kumir_layout: bool,
+}
+
+impl Roles {
+    fn of(word: &str) -> Self {
+        static ALL: LazyLock<HashMap<&str, Roles, FixedState>> = LazyLock::new(|| {
+            let lists = [STRUCTURE, FUNCTIONS, LAYOUT, KUMIR_STRUCTURE, KUMIR_LAYOUT];
+            let roles = |word: &str| {
+                let [structure, function, layout, kumir_structure, kumir_layout] =
+                    lists.map(|list| list.split(' ').any(|it| it == word));
+                Roles { structure, function, layout, kumir_structure, kumir_layout }
+            };
+            lists.iter().flat_map(|list| list.split(' ')).map(|it| (it, roles(it))).collect()
+        });
+        ALL.get(word).copied().unwrap_or_default()
+    }
+}
+
 pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    FixedState::default().hash_one(value)
 }
 
 /// Tokenises `source`. `extension` is the usual file extension of its language.
 pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
     let code = Code::new(&format!("program.{extension}"), source);
     let is_pascal = code.family == Family::Pascal;
+    let is_kumir = code.family == Family::Kumir;
     let bare = if is_pascal { code.bare.to_ascii_lowercase() } else { code.bare.clone() };
     let mut pieces = without_preamble(&pieces(&code, &bare));
-    if code.family == Family::Kumir {
+    if is_kumir {
         pieces = with_whole_names(&pieces, &bare);
     }
     pieces = normalise_increments(&pieces);
@@ -142,13 +108,12 @@ pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
             "writeln" => "write",
             _ => text,
         };
-        let is_kumirs = |words: &str| code.family == Family::Kumir && is_among(words, text);
-        let is_built_in = STRUCTURE.contains(&text)
-            || is_kumirs(KUMIR_STRUCTURE)
-            || is_called && FUNCTIONS.contains(&text);
+        let roles = Roles::of(text);
+        let is_built_in =
+            roles.structure || (is_kumir && roles.kumir_structure) || (is_called && roles.function);
         let token = if is_literal {
             Token::Fixed(hash(("literal", text)))
-        } else if !is_built_in && (LAYOUT.contains(&text) || is_kumirs(KUMIR_LAYOUT)) {
+        } else if !is_built_in && (roles.layout || (is_kumir && roles.kumir_layout)) {
             continue;
         } else if !is_built_in && is_word(text) {
             let next = names.len();
@@ -194,18 +159,12 @@ fn without_preamble<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     statements.filter(|statement| !is_preamble(&statement[0])).flatten().copied().collect()
 }
 
-fn is_among(words: &str, text: &str) -> bool {
-    words.split(' ').any(|word| word == text)
-}
-
 /// Joins the words of each of Kumir's names, which may have several. Drops the main algorithm's name,
 /// which is optional.
 fn with_whole_names<'a>(pieces: &[Piece<'a>], bare: &'a str) -> Vec<Piece<'a>> {
     let is_of_name = |piece: &Piece| {
-        !piece.is_literal
-            && is_word(piece.text)
-            && !is_among(KUMIR_STRUCTURE, piece.text)
-            && !is_among(KUMIR_LAYOUT, piece.text)
+        let roles = Roles::of(piece.text);
+        !piece.is_literal && is_word(piece.text) && !roles.kumir_structure && !roles.kumir_layout
     };
     let mut joined = Vec::new();
     for words in pieces.chunk_by(|a, b| a.line == b.line && is_of_name(a) && is_of_name(b)) {
@@ -252,7 +211,11 @@ fn normalise_increments<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
             }
             ["inc", "(", x, ")", ..] => (4, vec![x, "+", "=", "1"]),
             ["dec", "(", x, ")", ..] => (4, vec![x, "-", "=", "1"]),
-            _ => (1, vec![piece.text]),
+            _ => {
+                spelled.push(piece);
+                at += 1;
+                continue;
+            }
         };
         spelled.extend(spelling.into_iter().map(|text| Piece { text, ..piece }));
         at += length;

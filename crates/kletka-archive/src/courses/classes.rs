@@ -67,7 +67,7 @@ impl Archive {
         self.class(viewer, class).await?;
         self.listed_course(viewer, id).await?;
         let mut tx = self.db.begin(Lock::Courses).await?;
-        if let CourseId::Own(number) = *id
+        if let CourseId::ByTeacher(number) = *id
             && sql!("SELECT COUNT(*) FROM courses WHERE id = $1", number).number(&mut tx).await?
                 == 0
         {

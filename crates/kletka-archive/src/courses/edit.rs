@@ -53,7 +53,7 @@ fn not_yours() -> Error {
 impl Archive {
     pub(super) async fn lock_course(&self, viewer: &Viewer, id: &CourseId) -> Result<LockedCourse> {
         viewer.require(Role::Teacher)?;
-        let CourseId::Own(id) = *id else { return Err(not_yours()) };
+        let CourseId::ByTeacher(id) = *id else { return Err(not_yours()) };
         let mut tx = self.db.begin(Lock::Courses).await?;
         let row = sql!("SELECT owner_id FROM courses WHERE id = $1", id).optional(&mut tx).await?;
         if !may_edit(viewer, &row.ok_or_else(no_course)?)? {

@@ -6,12 +6,12 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum CourseId {
     BuiltIn(String),
-    Own(i64),
+    ByTeacher(i64),
 }
 
 impl From<&str> for CourseId {
     fn from(name: &str) -> Self {
-        name.parse().map_or_else(|_| Self::BuiltIn(name.to_owned()), Self::Own)
+        name.parse().map_or_else(|_| Self::BuiltIn(name.to_owned()), Self::ByTeacher)
     }
 }
 
@@ -19,7 +19,7 @@ impl fmt::Display for CourseId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BuiltIn(slug) => slug.fmt(formatter),
-            Self::Own(number) => number.fmt(formatter),
+            Self::ByTeacher(number) => number.fmt(formatter),
         }
     }
 }

@@ -61,7 +61,7 @@ impl Archive {
     pub(super) async fn file_paths(&self, id: &CourseId) -> Result<Vec<String>> {
         match *id {
             CourseId::BuiltIn(_) => Ok(self.library.course_files().paths().to_vec()),
-            CourseId::Own(id) => picture_paths(id, &mut *self.db.reader().await?).await,
+            CourseId::ByTeacher(id) => picture_paths(id, &mut *self.db.reader().await?).await,
         }
     }
 
@@ -80,7 +80,7 @@ impl Archive {
         let found = match *id {
             _ if !is_picture(path) => None,
             CourseId::BuiltIn(_) => self.library.course_files().read(path).ok(),
-            CourseId::Own(id) => {
+            CourseId::ByTeacher(id) => {
                 let query = "SELECT data FROM course_files WHERE course_id = $1 AND path = $2";
                 self.db
                     .optional(sql!(query, id, path))

@@ -43,7 +43,7 @@ impl Listed {
     pub fn item<'a>(&self, slug: &str, contents: &'a Contents) -> Option<&'a Item> {
         match self.id {
             CourseId::BuiltIn(_) => contents.built_in(slug),
-            CourseId::Own(_) => contents.with_slug(slug),
+            CourseId::ByTeacher(_) => contents.with_slug(slug),
         }
     }
 
@@ -84,7 +84,7 @@ impl Archive {
         let mut courses = self.built_in_courses();
         for row in self.db.all(sql!(format!("{OWN_COURSES} ORDER BY courses.id"))).await? {
             if row.flag("is_public")?
-                || given.contains(&CourseId::Own(row.get("id")?))
+                || given.contains(&CourseId::ByTeacher(row.get("id")?))
                 || viewer.is_staff() && is_owner(viewer, &row)?
             {
                 courses.push(self.own_course(viewer, &row).await?);
@@ -109,7 +109,7 @@ impl Archive {
 
     /// A course that the viewer may not open looks like one that does not exist.
     pub(super) async fn listed_course(&self, viewer: &Viewer, id: &CourseId) -> Result<Listed> {
-        let CourseId::Own(number) = *id else {
+        let CourseId::ByTeacher(number) = *id else {
             return self
                 .built_in_courses()
                 .into_iter()
@@ -136,7 +136,7 @@ impl Archive {
             owner: row.get("name")?,
         };
         Ok(Listed {
-            id: CourseId::Own(id),
+            id: CourseId::ByTeacher(id),
             course: self.stored_course(id, revision).await?,
             access,
         })

@@ -74,7 +74,9 @@ impl Archive {
             let mut units: Vec<_> =
                 listed.course.units.iter().map(|it| of_unit(listed, it)).collect();
             // Hiding all the problems of a built-in unit is how a school drops that unit.
-            units.retain(|unit| matches!(listed.id, CourseId::Own(_)) || !unit.problems.is_empty());
+            units.retain(|unit| {
+                matches!(listed.id, CourseId::ByTeacher(_)) || !unit.problems.is_empty()
+            });
             let count = |counts: fn(&&ProblemEntry) -> bool| {
                 let problems = units.iter().flat_map(|unit| &unit.problems).filter(counts);
                 problems.map(|problem| &problem.slug).collect::<HashSet<_>>().len()

@@ -73,7 +73,7 @@ pub(super) async fn insert_course(
         write_picture(id, picture, tx).await?;
     }
     write_course(id, course, tx).await?;
-    Ok(CourseId::Own(id))
+    Ok(CourseId::ByTeacher(id))
 }
 
 /// Sorted.

@@ -16,7 +16,7 @@ use super::checks::{check_picture, tidy_course, tidy_unit};
 use super::store::insert_course;
 use crate::authoring::{Download, arrivals_of, first_faults, zipped};
 use crate::db::Lock;
-use crate::{Archive, Result, Role, Viewer};
+use crate::{Archive, Result, Role, Viewer, off_thread};
 
 pub enum CourseImport {
     Imported {
@@ -124,7 +124,7 @@ impl Archive {
     pub async fn import_course(&self, viewer: &Viewer, file: PathBuf) -> Result<CourseImport> {
         viewer.require(Role::Teacher)?;
         let PackedCourse { mut course, pictures, problems } =
-            match tokio::task::spawn_blocking(move || read_and_check(&file)).await? {
+            match off_thread(move || read_and_check(&file)).await? {
                 Ok(packed) => packed,
                 Err(faults) => return Ok(CourseImport::Faulty(first_faults(faults))),
             };
@@ -151,7 +151,7 @@ impl Archive {
             };
             arrivals_of(new.into_iter().map(under_new_name).collect())
         };
-        let arrivals = match tokio::task::spawn_blocking(read_again).await? {
+        let arrivals = match off_thread(read_again).await? {
             Ok(arrivals) => arrivals,
             Err(faults) => return Ok(CourseImport::Faulty(faults)),
         };

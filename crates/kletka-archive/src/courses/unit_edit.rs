@@ -10,7 +10,7 @@ use super::{CourseId, CourseProgress};
 use crate::authoring::SentFile;
 use crate::authoring::blobs::disk_failed;
 use crate::secret::fingerprint;
-use crate::{Archive, Error, ErrorKind, ProblemEntry, Result, Standing, Viewer};
+use crate::{Archive, Error, ErrorKind, ProblemEntry, Result, Standing, Viewer, off_thread};
 
 /// A unit, for somebody who may change it.
 pub struct UnitDraft {
@@ -71,8 +71,7 @@ impl Archive {
         let UnitEdit { base, title, lesson, problems, new_pictures, removed_pictures } = edit;
         let problems = self.slugs_of(viewer, &problems).await?;
         let mut unit = Unit { slug: slug.to_owned(), title, lesson, problems };
-        let unit =
-            tokio::task::spawn_blocking(move || tidy_unit(&mut unit).map(|()| unit)).await??;
+        let unit = off_thread(move || tidy_unit(&mut unit).map(|()| unit)).await??;
         for file in &new_pictures {
             let size = tokio::fs::metadata(&file.path).await.map_err(disk_failed)?.len();
             check_picture(&file.name, size as usize)?;

@@ -29,7 +29,7 @@ use sqlx::{Any, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor};
 pub(crate) use sql::{Row, Sql, Value, is_sqlite, sql};
 
 use crate::error::{is_damage, is_disk_full};
-use crate::{Error, ErrorKind, PersonId, Result};
+use crate::{Error, ErrorKind, PersonId, Result, off_thread};
 
 pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
 
@@ -101,7 +101,7 @@ impl Db {
         // once.
         let gate = private_file(&data.join("open.lock"))
             .map_err(|cause| failed(cause.to_string().into()))?;
-        let _gate = tokio::task::spawn_blocking(move || gate.lock().map(|()| gate))
+        let _gate = off_thread(move || gate.lock().map(|()| gate))
             .await?
             .map_err(|cause| failed(cause.to_string().into()))?;
         // Never open an existing file here: closing it would drop this process's SQLite locks on

@@ -10,7 +10,7 @@ use kletka_problem::Kind;
 
 use crate::catalogue::next_revision;
 use crate::db::{Lock, Transaction, sql};
-use crate::{Archive, Result, Viewer, kind_code, parse_kind};
+use crate::{Archive, Result, Viewer, kind_code, off_thread, parse_kind};
 use fit::Observation;
 
 /// With fewer pupils, a problem without a given rating stays unrated.
@@ -160,7 +160,7 @@ impl Archive {
         let mut changes = Vec::new();
         for kind in [Kind::Code, Kind::Answer] {
             let scale = self.read_scale(kind).await?;
-            changes.extend(tokio::task::spawn_blocking(move || scale.changes(kind)).await?);
+            changes.extend(off_thread(move || scale.changes(kind)).await?);
         }
         for batch in changes.chunks(WRITES_PER_TRANSACTION) {
             let mut tx = self.db.begin(Lock::Results).await?;

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 
 use super::Worker;
 use crate::queue::{Job, JobResult, Task, Wanted};
-use crate::{ErrorKind, Result};
+use crate::{ErrorKind, Result, off_thread};
 
 /// After this many internal failures, a job ends with what [`Worker::failure`] gives.
 const MAX_FAILURES: usize = 3;
@@ -132,5 +132,5 @@ impl Worker {
 pub(super) async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    tokio::task::spawn_blocking(work).await?
+    off_thread(work).await?
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
-use futures_util::future::join;
+use futures_util::future::{BoxFuture, join};
 use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -31,7 +31,7 @@ use presence::Presence;
 use crate::archive::bad_folder;
 use crate::error::DISK_FULL;
 use crate::queue::{Job, LEASE, Subject, Wanted};
-use crate::{Archive, Result};
+use crate::{Archive, Result, off_thread};
 
 const HEARTBEAT: Duration = Duration::from_secs(LEASE.as_secs() / 5);
 /// The heartbeat interval until the self-tests end, so that their results are published quickly.
@@ -91,15 +91,17 @@ impl Worker {
     }
 
     /// Works until [`Archive::stop`], and then finishes the verdicts that it has begun.
-    pub async fn work(self) {
-        tokio::select! {
-            _ = join(self.take_jobs(), self.take_verifications()) => {}
-            () = self.send_heartbeats() => {}
-            () = self.sweep_cache() => {}
-        }
-        if self.archive.retire_worker(&self.presence.id).await.is_ok() {
-            self.presence.remove();
-        }
+    pub fn work(self) -> BoxFuture<'static, ()> {
+        Box::pin(async move {
+            tokio::select! {
+                _ = join(self.take_jobs(), self.take_verifications()) => {}
+                () = self.send_heartbeats() => {}
+                () = self.sweep_cache() => {}
+            }
+            if self.archive.retire_worker(&self.presence.id).await.is_ok() {
+                self.presence.remove();
+            }
+        })
     }
 
     async fn take_jobs(&self) {
@@ -146,7 +148,8 @@ impl Worker {
     async fn sweep_cache(&self) {
         loop {
             let blobs = self.archive.blobs();
-            tokio::task::spawn_blocking(move || blobs.sweep_cache());
+            // A panic is in the log already, and tomorrow's sweep tries again.
+            let _ = off_thread(move || blobs.sweep_cache()).await;
             sleep(SWEEP_INTERVAL).await;
         }
     }

@@ -1,9 +1,11 @@
 //! Looks for a failing input, smallest first, then shrinks and confirms it.
 
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
 
 use kletka_kit::Choices;
 use kletka_problem::Generator;
+use regex::Regex;
 
 use super::case::Case;
 use super::described::Described;
@@ -73,6 +75,13 @@ struct Found {
 
 fn is_too_long(failure: &Attempt) -> bool {
     failure.input.len() > MAX_SHOWN_INPUT_BYTES
+}
+
+/// A printed pointer or `<map object at 0x7f…>` differs at each run, though the mistake is the same.
+fn without_addresses(output: &str) -> Cow<'_, str> {
+    static ADDRESS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new("0x[0-9a-f]{6,}").expect("the pattern is fixed"));
+    ADDRESS.replace_all(output, "")
 }
 
 impl Explainer<'_> {
@@ -317,8 +326,11 @@ impl Explainer<'_> {
         let mut attempts = self.runner.rerun(&mut self.pupil, &failure.input, times)?;
         if !was_cut_short {
             let differs = |again: &Arc<Attempt>| match again.verdict {
-                Verdict::WrongAnswer => again.output != failure.output,
-                Verdict::Accepted => true,
+                Verdict::WrongAnswer => {
+                    without_addresses(&again.output) != without_addresses(&failure.output)
+                }
+                // A program at the edge of the memory limit is not one that computes by chance.
+                Verdict::Accepted => failure.verdict != Verdict::MemoryLimit,
                 _ => false,
             };
             if attempts.iter().any(differs) || self.may_use_chance() {

@@ -16,7 +16,7 @@ use toml::Table;
 
 pub(crate) use fallback::{CompileCommand, Extra};
 pub use recipe::Build;
-pub(crate) use recipe::{Recipe, Values, matches_pattern};
+pub(crate) use recipe::{Precompiled, Recipe, Values, matches_pattern};
 
 macro_rules! built_in {
     ($($id:literal),*) => { [$(($id, include_str!(concat!("../../languages/", $id, ".toml")))),*] };

@@ -115,10 +115,9 @@ pub struct Precompiled {
     /// The headers that stand for `header`, as long as the program compiles with them.
     #[serde(default)]
     pub abridged: Vec<String>,
-    /// Words that `header` declares and `abridged` does not. A program that has one may mean
-    /// something else with the abridged header, and so never gets it.
+    /// The command with which the names that `abridged` lacks are found.
     #[serde(default)]
-    pub omitted_names: String,
+    pub inspect: Vec<String>,
     /// Headers to precompile together, for programs that start by including all of them. The first
     /// set that fits is used.
     #[serde(default)]
@@ -186,6 +185,9 @@ impl Recipe {
             return Err(
                 "`extensions`, `programs`, `compile`, `keep` and `run` may not be empty".into()
             );
+        }
+        if recipe.precompiled.iter().any(|it| !it.abridged.is_empty() && it.inspect.is_empty()) {
+            return Err("`abridged` needs `inspect`".into());
         }
         let builds = recipe.checked.iter().chain(&recipe.traced);
         let of_builds = builds.flat_map(|build| build.sources.iter().chain(&build.support));

@@ -40,7 +40,7 @@ impl Syntax {
     fn lexeme_at(&self, text: &str, start: usize) -> Option<(LexemeKind, usize)> {
         let rest = &text[start..];
         let first = rest.chars().next()?;
-        if let Some((open, close)) = self.comments.iter().find(|(open, _)| rest.starts_with(open)) {
+        if let Some((open, close)) = self.comments.iter().find(|(open, _)| opens(rest, open)) {
             return Some((LexemeKind::Comment, closed_by(close, text, start + open.len()).1));
         }
         if let Some((contents, end)) = self.raw_string(text, start).or(self.string(text, start)) {
@@ -74,7 +74,7 @@ impl Syntax {
     /// The contents and the end of an ordinary string that opens at `start`.
     fn string(&self, text: &str, start: usize) -> Option<(Range<usize>, usize)> {
         let mut quotes = self.multiline_quotes.iter().chain(&self.quotes);
-        let quote = quotes.find(|&quote| text[start..].starts_with(quote))?;
+        let quote = quotes.find(|&quote| opens(&text[start..], quote))?;
         let inside = start + quote.len();
         let mut characters = text[inside..].char_indices().map(|(at, it)| (inside + at, it));
         while let Some((at, character)) = characters.next() {
@@ -101,6 +101,11 @@ impl Syntax {
         let end = text.char_indices().find(|&(at, character)| !continues(at, character));
         end.map_or(text.len(), |(at, _)| at)
     }
+}
+
+/// This is asked at every character, and the first byte nearly always settles it.
+fn opens(text: &str, delimiter: &str) -> bool {
+    text.as_bytes().first() == delimiter.as_bytes().first() && text.starts_with(delimiter)
 }
 
 /// The bytes from `start` up to `close`, and the offset after it. What is never closed ends with

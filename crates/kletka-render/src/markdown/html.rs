@@ -54,8 +54,15 @@ struct Page<'a> {
 
 struct Slot {
     html: String,
-    /// True for examples, which must be shown even if the author's markup removes their slot.
-    is_essential: bool,
+    kind: SlotKind,
+}
+
+#[derive(PartialEq)]
+enum SlotKind {
+    /// It is shown even if the author's markup removes its slot.
+    Example,
+    InlineFormula,
+    Other,
 }
 
 impl Page<'_> {
@@ -65,7 +72,7 @@ impl Page<'_> {
             let piece =
                 self.context.piece_html.and_then(|html| Some(html(&take_piece(&mut parts)?)));
             events.push(match piece {
-                Some(html) => Event::InlineHtml(self.slot(html, false).into()),
+                Some(html) => Event::InlineHtml(self.slot(html, SlotKind::Other).into()),
                 None => match parts.next() {
                     Some(part) => self.part(part),
                     None => break,
@@ -79,18 +86,18 @@ impl Page<'_> {
     fn part<'a>(&mut self, part: Part<'a>) -> Event<'a> {
         let markup = match part {
             Part::Event(event) => return self.event(event),
-            Part::Ready(html) => outside_paragraph(&self.slot(html.to_owned(), true)),
+            Part::Ready(html) => outside_paragraph(&self.slot(html.to_owned(), SlotKind::Example)),
             Part::Code { language, text }
                 if &*language == "field"
                     && self.slots.len() < MAX_SLOTS_BEFORE_FIELD
                     && let Some(picture) = kletka_problem::draw_small_field(&text) =>
             {
-                self.slot(svg::inline(self.context.locale, &picture), false)
+                self.slot(svg::inline(self.context.locale, &picture), SlotKind::Other)
             }
             Part::Code { language, text } => {
                 let lines =
                     highlight::lines(kletka_problem::Syntax::named(&language), &text).join("\n");
-                self.slot(format!("<pre><code>{lines}</code></pre>"), false)
+                self.slot(format!("<pre><code>{lines}</code></pre>"), SlotKind::Other)
             }
             Part::Image { address, caption } => self.image(&address, caption),
         };
@@ -100,8 +107,12 @@ impl Page<'_> {
     fn event<'a>(&mut self, event: Event<'a>) -> Event<'a> {
         let footnote = |label: CowStr| format!("{FOOTNOTE_PREFIX}{label}").into();
         match event {
-            Event::InlineMath(tex) => Event::Html(self.slot(math::html(&tex, false), false).into()),
-            Event::DisplayMath(tex) => Event::Html(self.slot(math::html(&tex, true), false).into()),
+            Event::InlineMath(tex) => {
+                Event::Html(self.slot(math::html(&tex, false), SlotKind::InlineFormula).into())
+            }
+            Event::DisplayMath(tex) => {
+                Event::Html(self.slot(math::html(&tex, true), SlotKind::Other).into())
+            }
             Event::FootnoteReference(label) => Event::FootnoteReference(footnote(label)),
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 Event::Start(Tag::FootnoteDefinition(footnote(label)))
@@ -120,7 +131,7 @@ impl Page<'_> {
             let (address, caption) = (escaped(address), escaped(&words(&caption)));
             return format!(r#"<img src="{address}" alt="{caption}">"#);
         };
-        let picture = self.slot(svg::inline(self.context.locale, &picture), false);
+        let picture = self.slot(svg::inline(self.context.locale, &picture), SlotKind::Other);
         let caption = match markup(caption.into_iter().map(|event| self.event(event)).collect()) {
             caption if caption.is_empty() => caption,
             caption => format!("<figcaption>{caption}</figcaption>"),
@@ -128,8 +139,8 @@ impl Page<'_> {
         outside_paragraph(&format!("<figure>{picture}{caption}</figure>"))
     }
 
-    fn slot(&mut self, html: String, is_essential: bool) -> String {
-        self.slots.push(Slot { html, is_essential });
+    fn slot(&mut self, html: String, kind: SlotKind) -> String {
+        self.slots.push(Slot { html, kind });
         format!("{SLOT_START}{}{SLOT_END}", self.slots.len() - 1)
     }
 
@@ -144,13 +155,29 @@ impl Page<'_> {
                 Some((slots.get_mut(index.parse::<usize>().ok()?)?.take()?, rest))
             });
             match slot {
+                Some((slot, rest)) if slot.kind == SlotKind::InlineFormula => {
+                    push_with_punctuation(&mut html, &slot.html, rest);
+                }
                 Some((slot, rest)) => html.extend([&slot.html, rest]),
                 None => html.extend([SLOT_START, piece]),
             }
         }
-        let lost = slots.into_iter().flatten().filter(|slot| slot.is_essential);
+        let lost = slots.into_iter().flatten().filter(|slot| slot.kind == SlotKind::Example);
         html.extend(lost.map(|slot| slot.html));
         html
+    }
+}
+
+/// Adds a formula and the text after it. A browser would break a line between a formula and the
+/// bracket or comma that touches it, so those go into one span with it.
+fn push_with_punctuation(html: &mut String, formula: &str, rest: &str) {
+    let opening = html.split_off(html.trim_end_matches(['(', '[', '«', '“']).len());
+    let after = rest.trim_start_matches([')', ']', '»', '”', ',', '.', ';', ':', '!', '?']);
+    let closing = &rest[..rest.len() - after.len()];
+    if opening.is_empty() && closing.is_empty() {
+        html.extend([formula, rest]);
+    } else {
+        html.extend(["<span class=\"unbroken\">", &opening, formula, closing, "</span>", after]);
     }
 }
 

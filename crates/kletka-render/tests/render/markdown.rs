@@ -28,6 +28,16 @@ fn a_formula_renders_and_a_script_does_not() {
 }
 
 #[test]
+fn a_formula_stays_on_one_line_with_its_punctuation() {
+    let [n, m] = ["N", "M"].map(|name| format!("<math><mi>{name}</mi></math>"));
+    let unbroken = |inner: &str| format!("<span class=\"unbroken\">{inner}</span>");
+    let (first, second) = (unbroken(&format!("«({n},")), unbroken(&format!("{m})».")));
+    assert_eq!(html("Size «($N$, $M$)». Go"), format!("<p>Size {first} {second} Go</p>\n"));
+    // A bracket between two formulas goes with one of them.
+    assert_eq!(html("$N$($M$"), format!("<p>{n}{}</p>\n", unbroken(&format!("({m}"))));
+}
+
+#[test]
 fn nothing_active_or_remote_reaches_a_page() {
     for source in [
         "<img src=x: onerror=alert(1)>",

@@ -13,7 +13,6 @@ use kletka_problem::text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
 use super::body;
 use super::caller::Caller;
@@ -21,7 +20,7 @@ use crate::error::{Refusal, Reply};
 
 const MAX_CLASSES: usize = 1000;
 
-#[derive(ToSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct NewAssignment {
     title: String,
     /// `homework`, `points`, `icpc` or `exam`. Only homework allows hints, editorials and
@@ -32,10 +31,10 @@ struct NewAssignment {
     /// The names of the caller's current classes.
     classes: Vec<String>,
     /// Now, if there is none.
-    #[schema(format = DateTime)]
+    #[cfg_attr(test, schema(format = DateTime))]
     opens: Option<String>,
     /// Only homework can do without one. A whole minute lasts to its end.
-    #[schema(format = DateTime)]
+    #[cfg_attr(test, schema(format = DateTime))]
     deadline: Option<String>,
     /// Each participant starts their own clock, and has this long.
     duration_minutes: Option<u32>,
@@ -45,31 +44,35 @@ struct NewAssignment {
     public_standings: Option<bool>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct CreatedAssignment {
     id: String,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct OwnTime {
-    #[schema(format = DateTime)]
+    #[cfg_attr(test, schema(format = DateTime))]
     opens: String,
     /// The first moment that is late.
-    #[schema(required, format = DateTime)]
+    #[cfg_attr(test, schema(required, format = DateTime))]
     ends: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Standings {
     /// The best first.
     rows: Vec<StandingsRow>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct StandingsRow {
     name: String,
     /// Null for one who has not started or is disqualified.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     place: Option<usize>,
     /// The points, or under ICPC rules the problems solved.
     score: f64,
@@ -81,9 +84,9 @@ struct StandingsRow {
 }
 
 /// Give an assignment
-#[utoipa::path(post, path = "/api/v1/assignments", request_body = NewAssignment,
+#[cfg_attr(test, utoipa::path(post, path = "/api/v1/assignments", request_body = NewAssignment,
     security(("token" = [])),
-    responses((status = 201, description = "It is given", body = CreatedAssignment)))]
+    responses((status = 201, description = "It is given", body = CreatedAssignment))))]
 pub async fn create_assignment(caller: Caller, headers: HeaderMap, body: Body) -> Reply {
     let bytes = body::read(&headers, body).await?;
     let viewer = caller.known_viewer().await?;
@@ -119,9 +122,9 @@ pub async fn create_assignment(caller: Caller, headers: HeaderMap, body: Body) -
 }
 
 /// Start the caller's clock
-#[utoipa::path(post, path = "/api/v1/assignments/{id}/start", security(("token" = [])),
+#[cfg_attr(test, utoipa::path(post, path = "/api/v1/assignments/{id}/start", security(("token" = [])),
     params(("id" = String, Path)),
-    responses((status = 200, description = "Their time, which a second call does not change", body = OwnTime)))]
+    responses((status = 200, description = "Their time, which a second call does not change", body = OwnTime))))]
 pub async fn start_assignment(
     caller: Caller,
     Path(id): Path<String>,
@@ -133,9 +136,9 @@ pub async fn start_assignment(
 }
 
 /// Read the standings
-#[utoipa::path(get, path = "/api/v1/assignments/{id}/standings", security(("token" = [])),
+#[cfg_attr(test, utoipa::path(get, path = "/api/v1/assignments/{id}/standings", security(("token" = [])),
     params(("id" = String, Path)),
-    responses((status = 200, description = "Every participant", body = Standings)))]
+    responses((status = 200, description = "Every participant", body = Standings))))]
 pub async fn get_standings(
     caller: Caller,
     Path(id): Path<String>,

@@ -7,7 +7,6 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use kletka_kit::Message;
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::caller::locale;
 use crate::error::Refusal;
@@ -15,7 +14,8 @@ use crate::error::Refusal;
 pub const MEDIA_TYPE: &str = "application/problem+json";
 
 /// Why a request failed, as in RFC 9457.
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Failure {
     /// Always `about:blank`.
     #[serde(rename = "type")]

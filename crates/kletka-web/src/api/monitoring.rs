@@ -9,31 +9,31 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::registry::{Registry, Unit};
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::caller::Caller;
 use crate::error::{Refusal, Reply};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Health {
     /// Always `ok`.
     status: &'static str,
 }
 
 /// Check that the site and its database answer
-#[utoipa::path(get, path = "/healthz",
-    responses((status = 200, description = "They do", body = Health)))]
+#[cfg_attr(test, utoipa::path(get, path = "/healthz",
+    responses((status = 200, description = "They do", body = Health))))]
 pub async fn get_health(caller: Caller) -> Result<Json<Health>, Refusal> {
     caller.archive.check_health().await?;
     Ok(Json(Health { status: "ok" }))
 }
 
 /// Read the state of the queue and the workers, as an administrator
-#[utoipa::path(get, path = "/metrics", security(("token" = [])),
+#[cfg_attr(test, utoipa::path(get, path = "/metrics", security(("token" = [])),
     responses((status = 200, description = "For Prometheus", body = String,
-        content_type = "application/openmetrics-text")))]
+        content_type = "application/openmetrics-text"))))]
 pub async fn get_metrics(caller: Caller) -> Reply {
     let queue = caller.archive.queue_state(&caller.known_viewer().await?).await?;
     let mut text = String::new();

@@ -3,21 +3,22 @@
 use axum::Json;
 use axum::extract::{Path, RawQuery};
 use kletka_archive::{
-    MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery, Start, kind_code, parse_kind,
+    MAX_PAGE_SIZE, ProblemEntry, ProblemPage, ProblemQuery, Start, kind_code, off_thread,
+    parse_kind,
 };
 use kletka_kit::Message;
 use kletka_problem::{Asset, Kind, Locale};
 use kletka_render::Score;
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
 
 use super::caller::Caller;
 use crate::download::{asset_link, encoded_path};
 use crate::error::Refusal;
 
 /// An empty value is the same as none.
-#[derive(Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(utoipa::IntoParams))]
+#[cfg_attr(test, into_params(parameter_in = Query))]
 pub struct Filters {
     /// Words that must all occur in the number, a title or the statement.
     q: Option<String>,
@@ -28,35 +29,37 @@ pub struct Filters {
     rating: Option<String>,
     /// `suitable` (the default), `new`, `popular`, `easy` or `hard`.
     sort: Option<String>,
-    #[param(value_type = Option<u32>, minimum = 1, maximum = 100, default = 20)]
+    #[cfg_attr(test, param(value_type = Option<u32>, minimum = 1, maximum = 100, default = 20))]
     limit: Option<String>,
     /// The `next_cursor` of the page before, which had the same filters and sort.
     cursor: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct ProblemList {
     items: Vec<ProblemSummary>,
     /// On all pages together.
     total: usize,
     /// Null on the last page.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     next_cursor: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct ProblemSummary {
     slug: String,
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     number: Option<u32>,
     title: String,
     /// `code` takes a program, `answer` a typed answer.
     kind: &'static str,
     /// Each kind has a scale of its own.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     rating: Option<u32>,
     /// `easy`, `medium` or `hard`, among the rated problems of its kind.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     difficulty: Option<&'static str>,
     tags: Vec<String>,
     /// Attempts on this site.
@@ -64,7 +67,8 @@ struct ProblemSummary {
     rejected: u64,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Problem {
     #[serde(flatten)]
     summary: ProblemSummary,
@@ -72,38 +76,41 @@ pub struct Problem {
     /// mark the places of examples, and `figure:NAME` a drawing that the problem's page shows.
     statement: String,
     /// Null for an answer problem.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     limits: Option<Limits>,
     examples: Vec<Example>,
     max_score: Score,
     /// The ids of the languages that a program can be sent in now.
     languages: Vec<String>,
     /// A name that works besides standard input and `input.txt`.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     input_file: Option<String>,
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     output_file: Option<String>,
     /// The caller's own data for an answer problem that gives everyone different data.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     variant: Option<String>,
     /// The statement's pictures, attachments, and a statement in PDF.
     files: Vec<File>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct Limits {
     cpu_ms: u64,
     memory_kib: u64,
     output_kib: u64,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct Example {
     input: String,
     output: String,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct File {
     name: String,
     /// On this site.
@@ -111,8 +118,8 @@ struct File {
 }
 
 /// List the catalogue
-#[utoipa::path(get, path = "/api/v1/problems", params(Filters), security((), ("token" = [])),
-    responses((status = 200, description = "One page", body = ProblemList)))]
+#[cfg_attr(test, utoipa::path(get, path = "/api/v1/problems", params(Filters), security((), ("token" = [])),
+    responses((status = 200, description = "One page", body = ProblemList))))]
 pub async fn list_problems(
     caller: Caller,
     RawQuery(query): RawQuery,
@@ -130,9 +137,9 @@ pub async fn list_problems(
 }
 
 /// Read a problem
-#[utoipa::path(get, path = "/api/v1/problems/{slug}", security((), ("token" = [])),
+#[cfg_attr(test, utoipa::path(get, path = "/api/v1/problems/{slug}", security((), ("token" = [])),
     params(("slug" = String, Path, description = "A slug or a catalogue number")),
-    responses((status = 200, description = "Statement, limits and examples", body = Problem)))]
+    responses((status = 200, description = "Statement, limits and examples", body = Problem))))]
 pub async fn get_problem(
     caller: Caller,
     Path(slug): Path<String>,
@@ -140,7 +147,7 @@ pub async fn get_problem(
     let page = caller.archive.problem_with_variant(&caller.viewer().await?, &slug).await?;
     let offered = caller.archive.languages().await?.into_iter().map(|it| it.id).collect();
     // The examples are read from files.
-    let problem = tokio::task::spawn_blocking(move || Problem::new(page, offered, caller.locale));
+    let problem = off_thread(move || Problem::new(page, offered, caller.locale));
     Ok(Json(problem.await?))
 }
 

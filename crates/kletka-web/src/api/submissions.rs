@@ -13,7 +13,6 @@ use kletka_problem::text;
 use kletka_render::ReportView;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
 use super::body;
 use super::caller::Caller;
@@ -22,7 +21,7 @@ use crate::error::{Refusal, Reply};
 const MAX_KEY_CHARS: usize = 255;
 
 /// It has exactly one of `source`, `source_base64` and `answer`.
-#[derive(ToSchema)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct NewSubmission {
     /// A slug or a catalogue number.
     problem: String,
@@ -37,40 +36,42 @@ struct NewSubmission {
     answer: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 struct Created {
     id: String,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(utoipa::ToSchema))]
 pub struct Submission {
     id: String,
     /// The slug.
     problem: String,
     /// Null for a typed answer.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     language: Option<String>,
-    #[schema(format = DateTime)]
+    #[cfg_attr(test, schema(format = DateTime))]
     created_at: String,
     /// `queued`, `running`, or `done` as soon as the verdict is known. During an exam a pupil gets
     /// `sealed` in place of `done`, until it is over.
     status: &'static str,
     /// In the queue, from 1, while it is `queued`.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     place: Option<usize>,
     /// Null until it is `done`.
-    #[schema(required)]
+    #[cfg_attr(test, schema(required))]
     report: Option<ReportView>,
     /// `pending` while an explanation may still come; then `done` or `none`.
     explanation_status: &'static str,
 }
 
 /// Send a program or an answer
-#[utoipa::path(post, path = "/api/v1/submissions", request_body = NewSubmission,
+#[cfg_attr(test, utoipa::path(post, path = "/api/v1/submissions", request_body = NewSubmission,
     security(("token" = [])),
     params(("Idempotency-Key" = Option<String>, Header,
         description = "A repeated request with the same key gets the first one's id")),
-    responses((status = 201, description = "It is safely stored", body = Created)))]
+    responses((status = 201, description = "It is safely stored", body = Created))))]
 pub async fn submit(caller: Caller, headers: HeaderMap, body: Body) -> Reply {
     let bytes = body::read(&headers, body).await?;
     let viewer = caller.known_viewer().await?;
@@ -82,9 +83,9 @@ pub async fn submit(caller: Caller, headers: HeaderMap, body: Body) -> Reply {
 }
 
 /// Read a submission
-#[utoipa::path(get, path = "/api/v1/submissions/{id}", security(("token" = [])),
+#[cfg_attr(test, utoipa::path(get, path = "/api/v1/submissions/{id}", security(("token" = [])),
     params(("id" = String, Path)),
-    responses((status = 200, description = "Its state and report", body = Submission)))]
+    responses((status = 200, description = "Its state and report", body = Submission))))]
 pub async fn get_submission(
     caller: Caller,
     Path(id): Path<String>,

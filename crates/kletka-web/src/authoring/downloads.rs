@@ -7,6 +7,7 @@ use axum::extract::{Path, Query};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use kletka_archive::authoring::OpenedVersion;
+use kletka_archive::off_thread;
 use kletka_problem::{Kind, Problem};
 use serde::Deserialize;
 
@@ -40,7 +41,7 @@ pub async fn file(
     Query(which): Query<VersionQuery>,
 ) -> Reply {
     let opened_version = page.archive.open_version(&page.viewer, &slug, which.version).await?;
-    tokio::task::spawn_blocking(move || sent(&path, opened_version.open(&path)?)).await?
+    off_thread(move || sent(&path, opened_version.open(&path)?)).await?
 }
 
 #[derive(Template)]

@@ -7,6 +7,7 @@ use axum::response::{Html, IntoResponse};
 use kletka_archive::authoring::{
     Authored, Edit, Fields, Goal, GroupRow, NewRow, OpenedVersion, Section, UnplacedRow,
 };
+use kletka_archive::off_thread;
 use kletka_judge::Languages;
 use kletka_kit::Message;
 use kletka_problem::{Checker, Kind, Locale, Problem, Stock};
@@ -16,7 +17,7 @@ use serde::Deserialize;
 use super::description::{Preview, SHAPES};
 use super::downloads;
 use super::navigation::{home, sections};
-use super::uploads::{UPLOAD_BYTES, sent_files};
+use super::uploads::sent_files;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, link, redirect};
 use crate::frame::error_page;
@@ -130,7 +131,7 @@ async fn render(
     if !section.is_for(opened_version.authored.kind) {
         return Err(Refusal::of(StatusCode::NOT_FOUND));
     }
-    tokio::task::spawn_blocking(move || {
+    off_thread(move || {
         let mut fields = opened_version.fields(section);
         change(&opened_version, &mut fields)?;
         let (authored, problem, refusal) =
@@ -246,13 +247,11 @@ pub async fn preview(page: Page, Path(slug): Path<String>, Posted(form): Posted<
         !form.solution.trim().is_empty() && opened_version.package.problem.data_file.is_none();
     if section == Section::Description && can_run {
         let (reader, text) = (page.clone(), form.text);
-        let preview =
-            tokio::task::spawn_blocking(move || Preview::new(&reader, &opened_version, &text));
+        let preview = off_thread(move || Preview::new(&reader, &opened_version, &text));
         let mut preview = preview.await?;
         preview.answer(&page, &form.solution_language, &form.solution).await;
         return Ok(Html(preview.html(&page)?).into_response());
     }
-    let html =
-        tokio::task::spawn_blocking(move || rendered(&page, &opened_version, section, &form.text));
+    let html = off_thread(move || rendered(&page, &opened_version, section, &form.text));
     Ok(Html(html.await??).into_response())
 }

@@ -7,7 +7,7 @@ use kletka_kit::Message;
 use serde::Deserialize;
 
 use super::navigation::home;
-use super::uploads::{UPLOAD_BYTES, sent_files};
+use super::uploads::sent_files;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, form_html, html};

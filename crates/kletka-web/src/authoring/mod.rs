@@ -1,5 +1,6 @@
 //! Making, importing and editing problems.
 
+mod controls;
 mod description;
 mod downloads;
 mod editor;

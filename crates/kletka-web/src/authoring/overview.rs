@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::Path;
 use kletka_archive::authoring::{Authored, Findings, MadeAnswer, OpenedVersion, Version};
+use kletka_archive::off_thread;
 use kletka_kit::Message;
 use kletka_problem::Diagnostic;
 use serde::Deserialize;
@@ -64,7 +65,7 @@ async fn render(
         let drawn = completed.map(|problem| robot::results(locale, problem)).unwrap_or_default();
         opened_version.made_answers(MAX_MADE_ANSWERS).map(|made| (opened_version, made, drawn))
     };
-    let (opened_version, made_answers, robot_results) = tokio::task::spawn_blocking(read).await??;
+    let (opened_version, made_answers, robot_results) = off_thread(read).await??;
     let latest = &opened_version.version;
     let versions = page.archive.versions(&opened_version.authored).await?;
     // Read last: a verification that has just ended may have published the problem.

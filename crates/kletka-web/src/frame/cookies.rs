@@ -3,8 +3,6 @@
 
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::Response;
-use cookie::time::Duration;
-use cookie::{Cookie, SameSite};
 
 use crate::page::Page;
 
@@ -18,21 +16,18 @@ pub fn read<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     // Another program on this host may have set a cookie that is not ASCII.
     let lines = headers.get_all(header::COOKIE).iter();
     let pairs = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-    let mut cookies = pairs.filter_map(|pair| Cookie::parse(str::from_utf8(pair).ok()?).ok());
-    cookies.find(|cookie| cookie.name() == name)?.value_raw()
+    let mut cookies = pairs.filter_map(|pair| str::from_utf8(pair).ok()?.split_once('='));
+    cookies.find(|(found, _)| found.trim() == name).map(|(_, value)| value.trim())
 }
 
-/// With `days` of `Some(0)` the cookie is removed; with `None` it lasts until the browser closes.
+/// `value` is one of our tokens or codes, which need no quoting. With `days` of `Some(0)` the cookie
+/// is removed; with `None` it lasts until the browser closes.
 pub fn set(response: &mut Response, page: &Page, name: &str, value: &str, days: Option<i64>) {
-    let mut cookie = Cookie::build((name, value))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        // School networks often use plain HTTP, where browsers reject `Secure` cookies.
-        .secure(page.is_https())
-        .build();
-    cookie.set_max_age(days.map(Duration::days));
-    if let Ok(line) = HeaderValue::from_str(&cookie.to_string()) {
+    // School networks often use plain HTTP, where browsers reject `Secure` cookies.
+    let secure = if page.is_https() { "; Secure" } else { "" };
+    let age = days.map(|days| format!("; Max-Age={}", days * 24 * 60 * 60)).unwrap_or_default();
+    let line = format!("{name}={value}; HttpOnly; SameSite=Lax{secure}; Path=/{age}");
+    if let Ok(line) = HeaderValue::from_str(&line) {
         response.headers_mut().append(header::SET_COOKIE, line);
     }
 }

@@ -2,8 +2,10 @@
 
 use askama::Template;
 use axum::extract::Query;
-use kletka_archive::courses::{CourseProgress, Visit};
-use kletka_archive::{Band, ProblemEntry, ProblemQuery, Sort, Start, Topic, kind_code, parse_kind};
+use kletka_archive::courses::Visit;
+use kletka_archive::{
+    Band, CourseInMenu, ProblemEntry, ProblemQuery, Sort, Start, Topic, kind_code, parse_kind,
+};
 use kletka_kit::Message;
 use kletka_problem::Kind;
 use serde::Deserialize;
@@ -105,14 +107,13 @@ struct Catalogue<'a> {
     refusal: Option<&'a Refusal>,
     found: Option<&'a kletka_archive::Page<ProblemEntry>>,
     topics: Vec<Topic>,
-    /// The built-in ones.
-    courses: Vec<CourseProgress>,
+    courses: Vec<CourseInMenu>,
 }
 
 impl Catalogue<'_> {
     fn title(&self) -> String {
         let (page, filters) = (self.page, self.filters);
-        let mut units = self.courses.iter().flat_map(|course| &course.units);
+        let mut units = self.courses.iter().flat_map(|course| &course.units).map(|it| it.unit);
         let unit = units.find(|unit| unit.slug == filters.unit);
         let parts = [
             Some(page.t("web-catalogue").to_string()),
@@ -144,8 +145,8 @@ impl Catalogue<'_> {
         !self.filters.tag.is_empty() && !self.topics.iter().any(|topic| self.has_chosen_tag(topic))
     }
 
-    fn has_chosen_unit(&self, course: &CourseProgress) -> bool {
-        course.units.iter().any(|unit| unit.slug == self.filters.unit)
+    fn has_chosen_unit(&self, course: &CourseInMenu) -> bool {
+        course.units.iter().any(|it| it.unit.slug == self.filters.unit)
     }
 
     /// Says that whoever gets a link to this view will see another list. A guest is told only if
@@ -182,19 +183,20 @@ impl Catalogue<'_> {
 
 pub async fn list(page: Page, Query(filters): Query<Filters>) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
-    let found: Result<_, Refusal> =
-        async { Ok(archive.problems(viewer, &filters.query()?).await?) }.await;
-    let refusal = found.as_ref().err();
-    let courses = archive.built_in_progress(viewer).await?;
+    let listing = async { Ok(archive.problems_with_menu(viewer, &filters.query()?).await?) };
     let course = archive.course_of_unit(&filters.unit).ok();
-    archive.note_visit(viewer, course.map_or(Visit::Catalogue, Visit::Course)).await;
+    let noting = archive.note_visit(viewer, course.map_or(Visit::Catalogue, Visit::Course));
+    let (found, refusal, menu) = match tokio::join!(listing, noting).0 {
+        Ok((found, menu)) => (Some(found), None, menu),
+        Err(refusal) => (None, Some(refusal), archive.menu(viewer).await?),
+    };
     let catalogue = Catalogue {
         page: &page,
         filters: &filters,
-        refusal,
-        found: found.as_ref().ok(),
-        topics: archive.topics().await?,
-        courses,
+        refusal: refusal.as_ref(),
+        found: found.as_ref(),
+        topics: menu.topics,
+        courses: menu.courses,
     };
-    form_html(&catalogue, refusal)
+    form_html(&catalogue, refusal.as_ref())
 }

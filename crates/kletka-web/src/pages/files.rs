@@ -3,6 +3,7 @@
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
+use kletka_archive::off_thread;
 use kletka_problem::Asset;
 
 use crate::download::{picture_or_download, saved_as, streamed};
@@ -20,7 +21,7 @@ pub async fn of_problem(page: Page, Path((slug, name)): Path<(String, String)>) 
         shown.pictures().chain(&problem.attachments).chain(statements).collect();
     let asset = assets.into_iter().find(|asset| asset.name == name).cloned();
     let asset = asset.ok_or(Refusal::of(StatusCode::NOT_FOUND))?;
-    let file = tokio::task::spawn_blocking(move || asset.open()).await?;
+    let file = off_thread(move || asset.open()).await?;
     let file = file.map_err(|cause| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, cause))?;
     Ok(picture_or_download(&name, streamed(file)))
 }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use askama::Template;
 use axum::extract::{Path, Query};
 use kletka_archive::courses::{CourseId, LessonPage, UnitProgress, Visit};
+use kletka_archive::off_thread;
 use kletka_problem::{Syntax, draw_small_field};
 use kletka_render::markdown::{self, Context, Piece, PieceProgram};
 use kletka_render::{highlight, svg};
@@ -146,7 +147,7 @@ async fn render(page: &Page, course: &CourseId, unit: &str, choice: Choice) -> R
     archive.note_visit(viewer, Visit::Lesson(course.clone(), unit.to_owned())).await;
     let (own_page, chosen) = (page.clone(), choice.code.clone());
     let rendering = move || (lesson_text(&own_page, &lesson, &chosen), lesson);
-    let (text, lesson) = tokio::task::spawn_blocking(rendering).await?;
+    let (text, lesson) = off_thread(rendering).await?;
     if text.languages.contains(&choice.code) {
         remember_language(page, &choice.code).await?;
     }

@@ -72,7 +72,7 @@ struct ProblemView<'a> {
     has_editor: bool,
     /// This and the next four are HTML.
     answer_form: String,
-    statement: String,
+    statement: &'a str,
     hints: Vec<String>,
     school_block: String,
     authoring_block: String,
@@ -171,32 +171,60 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
     render(&page, &shown, &bench).await
 }
 
-pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) -> Reply {
-    let (archive, viewer) = (&page.archive, &page.viewer);
-    let (school_block, standing) = school::problem_block(page, shown).await?;
-    let entry = &ProblemEntry { standing, ..shown.entry.clone() };
-    let (mut languages, mut attempts, mut next) = (Vec::new(), None, None);
-    if !page.is_guest() {
-        let allowed = &shown.problem.languages;
-        languages = archive.languages().await?;
-        languages.retain(|language| allowed.is_empty() || allowed.contains(&language.id));
-        let problem = Some(entry.slug.clone());
+/// What a logged-in viewer has beside the statement.
+#[derive(Default)]
+struct Personal {
+    languages: Vec<OfferedLanguage>,
+    attempts: Option<SubmissionList>,
+    next: Option<StepLink>,
+}
+
+impl Personal {
+    async fn read(page: &Page, shown: &ProblemPage) -> Result<Self, Refusal> {
+        if page.is_guest() {
+            return Ok(Self::default());
+        }
+        let (archive, viewer, slug) = (&page.archive, &page.viewer, &shown.entry.slug);
+        let problem = Some(slug.clone());
         let query = SubmissionQuery { problem, limit: ATTEMPTS_SHOWN, ..Default::default() };
-        attempts = Some(archive.submissions(viewer, &query).await?);
+        let next = async {
+            match shown.entry.standing {
+                Standing::Solved => archive.next_step(viewer, slug).await,
+                _ => Ok(None),
+            }
+        };
+        let (mut languages, attempts, next) =
+            tokio::try_join!(archive.languages(), archive.submissions(viewer, &query), next)?;
+        let allowed = &shown.problem.languages;
+        languages.retain(|language| allowed.is_empty() || allowed.contains(&language.id));
+        let next = next.map(|step| StepLink::next(page, &step));
+        Ok(Self { languages, attempts: Some(attempts), next })
     }
-    if matches!(entry.standing, Standing::Solved) {
-        next = archive.next_step(viewer, &entry.slug).await?.map(|it| StepLink::next(page, &it));
+}
+
+async fn opened_hints(page: &Page, shown: &ProblemPage) -> Result<Vec<String>, Refusal> {
+    let hints = shown.help.hints.get(page.locale).cloned().unwrap_or_default();
+    if hints.is_empty() {
+        return Ok(hints);
     }
+    statement::render_off_thread(page, &shown.problem, move |page, problem| {
+        hints.iter().map(|hint| statement::prose(page, problem, hint)).collect()
+    })
+    .await
+}
+
+pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) -> Reply {
+    let ((school_block, standing), Personal { languages, attempts, next }) =
+        tokio::try_join!(school::problem_block(page, shown), Personal::read(page, shown))?;
+    let entry = &ProblemEntry { standing, ..shown.entry.clone() };
+    // A problem that was solved earlier may be waiting to be solved again for an assignment.
+    let next = next.filter(|_| standing == Standing::Solved);
     let mut authoring_block = String::new();
-    if viewer.is_staff() {
+    if page.viewer.is_staff() {
         authoring_block = authoring::problem_block(page, shown).await?;
     }
-    let hints = shown.help.hints.get(page.locale).cloned().unwrap_or_default();
-    let texts = statement::render_off_thread(page, &shown.problem, move |page, problem| {
-        let hints = hints.iter().map(|hint| statement::prose(page, problem, hint)).collect();
-        (statement::statement(page, problem), hints)
-    });
-    let (statement, hints) = texts.await?;
+    let statement = statement::cached(page, &shown.problem, shown.variant.is_none()).await?;
+    let hints = opened_hints(page, shown).await?;
     let has_editor =
         entry.kind == Kind::Code || !(shown.problem.has_native_variants() || languages.is_empty());
     let (refusal, untouched) = (bench.refusal.as_ref(), WorkbenchState::default());
@@ -222,7 +250,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
         entry,
         bench,
         refusal: bench.refusal.as_ref(),
-        statement: statement?,
+        statement: &statement,
         hints,
         school_block,
         authoring_block,

@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use kletka_archive::class_list::{self, ListRow, Unclear};
+use kletka_archive::off_thread;
 use kletka_archive::school::{Class, ClassId, Enrolled};
 use kletka_kit::Message;
 use serde::Deserialize;
@@ -69,7 +70,7 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
         let _turn = turn;
         (class_list::read(&bytes, sent.pick.as_deref()), bytes)
     };
-    let refusal = match tokio::task::spawn_blocking(reading).await? {
+    let refusal = match off_thread(reading).await? {
         (Err(unclear), _) if unclear.choices.is_empty() => Refusal::invalid(unclear.message),
         (Err(unclear), bytes) => {
             let list = BASE64_STANDARD.encode(bytes);

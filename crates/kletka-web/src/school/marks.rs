@@ -6,8 +6,8 @@ use askama::Template;
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use kletka_archive::Person;
 use kletka_archive::school::{AssignmentId, Earned, Line, Sheet, Spreadsheet, Thresholds};
+use kletka_archive::{Person, off_thread};
 use serde::Deserialize;
 
 use super::heading::{Heading, Scope};
@@ -133,7 +133,7 @@ pub async fn file(table: Spreadsheet, format: &str) -> Reply {
         _ => return Err(Refusal::of(StatusCode::NOT_FOUND)),
     };
     let name = format!("{}.{format}", table.title.replace(['/', '\\'], "-"));
-    let bytes = tokio::task::spawn_blocking(move || write(&table)).await??;
+    let bytes = off_thread(move || write(&table)).await??;
     Ok((saved_as(&name), bytes).into_response())
 }
 

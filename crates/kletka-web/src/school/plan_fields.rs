@@ -145,6 +145,6 @@ impl Fields {
 pub fn unit_key(unit: &UnitProgress) -> String {
     match unit.course {
         CourseId::BuiltIn(_) => unit.slug.clone(),
-        CourseId::Own(course) => format!("{course}-{}", unit.slug),
+        CourseId::ByTeacher(course) => format!("{course}-{}", unit.slug),
     }
 }

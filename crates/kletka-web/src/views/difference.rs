@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use askama::Template;
+use kletka_archive::off_thread;
 use similar::{Algorithm, ChangeTag, capture_diff_slices_deadline, group_diff_ops};
 
 use super::listing::MAX_SHOWN_LINES;
@@ -33,7 +34,7 @@ struct Row {
 }
 
 pub async fn render(page: &Page, before: String, after: String) -> Result<String, Refusal> {
-    let hunks = tokio::task::spawn_blocking(move || hunks(&before, &after)).await?;
+    let hunks = off_thread(move || hunks(&before, &after)).await?;
     let is_cut = hunks.iter().map(Vec::len).sum::<usize>() == MAX_SHOWN_LINES;
     Ok(Difference { page, hunks, is_cut }.render()?)
 }

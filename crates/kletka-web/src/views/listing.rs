@@ -1,6 +1,7 @@
 //! A program with numbered lines, and remarks under the lines that they are about.
 
 use askama::Template;
+use kletka_archive::off_thread;
 use kletka_render::highlight;
 
 use crate::error::Refusal;
@@ -39,8 +40,7 @@ pub async fn highlighted(
     let syntax = page.archive.syntax_of(language).await?;
     let syntax = syntax.filter(|_| start.len() <= MAX_COLOURED_BYTES);
     // Highlighting takes a while, so it stays off the threads that serve requests.
-    let mut lines =
-        tokio::task::spawn_blocking(move || highlight::lines(syntax.as_ref(), &start)).await?;
+    let mut lines = off_thread(move || highlight::lines(syntax.as_ref(), &start)).await?;
     if is_cut {
         lines.push(format!("<b>{}</b>", page.t("web-listing-cut")));
     }

@@ -1,6 +1,8 @@
-//! Pieces that several pages show, each with its template in `templates/parts`.
+//! Pieces that several pages show, each with a template of its own.
 
+pub mod controls;
 pub mod difference;
+pub mod layout;
 pub mod listing;
 pub mod pager;
 pub mod pane;
@@ -8,6 +10,7 @@ pub mod result;
 pub mod robot;
 pub mod run;
 pub mod statement;
+mod statement_cache;
 pub mod step;
 pub mod trace;
 mod wrong_value;

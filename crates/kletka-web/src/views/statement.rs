@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use askama::Template;
+use kletka_archive::off_thread;
 use kletka_kit::{Board, Picture};
 use kletka_problem::{Example, FittingExamples, Kind, Problem};
 use kletka_render::markdown::{self, Context};
 
 use super::pane::Pane;
+use super::statement_cache;
 use crate::download::picture_link;
 use crate::error::Refusal;
 use crate::page::Page;
@@ -24,6 +26,22 @@ struct ExampleView<'a> {
     grids: Option<[Pane<'a>; 2]>,
     /// Whether `texts` are pictures of the Robot's field, which need more room.
     is_field: bool,
+}
+
+/// `is_shared` is false for a problem that was filled in with one person's variant.
+pub async fn cached(
+    page: &Page,
+    problem: &Arc<Problem>,
+    is_shared: bool,
+) -> Result<Arc<str>, Refusal> {
+    if let Some(html) = statement_cache::find(problem, page.locale) {
+        return Ok(html);
+    }
+    let html = render_off_thread(page, problem, statement).await??.into();
+    if is_shared {
+        statement_cache::keep(problem, page.locale, &html);
+    }
+    Ok(html)
 }
 
 /// Blocks the thread.
@@ -55,7 +73,7 @@ pub async fn render_off_thread<Html: Send + 'static>(
     render: impl FnOnce(&Page, &Problem) -> Html + Send + 'static,
 ) -> Result<Html, Refusal> {
     let (page, problem) = (page.clone(), problem.clone());
-    Ok(tokio::task::spawn_blocking(move || render(&page, &problem)).await?)
+    Ok(off_thread(move || render(&page, &problem)).await?)
 }
 
 /// Renders a hint or an editorial. Blocks the thread.

@@ -17,6 +17,7 @@ use crate::failure::Outcome;
 use crate::settings::Settings;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Problems(problems::Arguments),
     Show(show::Arguments),

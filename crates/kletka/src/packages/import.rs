@@ -20,6 +20,7 @@ use crate::settings::Settings;
 use crate::site::{refusal, with_archive};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Import(Box<Arguments>),
     Publish {

@@ -10,6 +10,7 @@ use crate::failure::Outcome;
 use crate::settings::Settings;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     New(new::Arguments),
     #[command(flatten)]

@@ -13,6 +13,7 @@ use crate::output;
 use crate::settings::Settings;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Backup {
         file: PathBuf,

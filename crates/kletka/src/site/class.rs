@@ -16,12 +16,14 @@ use crate::settings::Settings;
 use crate::{input, output};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(subcommand)]
     Class(Action),
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Action {
     Import(Import),
 }

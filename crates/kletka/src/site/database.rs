@@ -10,6 +10,7 @@ use crate::output;
 use crate::settings::Settings;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     GrantWorker { role: String },
     Recount,

@@ -2,7 +2,6 @@
 
 mod backup;
 mod class;
-mod connections;
 mod database;
 mod serve;
 mod service;
@@ -18,6 +17,7 @@ use crate::failure::{Failure, Outcome};
 use crate::settings::{self, Settings};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Serve(serve::Arguments),
     Worker(worker::Arguments),

@@ -2,20 +2,16 @@
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::Duration;
 
 use kletka_archive::{Archive, Viewer, Worker};
 use kletka_kit::Message;
 use tokio::net::TcpListener;
 
-use super::{connections, open, refusal, service};
+use super::{open, refusal, service};
 use crate::display::Screen;
 use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::settings::Settings;
-
-/// How long requests may go on after the signal to stop.
-const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,12 +37,11 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         let setup_token = archive.new_setup_token(&Viewer::Operator).await.map_err(refusal)?;
         output::print(&greeting(listener.local_addr()?, setup_token, &archive, settings))?;
 
-        tokio::spawn(archive.clone().upkeep());
-        tokio::spawn(archive.clone().nightly_backups());
-        let capacity = connections::capacity(worker.as_ref().map_or(0, Worker::slots));
+        archive.start_upkeep();
+        let slots = worker.as_ref().map_or(0, Worker::slots);
         let judging = worker.map(|worker| tokio::spawn(worker.work()));
         let work = async {
-            answer_requests(listener, capacity, &archive).await;
+            kletka_web::serve(listener, archive.clone(), slots).await;
             if let Some(judging) = judging {
                 let _ = judging.await;
             }
@@ -65,20 +60,6 @@ async fn listen(address: &str) -> Result<TcpListener, Failure> {
         };
         Failure::bad_call(message.quoting("address", address))
     })
-}
-
-/// Goes on until the archive is stopped.
-async fn answer_requests(listener: TcpListener, max_connections: usize, archive: &Archive) {
-    let router = kletka_web::router(archive.clone(), max_connections);
-    let serving = connections::serve(listener, router, max_connections, archive);
-    let deadline = async {
-        archive.stopped().await;
-        tokio::time::sleep(SHUTDOWN_GRACE).await;
-    };
-    tokio::select! {
-        () = serving => {}
-        () = deadline => {}
-    }
 }
 
 /// Each link stands alone on its line, so that a terminal makes all of it clickable.

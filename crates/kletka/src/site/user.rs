@@ -20,6 +20,7 @@ const OPERATOR: &Viewer = &Viewer::Operator;
 const ROLES: &str = "pupil|teacher|admin";
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Add {
         login: String,

@@ -108,6 +108,17 @@ int main(void) {
 }
 
 #[test]
+fn a_printed_address_is_not_taken_for_chance() {
+    for (name, source) in [
+        ("a.py", "print(map(int, input().split()))"),
+        ("a.cpp", "#include <iostream>\nint main() { int sum[1] = {}; std::cout << sum; }"),
+    ] {
+        let explanation = judged("matrixsum", name, source).explanation().to_string();
+        assert!(explanation.contains("0x") && !explanation.contains("unstable"), "{explanation}");
+    }
+}
+
+#[test]
 fn a_hang_is_told_from_slowness() {
     let hang = sum_in_pascal("longint", "s := s + x; while j > 1 do x := 0");
     judged("matrixsum", "a.pas", &hang)

@@ -76,6 +76,10 @@ fn the_precompiled_header_is_right_however_it_is_included() {
         ("int main() { mt19937 random; cout << 5 + random() % 1; }", "AC"),
         ("double norm(double) { return 0; } int main() { cout << norm(2) + 1; }", "AC"),
         ("int ratio = 5; int main() { cout << ratio; }", "CE"),
+        ("int giga = 5; int main() { cout << giga; }", "CE"),
+        ("int SIGINT = 5; int main() { cout << SIGINT; }", "CE"),
+        ("int revoke[] = {5}; int main() { cout << revoke[0]; }", "CE"),
+        ("int main() {\n#ifdef SIGINT\ncout << 5;\n#endif\n}", "AC"),
     ] {
         sum.judge("a.cpp", format!("{header}using namespace std; {code}")).is(verdict);
     }

@@ -24,7 +24,7 @@ use tokio::runtime::Handle;
 pub(crate) use cache::disk_failed;
 
 use crate::db::Db;
-use crate::{Archive, Error, ErrorKind, Result};
+use crate::{Archive, Error, ErrorKind, Result, off_thread};
 
 #[derive(Clone)]
 pub(crate) struct Blobs {
@@ -58,7 +58,7 @@ impl Archive {
         work: impl FnOnce(&Blobs) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let blobs = self.blobs();
-        tokio::task::spawn_blocking(move || work(&blobs)).await?
+        off_thread(move || work(&blobs)).await?
     }
 }
 

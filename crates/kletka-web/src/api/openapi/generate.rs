@@ -1,12 +1,11 @@
-//! The OpenAPI document, generated from the handlers and their response types.
+//! Makes `openapi.json`, and fails if the stored one was different.
 
-use axum::Json;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 
-use super::failure::{self, Failure};
-use super::{assignments, monitoring, problems, submissions};
+use crate::api::failure::{self, Failure};
+use crate::api::{assignments, monitoring, problems, submissions};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -25,7 +24,7 @@ use super::{assignments, monitoring, problems, submissions};
         assignments::create_assignment,
         assignments::start_assignment,
         assignments::get_standings,
-        get_openapi,
+        super::get_openapi,
         monitoring::get_health,
         monitoring::get_metrics,
     ),
@@ -33,10 +32,7 @@ use super::{assignments, monitoring, problems, submissions};
 )]
 struct Description;
 
-/// Read this description
-#[utoipa::path(get, path = "/api/v1/openapi.json",
-    responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
-pub async fn get_openapi() -> Json<openapi::OpenApi> {
+fn described() -> openapi::OpenApi {
     let mut description = Description::openapi();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
@@ -48,5 +44,15 @@ pub async fn get_openapi() -> Json<openapi::OpenApi> {
             operation.responses.responses.insert("default".to_owned(), failed.clone().into());
         }
     }
-    Json(description)
+    description
+}
+
+#[test]
+fn the_stored_document_describes_the_code() {
+    let current = described().to_pretty_json().unwrap() + "\n";
+    if current != super::DOCUMENT {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/api/openapi/openapi.json");
+        std::fs::write(path, current).unwrap();
+        panic!("{path} was out of date and is rewritten: check that it only adds to the API");
+    }
 }
