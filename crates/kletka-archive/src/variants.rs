@@ -125,7 +125,8 @@ impl Archive {
         problem: &Problem,
     ) -> Result<Option<OwnVariant>> {
         let Some(person) = viewer.id().filter(|_| problem.has_variants()) else { return Ok(None) };
-        let assignment_id = self.running_test(viewer, problem_id).await?.unwrap_or(PRACTICE);
+        let assignment_id =
+            self.running_timed_assignment(viewer, problem_id).await?.unwrap_or(PRACTICE);
         let key = Key { person, problem_id, problem_version: &problem.version, assignment_id };
         if let Some(found) = key.find(&mut *self.db.reader().await?).await? {
             return Ok(Some(found));

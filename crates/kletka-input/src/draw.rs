@@ -92,7 +92,7 @@ impl Description {
 
 fn tiles(field: &Field, value: &Value) -> Vec<Tile> {
     let is_map_row = matches!(&field.kind, Kind::Text(pattern)
-        if pattern.as_run().is_some_and(|(_, length)| length.is_fixed()));
+        if pattern.as_repeated_class().is_some_and(|(_, length)| length.is_fixed()));
     match value {
         Value::List(items) => items.iter().map(|item| Tile::plain(item.to_text(field))).collect(),
         Value::Text(text) if is_map_row => {

@@ -152,6 +152,7 @@ impl Expression {
         })
     }
 
+    /// The values of all the parts that mention no field.
     pub fn constants(&self) -> impl Iterator<Item = Decimal> {
         self.parts().into_iter().filter_map(|part| part.value(&[]).filter(|_| !part.is_condition()))
     }

@@ -64,7 +64,7 @@ fn fit_field(id: FieldId, field: &Field, value: &mut Value, bindings: &mut Bindi
     for item in items.iter_mut() {
         match (&field.kind, item) {
             (Kind::Text(pattern), Value::Text(text)) => {
-                if let Some((_, length)) = pattern.as_run() {
+                if let Some((_, length)) = pattern.as_repeated_class() {
                     *text = text.chars().take(*length.range(bindings)?.end()).collect();
                 }
             }

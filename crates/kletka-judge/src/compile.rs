@@ -95,7 +95,7 @@ impl Judge {
         source: &str,
     ) -> Result<Option<Arc<Toolchain>>, Error> {
         match self.languages.taking_over(&refusing.language, source) {
-            Some(dialect) => Ok(self.availability(dialect)?.ok()),
+            Some(dialect) => Ok(self.availability(dialect)?.if_ready()),
             None => Ok(None),
         }
     }

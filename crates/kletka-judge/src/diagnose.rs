@@ -6,7 +6,7 @@ use kletka_kit::Message;
 use kletka_sandbox::Level;
 use serde::Serialize;
 
-use crate::toolchain::Unavailable;
+use crate::toolchain::{Availability, Unavailable};
 use crate::{Judge, Language, distribution, headers, parallel};
 
 #[derive(Clone, Debug, Serialize)]
@@ -69,12 +69,12 @@ impl Judge {
         let (id, name) = (language.id.clone(), language.name.clone());
         let status = LanguageStatus { id, name, ..LanguageStatus::default() };
         match self.retest(language) {
-            Ok(Ok(toolchain)) => LanguageStatus {
+            Ok(Availability::Ready(toolchain)) => LanguageStatus {
                 version: Some(toolchain.found.version.clone()),
                 path: (!language.recipe.embedded).then(|| toolchain.found.tool.clone()),
                 ..status
             },
-            Ok(Err(Unavailable { cause, remedy })) => {
+            Ok(Availability::Missing(Unavailable { cause, remedy })) => {
                 LanguageStatus { cause: Some(cause), remedy: Some(remedy), ..status }
             }
             Err(error) => LanguageStatus { cause: Some(error.message()), ..status },

@@ -4,17 +4,17 @@
 //! report never depends on how many slots there were.
 
 use std::borrow::Cow;
-use std::sync::{Mutex, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
 use kletka_kit::Message;
 use kletka_problem::text::{UTF_8, WINDOWS_1251};
 use kletka_problem::with_detail;
 use kletka_problem::{Checker, Conclusion, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
+use parking_lot::Mutex;
 
 use crate::agenda::Agenda;
 use crate::letters::Ways;
-use crate::parallel::lock;
 use crate::run::{Launch, milliseconds};
 use crate::score::Tested;
 use crate::{
@@ -151,7 +151,7 @@ impl Judge {
         let agenda = Mutex::new(Agenda::new(problem, options.all_tests));
         // Runs one test. Returns whether there may be more tests to run.
         let run_next = |settled: &mpsc::Sender<_>| {
-            let Some(index) = lock(&agenda).take() else { return false };
+            let Some(index) = agenda.lock().take() else { return false };
             let test = &problem.tests[index];
             let result = match self.load_cached(problem, test) {
                 Ok(data) => self.run_test(problem, program, test, &data),
@@ -159,7 +159,7 @@ impl Judge {
                     .map(|why| Tested::from_check(test, Check::fault(why))),
             };
             // Sending under the lock keeps the results in order.
-            let mut agenda = lock(&agenda);
+            let mut agenda = agenda.lock();
             match result {
                 Ok(result) => agenda.finish(index, result).all(|it| settled.send(Ok(it)).is_ok()),
                 Err(error) => {

@@ -13,6 +13,7 @@
 mod advice;
 mod agenda;
 mod attempts;
+mod availability;
 mod better_way;
 mod cache;
 mod check;

@@ -1,12 +1,9 @@
 //! Small helpers for work on several threads.
 
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
-/// Our locks guard nothing that a panic could leave half-changed, so poisoning is ignored.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+use parking_lot::Mutex;
 
 /// Does the jobs on `threads` threads, starting them in order, and hands each result to
 /// `on_result` on the calling thread. An error from there leaves the remaining jobs undone.
@@ -17,7 +14,7 @@ pub fn for_each<Job, Done: Send, E>(
     on_result: impl FnMut(Done) -> Result<(), E>,
 ) -> Result<(), E> {
     let jobs = Mutex::new(jobs);
-    let next = || lock(&jobs).next();
+    let next = || jobs.lock().next();
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..threads {
@@ -37,15 +34,15 @@ pub fn map<'a, T: Sync, R: Send>(
 ) -> Vec<R> {
     let results: Vec<Mutex<Option<R>>> = items.iter().map(|_| Mutex::default()).collect();
     for_each_index(threads, items.len(), &|index| {
-        *lock(&results[index]) = Some(work(&items[index]));
+        *results[index].lock() = Some(work(&items[index]));
     });
-    results.iter().filter_map(|result| lock(result).take()).collect()
+    results.iter().filter_map(|result| result.lock().take()).collect()
 }
 
 /// Not generic, so that the code for threads is compiled once.
 fn for_each_index(threads: usize, count: usize, work: &(dyn Fn(usize) + Sync)) {
     let indices = Mutex::new(0..count);
-    let next = || lock(&indices).next();
+    let next = || indices.lock().next();
     let work_through = || std::iter::from_fn(next).for_each(work);
     thread::scope(|scope| {
         for _ in 1..threads.min(count) {

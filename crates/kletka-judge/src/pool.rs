@@ -6,16 +6,15 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use kletka_kit::Message;
 use kletka_sandbox::{self as sandbox, File, Level, Outcome, Run, Slot};
+use parking_lot::{Condvar, Mutex};
 
 use crate::Error;
 use crate::interference::retry_if_interrupted;
-use crate::parallel::lock;
 
 const IDLE_SLOTS_PER_RUNNING: usize = 3;
 
@@ -129,8 +128,8 @@ impl Pool {
 
     /// Runs `work`, which uses one core, while starting a slot on an idle core for the next run.
     pub fn with_slot_starting<T>(&self, view: &[PathBuf], work: impl FnOnce() -> T) -> T {
-        let has_enough = lock(&self.idle).len() >= self.capacity;
-        if has_enough || self.capacity == 1 || *lock(&self.running) > 0 {
+        let has_enough = self.idle.lock().len() >= self.capacity;
+        if has_enough || self.capacity == 1 || *self.running.lock() > 0 {
             return work();
         }
         thread::scope(|scope| {
@@ -144,18 +143,19 @@ impl Pool {
 
     /// How long no program has been running.
     pub fn idle_time(&self) -> Duration {
-        let is_busy = *lock(&self.running) > 0;
-        if is_busy { Duration::ZERO } else { lock(&self.last_turn_ended_at).elapsed() }
+        let is_busy = *self.running.lock() > 0;
+        if is_busy { Duration::ZERO } else { self.last_turn_ended_at.lock().elapsed() }
     }
 
     pub fn drop_idle_slots(&self) {
-        let idle = std::mem::take(&mut *lock(&self.idle));
+        let idle = std::mem::take(&mut *self.idle.lock());
         Slot::end_together(idle.into_iter().map(|it| it.slot).collect());
     }
 
     pub fn wait_for_turn(&self) -> Turn<'_> {
-        let running = self.turn_ended.wait_while(lock(&self.running), |n| *n >= self.capacity);
-        *running.unwrap_or_else(PoisonError::into_inner) += 1;
+        let mut running = self.running.lock();
+        self.turn_ended.wait_while(&mut running, |count| *count >= self.capacity);
+        *running += 1;
         Turn(self)
     }
 
@@ -169,7 +169,7 @@ impl Pool {
     pub fn register_thread_if_idle(&self) -> Option<TestThread<'_>> {
         let registration = self.register_thread();
         let is_idle = self.test_threads.load(Ordering::Relaxed) <= self.capacity
-            && *lock(&self.running) < self.capacity;
+            && *self.running.lock() < self.capacity;
         is_idle.then_some(registration)
     }
 
@@ -179,7 +179,7 @@ impl Pool {
         shelf: &Shelf,
         is_warm: &dyn Fn(&Slot) -> bool,
     ) -> Option<PooledSlot> {
-        let mut idle = lock(&self.idle);
+        let mut idle = self.idle.lock();
         let fitting = || idle.iter().enumerate().filter(|(_, it)| it.view == view);
         let stocked = || fitting().filter(|(_, it)| it.shelf_id == shelf.id);
         // Reuse a cold slot that holds another program's files only when many slots are idle.
@@ -194,7 +194,7 @@ impl Pool {
     }
 
     fn put_idle(&self, stocked: PooledSlot) {
-        let mut idle = lock(&self.idle);
+        let mut idle = self.idle.lock();
         idle.push(stocked);
         let oldest = (idle.len() > self.capacity * IDLE_SLOTS_PER_RUNNING).then(|| idle.remove(0));
         // Release the lock first, since shutting down a slot is slow.
@@ -244,8 +244,8 @@ impl Turn<'_> {
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        *lock(&self.0.last_turn_ended_at) = Instant::now();
-        *lock(&self.0.running) -= 1;
+        *self.0.last_turn_ended_at.lock() = Instant::now();
+        *self.0.running.lock() -= 1;
         self.0.turn_ended.notify_one();
     }
 }

@@ -1,12 +1,12 @@
 //! The last few compilations, so that explaining a verdict or sending a program after trying it
 //! out compiles nothing twice.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
+use parking_lot::Mutex;
 
-use crate::parallel::lock;
 use crate::{Compiled, Error};
 
 // When a whole class sends programs at once, all are judged before the first is explained. A C++
@@ -38,7 +38,7 @@ impl Recent {
         compile: impl FnOnce() -> Result<Compiled, Error>,
     ) -> Result<Compiled, Error> {
         let cell = self.cell(key);
-        let mut cell = lock(&cell);
+        let mut cell = cell.lock();
         if let Some((compiled, made_at)) = &*cell
             && is_still_valid(compiled, made_at.elapsed())
         {
@@ -52,11 +52,11 @@ impl Recent {
     }
 
     pub fn clear(&self) {
-        lock(&self.0).clear();
+        self.0.lock().clear();
     }
 
     fn cell(&self, key: &str) -> Cell {
-        let mut entries = lock(&self.0);
+        let mut entries = self.0.lock();
         let entry = match entries.iter().position(|entry| entry.key == key) {
             Some(index) => entries.remove(index),
             None => Entry { key: key.to_owned(), bytes: 0, compiled: Arc::default() },
@@ -67,7 +67,7 @@ impl Recent {
     }
 
     fn weigh(&self, key: &str, bytes: usize) {
-        let mut entries = lock(&self.0);
+        let mut entries = self.0.lock();
         if let Some(entry) = entries.iter_mut().find(|entry| entry.key == key) {
             entry.bytes = bytes;
         }

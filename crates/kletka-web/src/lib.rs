@@ -24,6 +24,7 @@ mod page;
 mod pages;
 mod route;
 mod routes;
+mod runs;
 mod school;
 mod upload;
 mod views;

@@ -155,8 +155,10 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
 
 fn check_sender(page: &Page) -> Result<(), Refusal> {
     page.person()?;
-    let staff_only = || Refusal::new(StatusCode::FORBIDDEN, Message::new("archive-staff-only"));
-    page.viewer.is_staff().then_some(()).ok_or_else(staff_only)
+    if !page.viewer.is_staff() {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, Message::new("archive-staff-only")));
+    }
+    Ok(())
 }
 
 /// Gives as much of the text as `room` has left after its name, and whether that is all of it.

@@ -26,12 +26,12 @@ pub struct FormKey {
 }
 
 /// A request to issue an account, a password or a token.
-pub(crate) struct IssueRequest {
+pub(crate) struct CredentialRequest {
     key: String,
     seed: [u8; 32],
 }
 
-impl IssueRequest {
+impl CredentialRequest {
     /// `what` must name the action and every value that was filled in, because all forms on a page
     /// share one key and a form can be sent again with other values. A request without a form is
     /// never treated as a repeat.

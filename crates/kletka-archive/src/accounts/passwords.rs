@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 
 use super::guesses::{Origin, PASSWORD, StoredPassword};
-use super::issue::IssueRequest;
+use super::issue::CredentialRequest;
 use crate::db::{Lock, Transaction, sql};
 use crate::secret::{fingerprint, random_bytes};
 use crate::{Archive, Error, ErrorKind, FormKey, Person, PersonId, Result, Viewer};
@@ -88,7 +88,7 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<NewPassword> {
         let person = self.person(viewer, id).await?;
-        let issue = IssueRequest::new(viewer, form, &["reset", &id.to_string()]);
+        let issue = CredentialRequest::new(viewer, form, &["reset", &id.to_string()]);
         self.reset_passwords(vec![person], &issue).await?.pop().ok_or_else(PersonId::missing)
     }
 
@@ -120,7 +120,7 @@ impl Archive {
     pub(crate) async fn reset_passwords(
         &self,
         people: Vec<Person>,
-        issue: &IssueRequest,
+        issue: &CredentialRequest,
     ) -> Result<Vec<NewPassword>> {
         let mut made = Vec::new();
         let mut hashes = Vec::new();
@@ -151,7 +151,7 @@ impl Archive {
     pub(crate) async fn passwords_issued_before(
         &self,
         people: Vec<Person>,
-        issue: &IssueRequest,
+        issue: &CredentialRequest,
     ) -> Result<Vec<NewPassword>> {
         let recipients = issue.recipients(&mut *self.db.reader().await?).await?;
         let mut working = Vec::new();

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::issue::IssueRequest;
+use super::issue::CredentialRequest;
 use super::passwords::{already_issued, check_password, password_from};
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::text::{containing, fold, one_line};
@@ -148,7 +148,7 @@ impl Archive {
     ) -> Result<NewPassword> {
         viewer.require(Role::Admin)?;
         let (login, name) = checked_names(login, name)?;
-        let issue = IssueRequest::new(viewer, form, &["account", &login, &name, role.code()]);
+        let issue = CredentialRequest::new(viewer, form, &["account", &login, &name, role.code()]);
         let password = password_from(issue.secret_for(&login));
         let prepared =
             PreparedAccount { login, name, hash: self.guards.hasher.hash(&password).await? };

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use sqlx::AnyConnection;
 
-use super::issue::IssueRequest;
+use super::issue::CredentialRequest;
 use crate::db::{Lock, sql};
 use crate::secret::{fingerprint, random_token};
 use crate::text::one_line;
@@ -53,7 +53,7 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<Session> {
         let issue =
-            IssueRequest::new(&Viewer::Guest, form, &["setup", &account.login, &account.name]);
+            CredentialRequest::new(&Viewer::Guest, form, &["setup", &account.login, &account.name]);
         let created = async {
             self.check_setup_token(token).await?;
             let prepared = self.prepare(account).await?;
@@ -109,8 +109,11 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<Session> {
         self.guards.registrations.charge("", Instant::now())?;
-        let issue =
-            IssueRequest::new(&Viewer::Guest, form, &["register", &account.login, &account.name]);
+        let issue = CredentialRequest::new(
+            &Viewer::Guest,
+            form,
+            &["register", &account.login, &account.name],
+        );
         let created = async {
             let prepared = self.prepare(account).await?;
             let mut tx = self.db.begin(Lock::People).await?;
@@ -131,7 +134,7 @@ impl Archive {
     async fn log_in_if_repeated(
         &self,
         created: Result<Session>,
-        issue: &IssueRequest,
+        issue: &CredentialRequest,
         account: &NewAccount,
     ) -> Result<Session> {
         let Err(refusal) = created else { return created };

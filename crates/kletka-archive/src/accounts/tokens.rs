@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use kletka_kit::Message;
 
-use super::issue::IssueRequest;
+use super::issue::CredentialRequest;
 use super::people::{PERSON, read_person};
 use super::sessions::blocked;
 use crate::db::{Lock, sql};
@@ -42,7 +42,7 @@ impl Archive {
             let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
             return Err(Error::invalid(message));
         }
-        let issue = IssueRequest::new(viewer, form, &["token", &name]);
+        let issue = CredentialRequest::new(viewer, form, &["token", &name]);
         let token = format!("{PREFIX}{}", token_from(&issue.secret_for("")));
         let mut tx = self.db.begin(Lock::Person(owner)).await?;
         if issue.is_repeat(&mut tx).await? {

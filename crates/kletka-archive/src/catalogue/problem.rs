@@ -17,6 +17,8 @@ pub struct ProblemPage {
     /// It holds the editorial and the secret tests too: show only the help that is in `help`. Its
     /// texts have the values of `variant`.
     pub problem: Arc<Problem>,
+    /// `problem` is the same for every viewer, since its texts quote no variant's values.
+    pub is_shared: bool,
     /// The viewer's own copy of an answer problem. A guest has none.
     pub variant: Option<OwnVariant>,
     /// Neither the statement nor a data file has the variant, so it needs a place of its own.
@@ -79,9 +81,9 @@ impl Archive {
         let is_ever_solved = overall == Standing::Solved;
         let shows_variant_apart = !problem.presents_variant();
         let input = variant.as_ref().and_then(OwnVariant::ready).map(|it| it.input.as_str());
-        let problem = match problem.with_values(input) {
-            Cow::Owned(filled) => Arc::new(filled),
-            Cow::Borrowed(_) => problem.clone(),
+        let (problem, is_shared) = match problem.with_values(input) {
+            Cow::Owned(filled) => (Arc::new(filled), false),
+            Cow::Borrowed(_) => (problem.clone(), true),
         };
         let unsent = async {
             let Some(person) = viewer.id() else { return Ok(Default::default()) };
@@ -92,6 +94,7 @@ impl Archive {
         Ok(ProblemPage {
             entry,
             problem,
+            is_shared,
             variant,
             shows_variant_apart,
             help,

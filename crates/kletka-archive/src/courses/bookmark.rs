@@ -88,10 +88,13 @@ impl Archive {
     pub async fn note_visit(&self, viewer: &Viewer, visit: Visit) {
         let Some(person) = viewer.id() else { return };
         let archive = self.clone();
-        let saving = tokio::spawn(async move { archive.move_bookmark(person, visit).await });
-        if let Ok(Ok(Err(error))) = tokio::time::timeout(SAVE_TIMEOUT, saving).await {
-            tracing::debug!("a bookmark was not saved: {error}");
-        }
+        let saving = tokio::spawn(async move {
+            if let Err(error) = archive.move_bookmark(person, visit).await {
+                tracing::debug!("a bookmark was not saved: {error}");
+            }
+        });
+        // A slow write goes on after the page has been sent.
+        let _ = tokio::time::timeout(SAVE_TIMEOUT, saving).await;
     }
 
     async fn move_bookmark(&self, person: PersonId, visit: Visit) -> Result<()> {

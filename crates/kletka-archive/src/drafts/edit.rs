@@ -5,7 +5,7 @@ use crate::Result;
 use crate::db::Row;
 
 pub(super) const MAX_LANGUAGE_CHARS: usize = 40;
-pub(super) const MAX_TAB_CHARS: usize = 40;
+pub(super) const MAX_TAB_ID_CHARS: usize = 40;
 
 /// What an editor's form holds.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +15,8 @@ pub struct DraftEdit {
     pub text: String,
     /// For "Run". `None` leaves the stored one as it is.
     pub input: Option<String>,
-    /// If `None`, the text becomes the main draft, and the previous one is kept as another draft.
+    /// The revision that the editing started from. If `None`, the text becomes the draft that the page
+    /// opens with, and the previous one is kept beside it.
     pub base: Option<DraftBase>,
     /// Identifies the browser tab while its page is open. Empty if JavaScript is off.
     pub tab: String,

@@ -17,7 +17,7 @@ use sqlx::AnyConnection;
 pub use self::base::DraftBase;
 use self::base::text_hash;
 pub use self::edit::DraftEdit;
-use self::edit::{MAX_LANGUAGE_CHARS, MAX_TAB_CHARS, text_in};
+use self::edit::{MAX_LANGUAGE_CHARS, MAX_TAB_ID_CHARS, text_in};
 pub use self::list::{Draft, Drafts};
 pub use self::playground::{Kept, KeptEntry};
 use crate::catalogue::Item;
@@ -196,7 +196,7 @@ impl Archive {
             language: edit.language.chars().take(MAX_LANGUAGE_CHARS).collect(),
             source: edit.text.clone(),
             saved_at: Timestamp::now(),
-            tab: edit.tab.chars().take(MAX_TAB_CHARS).collect(),
+            tab: edit.tab.chars().take(MAX_TAB_ID_CHARS).collect(),
             is_submitted: stored.has_submission_of(&edit.text, &mut tx).await?,
         };
         stored.remember_language(&typed.language, &mut tx).await?;

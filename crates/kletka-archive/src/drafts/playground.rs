@@ -8,7 +8,7 @@ use kletka_kit::Message;
 use sqlx::AnyConnection;
 
 use super::base::{DraftBase, text_hash};
-use super::edit::{DraftEdit, MAX_LANGUAGE_CHARS, MAX_TAB_CHARS, text_in};
+use super::edit::{DraftEdit, MAX_LANGUAGE_CHARS, MAX_TAB_ID_CHARS, text_in};
 use crate::db::{Lock, sql};
 use crate::{
     Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
@@ -65,7 +65,7 @@ impl Archive {
         if edit.text.len() > MAX_SOURCE_BYTES {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }
-        let tab = one_line(&edit.tab, MAX_TAB_CHARS);
+        let tab = one_line(&edit.tab, MAX_TAB_ID_CHARS);
         let base = edit.base.clone().unwrap_or_default();
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         // A tab goes on with its own program, even if it has missed the reply to a save.

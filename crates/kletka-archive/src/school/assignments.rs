@@ -187,10 +187,10 @@ impl Archive {
     /// For a teacher. Pupils use [`Self::own_sheet`], which holds back the problems until they start.
     pub async fn assignment(&self, viewer: &Viewer, id: AssignmentId) -> Result<Assignment> {
         viewer.require(Role::Teacher)?;
-        self.completed(self.summary(viewer, id).await?).await
+        self.with_its_problems(self.summary(viewer, id).await?).await
     }
 
-    pub(super) async fn completed(&self, summary: Summary) -> Result<Assignment> {
+    pub(super) async fn with_its_problems(&self, summary: Summary) -> Result<Assignment> {
         self.with_problems(vec![summary]).await?.pop().ok_or_else(AssignmentId::missing)
     }
 

@@ -13,7 +13,7 @@ use super::namesakes::{self, name_key};
 use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
 use super::tie::Tie;
 use super::{ClassId, Namesake, checked_name};
-use crate::accounts::issue::IssueRequest;
+use crate::accounts::issue::CredentialRequest;
 use crate::accounts::passwords::password_from;
 use crate::db::{Lock, sql};
 use crate::{
@@ -66,7 +66,7 @@ impl Archive {
             None => self.managed_pupils(viewer, class).await?,
         };
         let whom = only.map(|id| id.to_string()).unwrap_or_default();
-        let issue = IssueRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
+        let issue = CredentialRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
         Ok(self
             .reset_passwords(pupils, &issue)
             .await?
@@ -134,7 +134,7 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
         let issue =
-            IssueRequest::new(viewer, form, &["list", &class.to_string(), &names.join("\n")]);
+            CredentialRequest::new(viewer, form, &["list", &class.to_string(), &names.join("\n")]);
         for _ in 1..TRIES {
             match self.try_adding(viewer, class, names, &issue).await {
                 Err(error) if error.kind == ErrorKind::Conflict => {}
@@ -149,7 +149,7 @@ impl Archive {
         viewer: &Viewer,
         class: ClassId,
         names: &[String],
-        issue: &IssueRequest,
+        issue: &CredentialRequest,
     ) -> Result<Vec<Enrolled>> {
         let present = self.pupils(viewer, class).await?;
         if issue.is_repeat(&mut *self.db.reader().await?).await? {

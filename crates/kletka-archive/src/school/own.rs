@@ -59,7 +59,7 @@ fn pupil_id(viewer: &Viewer) -> Option<PersonId> {
 impl Archive {
     /// A sheet with only the viewer's own line.
     pub async fn own_sheet(&self, viewer: &Viewer, id: AssignmentId) -> Result<Sheet> {
-        let assignment = self.completed(self.summary(viewer, id).await?).await?;
+        let assignment = self.with_its_problems(self.summary(viewer, id).await?).await?;
         let pupil = viewer.require_person()?.id;
         let mut sheet = self.one_line(assignment, pupil, Reader::Owner).await?;
         withhold_problems(&mut sheet);

@@ -23,7 +23,7 @@ pub enum Freeze {
 
 #[derive(Clone, Debug)]
 pub struct Ranking {
-    /// It has every class, and no marks.
+    /// It has the pupils of every class, and none of the marks that teachers gave.
     pub sheet: Sheet,
     /// The best first, then those who never started, then the disqualified.
     pub places: Vec<Place>,
@@ -117,7 +117,7 @@ impl Archive {
         is_for_jury: bool,
     ) -> Result<Ranking> {
         let summary = self.summaries(&format!("assignments.id = {id}")).await?.pop();
-        let assignment = self.completed(summary.ok_or_else(AssignmentId::missing)?).await?;
+        let assignment = self.with_its_problems(summary.ok_or_else(AssignmentId::missing)?).await?;
         let lifted = sql!("SELECT COUNT(*) FROM assignments WHERE id = $1 AND unfrozen = 1", id);
         let is_lifted = self.db.number(lifted).await? > 0;
         let freeze = match assignment.terms.freeze_minutes {

@@ -174,7 +174,7 @@ impl Archive {
 
     /// The id of the timed assignment in which the viewer is working on this problem now. Of several
     /// it is the one that opened first, so that the opening of another changes nothing.
-    pub(crate) async fn running_test(
+    pub(crate) async fn running_timed_assignment(
         &self,
         viewer: &Viewer,
         problem_id: i64,

@@ -49,7 +49,7 @@ impl Archive {
         };
         let problem_id = row.get("id")?;
         Ok(self.allowed(viewer, problem_id).await?.counterexamples
-            && self.running_test(viewer, problem_id).await?.is_none())
+            && self.running_timed_assignment(viewer, problem_id).await?.is_none())
     }
 
     /// Queues the run, which belongs to the viewer.

@@ -118,8 +118,10 @@ impl Archive {
                 }
                 Lock::Results.take(&mut tx).await?;
                 let id = insert(person, item.id, None, bytes, is_sealed, &mut tx).await?;
-                let link = "UPDATE submissions SET variant_id = $2 WHERE id = $1";
-                sql!(link, id, variant_id).run(&mut tx).await?;
+                if variant_id.is_some() {
+                    let link = "UPDATE submissions SET variant_id = $2 WHERE id = $1";
+                    sql!(link, id, variant_id).run(&mut tx).await?;
+                }
                 standings::record(id, &report, &mut tx).await?;
                 id
             }

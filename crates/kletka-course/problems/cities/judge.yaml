@@ -43,8 +43,10 @@ mistakes:
     verdict: WA
     ru: Поровну нужно делить города, а не клетки. Площади государств могут быть любыми.
     en: It is the cities that must be shared equally, not the cells. The states may be of any size.
-  wrong/counts_too_early.py:
-    code: last-city-lost
+  last-city-lost:
+    in: solution.py
+    find: "if owed > 0:\n            line += \"1\"\n        else:\n            line += \"2\"\n        if cell == \"C\":\n            owed -= 1"
+    replace: "if cell == \"C\":\n            owed -= 1\n        if owed > 0:\n            line += \"1\"\n        else:\n            line += \"2\""
     verdict: WA
     ru: Город, которым первое государство набирает свою половину, должен достаться ему. Сначала отдайте клетку, а потом считайте город.
     en: The city that completes the first state's half must go to that state. Give the cell away first, and count its city afterwards.

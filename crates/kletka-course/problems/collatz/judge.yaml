@@ -28,7 +28,9 @@ mistakes:
     replace: "n /= 2"
     ru: "После деления числа стали дробными, с точкой. Делите нацело."
     en: "After the division your numbers are fractions, with a decimal point. Use whole division."
-  wrong/start_lost.py:
+  start-lost:
+    find: "while n > 1:\n    print(n, end=\" \")\n    if n % 2 == 0:\n        n //= 2\n    else:\n        n = 3 * n + 1\nprint(n)"
+    replace: "while n != 1:\n    if n % 2 == 0:\n        n //= 2\n    else:\n        n = 3 * n + 1\n    print(n, end=\" \")\nprint()"
     ru: "Последовательность должна начинаться с самого числа n, а вы выводите его только после изменения."
     en: "The sequence must start with n itself, but you print it only after changing it."
   overflow:

@@ -22,7 +22,9 @@ extra_tests:
   - "999999999999999999"
   - "1000000000000000000"
 mistakes:
-  wrong/zero_has_none.py:
+  zero-has-none:
+    find: "count = 1\nwhile n >= 10:"
+    replace: "count = 0\nwhile n > 0:"
     ru: "Для числа 0 цикл не выполняется ни разу, а ведь одна цифра у нуля есть."
     en: "For the number 0 your loop never runs, yet zero does have one digit."
   stops-at-ten:

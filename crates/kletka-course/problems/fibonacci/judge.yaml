@@ -25,7 +25,9 @@ mistakes:
     replace: "print(b)"
     ru: Выведено следующее число Фибоначчи. Нумерация начинается с нуля, и при n = 2 ответ равен 1.
     en: You print the next Fibonacci number. The numbering starts at zero, and for n = 2 the answer is 1.
-  wrong/zero_forgotten.py:
+  zero-forgotten:
+    find: "k = 0\nwhile k < n:\n    c = a + b\n    a = b\n    b = c\n    k += 1\nprint(a)"
+    replace: "for i in range(2, n + 1):\n    c = a + b\n    a = b\n    b = c\nprint(b)"
     ru: При n = 0 ответ равен 0. Проверьте, что выводит программа, когда цикл не делает ни одного шага.
     en: For n = 0 the answer is 0. Check what your program prints when the loop takes no steps.
   short-integer:

@@ -18,7 +18,9 @@ extra_tests:
   - "999999999"
   - "900000001"
 mistakes:
-  wrong/digit_by_digit.py:
+  digit-by-digit:
+    find: "result = 0\nwhile n > 0:\n    result = result * 10 + n % 10\n    n //= 10\nprint(result)"
+    replace: "while n > 0:\n    print(n % 10, end=\"\")\n    n //= 10\nprint()"
     ru: "Нули с конца числа оказались в начале ответа, а там их писать не нужно. Попробуйте собрать из цифр число."
     en: "The zeros from the end of the number are now at the start of your answer, where they should not be. Try building a number from the digits."
   first-digit-lost:

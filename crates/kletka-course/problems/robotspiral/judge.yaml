@@ -12,7 +12,10 @@ examples:
       *....
       **...
 mistakes:
-  wrong/start_not_marked.pas:
+  start-not-marked:
+    in: solution.pas
+    find: "turns := 0; steps := 0;\n  painted[row, col] := true;"
+    replace: "turns := 0; steps := 0;"
     verdict: WA
     ru: Клетка, с которой робот начал, тоже считается посещённой.
     en: The cell where the robot starts counts as visited too.

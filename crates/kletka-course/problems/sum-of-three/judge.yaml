@@ -16,7 +16,9 @@ extra_tests:
   - "-1000000\n-1000000\n-1000000"
   - "0\n0\n0"
 mistakes:
-  wrong/glued.py:
+  glued:
+    find: "a = int(input())\nb = int(input())\nc = int(input())"
+    replace: "a = input()\nb = input()\nc = input()"
     ru: "Числа не сложились, а склеились: из 20, 30 и 15 вышло 203015. Введённый текст нужно сначала превратить в числа."
     en: "The numbers were glued together instead of added: 20, 30 and 15 gave 203015. Turn the text that you read into numbers first."
   only-two:

@@ -27,9 +27,8 @@ fn corrupted(answer: &str, choices: &mut Choices) -> String {
     characters.into_iter().collect()
 }
 
-fn assert_drawable(slug: &str, picture: Option<Picture>) {
-    let Some(picture) = picture else { return };
-    assert_captions_exist(&picture);
+fn assert_drawable(slug: &str, picture: &Picture) {
+    assert_captions_exist(picture);
     for board in &picture.boards {
         let side = board.tiles.height().max(board.tiles.width());
         assert!(side as usize <= Board::MAX_SIDE, "{slug} draws a side of {side}");
@@ -120,11 +119,14 @@ fn hostile_outputs_are_refused_and_never_break_a_checker_or_a_drawing() {
             let input = logic.generate(seed as i32 / 2 + 1, &mut choices);
             let answer = logic.solve(&input).expect(slug);
             assert_eq!(logic.check(&input, &answer, &answer), Ok(()), "{slug} on\n{input}");
-            assert_drawable(slug, logic.draw_input(&input));
+            let pictures = [logic.draw_input(&input), logic.draw_output(&input, &answer)];
+            assert!(pictures.iter().any(Option::is_some), "{slug} draws nothing for\n{input}");
+            pictures.iter().flatten().for_each(|picture| assert_drawable(slug, picture));
             for output in hostile_outputs(&answer) {
                 let ruling = logic.check(&input, &answer, &output);
                 assert!(matches!(ruling, Err(CheckError::WrongOutput(_))), "{slug}: {output:?}");
-                assert_drawable(slug, logic.draw_output(&input, &output));
+                // A wrong output need not have the shape of a picture.
+                logic.draw_output(&input, &output).inspect(|it| assert_drawable(slug, it));
             }
             for _ in 0..40 {
                 let output = corrupted(&answer, &mut choices);
@@ -136,7 +138,7 @@ fn hostile_outputs_are_refused_and_never_break_a_checker_or_a_drawing() {
                     let is_inside = error.cells.iter().all(|&at| board.tiles.contains(at));
                     assert!(is_inside, "{slug} marks {error:?} for {output:?}");
                 }
-                assert_drawable(slug, picture);
+                picture.inspect(|it| assert_drawable(slug, it));
             }
         }
     }

@@ -105,7 +105,7 @@ impl Pattern {
     }
 
     /// The alphabet and the length, if the pattern is just `[…]{…}`.
-    pub fn as_run(&self) -> Option<(&Alphabet, &Count)> {
+    pub fn as_repeated_class(&self) -> Option<(&Alphabet, &Count)> {
         match &self.piece {
             Piece::Repeat(repeat) => match &**repeat {
                 (Piece::Character(alphabet), count) => Some((alphabet, count)),

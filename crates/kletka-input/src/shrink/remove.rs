@@ -165,7 +165,7 @@ impl Description {
                 };
                 match &field.kind {
                     Kind::Text(pattern)
-                        if pattern.as_run().is_some_and(|run| is_counted(run.1)) =>
+                        if pattern.as_repeated_class().is_some_and(|run| is_counted(run.1)) =>
                     {
                         items.iter_mut().for_each(|text| cut(text, piece));
                     }
@@ -188,7 +188,7 @@ impl Description {
 
 fn has_free_length(field: &Field) -> bool {
     let Kind::Text(pattern) = &field.kind else { return false };
-    !pattern.as_run().is_some_and(|(_, length)| length.is_fixed())
+    !pattern.as_repeated_class().is_some_and(|(_, length)| length.is_fixed())
 }
 
 fn cut(value: &mut Value, piece: &Range<usize>) {

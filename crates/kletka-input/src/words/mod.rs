@@ -144,23 +144,25 @@ impl Description {
 
     fn text_in_words(&self, field: &Field, pattern: &Pattern) -> Message {
         let class = pattern.source.strip_prefix('[').and_then(|rest| rest.rsplit_once("]{"));
-        let form = match (pattern.as_run(), class.filter(|(class, _)| !class.starts_with('^'))) {
-            (Some((_, length)), Some((class, _))) => {
-                let length = self.counted(
-                    length,
-                    Message::new("words-length"),
-                    Message::new("words-length-range"),
-                );
-                let characters = match class.replace(' ', "") {
-                    visible if visible.len() == class.len() => code(class).into(),
-                    visible => Argument::from(
-                        Message::new("words-and-spaces").with("characters", code(&visible)),
-                    ),
-                };
-                Message::new("words-run").with("length", length).with("characters", characters)
-            }
-            _ => Message::new("words-pattern").with("pattern", code(&pattern.source)),
-        };
+        let form =
+            match (pattern.as_repeated_class(), class.filter(|(class, _)| !class.starts_with('^')))
+            {
+                (Some((_, length)), Some((class, _))) => {
+                    let length = self.counted(
+                        length,
+                        Message::new("words-length"),
+                        Message::new("words-length-range"),
+                    );
+                    let characters = match class.replace(' ', "") {
+                        visible if visible.len() == class.len() => code(class).into(),
+                        visible => Argument::from(
+                            Message::new("words-and-spaces").with("characters", code(&visible)),
+                        ),
+                    };
+                    Message::new("words-run").with("length", length).with("characters", characters)
+                }
+                _ => Message::new("words-pattern").with("pattern", code(&pattern.source)),
+            };
         let what = match &field.count {
             Some(count) => {
                 self.counted(count, Message::new("words-words"), Message::new("words-words-range"))

@@ -12,18 +12,17 @@ mod replay;
 mod tolerance;
 mod variety;
 
-use std::sync::Mutex;
-
 use kletka_input::{Description, Hints, Recipe};
 use kletka_kit::Message;
 use kletka_problem::{
     Code, Diagnostic, Model, Problem, SAMPLE_GROUP, Seeds, Solution, Test, TestChoice, TestData,
     TestLabel, TestPlan, text,
 };
+use parking_lot::Mutex;
 
 use self::variety::Candidate;
 use crate::jury::build::usable;
-use crate::{Error, Judge, Program, cache, parallel};
+use crate::{Error, Judge, Program, cache};
 
 const CACHE_SECTION: &str = "test-choices";
 /// The number of small tests per problem. They are divided among its groups, but each group gets at
@@ -123,7 +122,7 @@ impl Judge {
         if let Some(chosen) = self.cached_choice(&key) {
             return Ok(chosen);
         }
-        let _turn = parallel::lock(if plan.seeds.is_some() { &REPLAYING } else { &CHOOSING });
+        let _turn = if plan.seeds.is_some() { REPLAYING.lock() } else { CHOOSING.lock() };
         if let Some(chosen) = self.cached_choice(&key) {
             return Ok(chosen);
         }

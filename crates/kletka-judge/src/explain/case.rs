@@ -95,6 +95,11 @@ pub(super) fn fingerprint(input: &str) -> u64 {
     hasher.finish()
 }
 
+/// `from`, half of it, and so on down to 1.
+pub(super) fn halvings(from: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(from), |&step| Some(step / 2)).take_while(|&step| step > 0)
+}
+
 #[cfg(test)]
 pub(super) mod tests {
     use kletka_kit::Grid;

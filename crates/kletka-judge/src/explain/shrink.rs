@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::case::{Case, Generate, HEAD, fingerprint};
+use super::case::{Case, Generate, HEAD, fingerprint, halvings};
 use super::table::Table;
 
 /// How many inputs are run side by side. It is fixed so that every machine finds the same input.
@@ -225,11 +225,6 @@ impl<E> Shrinker<'_, E> {
         });
         self.adopt(edits.collect::<Vec<_>>())
     }
-}
-
-/// `from`, half of it, and so on down to 1.
-pub(super) fn halvings(from: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(from), |&step| Some(step / 2)).take_while(|&step| step > 0)
 }
 
 fn without(record: &[u64], block: Range<usize>) -> Vec<u64> {

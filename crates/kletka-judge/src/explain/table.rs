@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::case::HEAD;
-use super::shrink::halvings;
+use super::case::{HEAD, halvings};
 
 /// A guess that a record ends with the cells of a table whose sides are among its first draws.
 pub(super) struct Table {

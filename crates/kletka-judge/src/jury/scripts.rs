@@ -111,7 +111,7 @@ impl Judge {
         for language in self.languages.all().iter().filter(is_mentioned) {
             // Skip unavailable compilers, since a script may try several. If it needs a missing
             // one, its own error names it.
-            toolchains.extend(self.availability(language)?.ok());
+            toolchains.extend(self.availability(language)?.if_ready());
         }
         Ok(toolchains)
     }

@@ -1,21 +1,16 @@
 //! The compiler or interpreter that serves a language on this machine.
-//!
-//! A toolchain is looked for when its language is first wanted, and is used only after it has
-//! compiled and run a program in the sandbox. A success is kept on disk until the toolchain, the
-//! language file or the isolation level changes; a failure is tried again after a minute.
 
-mod embedded;
-mod find;
-mod lookup;
-mod self_test;
+pub mod embedded;
+pub mod find;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Instant;
 
 use kletka_kit::Message;
 use kletka_sandbox::{File, SHELF};
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Recipe, Values, support};
@@ -52,10 +47,23 @@ pub struct Unavailable {
     pub remedy: Message,
 }
 
-type Availability = Result<Arc<Toolchain>, Unavailable>;
+#[derive(Clone)]
+pub enum Availability {
+    Ready(Arc<Toolchain>),
+    Missing(Unavailable),
+}
+
+impl Availability {
+    pub fn if_ready(self) -> Option<Arc<Toolchain>> {
+        match self {
+            Self::Ready(toolchain) => Some(toolchain),
+            Self::Missing(_) => None,
+        }
+    }
+}
 
 /// Toolchains by language. An entry is locked during its self-test, so that it runs only once.
-pub struct Toolchains(HashMap<String, Mutex<Option<(Instant, Availability)>>>);
+pub struct Toolchains(pub HashMap<String, Mutex<Option<(Instant, Availability)>>>);
 
 impl Toolchains {
     pub fn new(languages: &Languages) -> Self {
@@ -146,7 +154,7 @@ impl Found {
             .word("shelf", SHELF)
     }
 
-    fn is_current(&self) -> bool {
+    pub fn is_current(&self) -> bool {
         find::stamp(&self.tool) == self.stamp
     }
 }

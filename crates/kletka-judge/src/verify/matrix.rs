@@ -1,15 +1,16 @@
 //! Runs many solutions on many tests, on all cores, loading each test once.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use kletka_kit::Message;
 use kletka_problem::{Outcome, Problem, Solution, Test, TestData};
+use parking_lot::Mutex;
 
 use super::inspection::Inspection;
 use crate::jury::build::usable;
-use crate::parallel::{self, lock};
+use crate::parallel;
 use crate::score::Tested;
 use crate::{Check, Error, Judge, Program, Verdict, test_data};
 
@@ -43,7 +44,7 @@ pub struct Matrix<'a> {
 impl Entrant<'_> {
     /// One result for each test, as if they had been run in order; `None` if none was run.
     pub fn results(&self, problem: &Problem) -> Option<Vec<Tested>> {
-        let mut cells = lock(&self.results).clone();
+        let mut cells = self.results.lock().clone();
         cells.iter().find(|cell| matches!(cell, Cell::Done(_)))?;
         let mut results = Vec::new();
         for (index, test) in problem.tests.iter().enumerate() {
@@ -62,7 +63,7 @@ impl Entrant<'_> {
     /// Scores every run that hit the output limit as `outcome`. Returns `false` if there is none.
     pub fn count_output_limit_as(&self, outcome: Outcome) -> bool {
         let mut has_any = false;
-        for cell in lock(&self.results).iter_mut() {
+        for cell in self.results.lock().iter_mut() {
             if let Cell::Done(tested) = cell
                 && tested.result.verdict == Verdict::OutputLimit
             {
@@ -74,7 +75,7 @@ impl Entrant<'_> {
 
     /// The longest of the runs that the time limit must leave room for.
     pub fn slowest_needed_run(&self) -> Option<Duration> {
-        let results = lock(&self.results);
+        let results = self.results.lock();
         let times = results.iter().enumerate().filter_map(|(index, cell)| {
             let Cell::Done(tested) = cell else { return None };
             let has_finished = match tested.outcome {
@@ -87,7 +88,7 @@ impl Entrant<'_> {
     }
 
     pub fn has_open_tests(&self) -> bool {
-        lock(&self.results).iter().any(|cell| matches!(cell, Cell::Open))
+        self.results.lock().iter().any(|cell| matches!(cell, Cell::Open))
     }
 
     /// The tests to skip after this result. Usually none, but skip after a failure if only the
@@ -113,13 +114,13 @@ impl Entrant<'_> {
             // That is the test's fault, and must not count against every solution too.
             return Some(Tested::from_check(test, Check::ACCEPTED));
         }
-        Some(lock(&self.twins).get(&test.twin_key?)?.repeated_for(test))
+        Some(self.twins.lock().get(&test.twin_key?)?.repeated_for(test))
     }
 
     fn record(&self, problem: &Problem, index: usize, tested: Tested) {
-        lock(&self.twins).extend(problem.tests[index].twin_key.map(|key| (key, tested.clone())));
+        self.twins.lock().extend(problem.tests[index].twin_key.map(|key| (key, tested.clone())));
         let needless = self.needless_after(problem, index, &tested);
-        let mut results = lock(&self.results);
+        let mut results = self.results.lock();
         results[index] = Cell::Done(tested);
         for later in needless {
             if matches!(results[later], Cell::Open) {
@@ -206,7 +207,7 @@ impl Judge {
             };
             // Until the time limit is known, only the runs that it is inferred from are made.
             let is_due = !problem.time_rule.inferred || entrant.solution.must_finish(index);
-            let is_open = is_due && matches!(lock(&entrant.results)[index], Cell::Open);
+            let is_open = is_due && matches!(entrant.results.lock()[index], Cell::Open);
             let (true, Ok(program)) = (is_open, &entrant.program) else { return Ok(None) };
             if let Some(tested) = entrant.known(test) {
                 entrant.record(problem, index, tested);

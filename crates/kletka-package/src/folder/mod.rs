@@ -42,7 +42,7 @@ pub fn open_folder(path: &Path) -> Result<Arc<dyn Folder>, Message> {
     }
 }
 
-/// The paths inside `directory`, which is empty or ends in `/`.
+/// Those of the sorted `paths` that are inside `directory`: a path ending in `/`, or "" for the root.
 pub(crate) fn below<'a>(paths: &'a [String], directory: &str) -> &'a [String] {
     let rest = &paths[paths.partition_point(|path| path.as_str() < directory)..];
     &rest[..rest.partition_point(|path| path.starts_with(directory))]

@@ -178,7 +178,7 @@ impl Package {
         described::read(&mut reading, &sidecar, format, &mut problem);
         variants::read(&mut reading, &sidecar, &mut problem);
         if format == Format::Polygon {
-            polygon::name_groups_to_checker(&mut problem);
+            polygon::pass_group_names_to_checker(&mut problem);
         }
         checks::check_whole(&mut reading, &mut problem);
         share_encoding(&mut reading, &sidecar, &mut problem);

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use kletka_problem::File;
 use regex::bytes::{Match, Regex};
 
-/// A comment, a string, a word, or any other single character that is not a blank.
+/// A comment, a string, a word, or any other single character that is not a blank. The shared lexer
+/// takes only text, and a source here must keep its bytes, whatever its encoding.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?s-u)\{.*?\}|\(\*.*?\*\)|//[^\n]*|'[^'\n]*'|\w+|\S").expect("a valid pattern")
 });

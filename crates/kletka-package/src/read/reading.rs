@@ -165,8 +165,8 @@ impl<'a> Reading<'a> {
         let pending = match missing {
             Missing::Generated(generation) if !self.has(input) => pending(Some(generation)),
             _ if has_answer => None,
-            Missing::Generated(_) | Missing::Solved => pending(None),
-            Missing::Empty => None,
+            Missing::Generated(_) | Missing::AnsweredByModel => pending(None),
+            Missing::EmptyAnswer => None,
             Missing::Fault => {
                 let fault =
                     Diagnostic::error(Message::new("package-no-answer").with("file", answer));
@@ -205,9 +205,9 @@ impl<'a> Reading<'a> {
 pub enum Missing {
     Fault,
     /// There need be no answer.
-    Empty,
+    EmptyAnswer,
     /// The answer will be computed by the model solution.
-    Solved,
+    AnsweredByModel,
     /// The input will be made by a generator, and the answer by the model solution.
     Generated(Generation),
 }

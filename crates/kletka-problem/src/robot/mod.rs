@@ -26,7 +26,7 @@ pub struct RobotTask {
     /// Each has the name of its file, without the extension. One that cannot be stretched is a
     /// family of one.
     families: Vec<(String, Field)>,
-    /// Whether it is marked as at the exam, with 2, 1 or 0 points.
+    /// Whether it is marked as at the OGE exam, with 2, 1 or 0 points.
     pub has_exam_points: bool,
     known: OnceLock<Vec<Member>>,
 }
@@ -126,7 +126,8 @@ impl RobotTask {
         })
     }
 
-    /// Whether the statement is known to allow this field. The model proves nothing on another.
+    /// Whether the statement is known to allow this field. On another field the model solution may be
+    /// wrong itself.
     pub fn knows(&self, input: &str) -> bool {
         let text = read_field(input).map(|field| field.as_drawn().to_string());
         text.is_ok_and(|text| self.known_fields().iter().any(|member| member.input == text))
@@ -154,7 +155,7 @@ impl RobotTask {
 }
 
 impl Problem {
-    /// The setting of a run outside any problem. It has the Robot if the program uses it and the
+    /// The limits and rules of a run outside any problem. It has the Robot if the program uses it and the
     /// input is a field.
     pub fn for_lone_program(language: &str, source: &[u8], input: &[u8]) -> Self {
         let mut problem = Self::for_lone_run();
@@ -218,7 +219,7 @@ impl Drawer for RobotTask {
         drawing::draw_goal(&field, &walk)
     }
 
-    /// A text shows a field in a block of its own; see [`draw_small_field`].
+    /// There are no named figures: a statement draws a field from a `field` code block, with [`draw_small_field`].
     fn figure(&self, _: &str) -> Option<Picture> {
         None
     }

@@ -127,7 +127,10 @@ fn make_read_only_except(work: &Path) -> io::Result<()> {
     }
     let is_read_only =
         rustix::fs::statvfs(STAGING_ROOT)?.f_flag.contains(StatVfsMountFlags::RDONLY);
-    is_read_only.then_some(()).ok_or_else(|| io::Error::other("the new root stayed writable"))
+    if !is_read_only {
+        return Err(io::Error::other("the new root stayed writable"));
+    }
+    Ok(())
 }
 
 /// Decodes a path from `mountinfo`, where the kernel writes whitespace or a backslash as a

@@ -12,7 +12,7 @@ use kletka_render::say;
 
 use crate::error::Refusal;
 use crate::page::Page;
-use crate::pages::run::outcome_of;
+use crate::runs::outcome_of;
 
 /// Starter descriptions, each with the suffix of the phrase id that labels it.
 pub(super) const SHAPES: [(&str, &str); 6] = [

@@ -21,7 +21,7 @@ pub fn file_link(opened_version: &OpenedVersion, path: &str) -> String {
     format!("{home}/files/{}?version={}", encoded_path(path), opened_version.version.number)
 }
 
-fn sent(name: &str, file: File) -> Reply {
+fn file_reply(name: &str, file: File) -> Reply {
     let metadata = file.metadata().map_err(|error| {
         tracing::error!(%error, "a download could not be read");
         Refusal::of(StatusCode::INTERNAL_SERVER_ERROR)
@@ -41,7 +41,7 @@ pub async fn file(
     Query(which): Query<VersionQuery>,
 ) -> Reply {
     let opened_version = page.archive.open_version(&page.viewer, &slug, which.version).await?;
-    off_thread(move || sent(&path, opened_version.open(&path)?)).await?
+    off_thread(move || file_reply(&path, opened_version.open(&path)?)).await?
 }
 
 #[derive(Template)]
@@ -60,5 +60,5 @@ pub async fn formats(page: Page, Path(slug): Path<String>) -> Reply {
 
 pub async fn export(page: Page, Path((slug, format)): Path<(String, String)>) -> Reply {
     let zip = page.archive.export(&page.viewer, &slug, format.parse()?).await?;
-    sent(&zip.name, zip.file)
+    file_reply(&zip.name, zip.file)
 }

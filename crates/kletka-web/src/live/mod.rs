@@ -55,6 +55,8 @@ async fn follow<Pending: Future<Output = Result<Snapshot, Refusal>>>(
         if is_last {
             return sender.send(Event::default().event("end").data("end")).await.ok();
         }
-        changes.next().await.then_some(())?;
+        if !changes.next().await {
+            return None;
+        }
     }
 }

@@ -7,10 +7,10 @@ use axum::extract::Path;
 use kletka_archive::{Submission, SubmissionEntry};
 use serde::Deserialize;
 
-use super::run::wait_for;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect};
 use crate::page::{Page, html};
+use crate::runs::wait_for;
 use crate::views::pane::Pane;
 use crate::views::run::RunView;
 use crate::views::statement::{render_off_thread, statement};

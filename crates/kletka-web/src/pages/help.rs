@@ -50,7 +50,7 @@ struct Opened {
 
 struct Shown {
     language: &'static str,
-    is_open: bool,
+    starts_unfolded: bool,
     listing: String,
     /// What the button copies.
     source: String,
@@ -66,14 +66,14 @@ pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
         return Err(Refusal::of(StatusCode::NOT_FOUND));
     }
     let opened = match page.archive.editorial(&page.viewer, &shown.entry.slug).await {
-        Ok(editorial) => Some(open(&page, &editorial.problem).await?),
+        Ok(editorial) => Some(rendered(&page, &editorial.problem).await?),
         Err(error) if error.kind == ErrorKind::Forbidden => None,
         Err(error) => return Err(error.into()),
     };
     html(&EditorialView { page: &page, entry: &shown.entry, opened })
 }
 
-async fn open(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
+async fn rendered(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
     let usual_language = page.person()?.language.as_deref();
     let languages = Languages::built_in();
     let mut solutions = Vec::new();
@@ -84,7 +84,7 @@ async fn open(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
             let lines = highlighted(page, &language.id, source.clone()).await?;
             solutions.push(Shown {
                 language: &language.name,
-                is_open: usual_language == Some(&language.id),
+                starts_unfolded: usual_language == Some(&language.id),
                 listing: Listing { lines: &lines, remarks: Vec::new() }.render()?,
                 source,
             });

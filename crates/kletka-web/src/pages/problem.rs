@@ -150,8 +150,10 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
     let (archive, viewer) = (&page.archive, &page.viewer);
     let shown = archive.problem_with_variant(viewer, &slug).await?;
     let of_this_problem = |entry: &SubmissionEntry| {
-        let elsewhere = || Refusal::invalid(Message::new("web-error-other-problem"));
-        (entry.problem_slug == shown.entry.slug).then_some(()).ok_or_else(elsewhere)
+        if entry.problem_slug != shown.entry.slug {
+            return Err(Refusal::invalid(Message::new("web-error-other-problem")));
+        }
+        Ok(())
     };
     let mut bench = WorkbenchState::default();
     if let Some(id) = start.from.filter(|_| !page.is_guest()) {
@@ -223,7 +225,7 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
     if page.viewer.is_staff() {
         authoring_block = authoring::problem_block(page, shown).await?;
     }
-    let statement = statement::cached(page, &shown.problem, shown.variant.is_none()).await?;
+    let statement = statement::cached(page, shown).await?;
     let hints = opened_hints(page, shown).await?;
     let has_editor =
         entry.kind == Kind::Code || !(shown.problem.has_native_variants() || languages.is_empty());

@@ -5,12 +5,10 @@
 //! element `#run-result` holds the result, so a script can lift that into the page that asked.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use askama::Template;
 use axum::extract::Path;
-use axum::http::StatusCode;
-use kletka_archive::{NewRun, Program, RunId, RunOutcome, Submission, SubmissionEntry};
+use kletka_archive::{NewRun, Program, Submission, SubmissionEntry};
 use kletka_judge::Verdict;
 use kletka_kit::Message;
 use kletka_problem::Problem;
@@ -19,11 +17,9 @@ use serde::Deserialize;
 use crate::error::{Refusal, Reply};
 use crate::form::{NoFields, Posted, typed_text};
 use crate::page::{Page, html};
+use crate::runs::outcome_of;
 use crate::views::run::RunView;
 use crate::views::trace;
-
-/// How long to wait for a run. The request occupies one of the browser's few connections meanwhile.
-const RUN_TIMEOUT: Duration = Duration::from_secs(90);
 
 #[derive(Deserialize)]
 pub struct RunForm {
@@ -102,24 +98,4 @@ pub async fn result_of(page: &Page, problem: &Problem, new: NewRun) -> Result<St
     let outcome = &outcome;
     let steps = trace::render(page, &program, outcome).await?;
     Ok(steps + &RunView { page, problem, outcome }.render()?)
-}
-
-/// Queues a run and waits for it.
-pub async fn outcome_of(page: &Page, new: NewRun) -> Result<RunOutcome, Refusal> {
-    wait_for(page, page.archive.start_run(&page.viewer, new).await?).await
-}
-
-pub async fn wait_for(page: &Page, id: RunId) -> Result<RunOutcome, Refusal> {
-    let (archive, viewer) = (&page.archive, &page.viewer);
-    let mut changes = archive.changes_until_result();
-    let deadline = tokio::time::Instant::now() + RUN_TIMEOUT;
-    loop {
-        if let Some(outcome) = archive.run(viewer, id).await?.outcome {
-            return Ok(outcome);
-        }
-        if tokio::time::timeout_at(deadline, changes.next()).await != Ok(true) {
-            let message = Message::new("web-run-busy");
-            return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message));
-        }
-    }
 }

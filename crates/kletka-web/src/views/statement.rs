@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use askama::Template;
+use kletka_archive::ProblemPage;
 use kletka_archive::off_thread;
 use kletka_kit::{Board, Picture};
 use kletka_problem::{Example, FittingExamples, Kind, Problem};
@@ -28,18 +29,24 @@ struct ExampleView<'a> {
     is_field: bool,
 }
 
-/// `is_shared` is false for a problem that was filled in with one person's variant.
-pub async fn cached(
-    page: &Page,
-    problem: &Arc<Problem>,
-    is_shared: bool,
-) -> Result<Arc<str>, Refusal> {
-    if let Some(html) = statement_cache::find(problem, page.locale) {
+pub async fn cached(page: &Page, shown: &ProblemPage) -> Result<Arc<str>, Refusal> {
+    if let Some(html) = statement_cache::find(&shown.problem, page.locale) {
         return Ok(html);
     }
-    let html = render_off_thread(page, problem, statement).await??.into();
-    if is_shared {
-        statement_cache::keep(problem, page.locale, &html);
+    let rendering = render_off_thread(page, &shown.problem, |page, problem| {
+        let examples = problem.fitting_examples();
+        // An example is also left out when its file cannot be read, and that may pass.
+        let is_whole = examples.left_out == 0;
+        let text = kletka_render::statement(problem, page.locale);
+        (
+            with_examples(page, problem, &text, &|name| picture_link(problem, name), examples),
+            is_whole,
+        )
+    });
+    let (html, is_whole) = rendering.await?;
+    let html = html?.into();
+    if shown.is_shared && is_whole {
+        statement_cache::keep(&shown.problem, page.locale, &html);
     }
     Ok(html)
 }
@@ -57,7 +64,16 @@ pub fn statement_with(
     text: &str,
     images: &dyn Fn(&str) -> Option<String>,
 ) -> Result<String, Refusal> {
-    let FittingExamples { examples, left_out } = problem.fitting_examples();
+    with_examples(page, problem, text, images, problem.fitting_examples())
+}
+
+fn with_examples(
+    page: &Page,
+    problem: &Problem,
+    text: &str,
+    images: &dyn Fn(&str) -> Option<String>,
+    FittingExamples { examples, left_out }: FittingExamples,
+) -> Result<String, Refusal> {
     let heading = page.t("web-examples").with("count", examples.len()).to_string();
     let heading = format!("<h2>{heading}</h2>");
     let examples = examples_html(page, problem, &examples, left_out)?;

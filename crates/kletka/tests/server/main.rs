@@ -1,4 +1,4 @@
-//! The site's store, queue and processes. Each storage test runs on SQLite and on PostgreSQL.
+//! The site's processes and commands, and what they store. Each storage test runs on SQLite and on PostgreSQL.
 
 #[macro_use]
 extern crate kletka_testing;
@@ -13,12 +13,9 @@ mod commands;
 mod descriptors;
 mod faults;
 mod opening;
-mod playground;
-mod queue;
-mod quota;
 mod ratings;
 mod recovery;
+mod releases;
 mod school;
 mod stopping;
-mod submissions;
 mod upgrades;

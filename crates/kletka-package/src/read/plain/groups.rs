@@ -119,7 +119,8 @@ fn add(
             SAMPLE_GROUP | SECRET_GROUP => format!("{}/{}", group.name, pair.name),
             other => format!("{SECRET_GROUP}/{other}/{}", pair.name),
         };
-        let missing = if sidecar.has("solution") { Missing::Solved } else { Missing::Fault };
+        let missing =
+            if sidecar.has("solution") { Missing::AnsweredByModel } else { Missing::Fault };
         let mut test = reading.test(name, &group.name, pair.input, &pair.answer, missing);
         let shares = if group.rule.combine == Combine::Sum { tests.len() } else { 1 };
         test.points = group.max_score / shares as f64;

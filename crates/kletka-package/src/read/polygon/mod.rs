@@ -68,7 +68,7 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
 /// Passes `--testset` and `--group` to the checker, as to the validators, but only if
 /// its source mentions them: older versions of testlib reject these arguments. Call it
 /// once the checker is known.
-pub fn name_groups_to_checker(problem: &mut Problem) {
+pub fn pass_group_names_to_checker(problem: &mut Problem) {
     let asks = |file: &File| {
         let source = String::from_utf8_lossy(&file.bytes);
         let is_testlib_itself = source.contains("registerValidation");

@@ -40,7 +40,7 @@ pub fn read(reading: &mut Reading, root: Node, testset: Node, problem: &mut Prob
         };
         let generation =
             (!reading.has(&input)).then(|| generation(reading, root, node, problem)).flatten();
-        let missing = generation.map_or(Missing::Solved, Missing::Generated);
+        let missing = generation.map_or(Missing::AnsweredByModel, Missing::Generated);
         let group = node.attribute("group").unwrap_or_default();
         let mut test = reading.test(file_name(&input).to_owned(), group, &input, &answer, missing);
         test.points = points(reading, node).unwrap_or(0.0);

@@ -1,4 +1,5 @@
-//! `data/`, as a tree of directories with their settings and tests. Scores are given later.
+//! The Problem Package Format's `data/`, as a tree of directories with their settings and tests.
+//! Scores are given later.
 
 use kletka_kit::Message;
 use kletka_problem::{
@@ -138,8 +139,8 @@ impl Walk<'_, '_> {
 
     fn test(&mut self, base: &str, inherited: &Inherited) -> Test {
         let missing = match (self.has_model, self.config.is_interactive) {
-            (true, _) => Missing::Solved,
-            (_, true) => Missing::Empty,
+            (true, _) => Missing::AnsweredByModel,
+            (_, true) => Missing::EmptyAnswer,
             _ => Missing::Fault,
         };
         let name = base["data/".len()..].to_owned();

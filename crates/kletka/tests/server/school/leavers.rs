@@ -2,7 +2,7 @@
 
 use kletka_archive::Viewer;
 
-use super::{School, id, terms, window};
+use crate::support::school::{School, id, terms, window};
 use crate::support::{Database, OPERATOR, Puppet, Store, sum};
 
 on_both! {

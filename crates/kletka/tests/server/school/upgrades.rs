@@ -4,7 +4,7 @@ use kletka_archive::school::Line;
 use kletka_archive::{SubmissionQuery, Viewer};
 use kletka_problem::Locale;
 
-use super::id;
+use crate::support::school::id;
 use crate::support::{Database, OPERATOR, Store};
 
 on_both! {

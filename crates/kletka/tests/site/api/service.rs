@@ -9,7 +9,6 @@ use crate::site::Site;
 fn the_service_describes_itself_and_its_failures() {
     let site = Site::without_judging();
     let guest = Client::guest(&site.server);
-    // What is in the snapshot is released: accept only changes that add to it.
     assert_eq!(guest.json("/api/v1/openapi.json")["openapi"], "3.1.0");
     assert_eq!(guest.json("/healthz"), json!({"status": "ok"}));
 

@@ -220,9 +220,9 @@ fn add(xml: &mut Xml, sidecar: &Sidecar, Part { group, entries }: Part, problem:
         };
         let missing = if !xml.reading.has(&entry.input) {
             // The missing input gets an error; do not add another for its answer.
-            Missing::Empty
+            Missing::EmptyAnswer
         } else if sidecar.has("solution") {
-            Missing::Solved
+            Missing::AnsweredByModel
         } else {
             Missing::Fault
         };

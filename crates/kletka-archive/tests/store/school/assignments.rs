@@ -4,7 +4,7 @@ use kletka_archive::school::{Allowed, Cause, Format, Terms};
 use kletka_archive::{ExplanationStatus, Viewer};
 use kletka_judge::Verdict;
 
-use super::{School, extended_to, id, plan, terms, window};
+use crate::support::school::{School, extended_to, id, plan, terms, window};
 use crate::support::{Database, OPERATOR};
 
 on_both! {

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use kletka_archive::school::{Allowed, AssignmentId, ClassId, Format, Terms};
+use kletka_archive::school::{Allowed, AssignmentId, ClassId, Format, Terms, Window};
 use kletka_archive::{NewAccount, SubmissionId, Viewer};
 use kletka_problem::Locale;
 
-use super::{School, extended_to, id, in_minutes, plan, terms, window};
+use crate::support::school::{School, extended_to, id, in_minutes, plan, terms, window};
 use crate::support::{Database, OPERATOR, account};
 
 on_both! {
@@ -147,7 +147,7 @@ fn a_move_exchanges_only_what_is_not_begun(database: &Database) {
     let School { olga, anna, boris, class, .. } = &site;
     let other = site.ok(site.create_class(olga, "7B"));
     let no_hints = Terms { allowed: Allowed { hints: false, ..Allowed::ALL }, ..terms() };
-    let endless = site.give(no_hints, super::Window { due_at: None, ..window(-10, 0) });
+    let endless = site.give(no_hints, Window { due_at: None, ..window(-10, 0) });
     let coming = site.give(test(), window(10, 20));
     let theirs = site.ok(site.give_assignment(olga, &plan(terms(), &[(other, window(-10, 10))])));
     site.sent(anna, "life", "WA", -5);

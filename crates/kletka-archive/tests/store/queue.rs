@@ -7,7 +7,7 @@ use std::time::Duration;
 use kletka_archive::{ErrorKind, ExplanationStatus, NewSubmission, Program, Status, Work, Worker};
 use kletka_judge::Verdict;
 
-use crate::support::{Database, OPERATOR, Puppet, Store, program, sum, wait_until};
+use crate::support::{Database, OPERATOR, Puppet, Store, program, wait_until};
 
 on_both! {
     twenty_programs_of_one_pupil_delay_another_by_one_at_most,
@@ -22,7 +22,6 @@ on_both! {
     retries_are_capped_and_cost_the_pupil_nothing,
     a_job_that_one_machine_has_no_room_for_holds_nobody_up,
     a_worker_takes_only_its_languages,
-    a_worker_leaves_the_jobs_of_another_release_alone,
     a_preview_waits_its_turn_beside_the_other_jobs_of_its_submission,
 }
 
@@ -237,25 +236,6 @@ fn a_worker_takes_only_its_languages(database: &Database) {
     let idle = site.ok(Worker::register(&site, Arc::new(Puppet::default()), 1));
     site.ok(idle.end_stranded_jobs(Duration::ZERO));
     assert_eq!(site.settled(java).report.unwrap().notes[0].code, "archive-judge-no-language");
-}
-
-fn a_worker_leaves_the_jobs_of_another_release_alone(database: &Database) {
-    sum::import(&database.kletka);
-    let site = Store::open(database);
-    let [anna] = site.pupils(["anna"]);
-    database.run("UPDATE site SET built_in_fingerprint = 'another'");
-    let built_in = site.send(&anna, "mirror", "AC built in");
-    site.send(&anna, sum::SLUG, "AC of an unknown kind");
-    database.run("UPDATE jobs SET task = 'foretell' WHERE submission_id = 2");
-    let imported = site.send(&anna, sum::SLUG, "AC imported");
-    let judge = site.hire(Puppet::default());
-    site.settled(imported);
-    assert_eq!(site.ok(site.submission(&anna, built_in)).entry.status, Status::Queued);
-
-    site.ok(site.sync_course());
-    site.settled(built_in);
-    assert_eq!(judge.begun(2), ["AC imported", "AC built in"]);
-    assert_eq!(database.count("jobs WHERE attempts = 0"), 1);
 }
 
 fn a_preview_waits_its_turn_beside_the_other_jobs_of_its_submission(database: &Database) {

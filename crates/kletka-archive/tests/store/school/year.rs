@@ -7,7 +7,7 @@ use kletka_archive::{Role, Standing, Status, SubmissionQuery, Viewer};
 use kletka_judge::Verdict;
 use kletka_problem::Locale;
 
-use super::{School, id, in_minutes, plan, terms, window};
+use crate::support::school::{School, id, in_minutes, plan, terms, window};
 use crate::support::{Database, OPERATOR};
 
 on_both! {

@@ -9,10 +9,10 @@ use kletka_kit::Message;
 use kletka_problem::Limits;
 use kletka_sandbox as sandbox;
 
-use super::{Found, Toolchain, Unavailable, find};
 use crate::outcome::printable;
 use crate::run::Launch;
 use crate::sources::Sources;
+use crate::toolchain::{Found, Toolchain, Unavailable, find};
 use crate::{Build, Error, Judge, Language, Setback, distribution};
 
 const LIMITS: Limits = Limits {

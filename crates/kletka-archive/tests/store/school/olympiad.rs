@@ -6,7 +6,7 @@ use kletka_archive::school::{Allowed, AwardThresholds, Format, Guest, Terms};
 use kletka_archive::{DraftEdit, ProblemQuery, Standing, SubmissionQuery, Viewer};
 use kletka_problem::Locale;
 
-use super::{School, id, in_minutes, plan, terms, window};
+use crate::support::school::{School, id, in_minutes, plan, terms, window};
 use crate::support::{Database, OPERATOR};
 
 on_both! {

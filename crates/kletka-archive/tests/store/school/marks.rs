@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use kletka_archive::school::{Earned, Review, Terms, Thresholds};
 use kletka_problem::Locale;
 
-use super::{School, extended_to, id, plan, terms, window};
 use crate::support::Database;
+use crate::support::school::{School, extended_to, id, plan, terms, window};
 
 on_both! {
     only_a_teacher_changes_a_mark_that_was_given,

@@ -1,8 +1,9 @@
 //! Filling classes, and whose they are.
 
+use kletka_archive::school::{ClassId, Terms};
 use kletka_archive::{NewAccount, Role, SubmissionQuery, Viewer};
 
-use super::{School, id, terms, window};
+use crate::support::school::{School, extended_to, id, terms, window};
 use crate::support::{Database, OPERATOR};
 
 on_both! {
@@ -53,7 +54,7 @@ fn a_list_adds_each_pupil_once_and_keeps_namesakes_apart(database: &Database) {
 }
 
 impl School<'_> {
-    async fn pupils_logins(&self, class: super::ClassId) -> kletka_archive::Result<Vec<String>> {
+    async fn pupils_logins(&self, class: ClassId) -> kletka_archive::Result<Vec<String>> {
         let pupils = self.archive.pupils(&self.olga, class).await?;
         Ok(pupils.into_iter().map(|pupil| pupil.login).collect())
     }
@@ -95,7 +96,7 @@ fn a_teacher_has_only_their_own_classes_and_pupils(database: &Database) {
 fn a_deleted_pupil_leaves_nothing_behind(database: &Database) {
     let site = School::open(database);
     let School { olga, anna, boris, class, .. } = &site;
-    let work = site.give(super::Terms { review: true, ..terms() }, window(-10, 10));
+    let work = site.give(Terms { review: true, ..terms() }, window(-10, 10));
     site.sent(boris, "life", "AC", 0);
     site.sent(anna, "life", "WA", 0);
     let accepted = site.sent(anna, "life", "AC", 0);
@@ -103,7 +104,7 @@ fn a_deleted_pupil_leaves_nothing_behind(database: &Database) {
     site.ok(site.comment(olga, accepted, "Good", None));
     site.ok(site.open_hint(anna, "life", 1));
     site.ok(site.set_mark(olga, work, id(anna), Some(5), "Neat"));
-    site.ok(site.set_own_window(olga, work, id(anna), super::extended_to(60)));
+    site.ok(site.set_own_window(olga, work, id(anna), extended_to(60)));
     let counters = || {
         let entry = site.entry(olga, "life");
         (entry.accepted, entry.rejected)

@@ -1,4 +1,10 @@
 //! Gives a language's toolchain from memory or from the cache, and self-tests it when neither has it.
+//!
+//! A toolchain is looked for when its language is first wanted, and is used only after it has
+//! compiled and run a program in the sandbox. A success is kept on disk until the toolchain, the
+//! language file or the isolation level changes; a failure is tried again after a minute.
+
+mod self_test;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,8 +12,9 @@ use std::time::{Duration, Instant};
 
 use kletka_kit::Message;
 
-use super::{Availability, Found, Toolchain, Unavailable, embedded, find};
-use crate::parallel::{self, lock};
+use crate::parallel;
+use crate::toolchain::Availability::{self, Missing, Ready};
+use crate::toolchain::{Found, Toolchain, Unavailable, embedded, find};
 use crate::{Error, Judge, Language, cache};
 
 const CACHE_SECTION: &str = "toolchains";
@@ -30,8 +37,8 @@ impl Judge {
     pub fn installed_languages(&self) -> Vec<&Language> {
         let is_installed =
             |language: &&Language| match self.toolchains.0[&language.id].try_lock().as_deref() {
-                Ok(Some((_, Ok(_)))) => true,
-                Ok(Some((since, Err(_)))) if since.elapsed() < RETRY_FAILURE_AFTER => false,
+                Some(Some((_, Ready(_)))) => true,
+                Some(Some((since, Missing(_)))) if since.elapsed() < RETRY_FAILURE_AFTER => false,
                 _ => !candidates(language).is_empty(),
             };
         self.languages.all().iter().filter(is_installed).collect()
@@ -39,19 +46,25 @@ impl Judge {
 
     pub(crate) fn toolchain(&self, id: &str) -> Result<Arc<Toolchain>, Error> {
         let language = self.known_language(id)?;
-        self.availability(language)?.map_err(|Unavailable { cause, remedy }| {
-            let message = Message::new("judge-language-unavailable").with("name", &language.name);
-            Error::LanguageUnavailable(message.with("cause", cause).with("remedy", remedy))
-        })
+        match self.availability(language)? {
+            Ready(toolchain) => Ok(toolchain),
+            Missing(Unavailable { cause, remedy }) => {
+                let message =
+                    Message::new("judge-language-unavailable").with("name", &language.name);
+                Err(Error::LanguageUnavailable(message.with("cause", cause).with("remedy", remedy)))
+            }
+        }
     }
 
     pub(crate) fn availability(&self, language: &Language) -> Result<Availability, Error> {
-        let mut entry = lock(&self.toolchains.0[&language.id]);
+        let mut entry = self.toolchains.0[&language.id].lock();
         match &*entry {
             // A system update can replace a compiler under a running server.
-            Some((_, Ok(toolchain))) if toolchain.found.is_current() => Ok(Ok(toolchain.clone())),
-            Some((since, Err(unavailable))) if since.elapsed() < RETRY_FAILURE_AFTER => {
-                Ok(Err(unavailable.clone()))
+            Some((_, Ready(toolchain))) if toolchain.found.is_current() => {
+                Ok(Ready(toolchain.clone()))
+            }
+            Some((since, Missing(unavailable))) if since.elapsed() < RETRY_FAILURE_AFTER => {
+                Ok(Missing(unavailable.clone()))
             }
             _ => {
                 let availability = self.look_for(language)?;
@@ -65,7 +78,7 @@ impl Judge {
     pub(crate) fn retest(&self, language: &Language) -> Result<Availability, Error> {
         let candidates = candidates(language);
         self.cache.remove(CACHE_SECTION, &self.self_test_key(language, &candidates));
-        *lock(&self.toolchains.0[&language.id]) = None;
+        *self.toolchains.0[&language.id].lock() = None;
         self.availability(language)
     }
 
@@ -98,10 +111,10 @@ impl Judge {
                     }
                     found
                 }
-                Err(setback) => return Ok(Err(*setback.refusal()?)),
+                Err(setback) => return Ok(Missing(*setback.refusal()?)),
             },
         };
-        Ok(Ok(Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))))
+        Ok(Ready(Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))))
     }
 }
 

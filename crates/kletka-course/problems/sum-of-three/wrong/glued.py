@@ -1,4 +1,0 @@
-a = input()
-b = input()
-c = input()
-print(a + b + c)
