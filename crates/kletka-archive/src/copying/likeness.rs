@@ -43,6 +43,8 @@ pub struct Corpus {
     holders: Vec<(u64, usize)>,
     /// For each program, its fingerprints that have a positive weight. Sorted.
     weighted: Vec<Vec<WeightedFingerprint>>,
+    /// For each program, the sum of those weights.
+    total_weights: Vec<f64>,
     /// The indexes of programs that differ only in names, comments and layout, in order.
     pub groups: Vec<Vec<usize>>,
 }
@@ -131,7 +133,9 @@ impl Corpus {
             start += group.len();
         }
         let groups = identical_groups(&programs, published);
-        Self { programs, holders, weighted, groups }
+        let total_weights =
+            weighted.iter().map(|all| all.iter().map(|it| it.weight).sum()).collect();
+        Self { programs, holders, weighted, total_weights, groups }
     }
 
     pub fn are_grouped(&self, one: usize, other: usize) -> bool {
@@ -150,9 +154,8 @@ impl Corpus {
 
     pub fn compare(&self, earlier: usize, later: usize) -> Match {
         let evidence: f64 = self.shared(earlier, later).map(|it| it.weight).sum();
-        let total = |index: usize| self.weighted[index].iter().map(|it| it.weight).sum::<f64>();
         // Divide by the smaller program's weight, so that padding a copy does not hide it.
-        let whole = total(earlier).min(total(later));
+        let whole = self.total_weights[earlier].min(self.total_weights[later]);
         let likeness = if whole > 0.0 { (evidence / whole).min(1.0) } else { 0.0 };
         Match { earlier, later, likeness, evidence }
     }

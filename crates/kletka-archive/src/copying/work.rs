@@ -80,8 +80,8 @@ impl Archive {
             work_of_own_classes(viewer)?
         );
         let [first, second] = [0, 1].map(|index| wanted.get(index).map(|id| id.0));
-        let rows = self.db.all(sql!(query, problem_id, first, second)).await?;
-        let classes = self.class_names(viewer).await?;
+        let work = self.db.all(sql!(query, problem_id, first, second));
+        let (rows, classes) = tokio::try_join!(work, self.class_names(viewer))?;
         rows.iter().map(|row| Ok((read_sent(row, &classes)?, row.get("source")?))).collect()
     }
 

@@ -196,14 +196,13 @@ fn a_term_is_marked_and_the_class_moves_up(database: &Database) {
             assert_eq!(site.refuses(reset), "school-borrowed-pupil");
         }
     }
-    site.ok(rename(olga, next));
-    // A pupil who types the code has chosen the class.
-    site.enrol(pavel, club, &[anna]);
-    site.ok(rename(pavel, club));
-
     // A member who has become a teacher does not turn the refusal into an empty list.
     site.enrol(pavel, moved_up, &[boris]);
     site.ok(site.set_role(OPERATOR, id(boris), Role::Teacher));
     let reset = site.reset_pupils_passwords(pavel, moved_up, None, None);
     assert_eq!(site.refuses(reset), "school-borrowed-pupil");
+    site.ok(rename(olga, next));
+    // A pupil who types the code has chosen the class.
+    site.enrol(pavel, club, &[anna]);
+    site.ok(rename(pavel, club));
 }

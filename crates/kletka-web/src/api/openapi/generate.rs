@@ -4,6 +4,7 @@ use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 
+use super::*;
 use crate::api::failure::{self, Failure};
 use crate::api::{assignments, monitoring, problems, submissions};
 
@@ -24,7 +25,7 @@ use crate::api::{assignments, monitoring, problems, submissions};
         assignments::create_assignment,
         assignments::start_assignment,
         assignments::get_standings,
-        super::get_openapi,
+        get_openapi,
         monitoring::get_health,
         monitoring::get_metrics,
     ),
@@ -50,7 +51,7 @@ fn described() -> openapi::OpenApi {
 #[test]
 fn the_stored_document_describes_the_code() {
     let current = described().to_pretty_json().unwrap() + "\n";
-    if current != super::DOCUMENT {
+    if current != DOCUMENT {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/api/openapi/openapi.json");
         std::fs::write(path, current).unwrap();
         panic!("{path} was out of date and is rewritten: check that it only adds to the API");
