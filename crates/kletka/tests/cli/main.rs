@@ -3,6 +3,7 @@
 mod answers;
 mod catalogue;
 mod judging;
+mod linking;
 mod running;
 mod scripts;
 mod submit;
