@@ -34,11 +34,17 @@ pub fn resolve(name: &str, settings: &Settings) -> Result<Problem, Failure> {
 }
 
 /// One problem, even if its package is not finished: an author wants to see the statement early.
+/// The package's errors are printed, since a setting that cannot be read is shown as its default.
 pub fn for_showing(name: &str, settings: &Settings) -> Result<Problem, Failure> {
-    match find_one(name, settings)?.problem {
-        problem if problem.statement.get(settings.locale).is_some() => Ok(problem),
-        _ => resolve(name, settings),
+    let Found { problem, package } = find_one(name, settings)?;
+    if problem.statement.get(settings.locale).is_none() {
+        return resolve(name, settings);
     }
+    let diagnostics = package.iter().flat_map(|package| &package.diagnostics);
+    for error in diagnostics.filter(|it| it.is_error()).take(MAX_SHOWN_ERRORS) {
+        crate::output::log(&Screen::new(settings.locale).sentence("! ", &error.to_message()));
+    }
+    Ok(problem)
 }
 
 /// Returns a list, because a path may contain a whole contest.

@@ -5,6 +5,8 @@
 //! leaves a class. Once a participant has a result, they stay with the class in which they earned it. A
 //! participant has "departed" when none of their current classes has the assignment.
 
+use std::fmt::Display;
+
 use super::time::{LAST_MINUTE_MS, is_in_time};
 use super::{AssignmentId, ClassId, id_list, note_change};
 use crate::accounts::people::{PERSON, read_person};
@@ -91,7 +93,7 @@ const CURRENT_CLASSES: &str = "SELECT 1 FROM enrolments
 
 /// A condition on `participants`: the assignments that this pupil can see. Archiving a class
 /// hides its assignments, unless the pupil has the same one in another class.
-pub(super) fn is_open_to(pupil: PersonId) -> String {
+pub(super) fn is_open_to(pupil: impl Display + Copy) -> String {
     format!(
         "participants.person_id = {pupil} AND participants.opens_at <= {{now}} AND NOT {MISSED_TEST}
          AND ((SELECT archived FROM classes WHERE classes.id = participants.class_id) = 0

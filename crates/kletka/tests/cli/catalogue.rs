@@ -48,3 +48,11 @@ fn no_statement_of_the_course_shows_its_markup() {
         );
     }
 }
+
+#[test]
+fn showing_an_unfinished_problem_names_the_setting_that_cannot_be_read() {
+    let kletka = Kletka::new();
+    kletka.file("p/judge.yaml", "kind: Answer\n");
+    kletka.file("p/en.md", "# Sum\n\nAdd them.\n");
+    kletka.run(&["show", "./p"]).succeeds().prints("Add them.").complains("`Answer`");
+}
