@@ -141,10 +141,20 @@ impl Archive {
 
     /// As in [`Self::standings`].
     pub(crate) async fn standing(&self, viewer: &Viewer, problem_id: i64) -> Result<Standing> {
-        match self.standings_in_tests(viewer).await?.get(&problem_id) {
-            Some(&in_test) => Ok(in_test),
-            None => self.overall_standing(viewer, problem_id).await,
-        }
+        Ok(self.current_and_overall_standing(viewer, problem_id).await?.0)
+    }
+
+    /// The second also counts what was sent before a running test.
+    pub(crate) async fn current_and_overall_standing(
+        &self,
+        viewer: &Viewer,
+        problem_id: i64,
+    ) -> Result<(Standing, Standing)> {
+        let (in_tests, overall) = tokio::try_join!(
+            self.standings_in_tests(viewer),
+            self.overall_standing(viewer, problem_id),
+        )?;
+        Ok((in_tests.get(&problem_id).copied().unwrap_or(overall), overall))
     }
 
     /// Also counts what was sent before a running test.

@@ -43,7 +43,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 pub use routes::page_routes;
 
-/// Twice as fast as the usual level, for pages that are about a tenth larger.
+/// Every page is compressed anew, and on a school's network time matters more than size.
 const COMPRESSION: CompressionLevel = CompressionLevel::Precise(2);
 /// How long requests may go on after the archive is stopped.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);

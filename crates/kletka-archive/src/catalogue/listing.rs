@@ -7,7 +7,7 @@ use super::index::Contents;
 use super::order::{self, Key};
 use super::topics::{is_topic, topic_of};
 use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, Menu, ProblemQuery, Sort, Start};
-use crate::ratings::SETTLED_OBSERVATIONS;
+use crate::ratings::{Levels, SETTLED_OBSERVATIONS};
 use crate::text::fold;
 use crate::{Archive, Error, Page, Result, Standing, Viewer, page};
 
@@ -111,7 +111,13 @@ impl Archive {
         // People paste numbers with `№` or `#`, and titles with their quotes.
         let search = fold(&query.search.replace(['№', '#', '«', '»', '"'], " "));
         let found = self.search(&search).await?;
-        let (standings, levels) = tokio::try_join!(self.standings(viewer), self.levels(viewer))?;
+        let levels = async {
+            match query.sort {
+                Sort::Suitable => self.levels(viewer).await,
+                _ => Ok(Levels::default()),
+            }
+        };
+        let (standings, levels) = tokio::try_join!(self.standings(viewer), levels)?;
         let contents = self.contents().await?;
         let unit = query.unit.as_ref().map(|slug| self.problems_of_unit(slug));
         let mut keyed: Vec<(Key, &Item)> = Vec::with_capacity(contents.items.len());

@@ -72,12 +72,11 @@ impl Archive {
         };
         let problem = self.load(&item).await?;
         entry.opening = self.opening(&item.details);
-        let (in_tests, overall, variant) = tokio::try_join!(
-            self.standings_in_tests(viewer),
-            self.overall_standing(viewer, item.id),
+        let ((standing, overall), variant) = tokio::try_join!(
+            self.current_and_overall_standing(viewer, item.id),
             self.own_variant(viewer, item.id, &problem),
         )?;
-        entry.standing = in_tests.get(&item.id).copied().unwrap_or(overall);
+        entry.standing = standing;
         let is_ever_solved = overall == Standing::Solved;
         let shows_variant_apart = !problem.presents_variant();
         let input = variant.as_ref().and_then(OwnVariant::ready).map(|it| it.input.as_str());
