@@ -1,11 +1,12 @@
 //! Notifications that the queue or a result has changed. Every listener also polls, so a lost
 //! notification only causes a delay.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use sqlx::postgres::PgListener;
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::Archive;
@@ -26,6 +27,9 @@ pub(crate) struct Signals {
     changed: watch::Sender<()>,
     stopping: watch::Sender<bool>,
     listening: OnceLock<()>,
+    /// How many changes this process has made, and of how many it has told the other processes.
+    changes_made: AtomicU64,
+    changes_announced: Mutex<u64>,
     /// Boards, standings and the jury's news, which stay open for hours and may be thousands.
     onlookers: Audience,
     /// Those who wait for a result of their own. Onlookers must not delay them.
@@ -108,7 +112,20 @@ impl Archive {
     pub(crate) async fn notify_of_change(&self) {
         self.signals.changed.send_replace(());
         if self.db.postgres_url.is_some() {
+            self.announce_change().await;
+        }
+    }
+
+    /// Changes that are made while one notification is on its way share the next, since each wakes
+    /// every listener.
+    async fn announce_change(&self) {
+        let Signals { changes_made, changes_announced, .. } = &*self.signals;
+        let this_change = changes_made.fetch_add(1, Ordering::SeqCst) + 1;
+        let mut announced = changes_announced.lock().await;
+        if *announced < this_change {
+            let latest = changes_made.load(Ordering::SeqCst);
             let _ = self.db.write(sql!(format!("NOTIFY {CHANNEL}"))).await;
+            *announced = latest;
         }
     }
 

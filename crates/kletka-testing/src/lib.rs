@@ -9,6 +9,7 @@
 mod database;
 mod on_both;
 pub mod package;
+mod postgres;
 mod run;
 mod secrets;
 mod server;
@@ -24,6 +25,7 @@ use std::sync::LazyLock;
 use std::time::UNIX_EPOCH;
 
 pub use database::Database;
+pub use postgres::Postgres;
 pub use run::Run;
 pub use secrets::mentions;
 pub use server::Server;

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use kletka_kit::Message;
-use kletka_problem::Kind;
+use kletka_problem::{Course, Kind};
 use tokio::sync::{RwLock, RwLockReadGuard};
 
 use super::card::Card;
@@ -33,6 +33,8 @@ pub(crate) struct Contents {
     /// How many published problems each topic has.
     pub topics: HashMap<&'static str, usize>,
     by_library_slug: HashMap<String, usize>,
+    /// For each built-in course and each of its units, the indexes of the unit's items.
+    units_by_course: Vec<Vec<Vec<usize>>>,
 }
 
 /// The fields used for sorting are stored inline, so that scanning ten thousand items is fast.
@@ -103,7 +105,7 @@ impl Item {
 }
 
 impl Contents {
-    fn update(&mut self, changed: Vec<Item>, revision: i64) {
+    fn update(&mut self, changed: Vec<Item>, revision: i64, courses: &[Arc<Course>]) {
         let mut reshaped = false;
         for item in changed {
             if let Some(&index) = self.by_slug.get(&item.details.slug) {
@@ -121,7 +123,25 @@ impl Contents {
         self.revision = revision;
         if reshaped {
             self.summarise();
+            self.units_by_course =
+                courses.iter().map(|course| self.indexes_by_unit(course)).collect();
         }
+    }
+
+    fn indexes_by_unit(&self, course: &Course) -> Vec<Vec<usize>> {
+        let index_of = |slug: &String| self.by_library_slug.get(slug).copied();
+        course
+            .units
+            .iter()
+            .map(|unit| unit.problems.iter().filter_map(index_of).collect())
+            .collect()
+    }
+
+    /// `course` is an index into the library's courses, and `unit` into that course's units.
+    pub fn items_of_unit(&self, course: usize, unit: usize) -> impl Iterator<Item = &Item> {
+        let indexes =
+            self.units_by_course.get(course).into_iter().flat_map(move |units| &units[unit]);
+        indexes.map(|&index| &self.items[index])
     }
 
     fn summarise(&mut self) {
@@ -187,11 +207,13 @@ impl Archive {
     /// Refreshes the index and locks it for reading. Drop the guard before awaiting anything.
     pub(crate) async fn contents(&self) -> Result<RwLockReadGuard<'_, Contents>> {
         let seen = self.index.0.read().await.revision;
+        // Given both ends of a range, PostgreSQL expects few rows, and keeps a plan that uses the index.
         let query = sql!(
             "SELECT id, slug, version, package, hidden, kind, card, rating, observations,
                     accepted, rejected, revision, (SELECT MIN(revision) FROM problems) AS oldest
-             FROM problems WHERE revision > $1 ORDER BY revision",
+             FROM problems WHERE revision > $1 AND revision < $2 ORDER BY revision",
             seen,
+            i64::MAX,
         );
         let rows = self.db.all(query).await?;
         if let Some(last) = rows.last() {
@@ -204,7 +226,7 @@ impl Archive {
                 if is_whole {
                     *contents = Contents::default();
                 }
-                contents.update(changed, revision);
+                contents.update(changed, revision, self.library.courses());
             }
         }
         Ok(self.index.0.read().await)

@@ -2,14 +2,17 @@
 
 use kletka_kit::Message;
 use kletka_problem::{Kind, Localized};
+use tokio::sync::RwLockReadGuard;
 
 use super::index::Contents;
-use super::order::{self, Key};
+use super::order;
+use super::selection::{Selected, Selection};
 use super::topics::{is_topic, topic_of};
 use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, Menu, ProblemQuery, Sort, Start};
 use crate::ratings::{Levels, SETTLED_OBSERVATIONS};
+use crate::standings::Standings;
 use crate::text::fold;
-use crate::{Archive, Error, Page, Result, Standing, Viewer, page};
+use crate::{Archive, Error, Page, Result, Standing, Viewer};
 
 #[derive(Clone, Debug)]
 pub struct ProblemEntry {
@@ -39,6 +42,13 @@ pub struct Profile {
     pub solved: usize,
     /// Tried and not solved yet.
     pub tried: usize,
+}
+
+/// A page of the list, with what was read to make it.
+struct Listing<'a> {
+    page: Page<ProblemEntry>,
+    standings: Standings,
+    contents: RwLockReadGuard<'a, Contents>,
 }
 
 impl Contents {
@@ -96,7 +106,7 @@ impl Archive {
         viewer: &Viewer,
         query: &ProblemQuery,
     ) -> Result<Page<ProblemEntry>> {
-        Ok(self.problems_with_menu(viewer, query).await?.0)
+        Ok(self.listing(viewer, query).await?.page)
     }
 
     pub async fn problems_with_menu(
@@ -104,6 +114,11 @@ impl Archive {
         viewer: &Viewer,
         query: &ProblemQuery,
     ) -> Result<(Page<ProblemEntry>, Menu)> {
+        let Listing { page, standings, contents } = self.listing(viewer, query).await?;
+        Ok((page, self.menu_of(viewer, &standings, &contents)))
+    }
+
+    async fn listing(&self, viewer: &Viewer, query: &ProblemQuery) -> Result<Listing<'_>> {
         if !(1..=MAX_PAGE_SIZE).contains(&query.limit) {
             let message = Message::new("archive-bad-limit").with("most", MAX_PAGE_SIZE);
             return Err(Error::invalid(message));
@@ -120,7 +135,12 @@ impl Archive {
         let (standings, levels) = tokio::try_join!(self.standings(viewer), levels)?;
         let contents = self.contents().await?;
         let unit = query.unit.as_ref().map(|slug| self.problems_of_unit(slug));
-        let mut keyed: Vec<(Key, &Item)> = Vec::with_capacity(contents.items.len());
+        let mut selection = match &query.start {
+            Start::Page(number) => Selection::of_page(*number, query.limit),
+            Start::Cursor(cursor) => {
+                Selection::after(order::read_cursor(query.sort, cursor)?, query.limit)
+            }
+        };
         for item in &contents.items {
             let solved = standings.is_solved(item.id);
             if item.is_visible_to(viewer)
@@ -133,18 +153,10 @@ impl Archive {
                 if found.is_some() && query.sort == Sort::Suitable && item.is_named(&search) {
                     key.0 -= order::ORDINARY;
                 }
-                keyed.push((key, item));
+                selection.offer(key, item);
             }
         }
-        let total = keyed.len();
-        let offset = match &query.start {
-            Start::Page(page) => page::offset(*page, query.limit, total),
-            Start::Cursor(cursor) => {
-                let last = order::read_cursor(query.sort, cursor)?;
-                keyed.iter().filter(|(key, _)| *key <= last).count()
-            }
-        };
-        let shown = sorted_part(&mut keyed, offset, query.limit);
+        let Selected { shown, offset, total } = selection.finish();
         let entries = shown.iter().map(|(_, item)| ProblemEntry {
             opening: self.opening(&item.details),
             ..contents.entry(item, standings.of(item.id))
@@ -154,7 +166,7 @@ impl Archive {
             next_cursor: last.map(|&(key, _)| order::write_cursor(query.sort, key)),
             ..Page::new(entries.collect(), offset, query.limit, total)
         };
-        Ok((page, self.menu_of(viewer, &standings, &contents)))
+        Ok(Listing { page, standings, contents })
     }
 
     /// The library slugs of the problems in a built-in unit.
@@ -189,18 +201,4 @@ impl Archive {
         let (code_level, answer_level) = (levels.of(Kind::Code), levels.of(Kind::Answer));
         Ok(Profile { code_level, answer_level, solved, tried })
     }
-}
-
-/// The items that a full sort would put at `offset..offset + limit`, found in linear time.
-fn sorted_part<T>(keyed: &mut [(Key, T)], offset: usize, limit: usize) -> &[(Key, T)] {
-    if 0 < offset && offset < keyed.len() {
-        keyed.select_nth_unstable_by_key(offset, |(key, _)| *key);
-    }
-    let rest = &mut keyed[offset..];
-    let length = limit.min(rest.len());
-    if length < rest.len() {
-        rest.select_nth_unstable_by_key(length, |(key, _)| *key);
-    }
-    rest[..length].sort_unstable_by_key(|(key, _)| *key);
-    &rest[..length]
 }

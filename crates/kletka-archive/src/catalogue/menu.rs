@@ -36,18 +36,17 @@ impl Archive {
         standings: &Standings,
         contents: &Contents,
     ) -> Menu {
-        let counted = |unit: &'static Unit| {
-            let items = unit.problems.iter().filter_map(|slug| contents.built_in(slug));
-            let mut counted = UnitInMenu { unit, total: 0, solved: 0 };
-            for item in items.filter(|item| item.is_visible_to(viewer)) {
-                counted.total += 1;
-                counted.solved += usize::from(standings.is_solved(item.id));
-            }
-            (counted.total > 0).then_some(counted)
-        };
-        let courses = self.library.courses().iter().map(|course| CourseInMenu {
-            course,
-            units: course.units.iter().filter_map(counted).collect(),
+        let courses = self.library.courses().iter().enumerate().map(|(course_index, course)| {
+            let units = course.units.iter().enumerate().filter_map(|(unit_index, unit)| {
+                let items = contents.items_of_unit(course_index, unit_index);
+                let mut counted = UnitInMenu { unit, total: 0, solved: 0 };
+                for item in items.filter(|item| item.is_visible_to(viewer)) {
+                    counted.total += 1;
+                    counted.solved += usize::from(standings.is_solved(item.id));
+                }
+                (counted.total > 0).then_some(counted)
+            });
+            CourseInMenu { course, units: units.collect() }
         });
         Menu { courses: courses.collect(), topics: contents.listed_topics() }
     }

@@ -16,6 +16,7 @@ pub(crate) mod problem;
 pub(crate) mod query;
 mod revision;
 mod search;
+mod selection;
 pub(crate) mod store;
 mod topics;
 

@@ -103,14 +103,13 @@ impl Archive {
 }
 
 fn read_sent(row: &Row, classes: &HashMap<i64, Vec<String>>) -> Result<Sent> {
-    let verdict = row.get::<Option<String>>("verdict")?;
     Ok(Sent {
         id: SubmissionId(row.get("id")?),
         pupil: row.get("name")?,
         classes: classes.get(&row.get("person_id")?).map(|it| it.join(", ")).unwrap_or_default(),
         language: row.get("language")?,
         created_at: row.time("created_at")?,
-        verdict: verdict.map(|code| serde_json::from_value(code.into())).transpose()?,
+        verdict: row.verdict()?,
         earlier_attempts: row.count("attempt")? - 1,
     })
 }

@@ -26,7 +26,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor};
 
-pub(crate) use sql::{Row, Sql, Value, is_sqlite, sql};
+pub(crate) use sql::{Row, Sql, Value, bound, id_list, is_sqlite, sql};
 
 use crate::error::{is_damage, is_disk_full};
 use crate::{Error, ErrorKind, PersonId, Result, off_thread};
@@ -39,9 +39,13 @@ const SQLITE_READERS: u32 = 3;
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 15000; PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216";
 const POSTGRES_CONNECTIONS: u32 = 8;
-/// A process that is paused inside a transaction must not keep its locks for long.
-const POSTGRES_SETUP: &str =
-    "SET idle_in_transaction_session_timeout = '15s'; SET client_min_messages = warning";
+/// A process that is paused inside a transaction must not keep its locks for long. Compiling a query
+/// takes PostgreSQL longer than any of ours runs.
+const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = '15s';
+    SET client_min_messages = warning; SET jit = off";
+/// The pool tests each connection that is given back, so one that is taken again this soon needs no
+/// second test.
+const RECENTLY_TESTED: Duration = Duration::from_millis(20);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// An exclusive lock held until the transaction ends. Take several in the order listed here.
@@ -123,7 +127,7 @@ impl Db {
         let switched = first.execute("PRAGMA journal_mode = WAL").await;
         first.close().await?;
         switched.map_err(refused)?;
-        let pool = |size| pool(size, SQLITE_SETUP.to_owned()).test_before_acquire(false);
+        let pool = |size| pool(size, SQLITE_SETUP.to_owned());
         Ok(Self {
             readers: pool(SQLITE_READERS).connect_lazy_with(options.clone()),
             writers: pool(1).connect_lazy_with(options),
@@ -135,7 +139,11 @@ impl Db {
         let options = postgres::checked_options(url).await?;
         let url = options.database_url.to_string();
         let setup = format!("{POSTGRES_SETUP}; {}", presence::marking_statements());
-        let pool = pool(POSTGRES_CONNECTIONS, setup).min_connections(1).connect_lazy_with(options);
+        let pool = pool(POSTGRES_CONNECTIONS, setup).before_acquire(|connection, metadata| {
+            let is_recent = metadata.idle_for < RECENTLY_TESTED;
+            Box::pin(async move { Ok(is_recent || connection.ping().await.is_ok()) })
+        });
+        let pool = pool.min_connections(1).connect_lazy_with(options);
         Ok(Self { readers: pool.clone(), writers: pool, postgres_url: Some(url) })
     }
 
@@ -193,6 +201,7 @@ fn options(url: &str) -> Result<AnyConnectOptions> {
 fn pool(size: u32, setup: String) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(size)
+        .test_before_acquire(false)
         .acquire_timeout(CONNECT_TIMEOUT)
         .acquire_slow_threshold(CONNECT_TIMEOUT)
         .after_connect(move |connection, _| {

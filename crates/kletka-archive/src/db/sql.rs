@@ -1,7 +1,10 @@
-//! One query text for both databases. Values are always bound, as `$1`, `$2` and so on.
+//! One query text for both databases. Values are bound, as `$1`, `$2` and so on.
+
+use std::fmt::{Display, Write};
 
 use futures_util::future::BoxFuture;
 use jiff::Timestamp;
+use kletka_problem::Verdict;
 use serde::de::DeserializeOwned;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row as _};
@@ -42,6 +45,28 @@ pub(crate) fn in_dialect(mut text: String, connection: &AnyConnection) -> Assert
         }
     }
     AssertSqlSafe(text)
+}
+
+/// What [`bound`] writes before an id. A closing brace follows the id.
+const BOUND_ID: &str = "{bound ";
+/// A longer list is seldom asked for twice, and both databases limit the number of bound values.
+const MAX_BOUND_IDS: usize = 64;
+
+/// An id to format into a query's text, which is still sent as a bound value. With the number
+/// itself in the text, the database would parse and plan the query anew for each pupil.
+pub(crate) fn bound(id: impl Display) -> String {
+    format!("{BOUND_ID}{id}}}")
+}
+
+/// Formats ids for SQL's `IN (…)`. No record has the id 0, which stands for an empty list, since
+/// PostgreSQL rejects one.
+pub(crate) fn id_list(ids: impl IntoIterator<Item = impl Display>) -> String {
+    let ids: Vec<String> = ids.into_iter().map(|id| id.to_string()).collect();
+    match ids.len() {
+        0 => "0".to_owned(),
+        1..=MAX_BOUND_IDS => ids.iter().map(bound).collect::<Vec<_>>().join(", "),
+        _ => ids.join(", "),
+    }
 }
 
 /// PostgreSQL needs to know the type even of a null.
@@ -112,12 +137,25 @@ impl Sql {
         self
     }
 
+    /// Moves each id that [`bound`] has marked from the text to the values.
+    fn with_ids_as_values(mut self) -> Self {
+        let mut parts = self.text.split(BOUND_ID);
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let (id, rest) = part.split_once('}').expect("`bound` closes its brace");
+            self.values.push(id.parse::<i64>().expect("ids are integers").into());
+            let _ = write!(text, "${}{rest}", self.values.len());
+        }
+        Self { text, values: self.values }
+    }
+
     fn build(
         self,
         connection: &AnyConnection,
     ) -> sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments> {
-        let query = sqlx::query(in_dialect(self.text, connection));
-        self.values.into_iter().fold(query, |query, value| match value {
+        let Self { text, values } = self.with_ids_as_values();
+        let query = sqlx::query(in_dialect(text, connection));
+        values.into_iter().fold(query, |query, value| match value {
             Value::Integer(number) => query.bind(number),
             Value::Real(number) => query.bind(number),
             Value::Text(text) => query.bind(text),
@@ -190,9 +228,45 @@ impl Row {
         self.get::<Option<i64>>(column)?.map(|_| self.time(column)).transpose()
     }
 
+    /// `None` for a submission that has not been judged.
+    pub fn verdict(&self) -> Result<Option<Verdict>> {
+        let Some(code) = self.get::<Option<String>>("verdict")? else { return Ok(None) };
+        Ok(Some(serde_json::from_value(code.into())?))
+    }
+
     /// From a blob that may be null.
     pub fn json<T: DeserializeOwned>(&self, column: &str) -> Result<Option<T>> {
         let bytes = self.get::<Option<Vec<u8>>>(column)?;
         Ok(bytes.map(|bytes| serde_json::from_slice(&bytes)).transpose()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sent(query: Sql) -> (String, Vec<i64>) {
+        let Sql { text, values } = query.with_ids_as_values();
+        let number = |value| match value {
+            Value::Integer(Some(number)) => number,
+            _ => panic!("not an integer"),
+        };
+        (text, values.into_iter().map(number).collect())
+    }
+
+    #[test]
+    fn ids_in_the_text_become_values_after_the_given_ones() {
+        let text =
+            format!("a = {} AND b = $1 AND c IN ({}) AND {{now}}", bound(7), id_list([8, -9]));
+        let query = sql!(text, 5_i64).and("AND d = $?", 6_i64);
+        let expected = "a = $3 AND b = $1 AND c IN ($4, $5) AND {now} AND d = $2";
+        assert_eq!(sent(query), (expected.to_owned(), vec![5, 6, 7, 8, -9]));
+    }
+
+    #[test]
+    fn an_empty_list_and_a_long_one_bind_nothing() {
+        assert_eq!(sent(sql!(id_list(0..0))), ("0".to_owned(), vec![]));
+        let (text, values) = sent(sql!(id_list(1..=100_000)));
+        assert!(text.starts_with("1, 2, ") && text.ends_with(", 100000") && values.is_empty());
     }
 }

@@ -77,8 +77,7 @@ impl Stored {
         let query = format!(
             "SELECT language, source, tab, is_submitted, saved_at, {} AS open_since FROM drafts
              WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4 ORDER BY slot",
-            // With the id in its text, the query would be planned anew for each pupil.
-            open_since("$1", "$2"),
+            open_since(self.person, "$2"),
         );
         let query = sql!(query, self.person, self.problem_id, self.first_slot, self.end_slot());
         let mut loaded = Loaded::default();

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::classes::name_order;
 use super::participants::is_open_to;
-use super::{Allowed, AssignmentId, ClassId, Thresholds, Window, id_list, own_classes};
-use crate::db::{Row, sql};
+use super::{Allowed, AssignmentId, ClassId, Thresholds, Window, own_classes};
+use crate::db::{Row, bound, id_list, sql};
 use crate::viewer::choose;
 use crate::{Archive, Error, ProblemEntry, Result, Role, Viewer};
 
@@ -180,7 +180,7 @@ impl Archive {
     }
 
     pub async fn summary(&self, viewer: &Viewer, id: AssignmentId) -> Result<Summary> {
-        let condition = format!("assignments.id = {id} AND {}", visible_handouts(viewer)?);
+        let condition = format!("assignments.id = {} AND {}", bound(id), visible_handouts(viewer)?);
         self.summaries(&condition).await?.pop().ok_or_else(AssignmentId::missing)
     }
 

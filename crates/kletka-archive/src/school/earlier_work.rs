@@ -4,15 +4,14 @@
 //! are not ticked for older solutions, and older programs and drafts cannot be opened.
 
 use std::collections::HashMap;
-use std::fmt::Display;
 
 use super::participants::{is_open_to, is_restricted, knows_problems};
 use crate::db::sql;
-use crate::{Archive, Result, Standing, Viewer};
+use crate::{Archive, PersonId, Result, Standing, Viewer};
 
 /// SQL to follow `FROM`: the problems of the pupil's running tests. It ends in a `WHERE` clause.
 /// A test whose problems are still secret is left out, or a vanished tick would name them.
-fn tested_problems(pupil: impl Display + Copy) -> String {
+fn tested_problems(pupil: PersonId) -> String {
     format!(
         "participants JOIN assignment_problems AS tested USING (assignment_id)
          JOIN assignments ON assignments.id = participants.assignment_id
@@ -24,8 +23,8 @@ fn tested_problems(pupil: impl Display + Copy) -> String {
 }
 
 /// An SQL expression: the time from which the pupil's work on the problem is open to them. That is
-/// the start of their running test with it, or else 0. Both arguments are SQL expressions.
-pub(crate) fn open_since(pupil: impl Display + Copy, problem_id: &str) -> String {
+/// the start of their running test with it, or else 0. `problem_id` is an SQL expression.
+pub(crate) fn open_since(pupil: PersonId, problem_id: &str) -> String {
     format!(
         "(SELECT COALESCE(MAX(participants.opens_at), 0) FROM {} AND tested.problem_id = {problem_id})",
         tested_problems(pupil),
@@ -46,12 +45,12 @@ impl Archive {
                  SUM(CASE WHEN verdict = 'AC' THEN 1 ELSE 0 END) AS solutions
              FROM (SELECT tested.problem_id, MAX(participants.opens_at) AS began_at FROM {}
                    GROUP BY tested.problem_id) AS tests
-             LEFT JOIN submissions ON person_id = {pupil} AND submissions.problem_id = tests.problem_id
+             LEFT JOIN submissions ON person_id = $1 AND submissions.problem_id = tests.problem_id
                  AND created_at >= began_at AND sealed = 0 AND verdict <> 'JE'
              GROUP BY tests.problem_id",
             tested_problems(pupil),
         );
-        for row in self.db.all(sql!(query)).await? {
+        for row in self.db.all(sql!(query, pupil)).await? {
             let standing = match row.get::<Option<f64>>("best_score")? {
                 None => Standing::Untried,
                 Some(_) if row.flag("solutions")? => Standing::Solved,

@@ -4,9 +4,8 @@
 //! result, but the counters, the ratings and the pupil's list of solved problems leave it out, since
 //! a change in any of them would give the verdict away.
 
-use super::id_list;
 use super::participants::is_restricted;
-use crate::db::{Transaction, sql};
+use crate::db::{Transaction, id_list, sql};
 use crate::{Archive, PersonId, Result, SubmissionId, Viewer};
 
 /// An SQL condition on `participants`: the pupil's window has opened.
@@ -55,7 +54,7 @@ impl Archive {
         viewer: &Viewer,
         ids: &[SubmissionId],
     ) -> Result<Vec<SubmissionId>> {
-        if viewer.is_staff() {
+        if viewer.is_staff() || ids.is_empty() {
             return Ok(Vec::new());
         }
         let query = format!(

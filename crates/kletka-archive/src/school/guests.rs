@@ -5,10 +5,9 @@ use kletka_kit::Message;
 use kletka_problem::Locale;
 
 use super::{
-    AssignmentId, ClassId, Invitation, MAX_NAME_CHARS, checked_name, id_list, note_change,
-    parse_grade,
+    AssignmentId, ClassId, Invitation, MAX_NAME_CHARS, checked_name, note_change, parse_grade,
 };
-use crate::db::{Lock, sql};
+use crate::db::{Lock, id_list, sql};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
 

@@ -6,7 +6,7 @@ use kletka_kit::Message;
 
 use super::participants::knows_problems;
 use super::{AssignmentId, JuryMessageId, Summary, checked_text, note_change};
-use crate::db::{Lock, Row, Sql, sql};
+use crate::db::{Lock, Row, Sql, bound, sql};
 use crate::text::one_line;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Viewer};
 
@@ -78,7 +78,7 @@ impl Archive {
                      SELECT 1 FROM participants JOIN assignments ON assignments.id = participants.assignment_id
                      WHERE participants.assignment_id = $1 AND person_id = {pupil} AND {})))",
                 knows_problems(),
-                pupil = viewer.require_person()?.id,
+                pupil = bound(viewer.require_person()?.id),
             );
         }
         let query = format!(

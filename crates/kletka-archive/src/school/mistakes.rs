@@ -7,9 +7,9 @@ use kletka_judge::{Hint, Verdict};
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::{Sheet, id_list, readable_work};
-use crate::db::sql;
-use crate::{Archive, PersonId, Result, SubmissionId, Viewer};
+use super::{Sheet, readable_work};
+use crate::db::{Row, id_list, sql};
+use crate::{Archive, PersonId, Result, SubmissionId, Viewer, off_thread};
 
 /// Reports are read in batches of this size to limit memory use.
 const REPORTS_PER_READ: usize = 200;
@@ -51,19 +51,33 @@ struct Hints {
     hints: Vec<Hint>,
 }
 
+fn read_hints(reports: Vec<Row>) -> Result<Vec<(SubmissionId, Vec<Hint>)>> {
+    let mut hints = Vec::new();
+    for row in reports {
+        if let Some(Explained { explanation: Some(found) }) = row.json("report")? {
+            hints.push((SubmissionId(row.get("submission_id")?), found.hints));
+        }
+    }
+    Ok(hints)
+}
+
 impl Archive {
     async fn hints_of(&self, ids: &[SubmissionId]) -> Result<HashMap<SubmissionId, Vec<Hint>>> {
         let mut hints = HashMap::new();
+        // One batch is parsed while the next is read.
+        let mut parsing = None;
         for batch in ids.chunks(REPORTS_PER_READ) {
             let query = format!(
                 "SELECT submission_id, report FROM submission_bodies WHERE submission_id IN ({})",
                 id_list(batch)
             );
-            for row in self.db.all(sql!(query)).await? {
-                if let Some(Explained { explanation: Some(found) }) = row.json("report")? {
-                    hints.insert(SubmissionId(row.get("submission_id")?), found.hints);
-                }
+            let reports = self.db.all(sql!(query)).await?;
+            if let Some(earlier) = parsing.replace(off_thread(|| read_hints(reports))) {
+                hints.extend(earlier.await??);
             }
+        }
+        if let Some(last) = parsing {
+            hints.extend(last.await??);
         }
         Ok(hints)
     }

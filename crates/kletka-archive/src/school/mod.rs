@@ -78,10 +78,9 @@ pub(crate) use earlier_work::open_since;
 pub(crate) use exam::is_sitting_exam;
 pub(crate) use freeze::flag_if_frozen;
 pub(crate) use joining::join;
+pub(crate) use participants::has_timed_assignment;
 pub(crate) use ranking_cache::RankingCache;
 pub(crate) use scope::{own_classes, readable_work, work_of_own_classes};
-
-use std::fmt::Display;
 
 use kletka_kit::Message;
 
@@ -118,10 +117,4 @@ fn checked_text(typed: &str, max_chars: usize) -> Result<&str> {
 /// they show, other than by a submission or a verdict.
 pub(crate) async fn note_change(tx: &mut Transaction) -> Result<()> {
     sql!("UPDATE school SET revision = revision + 1").run(tx).await.map(drop)
-}
-
-/// Formats ids for SQL's `IN (…)`. The list starts with 0, which is never a real id, because
-/// PostgreSQL rejects an empty list.
-fn id_list(ids: impl IntoIterator<Item = impl Display>) -> String {
-    ids.into_iter().fold("0".to_owned(), |list, id| list + ", " + &id.to_string())
 }

@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
 use super::tie::Tie;
-use super::{ClassId, id_list, own_classes};
-use crate::db::{Lock, sql};
+use super::{ClassId, own_classes};
+use crate::db::{Lock, id_list, sql};
 use crate::text::fold;
 use crate::{Archive, Person, PersonId, Result, Viewer};
 

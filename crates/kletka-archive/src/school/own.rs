@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use super::participants::{is_open_to, is_running, knows_problems};
 use super::rules::given_problems;
 use super::sheet::Reader;
-use super::{AssignmentId, Cell, Sheet, Terms, Window, id_list};
-use crate::db::sql;
+use super::{AssignmentId, Cell, Sheet, Terms, Window};
+use crate::db::{bound, id_list, sql};
 use crate::{Archive, PersonId, Result, Viewer};
 
 /// An SQL ordering of `participants`: the nearest deadline first, then the newest assignment.
@@ -159,7 +159,8 @@ impl Archive {
         }
         let handouts = format!(
             "(assignment_id, class_id) IN (SELECT assignment_id, class_id FROM participants
-                 WHERE person_id = {pupil} AND assignment_id IN ({}))",
+                 WHERE person_id = {} AND assignment_id IN ({}))",
+            bound(pupil),
             id_list(ids),
         );
         let assignments = self.with_problems(self.summaries(&handouts).await?).await?;

@@ -5,12 +5,10 @@
 //! leaves a class. Once a participant has a result, they stay with the class in which they earned it. A
 //! participant has "departed" when none of their current classes has the assignment.
 
-use std::fmt::Display;
-
 use super::time::{LAST_MINUTE_MS, is_in_time};
-use super::{AssignmentId, ClassId, id_list, note_change};
+use super::{AssignmentId, ClassId, note_change};
 use crate::accounts::people::{PERSON, read_person};
-use crate::db::{Lock, Transaction, sql};
+use crate::db::{Lock, Transaction, bound, id_list, sql};
 use crate::{Archive, Person, PersonId, Result, Role, Viewer};
 
 /// An SQL condition on `participants`: the pupil has a mark or an absence, has started their
@@ -93,12 +91,26 @@ const CURRENT_CLASSES: &str = "SELECT 1 FROM enrolments
 
 /// A condition on `participants`: the assignments that this pupil can see. Archiving a class
 /// hides its assignments, unless the pupil has the same one in another class.
-pub(super) fn is_open_to(pupil: impl Display + Copy) -> String {
+pub(super) fn is_open_to(pupil: PersonId) -> String {
+    let pupil = bound(pupil);
     format!(
         "participants.person_id = {pupil} AND participants.opens_at <= {{now}} AND NOT {MISSED_TEST}
          AND ((SELECT archived FROM classes WHERE classes.id = participants.class_id) = 0
               OR EXISTS ({CURRENT_CLASSES} AND archived = 0))"
     )
+}
+
+/// Whether the person takes part in a timed assignment with the problem, at any time. If not, no
+/// exam or freeze can apply to it, and this query is much cheaper than theirs.
+pub(crate) async fn has_timed_assignment(
+    person: PersonId,
+    problem_id: i64,
+    tx: &mut Transaction,
+) -> Result<bool> {
+    let query = "SELECT 1 FROM participants JOIN assignment_problems USING (assignment_id)
+                 JOIN assignments ON assignments.id = participants.assignment_id
+                 WHERE person_id = $1 AND problem_id = $2 AND format <> 'homework'";
+    Ok(sql!(query, person, problem_id).optional(tx).await?.is_some())
 }
 
 /// The participants to bring up to date.

@@ -10,9 +10,9 @@ use super::participants::{self, Affected};
 use super::time::is_in_time;
 use super::{
     Allowed, Assignment, AssignmentId, ClassId, DEFAULT_POINTS, Format, Terms, Window,
-    checked_name, checked_text, id_list,
+    checked_name, checked_text,
 };
-use crate::db::{Lock, Transaction, sql};
+use crate::db::{Lock, Transaction, id_list, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer};
 
 const MAX_PROBLEMS: usize = 50;

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::sheet::Reader;
 use super::{AssignmentId, Cell, Format, Line, Sheet};
-use crate::db::sql;
+use crate::db::{bound, sql};
 use crate::{Archive, Result};
 
 const PENALTY_MINUTES: i64 = 20;
@@ -116,7 +116,7 @@ impl Archive {
         id: AssignmentId,
         is_for_jury: bool,
     ) -> Result<Ranking> {
-        let summary = self.summaries(&format!("assignments.id = {id}")).await?.pop();
+        let summary = self.summaries(&format!("assignments.id = {}", bound(id))).await?.pop();
         let assignment = self.with_its_problems(summary.ok_or_else(AssignmentId::missing)?).await?;
         let lifted = sql!("SELECT COUNT(*) FROM assignments WHERE id = $1 AND unfrozen = 1", id);
         let is_lifted = self.db.number(lifted).await? > 0;

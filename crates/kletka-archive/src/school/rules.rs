@@ -7,10 +7,10 @@ use std::collections::HashMap;
 use kletka_judge::{Explanation, Report, Verdict};
 use kletka_kit::Message;
 
+use super::own_classes;
 use super::participants::{is_open_to, is_restricted, is_sent_while_taking_part, knows_problems};
 use super::time::is_in_time;
-use super::{id_list, own_classes};
-use crate::db::{Row, sql};
+use crate::db::{Row, bound, id_list, sql};
 use crate::{Archive, PersonId, Result, RunOutcome, SubmissionId, Viewer};
 
 /// SQL to follow `FROM`: the problems that have been given to the pupil, with a row for each
@@ -110,7 +110,7 @@ impl Archive {
     /// The help that the viewer may have with this problem: only what all their running assignments
     /// that include it allow.
     pub(crate) async fn allowed(&self, viewer: &Viewer, problem_id: i64) -> Result<Allowed> {
-        self.allowed_where(viewer, &format!("problem_id = {problem_id}")).await
+        self.allowed_where(viewer, &format!("problem_id = {}", bound(problem_id))).await
     }
 
     /// A program for a test can be pasted into the playground, so a running test's limits hold
@@ -141,6 +141,9 @@ impl Archive {
         viewer: &Viewer,
         ids: &[SubmissionId],
     ) -> Result<HashMap<SubmissionId, String>> {
+        if ids.is_empty() {
+            return Ok(HashMap::new());
+        }
         let own = match viewer.is_staff() {
             true => format!("AND classes.id IN ({})", own_classes(viewer)?),
             false => String::new(),

@@ -1,8 +1,9 @@
-//! SQL fragments that select the classes and submissions that a viewer may access. Only numeric ids
-//! are formatted into them, so they need no bound parameters.
+//! SQL fragments that select the classes and submissions that a viewer may access. They carry their
+//! own ids, so the caller binds nothing for them.
 
 use super::earlier_work::open_since;
 use super::participants::is_sent_while_taking_part;
+use crate::db::bound;
 use crate::{Result, Role, Viewer};
 
 pub(super) const ALL_CLASSES: &str = "SELECT id FROM classes";
@@ -33,13 +34,16 @@ pub(super) fn led_classes(viewer: &Viewer) -> Result<String> {
 /// This covers everything sent by their current pupils, everything that former pupils sent before
 /// leaving, and what former pupils sent afterwards to finish an assignment of the class.
 pub(super) fn work_of_classes(classes: &str) -> String {
-    // The first condition is implied by the others, but it lets the database use an index.
+    // The first condition is implied by the others, but it lets the database use an index. The
+    // list of current pupils is made once, so only former pupils' work is looked up row by row.
     format!(
         "(submissions.person_id IN (SELECT person_id FROM enrolments WHERE class_id IN ({classes}))
-          AND (EXISTS (
+          AND (submissions.person_id IN (
+                  SELECT person_id FROM enrolments WHERE left_at IS NULL AND class_id IN ({classes}))
+              OR EXISTS (
                   SELECT 1 FROM enrolments
                   WHERE enrolments.person_id = submissions.person_id AND class_id IN ({classes})
-                      AND (left_at IS NULL OR submissions.created_at <= left_at))
+                      AND submissions.created_at <= left_at)
               OR EXISTS (
                   SELECT 1 FROM participants JOIN assignment_problems AS given USING (assignment_id)
                   WHERE participants.person_id = submissions.person_id AND class_id IN ({classes})
@@ -61,7 +65,7 @@ pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
         return Ok("TRUE".to_owned());
     }
     let reader = viewer.require_person()?.id;
-    let own = format!("submissions.person_id = {reader}");
+    let own = format!("submissions.person_id = {}", bound(reader));
     if !viewer.is_staff() {
         let since = open_since(reader, "submissions.problem_id");
         return Ok(format!("({own} AND submissions.created_at >= {since})"));

@@ -7,10 +7,10 @@ use jiff::Timestamp;
 
 use super::classes::grade_in;
 use super::{
-    Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, OwnWindow, Window, id_list,
+    Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, OwnWindow, Window,
 };
 use crate::accounts::people::{PERSON, read_person};
-use crate::db::{Row, sql};
+use crate::db::{Row, bound, id_list, sql};
 use crate::{Archive, Person, PersonId, Result, Viewer};
 
 #[derive(Clone, Debug)]
@@ -203,7 +203,7 @@ impl Archive {
         only: Option<PersonId>,
     ) -> Result<HashMap<AssignmentId, Vec<Line>>> {
         let who = match only {
-            Some(pupil) => format!("participants.person_id = {pupil}"),
+            Some(pupil) => format!("participants.person_id = {}", bound(pupil)),
             None => {
                 let handouts = assignments.iter().flat_map(|assignment| &assignment.handouts);
                 format!("participants.class_id IN ({})", id_list(handouts.map(|it| it.class)))

@@ -8,8 +8,8 @@ use kletka_judge::Verdict;
 use super::exam::is_sealed;
 use super::sheet::Reader;
 use super::tally::Attempt;
-use super::{Assignment, AssignmentId, Cell, Line, Sheet, id_list};
-use crate::db::{Row, sql};
+use super::{Assignment, AssignmentId, Cell, Line, Sheet};
+use crate::db::{Row, id_list, sql};
 use crate::{Archive, PersonId, Result, SubmissionId};
 
 impl Reader {
@@ -41,8 +41,7 @@ struct Work {
 }
 
 fn read_attempt(row: &Row) -> Result<Attempt> {
-    let verdict = row.get::<Option<String>>("verdict")?;
-    let verdict = verdict.map(|code| serde_json::from_value(code.into())).transpose()?;
+    let verdict = row.verdict()?;
     let points = match (row.get::<Option<f64>>("score")?, row.get::<Option<f64>>("max_score")?) {
         // A checker that awards its own points may give more than the maximum score.
         (Some(score), Some(max)) if max > 0.0 => score.min(max) / max,
@@ -106,36 +105,37 @@ impl Archive {
             id_list(BTreeSet::from_iter(pupils)),
             id_list(BTreeSet::from_iter(problems)),
         );
-        let mut work = Work::default();
-
-        let is_concealed = reader.concealed();
-        let query = format!(
+        let attempts = format!(
             "SELECT id, person_id, problem_id, language, created_at, verdict, score, max_score,
-                 CAST(CASE WHEN {is_concealed} THEN 1 ELSE 0 END AS BIGINT) AS is_concealed
-             FROM submissions WHERE {wanted} ORDER BY person_id, problem_id, id"
+                 CAST(CASE WHEN {} THEN 1 ELSE 0 END AS BIGINT) AS is_concealed
+             FROM submissions WHERE {wanted} ORDER BY person_id, problem_id, id",
+            reader.concealed(),
         );
-        for row in self.db.all(sql!(query)).await? {
-            let key = (PersonId(row.get("person_id")?), row.get("problem_id")?);
-            work.attempts.entry(key).or_default().push(read_attempt(&row)?);
-        }
-
-        let query = format!(
+        let reviews = format!(
             "SELECT assignment_id, submission_id, credited
              FROM submissions JOIN reviews ON submission_id = id
              WHERE {wanted} AND assignment_id IN ({})",
             id_list(sheets.iter().map(|sheet| sheet.assignment.id)),
         );
-        for row in self.db.all(sql!(query)).await? {
+        let unread = format!(
+            "SELECT submission_id FROM comments JOIN submissions ON submissions.id = submission_id
+             WHERE seen = 0 AND author_id = person_id AND {wanted}"
+        );
+        let [attempts, reviews, unread] =
+            [attempts, reviews, unread].map(|it| self.db.all(sql!(it)));
+        let (attempts, reviews, unread) = tokio::try_join!(attempts, reviews, unread)?;
+
+        let mut work = Work::default();
+        for row in attempts {
+            let key = (PersonId(row.get("person_id")?), row.get("problem_id")?);
+            work.attempts.entry(key).or_default().push(read_attempt(&row)?);
+        }
+        for row in reviews {
             let assignment = AssignmentId(row.get("assignment_id")?);
             let submission = SubmissionId(row.get("submission_id")?);
             work.credited.insert((assignment, submission), row.flag("credited")?);
         }
-
-        let query = format!(
-            "SELECT submission_id FROM comments JOIN submissions ON submissions.id = submission_id
-             WHERE seen = 0 AND author_id = person_id AND {wanted}"
-        );
-        for row in self.db.all(sql!(query)).await? {
+        for row in unread {
             work.unread.insert(SubmissionId(row.get("submission_id")?));
         }
         Ok(work)

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const ENTRY: &str = "submissions.id, submissions.person_id, login, name, slug, card,
-    submissions.language, submissions.created_at, verdict, score, max_score, task";
+    submissions.language, submissions.created_at, verdict, score, max_score, sealed, task";
 const TABLES: &str = "submissions
     JOIN people ON people.id = submissions.person_id
     JOIN problems ON problems.id = submissions.problem_id
@@ -52,6 +52,8 @@ pub struct SubmissionEntry {
     pub max_score: Option<f64>,
     /// The title of the assignment whose deadline it missed, unless it is in time for another.
     pub late_for: Option<String>,
+    /// It was sent during an exam, which may have ended since.
+    is_stored_as_sealed: bool,
 }
 
 impl SubmissionEntry {
@@ -127,7 +129,6 @@ fn read_entry(row: &Row) -> Result<SubmissionEntry> {
     }
     let status = Status::read(row)?;
     let is_done = status == Status::Done;
-    let verdict = row.get::<Option<String>>("verdict")?.filter(|_| is_done);
     Ok(SubmissionEntry {
         id: SubmissionId(row.get("id")?),
         author: Author {
@@ -140,10 +141,11 @@ fn read_entry(row: &Row) -> Result<SubmissionEntry> {
         language: row.get("language")?,
         created_at: row.time("created_at")?,
         status,
-        verdict: verdict.map(|code| serde_json::from_value(code.into())).transpose()?,
+        verdict: row.verdict()?.filter(|_| is_done),
         score: row.get::<Option<f64>>("score")?.filter(|_| is_done),
         max_score: row.get::<Option<f64>>("max_score")?.filter(|_| is_done),
         late_for: None,
+        is_stored_as_sealed: row.flag("sealed")?,
     })
 }
 
@@ -156,7 +158,9 @@ impl Archive {
     ) -> Result<Vec<SubmissionId>> {
         let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
         let mut late = self.missed_deadlines(viewer, &ids).await?;
-        let sealed = self.sealed_for(viewer, &ids).await?;
+        let of_exams = entries.iter().filter(|entry| entry.is_stored_as_sealed);
+        let of_exams: Vec<_> = of_exams.map(|entry| entry.id).collect();
+        let sealed = self.sealed_for(viewer, &of_exams).await?;
         for entry in entries {
             entry.late_for = late.remove(&entry.id);
             if sealed.contains(&entry.id) {

@@ -52,6 +52,15 @@ struct Sent {
     last_reply: String,
 }
 
+/// Adds a pupil, and gives their `Authorization` header.
+pub fn enrol(kletka: &Kletka) -> String {
+    // Several classrooms may be opened on one data folder, one after another.
+    static ENROLLED: AtomicUsize = AtomicUsize::new(0);
+    let login = format!("pupil{}", ENROLLED.fetch_add(1, Ordering::Relaxed));
+    kletka.run(&["user", "add", &login]).succeeds();
+    format!("Bearer {}", kletka.run(&["user", "token", &login]).succeeds().stdout.trim())
+}
+
 pub struct Classroom {
     pub server: Server,
     agent: Agent,
@@ -62,14 +71,7 @@ pub struct Classroom {
 impl Classroom {
     /// Returns when the site is idle and has tested its compilers.
     pub fn open(kletka: &Kletka, pupils: usize) -> Self {
-        // Several classrooms may be opened on one data folder, one after another.
-        static ENROLLED: AtomicUsize = AtomicUsize::new(0);
-        let enrol = |_| {
-            let login = format!("pupil{}", ENROLLED.fetch_add(1, Ordering::Relaxed));
-            kletka.run(&["user", "add", &login]).succeeds();
-            format!("Bearer {}", kletka.run(&["user", "token", &login]).succeeds().stdout.trim())
-        };
-        let bearers = (0..pupils).map(enrol).collect();
+        let bearers = (0..pupils).map(|_| enrol(kletka)).collect();
         let config = Agent::config_builder().proxy(None).timeout_global(Some(PATIENCE));
         // The server closes idle connections, and this client never retries.
         let agent = config.max_idle_age(Duration::from_secs(1)).build().into();

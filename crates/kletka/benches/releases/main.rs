@@ -1,7 +1,7 @@
 //! This build against release 0.1.0, on the same work. The two take turns, so that both meet the
 //! same load.
 //!
-//! `cargo bench --bench releases -- PATH-TO-0.1.0 [start] [pages] [commands] [site]`
+//! `cargo bench --bench releases -- PATH-TO-0.1.0 [start] [pages] [commands] [site] [postgres]`
 
 #[path = "../classroom/mod.rs"]
 mod classroom;
@@ -11,8 +11,10 @@ mod homework;
 #[path = "../measure/mod.rs"]
 mod measure;
 mod pages;
+mod postgres;
 #[path = "../program/mod.rs"]
 mod program;
+mod sending;
 mod site;
 mod start;
 mod table;
@@ -34,6 +36,7 @@ fn main() {
         ("pages", pages::compare),
         ("commands", commands::compare),
         ("site", site::compare),
+        ("postgres", postgres::compare),
     ];
     for (name, compare) in sections {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {

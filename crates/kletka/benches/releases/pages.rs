@@ -54,44 +54,59 @@ pub fn compare(builds: Builds) {
     let stored = store_school(earlier);
     fs::create_dir(this.data()).unwrap();
     stored.run(&format!("VACUUM INTO '{}'", this.data().join("kletka.sqlite").display()));
-    let servers = [&this, &stored.kletka].map(|kletka| kletka.serve(&["--workers", "0"]));
-    let guests = servers.each_ref().map(Browser::of_guest);
-    let [teachers, pupils] = ["teacher", "pupil0"]
-        .map(|login| servers.each_ref().map(|it| Browser::logged_in(it, login)));
+    open_pages([&this, &stored.kletka]);
+}
+
+/// Both have the school of [`store_school`].
+pub fn open_pages(both: [&Kletka; 2]) {
+    let servers = both.map(|kletka| kletka.serve(&["--workers", "0"]));
+    let guests = servers.each_ref().map(|server| vec![Browser::of_guest(server)]);
+    let teachers = servers.each_ref().map(|server| vec![Browser::logged_in(server, "teacher")]);
+    // The pupils take turns, so that nothing gains from having been prepared for one of them.
+    let pupils = servers
+        .each_ref()
+        .map(|server| (1..=CLASS_SIZE).map(|it| log_in_pupil(server, it)).collect());
     for (name, readers, path, rounds) in [
         ("the catalogue, for a guest", &guests, "/problems", 301),
         ("the catalogue, for a pupil", &pupils, "/problems", 301),
         ("the catalogue from the hardest, for a pupil", &pupils, "/problems?sort=hard", 301),
         ("a problem, for a guest", &guests, "/problems/cities", 301),
         ("a problem, for a pupil", &pupils, "/problems/cities", 301),
+        ("a pupil's assignment", &pupils, "/assignments/1", 301),
+        ("a pupil's submissions", &pupils, "/submissions", 301),
         ("the board of 840 pupils", &teachers, "/assignments/1", 31),
         ("the report on copying for them", &teachers, "/copying?problem=saddle", 31),
     ] {
-        table::time_row(name, rounds, |build| readers[build].open(path));
+        let mut turns = readers.each_ref().map(|readers| readers.iter().cycle());
+        table::time_row(name, rounds, |build| turns[build].next().unwrap().open(path));
     }
     table::time_row("30 log-ins at once", 9, |build| {
         let server = &servers[build];
         thread::scope(|scope| {
-            for pupil in 0..CLASS_SIZE {
-                scope.spawn(move || Browser::logged_in(server, &format!("member{pupil}")));
+            for number in 1..=CLASS_SIZE {
+                scope.spawn(move || log_in_pupil(server, number));
             }
         });
     });
 }
 
-fn store_school(kletka: Kletka) -> Database {
+fn log_in_pupil(server: &Server, number: usize) -> Browser {
+    Browser::logged_in(server, &format!("p{number}"))
+}
+
+pub fn store_school(kletka: Kletka) -> Database {
     let database = Database::sqlite_of(kletka);
     let kletka = &database.kletka;
-    let add = |login: &str, role: &str| {
-        let arguments = ["user", "add", login, "--role", role, "--password-stdin"];
-        kletka.run_with_input(&arguments, PASSWORD).succeeds();
-    };
-    add("teacher", "teacher");
+    let add_teacher = ["user", "add", "teacher", "--role", "teacher", "--password-stdin"];
+    kletka.run_with_input(&add_teacher, PASSWORD).succeeds();
     let source = fs::read_to_string(course_file("life/wrong/negative_index.py")).unwrap();
     let wrong = Program { problem: "life".into(), language: "python".into(), source };
     Classroom::open(kletka, 1).burst(&[wrong], Watch::Last);
     database.run(include_str!("school.sql"));
-    kletka.run_with_input(&["user", "password", "pupil0", "--password-stdin"], PASSWORD).succeeds();
+    for number in 1..=CLASS_SIZE {
+        let arguments = ["user", "password", &format!("p{number}"), "--password-stdin"];
+        kletka.run_with_input(&arguments, PASSWORD).succeeds();
+    }
     let hand_in = |(source, pupil): (&String, usize)| {
         format!(
             "INSERT INTO submissions
@@ -103,7 +118,6 @@ fn store_school(kletka: Kletka) -> Database {
     };
     let handed_in: String = homework::programs(840).iter().zip(2..).map(hand_in).collect();
     database.run(&format!("BEGIN; {handed_in} COMMIT"));
-    (0..CLASS_SIZE).for_each(|pupil| add(&format!("member{pupil}"), "pupil"));
     kletka.run(&["database", "recount"]).succeeds();
     database
 }

@@ -11,6 +11,7 @@ INSERT INTO problems (id, slug, version, hidden, kind, card, given_rating, revis
 INSERT INTO classes SELECT n, 1, n || 'A', n || 'a', 0, 0 FROM numbers WHERE n <= 30;
 INSERT INTO people (login, login_folded, name, name_folded, role, created_at)
     SELECT 'p' || n, 'p' || n, 'Ученик ' || n, 'ученик ' || n, 'pupil', 0 FROM numbers WHERE n < 840;
+INSERT INTO passwords SELECT id, '' FROM people WHERE id > 2;
 INSERT INTO class_pupils SELECT 1 + id % 30, id, id FROM people WHERE role = 'pupil';
 INSERT INTO assignments VALUES (1, 'Grids', 'homework', 1, 1, 1, 0, 0, 40, 60, 85, 0);
 INSERT INTO assignment_classes SELECT 1, id, 0, NULL FROM classes;

@@ -3,9 +3,9 @@
 use kletka_testing::Kletka;
 use serde_json::json;
 
-use crate::classroom::Classroom;
+use crate::classroom::{Classroom, enrol};
 use crate::program::Program;
-use crate::{Builds, table};
+use crate::{Builds, sending, table};
 
 const PUPILS: usize = 30;
 const TESTS: usize = 10;
@@ -13,6 +13,7 @@ const TESTS: usize = 10;
 pub fn compare(builds: Builds) {
     judge_a_class(builds);
     store_answers(builds);
+    sending::compare(&builds());
     let package = Kletka::new();
     for test in 1..=TESTS {
         package.file(&format!("large/{test}.in"), format!("{test:09}\n").repeat(1_000_000));
@@ -42,9 +43,8 @@ fn store_answers(builds: Builds) {
     let sites = both.each_ref().map(|kletka| {
         kletka.file("quiz/judge.yaml", "kind: answer\nanswers: ['1']\n");
         kletka.run(&["import", "quiz", "--publish"]).succeeds();
-        kletka.run(&["user", "add", "pupil"]).succeeds();
-        let token = kletka.run(&["user", "token", "pupil"]).succeeds().stdout;
-        (kletka.serve(&["--workers", "0"]), format!("Bearer {}", token.trim()))
+        let bearer = enrol(kletka);
+        (kletka.serve(&["--workers", "0"]), bearer)
     });
     let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
     table::time_row("store a submission", 101, |build| {

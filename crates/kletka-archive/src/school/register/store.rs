@@ -8,10 +8,10 @@ use kletka_kit::Message;
 
 use super::{Column, Entry, Mark, Register, RegisterRow};
 use crate::accounts::people::{PERSON, read_person};
-use crate::db::{Lock, sql};
+use crate::db::{Lock, bound, id_list, sql};
 use crate::school::calendar::no_term;
 use crate::school::sheet::Reader;
-use crate::school::{ClassId, MARKS, Period, PeriodKey, Sheet, Summary, TermStarts, id_list};
+use crate::school::{ClassId, MARKS, Period, PeriodKey, Sheet, Summary, TermStarts};
 use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Viewer};
 
 /// Whose register is read.
@@ -34,7 +34,7 @@ impl Rows {
 
     /// An SQL condition on a table that has `person_id`.
     fn condition(self) -> String {
-        self.only().map_or_else(|| "TRUE".to_owned(), |id| format!("person_id = {id}"))
+        self.only().map_or_else(|| "TRUE".to_owned(), |id| format!("person_id = {}", bound(id)))
     }
 }
 
@@ -155,8 +155,9 @@ impl Archive {
 
     /// The oldest first. A pupil does not learn of those that have not opened.
     async fn register_assignments(&self, class: ClassId, rows: Rows) -> Result<Vec<Summary>> {
+        let class = bound(class);
         let mut condition = format!("class_id = {class}");
-        if let Some(pupil) = rows.only() {
+        if let Some(pupil) = rows.only().map(bound) {
             condition += &format!(
                 " AND assignment_id IN (SELECT assignment_id FROM participants
                       WHERE person_id = {pupil} AND participants.class_id = {class})"

@@ -6,9 +6,8 @@
 mod client;
 #[path = "../../../../kletka-archive/tests/store/support/mod.rs"]
 mod in_process;
-mod postgres;
 pub mod sum;
 
 pub use client::Client;
 pub use in_process::*;
-pub use postgres::Postgres;
+pub use kletka_testing::Postgres;
