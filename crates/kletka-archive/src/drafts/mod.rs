@@ -22,7 +22,7 @@ pub use self::list::{Draft, Drafts};
 pub use self::playground::{Kept, KeptEntry};
 use crate::catalogue::Item;
 use crate::db::{Lock, sql};
-use crate::school::open_since;
+use crate::school::read_open_since;
 use crate::{
     Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
 };
@@ -58,6 +58,14 @@ struct Loaded {
     set_aside: Vec<Draft>,
 }
 
+impl Loaded {
+    /// Drafts that were saved before `open_since` are set aside.
+    fn new(all: Vec<Draft>, open_since: Timestamp) -> Self {
+        let (set_aside, open) = all.iter().cloned().partition(|draft| draft.saved_at < open_since);
+        Self { all, open: Drafts(open), set_aside }
+    }
+}
+
 impl Stored {
     fn of_program(person: PersonId, item: &Item) -> Self {
         let first_slot = if item.kind == Kind::Answer { SLOTS_PER_LIST } else { 0 };
@@ -73,30 +81,30 @@ impl Stored {
         self.first_slot + SLOTS_PER_LIST
     }
 
-    async fn read(self, connection: &mut AnyConnection) -> Result<Loaded> {
-        let query = format!(
-            "SELECT language, source, tab, is_submitted, saved_at, {} AS open_since FROM drafts
-             WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4 ORDER BY slot",
-            open_since(self.person, "$2"),
-        );
+    /// In the order of slots.
+    async fn read_all(self, connection: &mut AnyConnection) -> Result<Vec<Draft>> {
+        let query = "SELECT language, source, tab, is_submitted, saved_at FROM drafts
+             WHERE person_id = $1 AND problem_id = $2 AND slot >= $3 AND slot < $4 ORDER BY slot";
         let query = sql!(query, self.person, self.problem_id, self.first_slot, self.end_slot());
-        let mut loaded = Loaded::default();
+        let mut drafts = Vec::new();
         for row in query.all(connection).await? {
-            let draft = Draft {
+            drafts.push(Draft {
                 language: row.get("language")?,
                 source: text_in(&row, "source")?,
                 saved_at: row.time("saved_at")?,
                 tab: row.get("tab")?,
                 is_submitted: row.flag("is_submitted")?,
-            };
-            loaded.all.push(draft.clone());
-            if draft.saved_at < row.time("open_since")? {
-                loaded.set_aside.push(draft);
-            } else {
-                loaded.open.0.push(draft);
-            }
+            });
         }
-        Ok(loaded)
+        Ok(drafts)
+    }
+
+    async fn read(self, connection: &mut AnyConnection) -> Result<Loaded> {
+        let all = self.read_all(connection).await?;
+        if all.is_empty() {
+            return Ok(Loaded::default());
+        }
+        Ok(Loaded::new(all, read_open_since(self.person, self.problem_id, connection).await?))
     }
 
     /// Writes only the rows that differ, because a draft is saved at every pause in typing.
@@ -145,25 +153,31 @@ impl Stored {
         let upsert = sql!(upsert, self.person, self.problem_id, input.as_bytes().to_vec());
         upsert.run(connection).await.map(drop)
     }
-
-    /// The person's other problems then open with this language.
-    async fn remember_language(self, language: &str, connection: &mut AnyConnection) -> Result<()> {
-        let update = "UPDATE people SET language = $2
-                      WHERE id = $1 AND $2 <> '' AND COALESCE(language, '') <> $2";
-        sql!(update, self.person, language).run(connection).await.map(drop)
-    }
 }
 
-/// Called in the transaction that stores a program, which holds [`Lock::Person`].
+/// The person's other problems then open with this language.
+pub(crate) async fn remember_language(
+    person: PersonId,
+    language: &str,
+    connection: &mut AnyConnection,
+) -> Result<()> {
+    let update = "UPDATE people SET language = $2
+                  WHERE id = $1 AND $2 <> '' AND COALESCE(language, '') <> $2";
+    sql!(update, person, language).run(connection).await.map(drop)
+}
+
+/// Called in the transaction that stores a program, which holds [`Lock::Person`]. `open_since` is
+/// what [`read_open_since`] gives.
 pub(crate) async fn record_submitted(
     person: PersonId,
     problem_id: i64,
     language: &str,
     source: &str,
+    open_since: Timestamp,
     connection: &mut AnyConnection,
 ) -> Result<()> {
     let stored = Stored { person, problem_id, first_slot: 0 };
-    let mut drafts = stored.read(connection).await?;
+    let mut drafts = Loaded::new(stored.read_all(connection).await?, open_since);
     drafts.open.record_submitted(Draft {
         language: language.to_owned(),
         source: source.to_owned(),
@@ -171,8 +185,7 @@ pub(crate) async fn record_submitted(
         tab: String::new(),
         is_submitted: true,
     });
-    stored.write(&drafts, connection).await?;
-    stored.remember_language(language, connection).await
+    stored.write(&drafts, connection).await
 }
 
 impl Archive {
@@ -199,7 +212,7 @@ impl Archive {
             tab: edit.tab.chars().take(MAX_TAB_ID_CHARS).collect(),
             is_submitted: stored.has_submission_of(&edit.text, &mut tx).await?,
         };
-        stored.remember_language(&typed.language, &mut tx).await?;
+        remember_language(person, &typed.language, &mut tx).await?;
         let mut drafts = stored.read(&mut tx).await?;
         match &edit.base {
             Some(base) => drafts.open.save(typed, base),

@@ -29,7 +29,7 @@ pub(crate) use finish::JobResult;
 pub(crate) use job::{Job, JobKind, NewJob, ProgramTask, Subject, Task};
 pub use registry::{Offer, OfferedLanguage, QueueState, RecentWaits, WorkerState};
 
-use crate::db::{Transaction, sql};
+use crate::db::{Transaction, bound, sql};
 use crate::{Error, ErrorKind, PersonId, Result};
 
 /// How many submissions and runs one person may have unfinished.
@@ -63,10 +63,20 @@ pub(crate) struct Progress {
     pub tests: Vec<TestResult>,
 }
 
+/// A query for the number of the person's submissions and runs that are not finished.
+pub(crate) fn unfinished_jobs(person: PersonId) -> String {
+    let fresh = Priority::Fresh as i64;
+    format!("SELECT COUNT(*) FROM jobs WHERE person_id = {} AND priority = {fresh}", bound(person))
+}
+
 /// Refuses if the person has too many unfinished jobs. The transaction holds the person's lock.
 pub(crate) async fn check_room(person: PersonId, tx: &mut Transaction) -> Result<()> {
-    let query = "SELECT COUNT(*) FROM jobs WHERE person_id = $1 AND priority = $2";
-    if sql!(query, person, Priority::Fresh as i64).number(tx).await? < MAX_UNFINISHED {
+    check_unfinished(sql!(unfinished_jobs(person)).number(tx).await?)
+}
+
+/// Like [`check_room`], for a caller who has the result of [`unfinished_jobs`].
+pub(crate) fn check_unfinished(count: i64) -> Result<()> {
+    if count < MAX_UNFINISHED {
         return Ok(());
     }
     let message = Message::new("archive-queue-full").with("count", MAX_UNFINISHED);

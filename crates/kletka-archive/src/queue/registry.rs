@@ -23,7 +23,8 @@ pub struct OfferedLanguage {
     pub name: String,
     /// In lower case, without the dot.
     pub extensions: Vec<String>,
-    /// Lets the site colour a language that only a worker has the definition of.
+    /// Lets the site colour a language that only a worker has the definition of. It is left out
+    /// for a built-in one, since every submission reads this list.
     pub syntax: Option<Syntax>,
 }
 
@@ -42,7 +43,7 @@ impl From<&Language> for OfferedLanguage {
             id: id.clone(),
             name: name.clone(),
             extensions: extensions.clone(),
-            syntax: syntax.clone(),
+            syntax: syntax.as_ref().filter(|_| Syntax::named(id).is_none()).cloned(),
         }
     }
 }

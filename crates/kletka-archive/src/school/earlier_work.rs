@@ -5,6 +5,9 @@
 
 use std::collections::HashMap;
 
+use jiff::Timestamp;
+use sqlx::AnyConnection;
+
 use super::participants::{is_open_to, is_restricted, knows_problems};
 use crate::db::sql;
 use crate::{Archive, PersonId, Result, Standing, Viewer};
@@ -24,11 +27,21 @@ fn tested_problems(pupil: PersonId) -> String {
 
 /// An SQL expression: the time from which the pupil's work on the problem is open to them. That is
 /// the start of their running test with it, or else 0. `problem_id` is an SQL expression.
-pub(crate) fn open_since(pupil: PersonId, problem_id: &str) -> String {
+pub(super) fn open_since(pupil: PersonId, problem_id: &str) -> String {
     format!(
         "(SELECT COALESCE(MAX(participants.opens_at), 0) FROM {} AND tested.problem_id = {problem_id})",
         tested_problems(pupil),
     )
+}
+
+/// The value of [`open_since`].
+pub(crate) async fn read_open_since(
+    pupil: PersonId,
+    problem_id: i64,
+    connection: &mut AnyConnection,
+) -> Result<Timestamp> {
+    let query = format!("SELECT {} AS open_since", open_since(pupil, "$1"));
+    sql!(query, problem_id).one(connection).await?.time("open_since")
 }
 
 impl Archive {

@@ -74,11 +74,11 @@ pub use thresholds::{Earned, GivenMark, MARKS, Thresholds};
 pub use time::{OwnWindow, Window, YEARS};
 
 pub use crate::ids::{AssignmentId, ClassId, JuryMessageId};
-pub(crate) use earlier_work::open_since;
+pub(crate) use earlier_work::read_open_since;
 pub(crate) use exam::is_sitting_exam;
 pub(crate) use freeze::flag_if_frozen;
 pub(crate) use joining::join;
-pub(crate) use participants::has_timed_assignment;
+pub(crate) use participants::timed_assignments;
 pub(crate) use ranking_cache::RankingCache;
 pub(crate) use scope::{own_classes, readable_work, work_of_own_classes};
 

@@ -100,17 +100,16 @@ pub(super) fn is_open_to(pupil: PersonId) -> String {
     )
 }
 
-/// Whether the person takes part in a timed assignment with the problem, at any time. If not, no
-/// exam or freeze can apply to it, and this query is much cheaper than theirs.
-pub(crate) async fn has_timed_assignment(
-    person: PersonId,
-    problem_id: i64,
-    tx: &mut Transaction,
-) -> Result<bool> {
-    let query = "SELECT 1 FROM participants JOIN assignment_problems USING (assignment_id)
-                 JOIN assignments ON assignments.id = participants.assignment_id
-                 WHERE person_id = $1 AND problem_id = $2 AND format <> 'homework'";
-    Ok(sql!(query, person, problem_id).optional(tx).await?.is_some())
+/// A query for the number of timed assignments, past and future too, in which the person has the
+/// problem. It is much cheaper than asking about an exam, a freeze or a running test.
+pub(crate) fn timed_assignments(person: PersonId, problem_id: i64) -> String {
+    format!(
+        "SELECT COUNT(*) FROM participants JOIN assignment_problems USING (assignment_id)
+         JOIN assignments ON assignments.id = participants.assignment_id
+         WHERE person_id = {} AND problem_id = {} AND format <> 'homework'",
+        bound(person),
+        bound(problem_id),
+    )
 }
 
 /// The participants to bring up to date.

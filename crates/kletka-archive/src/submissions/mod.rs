@@ -6,6 +6,7 @@ pub(crate) mod locate;
 pub(crate) mod program;
 pub(crate) mod read;
 pub(crate) mod rejudge;
+mod sender;
 mod status;
 pub(crate) mod submit;
 

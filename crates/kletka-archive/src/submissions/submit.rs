@@ -4,13 +4,12 @@ use kletka_judge::Report;
 use kletka_kit::Message;
 use kletka_problem::Kind;
 
-use super::answer::{judge_answer, limit_guessing, screen_answer};
+use super::answer::{judge_answer, screen_answer};
 use super::program::{Program, Screened};
+use super::sender::Sender;
 use crate::db::{Lock, Transaction, sql};
-use crate::queue::{self, NewJob, Priority, Subject};
-use crate::school::{flag_if_frozen, has_timed_assignment, is_sitting_exam};
 use crate::secret::{fingerprint, hash_parts};
-use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionId, Viewer, drafts, standings};
+use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionId, Viewer};
 
 #[derive(Clone, Debug)]
 pub struct NewSubmission {
@@ -87,45 +86,11 @@ impl Archive {
         {
             return Ok(id);
         }
-        crate::quota::check_submission(person, &mut tx).await?;
-        let is_timed = has_timed_assignment(person, item.id, &mut tx).await?;
-        let is_sealed = is_timed && is_sitting_exam(person, item.id, &mut tx).await?;
-        let sent = Sent { person, problem_id: item.id, bytes, is_timed, is_sealed };
+        let sender = Sender::admit(person, item.id, &mut tx).await?;
         let id = match checked {
-            Checked::Program(program) => {
-                queue::check_room(person, &mut tx).await?;
-                let id = sent.insert(Some(&program), &mut tx).await?;
-                let (problem_id, language) = (item.id, program.language.as_str());
-                drafts::record_submitted(
-                    person,
-                    problem_id,
-                    language,
-                    program.source.text(),
-                    &mut tx,
-                )
-                .await?;
-                let job = NewJob {
-                    subject: Subject::Judge(id),
-                    person,
-                    problem_id: Some(problem_id),
-                    language,
-                };
-                job.add(Priority::Fresh, &mut tx).await?;
-                id
-            }
+            Checked::Program(program) => sender.store_program(&program, bytes, &mut tx).await?,
             Checked::Answer { report, variant_id } => {
-                // In an exam, being made to wait would tell the pupil that the answers were wrong.
-                if !is_sealed {
-                    limit_guessing(person, item.id, &mut tx).await?;
-                }
-                Lock::Results.take(&mut tx).await?;
-                let id = sent.insert(None, &mut tx).await?;
-                if variant_id.is_some() {
-                    let link = "UPDATE submissions SET variant_id = $2 WHERE id = $1";
-                    sql!(link, id, variant_id).run(&mut tx).await?;
-                }
-                standings::record(id, &report, &mut tx).await?;
-                id
+                sender.store_answer(&report, variant_id, bytes, &mut tx).await?
             }
         };
         if let Some((key, content)) = key {
@@ -151,43 +116,4 @@ async fn sent_before(
         return Err(Error::of(ErrorKind::Conflict, "archive-key-reused"));
     }
     Ok(Some(SubmissionId(row.get("submission_id")?)))
-}
-
-/// What is stored of a program and of a typed answer alike.
-struct Sent {
-    person: PersonId,
-    problem_id: i64,
-    bytes: Vec<u8>,
-    /// The person has the problem in a timed assignment.
-    is_timed: bool,
-    is_sealed: bool,
-}
-
-impl Sent {
-    async fn insert(
-        self,
-        program: Option<&Screened>,
-        tx: &mut Transaction,
-    ) -> Result<SubmissionId> {
-        let insert = sql!(
-            "INSERT INTO submissions
-                 (person_id, problem_id, language, sealed, after_editorial, created_at)
-             SELECT $1, $2, $3, $4, COUNT(editorial_at), {now} FROM help_taken
-             WHERE person_id = $1 AND problem_id = $2
-             RETURNING id",
-            self.person,
-            self.problem_id,
-            program.map(|program| program.language.as_str()),
-            self.is_sealed,
-        );
-        let id = SubmissionId(insert.number(tx).await?);
-        if self.is_timed {
-            flag_if_frozen(id, tx).await?;
-        }
-        let filename = program.and_then(|program| program.filename.as_deref());
-        let body =
-            "INSERT INTO submission_bodies (submission_id, filename, source) VALUES ($1, $2, $3)";
-        sql!(body, id, filename, self.bytes).run(tx).await?;
-        Ok(id)
-    }
 }

@@ -34,16 +34,27 @@ fn a_day_s_long_drafts_are_limited(database: &Database) {
 fn a_day_s_bytes_are_limited(database: &Database) {
     let site = Store::open(database);
     let [anna, boris] = site.pupils(["anna", "boris"]);
+    let set_first_report = |bytes| {
+        let report = blob_of(bytes, database);
+        database.run(&format!(
+            "UPDATE submission_bodies SET report = {report} WHERE submission_id = 1"
+        ));
+    };
     site.send(&anna, "cities", "AC");
+    set_first_report(64 << 20);
+    for _ in 1..50 {
+        site.send(&anna, "cities", "AC");
+    }
+    assert_eq!(site.refuses(site.submit(&anna, program("cities", "AC"))), REFUSAL);
+    database.run("DELETE FROM jobs");
     // Leaves room for one program of the largest size.
-    let report = blob_of((64 << 20) - MAX_SOURCE_BYTES, database);
-    database.run(&format!("UPDATE submission_bodies SET report = {report}"));
+    set_first_report((64 << 20) - MAX_SOURCE_BYTES);
     site.send(&anna, "cities", &"#".repeat(MAX_SOURCE_BYTES));
 
     let refusal = site.wait(site.submit(&anna, program("cities", "AC"))).unwrap_err();
     assert_eq!((refusal.kind, &*refusal.message.code), (ErrorKind::TooMany, REFUSAL));
     assert_eq!(refusal.retry_after.unwrap().as_secs().div_ceil(60 * 60), 24);
-    assert_eq!(database.count("submissions"), 2);
+    assert_eq!(database.count("submissions"), 51);
     site.send(&boris, "cities", "AC");
     database.run(&format!("UPDATE submissions {A_DAY_EARLIER} WHERE id = 1"));
     site.send(&anna, "cities", "AC");
