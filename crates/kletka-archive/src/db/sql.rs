@@ -115,12 +115,17 @@ impl Sql {
         Self { text, values }
     }
 
+    pub fn then(mut self, text: &str) -> Self {
+        self.text.push(' ');
+        self.text += text;
+        self
+    }
+
     /// Appends `text`, in which `$?` stands for `value`.
     pub fn and(mut self, text: &str, value: impl Into<Value>) -> Self {
         self.values.push(value.into());
-        self.text.push(' ');
-        self.text += &text.replace("$?", &format!("${}", self.values.len()));
-        self
+        let placeholder = format!("${}", self.values.len());
+        self.then(&text.replace("$?", &placeholder))
     }
 
     /// Appends `text`, in which `$?` stands for the items of a list, for `IN ($?)`. The list also
@@ -132,9 +137,7 @@ impl Sql {
             self.values.push(item.into());
             list += &format!(", ${}", self.values.len());
         }
-        self.text.push(' ');
-        self.text += &text.replace("$?", &list);
-        self
+        self.then(&text.replace("$?", &list))
     }
 
     /// Moves each id that [`bound`] has marked from the text to the values.

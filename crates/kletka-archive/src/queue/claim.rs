@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Job, JobKind, Priority, Progress};
-use crate::db::{Sql, sql};
+use crate::db::{Sql, id_list, sql};
 use crate::secret::random_token;
 use crate::{Archive, Result};
 
@@ -29,36 +29,49 @@ pub(crate) enum Wanted<'a> {
 
 impl Wanted<'_> {
     /// Appends a query for the id of the first matching job. `having` is an optional filter of a
-    /// column and its value. `then` is SQL to add at the end.
-    fn first(self, archive: &Archive, query: Sql, having: Option<(&str, i64)>, then: &str) -> Sql {
+    /// column and its value. `ending` is SQL to add at the end.
+    fn first(
+        self,
+        archive: &Archive,
+        query: Sql,
+        having: Option<(&str, i64)>,
+        ending: &str,
+    ) -> Sql {
+        // PostgreSQL guesses that half of all rows pass a `CASE`, and so takes the first from the
+        // index. Given the conditions one by one, it expects few rows and sorts the whole queue.
         let mut query = query.and_list(
-            "SELECT jobs.id FROM jobs LEFT JOIN problems ON problems.id = problem_id
-             WHERE lease_until <= {now} AND task IN ($?)",
+            "SELECT id FROM jobs WHERE CASE WHEN lease_until <= {now} AND task IN ($?)",
             JobKind::ALL.iter().map(|kind| kind.code()),
         );
+        query = self.with_conditions(archive, query).then("THEN TRUE ELSE FALSE END");
         if let Some((column, value)) = having {
             query = query.and(&format!("AND {column} = $?"), value);
         }
-        if let Self::InLanguages { except, .. } | Self::Verification { except } = self {
-            query = except.iter().fold(query, |query, &id| query.and("AND jobs.id <> $?", id));
-        }
-        let end = format!("ORDER BY priority, turn, jobs.id LIMIT 1 {then}");
         let verification = Priority::Verification as i64;
+        let priorities = match self {
+            Self::InLanguages { .. } => format!("AND priority < {verification}"),
+            Self::Verification { .. } => format!("AND priority = {verification}"),
+            Self::Stranded { .. } => String::new(),
+        };
+        query.then(&format!("{priorities} ORDER BY priority, turn, id LIMIT 1 {ending}"))
+    }
+
+    /// Appends the conditions that no index helps with.
+    fn with_conditions(self, archive: &Archive, query: Sql) -> Sql {
+        let without =
+            |ids: &[i64], query: Sql| query.then(&format!("AND id NOT IN ({})", id_list(ids)));
         match self {
-            Self::InLanguages { languages, .. } => query
+            Self::InLanguages { languages, except } => without(except, query)
                 .and_list("AND language IN ($?)", languages.iter().map(String::as_str))
                 .and(
-                    "AND (problem_id IS NULL OR package IS NOT NULL
-                         OR (SELECT built_in_fingerprint FROM site) = $?)",
+                    "AND (problem_id IS NULL OR (SELECT built_in_fingerprint FROM site) = $?
+                         OR (SELECT package FROM problems WHERE problems.id = problem_id) IS NOT NULL)",
                     archive.library.fingerprint(),
-                )
-                .and(&format!("AND priority < $? {end}"), verification),
-            Self::Verification { .. } => {
-                query.and(&format!("AND priority = $? {end}"), verification)
-            }
+                ),
+            Self::Verification { except } => without(except, query),
             Self::Stranded { languages, wait } => query
                 .and_list("AND language NOT IN ($?)", languages.iter().map(String::as_str))
-                .and(&format!("AND jobs.created_at < {{now}} - $? {end}"), wait),
+                .and("AND created_at < {now} - $?", wait),
         }
     }
 }
@@ -91,7 +104,7 @@ impl Archive {
         let update = wanted.first(
             self,
             update,
-            only_job_id.map(|id| ("jobs.id", id)),
+            only_job_id.map(|id| ("id", id)),
             "{skip_locked}) RETURNING *",
         );
         let row = update.optional(&mut *self.db.writer().await?).await?;
