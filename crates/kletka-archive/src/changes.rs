@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sqlx::postgres::PgListener;
 use tokio::sync::{Mutex, watch};
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::Archive;
 use crate::db::sql;
@@ -27,8 +27,9 @@ pub(crate) struct Signals {
     changed: watch::Sender<()>,
     stopping: watch::Sender<bool>,
     listening: OnceLock<()>,
-    /// How many changes this process has made, and of how many it has told the other processes.
+    /// How many changes this process has made.
     changes_made: AtomicU64,
+    /// How many of them the other processes were notified of. Locked while a notification is sent.
     changes_announced: Mutex<u64>,
     /// Boards, standings and the jury's news, which stay open for hours and may be thousands.
     onlookers: Audience,
@@ -112,7 +113,8 @@ impl Archive {
     pub(crate) async fn notify_of_change(&self) {
         self.signals.changed.send_replace(());
         if self.db.postgres_url.is_some() {
-            self.announce_change().await;
+            // By then every listener has polled, and a dead connection must not hold up replies.
+            let _ = timeout(POSTGRES_POLL, self.announce_change()).await;
         }
     }
 

@@ -14,36 +14,36 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const MAX_SUBMISSIONS: usize = 5_000;
 /// Counts both sources and reports, since a short program can have a long compiler log.
 const MAX_SUBMITTED_MIB: usize = 64;
-/// This many are taken whatever their size, so an ordinary day's work is never added up.
+/// Below this count the sizes are not summed, which saves an ordinary pupil a slow query.
 const FEW_SUBMISSIONS: usize = 50;
 const MAX_DRAFTS_MIB: usize = 16;
 /// A draft up to this size is always saved, so that an ordinary program is never lost.
 const SMALL_DRAFT_BYTES: usize = 16 << 10;
 const MAX_COMMENTS: usize = 2_000;
 
-/// SQL to follow `WHERE`, with `submissions` in scope.
-fn sent_in_a_day(person: PersonId) -> String {
+/// An SQL condition on `submissions`: the person sent it in the last 24 hours.
+fn is_recent(person: PersonId) -> String {
     format!("person_id = {} AND created_at > {{now}} - {}", bound(person), DAY.as_millis())
 }
 
 /// A query for the number that [`check_submission`] takes.
-pub(crate) fn submissions_in_a_day(person: PersonId) -> String {
-    format!("SELECT COUNT(*) FROM submissions WHERE {}", sent_in_a_day(person))
+pub(crate) fn count_recent_submissions(person: PersonId) -> String {
+    format!("SELECT COUNT(*) FROM submissions WHERE {}", is_recent(person))
 }
 
 pub(crate) async fn check_submission(
     person: PersonId,
-    submissions_in_a_day: usize,
+    recent_count: usize,
     tx: &mut Transaction,
 ) -> Result<()> {
-    if submissions_in_a_day < FEW_SUBMISSIONS {
+    if recent_count < FEW_SUBMISSIONS {
         return Ok(());
     }
     let query = format!(
         "SELECT COUNT(*) AS count, MIN(created_at) + $1 - {{now}} AS wait,
              CAST(SUM(LENGTH(source) + COALESCE(LENGTH(report), 0)) AS BIGINT) AS bytes
          FROM submissions JOIN submission_bodies ON submission_id = id WHERE {}",
-        sent_in_a_day(person),
+        is_recent(person),
     );
     let used = sql!(query, DAY).one(tx).await?;
     if used.count("count")? < MAX_SUBMISSIONS && used.count("bytes")? < MAX_SUBMITTED_MIB << 20 {

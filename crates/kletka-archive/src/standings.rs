@@ -35,6 +35,7 @@ impl Standings {
         found.map_or(Standing::Untried, |index| self.all[index].1)
     }
 
+    #[inline]
     pub fn is_solved(&self, problem_id: i64) -> bool {
         self.solved.get(problem_id as usize) == Some(&true)
     }

@@ -5,7 +5,7 @@
 //! whichever process changed them, and one indexed query brings the index up to date. If every row
 //! has changed, the index is rebuilt from scratch; this is how deleted problems leave it.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use kletka_kit::Message;
@@ -13,7 +13,7 @@ use kletka_problem::{Course, Kind};
 use tokio::sync::{RwLock, RwLockReadGuard};
 
 use super::card::Card;
-use super::topics::topic_of;
+use super::topics::{Topic, count_topics};
 use super::{Difficulty, parse_kind};
 use crate::db::{Row, sql};
 use crate::{Archive, Error, ErrorKind, Result, Viewer};
@@ -30,8 +30,7 @@ pub(crate) struct Contents {
     pub tags: BTreeMap<String, usize>,
     /// The ratings of the published problems of each kind, in order.
     ratings: [Vec<u32>; 2],
-    /// How many published problems each topic has.
-    pub topics: HashMap<&'static str, usize>,
+    pub topics: Vec<Topic>,
     by_library_slug: HashMap<String, usize>,
     /// For each built-in course and each of its units, the indexes of the unit's items.
     units_by_course: Vec<Vec<Vec<usize>>>,
@@ -93,6 +92,7 @@ impl Item {
         })
     }
 
+    #[inline]
     pub fn is_visible_to(&self, viewer: &Viewer) -> bool {
         !self.hidden || viewer.is_staff()
     }
@@ -145,19 +145,16 @@ impl Contents {
     }
 
     fn summarise(&mut self) {
+        let published = || self.items.iter().filter(|item| !item.hidden);
         self.tags.clear();
-        self.topics.clear();
         self.ratings = Default::default();
-        for item in self.items.iter().filter(|item| !item.hidden) {
+        for item in published() {
             self.ratings[item.kind as usize].extend(item.rating);
             for tag in &item.details.card.tags {
                 *self.tags.entry(tag.clone()).or_default() += 1;
             }
-            let topics = item.details.card.tags.iter().map(|tag| topic_of(tag));
-            for topic in topics.collect::<HashSet<_>>() {
-                *self.topics.entry(topic).or_default() += 1;
-            }
         }
+        self.topics = count_topics(published(), &self.tags);
         self.ratings.iter_mut().for_each(|ratings| ratings.sort_unstable());
     }
 
@@ -207,7 +204,8 @@ impl Archive {
     /// Refreshes the index and locks it for reading. Drop the guard before awaiting anything.
     pub(crate) async fn contents(&self) -> Result<RwLockReadGuard<'_, Contents>> {
         let seen = self.index.0.read().await.revision;
-        // Given both ends of a range, PostgreSQL expects few rows, and keeps a plan that uses the index.
+        // The upper bound excludes nothing. With both ends of a range given, PostgreSQL expects few
+        // rows, and so keeps one plan that uses the index.
         let query = sql!(
             "SELECT id, slug, version, package, hidden, kind, card, rating, observations,
                     accepted, rejected, revision, (SELECT MIN(revision) FROM problems) AS oldest

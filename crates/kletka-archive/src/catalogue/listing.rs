@@ -86,6 +86,7 @@ impl Item {
         self.details.library_slug().is_some_and(|own| library_slugs.iter().any(|slug| slug == own))
     }
 
+    #[inline]
     fn passes(&self, query: &ProblemQuery) -> bool {
         query.kind.is_none_or(|kind| kind == self.kind)
             && query.band.is_none_or(|band| band == Band::of(self.rating))

@@ -48,6 +48,6 @@ impl Archive {
             });
             CourseInMenu { course, units: units.collect() }
         });
-        Menu { courses: courses.collect(), topics: contents.listed_topics() }
+        Menu { courses: courses.collect(), topics: contents.topics.clone() }
     }
 }

@@ -15,6 +15,7 @@ pub(crate) type Key = (u8, i64, i64);
 /// Added to every class. It is subtracted for a search's exact matches, so that they come first.
 pub(crate) const ORDINARY: u8 = 16;
 
+#[inline]
 pub(crate) fn key(sort: Sort, item: &Item, solved: bool, levels: &Levels) -> Key {
     // Ratings of the two kinds are on different scales, so they are never sorted together.
     let by_rating = 2 * item.kind as u8 + u8::from(item.rating.is_none());

@@ -4,7 +4,7 @@
 use super::order::Key;
 use crate::page;
 
-/// Discarding is put off until this many more items are kept, so that it is seldom done.
+/// Items are discarded only when twice the needed number and this many more are kept, so seldom.
 const SPARE_ITEMS: usize = 256;
 
 pub(super) struct Selection<T> {
@@ -46,6 +46,7 @@ impl<T> Selection<T> {
     }
 
     /// No two items may have the same key.
+    #[inline]
     pub fn offer(&mut self, key: Key, item: T) {
         self.total += 1;
         if self.cursor.is_some_and(|cursor| key <= cursor) {

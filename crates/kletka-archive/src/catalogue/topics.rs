@@ -2,8 +2,9 @@
 //! wherever a tag can.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::index::Contents;
+use super::Item;
 use crate::{Archive, Result};
 
 #[rustfmt::skip]
@@ -53,19 +54,28 @@ impl Archive {
     /// The topics and tags of the published problems. Teachers' own tags come last, the commonest
     /// first.
     pub async fn topics(&self) -> Result<Vec<Topic>> {
-        Ok(self.contents().await?.listed_topics())
+        Ok(self.contents().await?.topics.clone())
     }
 }
 
-impl Contents {
-    pub(super) fn listed_topics(&self) -> Vec<Topic> {
-        let topic = |(name, known): (&'static str, &[&str])| {
-            let own = self.tags.iter().filter(|(tag, _)| topic_of(tag) == name && *tag != name);
-            let mut tags: Vec<_> =
-                own.map(|(tag, &count)| TagCount { tag: tag.clone(), count }).collect();
-            tags.sort_by_key(|it| (known.iter().position(|&tag| tag == it.tag), Reverse(it.count)));
-            Some(Topic { name, count: *self.topics.get(name)?, tags })
-        };
-        TOPICS.into_iter().chain([(OTHER_TOPIC, &[][..])]).filter_map(topic).collect()
+/// `items` are the published problems, and `by_tag` says how many of them have each tag.
+pub(super) fn count_topics<'a>(
+    items: impl Iterator<Item = &'a Item>,
+    by_tag: &BTreeMap<String, usize>,
+) -> Vec<Topic> {
+    let mut by_topic = HashMap::<&str, usize>::new();
+    for item in items {
+        let topics = item.details.card.tags.iter().map(|tag| topic_of(tag));
+        for topic in topics.collect::<HashSet<_>>() {
+            *by_topic.entry(topic).or_default() += 1;
+        }
     }
+    let topic = |(name, known): (&'static str, &[&str])| {
+        let own = by_tag.iter().filter(|(tag, _)| topic_of(tag) == name && *tag != name);
+        let mut tags: Vec<_> =
+            own.map(|(tag, &count)| TagCount { tag: tag.clone(), count }).collect();
+        tags.sort_by_key(|it| (known.iter().position(|&tag| tag == it.tag), Reverse(it.count)));
+        Some(Topic { name, count: *by_topic.get(name)?, tags })
+    };
+    TOPICS.into_iter().chain([(OTHER_TOPIC, &[][..])]).filter_map(topic).collect()
 }

@@ -24,7 +24,7 @@ pub struct OfferedLanguage {
     /// In lower case, without the dot.
     pub extensions: Vec<String>,
     /// Lets the site colour a language that only a worker has the definition of. It is left out
-    /// for a built-in one, since every submission reads this list.
+    /// for a built-in one, to keep short the JSON that is parsed for each submission.
     pub syntax: Option<Syntax>,
 }
 

@@ -101,7 +101,7 @@ pub(super) fn is_open_to(pupil: PersonId) -> String {
 }
 
 /// A query for the number of timed assignments, past and future too, in which the person has the
-/// problem. It is much cheaper than asking about an exam, a freeze or a running test.
+/// problem. Only those can be exams or tests or have a freeze, and this is much cheaper to ask.
 pub(crate) fn timed_assignments(person: PersonId, problem_id: i64) -> String {
     format!(
         "SELECT COUNT(*) FROM participants JOIN assignment_problems USING (assignment_id)

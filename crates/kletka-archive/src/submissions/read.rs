@@ -52,7 +52,7 @@ pub struct SubmissionEntry {
     pub max_score: Option<f64>,
     /// The title of the assignment whose deadline it missed, unless it is in time for another.
     pub late_for: Option<String>,
-    /// It was sent during an exam, which may have ended since.
+    /// The column `sealed`, which stays set for a moment after the exam has ended.
     is_stored_as_sealed: bool,
 }
 

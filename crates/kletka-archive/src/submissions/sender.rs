@@ -14,7 +14,7 @@ use crate::{PersonId, Result, SubmissionId, drafts, quota, standings};
 pub(super) struct Sender {
     person: PersonId,
     problem_id: i64,
-    /// The one that their problems open with.
+    /// The language that their editor opens with.
     usual_language: Option<String>,
     unfinished_jobs: i64,
     /// If false, no exam, freeze or running test can apply.
@@ -28,13 +28,13 @@ impl Sender {
     pub async fn admit(person: PersonId, problem_id: i64, tx: &mut Transaction) -> Result<Self> {
         let query = format!(
             "SELECT (SELECT language FROM people WHERE id = $1) AS language,
-                 ({}) AS unfinished_jobs, ({}) AS timed_assignments, ({}) AS sent_in_a_day",
+                 ({}) AS unfinished_jobs, ({}) AS timed_assignments, ({}) AS recent_submissions",
             queue::unfinished_jobs(person),
             timed_assignments(person, problem_id),
-            quota::submissions_in_a_day(person),
+            quota::count_recent_submissions(person),
         );
         let row = sql!(query, person).one(tx).await?;
-        quota::check_submission(person, row.count("sent_in_a_day")?, tx).await?;
+        quota::check_submission(person, row.count("recent_submissions")?, tx).await?;
         let has_timed_assignment = row.count("timed_assignments")? > 0;
         Ok(Self {
             person,
