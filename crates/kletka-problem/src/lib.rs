@@ -62,5 +62,6 @@ pub use syntax::{Code, Family, Lexeme, LexemeKind, Syntax};
 pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
 pub use test_encoding::{Survey, TestEncoding, TestFiles};
 pub use trace::{Change, RobotStep, Snapshot, Step, Trace, Value};
+pub use typed_answer::PartRuling;
 pub use variant::{DataFile, MAX_VARIANT_BYTES, Variant};
 pub use verdict::Verdict;

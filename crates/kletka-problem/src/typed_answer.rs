@@ -4,6 +4,13 @@ use kletka_kit::Message;
 
 use crate::{CheckError, Checker, Problem, Variant};
 
+/// What one part of a typed answer comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PartRuling {
+    Right,
+    Rejected(CheckError),
+}
+
 impl Problem {
     /// Splits an answer into its parts, which are its lines if the problem has several. The error
     /// says that their number is wrong.
@@ -26,19 +33,21 @@ impl Problem {
         &self,
         variant: Option<&Variant>,
         typed: &str,
-    ) -> Result<Vec<Result<(), CheckError>>, Message> {
+    ) -> Result<Vec<PartRuling>, Message> {
         if let (Checker::Native(checker), Some(variant)) = (&self.checker, variant) {
-            return Ok(vec![checker.check(&variant.input, &variant.answer, typed)]);
+            let fault = checker.check(&variant.input, &variant.answer, typed).err();
+            return Ok(vec![fault.map_or(PartRuling::Right, PartRuling::Rejected)]);
         }
         let answers = variant.map_or(&self.answers[..], |it| std::slice::from_ref(&it.answer));
         let answers: Vec<_> =
             answers.iter().map(|answer| self.answer_parts(answer)).collect::<Result<_, _>>()?;
         let ruling = |(index, typed): (usize, &str)| {
             if answers.iter().any(|parts| is_same(parts[index], typed)) {
-                return Ok(());
+                return PartRuling::Right;
             }
             let right = answers.first().map_or("", |parts| parts[index].trim());
-            Err(CheckError::WrongOutput(Message::new("answers-expected").quoting("answer", right)))
+            let reason = Message::new("answers-expected").quoting("answer", right);
+            PartRuling::Rejected(CheckError::WrongOutput(reason))
         };
         Ok(self.answer_parts(typed)?.into_iter().enumerate().map(ruling).collect())
     }

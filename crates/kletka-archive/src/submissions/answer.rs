@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use kletka_judge::{GroupScore, Report, TestResult, Verdict};
 use kletka_kit::Message;
-use kletka_problem::{CheckError, Problem, SECRET_GROUP, Variant, rounded, text};
+use kletka_problem::{CheckError, PartRuling, Problem, SECRET_GROUP, Variant, rounded, text};
 
 use super::bare_report;
 use crate::db::{Transaction, sql};
@@ -45,9 +45,13 @@ pub(crate) fn judge_answer(problem: &Problem, variant: Option<&Variant>, typed: 
     let mut report = Report { max_score, ..bare_report(Verdict::Accepted, Some(problem)) };
     for (ruling, (group, points)) in rulings.into_iter().zip(parts) {
         let (verdict, message) = match ruling {
-            Ok(()) => (Verdict::Accepted, None),
-            Err(CheckError::WrongOutput(reason)) => (Verdict::WrongAnswer, Some(reason)),
-            Err(CheckError::BadInput(reason)) => (Verdict::JudgeError, Some(reason)),
+            PartRuling::Right => (Verdict::Accepted, None),
+            PartRuling::Rejected(CheckError::WrongOutput(reason)) => {
+                (Verdict::WrongAnswer, Some(reason))
+            }
+            PartRuling::Rejected(CheckError::BadInput(reason)) => {
+                (Verdict::JudgeError, Some(reason))
+            }
         };
         let score = if verdict == Verdict::Accepted { points } else { 0.0 };
         report.score += score;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use kletka_kit::Picture;
-use kletka_problem::{CheckError, Kind, Problem, Variant};
+use kletka_problem::{CheckError, Kind, PartRuling, Problem, Variant};
 
 use crate::common::{logic, numbers, ruling, text};
 use crate::folders::{PROBLEMS, assert_captions_exist, of_kind};
@@ -21,7 +21,10 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn check(&self, typed: &str) -> Result<(), CheckError> {
-        self.problem.check_typed(Some(&self.variant), typed).unwrap().remove(0)
+        match self.problem.check_typed(Some(&self.variant), typed).unwrap().remove(0) {
+            PartRuling::Right => Ok(()),
+            PartRuling::Rejected(fault) => Err(fault),
+        }
     }
 
     fn picture(&self) -> Option<Picture> {

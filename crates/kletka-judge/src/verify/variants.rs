@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kletka_kit::Message;
-use kletka_problem::{CheckError, Diagnostic, Problem, Solution, Variant};
+use kletka_problem::{CheckError, Diagnostic, PartRuling, Problem, Solution, Variant};
 
 use crate::check::catch_panic;
 use crate::variants::{Answerer, on_input};
@@ -23,6 +23,23 @@ const COMPARED_VARIANTS: usize = 8;
 /// Languages by how soon they answer the whole sample, compiling included.
 const QUICKEST_FIRST: [&str; 4] = ["pascal", "c", "cpp", "python"];
 
+/// The variants for the seeds 0, 1 and so on.
+struct Made {
+    variants: Vec<Variant>,
+    /// Why the next seed gave none. `None` if every seed gave one.
+    refusal: Option<Message>,
+}
+
+impl Made {
+    /// Names the first seed that gave no variant, or one whose answer is checked wrongly.
+    fn first_fault(&self, problem: &Problem) -> Option<Message> {
+        let faults = self.variants.iter().map(|variant| check_rulings(problem, variant).err());
+        let mut by_seed = faults.chain([self.refusal.clone()]).enumerate();
+        let (seed, why) = by_seed.find_map(|(seed, fault)| Some((seed, fault?)))?;
+        Some(Message::new("judge-verify-variant").with("seed", seed).with("reason", why))
+    }
+}
+
 impl Judge {
     pub(super) fn answer_problem_faults(
         &self,
@@ -37,22 +54,14 @@ impl Judge {
         let (answerers, mut faults) = self.answerers(problem)?;
         let made = match answerers.first() {
             Some(first) => self.sample_by(problem, first, &seeds)?,
-            None if problem.has_native_variants() => {
-                seeds.iter().map(|&seed| native_variant(problem, seed)).collect()
-            }
+            None if problem.has_native_variants() => native_sample(problem, &seeds),
             None => return Ok(faults),
         };
-        let mut variants = Vec::new();
-        for (seed, made) in seeds.into_iter().zip(made) {
-            match made.and_then(|variant| check_rulings(problem, &variant).map(|()| variant)) {
-                Ok(variant) => variants.push(variant),
-                Err(why) => {
-                    let fault = Message::new("judge-verify-variant").with("seed", seed);
-                    faults.push(Diagnostic::error(fault.with("reason", why)));
-                    return Ok(faults);
-                }
-            }
+        if let Some(fault) = made.first_fault(problem) {
+            faults.push(Diagnostic::error(fault));
+            return Ok(faults);
         }
+        let variants = made.variants;
         for other in answerers.iter().skip(1) {
             let fault = self.disagreement(problem, other, &variants[..COMPARED_VARIANTS])?;
             faults.extend(fault.map(|it| Diagnostic::error(it).in_file(&other.solution.path)));
@@ -102,28 +111,27 @@ impl Judge {
         Ok((answerers, faults))
     }
 
-    /// The variants in the order of their seeds. It may end at a fault, so that a solution which
-    /// never stops is not waited for on every seed.
+    /// Stops at the first refusal, so that a solution which never ends is not waited for on every
+    /// seed.
     fn sample_by(
         &self,
         problem: &Problem,
         answerer: &Answerer,
         seeds: &[u64],
-    ) -> Result<Vec<Result<Variant, Message>>, Error> {
-        let mut made: Vec<Result<Variant, Message>> = Vec::new();
+    ) -> Result<Made, Error> {
+        let mut variants = Vec::new();
         for batch in seeds.chunks(2 * self.slots()) {
             let make = |&seed: &u64| self.variant_by(problem, answerer, seed);
             for variant in parallel::map(self.slots(), batch, make) {
-                made.push(match variant {
-                    Ok(variant) => Ok(variant),
-                    Err(setback) => Err(setback.refusal()?),
-                });
-            }
-            if made.iter().any(Result::is_err) {
-                break;
+                match variant {
+                    Ok(variant) => variants.push(variant),
+                    Err(setback) => {
+                        return Ok(Made { variants, refusal: Some(setback.refusal()?) });
+                    }
+                }
             }
         }
-        Ok(made)
+        Ok(Made { variants, refusal: None })
     }
 
     fn disagreement(
@@ -138,7 +146,7 @@ impl Judge {
                 Err(setback) => return setback.refusal().map(Some),
             };
             let rulings = problem.check_typed(Some(variant), &answer);
-            if !rulings.is_ok_and(|rulings| rulings.iter().all(Result::is_ok)) {
+            if !rulings.is_ok_and(|rulings| rulings.iter().all(|it| *it == PartRuling::Right)) {
                 let fault = Message::new("answers-disagree").quoting("found", &answer);
                 let fault = fault.quoting("expected", &variant.answer);
                 return Ok(Some(on_input(fault, &variant.input)));
@@ -146,6 +154,17 @@ impl Judge {
         }
         Ok(None)
     }
+}
+
+fn native_sample(problem: &Problem, seeds: &[u64]) -> Made {
+    let mut variants = Vec::new();
+    for &seed in seeds {
+        match native_variant(problem, seed) {
+            Ok(variant) => variants.push(variant),
+            Err(why) => return Made { variants, refusal: Some(why) },
+        }
+    }
+    Made { variants, refusal: None }
 }
 
 fn native_variant(problem: &Problem, seed: u64) -> Result<Variant, Message> {
@@ -156,11 +175,13 @@ fn native_variant(problem: &Problem, seed: u64) -> Result<Variant, Message> {
 fn check_rulings(problem: &Problem, variant: &Variant) -> Result<(), Message> {
     let check = |typed: &str| catch_panic(|| problem.check_typed(Some(variant), typed));
     for ruling in check(&variant.answer)?? {
-        if let Err(CheckError::BadInput(why) | CheckError::WrongOutput(why)) = ruling {
+        if let PartRuling::Rejected(CheckError::BadInput(why) | CheckError::WrongOutput(why)) =
+            ruling
+        {
             return Err(Message::new("judge-verify-answer-rejected").with("reason", why));
         }
     }
-    if check("")?.is_ok_and(|rulings| rulings.iter().any(Result::is_ok)) {
+    if check("")?.is_ok_and(|rulings| rulings.contains(&PartRuling::Right)) {
         return Err(Message::new("judge-verify-empty-accepted"));
     }
     Ok(())

@@ -2,6 +2,9 @@
 //!
 //! YAML treats ` #1` in a title as a comment, and between braces it treats the comma of `1,5` as
 //! the end of the value. Both would silently lose data, so they are repaired before parsing.
+//!
+//! Compiling the patterns would add a tenth to a command's start, so each is used only on a line that
+//! may need it.
 
 use std::sync::LazyLock;
 
@@ -12,10 +15,6 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
 
-/// A line whose value is unquoted free text, such as a title.
-static TEXT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"^((?:title|origin|input| +ru| +en): +)([^ "'{\[|>&*!#].*|#[0-9].*)$"#)
-});
 /// A trailing comment. `#1` and `# 1` count as part of the text.
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" +# *(?:[^0-9 ].*)?$"));
 static DECIMAL_COMMA: LazyLock<Regex> =
@@ -40,10 +39,10 @@ pub fn mend(source: &str) -> String {
             is_in_description = line.starts_with("input:");
         }
         let is_continued = lines.get(at + 1).is_some_and(|next| indent(next) > indent(line));
-        mended += &match TEXT.captures(line) {
+        mended += &match free_text(line) {
             // An input description may have variables called `tests` or `points`; leave it alone.
             _ if is_in_description && indent(line) != Some(0) => (*line).to_owned(),
-            Some(found) if !is_continued => quote_text(&found[1], &found[2]),
+            Some((key, text)) if !is_continued => quote_text(key, text),
             _ => mend_group(line),
         };
         mended.push('\n');
@@ -55,9 +54,27 @@ pub fn mend(source: &str) -> String {
 /// meant any of them as part of the text.
 pub fn comments_after_texts(source: &str) -> impl Iterator<Item = (u32, &str)> {
     (1..).zip(source.lines()).filter_map(|(number, line)| {
-        let text = TEXT.captures(line)?.get(2)?.as_str();
-        Some((number, COMMENT.find(text)?.as_str().trim()))
+        let (_, text) = free_text(line)?;
+        Some((number, text[comment_start(text)?..].trim()))
     })
+}
+
+/// Splits a line whose value is unquoted free text, such as a title, just before that text.
+fn free_text(line: &str) -> Option<(&str, &str)> {
+    let (key, rest) = line.split_once(": ")?;
+    let is_translation = key.starts_with(' ') && matches!(key.trim_start_matches(' '), "ru" | "en");
+    let has_text = is_translation || matches!(key, "title" | "origin" | "input");
+    let text = rest.trim_start_matches(' ');
+    let is_unquoted = match text.as_bytes() {
+        [] => false,
+        [b'#', next, ..] => next.is_ascii_digit(),
+        [first, ..] => !br#""'{[|>&*!#"#.contains(first),
+    };
+    (has_text && is_unquoted).then(|| line.split_at(line.len() - text.len()))
+}
+
+fn comment_start(text: &str) -> Option<usize> {
+    if text.contains('#') { COMMENT.find(text).map(|comment| comment.start()) } else { None }
 }
 
 fn indent(line: &str) -> Option<usize> {
@@ -65,7 +82,7 @@ fn indent(line: &str) -> Option<usize> {
 }
 
 fn quote_text(key: &str, value: &str) -> String {
-    let text = COMMENT.replace(value, "");
+    let text = &value[..comment_start(value).unwrap_or(value.len())];
     // A trailing `,` or `}` means that the line is inside a `{…}` mapping.
     let is_in_braces = key.starts_with(' ') && text.trim_end().ends_with([',', '}']);
     if is_in_braces || !(text.contains('#') || text.contains(": ")) {
@@ -76,6 +93,9 @@ fn quote_text(key: &str, value: &str) -> String {
 }
 
 fn mend_group(line: &str) -> String {
+    if !line.contains("points: ") && !line.contains("tests: ") {
+        return line.to_owned();
+    }
     let line = DECIMAL_COMMA.replace_all(line, "$1.$2");
     let line = TEST_RANGES.replace_all(&line, |found: &Captures| {
         // Remove the blanks around dashes but keep commas: `7-, 9` is two ranges and `7- 9` is one.
