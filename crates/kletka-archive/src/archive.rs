@@ -23,7 +23,7 @@ use crate::{Error, Result};
 
 /// An empty file in the data folder of a site that is on PostgreSQL. The URL itself is not kept: it
 /// may hold a password.
-const POSTGRES_MARK: &str = "on-postgresql";
+const POSTGRES_MARKER_FILE: &str = "on-postgresql";
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -37,12 +37,12 @@ impl Config {
     /// False if there is certainly no site here yet, so that opening would create one.
     pub fn may_have_site(&self) -> bool {
         let may_exist = |name| self.data.join(name).try_exists().unwrap_or(true);
-        self.database.is_some() || may_exist(SQLITE_FILE) || may_exist(POSTGRES_MARK)
+        self.database.is_some() || may_exist(SQLITE_FILE) || may_exist(POSTGRES_MARKER_FILE)
     }
 
     /// Refuses if the site is on PostgreSQL and no URL is given: the SQLite file is out of date.
     pub fn check_not_moved(&self) -> Result<()> {
-        let mark = self.data.join(POSTGRES_MARK);
+        let mark = self.data.join(POSTGRES_MARKER_FILE);
         if self.database.is_none() && mark.exists() {
             let message = Message::new("archive-on-postgresql");
             return Err(Error::invalid(message.with("mark", &*mark.to_string_lossy())));
@@ -118,7 +118,7 @@ impl Archive {
         self.library
     }
 
-    /// The absolute path, which no judged program may see.
+    /// An absolute path. No judged program may see this folder.
     pub fn data_folder(&self) -> &Path {
         &self.data
     }
@@ -126,7 +126,7 @@ impl Archive {
     /// If this is PostgreSQL, makes the data folder refuse to be opened without a URL from now on.
     pub fn mark_if_on_postgres(&self) -> Result<()> {
         if self.db.postgres_url.is_some() {
-            private_file(&self.data.join(POSTGRES_MARK))
+            private_file(&self.data.join(POSTGRES_MARKER_FILE))
                 .map_err(|cause| bad_folder(&self.data, &cause))?;
         }
         Ok(())

@@ -13,8 +13,8 @@ where
     Work: FnOnce() -> T + Send + 'static,
 {
     let result = Arc::new(Mutex::new(None));
-    let place = result.clone();
-    let task = start(Box::new(move || *place.lock() = Some(work())));
+    let result_slot = result.clone();
+    let task = start(Box::new(move || *result_slot.lock() = Some(work())));
     async move {
         task.await?;
         Ok(result.lock().take().expect("work that has ended has left its result"))

@@ -17,10 +17,10 @@ const CHANNEL: &str = "kletka";
 const SQLITE_POLL: Duration = Duration::from_millis(400);
 const POSTGRES_POLL: Duration = Duration::from_secs(2);
 /// However busy the site is, one live page reads the database no more often than this.
-const LEAST_GAP: Duration = Duration::from_millis(100);
+const MIN_READ_GAP: Duration = Duration::from_millis(100);
 /// Each open page lengthens the pause between reads for its whole [`Audience`], so that live pages
 /// cannot saturate the database.
-const GAP_PER_PAGE: Duration = Duration::from_millis(4);
+const READ_GAP_PER_PAGE: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
 pub(crate) struct Signals {
@@ -31,19 +31,20 @@ pub(crate) struct Signals {
     changes_made: AtomicU64,
     /// How many of them the other processes were notified of. Locked while a notification is sent.
     changes_announced: Mutex<u64>,
-    /// Boards, standings and the jury's news, which stay open for hours and may be thousands.
+    /// Pages with boards, standings or the jury's news. Thousands may stay open for hours.
     onlookers: Audience,
     /// Those who wait for a result of their own. Onlookers must not delay them.
     awaiting_results: Audience,
 }
 
-/// Subscriptions that share one allowance of reads. Each holds a clone.
+/// Subscriptions whose database reads are rate-limited together. Each holds a clone, so the
+/// reference count is their number.
 #[derive(Clone, Default)]
 struct Audience(Arc<()>);
 
 impl Audience {
     fn gap_between_reads(&self) -> Duration {
-        LEAST_GAP.max(GAP_PER_PAGE * Arc::strong_count(&self.0) as u32)
+        MIN_READ_GAP.max(READ_GAP_PER_PAGE * Arc::strong_count(&self.0) as u32)
     }
 }
 
@@ -60,11 +61,12 @@ impl Changes {
     /// Waits until it is worth looking again. `false` means that the process is stopping.
     pub async fn next(&mut self) -> bool {
         let _ = timeout_at(self.not_before, self.archive.stopped()).await;
-        let going_on = self.next_at_once().await;
+        let is_running = self.next_at_once().await;
         self.not_before = Instant::now() + self.audience.gap_between_reads();
-        going_on
+        is_running
     }
 
+    /// Like [`Self::next`], but without the pause between reads.
     pub(crate) async fn next_at_once(&mut self) -> bool {
         let on_postgres = self.archive.db.postgres_url.is_some();
         tokio::select! {
@@ -113,13 +115,14 @@ impl Archive {
     pub(crate) async fn notify_of_change(&self) {
         self.signals.changed.send_replace(());
         if self.db.postgres_url.is_some() {
-            // By then every listener has polled, and a dead connection must not hold up replies.
+            // A dead connection must not hold up replies. By the timeout, every listener has polled
+            // anyway.
             let _ = timeout(POSTGRES_POLL, self.announce_change()).await;
         }
     }
 
-    /// Changes that are made while one notification is on its way share the next, since each wakes
-    /// every listener.
+    /// Each notification wakes every listener, so all changes made while one is being sent are
+    /// announced together by the next.
     async fn announce_change(&self) {
         let Signals { changes_made, changes_announced, .. } = &*self.signals;
         let this_change = changes_made.fetch_add(1, Ordering::SeqCst) + 1;
@@ -131,7 +134,7 @@ impl Archive {
         }
     }
 
-    /// Passes on what other processes announce.
+    /// Forwards other processes' PostgreSQL notifications to this process's subscribers.
     async fn relay(self, url: String) {
         let listen = async || -> sqlx::Result<()> {
             let mut listener = PgListener::connect(&url).await?;

@@ -76,7 +76,7 @@ impl std::error::Error for Error {}
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         let code = match &error {
-            sqlx::Error::Database(error) => outage(&error.code().unwrap_or_default()),
+            sqlx::Error::Database(error) => outage_message_code(&error.code().unwrap_or_default()),
             sqlx::Error::Io(_)
             | sqlx::Error::Tls(_)
             | sqlx::Error::PoolTimedOut
@@ -91,16 +91,16 @@ impl From<sqlx::Error> for Error {
 
 pub(crate) fn is_disk_full(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
-    code.is_some_and(|code| outage(&code) == Some(DISK_FULL))
+    code.is_some_and(|code| outage_message_code(&code) == Some(DISK_FULL))
 }
 
 pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
-    code.is_some_and(|code| outage(&code) == Some(DATABASE_DAMAGED))
+    code.is_some_and(|code| outage_message_code(&code) == Some(DATABASE_DAMAGED))
 }
 
 /// The message code for a database error that comes from the environment and not from the query.
-fn outage(code: &str) -> Option<&'static str> {
+fn outage_message_code(code: &str) -> Option<&'static str> {
     const SQLSTATE_LENGTH: usize = 5;
     if code.len() == SQLSTATE_LENGTH {
         return match (&code[..2], code) {
@@ -140,10 +140,10 @@ mod tests {
 
     #[test]
     fn a_full_disk_is_told_from_a_bad_query() {
-        assert_eq!(outage("13"), Some("archive-disk-full"));
-        assert_eq!(outage("53100"), Some("archive-disk-full"));
-        assert_eq!(outage("57P01"), Some("archive-database-away"));
-        assert_eq!(outage("2067"), None);
-        assert_eq!(outage("23505"), None);
+        assert_eq!(outage_message_code("13"), Some("archive-disk-full"));
+        assert_eq!(outage_message_code("53100"), Some("archive-disk-full"));
+        assert_eq!(outage_message_code("57P01"), Some("archive-database-away"));
+        assert_eq!(outage_message_code("2067"), None);
+        assert_eq!(outage_message_code("23505"), None);
     }
 }

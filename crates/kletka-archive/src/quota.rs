@@ -15,7 +15,7 @@ const MAX_SUBMISSIONS: usize = 5_000;
 /// Counts both sources and reports, since a short program can have a long compiler log.
 const MAX_SUBMITTED_MIB: usize = 64;
 /// Below this count the sizes are not summed, which saves an ordinary pupil a slow query.
-const FEW_SUBMISSIONS: usize = 50;
+const SUM_SIZES_FROM_COUNT: usize = 50;
 const MAX_DRAFTS_MIB: usize = 16;
 /// A draft up to this size is always saved, so that an ordinary program is never lost.
 const SMALL_DRAFT_BYTES: usize = 16 << 10;
@@ -36,7 +36,7 @@ pub(crate) async fn check_submission(
     recent_count: usize,
     tx: &mut Transaction,
 ) -> Result<()> {
-    if recent_count < FEW_SUBMISSIONS {
+    if recent_count < SUM_SIZES_FROM_COUNT {
         return Ok(());
     }
     let query = format!(
@@ -50,7 +50,7 @@ pub(crate) async fn check_submission(
         return Ok(());
     }
     let message = Message::new("archive-daily-submissions").with("mib", MAX_SUBMITTED_MIB);
-    Err(used_up(message.with("count", MAX_SUBMISSIONS), &used))
+    Err(quota_error(message.with("count", MAX_SUBMISSIONS), &used))
 }
 
 /// Counts the drafts that exist now, so saving one again and again uses nothing up.
@@ -65,7 +65,7 @@ pub(crate) async fn check_draft(person: PersonId, text: &str, tx: &mut Transacti
     if used.count("bytes")? < MAX_DRAFTS_MIB << 20 {
         return Ok(());
     }
-    Err(used_up(Message::new("archive-daily-drafts").with("mib", MAX_DRAFTS_MIB), &used))
+    Err(quota_error(Message::new("archive-daily-drafts").with("mib", MAX_DRAFTS_MIB), &used))
 }
 
 pub(crate) async fn check_comment(author: PersonId, tx: &mut Transaction) -> Result<()> {
@@ -75,11 +75,11 @@ pub(crate) async fn check_comment(author: PersonId, tx: &mut Transaction) -> Res
     if used.count("count")? < MAX_COMMENTS {
         return Ok(());
     }
-    Err(used_up(Message::new("archive-daily-comments").with("count", MAX_COMMENTS), &used))
+    Err(quota_error(Message::new("archive-daily-comments").with("count", MAX_COMMENTS), &used))
 }
 
 /// The column `wait` has the milliseconds until the oldest counted row is a day old.
-fn used_up(message: Message, used: &Row) -> Error {
+fn quota_error(message: Message, used: &Row) -> Error {
     let wait = used.count("wait").ok().map(|wait| Duration::from_millis(wait as u64));
     Error { kind: ErrorKind::TooMany, message, retry_after: wait }
 }

@@ -32,7 +32,7 @@ pub struct NewRun {
 pub struct Run {
     pub id: RunId,
     pub status: Status,
-    /// In the queue, from 1.
+    /// Its place in the queue, from 1.
     pub place: Option<usize>,
     pub outcome: Option<RunOutcome>,
 }
@@ -47,7 +47,7 @@ pub struct RunOutcome {
     /// The line and hints for the compile error, or for the first case that failed.
     #[serde(default)]
     pub advice: Option<Explanation>,
-    /// Of [`Self::case_to_trace`], if it was asked for.
+    /// The trace of [`Self::case_to_trace`], if one was asked for.
     #[serde(default)]
     pub trace: Option<Trace>,
 }
@@ -115,10 +115,10 @@ impl Archive {
         let settings = format!("{problem_id:?} {language} {}", new.is_traced);
         let mut parts = vec![settings.as_bytes(), &new.program.source];
         parts.extend(input.as_deref());
-        let content = hex::encode(hash_parts(&parts));
+        let content_hash = hex::encode(hash_parts(&parts));
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        if let Some(id) = unfinished_run(person, &content, &mut tx).await? {
+        if let Some(id) = unfinished_run(person, &content_hash, &mut tx).await? {
             return Ok(id);
         }
         queue::check_room(person, &mut tx).await?;
@@ -131,7 +131,7 @@ impl Archive {
             insert,
             person,
             problem_id,
-            content,
+            content_hash,
             new.program.source,
             input,
             new.is_traced,

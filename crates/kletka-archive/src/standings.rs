@@ -1,8 +1,9 @@
 //! Data derived from verdicts: each person's standing on a problem, and the problem's counters.
 //!
 //! A standing is always recomputed from the submissions, never adjusted, so a submission counts
-//! once however often it is judged. `JE` does not count as an attempt, and a sealed submission
-//! does not count until its exam is over. A frozen one counts only towards its author's standing.
+//! once however often it is judged. `JE` does not count as an attempt. A submission sent in an exam
+//! (`sealed`) does not count until the exam is over. One sent while an olympiad's standings are
+//! frozen (`frozen`) counts only towards its author's standing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -48,7 +49,7 @@ impl Standings {
 }
 
 /// The columns of `standings` that [`read_standing`] reads.
-const STANDING: &str = "accepted + frozen_accepted AS solutions, best_score";
+const STANDING_COLUMNS: &str = "accepted + frozen_accepted AS solutions, best_score";
 
 fn read_standing(row: &Row) -> Result<Standing> {
     Ok(match row.flag("solutions")? {
@@ -58,7 +59,7 @@ fn read_standing(row: &Row) -> Result<Standing> {
 }
 
 /// The SQL that computes and inserts the standings for the submissions that meet `condition`.
-fn count_where(condition: &str) -> String {
+fn insert_standings_sql(condition: &str) -> String {
     format!(
         "INSERT INTO standings
              (person_id, problem_id, accepted, rejected, frozen_accepted, best_score, outcome)
@@ -101,8 +102,8 @@ pub(crate) async fn recount(person: PersonId, problem_id: i64, tx: &mut Transact
     let pair = "person_id = $1 AND problem_id = $2";
     let delete = format!("DELETE FROM standings WHERE {pair} RETURNING accepted, rejected");
     let before = sql!(delete, person, problem_id).optional(tx).await?;
-    let after = sql!(count_where(pair), person, problem_id).optional(tx).await?;
-    let growth = |column| -> Result<i64> {
+    let after = sql!(insert_standings_sql(pair), person, problem_id).optional(tx).await?;
+    let change_in = |column| -> Result<i64> {
         let count = |row: &Option<Row>| row.as_ref().map_or(Ok(0), |row| row.get::<i64>(column));
         Ok(count(&after)? - count(&before)?)
     };
@@ -110,8 +111,8 @@ pub(crate) async fn recount(person: PersonId, problem_id: i64, tx: &mut Transact
         "UPDATE problems SET accepted = accepted + $2, rejected = rejected + $3, revision = $4
          WHERE id = $1",
         problem_id,
-        growth("accepted")?,
-        growth("rejected")?,
+        change_in("accepted")?,
+        change_in("rejected")?,
         next_revision(tx).await?,
     );
     update.run(tx).await?;
@@ -119,10 +120,11 @@ pub(crate) async fn recount(person: PersonId, problem_id: i64, tx: &mut Transact
 }
 
 impl Archive {
-    /// For the problems of a pupil's running test, only what was sent during it counts.
+    /// While a pupil sits a class test, only what they sent during it counts for its problems.
     pub(crate) async fn standings(&self, viewer: &Viewer) -> Result<Standings> {
         let Some(person) = viewer.id() else { return Ok(Standings::default()) };
-        let query = format!("SELECT problem_id, {STANDING} FROM standings WHERE person_id = $1");
+        let query =
+            format!("SELECT problem_id, {STANDING_COLUMNS} FROM standings WHERE person_id = $1");
         let (rows, in_tests) =
             tokio::try_join!(self.db.all(sql!(query, person)), self.standings_in_tests(viewer))?;
         let mut by_problem = BTreeMap::new();
@@ -140,12 +142,12 @@ impl Archive {
         Ok(standings)
     }
 
-    /// As in [`Self::standings`].
+    /// The standing on one problem, counted as in [`Self::standings`].
     pub(crate) async fn standing(&self, viewer: &Viewer, problem_id: i64) -> Result<Standing> {
         Ok(self.current_and_overall_standing(viewer, problem_id).await?.0)
     }
 
-    /// The second also counts what was sent before a running test.
+    /// The results of [`Self::standing`] and [`Self::overall_standing`].
     pub(crate) async fn current_and_overall_standing(
         &self,
         viewer: &Viewer,
@@ -158,15 +160,16 @@ impl Archive {
         Ok((in_tests.get(&problem_id).copied().unwrap_or(overall), overall))
     }
 
-    /// Also counts what was sent before a running test.
+    /// Counts earlier submissions even while the pupil sits a class test.
     pub(crate) async fn overall_standing(
         &self,
         viewer: &Viewer,
         problem_id: i64,
     ) -> Result<Standing> {
         let Some(person) = viewer.id() else { return Ok(Standing::Untried) };
-        let query =
-            format!("SELECT {STANDING} FROM standings WHERE person_id = $1 AND problem_id = $2");
+        let query = format!(
+            "SELECT {STANDING_COLUMNS} FROM standings WHERE person_id = $1 AND problem_id = $2"
+        );
         let row = self.db.optional(sql!(query, person, problem_id)).await?;
         row.as_ref().map_or(Ok(Standing::Untried), read_standing)
     }
@@ -200,7 +203,7 @@ impl Archive {
             viewer.require(Role::Admin)?;
             let mut tx = self.db.begin(Lock::Results).await?;
             sql!("DELETE FROM standings").run(&mut tx).await?;
-            sql!(count_where("TRUE")).run(&mut tx).await?;
+            sql!(insert_standings_sql("TRUE")).run(&mut tx).await?;
             let update = "UPDATE problems SET revision = $1, (accepted, rejected) = (
                           SELECT COALESCE(SUM(accepted), 0), COALESCE(SUM(rejected), 0)
                           FROM standings WHERE problem_id = problems.id)";

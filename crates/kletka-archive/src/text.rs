@@ -1,4 +1,4 @@
-//! Text as it is compared and searched. SQLite cannot fold Cyrillic, so it is done here.
+//! Normalises text for comparing and searching, since SQLite cannot case-fold Cyrillic.
 
 /// Lower case, `ё` as `е`, and single spaces between words.
 pub(crate) fn fold(text: &str) -> String {
@@ -14,7 +14,7 @@ pub(crate) fn one_line(text: &str) -> String {
     text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// For `LIKE … ESCAPE '!'`.
+/// A pattern that matches anything containing `text`, for `LIKE … ESCAPE '!'`.
 pub(crate) fn containing(text: &str) -> String {
     format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
 }

@@ -1,13 +1,14 @@
-//! Background maintenance: following exams and freezes, fitting ratings, deleting expired data.
+//! Background maintenance: unsealing finished exams, applying olympiads' freezes, fitting ratings,
+//! deleting expired data.
 
 use std::time::{Duration, Instant};
 
 use crate::db::sql;
 use crate::{Archive, Result};
 
-const LEAST_PAUSE: Duration = Duration::from_secs(2);
-/// The pause is this multiple of the last fit's duration, so a large site spends little time
-/// fitting.
+const MIN_PAUSE: Duration = Duration::from_secs(2);
+/// The pause is this multiple of the last round's duration, so that a large site spends little time
+/// fitting ratings.
 const PAUSE_FACTOR: u32 = 30;
 const PRUNING_INTERVAL: Duration = Duration::from_secs(10 * 60);
 const RUN_LIFETIME: Duration = Duration::from_secs(60 * 60);
@@ -23,7 +24,7 @@ impl Archive {
     async fn upkeep(self) {
         let work = async {
             let mut pruned_at: Option<Instant> = None;
-            let mut pause = LEAST_PAUSE;
+            let mut pause = MIN_PAUSE;
             loop {
                 tokio::time::sleep(pause).await;
                 let start = Instant::now();
@@ -31,7 +32,7 @@ impl Archive {
                 let _ = self.unseal_finished_exams().await;
                 let _ = self.update_frozen_submissions().await;
                 let _ = self.refit_ratings().await;
-                pause = LEAST_PAUSE.max(start.elapsed() * PAUSE_FACTOR).min(PRUNING_INTERVAL);
+                pause = MIN_PAUSE.max(start.elapsed() * PAUSE_FACTOR).min(PRUNING_INTERVAL);
                 if pruned_at.is_none_or(|time| time.elapsed() > PRUNING_INTERVAL) {
                     pruned_at = self.prune().await.ok().map(|()| start);
                 }

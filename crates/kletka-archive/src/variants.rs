@@ -2,8 +2,8 @@
 //!
 //! A person has one variant for practice and one for each timed assignment, for each version of the
 //! problem. Its seed comes from the site's secret, so nobody can predict it, and does not depend on
-//! the version, so mending a solution leaves everybody their input. Making it runs a program, which
-//! is a job, unless the problem's code is compiled in.
+//! the version, so fixing the solution changes nobody's input. Making a variant runs a program, so
+//! it is a queued job, unless the problem's code is compiled in.
 
 use std::time::Duration;
 
@@ -15,10 +15,11 @@ use crate::queue::{NewJob, Priority, Subject};
 use crate::secret::{hash_parts, random_token};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Submission, Viewer};
 
-/// After this long a variant that could not be made is tried again: a compiler may have come.
-const RETRY_AFTER: Duration = Duration::from_secs(60);
+/// After this long a variant that could not be made is tried again: a compiler may have been
+/// installed.
+const RETRY_FAILED_AFTER: Duration = Duration::from_secs(60);
 /// The `assignment_id` of a variant for practice.
-const PRACTICE: i64 = 0;
+const PRACTICE_ASSIGNMENT_ID: i64 = 0;
 
 #[derive(Clone, Debug)]
 pub enum OwnVariant {
@@ -74,13 +75,13 @@ impl Key<'_> {
             self.problem_id,
             self.problem_version,
             self.assignment_id,
-            RETRY_AFTER,
+            RETRY_FAILED_AFTER,
         );
         query.optional(connection).await?.as_ref().map(OwnVariant::read).transpose()
     }
 
     /// Adds a pending row, or makes the failed one pending again. Gives its id.
-    async fn begin(&self, seed: u64, tx: &mut Transaction) -> Result<i64> {
+    async fn insert_pending(&self, seed: u64, tx: &mut Transaction) -> Result<i64> {
         let upsert = sql!(
             "INSERT INTO variants (person_id, problem_id, problem_version, assignment_id, seed, created_at)
              VALUES ($1, $2, $3, $4, $5, {now})
@@ -125,8 +126,10 @@ impl Archive {
         problem: &Problem,
     ) -> Result<Option<OwnVariant>> {
         let Some(person) = viewer.id().filter(|_| problem.has_variants()) else { return Ok(None) };
-        let assignment_id =
-            self.running_timed_assignment(viewer, problem_id).await?.unwrap_or(PRACTICE);
+        let assignment_id = self
+            .running_timed_assignment(viewer, problem_id)
+            .await?
+            .unwrap_or(PRACTICE_ASSIGNMENT_ID);
         let key = Key { person, problem_id, problem_version: &problem.version, assignment_id };
         if let Some(found) = key.find(&mut *self.db.reader().await?).await? {
             return Ok(Some(found));
@@ -137,7 +140,7 @@ impl Archive {
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         if key.find(&mut tx).await?.is_none() {
-            let id = key.begin(seed, &mut tx).await?;
+            let id = key.insert_pending(seed, &mut tx).await?;
             let job = NewJob {
                 subject: Subject::Variant(id),
                 person,
@@ -207,8 +210,9 @@ impl Archive {
         let secret = self.variant_secret().await?;
         let (person, assignment) = (key.person.0.to_le_bytes(), key.assignment_id.to_le_bytes());
         let mut parts: Vec<&[u8]> = vec![secret.as_bytes(), &person, slug.as_bytes()];
-        // A variant for practice is the one that the person had before variants were stored.
-        if key.assignment_id != PRACTICE {
+        // A practice seed omits the id, so that it gives the same variant as in releases that did
+        // not store variants.
+        if key.assignment_id != PRACTICE_ASSIGNMENT_ID {
             parts.push(&assignment);
         }
         let hash = hash_parts(&parts);

@@ -90,10 +90,10 @@ impl Viewer {
         self.has_role(Role::Admin)
     }
 
-    fn has_role(&self, least: Role) -> bool {
+    fn has_role(&self, min_role: Role) -> bool {
         match self {
             Self::Guest => false,
-            Self::Person(person) => person.role >= least,
+            Self::Person(person) => person.role >= min_role,
             Self::Operator => true,
         }
     }
@@ -106,9 +106,9 @@ impl Viewer {
         self.person().ok_or_else(log_in_first)
     }
 
-    pub(crate) fn require(&self, least: Role) -> Result<()> {
-        match (self, least) {
-            _ if self.has_role(least) => Ok(()),
+    pub(crate) fn require(&self, min_role: Role) -> Result<()> {
+        match (self, min_role) {
+            _ if self.has_role(min_role) => Ok(()),
             (Self::Guest, _) => Err(log_in_first()),
             (_, Role::Admin) => Err(Error::of(ErrorKind::Forbidden, "archive-admins-only")),
             _ => Err(Error::of(ErrorKind::Forbidden, "archive-staff-only")),

@@ -30,7 +30,7 @@ impl Bounds {
         self.low.fields().chain(self.high.fields())
     }
 
-    /// The steps in 1.
+    /// How many steps make 1: `10^decimals`.
     pub fn unit(&self) -> i64 {
         10_i64.pow(self.decimals)
     }
@@ -42,7 +42,7 @@ pub(crate) struct Count {
     pub bounds: Bounds,
     pub place: Place,
     /// Narrower bounds that follow from `distinct` or from a graph's rules. They guide the
-    /// generator; a reader checks those rules themselves, and so can say which is broken.
+    /// generator. The validator checks the rules directly, so that it can say which is broken.
     pub feasible: Bounds,
 }
 
@@ -57,14 +57,14 @@ impl Count {
     }
 
     pub fn range(&self, bindings: &[Decimal]) -> Option<RangeInclusive<usize>> {
-        natural(self.bounds.range(bindings)?)
+        non_negative(self.bounds.range(bindings)?)
     }
 
     pub fn feasible_range(&self, bindings: &[Decimal]) -> Option<RangeInclusive<usize>> {
-        natural(self.feasible.range(bindings)?)
+        non_negative(self.feasible.range(bindings)?)
     }
 }
 
-fn natural(range: RangeInclusive<i64>) -> Option<RangeInclusive<usize>> {
+fn non_negative(range: RangeInclusive<i64>) -> Option<RangeInclusive<usize>> {
     Some(usize::try_from(*range.start()).unwrap_or(0)..=usize::try_from(*range.end()).ok()?)
 }

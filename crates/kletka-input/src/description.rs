@@ -16,7 +16,7 @@ pub struct Description {
     pub(crate) fields: Vec<Field>,
     /// Where each choice of a size is written: a field that counts something, or a range of counts.
     pub(crate) sizes: Vec<Place>,
-    /// The values after `try`.
+    /// The values on `try` lines, which the author wants to see in tests.
     pub(crate) tried: Vec<Decimal>,
 }
 
@@ -90,7 +90,7 @@ pub(crate) struct GraphRules {
     pub vertices: Bounds,
     /// No loops and no repeated edges.
     pub simple: bool,
-    /// If the directions of the edges are ignored.
+    /// Connected when the directions of the edges are ignored.
     pub connected: bool,
     pub directed: bool,
     pub tree: bool,
@@ -120,7 +120,7 @@ impl Field {
         self.bounds().filter(|_| self.count.is_none())
     }
 
-    /// Such a text may hold spaces, so it runs to the end of its line.
+    /// Whether it is a single text that ends its line. Only such a text may hold spaces.
     pub fn takes_rest_of_line(&self) -> bool {
         self.bounds().is_none() && self.count.is_none() && self.ends_line
     }

@@ -9,7 +9,7 @@ use crate::graph::{edge_of, vertex_count};
 use crate::input::Value;
 use crate::{Description, Input};
 
-const MAX_DRAWINGS: usize = 4;
+const MAX_BOARDS_AND_GRAPHS: usize = 4;
 
 impl Description {
     /// `None` if there is nothing to draw, or too much.
@@ -37,7 +37,7 @@ impl Description {
                 }
                 Node::Repeat(repeat) => self.draw_rows(repeat, value.items(), bindings, picture)?,
             }
-            if picture.boards.len() + picture.graphs.len() > MAX_DRAWINGS {
+            if picture.boards.len() + picture.graphs.len() > MAX_BOARDS_AND_GRAPHS {
                 return None;
             }
         }

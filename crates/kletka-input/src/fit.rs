@@ -15,7 +15,7 @@ impl Description {
     /// numbers into their bounds and changing the lengths of lists.
     pub(crate) fn fit(&self, mut edited: Input) -> Option<(Input, String)> {
         self.fit_block(&self.nodes, &mut edited.values, &mut self.blank_bindings())?;
-        // Reading forgives stray spaces, so the text is written again from what was read.
+        // Reading drops stray spaces, so the text is written again from what was read.
         let input = self.read(&self.write(&edited)).ok()?;
         let text = self.write(&input);
         Some((input, text))

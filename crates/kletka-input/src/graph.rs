@@ -43,7 +43,7 @@ impl Components {
 }
 
 impl GraphRules {
-    /// The same for two rows that stand for one edge.
+    /// A key that is equal for rows that stand for the same edge.
     pub fn identity(&self, (from, to): Edge) -> Edge {
         if self.directed { (from, to) } else { (from.min(to), from.max(to)) }
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::description::{Field, Kind, Node};
 use crate::{Decimal, Description};
 
-/// It has a meaning only together with the [`Description`] that read or generated it.
+/// A parsed input. It has a meaning only with the [`Description`] that read or generated it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     /// One for each of the description's nodes.

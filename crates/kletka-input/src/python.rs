@@ -6,7 +6,7 @@ use crate::expression::{Binary, Comparison, Expression, FieldId, Unary};
 use crate::pattern::Piece;
 use crate::{Decimal, Description};
 
-/// The reader that the written statements call. It accepts what [`Description::read`] accepts.
+/// Python code that the generated lines call. It accepts what [`Description::read`] accepts.
 const READER: &str = include_str!("reader.py");
 
 struct Script<'a> {
@@ -51,11 +51,11 @@ impl Script<'_> {
         };
         let value = match &field.count {
             Some(count) => {
-                let (count, ends_line) = (self.bounds(&count.bounds), flag(field.ends_line));
+                let (count, ends_line) = (self.bounds(&count.bounds), python_bool(field.ends_line));
                 format!("reader.array({item}, {count}, {ends_line})")
             }
             None if field.takes_rest_of_line() => {
-                format!("reader.rest_of_line({item}, {})", flag(field.starts_line))
+                format!("reader.rest_of_line({item}, {})", python_bool(field.starts_line))
             }
             None => format!("reader.single({item})"),
         };
@@ -72,15 +72,16 @@ impl Script<'_> {
 
     fn order(&mut self, items: &str, rules: OrderRules) {
         if rules != OrderRules::default() {
-            let [distinct, sorted] = [rules.distinct, rules.sorted].map(flag);
+            let [distinct, sorted] = [rules.distinct, rules.sorted].map(python_bool);
             self.line(&format!("check_order({items}, {distinct}, {sorted})"));
         }
     }
 
     fn rows(&mut self, repeat: &Repeat) {
         let rows = format!("rows{}", self.depth);
-        let until = repeat.until.as_deref().map_or("None".to_owned(), literal);
-        let (count, is_fixed) = (self.bounds(&repeat.count.bounds), flag(repeat.count.is_fixed()));
+        let until = repeat.until.as_deref().map_or("None".to_owned(), string_literal);
+        let (count, is_fixed) =
+            (self.bounds(&repeat.count.bounds), python_bool(repeat.count.is_fixed()));
         self.line(&format!("{rows} = []"));
         self.line(&format!("for _ in reader.rows({count}, {is_fixed}, {until}):"));
         self.depth += 1;
@@ -100,7 +101,8 @@ impl Script<'_> {
             self.order(&keys, rules.order);
         }
         if let Some(graph) = &repeat.graph {
-            let flags = [graph.simple, graph.connected, graph.directed, graph.tree].map(flag);
+            let flags =
+                [graph.simple, graph.connected, graph.directed, graph.tree].map(python_bool);
             let vertices = self.bounds(&graph.vertices);
             self.line(&format!("check_graph({rows}, {vertices}, {})", flags.join(", ")));
         }
@@ -110,7 +112,7 @@ impl Script<'_> {
         format!("{}, {}", self.expression(&bounds.low), self.expression(&bounds.high))
     }
 
-    /// An expression whose value is the regular expression.
+    /// A Python expression that builds the regular expression.
     fn pattern(&self, piece: &Piece) -> String {
         let list = |parts: &[Piece]| {
             parts.iter().map(|part| self.pattern(part)).collect::<Vec<_>>().join(", ")
@@ -181,11 +183,11 @@ fn constant(number: Decimal) -> String {
     }
 }
 
-fn flag(is_set: bool) -> &'static str {
+fn python_bool(is_set: bool) -> &'static str {
     if is_set { "True" } else { "False" }
 }
 
 /// Every character is escaped, so no text can end the literal.
-fn literal(text: &str) -> String {
+fn string_literal(text: &str) -> String {
     format!("'{}'", text.chars().map(|it| format!(r"\U{:08x}", it as u32)).collect::<String>())
 }

@@ -25,7 +25,7 @@ struct Reader<'a> {
     /// What is left of the current line.
     rest: &'a str,
     bindings: Bindings,
-    /// A row may take no lines at all, so their count is limited by itself.
+    /// A row may take no lines at all, so the input's length does not limit the number of rows.
     rows_left: usize,
 }
 
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
         (!word.is_empty()).then_some(word)
     }
 
-    fn about(&self, field: &Field, message: Message) -> Message {
+    fn with_line_and_name(&self, field: &Field, message: Message) -> Message {
         message.with("line", self.line).with("name", &field.name)
     }
 
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
             true => Message::new("described-missing-line"),
             false => Message::new("described-missing-value"),
         };
-        self.about(field, message)
+        self.with_line_and_name(field, message)
     }
 
     fn item(
@@ -121,7 +121,8 @@ impl<'a> Reader<'a> {
         word: &str,
         range: &Option<RangeInclusive<i64>>,
     ) -> Result<Value, Message> {
-        let refuse = |message: Message| self.about(field, message.quoting("found", word));
+        let refuse =
+            |message: Message| self.with_line_and_name(field, message.quoting("found", word));
         let bounds = match &field.kind {
             Kind::Text(pattern) if pattern.matches(word, &self.bindings) => {
                 return Ok(Value::Text(word.to_owned()));
@@ -166,7 +167,9 @@ impl<'a> Reader<'a> {
                 return Err(self.missing(field));
             }
             let message = Message::new("described-item-count").with("found", words.len());
-            return Err(self.about(field, message.with("wanted", self.wanted(count))));
+            return Err(
+                self.with_line_and_name(field, message.with("wanted", self.count_as_text(count)))
+            );
         }
         let items = words.into_iter().map(|word| self.item(field, word, range));
         let items = items.collect::<Result<Vec<_>, _>>()?;
@@ -177,12 +180,15 @@ impl<'a> Reader<'a> {
                     Disorder::Repeated => Message::new("described-repeated-item"),
                     Disorder::Unsorted => Message::new("described-unsorted-items"),
                 };
-                Err(self.about(field, message.quoting("found", &items[index].to_text(field))))
+                Err(self.with_line_and_name(
+                    field,
+                    message.quoting("found", &items[index].to_text(field)),
+                ))
             }
         }
     }
 
-    fn wanted(&self, count: &Count) -> String {
+    fn count_as_text(&self, count: &Count) -> String {
         let [low, high] = [&count.bounds.low, &count.bounds.high]
             .map(|bound| bound.value(&self.bindings).unwrap_or_default());
         if low == high { low.to_string() } else { format!("{low}..{high}") }
@@ -190,7 +196,7 @@ impl<'a> Reader<'a> {
 
     fn rows(&mut self, repeat: &Repeat) -> Result<Vec<Value>, Message> {
         let wanted = repeat.count.range(&self.bindings);
-        let (first_line, described_count) = (self.line + 1, self.wanted(&repeat.count));
+        let (first_line, described_count) = (self.line + 1, self.count_as_text(&repeat.count));
         let (mut rows, mut lines) = (Vec::new(), Vec::new());
         while self.rows_left > 0 && self.has_next_row(repeat, rows.len(), &wanted)? {
             self.rows_left -= 1;
@@ -218,7 +224,7 @@ impl<'a> Reader<'a> {
         Ok(rows)
     }
 
-    /// Takes the line after `until` if that is next.
+    /// Also consumes the repeat's closing line, the one that `until` names, if it comes next.
     fn has_next_row(
         &mut self,
         repeat: &Repeat,

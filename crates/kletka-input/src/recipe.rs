@@ -7,7 +7,7 @@ use crate::random::Random;
 pub struct Recipe {
     pub(crate) sizes: Sizes,
     pub(crate) values: Values,
-    /// How far numbers stray from the simplest that their bounds allow.
+    /// How far a number may lie from the allowed value that is nearest to 0.
     pub(crate) reach: u64,
     pub(crate) order: Order,
     pub(crate) seed: u64,
@@ -51,7 +51,7 @@ pub(crate) enum Values {
     Palindromes,
     /// Primes, and products of two that are close.
     Primes,
-    /// Each value in a way of its own.
+    /// One of the other kinds, chosen anew for each value.
     Mixed,
 }
 
@@ -66,13 +66,13 @@ pub(crate) enum Order {
     Mirrored,
 }
 
-const ANY_REACH: u64 = u64::MAX;
+const UNLIMITED_REACH: u64 = u64::MAX;
 /// Up to this size, [`Recipe::assorted`] keeps numbers small as well as counts.
-const SMALL_SIZE: u64 = 12;
+const MAX_SIZE_WITH_SMALL_NUMBERS: u64 = 12;
 
 impl Values {
-    /// The most fruitful kinds come most often.
-    const IN_TURN: [Self; 19] = [
+    /// Successive seeds take these in turn. The kinds that expose most mistakes come most often.
+    const ROTATION: [Self; 19] = [
         Self::Uniform,
         Self::Constants,
         Self::Related,
@@ -103,7 +103,7 @@ impl Recipe {
     pub const SMALLEST: Self = Self::plain(Sizes::Least, Values::Simplest);
 
     pub(crate) const fn plain(sizes: Sizes, values: Values) -> Self {
-        Self { sizes, values, reach: ANY_REACH, order: Order::AsDrawn, seed: 0 }
+        Self { sizes, values, reach: UNLIMITED_REACH, order: Order::AsDrawn, seed: 0 }
     }
 
     /// An input of the greatest size, with random values.
@@ -113,15 +113,18 @@ impl Recipe {
     /// kinds of values. Up to size 12 the numbers are small too, so that any program is quick.
     pub fn assorted(size: u64, seed: u64) -> Self {
         let mut random = Random::new(seed ^ size.rotate_left(32));
-        let (sizes, reach) = if size <= SMALL_SIZE {
+        let (sizes, reach) = if size <= MAX_SIZE_WITH_SMALL_NUMBERS {
             let widest = 10_u64.pow((size as u32).div_ceil(2).min(4));
             (size, random.pick(&[size.div_ceil(2), size, size, 3 * size, 10 * size, widest]))
         } else if random.one_in(2) {
-            (1 + random.up_to(7), random.pick(&[size.saturating_mul(size), ANY_REACH, ANY_REACH]))
+            (
+                1 + random.up_to(7),
+                random.pick(&[size.saturating_mul(size), UNLIMITED_REACH, UNLIMITED_REACH]),
+            )
         } else {
-            (size, random.pick(&[2, size, ANY_REACH, ANY_REACH]))
+            (size, random.pick(&[2, size, UNLIMITED_REACH, UNLIMITED_REACH]))
         };
-        let values = Values::IN_TURN[(seed % Values::IN_TURN.len() as u64) as usize];
+        let values = Values::ROTATION[(seed % Values::ROTATION.len() as u64) as usize];
         let order = match values {
             Values::Palindromes => Order::Mirrored,
             _ if random.one_in(3) => random.pick(&Order::ALL),
@@ -172,7 +175,7 @@ impl Description {
             largest(Values::Primes, Order::AsDrawn),
         ];
         if self.sizes.len() > 1 {
-            let thin = |long| Recipe::plain(Sizes::Thin(long), Values::Uniform);
+            let thin = |size_index| Recipe::plain(Sizes::Thin(size_index), Values::Uniform);
             recipes.extend((0..self.sizes.len()).map(thin));
         }
         for (seed, recipe) in (1..).zip(&mut recipes) {

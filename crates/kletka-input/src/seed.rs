@@ -44,7 +44,7 @@ impl Seed {
         Self::of(Origin::Example(number))
     }
 
-    /// Names this input after one random edit, in place of any edit that it had.
+    /// The seed of this input with one random edit, which replaces any earlier edit.
     #[must_use]
     pub const fn edited(self, edit: u64) -> Self {
         Self { edit: Some(edit), ..self }

@@ -8,8 +8,8 @@ use crate::Decimal;
 use crate::description::Field;
 use crate::expression::{Binary, Bindings, Expression, FieldId};
 
-/// So many values on each side of the wanted one are simply tried in turn.
-const NEAR_STEPS: i64 = 12;
+/// This many values on each side of the wanted one are simply tried in turn.
+const SCAN_RADIUS: i64 = 12;
 
 pub(crate) struct Solver<'a> {
     pub id: FieldId,
@@ -24,20 +24,20 @@ impl Solver<'_> {
         if self.accepts(wanted) {
             return Some(wanted);
         }
-        let near = (1..=NEAR_STEPS)
+        let near = (1..=SCAN_RADIUS)
             .flat_map(|step| [wanted.saturating_sub(step), wanted.saturating_add(step)]);
         let mut near = near.filter(|value| range.contains(value));
         if let Some(found) = near.find(|&value| self.accepts(value)) {
             return Some(found);
         }
-        let mut landmarks = vec![*range.start(), *range.end()];
+        let mut scan_centres = vec![*range.start(), *range.end()];
         let field = self.field;
         for part in field.conditions.iter().flat_map(|condition| condition.expression.parts()) {
             match part {
                 Expression::Binary(Binary::Compare(_), sides) if part.mentions(self.id) => {
                     let origin = 0.clamp(*range.start(), *range.end());
                     for end in [*range.start(), origin, *range.end()] {
-                        landmarks.extend(self.crossing(sides, wanted, end));
+                        scan_centres.extend(self.crossing(sides, wanted, end));
                     }
                 }
                 Expression::Binary(Binary::Remainder, sides) => {
@@ -47,16 +47,15 @@ impl Solver<'_> {
                         divisor.and_then(|it| i64::try_from(it).ok()).filter(|&it| it > 0);
                     if let Some(divisor) = divisor {
                         let multiple = wanted.saturating_sub(wanted.rem_euclid(divisor));
-                        landmarks.extend([multiple, multiple.saturating_add(divisor)]);
+                        scan_centres.extend([multiple, multiple.saturating_add(divisor)]);
                     }
                 }
                 _ => {}
             }
         }
-        let around = |landmark: i64| {
-            (-NEAR_STEPS..=NEAR_STEPS).map(move |step| landmark.saturating_add(step))
-        };
-        let mut candidates: Vec<i64> = landmarks.into_iter().flat_map(around).collect();
+        let around =
+            |centre: i64| (-SCAN_RADIUS..=SCAN_RADIUS).map(move |step| centre.saturating_add(step));
+        let mut candidates: Vec<i64> = scan_centres.into_iter().flat_map(around).collect();
         candidates.retain(|value| range.contains(value));
         candidates.sort_by_key(|value| value.abs_diff(wanted));
         candidates.into_iter().find(|&value| self.accepts(value))

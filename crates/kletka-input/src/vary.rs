@@ -1,5 +1,5 @@
-//! Small random edits of an input. Next to an input with a rare answer lie others with that
-//! answer, and the near misses that wrong programs take for it.
+//! Small random edits of an input. Editing one with a rare answer tends to give more inputs with
+//! that answer, and near misses for which wrong programs give it too.
 
 use crate::description::Kind;
 use crate::input::Value;
@@ -59,8 +59,9 @@ impl Description {
 fn nudge(item: &mut Value, kind: &Kind, random: &mut Random) {
     match (item, kind) {
         (Value::Number(number), _) => {
-            let last_place = number.unsigned_abs().checked_ilog10().unwrap_or(0);
-            let place = if random.one_in(3) { random.up_to(last_place.into()) as u32 } else { 0 };
+            let highest_digit_place = number.unsigned_abs().checked_ilog10().unwrap_or(0);
+            let place =
+                if random.one_in(3) { random.up_to(highest_digit_place.into()) as u32 } else { 0 };
             *number = number.saturating_add(random.pick(&[-1, 1]) * 10_i64.pow(place));
         }
         (Value::Text(text), Kind::Text(pattern)) if !text.is_empty() => {

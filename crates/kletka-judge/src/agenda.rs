@@ -12,9 +12,10 @@ use crate::score::Tested;
 
 pub struct Agenda<'a> {
     problem: &'a Problem,
+    /// Whether to run even the tests that a failure would cause to be skipped.
     all_tests: bool,
-    taken: usize,
-    settled: usize,
+    next_to_take: usize,
+    next_to_settle: usize,
     results: Vec<Option<Tested>>,
     /// The index of the test that was run, for each [`kletka_problem::Test::twin_key`].
     twins: HashMap<[u8; 32], usize>,
@@ -30,8 +31,8 @@ impl<'a> Agenda<'a> {
         Self {
             problem,
             all_tests,
-            taken: 0,
-            settled: 0,
+            next_to_take: 0,
+            next_to_settle: 0,
             results: vec![None; count],
             twins: HashMap::new(),
             skipped: vec![false; count],
@@ -41,11 +42,12 @@ impl<'a> Agenda<'a> {
 
     /// The index of the next test to run.
     pub fn take(&mut self) -> Option<usize> {
-        let mut rest = self.taken..self.problem.tests.len();
+        let mut rest = self.next_to_take..self.problem.tests.len();
         let is_needed = |index: usize| !self.skipped[index] && !self.will_be_skipped[index];
-        let index = rest.find(|&index| is_needed(index) && self.run_for(index) == index)?;
+        let index =
+            rest.find(|&index| is_needed(index) && self.representative_of(index) == index)?;
         self.twins.extend(self.problem.tests[index].twin_key.map(|key| (key, index)));
-        self.taken = index + 1;
+        self.next_to_take = index + 1;
         Some(index)
     }
 
@@ -62,26 +64,26 @@ impl<'a> Agenda<'a> {
     }
 
     pub fn abandon(&mut self) {
-        self.taken = self.problem.tests.len();
+        self.next_to_take = self.problem.tests.len();
     }
 
     /// The index of the test that is run to get this test's result: itself, or its twin.
-    fn run_for(&self, index: usize) -> usize {
+    fn representative_of(&self, index: usize) -> usize {
         let twin = self.problem.tests[index].twin_key.and_then(|key| self.twins.get(&key));
         twin.copied().unwrap_or(index)
     }
 
     fn settle_next(&mut self) -> Option<Tested> {
-        let index = self.settled;
+        let index = self.next_to_settle;
         let test = self.problem.tests.get(index)?;
         let tested = match self.skipped[index] {
             true => Tested::skipped(test),
-            false => self.results[self.run_for(index)].as_ref()?.repeated_for(test),
+            false => self.results[self.representative_of(index)].as_ref()?.repeated_for(test),
         };
         for later in self.skipped_because_of(index, &tested) {
             self.skipped[later] = true;
         }
-        self.settled += 1;
+        self.next_to_settle += 1;
         Some(tested)
     }
 

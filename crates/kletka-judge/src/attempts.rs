@@ -25,8 +25,8 @@ pub(crate) struct Compilation<'a> {
 }
 
 impl Judge {
-    /// Returns the successful attempt and its note for the pupil. If all attempts fail, returns the
-    /// one whose log is most useful.
+    /// Returns the successful attempt, with a note for the pupil if it needed another dialect. If
+    /// all attempts fail, returns the one whose log is most useful.
     pub(crate) fn compile_with_fallbacks(
         &self,
         compilation: &Compilation,
@@ -55,7 +55,7 @@ impl Judge {
             last_log = log(&outcome);
             // Never show the log of a fallback dialect: errors should refer to the recommended one.
             if command.dialect.is_none()
-                && progress(&last_log, &sources.main) > progress(&log(&best), &sources.main)
+                && failure_rank(&last_log, &sources.main) > failure_rank(&log(&best), &sources.main)
             {
                 best = outcome;
             }
@@ -95,7 +95,7 @@ impl<'a> Compilation<'a> {
 
 /// Ranks failed compilations: a later first error is better, and then fewer errors. An error
 /// without a line number comes from the linker, so it counts as the latest.
-fn progress(log: &str, file: &str) -> (u32, Reverse<usize>) {
+fn failure_rank(log: &str, file: &str) -> (u32, Reverse<usize>) {
     let errors = log.lines().filter(|line| line.to_ascii_lowercase().contains("error: ")).count();
     let unresolved = log.matches("undefined reference").count();
     (first_error_line(log, file).unwrap_or(u32::MAX), Reverse(errors + unresolved))

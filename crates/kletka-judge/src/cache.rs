@@ -32,16 +32,19 @@ pub struct Cache {
 }
 
 impl Cache {
-    pub fn open(chosen: Option<PathBuf>) -> Result<Self, Error> {
-        if let Some(dir) = chosen.or_else(default_dir) {
-            match prepare(&dir) {
+    pub fn open(configured_dir: Option<PathBuf>) -> Result<Self, Error> {
+        if let Some(dir) = configured_dir.or_else(default_dir) {
+            match create_folders(&dir) {
                 Ok(dir) => return Ok(Self { dir, temporary: None }),
                 Err(error) => tracing::info!(?dir, %error, "using a temporary cache"),
             }
         }
         let in_temp = || {
             let temporary = TempDir::with_prefix("kletka-cache-")?;
-            io::Result::Ok(Self { dir: prepare(temporary.path())?, temporary: Some(temporary) })
+            io::Result::Ok(Self {
+                dir: create_folders(temporary.path())?,
+                temporary: Some(temporary),
+            })
         };
         in_temp().map_err(|error| {
             Error::BadSetting(Message::new("judge-no-cache").with("detail", error.to_string()))
@@ -67,7 +70,7 @@ impl Cache {
 
     /// Recreates the cache's folders if they have been deleted.
     pub fn restore(&self) -> io::Result<()> {
-        prepare(&self.dir).map(drop)
+        create_folders(&self.dir).map(drop)
     }
 
     /// The parts that were written. A damaged entry counts as missing.
@@ -82,8 +85,8 @@ impl Cache {
 
     /// Reads every entry, and returns those that were damaged and are now deleted.
     pub fn discard_damaged(&self) -> Vec<PathBuf> {
-        let paths_in = |folder| fs::read_dir(folder).into_iter().flatten().flatten();
-        let entries = paths_in(self.private_dir()).flat_map(|section| paths_in(section.path()));
+        let entries_in = |folder| fs::read_dir(folder).into_iter().flatten().flatten();
+        let entries = entries_in(self.private_dir()).flat_map(|section| entries_in(section.path()));
         let entries = entries.map(|entry| entry.path());
         // Skip other files: those still being written, and those left by earlier releases.
         let entries = entries.filter(|path| path.extension().is_some_and(|it| it == EXTENSION));
@@ -179,7 +182,7 @@ fn default_dir() -> Option<PathBuf> {
     Some(xdg.or_else(|| Some(variable("HOME")?.join(".cache")))?.join("kletka"))
 }
 
-fn prepare(dir: &Path) -> io::Result<PathBuf> {
+fn create_folders(dir: &Path) -> io::Result<PathBuf> {
     let dir = std::path::absolute(dir)?;
     create_open_dir(&dir.join("headers"))?;
     let private = dir.join("private");

@@ -71,7 +71,7 @@ impl Judge {
         if problem.interactor.is_some() {
             return Ok(Check::fault(Message::new("judge-needs-dialogue")));
         }
-        self.check_test(problem, &typical_test(problem), input, answer, output)
+        self.check_test(problem, &test_for_custom_input(problem), input, answer, output)
     }
 
     /// A refusal says what is wrong with the input.
@@ -80,7 +80,7 @@ impl Judge {
             let checked = catch_panic(|| format.validate(&String::from_utf8_lossy(input)));
             checked.flatten().map_err(Setback::Refused)?;
         }
-        let test = typical_test(problem);
+        let test = test_for_custom_input(problem);
         for validator in &problem.input_validators {
             self.run_validator(problem, validator, &test, input)?;
         }
@@ -98,7 +98,7 @@ impl Judge {
         }
         self.validate(problem, input)?;
         let data = TestData { input: input.to_vec(), answer: Vec::new() };
-        self.model_answer(problem, &typical_test(problem), &data)
+        self.model_answer(problem, &test_for_custom_input(problem), &data)
     }
 
     pub(crate) fn check_test(
@@ -115,12 +115,12 @@ impl Judge {
         Ok(match catch_panic(|| problem.compare(test, input, answer, output)) {
             Ok(Some(Ok(()))) => Check::ACCEPTED,
             Ok(Some(Err(CheckError::WrongOutput(message)))) => {
-                let is_near = problem.robot.as_ref().is_some_and(|task| {
+                let is_nearly_right = problem.robot.as_ref().is_some_and(|task| {
                     let [input, answer, output] =
                         [input, answer, output].map(String::from_utf8_lossy);
                     task.is_nearly_right(&input, &answer, &output)
                 });
-                let points = (is_near && test.points > 0.0).then_some(test.points / 2.0);
+                let points = (is_nearly_right && test.points > 0.0).then_some(test.points / 2.0);
                 Check { points, ..Failure { verdict: Verdict::WrongAnswer, message }.into() }
             }
             Ok(Some(Err(CheckError::BadInput(why)))) | Err(why) => Check::fault(why),
@@ -150,7 +150,7 @@ impl Judge {
 
 /// The settings for an input that is not among the tests: those of the last test, whose group
 /// usually has the widest limits.
-fn typical_test(problem: &Problem) -> Test {
+fn test_for_custom_input(problem: &Problem) -> Test {
     let blank =
         || Test::new(String::new(), SAMPLE_GROUP.into(), || Err(Message::new("judge-no-tests")));
     let mut test = problem.tests.last().cloned().unwrap_or_else(blank);

@@ -20,7 +20,7 @@ use crate::{Build, Compiled, Error, Judge, Program, Source, inherited};
 
 /// The code of the note that a source was sent under the wrong language.
 pub(crate) const OTHER_LANGUAGE: &str = "judge-other-language";
-/// The code of the note that a source went to the compiler of its dialect.
+/// The code of the note that a source failed to compile, and was given to its dialect's compiler.
 pub(crate) const TAKEN_OVER: &str = "judge-taken-over";
 
 impl Judge {
@@ -34,7 +34,7 @@ impl Judge {
         encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
         let toolchain = self.toolchain(language)?;
-        if !allows(problem, language) {
+        if !allows_language(problem, language) {
             let name = &toolchain.language.name;
             let note = Message::new("judge-language-not-allowed").with("name", name);
             return Ok(Compiled { notes: vec![note], ..Compiled::nothing(language) });
@@ -45,7 +45,7 @@ impl Judge {
         let compile_with = |toolchain: &Arc<Toolchain>| {
             let sources = Sources::single(&toolchain.language, source.text());
             let sources = sources.including(problem, &toolchain.language);
-            self.compile_once(toolchain, sources, build, encoding)
+            self.compile_cached(toolchain, sources, build, encoding)
         };
         let mut compiled = compile_with(&toolchain)?;
         if compiled.program.is_some() {
@@ -54,7 +54,7 @@ impl Judge {
         if let Some(other) = self.languages.other_that_fits(&toolchain.language, source.text()) {
             let note = Message::new(OTHER_LANGUAGE).with("chosen", &toolchain.language.name);
             compiled.notes.push(note.with("other", &other.name));
-        } else if let Some(dialect) = self.dialect_for(&toolchain, source.text())? {
+        } else if let Some(dialect) = self.dialect_toolchain(&toolchain, source.text())? {
             compiled = compile_with(&dialect)?;
             compiled.notes.push(Message::new(TAKEN_OVER).with("name", &dialect.language.name));
         }
@@ -77,24 +77,25 @@ impl Judge {
         let compile_with = |toolchain: &Arc<Toolchain>| {
             let sources = Sources::of_solution(&toolchain.language, solution);
             let sources = sources.including(problem, &toolchain.language);
-            self.compile_once(toolchain, sources, Build::Plain, encoding)
+            self.compile_cached(toolchain, sources, Build::Plain, encoding)
         };
         let compiled = compile_with(&toolchain)?;
         if compiled.program.is_none()
-            && let Some(dialect) = self.dialect_for(&toolchain, &text::decode(&solution.source))?
+            && let Some(dialect) =
+                self.dialect_toolchain(&toolchain, &text::decode(&solution.source))?
         {
             return compile_with(&dialect);
         }
         Ok(compiled)
     }
 
-    /// The installed toolchain that takes over a source which `refusing` did not compile.
-    fn dialect_for(
+    /// The installed toolchain for the dialect of a source that `failed_toolchain` did not compile.
+    fn dialect_toolchain(
         &self,
-        refusing: &Toolchain,
+        failed_toolchain: &Toolchain,
         source: &str,
     ) -> Result<Option<Arc<Toolchain>>, Error> {
-        match self.languages.taking_over(&refusing.language, source) {
+        match self.languages.taking_over(&failed_toolchain.language, source) {
             Some(dialect) => Ok(self.availability(dialect)?.if_ready()),
             None => Ok(None),
         }
@@ -111,7 +112,7 @@ impl Judge {
         self.toolchain(language.unwrap_or(extension))
     }
 
-    fn compile_once(
+    fn compile_cached(
         &self,
         toolchain: &Arc<Toolchain>,
         sources: Sources,
@@ -128,12 +129,12 @@ impl Judge {
             let compile = || self.compile_anew(toolchain, sources, build);
             self.recent.get_or_compile(&sources.key(toolchain, build), compile)
         };
-        let plain = sources.without_invisible(&toolchain.language);
+        let without_invisible = sources.without_invisible(&toolchain.language);
         let compiled = compile(sources)?;
         // Replace invisible characters only if compilation failed: we do not recognise every kind
         // of string literal, so we could change what a working program prints.
-        let compiled = match plain {
-            Some(plain) if compiled.program.is_none() => compile(plain)?,
+        let compiled = match without_invisible {
+            Some(without_invisible) if compiled.program.is_none() => compile(without_invisible)?,
             _ => compiled,
         };
         Ok(compiled.for_way(encoding))
@@ -179,7 +180,7 @@ impl Judge {
         Ok(compiled)
     }
 
-    /// `values` gives those of the command, for the folder of a precompiled header or for none.
+    /// `values` gives the command's placeholders, from the precompiled header's folder, if any.
     fn compile_with_headers(
         &self,
         compilation: &Compilation,
@@ -274,7 +275,7 @@ fn refusal_for_size(problem: &Problem, language: &str, source_bytes: usize) -> O
         .then(|| Compiled { notes: vec![note], ..Compiled::nothing(language) })
 }
 
-fn allows(problem: &Problem, language: &str) -> bool {
+fn allows_language(problem: &Problem, language: &str) -> bool {
     let is_listed = |id| problem.languages.iter().any(|listed| listed == id);
     problem.languages.is_empty()
         || is_listed(language)

@@ -21,7 +21,7 @@ pub struct Diagnosis {
     pub faults: Vec<Message>,
 }
 
-/// A language that works has a version, and a path unless it is embedded; one that does not has a cause.
+/// A working language has a version and, unless it is embedded, a path. Any other has a cause.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct LanguageStatus {
     pub id: String,

@@ -7,10 +7,10 @@ use std::path::Path;
 
 use kletka_kit::Message;
 
-const PACKAGES: &str = include_str!("../languages/packages.txt");
+const PACKAGE_NAMES_TABLE: &str = include_str!("../languages/packages.txt");
 
 /// Each setting with the value that forbids the sandbox's namespaces, and one that allows them.
-const SWITCHES: [(&str, &str, &str); 5] = [
+const NAMESPACE_SETTINGS: [(&str, &str, &str); 5] = [
     ("kernel.userns_restrict", "1", "0"),           // ALT
     ("kernel.unprivileged_userns_clone", "0", "1"), // Debian and Astra
     ("kernel.apparmor_restrict_unprivileged_userns", "1", "0"), // Ubuntu
@@ -64,7 +64,8 @@ impl Family {
         if self == Self::Debian {
             return Some(debian_name);
         }
-        let row = PACKAGES.lines().find(|row| row.split(' ').next() == Some(debian_name))?;
+        let row =
+            PACKAGE_NAMES_TABLE.lines().find(|row| row.split(' ').next() == Some(debian_name))?;
         row.split('|').nth(self as usize).map(str::trim).filter(|names| !names.is_empty())
     }
 }
@@ -85,7 +86,7 @@ pub(crate) fn how_to_allow_namespaces() -> Message {
     }
 }
 
-/// The kernel is asked rather than the distribution, since an administrator may have set any of them.
+/// Reads every setting, whatever the distribution, since an administrator may have set any of them.
 fn settings_to_change(proc_sys: &Path) -> Vec<String> {
     let may_forbid = |name: &str, forbidding: &str| {
         match fs::read_to_string(proc_sys.join(name.replace('.', "/"))) {
@@ -94,8 +95,9 @@ fn settings_to_change(proc_sys: &Path) -> Vec<String> {
             Err(error) => error.kind() == ErrorKind::PermissionDenied,
         }
     };
-    let switches = SWITCHES.iter().filter(|(name, forbidding, _)| may_forbid(name, forbidding));
-    switches.map(|(name, _, allowing)| format!("{name}={allowing}")).collect()
+    let settings =
+        NAMESPACE_SETTINGS.iter().filter(|(name, forbidding, _)| may_forbid(name, forbidding));
+    settings.map(|(name, _, allowing)| format!("{name}={allowing}")).collect()
 }
 
 #[cfg(test)]

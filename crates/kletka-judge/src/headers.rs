@@ -41,13 +41,13 @@ pub(crate) struct Header<'a> {
     names: &'a [String],
     /// The headers that are compiled into it.
     contents: &'a [String],
-    extent: Extent,
+    kind: HeaderKind,
     build: Build,
     recipe: &'a Precompiled,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
+enum HeaderKind {
     /// The language's main header.
     Whole,
     /// Stands for the main header but holds less, so a right program may fail to compile with it.
@@ -62,46 +62,48 @@ pub(crate) struct Seal {
     stamp: String,
     /// Also detects disk corruption, but checking it means reading about a hundred megabytes.
     sha256: String,
-    /// Of an abridged header: a program that has one of these words does not get it.
+    /// The names that an abridged header lacks. It is not used for a program that has one of them.
     omitted_names: BTreeSet<String>,
 }
 
 impl<'a> Header<'a> {
     fn all(toolchain: &'a Toolchain, build: Build) -> Vec<Self> {
         // The self-test drops this flag if the sandbox's user cannot reach the cache.
-        let is_searched = toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
-        let is_possible = is_searched && toolchain.language.has_build(build);
+        let has_search_flag =
+            toolchain.found.preferred.iter().any(|flag| flag.contains("{headers}"));
+        let is_possible = has_search_flag && toolchain.language.has_build(build);
         let Some(recipe) = toolchain.recipe().precompiled.as_ref().filter(|_| is_possible) else {
             return Vec::new();
         };
         let main = std::slice::from_ref(&recipe.header);
-        let header = |extent, suffix: &str, names, contents| Self {
+        let header = |kind, suffix: &str, names, contents| Self {
             folder: toolchain.headers(build).with_added_extension(suffix),
             names,
             contents,
-            extent,
+            kind,
             build,
             recipe,
         };
         let sets = recipe.sets.iter().enumerate();
-        let sets = sets.map(|(index, set)| header(Extent::Set, &index.to_string(), set, set));
-        let abridged = header(Extent::Abridged, "abridged", main, &recipe.abridged);
-        let all = [abridged].into_iter().chain(sets).chain([header(Extent::Whole, "", main, main)]);
+        let sets = sets.map(|(index, set)| header(HeaderKind::Set, &index.to_string(), set, set));
+        let abridged = header(HeaderKind::Abridged, "abridged", main, &recipe.abridged);
+        let all =
+            [abridged].into_iter().chain(sets).chain([header(HeaderKind::Whole, "", main, main)]);
         all.filter(|header| !header.contents.is_empty()).collect()
     }
 
     fn suits(&self, sources: &Sources) -> bool {
         let text = sources.main_text();
         // Another source may ask for other headers than the main one, or use other names.
-        let is_alone = sources.others.is_empty();
-        match self.extent {
-            Extent::Whole => text.contains(&self.names[0]),
-            Extent::Abridged => is_alone && text.contains(&self.names[0]),
+        let is_single_source = sources.others.is_empty();
+        match self.kind {
+            HeaderKind::Whole => text.contains(&self.names[0]),
+            HeaderKind::Abridged => is_single_source && text.contains(&self.names[0]),
             // A set must bring in no name that the program does not ask for, or a variable called
             // `count` would stop compiling.
-            Extent::Set => {
+            HeaderKind::Set => {
                 let included = leading_includes(&text).headers;
-                is_alone
+                is_single_source
                     && included.first().is_some_and(|first| self.names.iter().any(|it| it == first))
                     && self.names.iter().all(|name| included.contains(&name.as_str()))
             }
@@ -119,7 +121,7 @@ impl<'a> Header<'a> {
 
     /// The paths and texts of stubs that include the real headers. If a program includes a header
     /// twice, the compiler looks for it next to the precompiled one.
-    fn forwarders(&self) -> impl Iterator<Item = (PathBuf, String)> {
+    fn include_stubs(&self) -> impl Iterator<Item = (PathBuf, String)> {
         self.names.iter().map(|name| (self.folder.join(name), format!("#include_next <{name}>\n")))
     }
 
@@ -131,22 +133,22 @@ impl<'a> Header<'a> {
         serde_json::from_slice(&fs::read(self.seal_path()).ok()?).ok()
     }
 
-    fn is_untouched(&self, seal: &Seal) -> bool {
+    fn matches_stamp(&self, seal: &Seal) -> bool {
         let is_sealed =
             |name: &String| stamp(&self.path_for(name)).is_ok_and(|it| it == seal.stamp);
         let is_whole =
             |(path, text): (_, String)| fs::read(path).is_ok_and(|it| it == text.as_bytes());
-        self.names.iter().all(is_sealed) && self.forwarders().all(is_whole)
+        self.names.iter().all(is_sealed) && self.include_stubs().all(is_whole)
     }
 
-    fn unbroken_seal(&self) -> Option<Seal> {
-        self.stored_seal().filter(|seal| self.is_untouched(seal))
+    fn valid_seal(&self) -> Option<Seal> {
+        self.stored_seal().filter(|seal| self.matches_stamp(seal))
     }
 
     /// Checks the whole header against `seal`. If it differs, discards it and returns `true`.
     pub fn discard_if_damaged(&self, seal: &Seal) -> bool {
         let path = self.precompiled_path();
-        if self.is_untouched(seal) && sha256(&path).is_ok_and(|sum| sum == seal.sha256) {
+        if self.matches_stamp(seal) && sha256(&path).is_ok_and(|sum| sum == seal.sha256) {
             return false;
         }
         tracing::warn!(?path, "a precompiled header is damaged, and will be built again");
@@ -168,9 +170,9 @@ impl Judge {
         for build in [Build::Plain, Build::Checked] {
             for toolchain in &toolchains {
                 // The whole header is large, and few checked builds need it.
-                let is_usual = |it: &Header| build == Build::Plain || it.extent != Extent::Whole;
+                let is_usual = |it: &Header| build == Build::Plain || it.kind != HeaderKind::Whole;
                 for header in Header::all(toolchain, build).into_iter().filter(is_usual) {
-                    self.seal_of(toolchain, &header);
+                    self.ensure_built(toolchain, &header);
                 }
             }
         }
@@ -184,17 +186,18 @@ impl Judge {
         sources: &Sources,
         build: Build,
     ) -> Option<(Header<'a>, Seal)> {
-        self.first_suitable(&[Extent::Whole, Extent::Set], toolchain, sources, build)
+        self.first_suitable(&[HeaderKind::Whole, HeaderKind::Set], toolchain, sources, build)
     }
 
-    /// A faster header than that of [`Self::header_for`]. A failure with it proves nothing.
+    /// A faster header than that of [`Self::header_for`]. A right program may fail with it.
     pub(crate) fn abridged_header_for<'a>(
         &self,
         toolchain: &'a Toolchain,
         sources: &Sources,
         build: Build,
     ) -> Option<Header<'a>> {
-        let (header, seal) = self.first_suitable(&[Extent::Abridged], toolchain, sources, build)?;
+        let (header, seal) =
+            self.first_suitable(&[HeaderKind::Abridged], toolchain, sources, build)?;
         let text = sources.main_text();
         let code = toolchain.language.code(&text);
         let has_omitted_name = code.words().any(|(_, word)| seal.omitted_names.contains(word));
@@ -203,7 +206,7 @@ impl Judge {
 
     fn first_suitable<'a>(
         &self,
-        extents: &[Extent],
+        kinds: &[HeaderKind],
         toolchain: &'a Toolchain,
         sources: &Sources,
         build: Build,
@@ -211,17 +214,17 @@ impl Judge {
         // Headers take hundreds of megabytes, so the traced build has none of its own.
         let build = if build == Build::Traced { Build::Plain } else { build };
         let mut headers = Header::all(toolchain, build).into_iter();
-        let header = headers.find(|it| extents.contains(&it.extent) && it.suits(sources))?;
-        let seal = self.seal_of(toolchain, &header)?;
+        let header = headers.find(|it| kinds.contains(&it.kind) && it.suits(sources))?;
+        let seal = self.ensure_built(toolchain, &header)?;
         Some((header, seal))
     }
 
     /// Builds the header if need be. `None` if it cannot be built.
-    fn seal_of(&self, toolchain: &Toolchain, header: &Header) -> Option<Seal> {
+    fn ensure_built(&self, toolchain: &Toolchain, header: &Header) -> Option<Seal> {
         if !self.cache.lasts() {
             return None;
         }
-        header.unbroken_seal().or_else(|| {
+        header.valid_seal().or_else(|| {
             self.precompile_once(toolchain, header)
                 .inspect_err(|error| tracing::warn!(%error, "cannot precompile a header"))
                 .ok()?
@@ -235,7 +238,7 @@ impl Judge {
         // If another process is building it, waiting is faster than compiling without the header.
         let lock = fs::File::open(&header.folder)?;
         lock.lock()?;
-        if let Some(seal) = header.unbroken_seal() {
+        if let Some(seal) = header.valid_seal() {
             return Ok(Some(seal));
         }
         let failure_mark = header.folder.join("failed");
@@ -248,8 +251,8 @@ impl Judge {
     }
 
     fn precompile(&self, toolchain: &Toolchain, header: &Header) -> io::Result<Seal> {
-        // A compiler's log names this file, and a pupil has written no `header.h`.
-        let content = format!("#line 1 \"<standard headers>\"\n{}", includes(header.contents));
+        // `#line` renames the file in compilers' logs, where `header.h` would puzzle a pupil.
+        let content = format!("#line 1 \"<standard headers>\"\n{}", include_lines(header.contents));
         let content = content.into_bytes();
         let files = [File { name: "header.h".into(), content }];
         let command = toolchain.compile_values(header.build, None).fill(&header.recipe.compile);
@@ -259,16 +262,17 @@ impl Judge {
         let Some(built) = outcome.files.first().filter(|_| succeeded(&outcome)) else {
             return Err(io::Error::other(String::from_utf8_lossy(&outcome.stderr).into_owned()));
         };
-        let omitted_names = match header.extent {
-            Extent::Abridged => {
+        let omitted_names = match header.kind {
+            HeaderKind::Abridged => {
                 let (build, command) = (header.build, &header.recipe.inspect);
                 let inquiry = Inquiry { judge: self, toolchain, build, command };
-                inquiry.omitted_names(&includes(header.names), &includes(header.contents))?
+                inquiry
+                    .omitted_names(&include_lines(header.names), &include_lines(header.contents))?
             }
-            Extent::Whole | Extent::Set => BTreeSet::new(),
+            HeaderKind::Whole | HeaderKind::Set => BTreeSet::new(),
         };
-        for (forwarder, text) in header.forwarders() {
-            cache::write_atomically(&forwarder, &[text.as_bytes()], 0o644)?;
+        for (stub, text) in header.include_stubs() {
+            cache::write_atomically(&stub, &[text.as_bytes()], 0o644)?;
         }
         let path = header.precompiled_path();
         cache::write_atomically(&path, &[&built.content], 0o644)?;
@@ -293,7 +297,7 @@ pub(crate) fn discard_damaged(toolchain: &Toolchain) -> Vec<PathBuf> {
     damaged.map(|header| header.precompiled_path()).collect()
 }
 
-fn includes(names: &[String]) -> String {
+fn include_lines(names: &[String]) -> String {
     names.iter().map(|name| format!("#include <{name}>\n")).collect()
 }
 

@@ -34,8 +34,8 @@ pub fn leading_includes(source: &str) -> LeadingIncludes<'_> {
 fn standard_header(line: &str) -> Option<&str> {
     let argument = line.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
     let name = argument.strip_prefix('<')?.strip_suffix('>')?;
-    let is_of_cpp = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-    (is_of_cpp || C_HEADERS.contains(&name)).then_some(name)
+    let is_cpp_header = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    (is_cpp_header || C_HEADERS.contains(&name)).then_some(name)
 }
 
 #[cfg(test)]

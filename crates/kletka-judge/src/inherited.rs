@@ -20,7 +20,7 @@ pub fn rule_out_for_failure(
     if outcome.exceeded.is_some() || outcome.ending == Ending::Exited(0) {
         return Ok(());
     }
-    too_low(limits, stack).map_or(Ok(()), |option| Err(Error::InheritedLimit(option)))
+    too_low_ulimit_option(limits, stack).map_or(Ok(()), |option| Err(Error::InheritedLimit(option)))
 }
 
 /// The same, but only for a crash: a checker or validator reports its result by exit status.
@@ -32,16 +32,17 @@ pub fn rule_out_for_crash(outcome: &Outcome, limits: Limits, stack: ByteSize) ->
 }
 
 /// The `ulimit` option that is set below what the run needs, if any.
-fn too_low(limits: Limits, stack: ByteSize) -> Option<&'static str> {
-    let space_bytes = limits.address_space.map_or(u64::MAX, |size| size.as_u64());
+fn too_low_ulimit_option(limits: Limits, stack: ByteSize) -> Option<&'static str> {
+    let address_space_bytes = limits.address_space.map_or(u64::MAX, |size| size.as_u64());
     // The sandbox can raise a limit that it sets up to the hard limit. Others stay at the soft
     // limit.
-    let space = getrlimit(Resource::As);
-    let space = if limits.address_space.is_some() { space.maximum } else { space.current };
+    let rlimit_as = getrlimit(Resource::As);
+    let rlimit_as =
+        if limits.address_space.is_some() { rlimit_as.maximum } else { rlimit_as.current };
     [
         ("-s", getrlimit(Resource::Stack).maximum, stack.as_u64()),
-        ("-v", space, space_bytes),
-        ("-d", getrlimit(Resource::Data).current, space_bytes),
+        ("-v", rlimit_as, address_space_bytes),
+        ("-d", getrlimit(Resource::Data).current, address_space_bytes),
         ("-f", getrlimit(Resource::Fsize).maximum, limits.output.as_u64() + 1),
         ("-t", getrlimit(Resource::Cpu).maximum, limits.cpu_time.as_secs() + 1),
     ]

@@ -1,4 +1,4 @@
-//! Characters that come along with code copied from a web page, a chat or a document.
+//! Replaces the invisible characters that come with code copied from a web page, chat or document.
 
 use crate::Code;
 

@@ -17,7 +17,7 @@ use crate::{Error, Language, Languages};
 
 /// What one busy slot is expected to need: a compiler, or a program at its limit, and its files.
 const MEMORY_PER_SLOT: ByteSize = ByteSize::mib(900);
-const USUAL_TOOLS: &str = "/usr/bin";
+const USUAL_TOOL_DIR: &str = "/usr/bin";
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -57,9 +57,9 @@ impl Judge {
         hidden.push(cache.private_dir());
         let slots = settings.slots.unwrap_or_else(default_slots).max(1);
         let languages = settings.languages.unwrap_or_else(|| Languages::built_in().clone());
-        let view = settings
-            .first_language
-            .map(|language| toolchain::view(&language, USUAL_TOOLS.as_ref(), &cache.headers_dir()));
+        let view = settings.first_language.map(|language| {
+            toolchain::view(&language, USUAL_TOOL_DIR.as_ref(), &cache.headers_dir())
+        });
         let pool = Pool::at_best_level(&levels, hidden, slots, &view.unwrap_or_default())?;
         let toolchains = Toolchains::new(&languages);
         Ok(Self { languages, toolchains, recent: Recent::default(), pool, cache })

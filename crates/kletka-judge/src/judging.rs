@@ -1,7 +1,7 @@
-//! Takes a program through a problem's tests.
+//! Judges a submission: compiles it, runs it on a problem's tests and builds the report.
 //!
-//! Idle slots run later tests ahead of time, but results are settled strictly in test order, so a
-//! report never depends on how many slots there were.
+//! Idle sandbox slots run later tests ahead of time, but results count strictly in test order,
+//! so a report never depends on how many slots there were.
 
 use std::borrow::Cow;
 use std::sync::mpsc;
@@ -54,11 +54,11 @@ impl Judge {
     ) -> Result<Report, Error> {
         on_progress(Progress::Compiling);
         let toolchain = self.toolchain(language)?;
-        let ways = Ways::of(&toolchain.language, source.text(), WINDOWS_1251);
+        let encodings = Ways::of(&toolchain.language, source.text(), WINDOWS_1251);
         let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
         let compiled =
-            self.pool.with_slot_starting(&toolchain.view, || ways.compile_either(compile))?;
-        let Some(other_way) = ways.untried(&compiled) else {
+            self.pool.with_slot_starting(&toolchain.view, || encodings.compile_either(compile))?;
+        let Some(other_encoding) = encodings.untried(&compiled) else {
             return self.judge_program(problem, &compiled, options, on_progress);
         };
         // Prepare here, so that tests are generated only once for both encodings.
@@ -66,11 +66,12 @@ impl Judge {
         let problem = &*prepared.unwrap_or(Cow::Borrowed(problem));
         let first = self.judge_program(problem, &compiled, options, &mut on_progress)?;
         if first.verdict == Verdict::Accepted
-            || !(ways.has_russian_constants || self.failed_on_russian_text(problem, &first))
+            || !(encodings.has_russian_constants || self.failed_on_russian_text(problem, &first))
         {
             return Ok(first);
         }
-        let second = self.judge_program(problem, &compile(other_way)?, options, on_progress)?;
+        let second =
+            self.judge_program(problem, &compile(other_encoding)?, options, on_progress)?;
         Ok(if rank(&second) > rank(&first) { second } else { first })
     }
 
@@ -90,7 +91,7 @@ impl Judge {
             || interactor_files.into_iter().any(|file| !file.bytes.is_ascii())
     }
 
-    /// [`Self::judge`] for what is compiled already.
+    /// [`Self::judge`] for a program that is already compiled.
     pub fn judge_program(
         &self,
         problem: &Problem,
@@ -197,7 +198,7 @@ impl Judge {
         data: &TestData,
     ) -> Result<Tested, Error> {
         let (run, check) = match self.run_on_test(problem, program, test, data, problem.limits) {
-            Ok(played) => played,
+            Ok(run_and_check) => run_and_check,
             Err(setback) => return Ok(Tested::from_check(test, Check::fault(setback.refusal()?))),
         };
         let check = match check {

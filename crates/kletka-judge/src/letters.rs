@@ -1,7 +1,7 @@
-//! How many bytes a Russian letter takes in a Pascal, C or C++ program.
+//! Runs Pascal, C and C++ programs in the text encoding that they were written for.
 //!
-//! On a pupil's Windows PC it takes one byte, and on Linux two. A program written for either is
-//! correct, so it can be run in either of two encodings, called *ways* in the code. In the one-byte
+//! A Russian letter takes one byte on a pupil's Windows PC, and two on Linux. A program written for
+//! either is correct, so it can be run in either of two encodings ([`Ways`]). In the one-byte
 //! encoding, its string and character constants and its input are converted to a code page, and its
 //! output is converted back. Everything outside a run is UTF-8.
 
@@ -19,7 +19,7 @@ pub(crate) struct Ways {
     pub likelier: &'static Encoding,
     /// `None` for a language with Unicode strings, which always runs in UTF-8.
     pub other: Option<&'static Encoding>,
-    /// Whether the ways can differ even on ASCII input.
+    /// If so, the encoding can matter even on ASCII input.
     pub has_russian_constants: bool,
     /// What the compiler's log calls the source.
     source_name: String,
@@ -37,9 +37,9 @@ impl Ways {
             };
         };
         let constants = non_ascii_constants(language, source);
-        let fits =
+        let constants_fit_code_page =
             constants.iter().all(|it| text::encode(code_page, &source[it.clone()]).is_some());
-        let (likelier, other) = match fits && !rule.handles_utf8.is_in(source) {
+        let (likelier, other) = match constants_fit_code_page && !rule.handles_utf8.is_in(source) {
             true => (code_page, UTF_8),
             false => (UTF_8, code_page),
         };
@@ -66,7 +66,7 @@ impl Ways {
         Ok(if progress(&other) > progress(&likelier) { other } else { likelier })
     }
 
-    /// The way that is left to try after [`Self::compile_either`] gave `compiled`.
+    /// The encoding that is left to try after [`Self::compile_either`] gave `compiled`.
     pub fn untried(&self, compiled: &Compiled) -> Option<&'static Encoding> {
         self.other.filter(|_| compiled.program.is_some() && compiled.encoding == self.likelier)
     }

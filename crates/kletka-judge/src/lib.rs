@@ -1,8 +1,9 @@
-//! Compiles, runs, checks, scores and explains a program. Knows no database and no one problem.
+//! Compiles, runs, checks, scores and explains a program. Uses no database, and has no code for
+//! any particular problem.
 //!
-//! A [`Language`] is data. Its *toolchain* is the compiler found for it on this machine, proved
+//! A [`Language`] is data. Its *toolchain* is the compiler found for it on this machine, checked
 //! by a self-test. The [`Judge`] turns a [`Source`] into a [`Program`], runs that on each test in
-//! a slot of the sandbox, and sums up in a [`Report`].
+//! a reusable sandbox (a *slot*), and sums up in a [`Report`].
 //!
 //! Three kinds of failure never mix. The pupil's is a verdict, the author's is a `JE` report or a
 //! [`Diagnostic`], and ours is an [`Error`]. Work that can end in either of the last two fails with
@@ -14,7 +15,6 @@ mod advice;
 mod agenda;
 mod attempts;
 mod availability;
-mod better_way;
 mod cache;
 mod check;
 mod choose;
@@ -23,6 +23,7 @@ mod data_files;
 mod describe;
 mod diagnose;
 mod distribution;
+mod encoding_choice;
 mod error;
 pub mod explain;
 mod faults;

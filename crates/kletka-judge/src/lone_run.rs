@@ -18,7 +18,7 @@ pub struct LoneRun {
     pub notes: Vec<Message>,
     /// `None` if the program does not compile.
     pub execution: Option<Execution>,
-    /// The record of the Robot's walk, if it was given a field.
+    /// The record of the moves of Kumir's Robot, if it was given a field.
     pub walk: Option<String>,
     /// The step-by-step record of the run. `None` if it was not asked for.
     pub trace: Option<Trace>,

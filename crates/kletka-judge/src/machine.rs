@@ -1,4 +1,4 @@
-//! What this machine has to offer.
+//! How much memory this machine has.
 
 use bytesize::ByteSize;
 
@@ -6,7 +6,7 @@ use bytesize::ByteSize;
 pub(crate) fn machine_memory() -> ByteSize {
     let system = rustix::system::sysinfo();
     let installed = (system.totalram as u64).saturating_mul(u64::from(system.mem_unit));
-    let share = std::fs::read_to_string("/sys/fs/cgroup/memory.max");
-    let share = share.ok().and_then(|text| text.trim().parse().ok());
-    ByteSize::b(installed.min(share.unwrap_or(u64::MAX)))
+    let cgroup_limit = std::fs::read_to_string("/sys/fs/cgroup/memory.max");
+    let cgroup_limit = cgroup_limit.ok().and_then(|text| text.trim().parse().ok());
+    ByteSize::b(installed.min(cgroup_limit.unwrap_or(u64::MAX)))
 }

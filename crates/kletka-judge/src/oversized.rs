@@ -11,8 +11,8 @@ use crate::attempts::Compilation;
 use crate::language::Values;
 use crate::{Code, Error, Family, Judge};
 
-const GLOBALS_TOO_LARGE: [&str; 2] = ["relocation truncated", "relocation overflow"];
-const LOCALS_TOO_LARGE: &str = ") Error: Local variables size exceeds";
+const GLOBALS_TOO_LARGE_ERRORS: [&str; 2] = ["relocation truncated", "relocation overflow"];
+const LOCALS_TOO_LARGE_ERROR: &str = ") Error: Local variables size exceeds";
 const SMALL_TYPES: &str = "byte shortint smallint word integer longint cardinal longword int64 \
                            qword real single double extended char boolean string text";
 /// `nm` is installed together with the linker, which Free Pascal requires.
@@ -32,7 +32,7 @@ impl Judge {
         }
         let text = sources.main_text();
         let code = Code::with_syntax(toolchain.language.syntax.as_ref(), &sources.main, &text);
-        if !GLOBALS_TOO_LARGE.iter().any(|words| log.contains(words)) {
+        if !GLOBALS_TOO_LARGE_ERRORS.iter().any(|words| log.contains(words)) {
             let note = |names: String| {
                 Message::new("judge-local-array-too-large").quoting("names", &names)
             };
@@ -55,8 +55,8 @@ impl Judge {
 fn largest_global(code: &Code, symbols: &str) -> Option<Message> {
     let line = symbols.lines().last()?;
     let bytes: u64 = line.split(' ').nth(1)?.parse().ok()?;
-    let capitals = line.rsplit_once("$$_")?.1;
-    let (_, name) = code.words().find(|(_, word)| word.eq_ignore_ascii_case(capitals))?;
+    let upper_case_name = line.rsplit_once("$$_")?.1;
+    let (_, name) = code.words().find(|(_, word)| word.eq_ignore_ascii_case(upper_case_name))?;
     Some(Message::new("judge-array-too-large").quoting("name", name).with("mib", bytes >> 20))
 }
 
@@ -65,7 +65,7 @@ fn local_arrays(code: &Code, log: &str) -> Option<String> {
     static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?-u)(\w+(?:\s*,\s*\w+)*)\s*:\s*(\w+)").expect("the pattern is fixed")
     });
-    let place = log.split_once(LOCALS_TOO_LARGE)?.0.rsplit_once('(')?.1;
+    let place = log.split_once(LOCALS_TOO_LARGE_ERROR)?.0.rsplit_once('(')?.1;
     let (line, column) = place.split_once(',')?;
     let lines_above = code.bare.split_inclusive('\n').take(line.parse::<usize>().ok()?.max(1) - 1);
     let end = lines_above.map(str::len).sum::<usize>() + column.parse::<usize>().ok()?;

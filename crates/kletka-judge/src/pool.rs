@@ -40,6 +40,7 @@ impl Shelf {
 pub struct Pool {
     level: Level,
     hidden: Vec<PathBuf>,
+    /// How many programs may run at once.
     capacity: usize,
     running: Mutex<usize>,
     turn_ended: Condvar,
@@ -67,6 +68,7 @@ impl PooledSlot {
 /// A permit to use one core, released on drop.
 pub struct Turn<'a>(&'a Pool);
 
+/// Counts a thread among those that are running tests, until it is dropped.
 pub struct TestThread<'a>(&'a Pool);
 
 impl Pool {
@@ -118,12 +120,12 @@ impl Pool {
         run: &Run,
     ) -> Result<Outcome, sandbox::Error> {
         let turn = self.wait_for_turn();
-        let once = || {
+        let run_once = || {
             let idle = self.take_idle(view, shelf, &|slot| slot.is_warm_for(run));
             turn.in_slot(idle, view, shelf, |slot| slot.run(run))
         };
         // Whatever killed this slot may have killed the idle ones too, so drop them before a retry.
-        retry_if_interrupted(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), once)
+        retry_if_interrupted(run.role, |outcome| vec![outcome], || self.drop_idle_slots(), run_once)
     }
 
     /// Runs `work`, which uses one core, while starting a slot on an idle core for the next run.
@@ -180,22 +182,23 @@ impl Pool {
         is_warm: &dyn Fn(&Slot) -> bool,
     ) -> Option<PooledSlot> {
         let mut idle = self.idle.lock();
-        let fitting = || idle.iter().enumerate().filter(|(_, it)| it.view == view);
-        let stocked = || fitting().filter(|(_, it)| it.shelf_id == shelf.id);
-        // Reuse a cold slot that holds another program's files only when many slots are idle.
-        let is_full = idle.len() >= self.capacity * (IDLE_SLOTS_PER_RUNNING - 1);
-        // Putting another program on the shelf is far quicker than starting Python.
-        let (index, _) = stocked()
+        let with_same_view = || idle.iter().enumerate().filter(|(_, it)| it.view == view);
+        let with_same_shelf = || with_same_view().filter(|(_, it)| it.shelf_id == shelf.id);
+        // A slot is *warm* if Python is already started in it. Reuse a cold one that holds another
+        // program's files only when many slots are idle.
+        let has_many_idle = idle.len() >= self.capacity * (IDLE_SLOTS_PER_RUNNING - 1);
+        // Prefer a warm slot: replacing its files is far quicker than starting Python.
+        let (index, _) = with_same_shelf()
             .rfind(|(_, it)| is_warm(&it.slot))
-            .or_else(|| fitting().find(|(_, it)| is_warm(&it.slot)))
-            .or_else(|| stocked().next_back())
-            .or_else(|| fitting().find(|(_, it)| is_full || it.shelf_id == 0))?;
+            .or_else(|| with_same_view().find(|(_, it)| is_warm(&it.slot)))
+            .or_else(|| with_same_shelf().next_back())
+            .or_else(|| with_same_view().find(|(_, it)| has_many_idle || it.shelf_id == 0))?;
         Some(idle.remove(index))
     }
 
-    fn put_idle(&self, stocked: PooledSlot) {
+    fn put_idle(&self, pooled: PooledSlot) {
         let mut idle = self.idle.lock();
-        idle.push(stocked);
+        idle.push(pooled);
         let oldest = (idle.len() > self.capacity * IDLE_SLOTS_PER_RUNNING).then(|| idle.remove(0));
         // Release the lock first, since shutting down a slot is slow.
         drop(idle);
@@ -228,16 +231,16 @@ impl Turn<'_> {
         work: impl FnOnce(&mut Slot) -> Result<T, sandbox::Error>,
     ) -> Result<T, sandbox::Error> {
         let pool = self.0;
-        let mut stocked = match idle {
-            Some(stocked) => stocked,
+        let mut pooled = match idle {
+            Some(pooled) => pooled,
             None => PooledSlot::start(pool.level, view, &pool.hidden)?,
         };
-        if stocked.shelf_id != shelf.id {
-            stocked.slot.stock(&shelf.files)?;
-            stocked.shelf_id = shelf.id;
+        if pooled.shelf_id != shelf.id {
+            pooled.slot.stock(&shelf.files)?;
+            pooled.shelf_id = shelf.id;
         }
-        let result = work(&mut stocked.slot)?;
-        pool.put_idle(stocked);
+        let result = work(&mut pooled.slot)?;
+        pool.put_idle(pooled);
         Ok(result)
     }
 }

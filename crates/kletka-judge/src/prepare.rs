@@ -15,8 +15,8 @@ use crate::{Error, Judge, Setback, cache, parallel};
 const CACHE_SECTION: &str = "time-limits";
 
 impl Judge {
-    /// Chooses and completes tests, and sets an inferred time limit. The problem is ready to be
-    /// judged if no diagnostic is an error. Generated data lasts as long as the tests do.
+    /// Chooses tests, generates missing inputs and answers, and sets an inferred time limit. The
+    /// problem is ready if no diagnostic is an error. Generated files last as long as the tests.
     pub fn prepare(&self, problem: &mut Problem) -> Result<Vec<Diagnostic>, Error> {
         self.fall_back_on_runnable_model(problem);
         if let Some(fault) = self.choose_tests(problem)? {
@@ -70,20 +70,20 @@ impl Judge {
         cache::drop_old_entries(&scratch);
         let folder = Arc::new(TempDir::new_in(scratch)?);
         let paths = |index| ["in", "ans"].map(|end| folder.path().join(format!("{index}.{end}")));
-        let made = parallel::map(self.slots(), &pending, |&index| {
+        let outcomes = parallel::map(self.slots(), &pending, |&index| {
             let data = self.make_test(problem, &problem.tests[index])?;
             let [input, answer] = paths(index);
             let written = fs::write(input, data.input).and(fs::write(answer, data.answer));
             written.map_err(|error| Setback::Failed(error.into()))
         });
         let mut faults: Vec<Diagnostic> = Vec::new();
-        for (index, made) in pending.into_iter().zip(made) {
+        for (index, outcome) in pending.into_iter().zip(outcomes) {
             let test = &mut problem.tests[index];
-            match made {
+            match outcome {
                 Ok(()) => {
                     let (folder, [input, answer]) = (folder.clone(), paths(index));
                     test.complete(move || {
-                        let _kept = &folder;
+                        let _keep_folder_alive = &folder;
                         Ok(TestData { input: read(&input)?, answer: read(&answer)? })
                     });
                 }

@@ -1,4 +1,4 @@
-//! What compiling gives.
+//! The result of compiling: a log, notes, and a program that is ready to run.
 
 use std::sync::Arc;
 
@@ -84,18 +84,18 @@ impl Program {
 
 /// Sums the loaded segments of a 64-bit little-endian ELF file.
 fn mapped_bytes(file: &[u8]) -> Option<u64> {
-    const LOAD: u64 = 1;
-    let number = |at: u64, bytes: usize| {
+    const PT_LOAD: u64 = 1;
+    let read_field = |at: u64, bytes: usize| {
         let field = file.get(usize::try_from(at).ok()?..)?.get(..bytes)?;
         Some(field.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte)))
     };
     if !file.starts_with(b"\x7fELF\x02\x01") {
         return None;
     }
-    let (table, entry_size, entries) = (number(32, 8)?, number(54, 2)?, number(56, 2)?);
+    let (table, entry_size, entries) = (read_field(32, 8)?, read_field(54, 2)?, read_field(56, 2)?);
     (0..entries).try_fold(0_u64, |sum, index| {
         let entry = table.checked_add(index * entry_size)?;
-        let size = if number(entry, 4)? == LOAD { number(entry + 40, 8)? } else { 0 };
+        let size = if read_field(entry, 4)? == PT_LOAD { read_field(entry + 40, 8)? } else { 0 };
         Some(sum.saturating_add(size))
     })
 }

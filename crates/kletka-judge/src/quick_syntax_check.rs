@@ -1,5 +1,5 @@
-//! Checks a Python source's syntax in a fork of the warm interpreter, which takes a fifth of the time
-//! that a new process does and leaves the interpreter warm for the tests.
+//! Checks a Python source's syntax in a fork of an already started interpreter. That takes a fifth
+//! of the time that a new process does, and leaves the interpreter running for the tests.
 //!
 //! Only a success counts. A source that fails goes to the language's `compile` command, which has a
 //! compiler's limits and writes the log.
@@ -16,7 +16,8 @@ use crate::sources::Sources;
 use crate::toolchain::Toolchain;
 use crate::{Build, Error, Judge, Languages};
 
-/// It accepts what `compile` in `python.toml` does. With no file object left, the fork exits sooner.
+/// Accepts the same sources as `compile` in `python.toml`. It deletes its file object, because the
+/// fork then exits sooner.
 const SCRIPT: &str = "import sys
 sys.setrecursionlimit(5000)
 name = input()

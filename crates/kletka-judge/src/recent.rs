@@ -1,5 +1,5 @@
-//! The last few compilations, so that explaining a verdict or sending a program after trying it
-//! out compiles nothing twice.
+//! An in-memory cache of recent compilations, so that explaining a verdict or sending a program
+//! after trying it out compiles nothing twice.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -39,15 +39,15 @@ impl Recent {
     ) -> Result<Compiled, Error> {
         let cell = self.cell(key);
         let mut cell = cell.lock();
-        if let Some((compiled, made_at)) = &*cell
-            && is_still_valid(compiled, made_at.elapsed())
+        if let Some((compiled, compiled_at)) = &*cell
+            && is_still_valid(compiled, compiled_at.elapsed())
         {
             return Ok(compiled.clone());
         }
         let compiled = compile()?;
         *cell = Some((compiled.clone(), Instant::now()));
         let files = compiled.program.iter().flat_map(|program| program.files());
-        self.weigh(key, files.map(|file| file.content.len()).sum());
+        self.record_size_and_evict(key, files.map(|file| file.content.len()).sum());
         Ok(compiled)
     }
 
@@ -66,7 +66,7 @@ impl Recent {
         cell
     }
 
-    fn weigh(&self, key: &str, bytes: usize) {
+    fn record_size_and_evict(&self, key: &str, bytes: usize) {
         let mut entries = self.0.lock();
         if let Some(entry) = entries.iter_mut().find(|entry| entry.key == key) {
             entry.bytes = bytes;

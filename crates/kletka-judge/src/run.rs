@@ -19,7 +19,7 @@ const MAX_THREADS: u32 = 64;
 /// The memory limit applies to pages in use. The address space limit only stops absurd requests.
 const SPARE_ADDRESS_SPACE: ByteSize = ByteSize::gib(4);
 /// How much of the end of the output is searched for a runtime's out-of-memory message.
-const LAST_WORDS_BYTES: usize = 4096;
+const OUTPUT_TAIL_BYTES: usize = 4096;
 const SIGSEGV: i32 = 11;
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ pub struct Execution {
 }
 
 impl Execution {
-    /// For a run on a field: takes the record of the Robot's walk out of `output`, and leaves there
+    /// For a run of Kumir's Robot: takes the record of its moves out of `output`, and leaves there
     /// what the program printed. A run that was killed has no record.
     pub(crate) fn take_walk(&mut self) -> Vec<u8> {
         if matches!(self.ending, Ending::Signalled(_)) {
@@ -205,13 +205,13 @@ fn own_sitecustomize(program: &Program) -> Option<&'static str> {
 fn sandbox_limits(program: &Program, limits: Limits) -> sandbox::Limits {
     let recipe = program.parts.toolchain.recipe();
     let memory = limits.memory + ByteSize::mib(recipe.runtime_memory_mib.into());
-    let is_limited =
+    let limits_address_space =
         recipe.limit_address_space.unwrap_or(true) && program.parts.build != Build::Checked;
     sandbox::Limits {
         cpu_time: limits.cpu_time,
         wall_time: limits.cpu_time * 2 + Duration::from_secs(1),
         memory,
-        address_space: is_limited.then(|| memory * 2_u32 + SPARE_ADDRESS_SPACE),
+        address_space: limits_address_space.then(|| memory * 2_u32 + SPARE_ADDRESS_SPACE),
         output: limits.output,
         threads: MAX_THREADS,
     }
@@ -288,15 +288,16 @@ pub(crate) fn failure(program: &Program, limits: Limits, outcome: &Outcome) -> O
 
 /// Whether a crash came from asking for more memory than could be given at all.
 fn was_refused_memory(program: &Program, limits: Limits, outcome: &Outcome) -> bool {
-    let complains = |stream: &Vec<u8>| {
-        let last_words = &stream[stream.len().saturating_sub(LAST_WORDS_BYTES)..];
+    let reports_out_of_memory = |stream: &Vec<u8>| {
+        let tail = &stream[stream.len().saturating_sub(OUTPUT_TAIL_BYTES)..];
         let pattern = program.parts.toolchain.recipe().out_of_memory.as_ref();
-        pattern.is_some_and(|pattern| pattern.is_in(&String::from_utf8_lossy(last_words)))
+        pattern.is_some_and(|pattern| pattern.is_in(&String::from_utf8_lossy(tail)))
     };
-    [&outcome.stderr, &outcome.stdout].into_iter().any(complains)
+    [&outcome.stderr, &outcome.stdout].into_iter().any(reports_out_of_memory)
         || cannot_be_mapped(program, limits)
 }
 
+/// Whether the program's globals exceed the memory limit, and are too large for it even to start.
 fn cannot_be_mapped(program: &Program, limits: Limits) -> bool {
     let size = program.static_size();
     let address_space = sandbox_limits(program, limits).address_space;
@@ -307,11 +308,11 @@ fn cannot_be_mapped(program: &Program, limits: Limits) -> bool {
 /// given one, upper case, lower case, and those found in the source.
 fn spellings<'a>(names: impl Iterator<Item = &'a str>, source: &str) -> Vec<String> {
     const MAX_FOUND: usize = 16;
-    let folded = source.to_ascii_lowercase();
+    let lower_source = source.to_ascii_lowercase();
     let mut spellings = Vec::new();
     for name in names {
         let lower = name.to_ascii_lowercase();
-        let found = folded.match_indices(&lower).map(|(at, _)| &source[at..at + name.len()]);
+        let found = lower_source.match_indices(&lower).map(|(at, _)| &source[at..at + name.len()]);
         spellings.extend(found.take(MAX_FOUND).map(str::to_owned));
         spellings.extend([name.to_owned(), name.to_ascii_uppercase(), lower]);
     }

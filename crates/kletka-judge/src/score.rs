@@ -63,8 +63,10 @@ impl Judge {
         tests: &[Tested],
     ) -> Result<Conclusion, Setback> {
         let results: Vec<_> = tests.iter().map(|it| (it.result.verdict, it.outcome)).collect();
-        let jury = self.jury_outcomes(problem)?;
-        self.with_grader(problem, |grader| problem.conclude(&results, jury.as_deref(), grader))
+        let jury_outcomes = self.jury_outcomes(problem)?;
+        self.with_grader(problem, |grader| {
+            problem.conclude(&results, jury_outcomes.as_deref(), grader)
+        })
     }
 
     fn with_grader<T>(

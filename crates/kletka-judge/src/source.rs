@@ -1,4 +1,4 @@
-//! A program's text, and the refusal of files that are no program at all.
+//! Decodes a submitted source, and refuses files that are not source code at all.
 
 use std::path::Path;
 
@@ -9,11 +9,13 @@ use kletka_problem::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source(String);
 
+// Message codes for the kinds of file that are refused.
 const EXECUTABLE: &str = "judge-source-executable";
 const DOCUMENT: &str = "judge-source-document";
 const ARCHIVE: &str = "judge-source-archive";
 const PICTURE: &str = "judge-source-picture";
 
+/// The first bytes of a file, and the message code for its kind.
 const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x7fELF", EXECUTABLE),
     (b"\xca\xfe\xba\xbe", EXECUTABLE),
@@ -45,7 +47,7 @@ impl Source {
             Err(Message::new("judge-source-empty"))
         } else if is_binary(&source.0) {
             Err(Message::new("judge-source-binary"))
-        } else if is_transcript(&source.0) {
+        } else if is_python_transcript(&source.0) {
             Err(Message::new("judge-source-transcript"))
         } else {
             Ok(source)
@@ -90,7 +92,7 @@ fn is_binary(text: &str) -> bool {
 
 /// Whether this is a pasted Python shell session. Only the beginning decides, since `>>>` further
 /// down may be an example in a docstring.
-fn is_transcript(text: &str) -> bool {
+fn is_python_transcript(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let first = lines.next().unwrap_or_default();
     let is_banner = first.strip_prefix("Python ").is_some_and(|it| it.starts_with(['2', '3']));

@@ -65,7 +65,7 @@ impl Sources {
             let stem = file.name.split('.').next().unwrap_or_default().to_ascii_lowercase();
             language.owns_file(&file.name) && ["main", "__main__", "grader"].contains(&&stem[..])
         });
-        let own = if driver.is_some() { self.named_for(problem, included) } else { self };
+        let own = if driver.is_some() { self.renamed_for_driver(problem, included) } else { self };
         let mut sources = own.adding(language, included);
         let (limits, stated) = (&mut sources.limits, &problem.stated_limits);
         limits.cpu_time = limits.cpu_time.max(stated.compiler_time.unwrap_or_default());
@@ -80,17 +80,18 @@ impl Sources {
 
     /// Renames a Python submission to the module that the driver imports: our default name, an
     /// example solution's name or the problem's slug.
-    fn named_for(mut self, problem: &Problem, included: &[problem::File]) -> Self {
+    fn renamed_for_driver(mut self, problem: &Problem, included: &[problem::File]) -> Self {
         let [file] = &mut self.files[..] else { return self };
-        let Some(ours) = file.name.strip_suffix(".py") else { return self };
+        let Some(default_name) = file.name.strip_suffix(".py") else { return self };
         let examples = problem.solutions.iter().filter_map(|it| it.path.rsplit('/').next());
-        let theirs = examples.filter_map(|name| name.strip_suffix(".py")).chain([&*problem.slug]);
+        let other_names =
+            examples.filter_map(|name| name.strip_suffix(".py")).chain([&*problem.slug]);
         let scripts = || included.iter().filter(|file| file.name.ends_with(".py"));
-        let is_wanted = |module: &&str| {
+        let is_imported = |module: &&str| {
             scripts().all(|script| script.name != format!("{module}.py"))
                 && scripts().any(|script| imports(&text::decode(&script.bytes), module))
         };
-        let module = [ours].into_iter().chain(theirs).find(is_wanted);
+        let module = [default_name].into_iter().chain(other_names).find(is_imported);
         if let Some(module) = module {
             file.name = format!("{module}.py");
             self.main.clone_from(&file.name);
@@ -161,7 +162,7 @@ impl Sources {
         needed
     }
 
-    /// Adds a file of ours, unless there is one of that name.
+    /// Adds the support file `name`, unless there is one of that name.
     pub fn support(files: &mut Vec<File>, name: &str) {
         if let Some(text) = support::text(name)
             && !files.iter().any(|file| file.name.eq_ignore_ascii_case(name))

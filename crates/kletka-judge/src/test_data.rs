@@ -11,7 +11,7 @@ use crate::{Judge, cache};
 
 const CACHE_SECTION: &str = "tests";
 /// A test that is generated faster than this is not cached on disk.
-const WORTH_CACHING: Duration = Duration::from_millis(15);
+const MIN_TIME_WORTH_CACHING: Duration = Duration::from_millis(15);
 
 pub(crate) type TestDigest = [u8; 32];
 
@@ -40,7 +40,7 @@ pub(crate) fn load(test: &Test) -> Result<TestData, Message> {
 }
 
 impl Judge {
-    /// Loads a test, caching it if it is slow to generate. Only native problems with a
+    /// Loads a test, caching it if it is slow to generate. Only compiled-in problems with a
     /// `tests_sha256` are cached, since only their version determines the tests' contents.
     pub(crate) fn load_cached(&self, problem: &Problem, test: &Test) -> Result<TestData, Message> {
         if problem.native_source.is_none() || problem.tests_sha256.is_none() {
@@ -54,7 +54,7 @@ impl Judge {
         }
         let start = Instant::now();
         let data = load(test)?;
-        if start.elapsed() > WORTH_CACHING {
+        if start.elapsed() > MIN_TIME_WORTH_CACHING {
             self.cache.write(CACHE_SECTION, &key, &[&data.input, &data.answer]);
         }
         Ok(data)

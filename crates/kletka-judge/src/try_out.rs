@@ -6,15 +6,15 @@ use kletka_problem::text::{self, WINDOWS_1251};
 use kletka_problem::without_detail;
 use serde::{Deserialize, Serialize};
 
-use crate::better_way::Probe;
+use crate::encoding_choice::Probe;
 use crate::letters::Ways;
 use crate::outcome::printable;
 use crate::run::milliseconds;
 use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict};
 
 pub(crate) const MAX_SHOWN_BYTES: usize = 16 * 1024;
-/// The record of the Robot's walk is replayed, not read, so it must be whole. The interpreter allows
-/// 50,000 actions, and each takes at most 8 bytes.
+/// The record of the moves of Kumir's Robot is replayed, so it must not be cut. The interpreter
+/// allows 50,000 actions, and each takes at most 8 bytes.
 const MAX_WALK_BYTES: usize = 512 * 1024;
 
 /// Stored as JSON, so a field can be added but never changed.
@@ -26,7 +26,7 @@ pub struct TryOut {
     pub trials: Vec<Trial>,
 }
 
-/// One run. Its texts are cut short.
+/// The run on one input. Long texts are truncated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
     pub input: String,
@@ -74,19 +74,19 @@ impl Judge {
         source: &Source,
         inputs: &[Vec<u8>],
     ) -> Result<Compiled, Error> {
-        let ways = Ways::of(self.language(language)?, source.text(), WINDOWS_1251);
+        let encodings = Ways::of(self.language(language)?, source.text(), WINDOWS_1251);
         let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
-        let mut own_inputs = Vec::new();
-        for input in inputs.iter().filter(|input| ways.other.is_some() && !input.is_ascii()) {
+        let mut pupil_probes = Vec::new();
+        for input in inputs.iter().filter(|input| encodings.other.is_some() && !input.is_ascii()) {
             let answer = if problem.explain {
                 Setback::none_if_refused(self.solve(problem, input))?
             } else {
                 None
             };
-            own_inputs.push(Probe { input: input.clone(), answer });
+            pupil_probes.push(Probe { input: input.clone(), answer });
         }
-        let probes = || Probe::of_examples(problem).chain(own_inputs.iter().cloned());
-        self.compile_for_better_way(problem, &ways, compile, probes)
+        let probes = || Probe::of_examples(problem).chain(pupil_probes.iter().cloned());
+        self.compile_for_better_encoding(problem, &encodings, compile, probes)
     }
 
     fn trial(&self, problem: &Problem, program: &Program, input: &[u8]) -> Result<Trial, Error> {
@@ -131,8 +131,8 @@ impl Judge {
         };
         let printed_beside_walk = if problem.robot.is_some() { &run.stdout[..] } else { &[] };
         let shown = |bytes: &[u8]| printable(bytes, MAX_SHOWN_BYTES);
-        let most = if problem.robot.is_some() { MAX_WALK_BYTES } else { MAX_SHOWN_BYTES };
-        let shown_or_replayed = |bytes: &[u8]| printable(bytes, most);
+        let max_bytes = if problem.robot.is_some() { MAX_WALK_BYTES } else { MAX_SHOWN_BYTES };
+        let shown_or_replayed = |bytes: &[u8]| printable(bytes, max_bytes);
         Ok(Trial {
             input: shown_or_replayed(input),
             output: shown_or_replayed(&run.output),

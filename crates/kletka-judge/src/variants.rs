@@ -1,4 +1,4 @@
-//! Makes an answer problem's variants: draws an input, and has a solution answer it.
+//! Makes variants of a problem whose answer is typed in: each is a random input with its answer.
 
 use kletka_input::{Hints, Recipe};
 use kletka_kit::Message;
@@ -9,12 +9,12 @@ use crate::jury::failed;
 use crate::outcome::printable;
 use crate::{Judge, Program, Setback};
 
-/// A solution turns an input down by printing nothing, and then another is drawn.
+/// How many inputs are tried for one variant. A solution rejects an input by printing nothing.
 const MAX_DRAWS: u64 = 50;
 /// The seeds of one variant's draws are this far apart, so that neighbouring variants share none.
-const DRAW_STEP: u64 = 1_000_003;
-/// For a generator program, unless `variant_size` says otherwise.
-const DEFAULT_SIZE: i32 = 10;
+const SEED_STEP: u64 = 1_000_003;
+/// The size that is passed to a generator program, unless `variant_size` says otherwise.
+const DEFAULT_GENERATOR_SIZE: i32 = 10;
 const MAX_ANSWER_BYTES: usize = 4096;
 const MAX_QUOTED_INPUT_BYTES: usize = 200;
 
@@ -67,7 +67,7 @@ impl Judge {
         seed: u64,
     ) -> Result<Variant, Setback> {
         for draw in 0..MAX_DRAWS {
-            let input = self.variant_input(problem, seed.wrapping_add(draw * DRAW_STEP))?;
+            let input = self.variant_input(problem, seed.wrapping_add(draw * SEED_STEP))?;
             if input.len() > MAX_VARIANT_BYTES {
                 let fault =
                     Message::new("answers-large-input").with("mib", MAX_VARIANT_BYTES >> 20);
@@ -89,7 +89,7 @@ impl Judge {
             let drawn = drawn.map_err(|fault| Setback::Refused(fault.placed_message()))?;
             return Ok(description.write(&drawn));
         };
-        let size = problem.variant_size.unwrap_or(DEFAULT_SIZE);
+        let size = problem.variant_size.unwrap_or(DEFAULT_GENERATOR_SIZE);
         // The seed fits a 32-bit integer in any language.
         let arguments = [size.to_string(), (seed % (1 << 31)).to_string()];
         let mut input = text::decode(&self.ask(problem, generator, &arguments, &[], None)?);

@@ -1,4 +1,4 @@
-//! The standard algorithms and the Robot's: their names and what they take and give.
+//! Kumir's built-in functions and the Robot's commands: their names, parameters and results.
 
 use crate::robot::Direction;
 use crate::value::Mode;
@@ -114,9 +114,9 @@ pub fn find(name: &str) -> Option<Signature> {
     maths(name).or_else(|| strings(name)).or_else(|| files(name)).or_else(|| robot(name))
 }
 
-fn signature(builtin: Builtin, takes: &[Type], result: Option<Type>) -> Signature {
+fn signature(builtin: Builtin, parameter_types: &[Type], result: Option<Type>) -> Signature {
     let parameter = |&kind| Parameter { mode: Mode::In, kind, dimensions: 0 };
-    Signature { builtin, parameters: takes.iter().map(parameter).collect(), result }
+    Signature { builtin, parameters: parameter_types.iter().map(parameter).collect(), result }
 }
 
 fn maths(name: &str) -> Option<Signature> {
@@ -136,7 +136,7 @@ fn maths(name: &str) -> Option<Signature> {
         ("lg", f64::log10),
         ("exp", f64::exp),
     ];
-    let (function, takes, result): (_, &[Type], _) = match name {
+    let (function, parameter_types, result): (_, &[Type], _) = match name {
         "iabs" => (IntAbs, &[Int], Some(Int)),
         "sign" => (Sign, &[Real], Some(Int)),
         "int" => (Floor, &[Real], Some(Int)),
@@ -159,12 +159,12 @@ fn maths(name: &str) -> Option<Signature> {
             (OfReal(name, function), &[Real], Some(Real))
         }
     };
-    Some(signature(Builtin::Maths(function), takes, result))
+    Some(signature(Builtin::Maths(function), parameter_types, result))
 }
 
 fn strings(name: &str) -> Option<Signature> {
     use Strings::*;
-    let (function, takes, result): (_, &[Type], _) = match name {
+    let (function, parameter_types, result): (_, &[Type], _) = match name {
         "длин" => (Length, &[Text], Some(Int)),
         "код" => (Code, &[Char], Some(Int)),
         "юникод" => (Unicode, &[Char], Some(Int)),
@@ -188,7 +188,7 @@ fn strings(name: &str) -> Option<Signature> {
         "удалить" => (Delete, &[Text, Int, Int], None),
         _ => return None,
     };
-    let mut signature = signature(Builtin::Strings(function), takes, result);
+    let mut signature = signature(Builtin::Strings(function), parameter_types, result);
     match function {
         Parse(_) => signature.parameters[1].mode = Mode::Out,
         Insert => signature.parameters[1].mode = Mode::InOut,
@@ -200,7 +200,7 @@ fn strings(name: &str) -> Option<Signature> {
 
 fn files(name: &str) -> Option<Signature> {
     use Files::*;
-    let (function, takes, result): (_, &[Type], _) = match name {
+    let (function, parameter_types, result): (_, &[Type], _) = match name {
         "открыть на чтение" => (OpenToRead, &[Text], Some(File)),
         "открыть на запись" => (OpenToWrite, &[Text], Some(File)),
         "открыть на добавление" => (OpenToAppend, &[Text], Some(File)),
@@ -225,7 +225,7 @@ fn files(name: &str) -> Option<Signature> {
         "консоль" => (Console, &[], Some(File)),
         _ => return None,
     };
-    Some(signature(Builtin::Files(function), takes, result))
+    Some(signature(Builtin::Files(function), parameter_types, result))
 }
 
 fn robot(name: &str) -> Option<Signature> {

@@ -1,8 +1,8 @@
 //! A translated program: instructions for a machine whose registers are the slots of a stack.
 //!
-//! The bottom of the stack holds the constants and the common variables. Each call adds a frame:
-//! `знач`, then the parameters, then variables and intermediate values. Types are checked during
-//! translation, so an instruction that finds another type in a slot has found it without a value.
+//! The bottom of the stack holds the constants and the common (global) variables. Each call adds a
+//! frame: the result `знач`, then the parameters, then variables and intermediate values. Types are
+//! checked during translation, so a slot that lacks the expected type at run time is unassigned.
 
 use std::cmp::Ordering;
 
@@ -181,7 +181,7 @@ pub enum Instruction {
         link: Slot,
         from: Slot,
     },
-    /// Takes the value away from what a `рез` parameter stands for.
+    /// Unsets the variable that a `рез` (output) parameter stands for.
     Forget {
         link: Slot,
     },
@@ -293,7 +293,7 @@ pub struct Program {
     pub instructions: Vec<Instruction>,
     /// The source line of each instruction.
     pub lines: Vec<u32>,
-    /// Each module's introduction is an algorithm too.
+    /// A module's introduction, the code before its first algorithm, counts as one too.
     pub algorithms: Vec<Algorithm>,
     /// The algorithms to run, one after another.
     pub entries: Vec<usize>,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// How the error starts when the Robot has walked into a wall.
+/// How an error's text starts when the Robot has walked into a wall.
 pub const ROBOT_BROKE: &str = "Робот разбился";
 
 /// An error found before or during a run.

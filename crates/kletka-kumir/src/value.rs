@@ -1,4 +1,4 @@
-//! Types and values.
+//! Kumir's types and run-time values, including its tables (arrays).
 
 use std::cell::RefCell;
 use std::fmt;
@@ -100,7 +100,7 @@ pub struct Axis {
     stride: usize,
 }
 
-/// A view of items. An algorithm's parameter may see a part of its argument's items.
+/// An array, as a view of shared items: a parameter may see only a part of its argument's items.
 #[derive(Debug)]
 pub struct Table {
     kind: Type,

@@ -20,7 +20,7 @@ const PROBLEMS: &str = "problems/";
 
 pub struct PackedCourse {
     pub course: Course,
-    /// Each with its path.
+    /// The path and the content of each picture.
     pub pictures: Vec<(String, Vec<u8>)>,
     /// Only those that the course lists.
     pub problems: Vec<Package>,
@@ -93,13 +93,14 @@ pub fn open_course(path: &Path) -> Result<PackedCourse, Vec<Message>> {
 }
 
 fn without_problems(folder: &dyn Folder) -> Result<MemoryFolder, Message> {
-    let (mut files, mut room) = (Vec::new(), MAX_COURSE_BYTES);
+    let (mut files, mut bytes_left) = (Vec::new(), MAX_COURSE_BYTES);
     for path in folder.paths().iter().filter(|path| !path.starts_with(PROBLEMS)) {
         let mut bytes = Vec::new();
-        let read = folder.open(path).and_then(|file| file.take(room + 1).read_to_end(&mut bytes));
+        let read =
+            folder.open(path).and_then(|file| file.take(bytes_left + 1).read_to_end(&mut bytes));
         let size = read.map_err(|error| unreadable(path, &error))? as u64;
         let too_large = || Message::new("course-too-large").with("mib", MAX_COURSE_BYTES >> 20);
-        room = room.checked_sub(size).ok_or_else(too_large)?;
+        bytes_left = bytes_left.checked_sub(size).ok_or_else(too_large)?;
         files.push((path, bytes));
     }
     Ok(files.into_iter().collect())

@@ -1,4 +1,4 @@
-//! Putting files into a directory that we have just made.
+//! Writes the files of a package into a new, empty directory.
 
 use std::collections::HashMap;
 use std::fs::{self, OpenOptions};

@@ -36,8 +36,8 @@ impl Problem {
     }
 
     /// `results` has an entry for each test. `jury` has the outcomes of the jury's own answers;
-    /// pass it if the problem [has open points](Self::has_unstated_points) and its checker accepts them
-    /// all. Fails only if the grader fails.
+    /// pass it if the problem [has unstated points](Self::has_unstated_points) and its checker
+    /// accepts them all. Fails only if the grader fails.
     pub fn conclude(
         &self,
         results: &[(Verdict, Outcome)],
@@ -47,26 +47,27 @@ impl Problem {
         let has_failed = |verdict| !matches!(verdict, Verdict::Accepted | Verdict::Skipped);
         let failure = results.iter().map(|&(verdict, _)| verdict).find(|&it| has_failed(it));
         let mut outcomes: Vec<Outcome> = results.iter().map(|&(_, outcome)| outcome).collect();
-        let best = jury.map(|jury| self.score(jury, grader)).transpose()?;
-        let best = best.filter(|best| best.total > 0.0);
+        let jury_score = jury.map(|jury| self.score(jury, grader)).transpose()?;
+        let jury_score = jury_score.filter(|jury_score| jury_score.total > 0.0);
         // If the package states no points, scale the checker's so that the jury's answers get 100.
-        let scale = best.as_ref().filter(|_| self.scoring.is_none());
-        if let (Some(jury), Some(_)) = (jury, scale) {
+        let scale_to = jury_score.as_ref().filter(|_| self.scoring.is_none());
+        if let (Some(jury), Some(_)) = (jury, scale_to) {
             for (outcome, &right) in outcomes.iter_mut().zip(jury) {
                 if matches!(outcome, Outcome::Accepted | Outcome::Scored(_)) {
                     *outcome = right;
                 }
             }
         }
-        let full = self.max_score();
-        let factor = scale.map_or(1.0, |best| full / best.total);
-        let reaches_full = |score: &Score| full > 0.0 && rounded(score.total * factor) >= full;
+        let full_score = self.max_score();
+        let factor = scale_to.map_or(1.0, |jury_score| full_score / jury_score.total);
+        let reaches_full =
+            |score: &Score| full_score > 0.0 && rounded(score.total * factor) >= full_score;
 
-        let mut unpaid =
+        let mut unscored_tests =
             self.tests.iter().zip(results).filter(|(test, _)| !self.counts_for_score(test));
         let mut note = None;
         if self.needs_all_tests
-            && unpaid.any(|(_, &(verdict, _))| has_failed(verdict))
+            && unscored_tests.any(|(_, &(verdict, _))| has_failed(verdict))
             && let Some(last) = self.tests.iter().rposition(|test| self.counts_for_score(test))
             && results[last].0 == Verdict::Accepted
         {
@@ -75,8 +76,11 @@ impl Problem {
         }
         let mut score = self.score(&outcomes, grader)?;
         let verdict = match failure {
-            None if reaches_full(&score) || full <= 0.0 => Verdict::Accepted,
-            None if best.as_ref().is_some_and(|best| score.total >= best.total) => {
+            None if reaches_full(&score) || full_score <= 0.0 => Verdict::Accepted,
+            None if jury_score
+                .as_ref()
+                .is_some_and(|jury_score| score.total >= jury_score.total) =>
+            {
                 Verdict::Accepted
             }
             None => {
@@ -106,13 +110,15 @@ impl Problem {
 
         let bounded = |points: f64, most: f64| rounded(points * factor).min(most).max(0.0);
         let groups = self.groups.iter().enumerate().map(|(index, group)| {
-            let max_score = scale.map_or(group.max_score, |best| bounded(best.groups[index], full));
+            let max_score = scale_to.map_or(group.max_score, |jury_score| {
+                bounded(jury_score.groups[index], full_score)
+            });
             let score = bounded(score.groups[index], rounded(max_score));
             GroupScore { name: group.name.clone(), score, max_score }
         });
         Ok(Conclusion {
             verdict,
-            score: bounded(score.total, full),
+            score: bounded(score.total, full_score),
             groups: groups.collect(),
             note,
         })
@@ -120,11 +126,11 @@ impl Problem {
 
     /// Whether the package means the full `score` to stand although a test has failed.
     fn allows_failure_at_full_score(&self, results: &[(Verdict, Outcome)], score: &Score) -> bool {
-        let is_meant = match self.scoring {
+        let is_intended = match self.scoring {
             Some(_) => score.verdict == "AC",
             None => !self.has_unstated_points(),
         };
-        is_meant
+        is_intended
             && !self.needs_all_tests
             && score.total <= self.max_score()
             && results.iter().all(|&(verdict, _)| verdict != Verdict::JudgeError)

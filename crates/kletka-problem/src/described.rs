@@ -1,4 +1,5 @@
-//! What a problem gets from a description of its input: a validator, pictures and tests.
+//! What a problem gets from the formal [`Description`] of its input in `judge.yaml`: a validator,
+//! pictures and tests.
 
 use std::sync::Arc;
 

@@ -7,7 +7,7 @@ use crate::{Asset, Example, Problem, Test};
 
 const MAX_EXAMPLES: usize = 100;
 /// The limit on all the inputs and outputs together.
-const MAX_BYTES: usize = 256 << 10;
+const MAX_TOTAL_BYTES: usize = 256 << 10;
 
 pub struct FittingExamples {
     pub examples: Vec<Example>,
@@ -22,7 +22,7 @@ impl Problem {
             Some(shown) => fitting(shown.len(), shown.iter().cloned()),
             None => {
                 let samples = || self.samples().filter(|test| has_input(test));
-                fitting(samples().count(), samples().map_while(short_example))
+                fitting(samples().count(), samples().map_while(load_if_short))
             }
         }
     }
@@ -37,14 +37,14 @@ fn fitting(count: usize, examples: impl Iterator<Item = Example>) -> FittingExam
     let mut bytes = 0;
     let fits = |example: &Example| {
         bytes += example.input.len() + example.output.len();
-        bytes <= MAX_BYTES
+        bytes <= MAX_TOTAL_BYTES
     };
     let examples: Vec<Example> = examples.take(MAX_EXAMPLES).take_while(fits).collect();
     FittingExamples { left_out: count - examples.len(), examples }
 }
 
 /// `None` for a test that cannot fit, which is then not loaded.
-fn short_example(test: &Test) -> Option<Example> {
+fn load_if_short(test: &Test) -> Option<Example> {
     if test.data_files.iter().any(is_long) {
         return None;
     }
@@ -55,6 +55,6 @@ fn short_example(test: &Test) -> Option<Example> {
 
 fn is_long(file: &Asset) -> bool {
     let Ok(content) = file.open() else { return false };
-    let read = io::copy(&mut content.take(MAX_BYTES as u64 + 1), &mut io::sink());
-    read.is_ok_and(|bytes| bytes > MAX_BYTES as u64)
+    let read = io::copy(&mut content.take(MAX_TOTAL_BYTES as u64 + 1), &mut io::sink());
+    read.is_ok_and(|bytes| bytes > MAX_TOTAL_BYTES as u64)
 }

@@ -33,7 +33,7 @@ impl Location {
     }
 }
 
-/// A small valid input on which the program failed twice.
+/// A small valid input on which the program failed in two separate runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Counterexample {
     pub verdict: Verdict,

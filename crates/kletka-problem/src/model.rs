@@ -55,10 +55,10 @@ pub struct Problem {
     pub test_plan: Option<TestPlan>,
     /// `Some` once a judge has chosen those tests.
     pub test_choice: Option<TestChoice>,
-    /// The [`Test::checker_args`] of chosen tests.
+    /// The [`Test::checker_args`] for the tests that come from [`Self::test_plan`].
     pub checker_args: Vec<String>,
     pub description: Option<Arc<Description>>,
-    /// Read them through [`Self::description_of_group`].
+    /// The description narrowed to each group's limits; see [`Self::description_of_group`].
     pub group_descriptions: Vec<(String, Description)>,
     /// How the test files were saved. [`Test::load`] gives them decoded.
     pub test_encoding: Arc<TestEncoding>,
@@ -177,7 +177,7 @@ pub struct StatedLimits {
     pub source_size: Option<ByteSize>,
     pub compiler_time: Option<Duration>,
     pub compiler_memory: Option<ByteSize>,
-    /// These three are for the interactor too.
+    /// The checker's three limits apply to the interactor too.
     pub checker_time: Option<Duration>,
     pub checker_memory: Option<ByteSize>,
     pub checker_output: Option<ByteSize>,
@@ -244,7 +244,8 @@ impl Group {
 }
 
 impl Problem {
-    /// Stands in where a program is run outside any problem: default limits, no answers, and advice.
+    /// A placeholder for running a program outside any problem. It has the default limits and no
+    /// answers, and failures are explained.
     pub fn for_lone_run() -> Self {
         Self { explain: true, ..Self::default() }
     }
@@ -299,10 +300,13 @@ impl Problem {
     pub fn model_solution(&self) -> Option<&Solution> {
         let named = self.solutions.iter().find(|s| Some(&*s.path) == self.model_path());
         let accepted = self.solutions.iter().filter(|solution| solution.expected.is_accepted());
-        let order = ["cpp", "c", "pascal", "python", "rust", "java"];
+        let preferred_languages = ["cpp", "c", "pascal", "python", "rust", "java"];
         named.or(accepted.min_by_key(|solution| {
             let language = solution.language_id();
-            order.iter().position(|&known| Some(known) == language).unwrap_or(order.len())
+            preferred_languages
+                .iter()
+                .position(|&known| Some(known) == language)
+                .unwrap_or(preferred_languages.len())
         }))
     }
 

@@ -1,4 +1,5 @@
-//! Makes all the parts of a problem from a [`Task`] that is written in Rust and compiled in.
+//! Makes a problem's validator, solver, checker, generator and drawer from a [`Task`] that is
+//! written in Rust and compiled in.
 
 use std::marker::PhantomData;
 use std::sync::Arc;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::Problem;
 
-const WHOLE_INPUT: &str = "input";
+const WHOLE_INPUT_PLACEHOLDER: &str = "input";
 /// These mark the places of examples.
 const EXAMPLE_MARKS: [&str; 2] = ["nextsample", "remainingsamples"];
 
@@ -55,7 +55,7 @@ impl Problem {
             match (description.filter(|it| it.has_name(name)), &parsed) {
                 (Some(description), Some(parsed)) => description.named_value(parsed, reference),
                 (Some(_), None) => Some(reference.to_owned()),
-                (None, _) if reference == WHOLE_INPUT => {
+                (None, _) if reference == WHOLE_INPUT_PLACEHOLDER => {
                     Some(variant_input.map_or("…", str::trim_end).to_owned())
                 }
                 (None, _) => None,
@@ -64,19 +64,19 @@ impl Problem {
     }
 }
 
-/// The text with each placeholder's own name in its place, for a summary that is nobody's variant.
+/// The text with each placeholder's own name in its place, for a summary that everybody sees.
 pub fn with_placeholder_names(text: &str) -> String {
     filled(text, |reference| Some(reference.to_owned()))
 }
 
 /// The position of each `{{reference}}`, and the reference. In `2^{{{n}}}` it is the innermost pair.
 fn placeholders(text: &str) -> Vec<(usize, &str)> {
-    let is_inside = |letter: char| letter.is_alphanumeric() || "_[]".contains(letter);
+    let is_reference_char = |letter: char| letter.is_alphanumeric() || "_[]".contains(letter);
     let mut found = Vec::new();
     for (start, _) in text.match_indices('{') {
         let Some(rest) = text[start..].strip_prefix("{{") else { continue };
         let (reference, after) =
-            rest.split_at(rest.find(|it| !is_inside(it)).unwrap_or(rest.len()));
+            rest.split_at(rest.find(|it| !is_reference_char(it)).unwrap_or(rest.len()));
         let is_name = reference.starts_with(char::is_alphabetic);
         if is_name && after.starts_with("}}") && !EXAMPLE_MARKS.contains(&reference) {
             found.push((start, reference));

@@ -88,7 +88,7 @@ pub enum Protocol {
     Ejudge,
 }
 
-/// A program that gives a ruling.
+/// A checker, an interactor or an input validator.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
     pub program: Program,

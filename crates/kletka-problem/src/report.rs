@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Explanation, Verdict};
 
-const WITH_DETAIL: &str = "judge-with-detail";
+const WITH_DETAIL_CODE: &str = "judge-with-detail";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -72,14 +72,14 @@ impl Report {
 pub fn with_detail(fault: Message, detail: impl Into<Argument>) -> Message {
     match detail.into() {
         Argument::Text(text) if text.is_empty() => fault,
-        detail => Message::new(WITH_DETAIL).with("fault", fault).with("detail", detail),
+        detail => Message::new(WITH_DETAIL_CODE).with("fault", fault).with("detail", detail),
     }
 }
 
 /// Takes away what [`with_detail`] added.
 pub fn without_detail(message: Message) -> Message {
     match message.arguments.get("fault") {
-        Some(Argument::Message(fault)) if message.code == WITH_DETAIL => {
+        Some(Argument::Message(fault)) if message.code == WITH_DETAIL_CODE => {
             without_detail(Message::clone(fault))
         }
         _ => message,

@@ -66,6 +66,7 @@ pub enum Combine {
     Grader(Vec<String>),
 }
 
+/// When the combined result counts as passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passes {
     /// If all parts do; otherwise the verdict is that of the first that failed.
@@ -123,6 +124,7 @@ pub struct Score {
 /// Runs a grader with these arguments and this standard input, and gives its standard output.
 pub type RunGrader<'a> = dyn FnMut(&Program, &[String], &str) -> Result<String, Message> + 'a;
 
+/// The result of a test, a group or a subtree of groups.
 #[derive(Clone)]
 struct Grade {
     verdict: String,
@@ -139,24 +141,24 @@ impl Problem {
             return Vec::new();
         };
         let rule = &self.groups[at].rule;
-        let mut lost = vec![false; self.groups.len()];
+        let mut is_group_skipped = vec![false; self.groups.len()];
         if rule.fails_with_any_part() {
             if let Some(tree) = &self.scoring {
-                tree.stop_after(at, &mut lost);
+                tree.mark_skipped_after(at, &mut is_group_skipped);
             }
             let mut failing = vec![name];
             for (index, group) in self.groups.iter().enumerate() {
                 if group.requires.iter().any(|required| failing.contains(&required)) {
-                    lost[index] = true;
+                    is_group_skipped[index] = true;
                     failing.push(&group.name);
                 }
             }
         }
-        let lost: HashMap<&str, bool> =
-            self.groups.iter().map(|group| group.name.as_str()).zip(lost).collect();
+        let is_group_skipped: HashMap<&str, bool> =
+            self.groups.iter().map(|group| group.name.as_str()).zip(is_group_skipped).collect();
         let skipped = self.tests.iter().enumerate().filter(|&(index, test)| {
             (rule.stops && index > failed && &test.group == name)
-                || lost.get(test.group.as_str()) == Some(&true)
+                || is_group_skipped.get(test.group.as_str()) == Some(&true)
         });
         skipped.map(|(index, _)| index).collect()
     }
@@ -317,19 +319,24 @@ impl Tree {
     }
 
     /// Marks the groups that are left out once `failed` has failed. True if this tree fails too.
-    fn stop_after(&self, failed: usize, lost: &mut [bool]) -> bool {
+    fn mark_skipped_after(&self, failed: usize, is_group_skipped: &mut [bool]) -> bool {
         let Self::Node { rule, parts, .. } = self else { return *self == Self::Group(failed) };
-        let Some(at) = parts.iter().position(|part| part.stop_after(failed, lost)) else {
+        let Some(at) =
+            parts.iter().position(|part| part.mark_skipped_after(failed, is_group_skipped))
+        else {
             return false;
         };
         if rule.stops {
-            parts[at + 1..].iter().for_each(|part| part.visit(&mut |index| lost[index] = true));
+            parts[at + 1..]
+                .iter()
+                .for_each(|part| part.visit(&mut |index| is_group_skipped[index] = true));
         }
         rule.fails_with_any_part()
     }
 }
 
-/// Rounds to six decimals, so that nine shares of 100/9 add up to exactly 100.
+/// Rounds to six decimals, so that nine shares of 100/9 add up to exactly 100. Adding `0.0` turns a
+/// negative zero into zero.
 pub fn rounded(points: f64) -> f64 {
     (points * 1e6).round() / 1e6 + 0.0
 }

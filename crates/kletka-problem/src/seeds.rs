@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Seeds {
-    /// The constants of the solution, which the inputs lean to. They are recorded so that editing
-    /// the solution changes no test.
+    /// The constants in the solution's source, which the generator favours. They are recorded so
+    /// that editing the solution changes no test.
     #[serde(skip_serializing_if = "String::is_empty")]
     numbers: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -45,7 +45,7 @@ fn spaced(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// A number is right if it is within either of two errors. Each is given as a negative power of 10.
+/// A number is right if its absolute or its relative error is at most 10^-digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tolerance {
     pub absolute_digits: usize,

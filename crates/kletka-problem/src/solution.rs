@@ -118,7 +118,7 @@ impl Expectation {
         self.permitted == ["AC"] || (self.overall == ["AC"] && !self.partial)
     }
 
-    /// Whether all that is asked is a failure of any kind, on any test.
+    /// Whether the solution only has to fail, in any way and on any test.
     pub fn is_any_failure(&self) -> bool {
         *self == Self::of(&["WA", "TLE", "RTE"])
     }
@@ -164,16 +164,17 @@ impl Expectation {
         faults
     }
 
-    /// The expected messages that are missing. `said` has the checker's message for each test.
-    pub fn unmet_messages(&self, problem: &Problem, said: &[&str]) -> Vec<Message> {
+    /// The expected messages that are missing. `checker_messages` has one for each test.
+    pub fn unmet_messages(&self, problem: &Problem, checker_messages: &[&str]) -> Vec<Message> {
         let parts = self.parts.iter().map(|(scope, part)| (Some(scope), part));
         let mut faults = Vec::new();
         for (scope, part) in [(None, self)].into_iter().chain(parts) {
             for expected in &part.messages {
-                let is_said = problem.tests.iter().zip(said).any(|(test, said)| {
-                    said.contains(expected) && scope.is_none_or(|it| it.tests.contains(&test.name))
+                let is_found = problem.tests.iter().zip(checker_messages).any(|(test, message)| {
+                    message.contains(expected)
+                        && scope.is_none_or(|it| it.tests.contains(&test.name))
                 });
-                if !is_said {
+                if !is_found {
                     faults.push(Message::new("package-expected-message").quoting("text", expected));
                 }
             }

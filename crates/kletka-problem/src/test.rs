@@ -17,9 +17,9 @@ pub struct Test {
     pub path: Option<String>,
     /// The points for passing, if the group scores each test. Infinite if only the checker knows.
     pub points: f64,
-    /// What it earns if a checker that is meant to write a score accepts it and writes none.
+    /// The points if a scoring checker accepts the output but writes no score.
     pub default_points: Option<f64>,
-    /// For the submission.
+    /// Command-line arguments for the submission.
     pub args: Vec<String>,
     /// For the checker and the interactor. They are also the flags of [`crate::Checker::Default`].
     pub checker_args: Vec<String>,
@@ -52,7 +52,7 @@ pub struct TestData {
 #[derive(Clone)]
 pub struct ValidatorTest {
     pub test: Test,
-    /// With an output the checker is being tested, and without one the input validators.
+    /// If `Some`, this tests the checker; if `None`, the input validators.
     pub output: Option<Asset>,
     /// Whether they should accept it.
     pub is_valid: bool,

@@ -124,9 +124,9 @@ impl TestEncoding {
 impl TestFiles {
     fn survey(&self) -> Result<Survey, Message> {
         let mut survey = Survey::default();
-        let (mut evidence, mut first_file) = (Vec::new(), None);
+        let (mut detector_input, mut first_file) = (Vec::new(), None);
         for path in &self.paths {
-            let sample = match self.folder.open(path).and_then(first_piece_beyond_ascii) {
+            let sample = match self.folder.open(path).and_then(first_non_ascii_sample) {
                 Ok(sample) => sample,
                 Err(error) if error.kind() == io::ErrorKind::ResourceBusy => {
                     return Err(unreadable(path, &error));
@@ -143,20 +143,21 @@ impl TestFiles {
                 continue;
             } else if sample.contains(&0) {
                 survey.binary_file.get_or_insert_with(|| path.clone());
-            } else if !is_utf8 && evidence.len() < MAX_DETECTED_BYTES {
+            } else if !is_utf8 && detector_input.len() < MAX_DETECTED_BYTES {
                 first_file.get_or_insert(path);
-                evidence.extend(sample);
-                evidence.push(b'\n');
+                detector_input.extend(sample);
+                detector_input.push(b'\n');
             }
         }
-        survey.code_page = first_file.map(|path| (text::detect_code_page(&evidence), path.clone()));
+        survey.code_page =
+            first_file.map(|path| (text::detect_code_page(&detector_input), path.clone()));
         Ok(survey)
     }
 }
 
 /// A sample starting at the first chunk with non-ASCII or NUL bytes; empty if there is none. Reads
 /// in chunks, because a test can be too big to hold in memory.
-fn first_piece_beyond_ascii(mut file: impl Read) -> io::Result<Vec<u8>> {
+fn first_non_ascii_sample(mut file: impl Read) -> io::Result<Vec<u8>> {
     let mut piece = Vec::new();
     while file.by_ref().take(SAMPLE_BYTES).read_to_end(&mut piece)? > 0 {
         if !piece.is_ascii() || piece.contains(&0) {

@@ -23,7 +23,7 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// [`decode`] that does not copy a file which is clean already.
 pub fn decode_owned(bytes: Vec<u8>) -> String {
-    if is_of_first_kumir(&bytes) {
+    if is_kumir_1_utf16(&bytes) {
         return decode_as(UTF_16LE, &bytes);
     }
     match String::from_utf8(bytes) {
@@ -32,11 +32,11 @@ pub fn decode_owned(bytes: Vec<u8>) -> String {
     }
 }
 
-/// Kumir 1 saved programs in UTF-16 with no BOM. In such a file nearly every second byte is that of
-/// a Latin or a Russian letter, and both kinds occur.
-fn is_of_first_kumir(bytes: &[u8]) -> bool {
-    const STUDIED_BYTES: usize = 4096;
-    let (units, _) = bytes[..bytes.len().min(STUDIED_BYTES)].as_chunks::<2>();
+/// Kumir 1 saved programs in UTF-16 with no BOM. In such a file nearly every pair of bytes is an
+/// ASCII character or a Russian letter, and both kinds occur.
+fn is_kumir_1_utf16(bytes: &[u8]) -> bool {
+    const SAMPLE_BYTES: usize = 4096;
+    let (units, _) = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>();
     let latin = units.iter().filter(|unit| matches!(unit, [b'\t'..0x7f, 0])).count();
     let russian = units.iter().filter(|unit| matches!(unit, [..0x60, 4])).count();
     latin > 0 && russian >= 3 && (latin + russian) * 10 >= units.len() * 9
@@ -47,8 +47,8 @@ pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
     tidy(named_by_bom(bytes).unwrap_or(encoding).decode_without_bom_handling(bytes).0.into_owned())
 }
 
-/// The encoding that a BOM names. In CP1251 the letters `яю` and `юя` are the marks of UTF-16, so
-/// those count only before text that can be Latin or Cyrillic in it, with high bytes 0 and 4.
+/// The encoding that a BOM names. UTF-16's BOMs have the same bytes as `яю` and `юя` in CP1251, so
+/// they count only if the text has a 0 or a 4, the high bytes of Latin and Cyrillic.
 pub fn named_by_bom(bytes: &[u8]) -> Option<&'static Encoding> {
     let (encoding, length) = Encoding::for_bom(bytes)?;
     let text = &bytes[length..];
@@ -90,6 +90,7 @@ pub fn as_text(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))
 }
 
+/// Drops a BOM and a closing Ctrl-Z, and ends lines with LF.
 pub fn tidy(mut text: String) -> String {
     let unmarked = without_marks(text.as_bytes());
     if unmarked.len() < text.len() {

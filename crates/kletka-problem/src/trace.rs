@@ -117,7 +117,7 @@ impl Trace {
     pub const FILE_NAME: &str = "kletka.trace";
     pub const MAX_STEPS: usize = 5000;
     pub const MAX_BYTES: usize = 2 << 20;
-    /// Of the globals, and of each call's locals.
+    /// Applies separately to the globals and to each call's locals.
     pub const MAX_VARIABLES: usize = 100;
 
     /// Replays the changes. The step after the program's end is left out, since no line follows.

@@ -4,7 +4,7 @@ use kletka_kit::Message;
 
 use crate::{CheckError, Checker, Problem, Variant};
 
-/// What one part of a typed answer comes to.
+/// The ruling on one part of a typed answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PartRuling {
     Right,

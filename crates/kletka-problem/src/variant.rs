@@ -8,9 +8,9 @@ use crate::{File, Include, Kind, Model, Problem, language_of};
 
 /// Every pupil's variant is stored, so it is far smaller than a test may be.
 pub const MAX_VARIANT_BYTES: usize = 2 << 20;
-/// The program is only a means to the answer, so it may be a plain search.
-const LEAST_RUN_TIME: Duration = Duration::from_secs(10);
-/// All files are copied for each run. Those that would pass this total are left out.
+/// Generous, since a pupil's program only helps to find the answer and may use brute force.
+const MIN_TRIAL_RUN_TIME: Duration = Duration::from_secs(10);
+/// All files are copied for each run. Those that would exceed this total are left out.
 const MAX_RUN_FILES_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,18 +67,18 @@ impl Problem {
         if let Some((data_file, input)) = self.data_file.as_ref().zip(variant_input) {
             files.push(File::new(&data_file.name, data_file.content(input)));
         }
-        let mut room = MAX_RUN_FILES_BYTES;
+        let mut bytes_left = MAX_RUN_FILES_BYTES;
         // An included source would be compiled with the program.
         for attachment in self.attachments.iter().filter(|it| language_of(&it.name).is_none()) {
             let bytes = attachment.read()?;
-            if bytes.len() <= room && files.iter().all(|file| file.name != attachment.name) {
-                room -= bytes.len();
+            if bytes.len() <= bytes_left && files.iter().all(|file| file.name != attachment.name) {
+                bytes_left -= bytes.len();
                 files.push(File::new(&attachment.name, bytes));
             }
         }
         let includes = vec![Include { language: None, files }];
         let mut problem = Self { includes, explain: false, ..self.clone() };
-        problem.limits.cpu_time = problem.limits.cpu_time.max(LEAST_RUN_TIME);
+        problem.limits.cpu_time = problem.limits.cpu_time.max(MIN_TRIAL_RUN_TIME);
         Ok(problem)
     }
 }

@@ -1,5 +1,5 @@
-//! Rules shared by the SVG and terminal drawings of a board. A board can come from a program's
-//! output, so its text may be anything, and its marks and path may lie outside it.
+//! Rules shared by the SVG and terminal drawings of a board (a grid of tiles). A board can come
+//! from a program's output, so its text may be anything, and its marks and path may lie outside it.
 
 use kletka_kit::{Board, Point, Tile};
 use textwrap::core::display_width;
@@ -10,7 +10,7 @@ use crate::escape::is_unprintable;
 const MAX_TILE_CHARS: usize = 20;
 
 /// If no column is wider than this many characters, all get the same width, which looks neater.
-const MAX_EVEN_COLUMNS: usize = 4;
+const MAX_EQUAL_WIDTH_CHARS: usize = 4;
 
 /// A tile's text, short and on one line.
 pub fn label(tile: &Tile) -> String {
@@ -38,7 +38,7 @@ pub fn column_chars(board: &Board) -> Vec<usize> {
     let widths: Vec<usize> =
         (0..board.tiles.width()).map(|col| widest(col).unwrap_or(0).max(1)).collect();
     match widths.iter().max() {
-        Some(&most) if most <= MAX_EVEN_COLUMNS => vec![most; widths.len()],
+        Some(&most) if most <= MAX_EQUAL_WIDTH_CHARS => vec![most; widths.len()],
         _ => widths,
     }
 }

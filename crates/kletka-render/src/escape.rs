@@ -1,4 +1,4 @@
-//! Text inside HTML or XML.
+//! Escapes and unescapes text for HTML and XML.
 
 /// Safe between tags and in a quoted attribute.
 pub fn escaped(text: &str) -> String {

@@ -22,9 +22,9 @@ pub fn set_phrase_files(files: fn(Locale) -> Vec<String>) {
 
 /// A message in words. An unknown code, as from a newer worker, is shown with its arguments.
 pub fn say(locale: Locale, message: &Message) -> String {
-    let Some(bundle) = bundle(locale) else { return spelled_out(locale, message) };
+    let Some(bundle) = bundle(locale) else { return code_with_arguments(locale, message) };
     let Some(pattern) = bundle.get_message(&message.code).and_then(|phrase| phrase.value()) else {
-        return spelled_out(locale, message);
+        return code_with_arguments(locale, message);
     };
     let mut arguments = FluentArgs::with_capacity(message.arguments.len());
     for (name, argument) in &message.arguments {
@@ -55,7 +55,7 @@ fn in_words(locale: Locale, argument: &Argument) -> String {
     }
 }
 
-fn spelled_out(locale: Locale, message: &Message) -> String {
+fn code_with_arguments(locale: Locale, message: &Message) -> String {
     let pair = |(name, argument)| format!("{name}: {}", in_words(locale, argument));
     let arguments: Vec<String> = message.arguments.iter().map(pair).collect();
     if arguments.is_empty() {

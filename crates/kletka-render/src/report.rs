@@ -147,12 +147,13 @@ impl ExplanationView {
         let mut hints = explanation.hints.clone();
         let (mut line, mut search) = (explanation.line.clone(), explanation.search.clone());
         match explanation.location {
-            // A line that was asked for takes the place of a crash's, which becomes a hint.
+            // The faulty line that was found on request replaces the line of a crash, which becomes
+            // a hint.
             Some(location @ Location { line: Some(number) }) => {
                 let crash = line.replace(Line { number, message: location.message() });
                 hints.extend(crash.map(|crash| Hint::new("crash", crash.message).at(crash.number)));
             }
-            Some(nowhere) => search = search.or(Some(nowhere.message())),
+            Some(not_found) => search = search.or(Some(not_found.message())),
             None => {}
         }
         let hints = hints.into_iter().map(|hint| HintView {

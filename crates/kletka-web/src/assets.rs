@@ -52,7 +52,7 @@ pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
     let Some(data) = ASSETS.files.get(name.as_str()) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let kind = match name.rsplit('.').next() {
+    let content_type = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         _ => "image/svg+xml",
@@ -61,5 +61,6 @@ pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
     // must not be cached under the old URL.
     let caching =
         if version == ASSETS.version { "public, max-age=31536000, immutable" } else { "no-store" };
-    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], &data[..]).into_response()
+    ([(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, caching)], &data[..])
+        .into_response()
 }

@@ -23,27 +23,27 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{self, AbortHandle, JoinSet};
 
 /// Each connection also has buffers, so memory sets a limit too.
-const MOST_CONNECTIONS: usize = 10_000;
+const MAX_CONNECTIONS: usize = 10_000;
 /// The minimum, used even if the open file limit leaves no descriptors beyond the reserve.
-const FEWEST_CONNECTIONS: usize = 16;
+const MIN_CONNECTIONS: usize = 16;
 /// One for the socket, and one for a file being downloaded or uploaded.
 const DESCRIPTORS_PER_CONNECTION: usize = 2;
 /// How long a new or idle connection has to send a request before it may be evicted.
 const IDLE_GRACE: Duration = Duration::from_millis(500);
 /// If no connection is idle, one whose request has lasted this long may be evicted too.
 const BUSY_GRACE: Duration = Duration::from_secs(10);
-const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(50);
+const EVICTION_RETRY_INTERVAL: Duration = Duration::from_millis(50);
 
 /// How many connections the open file limit allows, after the reserve for `slots` judging slots.
 pub fn capacity(slots: usize) -> usize {
     let fitting = descriptors::beyond_reserve(slots) / DESCRIPTORS_PER_CONNECTION;
-    if fitting < FEWEST_CONNECTIONS {
+    if fitting < MIN_CONNECTIONS {
         tracing::warn!("the limit of open files is too low for this site; raise `ulimit -n`");
     }
-    fitting.clamp(FEWEST_CONNECTIONS, MOST_CONNECTIONS)
+    fitting.clamp(MIN_CONNECTIONS, MAX_CONNECTIONS)
 }
 
-/// Goes on until the archive is stopped and the requests under way are answered.
+/// Serves until shutdown ([`Archive::stopped`]), then finishes the requests under way.
 pub async fn serve(mut listener: TcpListener, router: Router, capacity: usize, archive: &Archive) {
     let mut connections = Connections::default();
     let accepting = async {
@@ -71,7 +71,7 @@ struct Connections {
 impl Connections {
     fn add(&mut self, stream: TcpStream, router: Router, archive: Archive) {
         let activity = Activity(Arc::new(Mutex::new(State::IdleSince(Instant::now()))));
-        let task = self.tasks.spawn(answer(stream, router, activity.clone(), archive));
+        let task = self.tasks.spawn(serve_connection(stream, router, activity.clone(), archive));
         self.open.insert(task.id(), (task, activity));
     }
 
@@ -86,12 +86,14 @@ impl Connections {
             }
             let states = self.open.values().map(|(task, activity)| (activity.state(), task));
             if let Some((state, task)) = states.min_by_key(|&(state, _)| state)
-                && state.has_had_its_grace()
+                && state.may_be_evicted()
             {
                 task.abort();
             }
             let next_to_end = self.tasks.join_next_with_id();
-            if let Ok(Some(ended)) = tokio::time::timeout(LOOK_AGAIN_AFTER, next_to_end).await {
+            if let Ok(Some(ended)) =
+                tokio::time::timeout(EVICTION_RETRY_INTERVAL, next_to_end).await
+            {
                 self.forget(ended);
             }
         }
@@ -110,7 +112,7 @@ enum State {
 }
 
 impl State {
-    fn has_had_its_grace(self) -> bool {
+    fn may_be_evicted(self) -> bool {
         match self {
             Self::IdleSince(time) => time.elapsed() > IDLE_GRACE,
             Self::BusySince(time) => time.elapsed() > BUSY_GRACE,
@@ -146,7 +148,7 @@ impl Drop for RequestUnderWay {
     }
 }
 
-async fn answer(stream: TcpStream, router: Router, activity: Activity, archive: Archive) {
+async fn serve_connection(stream: TcpStream, router: Router, activity: Activity, archive: Archive) {
     // Without this, a reply that is written in two parts waits 40 ms between them.
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
@@ -155,11 +157,11 @@ async fn answer(stream: TcpStream, router: Router, activity: Activity, archive: 
         let response = router.call(request);
         async move {
             // The closure owns `under_way`, so the connection stays busy until the body is sent.
-            let hold_to_the_end = move |error| {
+            let keep_busy = move |error| {
                 let _held = &under_way;
                 error
             };
-            Ok::<_, Infallible>(response.await?.map(|body| body.map_err(hold_to_the_end)))
+            Ok::<_, Infallible>(response.await?.map(|body| body.map_err(keep_busy)))
         }
     });
     let connection = http1::Builder::new().serve_connection(TokioIo::new(stream), service);

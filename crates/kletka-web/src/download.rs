@@ -12,25 +12,25 @@ use kletka_problem::{Asset, Problem};
 /// An uploaded SVG may contain script, which must not run on our origin when the file is opened
 /// directly.
 const NO_SCRIPT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
-const BYTES: &str = "application/octet-stream";
-const PIECE_BYTES: u64 = 64 << 10;
+const BINARY_CONTENT_TYPE: &str = "application/octet-stream";
+const CHUNK_BYTES: u64 = 64 << 10;
 
 /// Streams a file in chunks. A whole class may download it at once, so each download keeps only one
 /// chunk in memory and occupies no thread between chunks.
 pub fn streamed(file: impl Read + Send + 'static) -> Body {
-    let pieces = stream::try_unfold(file, async |mut file| {
+    let chunks = stream::try_unfold(file, async |mut file| {
         let next = off_thread(move || {
-            let mut piece = Vec::with_capacity(PIECE_BYTES as usize);
-            let count = file.by_ref().take(PIECE_BYTES).read_to_end(&mut piece)?;
-            io::Result::Ok((count > 0).then_some((piece, file)))
+            let mut chunk = Vec::with_capacity(CHUNK_BYTES as usize);
+            let count = file.by_ref().take(CHUNK_BYTES).read_to_end(&mut chunk)?;
+            io::Result::Ok((count > 0).then_some((chunk, file)))
         });
         next.await?
     });
-    Body::from_stream(pieces.fuse())
+    Body::from_stream(chunks.fuse())
 }
 
 pub fn picture_or_download(name: &str, body: Body) -> Response {
-    let kind = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+    let content_type = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
         "gif" => "image/gif",
         "jpeg" | "jpg" => "image/jpeg",
         "png" => "image/png",
@@ -39,7 +39,7 @@ pub fn picture_or_download(name: &str, body: Body) -> Response {
         _ => return (saved_as(name), body).into_response(),
     };
     let headers =
-        [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, NO_SCRIPT_POLICY)];
+        [(header::CONTENT_TYPE, content_type), (header::CONTENT_SECURITY_POLICY, NO_SCRIPT_POLICY)];
     (headers, body).into_response()
 }
 
@@ -47,7 +47,10 @@ pub fn picture_or_download(name: &str, body: Body) -> Response {
 pub fn saved_as(path: &str) -> [(header::HeaderName, String); 2] {
     let name = encoded(path.rsplit(['/', '\\']).next().unwrap_or_default());
     let disposition = format!("attachment; filename*=UTF-8''{name}");
-    [(header::CONTENT_TYPE, BYTES.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
+    [
+        (header::CONTENT_TYPE, BINARY_CONTENT_TYPE.to_owned()),
+        (header::CONTENT_DISPOSITION, disposition),
+    ]
 }
 
 pub fn asset_link(problem: &Problem, asset: &Asset) -> String {

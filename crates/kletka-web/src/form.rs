@@ -95,7 +95,7 @@ pub fn confirmed(password: &str, again: &str) -> Result<String, Refusal> {
     (password == again).then(|| password.to_owned()).ok_or_else(differs)
 }
 
-/// Browsers send a text area's lines with CRLF, whatever was typed.
+/// Turns CRLF into LF. Browsers send a text area's lines with CRLF, whatever was typed.
 pub fn typed_text(text: &str) -> String {
     text.replace("\r\n", "\n")
 }

@@ -45,10 +45,10 @@ pub use routes::page_routes;
 
 /// Every page is compressed anew, and on a school's network time matters more than size.
 const COMPRESSION: CompressionLevel = CompressionLevel::Precise(2);
-/// How long requests may go on after the archive is stopped.
+/// How long requests may go on after shutdown begins.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 
-/// Answers requests until the archive is stopped, leaving open files for `judging_slots`.
+/// Answers requests until the archive is stopped. Reserves file descriptors for `judging_slots`.
 /// Behind a proxy it expects `X-Forwarded-Proto`, and `Host` or `X-Forwarded-Host`.
 ///
 /// It is boxed so that the server is compiled here, and not in the unoptimised command line.

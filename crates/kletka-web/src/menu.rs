@@ -7,7 +7,7 @@ use crate::form::link;
 use crate::page::Page;
 use crate::words::Phrase;
 
-const PEOPLE: &str = "/admin/people";
+const PEOPLE_PATH: &str = "/admin/people";
 
 pub struct MenuItem {
     pub path: &'static str,
@@ -33,7 +33,7 @@ impl Page {
         if !self.is_guest() && !self.viewer.is_staff() {
             items.push(("/marks", self.t("school-marks")));
         }
-        marked(items, self.section())
+        with_current_marked(items, self.section())
     }
 
     /// The items under "More". Only staff have any.
@@ -49,9 +49,9 @@ impl Page {
             ("/copying", self.t("copying-menu")),
         ];
         if self.viewer.is_admin() {
-            items.push((PEOPLE, self.t("web-administration")));
+            items.push((PEOPLE_PATH, self.t("web-administration")));
         }
-        marked(items, self.section())
+        with_current_marked(items, self.section())
     }
 
     pub fn is_under_more(&self) -> bool {
@@ -64,18 +64,18 @@ impl Page {
             return Vec::new();
         }
         let items = vec![
-            (PEOPLE, self.t("web-people")),
+            (PEOPLE_PATH, self.t("web-people")),
             ("/admin/queue", self.t("web-queue")),
             ("/admin/backups", self.t("backup-title")),
         ];
-        marked(items, self.path())
+        with_current_marked(items, self.path())
     }
 
     /// The path by which the top menu recognises the current page.
     fn section(&self) -> &str {
         match self.path() {
             path if path.starts_with("/course") => "/",
-            path if path.starts_with("/admin/") => PEOPLE,
+            path if path.starts_with("/admin/") => PEOPLE_PATH,
             path => path,
         }
     }
@@ -106,7 +106,7 @@ impl Page {
     }
 }
 
-fn marked(items: Vec<(&'static str, Phrase)>, here: &str) -> Vec<MenuItem> {
+fn with_current_marked(items: Vec<(&'static str, Phrase)>, here: &str) -> Vec<MenuItem> {
     let mark = |(path, label): (&'static str, Phrase)| {
         let rest = here.strip_prefix(path);
         let is_current = rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));

@@ -11,7 +11,7 @@ use futures_util::future::BoxFuture;
 
 use crate::{frame, live};
 
-const FORM_BYTES: usize = 64 << 10;
+const MAX_FORM_BYTES: usize = 64 << 10;
 
 pub struct Route {
     pub method: &'static str,
@@ -20,7 +20,7 @@ pub struct Route {
 }
 
 pub fn get<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    Route { method: "GET", path, handler: routing::get(Boxed::of(handler)) }
+    Route { method: "GET", path, handler: routing::get(BoxedHandler::of(handler)) }
 }
 
 /// For a handler that answers with [`live::events`].
@@ -28,12 +28,12 @@ pub fn live_stream<T: 'static>(path: &'static str, handler: impl Handler<T, ()>)
     Route {
         method: "GET",
         path,
-        handler: routing::get(Boxed::of(handler)).layer(from_fn(live::limit)),
+        handler: routing::get(BoxedHandler::of(handler)).layer(from_fn(live::limit)),
     }
 }
 
 pub fn post<T: 'static>(path: &'static str, handler: impl Handler<T, ()>) -> Route {
-    post_up_to(FORM_BYTES, path, handler)
+    post_up_to(MAX_FORM_BYTES, path, handler)
 }
 
 pub fn post_up_to<T: 'static>(
@@ -44,7 +44,7 @@ pub fn post_up_to<T: 'static>(
     Route {
         method: "POST",
         path,
-        handler: frame::guard_form(routing::post(Boxed::of(handler)), bytes),
+        handler: frame::guard_form(routing::post(BoxedHandler::of(handler)), bytes),
     }
 }
 
@@ -54,21 +54,24 @@ pub fn upload<T: 'static>(bytes: usize, path: &'static str, handler: impl Handle
     Route {
         method: "POST",
         path,
-        handler: frame::limit_body(routing::post(Boxed::of(handler)), bytes + FORM_BYTES),
+        handler: frame::limit_body(
+            routing::post(BoxedHandler::of(handler)),
+            bytes + MAX_FORM_BYTES,
+        ),
     }
 }
 
-/// Any handler as one type. axum's routing code is then compiled once, and not for every page.
+/// Erases a handler's type, so that axum's routing code is compiled once and not for every page.
 #[derive(Clone)]
-struct Boxed(Arc<dyn Fn(Request) -> BoxFuture<'static, Response> + Send + Sync>);
+struct BoxedHandler(Arc<dyn Fn(Request) -> BoxFuture<'static, Response> + Send + Sync>);
 
-impl Boxed {
+impl BoxedHandler {
     fn of<T: 'static>(handler: impl Handler<T, ()>) -> Self {
         Self(Arc::new(move |request| Box::pin(handler.clone().call(request, ()))))
     }
 }
 
-impl Handler<(), ()> for Boxed {
+impl Handler<(), ()> for BoxedHandler {
     type Future = BoxFuture<'static, Response>;
 
     fn call(self, request: Request, (): ()) -> Self::Future {

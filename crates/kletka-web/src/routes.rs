@@ -13,7 +13,7 @@ use crate::{assets, authoring, backup, copying, own_courses, school};
 const CODE_FORM_BYTES: usize = 2 << 20;
 
 fn table() -> Vec<Route> {
-    let own = [
+    let general_pages = [
         get("/", course::overview),
         get("/course/{unit}", lesson::built_in),
         get("/courses/{course}", course::show),
@@ -77,7 +77,7 @@ fn table() -> Vec<Route> {
         backup::routes(),
         own_courses::routes(),
     ];
-    own.into_iter().chain(areas.into_iter().flatten()).collect()
+    general_pages.into_iter().chain(areas.into_iter().flatten()).collect()
 }
 
 pub fn router() -> Router {

@@ -71,15 +71,15 @@ impl Upload {
         &mut self,
         data_folder: &Path,
         field: String,
-        sent_as: String,
+        sent_name: String,
         mut part: Field<'_>,
     ) -> Result<(), Refusal> {
-        let name = plain_name(&sent_as);
+        let name = safe_file_name(&sent_name);
         let own_folder = match self.folder.take() {
             Some(folder) => folder,
             None => {
-                let home = data_folder.join("uploads");
-                let made = off_thread(move || new_folder(&home)).await?;
+                let uploads_folder = data_folder.join("uploads");
+                let made = off_thread(move || new_folder(&uploads_folder)).await?;
                 made.map_err(storage_failed)?
             }
         };
@@ -116,8 +116,9 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
         let mut parts = parts.map_err(|rejection| Refusal::of(rejection.status()))?;
         let mut upload = Upload { fields: Vec::new(), files: Vec::new(), folder: None };
         let mut refusal = check_sender(&page).err();
-        let is_stranger = refusal.is_some();
-        let mut room = if is_stranger { MAX_REFUSED_TEXT_BYTES } else { MAX_TEXT_BYTES };
+        let is_sender_refused = refusal.is_some();
+        let mut bytes_left =
+            if is_sender_refused { MAX_REFUSED_TEXT_BYTES } else { MAX_TEXT_BYTES };
         let check = |csrf: &str| page.check_token(csrf).err();
         let mut csrf = String::new();
         for _ in 0..=MAX_PARTS {
@@ -127,16 +128,16 @@ impl<S: Send + Sync> FromRequest<S> for UncheckedUpload {
             let field = part.name().unwrap_or_default().to_owned();
             match part.file_name().map(str::to_owned) {
                 // An empty file input is sent with an empty file name.
-                Some(sent_as) if sent_as.is_empty() => {}
-                Some(sent_as) => {
+                Some(sent_name) if sent_name.is_empty() => {}
+                Some(sent_name) => {
                     refusal = refusal.or_else(|| check(&csrf));
                     if refusal.is_none() {
-                        upload.store(page.archive.data_folder(), field, sent_as, part).await?;
+                        upload.store(page.archive.data_folder(), field, sent_name, part).await?;
                     }
                 }
                 None => {
-                    let (value, is_whole) = read_text(part, field.len(), &mut room).await?;
-                    if !is_whole && !is_stranger {
+                    let (value, is_whole) = read_text(part, field.len(), &mut bytes_left).await?;
+                    if !is_whole && !is_sender_refused {
                         return Err(Refusal::of(StatusCode::PAYLOAD_TOO_LARGE));
                     }
                     if !is_whole && value.is_empty() {
@@ -161,37 +162,38 @@ fn check_sender(page: &Page) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Gives as much of the text as `room` has left after its name, and whether that is all of it.
+/// Reads as much of a text field as fits in `bytes_left`, against which its name counts too.
+/// Returns the text, and whether it is complete.
 async fn read_text(
     mut part: Field<'_>,
     name_bytes: usize,
-    room: &mut usize,
+    bytes_left: &mut usize,
 ) -> Result<(String, bool), Refusal> {
-    let mut is_whole = name_bytes <= *room;
-    *room = room.saturating_sub(name_bytes);
+    let mut is_whole = name_bytes <= *bytes_left;
+    *bytes_left = bytes_left.saturating_sub(name_bytes);
     let mut bytes = Vec::new();
     while is_whole && let Some(chunk) = part.chunk().await? {
-        let kept = &chunk[..chunk.len().min(*room)];
+        let kept = &chunk[..chunk.len().min(*bytes_left)];
         is_whole = kept.len() == chunk.len();
-        *room -= kept.len();
+        *bytes_left -= kept.len();
         bytes.extend_from_slice(kept);
     }
     Ok((typed_text(&String::from_utf8_lossy(&bytes)), is_whole))
 }
 
-fn new_folder(home: &Path) -> io::Result<TempDir> {
-    kletka_archive::private_folder(home)?;
-    for entry in fs::read_dir(home)?.flatten() {
+fn new_folder(uploads_folder: &Path) -> io::Result<TempDir> {
+    kletka_archive::private_folder(uploads_folder)?;
+    for entry in fs::read_dir(uploads_folder)?.flatten() {
         let age = entry.metadata().ok().and_then(|data| data.modified().ok()?.elapsed().ok());
         if age.is_some_and(|age| age > ABANDONED_AFTER) {
             let _ = fs::remove_dir_all(entry.path());
         }
     }
-    TempDir::new_in(home)
+    TempDir::new_in(uploads_folder)
 }
 
 /// Makes a file name safe to store. A long name keeps its end, to preserve the extension.
-fn plain_name(sent: &str) -> String {
+fn safe_file_name(sent: &str) -> String {
     let name = sent.rsplit(['/', '\\']).next().unwrap_or_default().replace(char::is_control, "");
     let name = &name[name.ceil_char_boundary(name.len().saturating_sub(MAX_NAME_BYTES))..];
     if name.trim_matches('.').is_empty() { "file" } else { name }.to_owned()
@@ -219,8 +221,8 @@ mod tests {
         for (sent, name) in
             [("C:\\Мои\\a.zip", "a.zip"), ("../../a\0b", "ab"), ("..", "file"), ("a/", "file")]
         {
-            assert_eq!(plain_name(sent), name);
+            assert_eq!(safe_file_name(sent), name);
         }
-        assert_eq!(plain_name(&("я".repeat(300) + ".7z")), "я".repeat(98) + ".7z");
+        assert_eq!(safe_file_name(&("я".repeat(300) + ".7z")), "я".repeat(98) + ".7z");
     }
 }

@@ -30,7 +30,7 @@ pub fn stored(name: &str, settings: &Settings) -> Result<Option<StoredProblem>, 
     runtime.block_on(archive.stored_problem(name)).map_err(refusal)
 }
 
-/// Every problem, the hidden ones too.
+/// Every problem, the hidden ones too. Without a site, the built-in problems.
 pub fn entries(settings: &Settings) -> Result<Vec<ProblemEntry>, Failure> {
     if let Some((runtime, archive)) = site(settings)? {
         let entries = runtime.block_on(archive.whole_catalogue()).map_err(refusal)?;

@@ -14,17 +14,17 @@ pub fn described(locale: Locale) -> Command {
     let mut command = Arguments::command();
     // Building adds `--help`, `help` and the global arguments, which need describing too.
     command.build();
-    describe(command, "help", locale).about(phrase(locale, "help-kletka"))
+    add_help(command, "help", locale).about(phrase(locale, "help-kletka"))
 }
 
-fn describe(mut command: Command, id: &str, locale: Locale) -> Command {
+fn add_help(mut command: Command, id: &str, locale: Locale) -> Command {
     for inner in command.get_subcommands_mut() {
         let taken = std::mem::take(inner);
         *inner = match taken.get_name() {
             "help" => taken.about(phrase(locale, "help-any-help")),
             name => {
                 let id = format!("{id}-{name}");
-                describe(taken, &id, locale).about(phrase(locale, &id))
+                add_help(taken, &id, locale).about(phrase(locale, &id))
             }
         };
     }
@@ -41,10 +41,10 @@ fn describe(mut command: Command, id: &str, locale: Locale) -> Command {
         .long_about(None)
         .help_template(template)
         .subcommand_help_heading(phrase(locale, "help-heading-commands"))
-        .mut_args(|argument| describe_argument(argument, id, locale))
+        .mut_args(|argument| add_argument_help(argument, id, locale))
 }
 
-fn describe_argument(argument: Arg, command_id: &str, locale: Locale) -> Arg {
+fn add_argument_help(argument: Arg, command_id: &str, locale: Locale) -> Arg {
     let name = argument.get_id().as_str().replace('_', "-");
     let own = format!("{command_id}-{name}");
     // Global arguments always use the shared phrase. Otherwise `--database` would get

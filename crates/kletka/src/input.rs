@@ -43,7 +43,7 @@ pub fn text(path: &Path, locale: Locale) -> Result<String, Failure> {
     bytes(path, MAX_TEXT_BYTES, locale).map(text::decode_owned)
 }
 
-/// The file is not a valid input of the problem.
+/// The failure for a file that is not a valid input of the problem.
 pub fn invalid(path: &Path, reason: Message) -> Failure {
     Failure::bad_call(Message::new("cli-bad-input").with("file", name(path))).and(reason)
 }

@@ -28,6 +28,7 @@ use crate::arguments::{Arguments, Command};
 use crate::settings::Settings;
 
 fn main() -> ExitCode {
+    // Class lists are parsed in a child process, which is this same binary.
     if let Some(status) = kletka_archive::class_list::run_if_reader() {
         return status;
     }

@@ -15,8 +15,8 @@ use crate::failure::Failure;
 use crate::settings::Settings;
 
 /// The least Jaro-Winkler similarity at which a slug is suggested as a fix for a typo.
-const MIN_LIKENESS: f64 = 0.8;
-/// `kletka verify` shows all of them.
+const MIN_SIMILARITY: f64 = 0.8;
+/// How many of a package's errors are printed. `kletka verify` shows all of them.
 const MAX_SHOWN_ERRORS: usize = 10;
 
 pub struct Found {
@@ -54,7 +54,8 @@ pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
     }
     let numbered = || kletka_course::with_number(name.parse().ok()?);
     let built_in = kletka_course::find(name).or_else(numbered);
-    // The native problems are in the first release, so no site can have used their names.
+    // Problems written in Rust date from the first release, so no site can have taken their names,
+    // and the database need not be opened.
     let stored = match built_in.and_then(BuiltIn::logic) {
         Some(_) => None,
         None => catalogue::stored(name, settings)?,
@@ -62,7 +63,7 @@ pub fn find(name: &str, settings: &Settings) -> Result<Vec<Found>, Failure> {
     let (problem, package) = match stored {
         Some(StoredProblem::Package(package)) => (package.problem.clone(), Some(*package)),
         Some(StoredProblem::BuiltIn(problem)) => (Problem::clone(&problem), None),
-        None => (built_in.ok_or_else(|| unknown(name, settings))?.load(), None),
+        None => (built_in.ok_or_else(|| unknown_problem(name, settings))?.load(), None),
     };
     Ok(vec![Found { problem, package }])
 }
@@ -98,12 +99,12 @@ pub fn find_one(name: &str, settings: &Settings) -> Result<Found, Failure> {
     })
 }
 
-fn unknown(name: &str, settings: &Settings) -> Failure {
-    let likeness = |slug: String| (strsim::jaro_winkler(&name.to_lowercase(), &slug), slug);
-    let slugs = slugs(settings).unwrap_or_default().into_iter().map(likeness);
+fn unknown_problem(name: &str, settings: &Settings) -> Failure {
+    let similarity = |slug: String| (strsim::jaro_winkler(&name.to_lowercase(), &slug), slug);
+    let slugs = slugs(settings).unwrap_or_default().into_iter().map(similarity);
     let advice = match slugs.max_by(|a, b| a.0.total_cmp(&b.0)) {
         _ if Path::new(name).is_dir() => Message::new("cli-try-path").with("name", name),
-        Some((likeness, slug)) if likeness >= MIN_LIKENESS => {
+        Some((similarity, slug)) if similarity >= MIN_SIMILARITY => {
             Message::new("cli-did-you-mean").with("name", slug)
         }
         _ => Message::new("cli-see-problems"),
@@ -126,8 +127,8 @@ pub fn choose_tests(problem: &mut Problem, settings: &Settings) -> Result<(), Fa
     prepare(&settings.judge()?, problem)
 }
 
-/// Has the model solution answer the examples that come without an answer, as the Robot's fields do.
-/// If it cannot, they stay as they are: a statement is worth showing before the package is finished.
+/// Runs the model solution on the examples that have no answer, such as the Robot's fields. If that
+/// fails, they stay as they are: a statement is worth showing before the package is finished.
 pub fn answer_examples(problem: &mut Problem, settings: &Settings) {
     if !problem.samples().any(|test| test.pending.is_some()) {
         return;

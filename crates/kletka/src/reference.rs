@@ -1,5 +1,5 @@
-//! Solves inputs and checks outputs: with a problem's native code if it has any, otherwise with its
-//! package's programs in the sandbox.
+//! Solves inputs and checks outputs: with a problem's compiled-in Rust code if it has any,
+//! otherwise with its package's programs in the sandbox.
 
 use std::path::Path;
 

@@ -12,8 +12,8 @@ use crate::{help, output, settings};
 pub fn answer(error: &clap::Error) -> Status {
     let locale = locale_among_arguments().unwrap_or_else(settings::system_locale);
     let help = || {
-        let again = help::described(locale).try_get_matches().err();
-        again.as_ref().unwrap_or(error).render().ansi().to_string()
+        let localised_error = help::described(locale).try_get_matches().err();
+        localised_error.as_ref().unwrap_or(error).render().ansi().to_string()
     };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => match output::print(&help()) {
@@ -24,7 +24,7 @@ pub fn answer(error: &clap::Error) -> Status {
             output::log(&help());
             Status::BadCall
         }
-        _ => output::report(&complaint(error), locale),
+        _ => output::report(&usage_failure(error), locale),
     }
 }
 
@@ -37,7 +37,7 @@ fn locale_among_arguments() -> Option<Locale> {
     })
 }
 
-fn complaint(error: &clap::Error) -> Failure {
+fn usage_failure(error: &clap::Error) -> Failure {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();
     let (value, other) = (context(ContextKind::InvalidValue), context(ContextKind::PriorArg));

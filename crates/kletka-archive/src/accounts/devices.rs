@@ -18,21 +18,21 @@ const MAX_DEVICES_OF_ACCOUNT: usize = 30;
 const MAX_TOKENS_IN_COOKIE: usize = 120;
 /// 96 random bits.
 const TOKEN_CHARS: usize = 16;
-const SEPARATOR: &str = ".";
+const TOKEN_SEPARATOR: &str = ".";
 
 /// The well-formed tokens in the cookie, the most recently used first.
 fn tokens_in(cookie: &str) -> impl Iterator<Item = &str> {
     let is_token_char = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
     cookie
-        .split(SEPARATOR)
+        .split(TOKEN_SEPARATOR)
         .filter(move |token| token.len() == TOKEN_CHARS && token.bytes().all(is_token_char))
         .take(MAX_TOKENS_IN_COOKIE)
 }
 
-fn cookie_with(latest: &str, cookie: &str) -> String {
+fn cookie_with_token_first(latest: &str, cookie: &str) -> String {
     let others = tokens_in(cookie).filter(|&token| token != latest);
     let tokens = std::iter::once(latest).chain(others).take(MAX_TOKENS_IN_COOKIE);
-    tokens.collect::<Vec<_>>().join(SEPARATOR)
+    tokens.collect::<Vec<_>>().join(TOKEN_SEPARATOR)
 }
 
 impl Archive {
@@ -54,8 +54,8 @@ impl Archive {
     /// Records that `session` began at the browser that sent `cookie`, and returns its new cookie.
     pub async fn remember_device(&self, session: &Session, cookie: &str) -> Result<String> {
         let person = session.person.id;
-        let fresh = random_token();
-        let token = self.known_device(person, cookie).await?.unwrap_or(&fresh[..TOKEN_CHARS]);
+        let new_token = random_token();
+        let token = self.known_device(person, cookie).await?.unwrap_or(&new_token[..TOKEN_CHARS]);
         let upsert = "INSERT INTO devices SELECT id, $2, {now} FROM people WHERE id = $1
                       ON CONFLICT (person_id, hash) DO UPDATE SET used_at = excluded.used_at";
         let drop_oldest = "DELETE FROM devices WHERE person_id = $1 AND hash NOT IN
@@ -64,7 +64,7 @@ impl Archive {
         sql!(upsert, person, fingerprint(token)).run(&mut tx).await?;
         sql!(drop_oldest, person, MAX_DEVICES_OF_ACCOUNT).run(&mut tx).await?;
         tx.commit().await?;
-        Ok(cookie_with(token, cookie))
+        Ok(cookie_with_token_first(token, cookie))
     }
 }
 
@@ -77,7 +77,7 @@ mod tests {
         let token = |number: usize| format!("{number:016}");
         let mut cookie = "rubbish; Path=/a.b".to_owned();
         for number in (0..MAX_TOKENS_IN_COOKIE).chain([0, MAX_TOKENS_IN_COOKIE]) {
-            cookie = cookie_with(&token(number), &cookie);
+            cookie = cookie_with_token_first(&token(number), &cookie);
         }
         let kept = [0, 1, 2].map(|number| cookie.matches(&token(number)).count());
         assert_eq!(kept, [1, 0, 1]);

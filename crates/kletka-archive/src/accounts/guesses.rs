@@ -44,14 +44,14 @@ impl Archive {
         stored: &StoredPassword,
         origin: Origin<'_>,
     ) -> Result<bool> {
-        let place = match origin {
+        let origin_key = match origin {
             Origin::UnknownBrowser => "unknown",
             Origin::KnownBrowser(token) => token,
             Origin::Profile => "profile",
         };
         // The hash has a random salt, so it also tells one account from another.
-        let key = format!("account {} {} {place}", stored.hash, stored.lock_outs_lifted);
-        // Charged first, so that guesses sent at the same moment cannot all pass.
+        let key = format!("account {} {} {origin_key}", stored.hash, stored.lock_outs_lifted);
+        // Count the try before checking it, so that simultaneous guesses cannot all pass.
         self.guards.guesses.charge(&key, Instant::now())?;
         let is_right = self.guards.hasher.verify(typed, Some(&stored.hash)).await?;
         if is_right {

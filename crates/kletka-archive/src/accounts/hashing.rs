@@ -15,12 +15,12 @@ use crate::secret::random_bytes;
 use crate::{Error, ErrorKind, Result, off_thread};
 
 /// How many hashes run at once. Each takes 19 MiB and a core.
-const AT_ONCE: usize = 2;
-const LONGEST_WAIT: Duration = Duration::from_secs(25);
+const MAX_CONCURRENT_HASHES: usize = 2;
+const PERMIT_TIMEOUT: Duration = Duration::from_secs(25);
 /// The capacity to allocate, in Argon2 blocks of 1 KiB. glibc keeps a freed allocation of up to 32
 /// MiB for reuse, one for each thread that ever hashed. A larger one is always unmapped when freed,
 /// and the part that is never touched uses no memory.
-const UNMAPPED_BLOCKS: usize = 33 * 1024;
+const ALLOCATED_BLOCKS: usize = 33 * 1024;
 
 pub(crate) struct Hasher {
     permits: Arc<Semaphore>,
@@ -28,7 +28,7 @@ pub(crate) struct Hasher {
 
 impl Default for Hasher {
     fn default() -> Self {
-        Self { permits: Arc::new(Semaphore::new(AT_ONCE)) }
+        Self { permits: Arc::new(Semaphore::new(MAX_CONCURRENT_HASHES)) }
     }
 }
 
@@ -55,13 +55,14 @@ impl Hasher {
     }
 
     async fn derive(&self, password: &str, salt: Vec<u8>, params: Params) -> Result<[u8; 32]> {
-        let permit = tokio::time::timeout(LONGEST_WAIT, self.permits.clone().acquire_owned()).await;
+        let permit =
+            tokio::time::timeout(PERMIT_TIMEOUT, self.permits.clone().acquire_owned()).await;
         let permit = permit.map_err(|_| Error::of(ErrorKind::Unavailable, "archive-busy"))?;
         let password = password.to_owned();
         off_thread(move || {
             // Hold the permit until hashing ends, even if the request is dropped.
             let _permit = permit;
-            let mut memory = Vec::with_capacity(UNMAPPED_BLOCKS);
+            let mut memory = Vec::with_capacity(ALLOCATED_BLOCKS);
             memory.extend(std::iter::repeat_n(Block::default(), params.block_count()));
             let mut hash = [0; 32];
             Argon2::new(Algorithm::Argon2id, Version::V0x13, params)

@@ -1,4 +1,4 @@
-//! Issuing an account, a password or a token once, however often its form is sent.
+//! Ensures that a form issues its account, password or token only once, however often it is sent.
 //!
 //! Reloading the page that shows a new secret sends its form again, perhaps days later and to
 //! another server. The database remembers which forms were handled, so a repeat changes nothing. It
@@ -32,15 +32,15 @@ pub(crate) struct CredentialRequest {
 }
 
 impl CredentialRequest {
-    /// `what` must name the action and every value that was filled in, because all forms on a page
-    /// share one key and a form can be sent again with other values. A request without a form is
-    /// never treated as a repeat.
-    pub fn new(viewer: &Viewer, form: Option<&FormKey>, what: &[&str]) -> Self {
+    /// `action_and_values` must name the action and every value that was filled in, because all
+    /// forms on a page share one key and a form can be sent again with other values. A request
+    /// without a form is never treated as a repeat.
+    pub fn new(viewer: &Viewer, form: Option<&FormKey>, action_and_values: &[&str]) -> Self {
         let once = form.map_or_else(random_token, |form| form.once.clone());
         let session_token = form.map_or("", |form| &form.session_token);
         let sender = viewer.id().map(|id| id.to_string()).unwrap_or_default();
         let mut parts = vec![once.as_bytes(), sender.as_bytes()];
-        parts.extend(what.iter().map(|part| part.as_bytes()));
+        parts.extend(action_and_values.iter().map(|part| part.as_bytes()));
         let key = hex::encode(hash_parts(&parts));
         let seed = hash_parts(&[session_token.as_bytes(), once.as_bytes(), key.as_bytes()]);
         Self { key, seed }

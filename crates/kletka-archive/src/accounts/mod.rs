@@ -41,7 +41,7 @@ impl Default for Guards {
     fn default() -> Self {
         Self {
             hasher: Hasher::default(),
-            // Each allows that many tries at once, and then one more in each interval.
+            // The arguments: tries allowed at once, the wait for each further try, and the refusal.
             guesses: Throttle::new(10, Duration::from_secs(30), "archive-too-many-log-ins"),
             registrations: Throttle::new(200, Duration::from_secs(5), "archive-too-many-accounts"),
         }

@@ -24,7 +24,7 @@ pub fn generate_password() -> String {
 
 pub(crate) fn password_from(secret: [u8; 32]) -> String {
     const PATTERN: &str = "cvcv-cvcv-cvcv-dd";
-    let spell = |(kind, byte): (char, u8)| {
+    let pick_char = |(kind, byte): (char, u8)| {
         let choices: &[u8] = match kind {
             'c' => b"bcdfghkmnprstvxz",
             'v' => b"aeiu",
@@ -33,7 +33,7 @@ pub(crate) fn password_from(secret: [u8; 32]) -> String {
         };
         char::from(choices[usize::from(byte) % choices.len()])
     };
-    PATTERN.chars().zip(secret).map(spell).collect()
+    PATTERN.chars().zip(secret).map(pick_char).collect()
 }
 
 pub(crate) fn check_password(password: &str) -> Result<()> {
@@ -88,8 +88,8 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<NewPassword> {
         let person = self.person(viewer, id).await?;
-        let issue = CredentialRequest::new(viewer, form, &["reset", &id.to_string()]);
-        self.reset_passwords(vec![person], &issue).await?.pop().ok_or_else(PersonId::missing)
+        let request = CredentialRequest::new(viewer, form, &["reset", &id.to_string()]);
+        self.reset_passwords(vec![person], &request).await?.pop().ok_or_else(PersonId::missing)
     }
 
     /// Ends the person's sessions.
@@ -120,29 +120,29 @@ impl Archive {
     pub(crate) async fn reset_passwords(
         &self,
         people: Vec<Person>,
-        issue: &CredentialRequest,
+        request: &CredentialRequest,
     ) -> Result<Vec<NewPassword>> {
-        let mut made = Vec::new();
+        let mut new_passwords = Vec::new();
         let mut hashes = Vec::new();
         for person in &people {
-            let password = password_from(issue.secret_for(&person.login));
+            let password = password_from(request.secret_for(&person.login));
             hashes.push(self.guards.hasher.hash(&password).await?);
-            made.push(NewPassword { person: person.clone(), password });
+            new_passwords.push(NewPassword { person: person.clone(), password });
         }
         let mut tx = self.db.begin(Lock::People).await?;
-        if issue.is_repeat(&mut tx).await? {
+        if request.is_repeat(&mut tx).await? {
             tx.rollback().await?;
-            return self.passwords_issued_before(people, issue).await;
+            return self.passwords_issued_before(people, request).await;
         }
         for (person, hash) in people.iter().zip(&hashes) {
             Lock::Person(person.id).take(&mut tx).await?;
             store_hash(person.id, hash, None, &mut tx).await?;
             // Whoever knew the old password may have created an API token.
             sql!("DELETE FROM tokens WHERE person_id = $1", person.id).run(&mut tx).await?;
-            issue.record(person.id, &mut tx).await?;
+            request.record(person.id, &mut tx).await?;
         }
         tx.commit().await?;
-        Ok(made)
+        Ok(new_passwords)
     }
 
     /// For a repeated request, derives again the passwords that it gave to any of `people`, and
@@ -151,12 +151,12 @@ impl Archive {
     pub(crate) async fn passwords_issued_before(
         &self,
         people: Vec<Person>,
-        issue: &CredentialRequest,
+        request: &CredentialRequest,
     ) -> Result<Vec<NewPassword>> {
-        let recipients = issue.recipients(&mut *self.db.reader().await?).await?;
+        let recipients = request.recipients(&mut *self.db.reader().await?).await?;
         let mut working = Vec::new();
         for person in people.into_iter().filter(|person| recipients.contains(&person.id)) {
-            let password = password_from(issue.secret_for(&person.login));
+            let password = password_from(request.secret_for(&person.login));
             let stored = self.stored_password(person.id).await?;
             if self.guards.hasher.verify(&password, Some(&stored.hash)).await? {
                 working.push(NewPassword { person, password });

@@ -47,9 +47,9 @@ pub(crate) fn read_person(row: &Row) -> Result<Person> {
 
 fn check_login(login: &str) -> Result<()> {
     let is_cyrillic = |c: char| ('\u{400}'..='\u{4ff}').contains(&c) && c.is_alphabetic();
-    let is_letter = |c: char| c.is_ascii_alphanumeric() || is_cyrillic(c);
-    if !login.starts_with(is_letter)
-        || !login.chars().all(|c| is_letter(c) || "._-".contains(c))
+    let is_letter_or_digit = |c: char| c.is_ascii_alphanumeric() || is_cyrillic(c);
+    if !login.starts_with(is_letter_or_digit)
+        || !login.chars().all(|c| is_letter_or_digit(c) || "._-".contains(c))
         || login.chars().count() > MAX_LOGIN_CHARS
     {
         return Err(Error::invalid(
@@ -148,22 +148,23 @@ impl Archive {
     ) -> Result<NewPassword> {
         viewer.require(Role::Admin)?;
         let (login, name) = checked_names(login, name)?;
-        let issue = CredentialRequest::new(viewer, form, &["account", &login, &name, role.code()]);
-        let password = password_from(issue.secret_for(&login));
+        let request =
+            CredentialRequest::new(viewer, form, &["account", &login, &name, role.code()]);
+        let password = password_from(request.secret_for(&login));
         let prepared =
             PreparedAccount { login, name, hash: self.guards.hasher.hash(&password).await? };
         let mut tx = self.db.begin(Lock::People).await?;
-        if let Some(&id) = issue.recipients(&mut tx).await?.first() {
+        if let Some(&id) = request.recipients(&mut tx).await?.first() {
             tx.rollback().await?;
             let people = vec![self.person(viewer, id).await?];
             return self
-                .passwords_issued_before(people, &issue)
+                .passwords_issued_before(people, &request)
                 .await?
                 .pop()
                 .ok_or_else(already_issued);
         }
         let person = prepared.insert(role, &mut tx).await?;
-        issue.record(person.id, &mut tx).await?;
+        request.record(person.id, &mut tx).await?;
         tx.commit().await?;
         Ok(NewPassword { person, password })
     }
@@ -181,8 +182,8 @@ impl Archive {
         let has_no_name = before.name == before.login && name == before.name;
         let (login, name) = checked_names(login, if has_no_name { "" } else { name })?;
         let mut tx = self.db.begin(Lock::People).await?;
-        let holder = "SELECT 1 FROM people WHERE login_folded = $1 AND id <> $2";
-        if sql!(holder, fold(&login), id).optional(&mut tx).await?.is_some() {
+        let other_holder_query = "SELECT 1 FROM people WHERE login_folded = $1 AND id <> $2";
+        if sql!(other_holder_query, fold(&login), id).optional(&mut tx).await?.is_some() {
             return Err(login_taken(&login));
         }
         let update = "UPDATE people SET login = $2, login_folded = $3, name = $4, name_folded = $5

@@ -11,11 +11,12 @@ use crate::secret::{fingerprint, random_token};
 use crate::text::one_line;
 use crate::{Archive, Error, ErrorKind, FormKey, NewAccount, Result, Role, Session, Viewer};
 
-const ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
+const COUNT_ADMINS: &str = "SELECT COUNT(*) FROM people WHERE role = 'admin'";
 
 async fn check_setup_link(token: &str, connection: &mut AnyConnection) -> Result<()> {
-    let query =
-        format!("SELECT 1 FROM secrets WHERE name = 'setup' AND value = $1 AND ({ADMINS}) = 0");
+    let query = format!(
+        "SELECT 1 FROM secrets WHERE name = 'setup' AND value = $1 AND ({COUNT_ADMINS}) = 0"
+    );
     let found = sql!(query, fingerprint(token)).optional(connection).await?;
     found.map(drop).ok_or_else(|| Error::of(ErrorKind::NotFound, "archive-bad-setup-link"))
 }
@@ -23,7 +24,7 @@ async fn check_setup_link(token: &str, connection: &mut AnyConnection) -> Result
 impl Archive {
     /// Whether the site has no administrator yet.
     pub async fn needs_setup(&self) -> Result<bool> {
-        Ok(self.db.number(sql!(ADMINS)).await? == 0)
+        Ok(self.db.number(sql!(COUNT_ADMINS)).await? == 0)
     }
 
     /// Returns the token for a new one-time set-up link, and invalidates any earlier link. `None`
@@ -52,7 +53,7 @@ impl Archive {
         registration_open: bool,
         form: Option<&FormKey>,
     ) -> Result<Session> {
-        let issue =
+        let request =
             CredentialRequest::new(&Viewer::Guest, form, &["setup", &account.login, &account.name]);
         let created = async {
             self.check_setup_token(token).await?;
@@ -62,11 +63,11 @@ impl Archive {
             let person = prepared.insert(Role::Admin, &mut tx).await?;
             sql!("DELETE FROM secrets WHERE name = 'setup'").run(&mut tx).await?;
             sql!("UPDATE site SET registration_open = $1", registration_open).run(&mut tx).await?;
-            issue.record(person.id, &mut tx).await?;
+            request.record(person.id, &mut tx).await?;
             tx.commit().await?;
             self.first_session(person, &prepared.hash).await
         };
-        self.log_in_if_repeated(created.await, &issue, account).await
+        self.log_in_if_repeated(created.await, &request, account).await
     }
 
     pub async fn registration_open(&self) -> Result<bool> {
@@ -109,7 +110,7 @@ impl Archive {
         form: Option<&FormKey>,
     ) -> Result<Session> {
         self.guards.registrations.charge("", Instant::now())?;
-        let issue = CredentialRequest::new(
+        let request = CredentialRequest::new(
             &Viewer::Guest,
             form,
             &["register", &account.login, &account.name],
@@ -121,11 +122,11 @@ impl Archive {
             if let Some(code) = class_code {
                 crate::school::join(code, person.id, &mut tx).await?;
             }
-            issue.record(person.id, &mut tx).await?;
+            request.record(person.id, &mut tx).await?;
             tx.commit().await?;
             self.first_session(person, &prepared.hash).await
         };
-        self.log_in_if_repeated(created.await, &issue, account).await
+        self.log_in_if_repeated(created.await, &request, account).await
     }
 
     /// Handles a double click: the second request fails because the first has created the account,
@@ -134,11 +135,11 @@ impl Archive {
     async fn log_in_if_repeated(
         &self,
         created: Result<Session>,
-        issue: &CredentialRequest,
+        request: &CredentialRequest,
         account: &NewAccount,
     ) -> Result<Session> {
         let Err(refusal) = created else { return created };
-        if !issue.is_repeat(&mut *self.db.reader().await?).await? {
+        if !request.is_repeat(&mut *self.db.reader().await?).await? {
             return Err(refusal);
         }
         self.log_in(&account.login, &account.password, "").await.map_err(|_| refusal)

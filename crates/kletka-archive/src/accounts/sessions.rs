@@ -58,7 +58,7 @@ impl Archive {
             Err(error) if error.message.code == DISK_FULL => {
                 self.unsaved_sessions.start(fingerprint(&token), person.id, stored);
             }
-            stored => stored?,
+            result => result?,
         }
         Ok(Session { token, person })
     }

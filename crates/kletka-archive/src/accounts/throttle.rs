@@ -11,7 +11,7 @@ use crate::{Error, Result};
 pub(crate) struct Throttle {
     burst: u32,
     interval: Duration,
-    refusal: &'static str,
+    refusal_code: &'static str,
     /// For each key, the time at which its whole burst is available again. Keys are hashed, so a
     /// long one takes no extra memory.
     refilled_at: Mutex<HashMap<[u8; 32], Instant>>,
@@ -19,8 +19,8 @@ pub(crate) struct Throttle {
 
 impl Throttle {
     /// Allows `burst` tries at once, and then one in each `interval`.
-    pub fn new(burst: u32, interval: Duration, refusal: &'static str) -> Self {
-        Self { burst, interval, refusal, refilled_at: Mutex::default() }
+    pub fn new(burst: u32, interval: Duration, refusal_code: &'static str) -> Self {
+        Self { burst, interval, refusal_code, refilled_at: Mutex::default() }
     }
 
     pub fn charge(&self, key: &str, now: Instant) -> Result<()> {
@@ -30,9 +30,9 @@ impl Throttle {
         }
         let refilled_at = keys.entry(hash_parts(&[key.as_bytes()])).or_insert(now);
         let debt = refilled_at.saturating_duration_since(now) + self.interval;
-        let allowed = self.interval * self.burst;
-        if debt > allowed {
-            return Err(Error::wait(self.refusal, debt - allowed));
+        let max_debt = self.interval * self.burst;
+        if debt > max_debt {
+            return Err(Error::wait(self.refusal_code, debt - max_debt));
         }
         *refilled_at = now + debt;
         Ok(())

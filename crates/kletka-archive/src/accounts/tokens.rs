@@ -12,11 +12,11 @@ use crate::text::one_line;
 use crate::{Archive, Error, ErrorKind, FormKey, Result, TokenId, Viewer};
 
 /// Lets people and secret scanners recognise a token.
-const PREFIX: &str = "kletka_";
+const TOKEN_PREFIX: &str = "kletka_";
 const MAX_NAME_CHARS: usize = 100;
-const MAX_TOKENS: i64 = 100;
+const MAX_TOKENS_OF_ACCOUNT: i64 = 100;
 /// The time of last use is updated at most this often, or every read would need a write.
-const USE_PRECISION: SignedDuration = SignedDuration::from_hours(1);
+const LAST_USE_UPDATE_INTERVAL: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Clone, Debug)]
 pub struct ApiToken {
@@ -42,10 +42,10 @@ impl Archive {
             let message = Message::new("archive-long-name").with("count", MAX_NAME_CHARS);
             return Err(Error::invalid(message));
         }
-        let issue = CredentialRequest::new(viewer, form, &["token", &name]);
-        let token = format!("{PREFIX}{}", token_from(&issue.secret_for("")));
+        let request = CredentialRequest::new(viewer, form, &["token", &name]);
+        let token = format!("{TOKEN_PREFIX}{}", token_from(&request.secret_for("")));
         let mut tx = self.db.begin(Lock::Person(owner)).await?;
-        if issue.is_repeat(&mut tx).await? {
+        if request.is_repeat(&mut tx).await? {
             let stored = sql!("SELECT 1 FROM tokens WHERE hash = $1", fingerprint(&token));
             return match stored.optional(&mut tx).await? {
                 Some(_) => Ok(token),
@@ -53,8 +53,9 @@ impl Archive {
             };
         }
         let count = sql!("SELECT COUNT(*) FROM tokens WHERE person_id = $1", owner);
-        if count.number(&mut tx).await? >= MAX_TOKENS {
-            let message = Message::new("archive-too-many-tokens").with("count", MAX_TOKENS);
+        if count.number(&mut tx).await? >= MAX_TOKENS_OF_ACCOUNT {
+            let message =
+                Message::new("archive-too-many-tokens").with("count", MAX_TOKENS_OF_ACCOUNT);
             return Err(Error::new(ErrorKind::Conflict, message));
         }
         let insert = "INSERT INTO tokens (person_id, name, hash, created_at)
@@ -62,7 +63,7 @@ impl Archive {
         if sql!(insert, owner, name, fingerprint(&token)).run(&mut tx).await? == 0 {
             return Err(blocked());
         }
-        issue.record(owner, &mut tx).await?;
+        request.record(owner, &mut tx).await?;
         tx.commit().await?;
         Ok(token)
     }
@@ -102,7 +103,9 @@ impl Archive {
         let row = self.db.optional(sql!(query, &hash)).await?;
         let row = row.ok_or_else(|| Error::of(ErrorKind::Unauthenticated, "archive-bad-token"))?;
         let used_at = row.optional_time("used_at")?;
-        if used_at.is_none_or(|used_at| Timestamp::now().duration_since(used_at) > USE_PRECISION) {
+        if used_at.is_none_or(|used_at| {
+            Timestamp::now().duration_since(used_at) > LAST_USE_UPDATE_INTERVAL
+        }) {
             // Ignore a failed write, so that the API can still be read when the disk is full.
             let _ = self
                 .db

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use super::guesses::StoredPassword;
 use crate::PersonId;
 
-const LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
+const UNSAVED_SESSION_LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
 const MAX_SESSIONS_OF_ACCOUNT: usize = 10;
 
 /// Sessions are named by the hashes of their tokens, as in the database.
@@ -21,15 +21,15 @@ pub(crate) struct UnsavedSessions(Mutex<State>);
 #[derive(Default)]
 struct State {
     /// Sessions that exist only in memory, by person, the oldest first.
-    started: HashMap<PersonId, VecDeque<Started>>,
+    started: HashMap<PersonId, VecDeque<StartedSession>>,
     /// Sessions that were logged out but could not be deleted from the database.
     ended: HashSet<String>,
 }
 
-struct Started {
+struct StartedSession {
     hash: String,
     password: StoredPassword,
-    at: Instant,
+    started_at: Instant,
 }
 
 impl UnsavedSessions {
@@ -39,14 +39,15 @@ impl UnsavedSessions {
         if sessions.len() == MAX_SESSIONS_OF_ACCOUNT {
             sessions.pop_front();
         }
-        sessions.push_back(Started { hash, password, at: Instant::now() });
+        sessions.push_back(StartedSession { hash, password, started_at: Instant::now() });
     }
 
     /// Whose session it is, and the password that it was started with.
     pub fn find(&self, hash: &str) -> Option<(PersonId, StoredPassword)> {
         self.0.lock().started.iter().find_map(|(&person, sessions)| {
-            let session =
-                sessions.iter().find(|it| it.hash == hash && it.at.elapsed() < LIFETIME)?;
+            let session = sessions
+                .iter()
+                .find(|it| it.hash == hash && it.started_at.elapsed() < UNSAVED_SESSION_LIFETIME)?;
             Some((person, session.password.clone()))
         })
     }

@@ -11,19 +11,20 @@ const DEPENDENT_TABLES: [&str; 6] =
     ["jobs", "runs", "drafts", "run_inputs", "help_taken", "standings"];
 
 async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
-    let submissions = sql!("SELECT COUNT(*) FROM submissions WHERE problem_id = $1", problem_id);
-    if submissions.number(tx).await? > 0 {
+    let submission_count =
+        sql!("SELECT COUNT(*) FROM submissions WHERE problem_id = $1", problem_id);
+    if submission_count.number(tx).await? > 0 {
         return Err(Error::of(ErrorKind::Conflict, "authoring-delete-submitted"));
     }
-    let assignment = sql!(
+    let first_assignment = sql!(
         "SELECT title FROM assignments JOIN assignment_problems ON assignment_id = id
          WHERE problem_id = $1 ORDER BY id LIMIT 1",
         problem_id,
     );
-    if let Some(row) = assignment.optional(tx).await? {
-        let why =
+    if let Some(row) = first_assignment.optional(tx).await? {
+        let message =
             Message::new("authoring-delete-assigned").with("title", row.get::<String>("title")?);
-        return Err(Error::new(ErrorKind::Conflict, why));
+        return Err(Error::new(ErrorKind::Conflict, message));
     }
     for table in DEPENDENT_TABLES {
         sql!(format!("DELETE FROM {table} WHERE problem_id = $1"), problem_id).run(tx).await?;

@@ -59,7 +59,8 @@ pub fn write_export<'a>(
     judge: &dyn Fn() -> Option<&'a Judge>,
     directory: &Path,
 ) -> std::result::Result<Vec<Message>, Message> {
-    // Other judges know no descriptions, so the section on the input has to be written out.
+    // Other judges cannot read our input descriptions, so the statement's section on the input is
+    // written out as text.
     let mut spelt_out = problem.clone();
     spelt_out.statement = kletka_problem::Localized::from_fn(|locale| {
         problem
@@ -83,8 +84,8 @@ pub fn write_export<'a>(
 }
 
 impl Archive {
-    /// The two standard formats give the version in the catalogue. No program is run: a site may
-    /// have no sandbox.
+    /// `Current` and `Legacy` export the version that is in the catalogue. No program is run: a
+    /// site may have no sandbox.
     pub async fn export(
         &self,
         viewer: &Viewer,
@@ -95,7 +96,9 @@ impl Archive {
         if format == ExportFormat::Source {
             let package = self.open_version(viewer, slug, None).await?.package;
             return self
-                .with_blobs(move |blobs| pack(blobs, &package.slug, &*package.folder, |_| false))
+                .with_blobs(move |blobs| {
+                    zip_problem(blobs, &package.slug, &*package.folder, |_| false)
+                })
                 .await;
         }
         let item = self.item(viewer, slug).await?;
@@ -114,23 +117,23 @@ impl Archive {
             };
             written.map_err(|refusal| Error::new(ErrorKind::Conflict, refusal))?;
             let folder = kletka_package::open_folder(scratch.path()).map_err(Error::invalid)?;
-            let is_script = |path: &str| {
+            let is_executable = |path: &str| {
                 fs::metadata(scratch.path().join(path))
                     .is_ok_and(|it| it.permissions().mode() & 0o100 != 0)
             };
-            pack(blobs, slug, &*folder, is_script)
+            zip_problem(blobs, slug, &*folder, is_executable)
         })
         .await
     }
 }
 
-fn pack(
+fn zip_problem(
     blobs: &Blobs,
     slug: &str,
     folder: &dyn Folder,
-    is_script: impl Fn(&str) -> bool,
+    is_executable: impl Fn(&str) -> bool,
 ) -> Result<Download> {
-    let file = zipped(blobs, &[(format!("{slug}/").as_str(), folder)], is_script)?;
+    let file = zipped(blobs, &[(format!("{slug}/").as_str(), folder)], is_executable)?;
     Ok(Download { name: format!("{slug}.zip"), file })
 }
 
@@ -138,7 +141,7 @@ fn pack(
 pub(crate) fn zipped(
     blobs: &Blobs,
     folders: &[(&str, &dyn Folder)],
-    is_script: impl Fn(&str) -> bool,
+    is_executable: impl Fn(&str) -> bool,
 ) -> Result<File> {
     let scratch = blobs.scratch()?;
     let write = || -> io::Result<File> {
@@ -149,7 +152,7 @@ pub(crate) fn zipped(
             let options = SimpleFileOptions::default().compression_level(Some(1));
             zip.start_file(
                 format!("{prefix}{path}"),
-                options.unix_permissions(if is_script(path) { 0o755 } else { 0o644 }),
+                options.unix_permissions(if is_executable(path) { 0o755 } else { 0o644 }),
             )?;
             io::copy(folder.open(path)?.by_ref(), &mut zip)?;
         }

@@ -1,4 +1,4 @@
-//! Verifying one version, and what that finds.
+//! Verifies one version of a problem: generates what it lacks and judges its example solutions.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ use crate::worker::{judge_failure, out_of_descriptors};
 use crate::{Error, ErrorKind, Result, descriptors};
 
 /// The codes of faults that come from the database or from this machine's disk.
-const OUTAGES: [&str; 3] = [FILE_AWAY, "judge-no-cache", "package-unwritable-file"];
+const OUTAGE_CODES: [&str; 3] = [FILE_AWAY, "judge-no-cache", "package-unwritable-file"];
 
 /// Stored as JSON, so a field can be added but never changed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -85,9 +85,9 @@ pub fn complete(judge: &Judge, package: &Package, scratch: &Path) -> Result<Comp
     })
 }
 
-/// The part of `message`, at any depth, which says that a file could not be fetched or kept just now.
+/// Finds a temporary failure to fetch or write a file, in `message` or the messages nested in it.
 fn outage_in(message: &Message) -> Option<&Message> {
-    if OUTAGES.contains(&message.code.as_str()) {
+    if OUTAGE_CODES.contains(&message.code.as_str()) {
         return Some(message);
     }
     message.arguments.values().find_map(|argument| match argument {
@@ -108,19 +108,19 @@ fn rule_out_outage(findings: &Findings) -> Result<()> {
     Ok(())
 }
 
-/// Lets a new version keep the generated tests of the package named `last_completed`.
+/// Lets a new version keep the generated tests of the package whose hash is `last_completed`.
 pub(super) fn inherit_tests(
     package: &mut Package,
     blobs: &Blobs,
     last_completed: Option<&str>,
 ) -> Result<()> {
-    if let Some(name) = last_completed.filter(|_| package.problem.test_plan.is_some()) {
-        package.problem.inherit_tests(&blobs.package(&package.slug, name)?.problem);
+    if let Some(hash) = last_completed.filter(|_| package.problem.test_plan.is_some()) {
+        package.problem.inherit_tests(&blobs.package(&package.slug, hash)?.problem);
     }
     Ok(())
 }
 
-/// Verifies a package that reads without errors. Also gives the name of the completed package, if
+/// Verifies a package that reads without errors. Also gives the hash of the completed package, if
 /// it had to be completed.
 pub(super) fn examine(
     judge: &Judge,
@@ -132,7 +132,7 @@ pub(super) fn examine(
     let mut completed = None;
     if package.problem.needs_preparing() {
         let scratch = blobs.scratch()?;
-        let name = match complete(judge, &package, scratch.path())? {
+        let hash = match complete(judge, &package, scratch.path())? {
             Completion::Completed(whole) => blobs.store(&whole)?,
             Completion::Faulty(faults) => {
                 let findings = Findings::of(faults);
@@ -140,23 +140,24 @@ pub(super) fn examine(
                 return Ok((findings, None));
             }
         };
-        package = blobs.package(&package.slug, &name)?;
-        completed = Some(name);
+        package = blobs.package(&package.slug, &hash)?;
+        completed = Some(hash);
     }
     let problem = &package.problem;
-    let found = judge.verify(problem, |_| ()).map_err(judge_failure)?;
-    let is_accepted = |path: &str| {
+    let verification = judge.verify(problem, |_| ()).map_err(judge_failure)?;
+    let is_meant_to_pass = |path: &str| {
         problem.solutions.iter().any(|it| it.path == path && it.expected.is_accepted())
     };
-    let is_of_solution =
-        |fault: &Diagnostic| found.solutions.iter().any(|it| fault.file.as_ref() == Some(&it.path));
-    let is_usable = found.errors.iter().all(is_of_solution)
-        && found.solutions.iter().all(|it| it.verdict != Verdict::JudgeError)
-        && found
+    let concerns_a_solution = |fault: &Diagnostic| {
+        verification.solutions.iter().any(|it| fault.file.as_ref() == Some(&it.path))
+    };
+    let is_usable = verification.errors.iter().all(concerns_a_solution)
+        && verification.solutions.iter().all(|it| it.verdict != Verdict::JudgeError)
+        && verification
             .solutions
             .iter()
-            .any(|it| it.verdict == Verdict::Accepted && is_accepted(&it.path));
-    let solutions = found.solutions.into_iter().map(|it| SolutionRow {
+            .any(|it| it.verdict == Verdict::Accepted && is_meant_to_pass(&it.path));
+    let solutions = verification.solutions.into_iter().map(|it| SolutionRow {
         path: it.path,
         verdict: it.verdict,
         score: it.score,
@@ -165,10 +166,12 @@ pub(super) fn examine(
         groups: it.groups.iter().map(|group| group.verdict).collect(),
     });
     let findings = Findings {
-        groups: found.groups,
+        groups: verification.groups,
         solutions: solutions.collect(),
         is_usable,
-        ..Findings::of([package.diagnostics.clone(), found.errors, found.warnings].concat())
+        ..Findings::of(
+            [package.diagnostics.clone(), verification.errors, verification.warnings].concat(),
+        )
     };
     rule_out_outage(&findings)?;
     Ok((findings, completed))

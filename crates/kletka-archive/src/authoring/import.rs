@@ -44,7 +44,7 @@ pub enum UploadOutcome {
 
 /// An incoming package whose files have been stored in the database.
 struct StoredPackage {
-    /// The name of its blob.
+    /// The hash of its manifest.
     package: String,
     completed: Option<String>,
     package_settings: Map<String, Value>,
@@ -64,8 +64,8 @@ impl Imported {
     }
 }
 
-/// Reads the problems in folders and zips, with `slug` and the keys of `judge.yaml` that `fields`
-/// give. Blocks. The error lists the faults, except those that [`check_packages`] finds.
+/// Reads the problems in folders and zips, where `fields` may override the slug and keys of
+/// `judge.yaml`. Blocks. The error lists the faults, except those that [`check_packages`] finds.
 pub fn read_packages(
     paths: &[PathBuf],
     fields: &Fields,
@@ -78,7 +78,7 @@ pub fn read_packages(
     let mut packages = Vec::new();
     for path in paths {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        packages.extend(kletka_package::open(path).map_err(|fault| vec![at(&name, fault)])?);
+        packages.extend(kletka_package::open(path).map_err(|fault| vec![fault_at(&name, fault)])?);
     }
     if packages.len() > 1
         && ["slug", IMPORT_KEYS[0], IMPORT_KEYS[1]].into_iter().any(|key| given(key).is_some())
@@ -90,8 +90,8 @@ pub fn read_packages(
         if let Some(slug) = given("slug") {
             *package = Package::read(slug, package.folder.clone());
         }
-        let past_limits = text_limits::faults(&package.problem).into_iter();
-        faults.extend(past_limits.map(|fault| at(&package.slug, fault)));
+        let limit_faults = text_limits::faults(&package.problem).into_iter();
+        faults.extend(limit_faults.map(|fault| fault_at(&package.slug, fault)));
         faults.extend(check_slug(&package.slug).err().map(|error| error.message));
         if !slugs.insert(package.slug.clone()) {
             faults.push(Message::new("authoring-slug-twice").with("slug", &package.slug));
@@ -109,10 +109,13 @@ pub fn read_packages(
 pub(crate) fn arrivals_of(
     packages: Vec<Package>,
 ) -> std::result::Result<Vec<Arrival>, Vec<Message>> {
-    let past_limits = |package: &Package| -> Vec<Message> {
-        text_limits::faults(&package.problem).into_iter().map(|it| at(&package.slug, it)).collect()
+    let limit_faults = |package: &Package| -> Vec<Message> {
+        text_limits::faults(&package.problem)
+            .into_iter()
+            .map(|it| fault_at(&package.slug, it))
+            .collect()
     };
-    refuse_if_any(packages.iter().flat_map(past_limits).collect())?;
+    refuse_if_any(packages.iter().flat_map(limit_faults).collect())?;
     let arrival = |package: Package| Arrival {
         overrides: Overrides::new(package.clone(), Map::new()),
         package,
@@ -130,12 +133,12 @@ pub fn check_packages(arrivals: &[Arrival]) -> std::result::Result<(), Vec<Messa
         let errors = package.diagnostics.iter().filter(|it| it.is_error());
         // A kept setting may be the cause, as when it names a checker that is gone.
         let lines = errors.map(Diagnostic::to_message).chain(overrides.notes());
-        faults.extend(lines.map(|line| at(&package.slug, line)));
+        faults.extend(lines.map(|line| fault_at(&package.slug, line)));
     }
     refuse_if_any(faults)
 }
 
-fn at(place: &str, fault: Message) -> Message {
+fn fault_at(place: &str, fault: Message) -> Message {
     Message::new("package-at").with("place", place).with("fault", fault)
 }
 
@@ -158,7 +161,7 @@ async fn is_assigned(slug: &str, tx: &mut Transaction) -> Result<bool> {
     Ok(sql!(query, slug).number(tx).await? > 0)
 }
 
-fn check_replacing(old: &Authored, package: &Package, update: bool) -> Result<()> {
+fn check_may_replace(old: &Authored, package: &Package, update: bool) -> Result<()> {
     if !update {
         let message = Message::new("authoring-slug-taken").with("slug", &old.slug);
         return Err(Error::new(ErrorKind::Conflict, message));
@@ -167,7 +170,7 @@ fn check_replacing(old: &Authored, package: &Package, update: bool) -> Result<()
     old.require_kind_of(&package.problem)
 }
 
-/// An import that has only its rows left to write.
+/// An import whose files are stored, so that only its database rows remain to be written.
 pub(crate) struct StagedImport<'a> {
     viewer: &'a Viewer,
     arrivals: &'a [Arrival],
@@ -177,7 +180,7 @@ pub(crate) struct StagedImport<'a> {
 }
 
 impl StagedImport<'_> {
-    /// For [`Self::write`]. Call it before the transaction begins, to keep that short.
+    /// The catalogue records for [`Self::write`]. Call it before the transaction, to keep it short.
     pub fn records(&self) -> Result<Vec<Record<'_>>> {
         let mut records = Vec::new();
         for (arrival, stored) in self.arrivals.iter().zip(&self.stored) {
@@ -205,7 +208,7 @@ impl StagedImport<'_> {
                 match Authored::find(viewer, slug, tx).await? {
                     None => (version.begin(owner, tx).await?, 1, false, true),
                     Some(old) => {
-                        check_replacing(&old, &arrival.package, update)?;
+                        check_may_replace(&old, &arrival.package, update)?;
                         let is_same = version.is_latest(&old, tx).await?;
                         if !is_same {
                             version.add(old.id, old.latest + 1, tx).await?;
@@ -214,11 +217,11 @@ impl StagedImport<'_> {
                     }
                 };
             record_package_settings(id, package_settings, tx).await?;
-            let is_for_catalogue = is_hidden && !is_unchanged;
-            let awaits_verification = is_for_catalogue && is_assigned(slug, tx).await?;
+            let updates_hidden_problem = is_hidden && !is_unchanged;
+            let awaits_verification = updates_hidden_problem && is_assigned(slug, tx).await?;
             if awaits_verification {
                 queue_verification(id, number, Goal::Apply, tx).await?;
-            } else if is_for_catalogue {
+            } else if updates_hidden_problem {
                 go_live(id, number, record, false, tx).await?;
                 if arrival.is_incomplete() {
                     queue_verification(id, number, Goal::Verify, tx).await?;
@@ -249,7 +252,7 @@ impl Archive {
         viewer.require(Role::Teacher)?;
         for Arrival { package, .. } in arrivals {
             match self.find_authored(viewer, &package.slug).await? {
-                Some(old) => check_replacing(&old, package, update)?,
+                Some(old) => check_may_replace(&old, package, update)?,
                 None => self.refuse_built_in_slug(&package.slug).await?,
             }
         }
@@ -277,8 +280,8 @@ impl Archive {
         })
     }
 
-    /// The slow part of [`Self::import`]. The files that it stores are collected later if nothing
-    /// comes to refer to them.
+    /// The slow part of [`Self::import`]. The files that it stores are garbage-collected if
+    /// nothing comes to refer to them.
     pub(crate) async fn stage_import<'a>(
         &self,
         viewer: &'a Viewer,

@@ -54,14 +54,14 @@ impl OpenedVersion {
         tests.filter(|test| test.pending.is_some() && self.completed.is_some()).count()
     }
 
-    /// The first `most` generated answers. The Robot's are drawn instead, so it has none. Blocks.
-    pub fn made_answers(&self, most: usize) -> Result<Vec<MadeAnswer>> {
+    /// Up to `max_count` generated answers. Empty for the Robot: its answers are drawn. Blocks.
+    pub fn made_answers(&self, max_count: usize) -> Result<Vec<MadeAnswer>> {
         let completed = self.completed.as_ref().filter(|it| it.problem.robot.is_none());
         let Some(completed) = completed else { return Ok(Vec::new()) };
         let tests = (1..).zip(&self.package.problem.tests);
-        let made = tests.filter_map(|(place, test)| Some((place, test.pending.as_ref()?)));
+        let generated = tests.filter_map(|(place, test)| Some((place, test.pending.as_ref()?)));
         let mut answers = Vec::new();
-        for (place, pending) in made.take(most) {
+        for (place, pending) in generated.take(max_count) {
             answers.push(MadeAnswer {
                 place,
                 input: Excerpt::read(completed, &pending.input_path)?,

@@ -15,7 +15,8 @@ pub(super) async fn number_clash(
     connection: &mut AnyConnection,
 ) -> Result<Option<Message>> {
     let Some(number) = number else { return Ok(None) };
-    // The card is JSON, which the two databases read differently, so LIKE only narrows the search.
+    // The number is inside `card`, which is JSON. SQLite and PostgreSQL query JSON differently, so
+    // LIKE only narrows the search.
     let query = "SELECT slug, card FROM problems AS other
                  WHERE slug <> $1 AND (slug = $2 OR card LIKE $3 AND (hidden = 0 OR package IS NULL
                      OR NOT EXISTS (SELECT 1 FROM problems WHERE slug = $1 AND id < other.id)))

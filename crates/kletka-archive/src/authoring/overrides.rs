@@ -35,7 +35,7 @@ pub(super) const UPLOADED_CHECKER: &str = "checker/";
 
 /// The keys that an update keeps. They are always written in this order, so that importing the same
 /// files again gives the same package.
-fn kept_keys() -> impl Iterator<Item = &'static str> {
+fn keepable_keys() -> impl Iterator<Item = &'static str> {
     IMPORT_KEYS.into_iter().chain(["checker_protocol", "origin"])
 }
 
@@ -44,7 +44,7 @@ type Settings = Map<String, Value>;
 #[derive(Clone)]
 pub(super) struct Overrides {
     /// The package before any setting was written into it.
-    sent: Package,
+    original: Package,
     /// Set by this import's flags or form.
     given: Settings,
     /// From the problem's latest version.
@@ -52,14 +52,14 @@ pub(super) struct Overrides {
 }
 
 impl Overrides {
-    pub fn new(sent: Package, given: Settings) -> Self {
-        Self { sent, given, kept: Settings::new() }
+    pub fn new(original: Package, given: Settings) -> Self {
+        Self { original, given, kept: Settings::new() }
     }
 
     /// The package with the teacher's settings in its `judge.yaml`. Blocks.
     pub fn applied(&self) -> Package {
         let value = |key| Some((key, self.given.get(key).or(self.kept.get(key))?.clone()));
-        self.sent.with_settings(&kept_keys().filter_map(value).collect::<Vec<_>>())
+        self.original.with_settings(&keepable_keys().filter_map(value).collect::<Vec<_>>())
     }
 
     /// One line for each kept setting.
@@ -75,22 +75,22 @@ impl Overrides {
     /// Copies the teacher's overrides from `latest`. `previous` holds the last imported package's
     /// own settings. Blocks.
     pub fn keep(&mut self, latest: &Package, previous: &Settings) -> Result<()> {
-        let own = self.sent.settings();
-        let is_set_anew = |key: &str| {
+        let own = self.original.settings();
+        let is_set_by_update = |key: &str| {
             self.given.contains_key(key)
                 || own.get(key).is_some_and(|value| previous.get(key) != Some(value))
         };
         let mut kept = latest.settings();
         kept.retain(|key, value| {
-            let is_teachers =
-                kept_keys().any(|kept| kept == key.as_str()) && previous.get(key) != Some(&*value);
+            let is_teachers = keepable_keys().any(|kept| kept == key.as_str())
+                && previous.get(key) != Some(&*value);
             let is_outdated = match key.as_str() {
-                "checker_protocol" => is_set_anew("checker"),
+                "checker_protocol" => is_set_by_update("checker"),
                 // The other formats say themselves which tests are examples.
-                "samples" => !matches!(self.sent.format, Format::Plain | Format::Pcms),
+                "samples" => !matches!(self.original.format, Format::Plain | Format::Pcms),
                 _ => false,
             };
-            is_teachers && !is_set_anew(key) && !is_outdated
+            is_teachers && !is_set_by_update(key) && !is_outdated
         });
         self.kept = kept;
         self.keep_uploaded_checker(latest)
@@ -99,22 +99,22 @@ impl Overrides {
     /// A checker uploaded in the editor exists only on the site, so copy it into the new package.
     fn keep_uploaded_checker(&mut self, latest: &Package) -> Result<()> {
         let checker = settings::show(self.kept.get("checker"));
-        if !checker.starts_with(UPLOADED_CHECKER) || self.sent.folder.has(&checker) {
+        if !checker.starts_with(UPLOADED_CHECKER) || self.original.folder.has(&checker) {
             return Ok(());
         }
         let mut files = Vec::new();
         for path in latest.folder.paths() {
-            if path.starts_with(UPLOADED_CHECKER) && !self.sent.folder.has(path) {
+            if path.starts_with(UPLOADED_CHECKER) && !self.original.folder.has(path) {
                 files.push((path, latest.folder.read(path).map_err(disk_failed)?));
             }
         }
-        self.sent = self.sent.with_files(Arc::new(MemoryFolder::from_iter(files)));
+        self.original = self.original.with_files(Arc::new(MemoryFolder::from_iter(files)));
         Ok(())
     }
 
     /// The settings of `stored` as they would be without the teacher's. Blocks.
     pub fn package_settings(&self, stored: &Package) -> Settings {
-        let (mut settings, mut own) = (stored.settings(), self.sent.settings());
+        let (mut settings, mut own) = (stored.settings(), self.original.settings());
         for key in self.given.keys().chain(self.kept.keys()) {
             settings.remove(key);
             settings.extend(own.remove_entry(key));

@@ -15,13 +15,14 @@ pub fn missing_pictures(problem: &Problem, library: &dyn Library) -> Vec<Diagnos
     let context = context.library(library).images(&images);
     let missing = |text: &String| markdown::missing_pictures(text, &context);
     let in_statement: BTreeSet<_> = problem.statement.values().flat_map(missing).collect();
-    let help = problem.editorial.values().flat_map(|it| it.hints.iter().chain([&it.text]));
-    let in_help: BTreeSet<_> = help.flat_map(missing).collect();
+    let editorial_texts =
+        problem.editorial.values().flat_map(|it| it.hints.iter().chain([&it.text]));
+    let in_editorial: BTreeSet<_> = editorial_texts.flat_map(missing).collect();
 
     let mut errors = Vec::new();
     for (names, message) in [
         (in_statement, Message::new("authoring-statement-lacks-picture")),
-        (in_help, Message::new("authoring-editorial-lacks-picture")),
+        (in_editorial, Message::new("authoring-editorial-lacks-picture")),
     ] {
         errors.extend(names.iter().map(|name| {
             Diagnostic::error(message.clone().quoting("file", name))

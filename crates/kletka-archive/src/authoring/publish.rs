@@ -21,7 +21,7 @@ use crate::{Archive, Error, ErrorKind, Result, Viewer};
 /// What to do with a version that passes its verification.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Nothing.
+    /// Only store the findings.
     Verify,
     /// Make it live, and leave a hidden problem hidden.
     Apply,
@@ -67,7 +67,7 @@ pub(crate) struct Conclusion {
 }
 
 impl Candidate {
-    /// What is verified, and what goes into the catalogue.
+    /// The completed package's hash, or else the original's. That package is verified and listed.
     pub fn best_package(&self) -> &str {
         self.completed.as_ref().unwrap_or(&self.package)
     }
@@ -114,13 +114,13 @@ pub(super) async fn go_live(
     authored_id: i64,
     number: i64,
     record: &Record<'_>,
-    shows: bool,
+    unhide: bool,
     tx: &mut Transaction,
 ) -> Result<()> {
     let update = "UPDATE authored_problems SET live_number = $2 WHERE id = $1 AND COALESCE(live_number, 0) <= $2";
     if sql!(update, authored_id, number).run(tx).await? > 0 {
         let id = record.write(tx).await?;
-        sql!("UPDATE problems SET hidden = 0 WHERE id = $1 AND $2 = 1", id, shows).run(tx).await?;
+        sql!("UPDATE problems SET hidden = 0 WHERE id = $1 AND $2 = 1", id, unhide).run(tx).await?;
     }
     Ok(())
 }
@@ -128,9 +128,9 @@ pub(super) async fn go_live(
 impl OpenedVersion {
     /// The findings if they are known without running a judge, or else `None`.
     fn known_findings(&self, goal: Goal, force: bool) -> Option<Findings> {
-        let runs_nothing =
+        let has_no_programs =
             self.authored.kind == Kind::Answer && !self.package.problem.has_variants();
-        if self.package.has_errors() || runs_nothing {
+        if self.package.has_errors() || has_no_programs {
             return Some(Findings::of(self.package.diagnostics.clone()));
         }
         self.version
@@ -165,7 +165,7 @@ impl Archive {
         Ok(())
     }
 
-    /// Verifies the latest version in this process, and publishes it if that allows.
+    /// Verifies the latest version in this process, and publishes it if the findings allow.
     pub async fn publish_with(
         &self,
         viewer: &Viewer,
@@ -273,7 +273,7 @@ impl Archive {
         Err(Error::new(ErrorKind::Conflict, message))
     }
 
-    /// The name of the completed package of the latest version that has one.
+    /// The hash of the completed package of the latest version that has one.
     pub(super) async fn last_completed(&self, slug: &str) -> Result<Option<String>> {
         let query = "SELECT completed FROM problem_versions
                      JOIN authored_problems ON authored_problems.id = authored_id

@@ -13,20 +13,20 @@ use crate::submissions::answer::judge_answer;
 use crate::submissions::bare_report;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Viewer, standings};
 
-/// Few enough to keep a fresh submission from waiting for the database.
-const PER_TRANSACTION: usize = 25;
+/// Reports applied in one transaction: few, so that new submissions are not held up.
+const REPORTS_PER_TRANSACTION: usize = 25;
 /// Covers the rounding error of adding the same points in a different order.
 const SCORE_TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct Preview {
-    /// Identifies this preview, to distinguish it from a later one.
+    /// The id of this preview's last row, which tells it from a later preview.
     pub mark: i64,
     pub total: usize,
     pub pending: usize,
-    /// Those that could not be judged; they keep their results.
+    /// Submissions that could not be judged; they keep their results.
     pub failed: usize,
-    /// The problem has changed since.
+    /// The problem has changed since the preview was started.
     pub is_outdated: bool,
     pub changes: Vec<Change>,
 }
@@ -84,7 +84,7 @@ impl Archive {
     }
 
     /// Replaces an earlier preview. A program in a language that no worker has is left out.
-    /// Gives the number of submissions taken.
+    /// Returns how many submissions the preview covers.
     pub async fn start_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<u64> {
         self.cancel_rejudge(viewer, slug).await?;
         let item = self.rejudgeable(viewer, slug).await?;
@@ -92,10 +92,11 @@ impl Archive {
         if item.kind == Kind::Answer && !problem.has_variants() {
             return self.preview_answers(&item, &problem).await;
         }
-        // A typed answer has no language. Its variant is answered anew by the problem's solution.
+        // A typed answer has no language. Its job takes that of the problem's solution, which
+        // computes the variant's right answer again.
         let solution_language = self.solution_language(&problem).await?;
         let languages = self.languages().await?;
-        let previews = sql!(
+        let insert_previews = sql!(
             "INSERT INTO rejudge_previews (submission_id, problem_id, problem_version)
              SELECT id, problem_id, $2 FROM submissions WHERE problem_id = $1 AND verdict IS NOT NULL",
             item.id,
@@ -106,7 +107,7 @@ impl Archive {
             "AND COALESCE(language, $3) IN ($?) ORDER BY id ON CONFLICT (submission_id) DO NOTHING",
             languages.iter().map(|language| language.id.as_str()),
         );
-        let jobs = sql!(
+        let insert_jobs = sql!(
             "INSERT INTO jobs (task, priority, person_id, problem_id, language, submission_id, created_at)
              SELECT $2, $3, person_id, submissions.problem_id, COALESCE(language, $4), submission_id, {now}
              FROM rejudge_previews AS preview JOIN submissions ON submissions.id = submission_id
@@ -118,8 +119,8 @@ impl Archive {
             solution_language,
         );
         let mut tx = self.db.begin(Lock::Results).await?;
-        let count = previews.run(&mut tx).await?;
-        jobs.run(&mut tx).await?;
+        let count = insert_previews.run(&mut tx).await?;
+        insert_jobs.run(&mut tx).await?;
         tx.commit().await?;
         self.notify_of_change().await;
         Ok(count)
@@ -162,8 +163,8 @@ impl Archive {
     pub async fn cancel_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<()> {
         let item = self.rejudgeable(viewer, slug).await?;
         let mut tx = self.db.begin(Lock::Results).await?;
-        let jobs = "DELETE FROM jobs WHERE problem_id = $1 AND task = $2";
-        sql!(jobs, item.id, JobKind::Preview).run(&mut tx).await?;
+        let delete_jobs = "DELETE FROM jobs WHERE problem_id = $1 AND task = $2";
+        sql!(delete_jobs, item.id, JobKind::Preview).run(&mut tx).await?;
         sql!("DELETE FROM rejudge_previews WHERE problem_id = $1", item.id).run(&mut tx).await?;
         Ok(tx.commit().await?)
     }
@@ -221,27 +222,29 @@ impl Archive {
         Ok(row.json::<Report>("report")?.map_or(0.0, |report| report.max_score))
     }
 
-    /// `mark` is that of the preview which the viewer saw.
-    pub async fn apply_rejudge(&self, viewer: &Viewer, slug: &str, mark: i64) -> Result<()> {
+    /// `last_row_id` is the [`Preview::mark`] of the preview that the viewer saw.
+    pub async fn apply_rejudge(&self, viewer: &Viewer, slug: &str, last_row_id: i64) -> Result<()> {
         let preview = self.rejudge_preview(viewer, slug).await?;
-        if !preview.is_some_and(|preview| preview.mark == mark && preview.can_be_applied()) {
+        if !preview.is_some_and(|preview| preview.mark == last_row_id && preview.can_be_applied()) {
             return Err(Error::of(ErrorKind::Conflict, "authoring-rejudge-outdated"));
         }
         let item = self.item(viewer, slug).await?;
         let problem = self.load(&item).await?;
-        let take = "DELETE FROM rejudge_previews WHERE id IN (
+        let take_batch = "DELETE FROM rejudge_previews WHERE id IN (
                         SELECT id FROM rejudge_previews WHERE problem_id = $1 AND id <= $2 ORDER BY id LIMIT $3)
                     RETURNING submission_id, report";
         loop {
             let mut tx = self.db.begin(Lock::Results).await?;
-            let rows = sql!(take, item.id, mark, PER_TRANSACTION).all(&mut tx).await?;
+            let rows = sql!(take_batch, item.id, last_row_id, REPORTS_PER_TRANSACTION)
+                .all(&mut tx)
+                .await?;
             for row in &rows {
                 // Skip reports of another version, made if the problem was changed and then
                 // reverted.
-                let is_fit = |it: &Report| {
+                let is_applicable = |it: &Report| {
                     it.verdict != Verdict::JudgeError && it.problem_version == problem.version
                 };
-                if let Some(report) = row.json::<Report>("report")?.filter(is_fit) {
+                if let Some(report) = row.json::<Report>("report")?.filter(is_applicable) {
                     store_previewed_report(
                         SubmissionId(row.get("submission_id")?),
                         &report,
@@ -253,7 +256,7 @@ impl Archive {
             }
             tx.commit().await?;
             self.notify_of_change().await;
-            if rows.len() < PER_TRANSACTION {
+            if rows.len() < REPORTS_PER_TRANSACTION {
                 return Ok(());
             }
         }
@@ -263,14 +266,16 @@ impl Archive {
 async fn store_previewed_report(
     id: SubmissionId,
     report: &Report,
-    explains: bool,
+    wants_explanation: bool,
     tx: &mut Transaction,
 ) -> Result<()> {
     // Cancel any explanation in progress: it would write the old report back.
     sql!("DELETE FROM jobs WHERE submission_id = $1", id).run(tx).await?;
     standings::record(id, report, tx).await?;
-    if let Some(language) =
-        report.language.as_deref().filter(|_| explains && report.verdict != Verdict::Accepted)
+    if let Some(language) = report
+        .language
+        .as_deref()
+        .filter(|_| wants_explanation && report.verdict != Verdict::Accepted)
     {
         let row =
             sql!("SELECT person_id, problem_id FROM submissions WHERE id = $1", id).one(tx).await?;

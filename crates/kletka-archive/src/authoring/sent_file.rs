@@ -18,7 +18,9 @@ pub struct SentFile {
 impl SentFile {
     fn is_archive(&self) -> bool {
         let name = self.name.to_lowercase();
-        [".zip", ".kpp", ".rar", ".7z", ".tar", ".gz", ".tgz"].iter().any(|end| name.ends_with(end))
+        [".zip", ".kpp", ".rar", ".7z", ".tar", ".gz", ".tgz"]
+            .iter()
+            .any(|extension| name.ends_with(extension))
     }
 
     /// Returns the paths of the archives among `files`. Any other files are put into `folder`,
@@ -35,9 +37,9 @@ impl SentFile {
             paths.push(folder.to_owned());
         }
         for file in loose {
-            let place = folder.join(&file.name);
-            if fs::hard_link(&file.path, &place).is_err() {
-                fs::copy(&file.path, &place).map_err(disk_failed)?;
+            let target = folder.join(&file.name);
+            if fs::hard_link(&file.path, &target).is_err() {
+                fs::copy(&file.path, &target).map_err(disk_failed)?;
             }
         }
         Ok(paths)

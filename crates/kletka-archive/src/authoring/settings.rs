@@ -1,4 +1,4 @@
-//! The keys of `judge.yaml` that a flag or a form's field can set, from text as people type it.
+//! Converts between values of `judge.yaml` and the text typed into a flag or a form's field.
 
 use kletka_kit::Message;
 use serde_json::{Value, json};
@@ -12,31 +12,32 @@ const MAX_TITLE_CHARS: usize = 200;
 const MAX_TAGS: usize = 20;
 const MAX_TAG_CHARS: usize = 40;
 
-/// The name of the key's field in forms.
+/// The label that forms show beside the key's field.
 pub(super) fn label(key: &str) -> Message {
     Message::new(&format!("authoring-field-{}", key.replace('_', "-")))
 }
 
-/// Empty text gives null, which takes the key out. The package's reader checks the rest.
+/// Empty text gives null, which removes the key. The package reader makes any further checks.
 pub(super) fn parse(key: &str, text: &str) -> Result<Value> {
     let line = one_line(text);
     if line.is_empty() {
         return Ok(Value::Null);
     }
     let name = label(key);
-    let within = |least, most, is_whole| number(name.clone(), &line, least, most, is_whole);
+    let number_in_range =
+        |least, most, is_whole| number(name.clone(), &line, least, most, is_whole);
     match key {
-        "time_limit" => within(0.01, 600.0, false),
-        "memory_limit" => within(1.0, 65536.0, true),
-        "rating" => within(0.0, 5000.0, true),
-        "number" => within(1.0, 1e9, true),
-        "data_from_line" => within(1.0, 1e6, true),
+        "time_limit" => number_in_range(0.01, 600.0, false),
+        "memory_limit" => number_in_range(1.0, 65536.0, true),
+        "rating" => number_in_range(0.0, 5000.0, true),
+        "number" => number_in_range(1.0, 1e9, true),
+        "data_from_line" => number_in_range(1.0, 1e6, true),
         "parts" => {
             let points = line.split([' ', ';']).map(|word| word.trim_matches(','));
             let points = points.filter(|word| !word.is_empty());
             points.map(|word| number(name.clone(), word, 0.01, 1e6, false)).collect()
         }
-        "samples" => within(0.0, 1000.0, true),
+        "samples" => number_in_range(0.0, 1000.0, true),
         "title" if line.chars().count() > MAX_TITLE_CHARS => {
             Err(Error::invalid(Message::new("authoring-long-title").with("most", MAX_TITLE_CHARS)))
         }
@@ -46,7 +47,7 @@ pub(super) fn parse(key: &str, text: &str) -> Result<Value> {
     }
 }
 
-/// Takes a decimal comma too.
+/// Parses a number from `least` to `most`, with a decimal point or comma. Errors call it `name`.
 pub(super) fn number(
     name: Message,
     text: &str,
@@ -82,7 +83,7 @@ fn tags(line: &str) -> Result<Value> {
     Ok(tags.into())
 }
 
-/// A value of the file as a field shows it.
+/// A value of `judge.yaml` as text for a form's field.
 pub(super) fn show(value: Option<&Value>) -> String {
     match value {
         None | Some(Value::Null) => String::new(),

@@ -1,4 +1,4 @@
-//! A worker's side of a verification: from the id of a version to what is stored about it.
+//! Runs a worker's job of verifying a problem's version, and returns the result to be stored.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ impl Archive {
         let Some(mut candidate) = self.candidate(version_id).await? else { return Ok(None) };
         let (slug, package) = (candidate.slug.clone(), candidate.best_package().to_owned());
         let (blobs, last_completed) = (self.blobs(), self.last_completed(&slug).await?);
-        let (findings, completed) = detached(move || {
+        let (findings, completed) = on_detached_thread(move || {
             let judge = judging.local().ok_or_else(|| Error::internal("there is no judge"))?;
             examine(judge, &blobs, blobs.package(&slug, &package)?, last_completed.as_deref())
         })
@@ -70,7 +70,7 @@ impl Archive {
 
 /// Runs `work` on a plain thread, which, unlike Tokio's blocking pool, does not delay the process's
 /// exit.
-async fn detached<T: Send + 'static>(
+async fn on_detached_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let (sender, receiver) = oneshot::channel();

@@ -20,7 +20,7 @@ use crate::{
     parse_kind,
 };
 
-const AUTHORED: &str = "
+const SELECT_AUTHORED: &str = "
     SELECT authored.id, authored.slug, authored.kind, authored.owner_id, login, people.name,
         live_number, COALESCE(hidden, 1) AS hidden, number, title, latest.created_at
     FROM authored_problems AS authored
@@ -91,8 +91,8 @@ impl OpenedVersion {
         let missing = || {
             Error::new(ErrorKind::NotFound, Message::new("package-missing-file").with("file", path))
         };
-        let made = || self.completed_manifest.as_ref()?.files.get(path);
-        self.blobs.open(self.manifest.files.get(path).or_else(made).ok_or_else(missing)?)
+        let generated = || self.completed_manifest.as_ref()?.files.get(path);
+        self.blobs.open(self.manifest.files.get(path).or_else(generated).ok_or_else(missing)?)
     }
 
     /// The completed package if there is one, or else the original.
@@ -121,7 +121,7 @@ impl Authored {
     }
 
     fn query(slug: &str) -> Sql {
-        sql!(AUTHORED).and("WHERE authored.slug = $?", slug)
+        sql!(SELECT_AUTHORED).and("WHERE authored.slug = $?", slug)
     }
 
     /// Reads the problem inside a transaction that holds [`Lock::Results`].
@@ -222,10 +222,10 @@ impl NewVersion<'_> {
 }
 
 pub(super) fn check_slug(slug: &str) -> Result<()> {
-    let proper = slug_from(slug);
-    if proper != slug {
+    let valid_slug = slug_from(slug);
+    if valid_slug != slug {
         let message = Message::new("authoring-bad-slug").quoting("slug", slug);
-        return Err(Error::invalid(message.with("proper", proper)));
+        return Err(Error::invalid(message.with("proper", valid_slug)));
     }
     Ok(())
 }
@@ -242,7 +242,7 @@ impl Archive {
     /// The most recently changed first.
     pub async fn authored_problems(&self, viewer: &Viewer) -> Result<Vec<Authored>> {
         viewer.require(Role::Teacher)?;
-        let rows = self.db.all(sql!(format!("{AUTHORED} ORDER BY latest.id DESC"))).await?;
+        let rows = self.db.all(sql!(format!("{SELECT_AUTHORED} ORDER BY latest.id DESC"))).await?;
         rows.iter().map(|row| Authored::read(row, viewer)).collect()
     }
 
@@ -303,7 +303,7 @@ impl Archive {
             let manifest = blobs.manifest(&version.package)?;
             let package = blobs.read(&authored.slug, &manifest)?;
             let completed_manifest =
-                version.completed.as_ref().map(|name| blobs.manifest(name)).transpose()?;
+                version.completed.as_ref().map(|hash| blobs.manifest(hash)).transpose()?;
             let completed = completed_manifest.as_ref().map(|it| blobs.read(&authored.slug, it));
             let (completed, blobs) = (completed.transpose()?, blobs.clone());
             Ok(OpenedVersion {

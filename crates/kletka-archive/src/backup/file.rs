@@ -19,10 +19,10 @@ use super::{Summary, about};
 use crate::db::migrate::MIGRATIONS;
 use crate::{Error, Result};
 
-/// The added languages: each file's content in Base64, by the file's name.
+/// The site's own language definitions: each file's content in Base64, by the file's name.
 pub type Definitions = BTreeMap<String, String>;
 
-const NAME: &[u8] = b"kletka backup ";
+const FIRST_LINE_PREFIX: &[u8] = b"kletka backup ";
 const FIRST_LINE: &[u8] = b"kletka backup 1\n";
 const HASH_BYTES: usize = 32;
 const MAX_LINE_BYTES: u64 = 256 << 20;
@@ -31,6 +31,7 @@ const MAX_LINE_BYTES: u64 = 256 << 20;
 pub struct Header {
     /// The version of Kletka that made the backup. For information only.
     pub release: String,
+    /// How many migrations had been applied.
     pub schema: usize,
     /// Milliseconds since 1970.
     pub made_at: i64,
@@ -59,12 +60,12 @@ impl Header {
     }
 }
 
-struct Hashing<W> {
+struct HashingWriter<W> {
     inner: W,
     hash: Sha256,
 }
 
-impl<W: Write> Write for Hashing<W> {
+impl<W: Write> Write for HashingWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let count = self.inner.write(bytes)?;
         self.hash.update(&bytes[..count]);
@@ -76,11 +77,11 @@ impl<W: Write> Write for Hashing<W> {
     }
 }
 
-pub struct Writer<W: Write>(BufWriter<GzEncoder<Hashing<W>>>);
+pub struct Writer<W: Write>(BufWriter<GzEncoder<HashingWriter<W>>>);
 
 impl<W: Write> Writer<W> {
     pub fn new(inner: W, header: &Header) -> io::Result<Self> {
-        let mut file = Hashing { inner, hash: Sha256::new() };
+        let mut file = HashingWriter { inner, hash: Sha256::new() };
         file.write_all(FIRST_LINE)?;
         let mut writer = Self(BufWriter::new(GzEncoder::new(file, Compression::new(3))));
         writer.line(header)?;
@@ -93,12 +94,12 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        let Hashing { mut inner, hash } = self.0.into_inner()?.finish()?;
+        let HashingWriter { mut inner, hash } = self.0.into_inner()?.finish()?;
         inner.write_all(&hash.finalize())
     }
 }
 
-/// A backup that is whole, and that this release can restore.
+/// A backup whose checksum is right, and that this release can restore.
 pub struct Checked {
     pub(super) path: PathBuf,
     pub(super) header: Header,
@@ -116,11 +117,11 @@ impl Checked {
             }
         };
         let start = first_bytes(path).map_err(unreadable)?;
-        if !start.starts_with(NAME) {
+        if !start.starts_with(FIRST_LINE_PREFIX) {
             return Err(refused("backup-foreign"));
         }
         let mut file = File::open(path).map_err(unreadable)?;
-        if !is_whole(&mut file).map_err(unreadable)? {
+        if !has_valid_checksum(&mut file).map_err(unreadable)? {
             return Err(refused("backup-damaged"));
         }
         if start != FIRST_LINE {
@@ -159,7 +160,7 @@ impl Checked {
 pub fn may_replace(path: &Path) -> bool {
     match path.metadata() {
         Ok(found) if found.is_file() && found.len() == 0 => true,
-        Ok(_) => first_bytes(path).is_ok_and(|start| start.starts_with(NAME)),
+        Ok(_) => first_bytes(path).is_ok_and(|start| start.starts_with(FIRST_LINE_PREFIX)),
         Err(_) => true,
     }
 }
@@ -173,11 +174,11 @@ fn first_bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(start)
 }
 
-fn is_whole(file: &mut File) -> io::Result<bool> {
+fn has_valid_checksum(file: &mut File) -> io::Result<bool> {
     let Some(length) = file.metadata()?.len().checked_sub(HASH_BYTES as u64) else {
         return Ok(false);
     };
-    let mut hashing = Hashing { inner: io::sink(), hash: Sha256::new() };
+    let mut hashing = HashingWriter { inner: io::sink(), hash: Sha256::new() };
     io::copy(&mut Read::take(&mut *file, length), &mut hashing)?;
     let mut stored = [0; HASH_BYTES];
     file.read_exact(&mut stored)?;

@@ -14,7 +14,7 @@ use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 const FOLDER: &str = "backups";
 const TIME_IN_NAME: &str = "%Y-%m-%d-%H%M%SZ";
 /// A night's backup is due from this hour, by the server's clock.
-const NIGHT: SignedDuration = SignedDuration::from_hours(3);
+const NIGHTLY_DUE_AT: SignedDuration = SignedDuration::from_hours(3);
 /// The delay before the first check. It is short because a school's PC is often off at night, and
 /// should make the missed backup soon after it starts.
 const FIRST_CHECK_DELAY: Duration = Duration::from_secs(60);
@@ -122,18 +122,23 @@ impl Archive {
     }
 
     pub(super) async fn back_up_if_due(&self, now: Timestamp, zone: &TimeZone) -> Result<()> {
-        let night = |time: Timestamp| zone.to_datetime(time).saturating_sub(NIGHT).date();
-        let is_done =
-            |it: &KeptBackup| it.occasion == Occasion::Nightly && night(it.made_at) == night(now);
+        let night_of =
+            |time: Timestamp| zone.to_datetime(time).saturating_sub(NIGHTLY_DUE_AT).date();
+        let is_tonights_backup = |it: &KeptBackup| {
+            it.occasion == Occasion::Nightly && night_of(it.made_at) == night_of(now)
+        };
         // Skip an empty site: if it has lost its database, new backups would push out good ones.
-        if !self.kept_backups(&Viewer::Operator)?.iter().any(is_done) && self.has_data().await? {
+        if !self.kept_backups(&Viewer::Operator)?.iter().any(is_tonights_backup)
+            && self.has_data().await?
+        {
             let path = self.keep_backup_at(Occasion::Nightly, now, None).await?;
             tracing::info!("backed up to {}", path.display());
         }
         Ok(())
     }
 
-    /// Deletes the oldest backups of that occasion, but never `in_use`, which is being restored.
+    /// Makes a backup and deletes the oldest ones of that occasion, but never `in_use`, which is
+    /// being restored.
     pub(super) async fn keep_backup_at(
         &self,
         occasion: Occasion,
@@ -149,8 +154,8 @@ impl Archive {
         let mut earlier = self.kept_backups(&Viewer::Operator)?;
         earlier.retain(|backup| backup.occasion == occasion && backup.path != path);
         let in_use = in_use.and_then(|path| path.canonicalize().ok());
-        let is_spare = |old: &&KeptBackup| old.path.canonicalize().ok() != in_use;
-        for old in earlier.iter().skip(occasion.kept() - 1).filter(is_spare) {
+        let may_delete = |old: &&KeptBackup| old.path.canonicalize().ok() != in_use;
+        for old in earlier.iter().skip(occasion.kept() - 1).filter(may_delete) {
             if let Err(error) = fs::remove_file(&old.path) {
                 tracing::warn!("cannot delete {}: {error}", old.path.display());
             }

@@ -21,7 +21,7 @@ pub(crate) fn refuse_if_file_is_gone(config: &Config) -> Result<()> {
         Ok(file) => file.len() == 0,
         Err(error) => error.kind() == std::io::ErrorKind::NotFound,
     };
-    match advice("backup-database-empty", &config.data) {
+    match restore_advice("backup-database-empty", &config.data) {
         Some(refusal) if config.database.is_none() && is_gone() => Err(refusal),
         _ => Ok(()),
     }
@@ -32,7 +32,7 @@ pub(crate) fn with_advice(error: Error, config: &Config) -> Error {
     if !error.is_damage() {
         return error;
     }
-    advice("backup-database-damaged", &config.data).unwrap_or_else(|| {
+    restore_advice("backup-database-damaged", &config.data).unwrap_or_else(|| {
         let place = match config.database {
             Some(_) => "PostgreSQL".to_owned(),
             None => config.data.join(SQLITE_FILE).display().to_string(),
@@ -43,7 +43,7 @@ pub(crate) fn with_advice(error: Error, config: &Config) -> Error {
 }
 
 /// An error that names the best backup to restore. `None` if the data folder has no backups.
-fn advice(code: &str, data: &Path) -> Option<Error> {
+fn restore_advice(code: &str, data: &Path) -> Option<Error> {
     // Prefer the newest backup, but one made before a restore holds unwanted data and comes last.
     let best = kept_in(data).into_iter().min_by_key(|it| it.occasion == Occasion::Replaced)?;
     let message = Message::new(code)
@@ -54,7 +54,9 @@ fn advice(code: &str, data: &Path) -> Option<Error> {
 
 impl Archive {
     pub(crate) async fn refuse_if_emptied(&self) -> Result<()> {
-        let Some(refusal) = advice("backup-database-empty", &self.data) else { return Ok(()) };
+        let Some(refusal) = restore_advice("backup-database-empty", &self.data) else {
+            return Ok(());
+        };
         match self.has_data().await {
             Ok(false) => Err(refusal),
             Err(error) if error.is_damage() => Err(error),
@@ -66,7 +68,9 @@ impl Archive {
     /// Reads the whole database, so call it only when a server starts. A site without backups is
     /// not checked, because whatever still works in its database is all that the school has.
     pub async fn refuse_if_damaged(&self) -> Result<()> {
-        let Some(refusal) = advice("backup-database-damaged", &self.data) else { return Ok(()) };
+        let Some(refusal) = restore_advice("backup-database-damaged", &self.data) else {
+            return Ok(());
+        };
         self.check_integrity()
             .await
             .map_err(|error| if error.is_damage() { refusal } else { error })
@@ -76,8 +80,8 @@ impl Archive {
     pub(super) async fn check_integrity(&self) -> Result<()> {
         let damaged = || Error::of(ErrorKind::Unavailable, DATABASE_DAMAGED);
         let mut connection = self.db.reader().await?;
-        let faults = "SELECT COUNT(*) FROM pragma_quick_check WHERE quick_check <> 'ok'";
-        if is_sqlite(&connection) && sql!(faults).number(&mut connection).await? > 0 {
+        let count_faults = "SELECT COUNT(*) FROM pragma_quick_check WHERE quick_check <> 'ok'";
+        if is_sqlite(&connection) && sql!(count_faults).number(&mut connection).await? > 0 {
             return Err(damaged());
         }
         for table in schema::tables(migrate::version(&mut connection).await?).await? {

@@ -16,9 +16,9 @@ use crate::db::migrate::{self, MIGRATIONS};
 use crate::db::{Lock, Sql, Transaction, Value, is_sqlite, sql};
 use crate::{Archive, Config, Error, ErrorKind, Result};
 
-/// Rows are inserted several to a statement, up to so many values or bytes.
-const BATCH_VALUES: usize = 600;
-const BATCH_BYTES: usize = 4 << 20;
+/// Rows are inserted several to a statement, until one of these limits is reached.
+const MAX_BATCH_VALUES: usize = 600;
+const MAX_BATCH_BYTES: usize = 4 << 20;
 
 pub struct Restored {
     /// A backup of the site that was here before.
@@ -27,7 +27,7 @@ pub struct Restored {
     pub languages: Vec<PathBuf>,
 }
 
-/// Restoring is offered only on the command line, because nothing else may be using the site.
+/// Restoring is offered only on the command line, because no other process may be using the site.
 /// `on_set_aside` is told where a damaged database was moved, even if the restore then fails.
 pub async fn restore(
     config: &Config,
@@ -87,7 +87,7 @@ impl Archive {
         let archive = self.clone();
         on_own_thread(async move || {
             let mut tx = archive.db.begin(Lock::Schema).await?;
-            replace(backup, &mut tx).await?;
+            replace_tables(backup, &mut tx).await?;
             Ok(tx.commit().await?)
         })
         .await?;
@@ -107,12 +107,12 @@ impl Archive {
 
     /// Whether the site has any accounts or stored files.
     pub(super) async fn has_data(&self) -> Result<bool> {
-        let made = "SELECT (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM blobs)";
-        Ok(self.db.number(sql!(made)).await? > 0)
+        let count_query = "SELECT (SELECT COUNT(*) FROM people) + (SELECT COUNT(*) FROM blobs)";
+        Ok(self.db.number(sql!(count_query)).await? > 0)
     }
 }
 
-async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
+async fn replace_tables(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
     let header = backup.header.clone();
     let tables = schema::tables(header.schema).await?;
     if header.tables.len() != tables.len() || tables.is_empty() {
@@ -125,7 +125,7 @@ async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
     }
     let used_ids = drop_tables(tx).await?;
     migrate::apply(tx, 0..header.schema).await?;
-    let references = drop_foreign_keys(&tables, tx).await?;
+    let add_foreign_keys = drop_foreign_keys(&tables, tx).await?;
     for table in tables.iter().rev() {
         // Migrations insert initial rows into some tables.
         sql!(format!("DELETE FROM {}", table.name)).run(tx).await?;
@@ -135,11 +135,11 @@ async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
         let is_same_table =
             |it: &&Table| it.name == section.name && it.column_names() == section.columns;
         let table = tables.iter().find(is_same_table).ok_or_else(|| backup.damaged())?;
-        load(table, section.rows, &mut backup, tx).await?;
+        load_rows(table, section.rows, &mut backup, tx).await?;
         schema::set_last_id(table, section.last_id.unwrap_or(0), tx).await?;
     }
     backup.expect_end()?;
-    for statement in references {
+    for statement in add_foreign_keys {
         sql!(statement).run(tx).await?;
     }
     migrate::apply(tx, header.schema..MIGRATIONS.len()).await?;
@@ -151,10 +151,10 @@ async fn replace(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
         schema::set_last_id(&table, last.unwrap_or(0), tx).await?;
     }
     // The workers recorded in the backup are gone, so release their jobs at once.
-    let release = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0,
+    let release_jobs = "UPDATE jobs SET token = NULL, worker_id = NULL, lease_until = 0,
                        attempts = attempts - 1
                    WHERE token IS NOT NULL";
-    sql!(release).run(tx).await?;
+    sql!(release_jobs).run(tx).await?;
     sql!("DELETE FROM workers").run(tx).await.map(drop)
 }
 
@@ -200,27 +200,33 @@ async fn drop_foreign_keys(tables: &[Table], tx: &mut Transaction) -> Result<Vec
     Ok(statements)
 }
 
-async fn load(table: &Table, rows: u64, backup: &mut Checked, tx: &mut Transaction) -> Result<()> {
-    let start = format!("INSERT INTO {} ({}) VALUES", table.name, table.column_names().join(", "));
+async fn load_rows(
+    table: &Table,
+    row_count: u64,
+    backup: &mut Checked,
+    tx: &mut Transaction,
+) -> Result<()> {
+    let insert_prefix =
+        format!("INSERT INTO {} ({}) VALUES", table.name, table.column_names().join(", "));
     let (mut tuples, mut values, mut bytes) = (Vec::new(), Vec::new(), 0);
-    for left in (0..rows).rev() {
+    for rows_left in (0..row_count).rev() {
         let row = backup.next_row()?;
         if row.len() != table.columns.len() {
             return Err(backup.damaged());
         }
-        let mut places = Vec::new();
+        let mut placeholders = Vec::new();
         for (cell, column) in row.into_iter().zip(&table.columns) {
             if cell.is_null() && column.kind == Kind::Real {
-                places.push("NULL".to_owned());
+                placeholders.push("NULL".to_owned());
                 continue;
             }
             bytes += cell.as_str().map_or(0, str::len);
-            values.push(value(cell, column.kind).ok_or_else(|| backup.damaged())?);
-            places.push(format!("${}", values.len()));
+            values.push(sql_value(cell, column.kind).ok_or_else(|| backup.damaged())?);
+            placeholders.push(format!("${}", values.len()));
         }
-        tuples.push(format!("({})", places.join(", ")));
-        if left == 0 || values.len() >= BATCH_VALUES || bytes >= BATCH_BYTES {
-            let insert = format!("{start} {}", std::mem::take(&mut tuples).join(", "));
+        tuples.push(format!("({})", placeholders.join(", ")));
+        if rows_left == 0 || values.len() >= MAX_BATCH_VALUES || bytes >= MAX_BATCH_BYTES {
+            let insert = format!("{insert_prefix} {}", std::mem::take(&mut tuples).join(", "));
             Sql::new(insert, std::mem::take(&mut values)).run(tx).await?;
             bytes = 0;
         }
@@ -228,7 +234,7 @@ async fn load(table: &Table, rows: u64, backup: &mut Checked, tx: &mut Transacti
     Ok(())
 }
 
-fn value(cell: Json, kind: Kind) -> Option<Value> {
+fn sql_value(cell: Json, kind: Kind) -> Option<Value> {
     Some(match (kind, cell) {
         (Kind::Integer, Json::Null) => Value::Integer(None),
         (Kind::Integer, Json::Number(number)) => number.as_i64()?.into(),

@@ -68,7 +68,7 @@ pub async fn save(
     let mut snapshot = connection.begin_with(begin).await?;
     let version = migrate::version(&mut snapshot).await?;
     let tables = schema::tables(version).await?;
-    let header = describe(version, &tables, languages, &mut snapshot).await?;
+    let header = make_header(version, &tables, languages, &mut snapshot).await?;
     let mut writer = Writer::new(unfinished.file(), &header).map_err(failed)?;
     for table in &tables {
         let query = format!("SELECT {} FROM {}", table.column_names().join(", "), table.name);
@@ -77,7 +77,7 @@ pub async fn save(
             if is_stopping() {
                 return Err(Error::of(ErrorKind::Unavailable, "backup-stopped"));
             }
-            writer.line(&values(table, &row)?).map_err(failed)?;
+            writer.line(&json_values(table, &row)?).map_err(failed)?;
         }
     }
     snapshot.rollback().await?;
@@ -86,7 +86,7 @@ pub async fn save(
     Ok(header.summary())
 }
 
-async fn describe(
+async fn make_header(
     schema: usize,
     tables: &[Table],
     languages: Definitions,
@@ -112,7 +112,7 @@ async fn describe(
     })
 }
 
-fn values(table: &Table, row: &AnyRow) -> Result<Vec<Value>> {
+fn json_values(table: &Table, row: &AnyRow) -> Result<Vec<Value>> {
     let value = |index: usize, kind| -> sqlx::Result<Value> {
         Ok(match kind {
             Kind::Integer => row.try_get::<Option<i64>, _>(index)?.into(),

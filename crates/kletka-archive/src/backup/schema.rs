@@ -45,11 +45,11 @@ pub async fn tables(version: usize) -> Result<Vec<Table>> {
     let mut tables = Vec::new();
     for row in sql!(listing).all(&mut scratch).await? {
         let mut table = Table { name: row.get("name")?, columns: Vec::new(), auto_increment: None };
-        let has_counter = row.get::<String>("sql")?.contains("AUTOINCREMENT");
+        let has_auto_increment = row.get::<String>("sql")?.contains("AUTOINCREMENT");
         let columns = sql!("SELECT name, type, pk FROM pragma_table_info($1)", &table.name);
         for column in columns.all(&mut scratch).await? {
             let name: String = column.get("name")?;
-            if has_counter && column.flag("pk")? {
+            if has_auto_increment && column.flag("pk")? {
                 table.auto_increment = Some(name.clone());
             }
             let kind = match column.get::<String>("type")?.as_str() {

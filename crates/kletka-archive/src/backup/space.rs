@@ -7,7 +7,7 @@ use crate::{Archive, Error, ErrorKind, Result, Viewer};
 const LOW_SPACE_BYTES: u64 = 100 << 20;
 
 impl Archive {
-    /// The bytes left on the data folder's disk, if they are few.
+    /// The bytes left on the data folder's disk, or `None` if there is enough room.
     pub fn low_disk_space(&self) -> Option<u64> {
         let disk = rustix::fs::statvfs(&*self.data).ok()?;
         Some(disk.f_bavail.saturating_mul(disk.f_frsize)).filter(|&free| free < LOW_SPACE_BYTES)

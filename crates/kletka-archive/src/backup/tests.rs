@@ -65,7 +65,7 @@ async fn a_file_that_is_whole_but_wrong_changes_nothing() {
     for table in &mut header.tables {
         table.rows = u64::from(table.name == "passwords");
     }
-    // Too short, of a wrong type, and about nobody.
+    // Rows of `passwords`: too short, with a wrong type, and for a person who does not exist.
     for row in [json!([1]), json!(["1", "hash", 0]), json!([7, "hash", 0])] {
         write(&header, row);
         assert!(archive.restore(Checked::open(&path).unwrap(), true).await.is_err());
@@ -94,8 +94,8 @@ async fn each_night_gets_one_backup_and_the_last_seven_stay() {
 
     archive.db.write(sql!(ADD_PERSON, "here")).await.unwrap();
     let manual = archive.keep_backup(&Viewer::Operator, Occasion::Manual).await.unwrap();
-    let own = archive.backup_folder().join("nightly-before-the-move.kletka");
-    fs::copy(&manual, &own).unwrap();
+    let users_copy = archive.backup_folder().join("nightly-before-the-move.kletka");
+    fs::copy(&manual, &users_copy).unwrap();
     for hours in (0..9 * 24).step_by(2) {
         archive.back_up_if_due(start + SignedDuration::from_hours(hours), &zone).await.unwrap();
     }
@@ -104,7 +104,7 @@ async fn each_night_gets_one_backup_and_the_last_seven_stay() {
     let times: Vec<_> = nightly.map(|it| zone.to_datetime(it.made_at).to_string()).collect();
     let expected: Vec<_> = (3..=9).rev().map(|day| format!("2030-01-0{day}T04:00:00")).collect();
     assert_eq!(times, expected);
-    assert!(manual.exists() && own.exists());
+    assert!(manual.exists() && users_copy.exists());
     assert_eq!(Checked::open(&kept[0].path).unwrap().summary().people, 1);
 }
 

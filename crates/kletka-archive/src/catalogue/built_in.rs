@@ -16,25 +16,25 @@ use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, Result, ratings};
 
 /// Added to a taken number, so that 101 becomes 900101.
-const SPARE_NUMBER_STEP: u32 = 900_000;
+const TAKEN_NUMBER_OFFSET: u32 = 900_000;
 const ROWS_PER_STATEMENT: usize = 40;
 
-/// The names that the site's problems have.
+/// The slugs and numbers that are in use on the site.
 #[derive(Default)]
-struct Names {
+struct TakenNames {
     slugs: HashSet<String>,
     numbers: HashSet<u32>,
     /// The slug and card of each built-in problem that is listed already, by its library slug.
     listed: HashMap<String, (String, Card)>,
 }
 
-struct Listing {
+struct ProblemRow {
     summary: &'static Summary,
     slug: String,
     card: String,
 }
 
-impl Names {
+impl TakenNames {
     async fn read(tx: &mut Transaction) -> Result<Self> {
         let mut names = Self::default();
         for row in sql!("SELECT slug, package, card FROM problems").all(tx).await? {
@@ -74,20 +74,19 @@ impl Names {
         }
         let mut number = summary.number?;
         while self.numbers.contains(&number) {
-            number = number.checked_add(SPARE_NUMBER_STEP)?;
+            number = number.checked_add(TAKEN_NUMBER_OFFSET)?;
         }
         Some(number)
     }
 
     /// Every problem of the courses once, in teaching order.
-    fn listings(&self, library: &dyn Library) -> Result<Vec<Listing>> {
-        let (mut listings, mut seen) = (Vec::new(), HashSet::new());
+    fn problem_rows(&self, library: &dyn Library) -> Result<Vec<ProblemRow>> {
+        let (mut rows, mut seen) = (Vec::new(), HashSet::new());
         for unit in library.courses().iter().flat_map(|course| &course.units) {
             let new_slugs = unit.problems.iter().filter(|&slug| seen.insert(slug));
             for summary in new_slugs.filter_map(|slug| library.summary(slug)) {
                 let (slug, number) = (self.slug_for(summary), self.number_for(summary));
-                let place =
-                    CoursePlace { unit: unit.slug.clone(), position: listings.len() as u32 };
+                let place = CoursePlace { unit: unit.slug.clone(), position: rows.len() as u32 };
                 let card = Card {
                     number,
                     title: summary.title(),
@@ -101,17 +100,17 @@ impl Names {
                     let number = number.map(|it| format!(", number {it}")).unwrap_or_default();
                     tracing::info!("the built-in {} is listed as {slug}{number}", summary.slug);
                 }
-                listings.push(Listing { summary, slug, card: serde_json::to_string(&card)? });
+                rows.push(ProblemRow { summary, slug, card: serde_json::to_string(&card)? });
             }
         }
-        Ok(listings)
+        Ok(rows)
     }
 }
 
 /// Adds or updates the rows, and keeps their results and whether they are hidden.
-async fn write(listings: &[Listing], version: &str, tx: &mut Transaction) -> Result<()> {
+async fn write(rows: &[ProblemRow], version: &str, tx: &mut Transaction) -> Result<()> {
     let revision = next_revision(tx).await?;
-    for batch in listings.chunks(ROWS_PER_STATEMENT) {
+    for batch in rows.chunks(ROWS_PER_STATEMENT) {
         let mut upsert = sql!(
             "INSERT INTO problems
                  (slug, kind, card, given_rating, rating, version, revision, hidden, created_at)
@@ -119,7 +118,7 @@ async fn write(listings: &[Listing], version: &str, tx: &mut Transaction) -> Res
             version,
             revision,
         );
-        for (index, Listing { summary, slug, card }) in batch.iter().enumerate() {
+        for (index, ProblemRow { summary, slug, card }) in batch.iter().enumerate() {
             upsert = upsert
                 .and(if index == 0 { "($?," } else { ", ($?," }, slug)
                 .and("$?,", kind_code(summary.kind))
@@ -146,19 +145,19 @@ impl Archive {
                 return Ok(());
             }
             let mut tx = self.db.begin(Lock::Results).await?;
-            let listings = Names::read(&mut tx).await?.listings(self.library)?;
-            write(&listings, fingerprint, &mut tx).await?;
-            // The first release stored the words of its built-in problems.
-            let forget = "DELETE FROM problem_texts
+            let rows = TakenNames::read(&mut tx).await?.problem_rows(self.library)?;
+            write(&rows, fingerprint, &mut tx).await?;
+            // Built-in problems are searched in memory, but the first release stored their text.
+            let delete_texts = "DELETE FROM problem_texts
                       WHERE problem_id IN (SELECT id FROM problems WHERE package IS NULL)";
-            sql!(forget).run(&mut tx).await?;
+            sql!(delete_texts).run(&mut tx).await?;
             ratings::mark_stale(&mut tx).await?;
             sql!("UPDATE site SET built_in_fingerprint = $1", fingerprint).run(&mut tx).await?;
             Ok(tx.commit().await?)
         })
     }
 
-    /// For the slug of a teacher's new problem.
+    /// Keeps a teacher's new problem from taking a built-in problem's slug.
     pub(crate) async fn refuse_built_in_slug(&self, slug: &str) -> Result<()> {
         let listed =
             sql!("SELECT COUNT(*) FROM problems WHERE slug = $1 AND package IS NULL", slug);

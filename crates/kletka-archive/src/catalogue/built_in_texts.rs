@@ -1,5 +1,5 @@
-//! What lists and searches take from the statements of built-in problems. It is worked out when it
-//! is first needed, so that a site starts without reading any.
+//! The opening lines and the searchable text of built-in problems. They are computed on first use,
+//! so that a site starts without reading any statement.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -13,7 +13,7 @@ use super::index::Details;
 use crate::Archive;
 use crate::text::fold;
 
-/// Both maps are by library slug.
+/// Both maps are keyed by the problem's slug in the [`Library`], which may differ from the site's.
 #[derive(Default)]
 pub(crate) struct BuiltInTexts {
     openings: Mutex<HashMap<String, Localized<String>>>,
@@ -21,7 +21,7 @@ pub(crate) struct BuiltInTexts {
 }
 
 impl BuiltInTexts {
-    /// The folded words that each problem is found by. The first call blocks.
+    /// Each problem's searchable text, normalised by [`fold`]. The first call blocks.
     pub fn searchable(&self, library: &dyn Library) -> &HashMap<&'static str, String> {
         self.searchable.get_or_init(|| {
             let units = library.courses().iter().flat_map(|course| &course.units);

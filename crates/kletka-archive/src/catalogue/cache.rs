@@ -13,14 +13,14 @@ use super::Item;
 use crate::{Archive, Error, ErrorKind, Result, Viewer, off_thread};
 
 /// More than a school works on at once. A problem holds its texts and programs, not its tests.
-const KEPT_PACKAGES: usize = 100;
+const MAX_CACHED_PROBLEMS: usize = 100;
 
 /// Concurrent requests for a problem, as when a whole class opens it, share a single load.
 type CacheEntry = Arc<OnceCell<Arc<Problem>>>;
 
 /// A problem as the site has it.
 pub enum StoredProblem {
-    /// Under the site's slug and number for it.
+    /// It has the site's slug and number, which may differ from the library's.
     BuiltIn(Arc<Problem>),
     /// Its files are read from the database as they are needed, so the archive must stay open.
     Package(Box<Package>),
@@ -28,21 +28,21 @@ pub enum StoredProblem {
 
 pub(crate) struct ProblemCache {
     /// By slug and package hash, which is empty for a built-in problem.
-    packages: Mutex<LruCache<(String, String), CacheEntry>>,
+    problems: Mutex<LruCache<(String, String), CacheEntry>>,
 }
 
 impl Default for ProblemCache {
     fn default() -> Self {
-        Self { packages: Mutex::new(LruCache::new(KEPT_PACKAGES)) }
+        Self { problems: Mutex::new(LruCache::new(MAX_CACHED_PROBLEMS)) }
     }
 }
 
 impl ProblemCache {
     fn entry(&self, slug: &str, package: &str) -> CacheEntry {
-        let mut packages = self.packages.lock();
+        let mut problems = self.problems.lock();
         let key = (slug.to_owned(), package.to_owned());
-        let entry = packages.get(&key).cloned().unwrap_or_default();
-        packages.insert(key, entry.clone());
+        let entry = problems.get(&key).cloned().unwrap_or_default();
+        problems.insert(key, entry.clone());
         entry
     }
 }

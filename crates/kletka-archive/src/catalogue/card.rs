@@ -13,7 +13,7 @@ const OPENING_CHARS: usize = 200;
 pub(crate) struct Card {
     pub number: Option<u32>,
     pub title: Localized<String>,
-    /// Empty for a built-in problem, whose opening is found when it is needed.
+    /// The start of the statement. Empty for a built-in problem, where it is computed on demand.
     pub opening: Localized<String>,
     pub tags: Vec<String>,
     /// Where a built-in problem first stands in the built-in courses.

@@ -1,6 +1,6 @@
-//! Hints and editorials. Hints open one at a time. The editorial opens once the problem is
-//! solved, or earlier by a recorded choice, after which attempts do not count for ratings.
-//! What an assignment forbids is left out, even if it was opened before.
+//! Hints and editorials. Hints open one at a time. The editorial opens once the problem is solved,
+//! or earlier if the pupil asks, after which their attempts do not count for ratings. What an
+//! assignment forbids is left out, even if it was opened before.
 
 use std::sync::Arc;
 
@@ -62,7 +62,7 @@ impl Archive {
             Some(person) => self.db.optional(sql!(query, person, problem_id)).await?,
             None => None,
         };
-        let (opened, chosen) = match taken {
+        let (opened, opened_editorial) = match taken {
             Some(row) => (row.count("hints")?, row.flag("editorial_at")?),
             None => (0, false),
         };
@@ -73,7 +73,7 @@ impl Archive {
             Some(problem.editorial.get(locale)?.hints.iter().take(opened).cloned().collect())
         };
         let has_editorial = allowed.editorials && has_editorial(problem);
-        let may_read = chosen || standing == Standing::Solved || viewer.is_staff();
+        let may_read = opened_editorial || standing == Standing::Solved || viewer.is_staff();
         Ok(Help {
             hints: Localized::from_fn(hints),
             hints_left: count - opened,

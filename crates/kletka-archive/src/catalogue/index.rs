@@ -28,7 +28,7 @@ pub(crate) struct Contents {
     by_slug: HashMap<String, usize>,
     /// How many published problems have each tag.
     pub tags: BTreeMap<String, usize>,
-    /// The ratings of the published problems of each kind, in order.
+    /// The ratings of the published problems of each [`Kind`], sorted.
     ratings: [Vec<u32>; 2],
     pub topics: Vec<Topic>,
     by_library_slug: HashMap<String, usize>,
@@ -46,6 +46,7 @@ pub(crate) struct Item {
     pub kind: Kind,
     pub hidden: bool,
     pub rating: Option<u32>,
+    /// How many people's results the rating is based on.
     pub observations: usize,
     pub accepted: u64,
     pub rejected: u64,
@@ -56,13 +57,14 @@ pub(crate) struct Item {
 pub(crate) struct Details {
     pub slug: String,
     pub version: String,
-    /// `None` for a built-in problem.
+    /// The hash of a teacher's package. `None` for a built-in problem.
     pub package: Option<String>,
     pub card: Card,
 }
 
 impl Details {
-    /// `None` for a teacher's problem.
+    /// Its slug in the built-in library, which may differ from the site's. `None` for a teacher's
+    /// problem.
     pub fn library_slug(&self) -> Option<&str> {
         let slug = self.card.original_slug.as_ref().unwrap_or(&self.slug);
         self.package.is_none().then_some(slug)
@@ -73,10 +75,13 @@ impl Item {
     fn read(row: &Row) -> Result<Self> {
         let id = row.get("id")?;
         let card: Card = serde_json::from_str(&row.get::<String>("card")?)?;
-        let after_course = i64::from(u32::MAX) + id;
+        let position_after_courses = i64::from(u32::MAX) + id;
         Ok(Self {
             id,
-            position: card.place.as_ref().map_or(after_course, |place| place.position.into()),
+            position: card
+                .place
+                .as_ref()
+                .map_or(position_after_courses, |place| place.position.into()),
             kind: parse_kind(&row.get::<String>("kind")?)?,
             hidden: row.flag("hidden")?,
             rating: row.rating("rating")?,
@@ -106,13 +111,13 @@ impl Item {
 
 impl Contents {
     fn update(&mut self, changed: Vec<Item>, revision: i64, courses: &[Arc<Course>]) {
-        let mut reshaped = false;
+        let mut needs_summarising = false;
         for item in changed {
             if let Some(&index) = self.by_slug.get(&item.details.slug) {
-                reshaped |= item.differs_from(&self.items[index]);
+                needs_summarising |= item.differs_from(&self.items[index]);
                 self.items[index] = item;
             } else {
-                reshaped = true;
+                needs_summarising = true;
                 self.by_slug.insert(item.details.slug.clone(), self.items.len());
                 if let Some(slug) = item.details.library_slug() {
                     self.by_library_slug.insert(slug.to_owned(), self.items.len());
@@ -121,7 +126,7 @@ impl Contents {
             }
         }
         self.revision = revision;
-        if reshaped {
+        if needs_summarising {
             self.summarise();
             self.units_by_course =
                 courses.iter().map(|course| self.indexes_by_unit(course)).collect();
@@ -216,12 +221,12 @@ impl Archive {
         let rows = self.db.all(query).await?;
         if let Some(last) = rows.last() {
             let revision = last.get("revision")?;
-            let is_whole = last.get::<i64>("oldest")? > seen;
+            let all_rows_changed = last.get::<i64>("oldest")? > seen;
             let changed = rows.iter().map(Item::read).collect::<Result<_>>()?;
             let mut contents = self.index.0.write().await;
             // Another request may have brought newer rows meanwhile.
             if revision > contents.revision {
-                if is_whole {
+                if all_rows_changed {
                     *contents = Contents::default();
                 }
                 contents.update(changed, revision, self.library.courses());
@@ -241,9 +246,9 @@ impl Archive {
             return Ok((contents, item));
         }
         drop(contents);
-        let reader = self.viewer_for_lookup(viewer, name).await?;
+        let lookup_viewer = self.viewer_for_lookup(viewer, name).await?;
         let contents = self.contents().await?;
-        let item = contents.find(reader, name)?.clone();
+        let item = contents.find(lookup_viewer, name)?.clone();
         Ok((contents, item))
     }
 

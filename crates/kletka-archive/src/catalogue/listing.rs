@@ -87,7 +87,7 @@ impl Item {
     }
 
     #[inline]
-    fn passes(&self, query: &ProblemQuery) -> bool {
+    fn matches_filters(&self, query: &ProblemQuery) -> bool {
         query.kind.is_none_or(|kind| kind == self.kind)
             && query.band.is_none_or(|band| band == Band::of(self.rating))
             && query.tag.as_ref().is_none_or(|tag| self.has_tag(tag))
@@ -145,7 +145,7 @@ impl Archive {
         for item in &contents.items {
             let solved = standings.is_solved(item.id);
             if item.is_visible_to(viewer)
-                && item.passes(query)
+                && item.matches_filters(query)
                 && unit.is_none_or(|unit| item.is_among(unit))
                 && !(query.unsolved && solved)
                 && found.as_ref().is_none_or(|found| found.contains(&item.id))
@@ -183,9 +183,9 @@ impl Archive {
         let levels = self.levels(viewer).await?;
         // Look it up as the operator: the pupil may no longer have access to the problem.
         let (contents, last) = self.find(&Viewer::Operator, slug).await?;
-        let is_open =
+        let is_candidate =
             |item: &&Item| !item.hidden && item.id != last.id && !standings.is_solved(item.id);
-        let next = contents.items.iter().filter(is_open).min_by_key(|item| {
+        let next = contents.items.iter().filter(is_candidate).min_by_key(|item| {
             let is_detour = match levels.suitable_rating(last.kind) {
                 Some(_) => item.kind != last.kind,
                 None => item.position < last.position,

@@ -1,4 +1,4 @@
-//! What stands beside the list of problems: the built-in units and the topics, with their counts.
+//! The menu beside the list of problems: the built-in units and the topics, with their counts.
 
 use kletka_problem::{Course, Unit};
 

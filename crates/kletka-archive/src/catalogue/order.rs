@@ -1,5 +1,6 @@
-//! The five sorts. Each gives every problem a distinct key, and a cursor is the last key shown,
-//! so paging neither repeats nor skips a problem when others are added.
+//! The orders in which problems can be listed. Each gives every problem a distinct key, and a
+//! cursor is the last key shown, so paging neither repeats nor skips a problem when others are
+//! added.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
@@ -9,7 +10,8 @@ use super::{Item, Sort};
 use crate::ratings::Levels;
 use crate::{Error, Result};
 
-/// Compared in order: a class of problems, a value within the class, and a tie-breaker.
+/// A sort key: a coarse class (such as "solved" or "unrated"), a value within the class, and a
+/// tie-breaker.
 pub(crate) type Key = (u8, i64, i64);
 
 /// Added to every class. It is subtracted for a search's exact matches, so that they come first.
@@ -18,16 +20,16 @@ pub(crate) const ORDINARY: u8 = 16;
 #[inline]
 pub(crate) fn key(sort: Sort, item: &Item, solved: bool, levels: &Levels) -> Key {
     // Ratings of the two kinds are on different scales, so they are never sorted together.
-    let by_rating = 2 * item.kind as u8 + u8::from(item.rating.is_none());
+    let rating_class = 2 * item.kind as u8 + u8::from(item.rating.is_none());
     let rating = i64::from(item.rating.unwrap_or(0));
     let (class, value) = match sort {
         Sort::New => (0, -item.id),
         Sort::Popular => (0, -(item.accepted + item.rejected).cast_signed()),
-        Sort::Easy => (by_rating, rating),
-        Sort::Hard => (by_rating, -rating),
+        Sort::Easy => (rating_class, rating),
+        Sort::Hard => (rating_class, -rating),
         Sort::Suitable => {
             let (class, value) = match levels.suitable_rating(item.kind) {
-                Some(best) => (by_rating, (rating - best).abs()),
+                Some(best) => (rating_class, (rating - best).abs()),
                 None if levels.is_newcomer() => (0, 0),
                 None => (2 * item.kind as u8, 0),
             };

@@ -10,23 +10,25 @@ use tokio::time::{Instant, timeout_at};
 use super::{Help, ProblemEntry};
 use crate::{Archive, Drafts, OwnVariant, Result, Standing, Viewer};
 
-const VARIANT_PATIENCE: Duration = Duration::from_secs(5);
+const MAX_VARIANT_WAIT: Duration = Duration::from_secs(5);
 
 pub struct ProblemPage {
     pub entry: ProblemEntry,
-    /// It holds the editorial and the secret tests too: show only the help that is in `help`. Its
-    /// texts have the values of `variant`.
+    /// It holds the editorial and the secret tests too: show only the help that is in `help`. The
+    /// placeholders in its texts are filled in from `variant`.
     pub problem: Arc<Problem>,
     /// `problem` is the same for every viewer, since its texts quote no variant's values.
     pub is_shared: bool,
     /// The viewer's own copy of an answer problem. A guest has none.
     pub variant: Option<OwnVariant>,
-    /// Neither the statement nor a data file has the variant, so it needs a place of its own.
+    /// The page must show the variant's input separately: it is in neither the statement nor a data
+    /// file.
     pub shows_variant_apart: bool,
     pub help: Help,
-    /// The viewer has solved it at some time. During a test, `entry` counts only the test.
+    /// The viewer has solved it at some time. During a class test, `entry` counts only what was
+    /// sent in it.
     pub is_ever_solved: bool,
-    /// Of the program.
+    /// The viewer's drafts of the program.
     pub drafts: Drafts,
     pub answer_drafts: Drafts,
     /// What the viewer last typed as their own input for "Run".
@@ -51,14 +53,15 @@ impl ProblemPage {
 
     fn may_show(&self, picture: &str) -> bool {
         let encoded = picture.replace(' ', "%20");
-        let shows = |text: &String| text.contains(picture) || text.contains(encoded.as_str());
+        let mentions_picture =
+            |text: &String| text.contains(picture) || text.contains(encoded.as_str());
         let editorials = || self.problem.editorial.values();
-        let is_in_editorial = editorials().any(|it| shows(&it.text));
-        let is_in_hint = editorials().any(|it| it.hints.iter().any(shows));
+        let is_in_editorial = editorials().any(|it| mentions_picture(&it.text));
+        let is_in_hint = editorials().any(|it| it.hints.iter().any(mentions_picture));
         !(is_in_editorial || is_in_hint)
             || (is_in_editorial && self.help.editorial_open)
-            || self.help.hints.values().flatten().any(shows)
-            || self.problem.statement.values().any(shows)
+            || self.help.hints.values().flatten().any(mentions_picture)
+            || self.problem.statement.values().any(mentions_picture)
     }
 }
 
@@ -104,9 +107,9 @@ impl Archive {
         })
     }
 
-    /// Like [`Self::problem`], but gives a variant that is being made a few seconds to come.
+    /// Like [`Self::problem`], but waits a few seconds for a variant that is still being made.
     pub async fn problem_with_variant(&self, viewer: &Viewer, name: &str) -> Result<ProblemPage> {
-        let deadline = Instant::now() + VARIANT_PATIENCE;
+        let deadline = Instant::now() + MAX_VARIANT_WAIT;
         let mut changes = self.changes_until_result();
         loop {
             let page = self.problem(viewer, name).await?;

@@ -16,13 +16,13 @@ const MAX_SEARCH_CHARS: usize = 200;
 /// A shorter stem would start half the words of the language.
 const MIN_STEM_CHARS: usize = 3;
 
-/// One folded word of a search.
+/// One word of a search, normalised by [`fold`].
 struct Term<'a> {
     word: &'a str,
     stemmer: Stemmer,
     stem: String,
     /// What every form of the word starts with.
-    start: String,
+    prefix: String,
 }
 
 impl<'a> Term<'a> {
@@ -32,19 +32,19 @@ impl<'a> Term<'a> {
             Stemmer::create(if is_english { Algorithm::English } else { Algorithm::Russian });
         let stem = stemmer.stem(word).into_owned();
         // The English stem of both "city" and "cities" is "citi".
-        let start = stem.strip_suffix('i').unwrap_or(&stem);
-        let is_usable = word.starts_with(start) && start.chars().count() >= MIN_STEM_CHARS;
-        let start = if is_usable { start } else { word }.to_owned();
-        Self { word, stemmer, stem, start }
+        let prefix = stem.strip_suffix('i').unwrap_or(&stem);
+        let is_usable = word.starts_with(prefix) && prefix.chars().count() >= MIN_STEM_CHARS;
+        let prefix = if is_usable { prefix } else { word }.to_owned();
+        Self { word, stemmer, stem, prefix }
     }
 
     fn is_in(&self, folded: &str) -> bool {
-        let starts_form = |at: usize| {
+        let is_word_form_at = |at: usize| {
             let word = folded[at..].split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
             !folded[..at].ends_with(char::is_alphabetic) && self.stemmer.stem(word) == self.stem
         };
         folded.contains(self.word)
-            || folded.match_indices(&self.start).any(|(at, _)| starts_form(at))
+            || folded.match_indices(&self.prefix).any(|(at, _)| is_word_form_at(at))
     }
 }
 
@@ -69,6 +69,7 @@ impl Archive {
             return Err(Error::invalid(message));
         }
         let (texts, library) = (self.built_in_texts.clone(), self.library);
+        // The first call blocks while it builds the texts, so make it on another thread.
         off_thread(move || texts.searchable(library).len()).await?;
         let mut found: Option<HashSet<i64>> = None;
         for word in folded.split(' ').collect::<HashSet<_>>() {
@@ -82,13 +83,14 @@ impl Archive {
     }
 
     async fn matching(&self, term: &Term<'_>) -> Result<HashSet<i64>> {
-        // A text is fetched only if it may have the word in another form and no other way.
+        // To fetch less, a text that contains the word itself comes back as just that word. Only
+        // texts that may have another form of it come back whole.
         let query = sql!(
             "SELECT problem_id, CASE WHEN folded LIKE $1 ESCAPE '!' THEN $2 ELSE folded END AS words
              FROM problem_texts WHERE folded LIKE $3 ESCAPE '!'",
             containing(term.word),
             term.word,
-            containing(&term.start),
+            containing(&term.prefix),
         );
         let mut ids = HashSet::new();
         for row in self.db.all(query).await? {

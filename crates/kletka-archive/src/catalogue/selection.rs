@@ -4,7 +4,7 @@
 use super::order::Key;
 use crate::page;
 
-/// Items are discarded only when twice the needed number and this many more are kept, so seldom.
+/// To make trimming rare, `kept` may grow to twice the needed length plus this many items.
 const SPARE_ITEMS: usize = 256;
 
 pub(super) struct Selection<T> {

@@ -1,4 +1,4 @@
-//! Writes problems into the catalogue.
+//! Adds, replaces, hides and removes the catalogue's problems.
 
 use kletka_problem::Problem;
 

@@ -1,5 +1,5 @@
-//! The two-level list of topics. A problem has tags; a topic gathers related ones, and can stand
-//! wherever a tag can.
+//! The two-level list of topics. A problem has tags; a topic gathers related ones, and is accepted
+//! wherever a tag is.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};

@@ -24,22 +24,26 @@ fn text_tables(text: &str) -> Result<Vec<Table>, Message> {
     if is_binary || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         return Err(Message::new("class-list-not-a-table"));
     }
-    if markup::has_table(text) { markup::tables(text) } else { Ok(vec![delimited(text)?]) }
+    if markup::has_table(text) { markup::tables(text) } else { Ok(vec![delimited_table(text)?]) }
 }
 
-fn delimited(text: &str) -> Result<Table, Message> {
+fn delimited_table(text: &str) -> Result<Table, Message> {
     // In order of preference: commas also occur in titles, addresses and decimal fractions.
-    let signs = [b'\t', b';', b'|', b','];
-    let count = |sign: u8| text.lines().filter(|line| line.contains(char::from(sign))).count();
-    let most = signs.into_iter().map(count).max().unwrap_or(0);
-    let sign = signs.into_iter().find(|&sign| 2 * count(sign) > most).unwrap_or(b'\t');
+    let delimiters = [b'\t', b';', b'|', b','];
+    let lines_with =
+        |delimiter: u8| text.lines().filter(|line| line.contains(char::from(delimiter))).count();
+    let most_lines = delimiters.into_iter().map(lines_with).max().unwrap_or(0);
+    let delimiter = delimiters
+        .into_iter()
+        .find(|&delimiter| 2 * lines_with(delimiter) > most_lines)
+        .unwrap_or(b'\t');
     // A quote that is never closed would swallow the rest of the list.
     let quoting = text.matches('"').count().is_multiple_of(2);
     // The CSV reader omits blank lines from the next record's line number, so put a space in each.
     let text: String =
         text.lines().flat_map(|it| [if it.is_empty() { " " } else { it }, "\n"]).collect();
     let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(sign).has_headers(false).flexible(true).quoting(quoting);
+    reader.delimiter(delimiter).has_headers(false).flexible(true).quoting(quoting);
     let mut table = Table::new("");
     for record in reader.from_reader(text.as_bytes()).records() {
         let record = record.map_err(|_| Message::new("class-list-not-a-table"))?;

@@ -1,18 +1,19 @@
-//! The words that lists use for their headings, titles and totals.
+//! Recognises the column headings, titles and totals of a class list by their words.
 
 use super::name;
 use crate::text::fold;
 
 const FULL_NAME: &[&str] = &["фио", "фи", "fio", "fullname"];
 const SURNAME: &[&str] = &["фамилия", "фамилии", "фамилию", "surname", "lastname", "familyname"];
-const GIVEN: &[&str] = &["имя", "имена", "зовут", "name", "firstname", "givenname", "forename"];
+const GIVEN_NAME: &[&str] =
+    &["имя", "имена", "зовут", "name", "firstname", "givenname", "forename"];
 const PATRONYMIC: &[&str] = &["отчество", "patronymic", "middlename"];
-const BEFORE_NAME: &[&str] = &["first", "last", "middle", "given", "family", "full"];
+const WORDS_BEFORE_NAME: &[&str] = &["first", "last", "middle", "given", "family", "full"];
 const FILLERS: &[&str] = &["п", "пп", "n", "no", "s", "полное"];
 const PUPIL_IN_ENGLISH: &[&str] = &["student", "students", "pupil", "pupils"];
-/// This list and the next hold word prefixes.
-const PUPIL: &[&str] = &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "студент"];
-const NOT_PUPIL: &[&str] = &[
+const PUPIL_PREFIXES: &[&str] =
+    &["ученик", "учениц", "учащ", "обучающ", "участник", "ребен", "студент"];
+const NOT_PUPIL_PREFIXES: &[&str] = &[
     "родител",
     "мать",
     "матер",
@@ -39,7 +40,7 @@ const NOT_PUPIL: &[&str] = &[
 ];
 /// This list and the next hold whole words. They identify non-pupil rows when formatting cannot, as
 /// in a list that is a single column in capitals.
-const SIGNATURE: &[&str] = &[
+const FOOTER_WORDS: &[&str] = &[
     "классный",
     "руководитель",
     "учитель",
@@ -51,7 +52,7 @@ const SIGNATURE: &[&str] = &[
     "teacher",
     "total",
 ];
-const OFFICIAL: &[&str] = &[
+const TITLE_WORDS: &[&str] = &[
     "список",
     "класс",
     "класса",
@@ -103,8 +104,9 @@ const OFFICIAL: &[&str] = &[
 /// What a column's heading says that it holds. Parts are joined in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
+    /// The full name.
     Whole,
-    /// With the surname last.
+    /// The full name, with the surname last.
     WholeReversed,
     Surname,
     Given,
@@ -118,28 +120,29 @@ fn words(cell: &str) -> Vec<String> {
     words.map(str::to_owned).collect()
 }
 
-fn starts_as(word: &str, beginnings: &[&str]) -> bool {
-    beginnings.iter().any(|beginning| word.starts_with(beginning))
+fn starts_with_any(word: &str, prefixes: &[&str]) -> bool {
+    prefixes.iter().any(|prefix| word.starts_with(prefix))
 }
 
-/// "Ученикова" and "Ребенко" begin like such words, but are surnames.
+/// "Ученикова" and "Ребенко" begin like words for a pupil, but are surnames.
 fn means_pupil(word: &str) -> bool {
-    let is_russian = starts_as(word, PUPIL) && !word.contains(char::is_numeric);
+    let is_russian = starts_with_any(word, PUPIL_PREFIXES) && !word.contains(char::is_numeric);
     is_russian && !name::is_surname(word) || PUPIL_IN_ENGLISH.contains(&word)
 }
 
 pub fn is_about_somebody_else(heading: &str) -> bool {
-    words(heading).iter().any(|word| starts_as(word, NOT_PUPIL))
+    words(heading).iter().any(|word| starts_with_any(word, NOT_PUPIL_PREFIXES))
 }
 
+/// The part of a pupil's name that this cell is a heading for, if it is one.
 pub fn part(cell: &str) -> Option<Part> {
     let mut words = words(cell);
     // "First" is a heading by itself and before "name", and nowhere else.
-    if matches!(&words[..], [only] if BEFORE_NAME.contains(&only.as_str())) {
+    if matches!(&words[..], [only] if WORDS_BEFORE_NAME.contains(&only.as_str())) {
         words.push("name".to_owned());
     }
     for at in (1..words.len()).rev() {
-        if words[at] == "name" && BEFORE_NAME.contains(&words[at - 1].as_str()) {
+        if words[at] == "name" && WORDS_BEFORE_NAME.contains(&words[at - 1].as_str()) {
             let name = words.remove(at);
             words[at - 1] += &name;
         }
@@ -157,11 +160,11 @@ pub fn part(cell: &str) -> Option<Part> {
             && words[at - 1] != "your"
             && !words[..at].iter().any(|word| SURNAME.contains(&word.as_str()))
     };
-    let place = |known: &[&str]| {
+    let position_of = |known: &[&str]| {
         (0..words.len()).find(|&at| known.contains(&words[at].as_str()) && !is_out_of_place(at))
     };
-    let places = [FULL_NAME, SURNAME, GIVEN, PATRONYMIC].map(place);
-    match places {
+    let positions = [FULL_NAME, SURNAME, GIVEN_NAME, PATRONYMIC].map(position_of);
+    match positions {
         _ if words.is_empty() => Some(Part::Whole),
         [None, None, None, None] => None,
         [None, Some(surname), Some(given), _] if given < surname => Some(Part::WholeReversed),
@@ -178,10 +181,10 @@ pub fn is_class_heading(cell: &str) -> bool {
 
 /// A total, or the label beside a teacher's name.
 pub fn is_signature(cell: &str) -> bool {
-    words(cell).iter().any(|word| SIGNATURE.contains(&word.as_str()))
+    words(cell).iter().any(|word| FOOTER_WORDS.contains(&word.as_str()))
 }
 
 /// A total, the label beside a teacher's name, or a title.
 pub fn is_official(cell: &str) -> bool {
-    is_signature(cell) || words(cell).iter().any(|word| OFFICIAL.contains(&word.as_str()))
+    is_signature(cell) || words(cell).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
 }

@@ -1,4 +1,4 @@
-//! Where in a table the names may be.
+//! Finds the columns of a class list that may hold pupils' names, by its header or by its cells.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,12 +9,12 @@ use super::table::{READ_COLUMNS, Row, Table};
 /// A column with at least this many cells but only two distinct values holds something like gender,
 /// not names.
 const ROWS_TO_SHOW_VARIETY: usize = 6;
-/// Each try goes through the whole table.
+/// Limited because checking each possible header reads the whole table.
 const MAX_HEADERS_TRIED: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
-    /// Their cells are joined in this order.
+    /// The columns that make up a name, in the order in which their cells are joined.
     pub columns: Vec<usize>,
     /// The header's last row, as an index into the table's rows.
     pub header: Option<usize>,
@@ -70,7 +70,7 @@ fn find_header(rows: &[Row]) -> Option<Header> {
     // A remark such as "сменила фамилию" has a heading's word too, but no names below it.
     let has_names = |header: &Header| {
         let body = &rows[header.last_row + 1..];
-        header.parts.keys().any(|&column| look(body, column) != Look::Other)
+        header.parts.keys().any(|&column| column_kind(body, column) != ColumnKind::Other)
     };
     let has_whole_name_above = |header: &Header| {
         rows[..=header.last_row].iter().flat_map(Row::filled).any(|cell| {
@@ -134,7 +134,8 @@ fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<
             [(Part::Surname, _), ..] => Some(false),
             // The previous column probably holds surnames under an unrecognised heading.
             [(Part::Given, at @ 1..), ..]
-                if look(body, at) == Look::Words && look(body, at - 1) == Look::Words =>
+                if column_kind(body, at) == ColumnKind::SingleWords
+                    && column_kind(body, at - 1) == ColumnKind::SingleWords =>
             {
                 columns.insert(0, at - 1);
                 None
@@ -142,17 +143,18 @@ fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<
             _ => None,
         };
         if let [only] = columns[..]
-            && look(body, only) != Look::WholeNames
+            && column_kind(body, only) != ColumnKind::WholeNames
         {
             // A heading that is merged over two or three columns stands in the first.
-            let is_under = |&it: &usize| heading.cell(it).is_empty() && look(body, it).is_part();
+            let is_under =
+                |&it: &usize| heading.cell(it).is_empty() && column_kind(body, it).is_name_part();
             columns.extend((only + 1..only + 3).take_while(is_under));
         }
         Some(Layout { header: Some(index), is_reversed, ..Layout::of(columns) })
     });
     let mut layouts: Vec<Layout> = layouts.collect();
     // A heading such as "Ученик" may be over a column of numbers, next to the real names.
-    let has_names = |it: &Layout| look(body, it.columns[0]) != Look::Other;
+    let has_names = |it: &Layout| column_kind(body, it.columns[0]) != ColumnKind::Other;
     if layouts.iter().any(has_names) {
         layouts.retain(has_names);
     }
@@ -160,60 +162,69 @@ fn from_header(table: &Table, Header { last_row: index, parts }: Header) -> Vec<
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Look {
+enum ColumnKind {
     WholeNames,
-    Words,
+    SingleWords,
     Patronymics,
     Other,
 }
 
-impl Look {
-    fn is_part(self) -> bool {
-        matches!(self, Self::Words | Self::Patronymics)
+impl ColumnKind {
+    fn is_name_part(self) -> bool {
+        matches!(self, Self::SingleWords | Self::Patronymics)
     }
 }
 
-fn look(rows: &[Row], column: usize) -> Look {
+fn column_kind(rows: &[Row], column: usize) -> ColumnKind {
     let cells = rows.iter().map(|row| name::bare(row.cell(column)));
     let cells = cells.filter(|cell| !name::is_placeholder(cell) && !header::is_official(cell));
     let cells: Vec<String> = cells.collect();
     let names: Vec<&str> =
         cells.iter().map(String::as_str).filter(|it| name::is_name_like(it)).collect();
-    let most =
+    let most_names_are =
         |test: &dyn Fn(&str) -> bool| 2 * names.iter().filter(|it| test(it)).count() > names.len();
-    let variety = names.iter().collect::<HashSet<_>>().len();
+    let distinct_names = names.iter().collect::<HashSet<_>>().len();
     if names.is_empty() || 2 * names.len() < cells.len() {
-        Look::Other
-    } else if most(&|it| name::is_patronymic(it) && name::word_count(it) == 1) {
-        Look::Patronymics
-    } else if names.len() >= ROWS_TO_SHOW_VARIETY && variety <= 2 {
-        Look::Other
-    } else if most(&|it| name::word_count(it) > 1) {
-        Look::WholeNames
+        ColumnKind::Other
+    } else if most_names_are(&|it| name::is_patronymic(it) && name::word_count(it) == 1) {
+        ColumnKind::Patronymics
+    } else if names.len() >= ROWS_TO_SHOW_VARIETY && distinct_names <= 2 {
+        ColumnKind::Other
+    } else if most_names_are(&|it| name::word_count(it) > 1) {
+        ColumnKind::WholeNames
     } else {
-        Look::Words
+        ColumnKind::SingleWords
     }
 }
 
 fn from_cells(rows: &[Row]) -> Vec<Layout> {
-    let mut looks: Vec<Look> = (0..READ_COLUMNS).map(|column| look(rows, column)).collect();
+    let mut kinds: Vec<ColumnKind> =
+        (0..READ_COLUMNS).map(|column| column_kind(rows, column)).collect();
     // A title or a remark must not pass for a column of names.
-    let height = |column: usize| rows.iter().filter(|row| !row.cell(column).is_empty()).count();
-    let tallest = (0..READ_COLUMNS).filter(|&it| looks[it] != Look::Other).map(height).max();
-    for (column, look) in looks.iter_mut().enumerate() {
-        if *look != Look::Patronymics && 2 * height(column) <= tallest.unwrap_or(0) {
-            *look = Look::Other;
+    let filled_count =
+        |column: usize| rows.iter().filter(|row| !row.cell(column).is_empty()).count();
+    let most_filled =
+        (0..READ_COLUMNS).filter(|&it| kinds[it] != ColumnKind::Other).map(filled_count).max();
+    for (column, kind) in kinds.iter_mut().enumerate() {
+        if *kind != ColumnKind::Patronymics && 2 * filled_count(column) <= most_filled.unwrap_or(0)
+        {
+            *kind = ColumnKind::Other;
         }
     }
     let mut found: Vec<Vec<usize>> = Vec::new();
     for at in 0..READ_COLUMNS {
-        let width = match looks[at..] {
-            [Look::Words, Look::Words, Look::Patronymics, ..]
-            | [Look::Words, Look::Patronymics, Look::Words, ..] => 3,
-            [Look::Words, Look::Words, ..] | [Look::WholeNames, Look::Patronymics, ..] => 2,
+        let width = match kinds[at..] {
+            [ColumnKind::SingleWords, ColumnKind::SingleWords, ColumnKind::Patronymics, ..]
+            | [ColumnKind::SingleWords, ColumnKind::Patronymics, ColumnKind::SingleWords, ..] => 3,
+            [ColumnKind::SingleWords, ColumnKind::SingleWords, ..]
+            | [ColumnKind::WholeNames, ColumnKind::Patronymics, ..] => 2,
             // A surname, and then a name with a patronymic.
-            [Look::Words, Look::WholeNames, ..] if has_no_surnames(rows, at + 1) => 2,
-            [Look::WholeNames, ..] => 1,
+            [ColumnKind::SingleWords, ColumnKind::WholeNames, ..]
+                if holds_given_names_with_patronymics(rows, at + 1) =>
+            {
+                2
+            }
+            [ColumnKind::WholeNames, ..] => 1,
             _ => continue,
         };
         let is_inside = |known: &Vec<usize>| known.contains(&(at + width - 1));
@@ -227,12 +238,14 @@ fn from_cells(rows: &[Row]) -> Vec<Layout> {
     }
     if found.is_empty() && rows.len() > 1 {
         // Surnames alone.
-        found.extend((0..READ_COLUMNS).filter(|&it| looks[it] == Look::Words).map(|it| vec![it]));
+        found.extend(
+            (0..READ_COLUMNS).filter(|&it| kinds[it] == ColumnKind::SingleWords).map(|it| vec![it]),
+        );
     }
     found.into_iter().map(Layout::of).collect()
 }
 
-fn has_no_surnames(rows: &[Row], column: usize) -> bool {
+fn holds_given_names_with_patronymics(rows: &[Row], column: usize) -> bool {
     let cells = rows.iter().map(|row| row.cell(column));
     2 * cells.filter(|it| name::word_count(it) == 2 && name::is_patronymic(it)).count() > rows.len()
 }

@@ -20,7 +20,7 @@ pub fn has_table(text: &str) -> bool {
     text.starts_with('<') && (text.contains("<table") || text.contains("<ss:table"))
 }
 
-/// A table for each visible sheet. All the tables of a web page make one.
+/// A table for each visible sheet. All the tables of a web page are joined into one.
 pub fn tables(text: &str) -> Result<Vec<Table>, Message> {
     let input = BufferQueue::default();
     input.push_back(text.into());
@@ -41,10 +41,12 @@ impl TokenSink for Sink {
     fn process_token(&self, token: Token, _line: u64) -> TokenSinkResult<()> {
         let mut reader = self.0.borrow_mut();
         if reader.refusal.is_none() {
-            reader.refusal = reader.take(&token).err();
+            reader.refusal = reader.read_token(&token).err();
         }
         match token {
-            Token::TagToken(tag) if opens(&tag) && matches!(&*tag.name, "script" | "style") => {
+            Token::TagToken(tag)
+                if opens_element(&tag) && matches!(&*tag.name, "script" | "style") =>
+            {
                 TokenSinkResult::RawData(RawKind::Rawtext)
             }
             _ => TokenSinkResult::Continue,
@@ -82,7 +84,7 @@ struct OpenCell {
 }
 
 impl Reader {
-    fn take(&mut self, token: &Token) -> Result<(), Message> {
+    fn read_token(&mut self, token: &Token) -> Result<(), Message> {
         if let Some(name) = &self.skipped_element {
             if matches!(token, Token::TagToken(tag) if tag.kind == TagKind::EndTag && *tag.name == **name)
             {
@@ -91,25 +93,25 @@ impl Reader {
             return Ok(());
         }
         match token {
-            Token::TagToken(tag) if tag.kind == TagKind::StartTag => self.start(tag)?,
+            Token::TagToken(tag) if tag.kind == TagKind::StartTag => self.start_element(tag)?,
             Token::TagToken(tag) => match without_prefix(&tag.name) {
                 "td" | "th" | "cell" | "table-cell" => self.end_cell()?,
                 "table" => self.end_row()?,
                 _ => {}
             },
-            Token::CharacterTokens(text) => self.write(text),
+            Token::CharacterTokens(text) => self.append_to_cell(text),
             Token::EOFToken => self.end_row()?,
             _ => {}
         }
         Ok(())
     }
 
-    fn start(&mut self, tag: &Tag) -> Result<(), Message> {
+    fn start_element(&mut self, tag: &Tag) -> Result<(), Message> {
         let name = without_prefix(&tag.name);
         let is_hidden_sheet = name == "table"
             && attribute(tag, "style-name").is_some_and(|it| self.hiding_styles.contains(it));
-        let is_no_text = matches!(&*tag.name, "script" | "style" | "office:annotation");
-        if opens(tag) && (is_hidden_sheet || is_no_text || name == "comment") {
+        let is_not_cell_text = matches!(&*tag.name, "script" | "style" | "office:annotation");
+        if opens_element(tag) && (is_hidden_sheet || is_not_cell_text || name == "comment") {
             self.skipped_element = Some(tag.name.to_string());
             return Ok(());
         }
@@ -122,8 +124,8 @@ impl Reader {
             }
             "tr" | "row" | "table-row" => self.start_row(tag)?,
             "td" | "th" | "cell" | "table-cell" | "covered-table-cell" => self.start_cell(tag)?,
-            "br" | "p" | "div" | "line-break" | "tab" => self.write(" "),
-            "s" if &*tag.name == "text:s" => self.write(" "),
+            "br" | "p" | "div" | "line-break" | "tab" => self.append_to_cell(" "),
+            "s" if &*tag.name == "text:s" => self.append_to_cell(" "),
             "style" => attribute(tag, "name").unwrap_or_default().clone_into(&mut self.last_style),
             "table-properties" if attribute(tag, "display") == Some("false") => {
                 self.hiding_styles.insert(self.last_style.clone());
@@ -142,8 +144,8 @@ impl Reader {
 
     fn start_row(&mut self, tag: &Tag) -> Result<(), Message> {
         self.end_row()?;
-        self.row_number = (self.row_number + 1).max(number(tag, "index").unwrap_or(0));
-        let repeats = number(tag, "number-rows-repeated").unwrap_or(1);
+        self.row_number = (self.row_number + 1).max(number_attribute(tag, "index").unwrap_or(0));
+        let repeats = number_attribute(tag, "number-rows-repeated").unwrap_or(1);
         self.last_repeated_row = self.row_number + repeats - 1;
         self.next_column = 0;
         Ok(())
@@ -161,16 +163,18 @@ impl Reader {
     fn start_cell(&mut self, tag: &Tag) -> Result<(), Message> {
         self.end_cell()?;
         // HTML counts the cell itself in a span, and Excel counts only the cells that join it.
-        let span = |html, excel| number(tag, html).or(number(tag, excel).map(|more| more + 1));
+        let span = |html, excel| {
+            number_attribute(tag, html).or(number_attribute(tag, excel).map(|more| more + 1))
+        };
         let width = span("colspan", "mergeacross").unwrap_or(1);
         let height = span("rowspan", "mergedown").unwrap_or(1);
-        let repeats = number(tag, "number-columns-repeated").unwrap_or(1);
+        let repeats = number_attribute(tag, "number-columns-repeated").unwrap_or(1);
 
         let mut column = self.next_column;
         while self.covered_to_row.get(column).is_some_and(|&row| row >= self.row_number.max(1)) {
             column += 1;
         }
-        let column = number(tag, "index").map_or(column, |index| index - 1);
+        let column = number_attribute(tag, "index").map_or(column, |index| index - 1);
         for covered in self.covered_to_row.iter_mut().skip(column).take(width) {
             *covered = self.row_number + height - 1;
         }
@@ -180,7 +184,7 @@ impl Reader {
         Ok(())
     }
 
-    fn write(&mut self, text: &str) {
+    fn append_to_cell(&mut self, text: &str) {
         if let Some(cell) = &mut self.cell {
             cell.text += text;
         }
@@ -196,7 +200,7 @@ impl Reader {
     }
 }
 
-fn opens(tag: &Tag) -> bool {
+fn opens_element(tag: &Tag) -> bool {
     tag.kind == TagKind::StartTag && !tag.self_closing
 }
 
@@ -211,7 +215,7 @@ fn attribute<'a>(tag: &'a Tag, name: &str) -> Option<&'a str> {
 }
 
 /// Only a number from 1 that fits in 32 bits, so that sums of them cannot overflow.
-fn number(tag: &Tag, name: &str) -> Option<usize> {
+fn number_attribute(tag: &Tag, name: &str) -> Option<usize> {
     let number: u32 = attribute(tag, name)?.trim().parse().ok()?;
     (number > 0).then_some(number as usize)
 }

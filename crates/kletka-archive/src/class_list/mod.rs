@@ -30,21 +30,21 @@ use self::table::Table;
 
 pub const MAX_BYTES: usize = 2 << 20;
 pub const MAX_PUPILS: usize = 1000;
-const SHOWN_NAMES: usize = 2;
+const NAMES_SHOWN_PER_CHOICE: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassList {
     /// Every row that is not blank, in the list's order.
     pub rows: Vec<ListRow>,
-    /// What to check in the preview.
+    /// What the teacher should check in the preview.
     pub notes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListRow {
-    /// As an editor shows it, from 1. Names that stand on one line are numbered along it.
+    /// The row's number in the file, from 1. Names that share one line are numbered along it.
     pub number: usize,
-    /// As "Surname Name Patronymic". A row that is left out gets this name if it is switched in.
+    /// As "Surname Name Patronymic". A left-out row has one too, in case the teacher includes it.
     pub name: String,
     /// The start of the whole row.
     pub text: String,
@@ -52,7 +52,7 @@ pub struct ListRow {
 }
 
 impl ClassList {
-    /// The pupils. Namesakes are there twice.
+    /// The pupils' names. A name that two pupils share appears twice.
     pub fn names(&self) -> Vec<String> {
         self.pupils().map(|row| row.name.clone()).collect()
     }
@@ -94,7 +94,8 @@ impl From<Message> for Unclear {
     }
 }
 
-struct Found<'a> {
+/// One way to read a table as a list of pupils.
+struct Reading<'a> {
     table: &'a Table,
     layout: Layout,
     list: ClassList,
@@ -104,7 +105,7 @@ fn too_many_pupils() -> Message {
     Message::new("class-list-too-many").with("most", MAX_PUPILS)
 }
 
-/// Choices are numbered from 1.
+/// `pick` is the number of the user's [`Choice`], from 1.
 fn read_in_this_process(bytes: &[u8], pick: Option<usize>) -> Result<ClassList, Unclear> {
     let tables = file::tables(bytes)?;
     let mut found = readings(&tables);
@@ -125,13 +126,13 @@ fn read_in_this_process(bytes: &[u8], pick: Option<usize>) -> Result<ClassList, 
 }
 
 /// The different lists that these tables can be read as.
-fn readings(tables: &[Table]) -> Vec<Found<'_>> {
+fn readings(tables: &[Table]) -> Vec<Reading<'_>> {
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     for table in tables {
         for layout in layout::find(table) {
             for list in reading::lists(table, &layout) {
                 if seen.insert(list.names()) {
-                    found.push(Found { table, layout: layout.clone(), list });
+                    found.push(Reading { table, layout: layout.clone(), list });
                 }
             }
         }
@@ -151,7 +152,7 @@ fn why_no_names(tables: &[Table]) -> Message {
     }
 }
 
-fn question(found: &[Found]) -> Unclear {
+fn question(found: &[Reading]) -> Unclear {
     let first = &found[0];
     let is_one_table = found.iter().all(|other| other.table.sheet == first.table.sheet);
     let message = if !is_one_table {
@@ -162,8 +163,8 @@ fn question(found: &[Found]) -> Unclear {
         Message::new("class-list-which-column")
     };
     let choices =
-        found.iter().zip(1..).map(|(Found { table, layout, list }, number): (_, usize)| {
-            let shown = list.pupils().take(SHOWN_NAMES).map(|row| row.name.as_str());
+        found.iter().zip(1..).map(|(Reading { table, layout, list }, number): (_, usize)| {
+            let shown = list.pupils().take(NAMES_SHOWN_PER_CHOICE).map(|row| row.name.as_str());
             let label = Message::new("class-list-choice")
                 .with("columns", layout.column_names())
                 .with("names", shown.collect::<Vec<_>>().join(", "))

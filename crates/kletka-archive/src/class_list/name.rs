@@ -1,10 +1,10 @@
-//! What names look like, and how one is written down.
+//! Recognises people's names in a class list, and normalises their case and word order.
 
 pub const MAX_CHARS: usize = 100;
 const MAX_WORDS: usize = 6;
 const PATRONYMIC_ENDINGS: &[&str] =
     &["вич", "вна", "ьич", "мич", "кич", "тич", "чна", "vich", "vna", "ұлы", "қызы"];
-/// They follow the father's name as words of their own, in lower case.
+/// These follow the father's name as words of their own, in lower case.
 const PATRONYMIC_WORDS: &[&str] = &["оглы", "кызы", "угли", "уулу", "гызы"];
 const SURNAME_ENDINGS: &[&str] = &[
     "ов",
@@ -40,8 +40,8 @@ const SURNAME_ENDINGS: &[&str] = &[
 ];
 const ADJECTIVE_ENDINGS: &[&str] = &["ий", "ая"];
 /// Excludes first names such as Лев, Ева and Яков, which end like surnames.
-const LEAST_SURNAME_CHARS: usize = 5;
-const NOT_NAMES: &[&str] = &[
+const MIN_SURNAME_CHARS: usize = 5;
+const PLACEHOLDER_WORDS: &[&str] = &[
     "да",
     "нет",
     "муж",
@@ -60,21 +60,21 @@ const NOT_NAMES: &[&str] = &[
 
 /// A cell without what is typed around a name: its number or bullet, commas, a date of birth.
 pub fn bare(cell: &str) -> String {
-    let is_extra = |word: &str| {
+    let is_date_or_email = |word: &str| {
         let is_date =
             word.split(['.', '/', '-']).filter(|it| it.parse::<u16>().is_ok()).count() == 3;
         is_date || word.contains('@')
     };
     let unnumbered = cell.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_mark = unnumbered.trim_start_matches(['.', ')', '-', '–', '—', '•', '*', ' ']);
-    let is_marked = after_mark.len() < unnumbered.len()
+    let after_bullet = unnumbered.trim_start_matches(['.', ')', '-', '–', '—', '•', '*', ' ']);
+    let has_number_or_bullet = after_bullet.len() < unnumbered.len()
         && (unnumbered.len() < cell.len() || unnumbered.contains(' '))
-        && after_mark.starts_with(char::is_alphabetic);
-    let text = if is_marked { after_mark } else { cell };
+        && after_bullet.starts_with(char::is_alphabetic);
+    let text = if has_number_or_bullet { after_bullet } else { cell };
     let words = text.split(' ').map(|word| word.trim_end_matches([',', ';'])).enumerate();
-    let words = words.take_while(|&(index, word)| index < 2 || !is_extra(word));
+    let words = words.take_while(|&(index, word)| index < 2 || !is_date_or_email(word));
     let words: Vec<&str> = words.map(|(_, word)| word).filter(|word| !word.is_empty()).collect();
-    // Some keyboards type these letters as a letter followed by a mark.
+    // Some keyboards type these letters as a base letter and a combining mark.
     [("е\u{308}", "ё"), ("Е\u{308}", "Ё"), ("и\u{306}", "й"), ("И\u{306}", "Й")]
         .iter()
         .fold(words.join(" "), |name, (pair, letter)| name.replace(pair, letter))
@@ -83,7 +83,7 @@ pub fn bare(cell: &str) -> String {
 /// Whether the cell is a filler such as a dash or "нет".
 pub fn is_placeholder(cell: &str) -> bool {
     !cell.chars().any(char::is_alphanumeric) && !is_garbled(cell)
-        || NOT_NAMES.contains(&cell.to_lowercase().as_str())
+        || PLACEHOLDER_WORDS.contains(&cell.to_lowercase().as_str())
 }
 
 /// Whether letters were lost by saving the file in the wrong encoding.
@@ -100,8 +100,8 @@ pub fn is_short_enough(name: &str) -> bool {
 }
 
 pub fn is_name_like(text: &str) -> bool {
-    let fits = |c: char| c.is_alphabetic() || " -‑'’ʼ`.()\u{301}".contains(c);
-    text.chars().all(fits)
+    let is_allowed = |c: char| c.is_alphabetic() || " -‑'’ʼ`.()\u{301}".contains(c);
+    text.chars().all(is_allowed)
         && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
         && is_short_enough(text)
         && !is_placeholder(text)
@@ -124,11 +124,11 @@ pub fn is_sentence(text: &str) -> bool {
 
 /// Ordinary words, written without the two capitals of a full name.
 pub fn is_written_as_prose(text: &str) -> bool {
-    let fits = |c: char| c.is_alphanumeric() || " -–—.,:;!?()%/№«»\"'".contains(c);
+    let is_allowed = |c: char| c.is_alphanumeric() || " -–—.,:;!?()%/№«»\"'".contains(c);
     // "Ученик 2" is a name that a teacher gives to a spare account.
     let is_numbered_word =
         text.split_once(' ').is_some_and(|(_, rest)| rest.parse::<u16>().is_ok());
-    text.chars().all(fits)
+    text.chars().all(is_allowed)
         && text.contains(char::is_alphabetic)
         && !is_capitalised(text)
         && !is_numbered_word
@@ -141,22 +141,22 @@ pub fn has_name_ending(text: &str) -> bool {
         text.split(' ').any(is_surname)
     } else {
         // Without capitals to go by, "городская олимпиада" and "число уроков" must not pass.
-        is_surname(first) && !(is_sentence(text) && ends_as(first, ADJECTIVE_ENDINGS))
+        is_surname(first) && !(is_sentence(text) && ends_with_any(first, ADJECTIVE_ENDINGS))
     };
     has_surname || text.split(' ').skip(1).any(is_patronymic)
 }
 
-fn ends_as(word: &str, endings: &[&str]) -> bool {
+fn ends_with_any(word: &str, endings: &[&str]) -> bool {
     let word = word.to_lowercase();
     endings.iter().any(|ending| word.ends_with(ending))
 }
 
 pub fn is_patronymic(text: &str) -> bool {
-    ends_as(text, PATRONYMIC_ENDINGS) || ends_as(text, PATRONYMIC_WORDS)
+    ends_with_any(text, PATRONYMIC_ENDINGS) || ends_with_any(text, PATRONYMIC_WORDS)
 }
 
 pub fn is_surname(word: &str) -> bool {
-    word.chars().count() >= LEAST_SURNAME_CHARS && ends_as(word, SURNAME_ENDINGS)
+    word.chars().count() >= MIN_SURNAME_CHARS && ends_with_any(word, SURNAME_ENDINGS)
 }
 
 /// Whether the surname comes last, if the words show it.
@@ -180,7 +180,7 @@ pub fn in_usual_case(name: &str) -> String {
         let mut letters = part.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
     };
-    let mend = |word: &str| {
+    let fix_case = |word: &str| {
         let lower = word.to_lowercase();
         if !is_all_lower && word != word.to_uppercase() {
             word.to_owned()
@@ -193,5 +193,5 @@ pub fn in_usual_case(name: &str) -> String {
     if !is_name_like(name) {
         return name.to_owned();
     }
-    name.split(' ').map(mend).collect::<Vec<_>>().join(" ")
+    name.split(' ').map(fix_case).collect::<Vec<_>>().join(" ")
 }

@@ -2,8 +2,8 @@
 //!
 //! A spreadsheet of a few kilobytes can make the libraries that read it ask for gigabytes, and
 //! running out of memory aborts a Rust program. That must not be the server. The process is this
-//! same binary, started with a variable that `main` looks for. It takes the file on standard input
-//! and answers in JSON.
+//! same binary, started with an environment variable that `main` looks for. It takes the file on
+//! standard input and answers in JSON.
 
 use std::io::{self, Read, Write};
 use std::os::unix::process::CommandExt;
@@ -29,7 +29,7 @@ pub fn read(bytes: &[u8], pick: Option<&str>) -> Result<ClassList, Unclear> {
     let answer = ask_reader(bytes, pick).map_err(|error| {
         Message::new("class-list-cannot-start").with("error", error.to_string())
     })?;
-    // A reader that meets one of its limits is killed before it has answered.
+    // A reader that exceeds one of its limits is killed before it has answered.
     let over_limits = Message::new("class-list-too-costly")
         .with("mib", MAX_MEMORY_BYTES >> 20)
         .with("seconds", MAX_CPU_SECONDS);
@@ -55,10 +55,10 @@ fn ask_reader(bytes: &[u8], pick: Option<usize>) -> io::Result<Vec<u8>> {
 /// To be called first in `main`. Gives the status to exit with if [`read`] started this process.
 pub fn run_if_reader() -> Option<ExitCode> {
     let pick = std::env::var(READER_VARIABLE).ok()?;
-    Some(if answer(pick.parse().ok()).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Some(if run_reader(pick.parse().ok()).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn answer(pick: Option<usize>) -> io::Result<()> {
+fn run_reader(pick: Option<usize>) -> io::Result<()> {
     lower_limit(Resource::Data, MAX_MEMORY_BYTES)?;
     lower_limit(Resource::Cpu, MAX_CPU_SECONDS)?;
     lower_limit(Resource::Core, 0)?;

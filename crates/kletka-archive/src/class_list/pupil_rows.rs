@@ -1,4 +1,4 @@
-//! Which rows of a list are pupils.
+//! Decides which rows of a class list are pupils, and which are titles, totals or remarks.
 //!
 //! No list of words could name every title, total and remark that a register prints. So the rule
 //! is that a pupil's row is like the other rows: its name is written as theirs are, and it has the
@@ -14,7 +14,7 @@ use super::{header, name};
 /// Marks and percentages go no higher. A larger number is an identifier or a spreadsheet's date.
 const MAX_MARK: f64 = 100.0;
 
-/// A row with what it has in the columns of names.
+/// A row, with the text of its name columns joined.
 pub struct NamedRow<'a> {
     pub row: &'a Row,
     pub name: String,
@@ -57,10 +57,10 @@ fn is_ruled_out(NamedRow { row, name }: &NamedRow, layout: &Layout) -> bool {
     // labels.
     let before = row.cells.iter().take(layout.columns[0]);
     let mut labels = before.filter(|cell| !cell.contains(|c: char| c.is_ascii_digit()));
-    let is_signed = labels.any(|cell| cell.ends_with(':') || header::is_signature(cell));
+    let has_label = labels.any(|cell| cell.ends_with(':') || header::is_signature(cell));
     name.is_empty()
         || is_header
-        || is_signed
+        || has_label
         || name.starts_with(|c: char| c.is_ascii_digit() || c == '#')
         || !name::is_short_enough(name)
 }
@@ -91,7 +91,7 @@ impl Content {
 }
 
 /// A column that is filled in for most pupils. Marks do not count, because totals have them too.
-struct Detail {
+struct DetailColumn {
     column: usize,
     content: Content,
     /// It has numbers or codes that differ from pupil to pupil.
@@ -103,7 +103,7 @@ struct Pattern<'a> {
     layout: &'a Layout,
     /// Names are written like "Иванов Иван", with two capitals or more.
     is_capitalised: bool,
-    details: Vec<Detail>,
+    details: Vec<DetailColumn>,
 }
 
 impl<'a> Pattern<'a> {
@@ -125,7 +125,7 @@ impl<'a> Pattern<'a> {
                 if 2 * cells.len() > typical.len() || is_half_numbered {
                     let varies = cells.iter().collect::<HashSet<_>>().len() > 1;
                     let is_identifying = varies && content != Content::Words;
-                    details.push(Detail { column, content, is_identifying });
+                    details.push(DetailColumn { column, content, is_identifying });
                 }
             }
         }
@@ -152,15 +152,15 @@ impl<'a> Pattern<'a> {
         if is_identified {
             return Decision::Pupil;
         }
-        let is_written_otherwise = self.is_capitalised && name::is_written_as_prose(name);
+        let is_prose_among_names = self.is_capitalised && name::is_written_as_prose(name);
         let lacks_details = self.lacks_details(row);
-        if is_written_otherwise && lacks_details {
+        if is_prose_among_names && lacks_details {
             return Decision::NotPupil;
         }
         if name::has_name_ending(name) {
             return Decision::Pupil;
         }
-        if is_written_otherwise {
+        if is_prose_among_names {
             return match name::word_count(name) {
                 1 => Decision::PupilIfBetweenTwo,
                 _ if name::is_sentence(name) => Decision::NotPupil,
@@ -187,11 +187,11 @@ impl<'a> Pattern<'a> {
         Decision::Pupil
     }
 
-    fn has(&self, row: &Row, detail: &Detail) -> bool {
+    fn has(&self, row: &Row, detail: &DetailColumn) -> bool {
         Content::of(row, detail.column, self.layout) == detail.content
     }
 
-    /// The row has a number before the name, or at least half of what tells the pupils apart.
+    /// Whether the row has a number before the name, or at least half of the identifying details.
     fn is_identified(&self, row: &Row) -> bool {
         let identifying = || self.details.iter().filter(|detail| detail.is_identifying);
         let present = identifying().filter(|detail| self.has(row, detail)).count();

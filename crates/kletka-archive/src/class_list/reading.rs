@@ -12,36 +12,40 @@ use crate::text::fold;
 
 const MAX_NOTES: usize = 20;
 
-/// No list, one, or two if the order of the words is in doubt.
+/// Returns no list if there are no pupils, two if it is unclear whether surnames come first or
+/// last, and otherwise one.
 pub fn lists(table: &Table, layout: &Layout) -> Vec<ClassList> {
     let list = match &table.rows[..] {
-        [row] if layout.is_across => across(row),
-        _ => down(table, layout),
+        [row] if layout.is_across => read_across(row),
+        _ => read_down(table, layout),
     };
-    let count = |way| list.pupils().filter(|it| name::is_reversed(&it.name) == Some(way)).count();
-    let (usual, reversed, pupils) = (count(false), count(true), list.pupils().count());
-    let mut turned = list.clone();
-    turned.notes.insert(0, Message::new("class-list-turned"));
-    for row in &mut turned.rows {
+    let count = |is_surname_last| {
+        list.pupils().filter(|it| name::is_reversed(&it.name) == Some(is_surname_last)).count()
+    };
+    let (surname_first_count, surname_last_count, pupils) =
+        (count(false), count(true), list.pupils().count());
+    let mut reordered = list.clone();
+    reordered.notes.insert(0, Message::new("class-list-turned"));
+    for row in &mut reordered.rows {
         row.name = name::surname_first(&row.name);
     }
     let lists = match layout.is_reversed {
         _ if pupils == 0 => Vec::new(),
-        Some(true) if usual <= reversed => vec![turned],
+        Some(true) if surname_first_count <= surname_last_count => vec![reordered],
         Some(_) => vec![list],
-        None if reversed <= usual => vec![list],
-        None if usual == 0 && 2 * reversed >= pupils => vec![turned],
-        None => vec![list, turned],
+        None if surname_last_count <= surname_first_count => vec![list],
+        None if surname_first_count == 0 && 2 * surname_last_count >= pupils => vec![reordered],
+        None => vec![list, reordered],
     };
-    lists.into_iter().map(with_remarks).collect()
+    lists.into_iter().map(with_final_notes).collect()
 }
 
-fn across(row: &Row) -> ClassList {
+fn read_across(row: &Row) -> ClassList {
     let pupil = |(cell, number)| list_row(number, &name::bare(cell), cell, true);
     ClassList { rows: row.filled().zip(1..).map(pupil).collect(), notes: Vec::new() }
 }
 
-fn down(table: &Table, layout: &Layout) -> ClassList {
+fn read_down(table: &Table, layout: &Layout) -> ClassList {
     let named = |row| NamedRow { row, name: name_in(row, layout) };
     let rows: Vec<NamedRow> = table.rows.iter().map(named).collect();
     let body_start = layout.header.map_or(0, |index| index + 1);
@@ -60,7 +64,7 @@ fn down(table: &Table, layout: &Layout) -> ClassList {
             notes.push(note.quoting("name", name));
         }
     }
-    notes.extend(several_classes(table, layout));
+    notes.extend(note_on_several_classes(table, layout));
 
     let rows = rows.iter().zip(&are_pupils).map(|(NamedRow { row, name }, &is_pupil)| {
         list_row(row.number, name, &row.filled().collect::<Vec<_>>().join(" "), is_pupil)
@@ -77,11 +81,16 @@ fn name_in(row: &Row, layout: &Layout) -> String {
 fn list_row(number: usize, name: &str, text: &str, is_pupil: bool) -> ListRow {
     // A pupil's name may have been typed in the wrong column.
     let name = if name.is_empty() { name::bare(text) } else { name.to_owned() };
-    let start = |text: &str| text.chars().take(name::MAX_CHARS).collect::<String>();
-    ListRow { number, name: name::in_usual_case(&start(&name)), text: start(text), is_pupil }
+    let truncated = |text: &str| text.chars().take(name::MAX_CHARS).collect::<String>();
+    ListRow {
+        number,
+        name: name::in_usual_case(&truncated(&name)),
+        text: truncated(text),
+        is_pupil,
+    }
 }
 
-fn several_classes(table: &Table, layout: &Layout) -> Option<Message> {
+fn note_on_several_classes(table: &Table, layout: &Layout) -> Option<Message> {
     let (heading, body) = table.rows[layout.header?..].split_first()?;
     let column = heading.cells.iter().position(|cell| header::is_class_heading(cell))?;
     let cells = body.iter().map(|row| row.cell(column));
@@ -92,7 +101,8 @@ fn several_classes(table: &Table, layout: &Layout) -> Option<Message> {
     (classes.len() > 1).then_some(note)
 }
 
-fn with_remarks(mut list: ClassList) -> ClassList {
+/// Adds a note for each name that pupils share, and limits the number of notes.
+fn with_final_notes(mut list: ClassList) -> ClassList {
     let (mut seen, mut noted) = (HashSet::new(), HashSet::new());
     for name in &list.names() {
         if !seen.insert(fold(name)) && noted.insert(fold(name)) {

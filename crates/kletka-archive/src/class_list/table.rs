@@ -8,7 +8,7 @@ use crate::text::one_line;
 const MAX_ROWS: usize = 5 * super::MAX_PUPILS;
 /// Enough to see that a cell is too long for a name.
 const READ_CELL_CHARS: usize = 300;
-/// A register has a column for each lesson, but all of them stand to the right of the names.
+/// Later columns are ignored. A register has one for each lesson, but to the right of the names.
 pub const READ_COLUMNS: usize = 26;
 
 pub struct Table {
@@ -19,7 +19,7 @@ pub struct Table {
 }
 
 pub struct Row {
-    /// As an editor shows it, from 1.
+    /// The row's number in the file, from 1.
     pub number: usize,
     pub cells: Vec<String>,
 }
@@ -39,8 +39,8 @@ impl Table {
         Self { sheet: sheet.to_owned(), rows: Vec::new() }
     }
 
-    /// Cells come row by row.
-    pub fn put(&mut self, number: usize, column: usize, text: &str) -> Result<(), Message> {
+    /// Sets a cell. Cells must be put row by row.
+    pub fn put(&mut self, row_number: usize, column: usize, text: &str) -> Result<(), Message> {
         if column >= READ_COLUMNS {
             return Ok(());
         }
@@ -51,8 +51,8 @@ impl Table {
         if text.is_empty() {
             return Ok(());
         }
-        if self.rows.last().is_none_or(|row| row.number != number) {
-            self.push(Row { number, cells: Vec::new() })?;
+        if self.rows.last().is_none_or(|row| row.number != row_number) {
+            self.push(Row { number: row_number, cells: Vec::new() })?;
         }
         if let Some(Row { cells, .. }) = self.rows.last_mut() {
             cells.resize(cells.len().max(column + 1), String::new());

@@ -187,10 +187,13 @@ fn every_encoding_gives_the_same_pupils() {
         '№' => 0xb9,
         _ => letter as u8,
     });
-    let marked = format!("\u{feff}{text}");
+    let with_bom = format!("\u{feff}{text}");
     assert_eq!(names(cp1251.collect::<Vec<_>>()), PUPILS);
-    assert_eq!(names(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), PUPILS);
-    assert_eq!(names(marked.replace('ё', "е\u{308}")), PUPILS);
+    assert_eq!(
+        names(with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        PUPILS
+    );
+    assert_eq!(names(with_bom.replace('ё', "е\u{308}")), PUPILS);
 }
 
 #[test]

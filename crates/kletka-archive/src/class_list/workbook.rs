@@ -1,7 +1,7 @@
-//! The sheets of an XLSX, XLS or ODS file.
+//! Reads the sheets of an XLSX, XLS or ODS file.
 //!
-//! The library lays a sheet out as a full rectangle, so one stray cell in a far corner costs
-//! gigabytes. Each format is read in a way that avoids this.
+//! The `calamine` library lays a sheet out as a full rectangle, so one stray cell in a far corner
+//! costs gigabytes. Each format is read in a way that avoids this.
 
 use std::io::{self, Cursor, Read, Seek, Write};
 
@@ -12,17 +12,17 @@ use zip::ZipArchive;
 use super::markup;
 use super::table::{READ_COLUMNS, Table};
 
-const ZIP: &[u8] = b"PK\x03\x04";
-const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
+const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
+const OLD_OFFICE_MAGIC: &[u8] = b"\xd0\xcf\x11\xe0";
 const MAX_UNPACKED_BYTES: u64 = 32 << 20;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
+    bytes.starts_with(ZIP_MAGIC) || bytes.starts_with(OLD_OFFICE_MAGIC)
 }
 
 /// The visible sheets.
 pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Message> {
-    if bytes.starts_with(OLD_OFFICE) {
+    if bytes.starts_with(OLD_OFFICE_MAGIC) {
         return excel_tables(&xls_without_far_columns(bytes).map_err(unreadable)?);
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
@@ -42,11 +42,11 @@ fn unreadable<Cause>(_: Cause) -> Message {
 
 /// Counts what really comes out, because the sizes that an archive declares can be false.
 fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Message> {
-    let mut room = MAX_UNPACKED_BYTES;
+    let mut bytes_left = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
-        room -= io::copy(&mut part.take(room), &mut io::sink()).map_err(unreadable)?;
-        if room == 0 {
+        bytes_left -= io::copy(&mut part.take(bytes_left), &mut io::sink()).map_err(unreadable)?;
+        if bytes_left == 0 {
             return Err(
                 Message::new("class-list-unpacks-large").with("mib", MAX_UNPACKED_BYTES >> 20)
             );
@@ -99,25 +99,26 @@ fn excel_table(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Table, Me
 fn xls_without_far_columns(bytes: &[u8]) -> io::Result<Vec<u8>> {
     /// Formula, MulRk, RString, LabelSst, Number, Label, BoolErr and RK. The data of each starts
     /// with its row and its column.
-    const CELLS: [u16; 8] = [0x0006, 0x00bd, 0x00d6, 0x00fd, 0x0203, 0x0204, 0x0205, 0x027e];
+    const CELL_RECORD_TYPES: [u16; 8] =
+        [0x0006, 0x00bd, 0x00d6, 0x00fd, 0x0203, 0x0204, 0x0205, 0x027e];
     /// The text that the formula in the cell before it gave.
-    const FORMULA_TEXT: u16 = 0x0207;
-    const UNKNOWN: [u8; 2] = [0xff, 0xff];
+    const FORMULA_TEXT_RECORD_TYPE: u16 = 0x0207;
+    const UNKNOWN_RECORD_TYPE: [u8; 2] = [0xff, 0xff];
 
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes.to_vec()))?;
     let mut stream = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"))?;
     let mut records = Vec::new();
     stream.read_to_end(&mut records)?;
-    let number_at =
+    let u16_at =
         |records: &[u8], at: usize| Some(u16::from_le_bytes(*records.get(at..)?.first_chunk()?));
     let (mut at, mut is_cell_far) = (0, false);
-    while let Some((kind, length)) = number_at(&records, at).zip(number_at(&records, at + 2)) {
-        if CELLS.contains(&kind) {
-            let column = number_at(&records, at + 6);
+    while let Some((kind, length)) = u16_at(&records, at).zip(u16_at(&records, at + 2)) {
+        if CELL_RECORD_TYPES.contains(&kind) {
+            let column = u16_at(&records, at + 6);
             is_cell_far = column.is_some_and(|column| usize::from(column) >= READ_COLUMNS);
         }
-        if is_cell_far && (CELLS.contains(&kind) || kind == FORMULA_TEXT) {
-            records[at..at + 2].copy_from_slice(&UNKNOWN);
+        if is_cell_far && (CELL_RECORD_TYPES.contains(&kind) || kind == FORMULA_TEXT_RECORD_TYPE) {
+            records[at..at + 2].copy_from_slice(&UNKNOWN_RECORD_TYPE);
         }
         at += 4 + usize::from(length);
     }

@@ -40,10 +40,10 @@ pub fn disguised(language: &str, source: &str, effort: Effort) -> String {
         let indent = " ".repeat(2 * (line.len() - line.trim_start().len()));
         copy +=
             &format!("{indent}{}  {comment} step {index}\n\n", renamed(line.trim(), &mut names));
-        if let Some(idle) = idle_statement(language, &lines[..=index], statements) {
+        if let Some(no_op) = no_op_statement(language, &lines[..=index], statements) {
             statements += 1;
             if effort == Effort::Padded && statements % 3 == 1 {
-                copy += &format!("{indent}{idle}\n");
+                copy += &format!("{indent}{no_op}\n");
             }
         }
     }
@@ -54,17 +54,17 @@ fn renamed(line: &str, names: &mut HashMap<String, String>) -> String {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let (mut result, mut rest) = (String::new(), line);
     while let Some(first) = rest.chars().next() {
-        let is_format = rest.starts_with("f\"");
+        let is_f_string = rest.starts_with("f\"");
         let length = match first {
             '\'' | '"' => rest[1..].find(first).map_or(rest.len(), |at| at + 2),
-            _ if is_format => rest[2..].find('"').map_or(rest.len(), |at| at + 3),
+            _ if is_f_string => rest[2..].find('"').map_or(rest.len(), |at| at + 3),
             _ => rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()).max(1),
         };
         let (piece, after) = rest.split_at(length);
         let is_name =
             (first.is_alphabetic() || first == '_') && !RESERVED.split(' ').any(|it| it == piece);
         let is_between_words = result.ends_with(is_in_word) && after.starts_with(is_in_word);
-        if is_format {
+        if is_f_string {
             result += &format!("f\"{}\"", renamed(&piece[2..length - 1], names));
         } else if is_name {
             let next = format!("name{}", names.len());
@@ -111,16 +111,16 @@ fn reworded(language: &str, line: &str) -> String {
 
 /// A statement that does nothing, to insert after the last of `lines`. `None` unless that line is a
 /// complete statement in a body.
-fn idle_statement(language: &str, lines: &[&str], number: usize) -> Option<String> {
+fn no_op_statement(language: &str, lines: &[&str], number: usize) -> Option<String> {
     let line = lines.last()?.trim();
     match language {
         "python" if line.ends_with([':', ')']) && line.starts_with("out = [(") => None,
         "python" if line.starts_with("if ") && !line.ends_with(':') => None,
         "python" => (!line.is_empty() && !line.ends_with(':')).then(|| format!("idle = {number}")),
         "pascal" => {
-            let opening = lines.iter().rev().find(|it| !it.starts_with(' '))?;
+            let last_unindented = lines.iter().rev().find(|it| !it.starts_with(' '))?;
             let is_in_case = line.starts_with('\'') || line.starts_with("else");
-            (*opening == "begin" && line.ends_with(';') && !is_in_case)
+            (*last_unindented == "begin" && line.ends_with(';') && !is_in_case)
                 .then(|| "if false then halt;".into())
         }
         _ => (line.ends_with(';') && lines.last()?.starts_with(' '))

@@ -91,7 +91,8 @@ impl Program {
     }
 }
 
-/// Leaves out programs with too little code of their own, which pupils may well write alike.
+/// Groups the programs that have the same fingerprints. Leaves out those with too little
+/// unpublished code, which pupils may well write alike.
 fn identical_groups(programs: &[Program], published: &[Program]) -> Vec<Vec<usize>> {
     let mut indexes: Vec<usize> = (0..programs.len()).collect();
     indexes.sort_by_key(|&index| &programs[index].fingerprints);
@@ -114,9 +115,11 @@ impl Corpus {
             holders.extend(program.fingerprints.iter().map(|&fingerprint| (fingerprint, index)));
         }
         holders.sort_unstable();
+        // Both counts below leave out two programs: the pair that is being compared.
         let others = programs.len().max(MIN_CORPUS_SIZE) - 2;
-        let room = |program: &Program| Vec::with_capacity(program.fingerprints.len());
-        let mut weighted: Vec<Vec<WeightedFingerprint>> = programs.iter().map(room).collect();
+        let with_capacity = |program: &Program| Vec::with_capacity(program.fingerprints.len());
+        let mut weighted: Vec<Vec<WeightedFingerprint>> =
+            programs.iter().map(with_capacity).collect();
         let mut start = 0;
         for group in holders.chunk_by(|a, b| a.0 == b.0) {
             let fingerprint = group[0].0;
@@ -146,8 +149,9 @@ impl Corpus {
     pub fn matches(&self) -> Vec<Match> {
         let closest = |later| {
             let compared = self.candidates(later).into_iter().map(|it| self.compare(it, later));
-            let telling = compared.filter(Match::is_telling);
-            telling.max_by(|a, b| a.likeness.total_cmp(&b.likeness).then(b.earlier.cmp(&a.earlier)))
+            let suspicious = compared.filter(Match::is_telling);
+            suspicious
+                .max_by(|a, b| a.likeness.total_cmp(&b.likeness).then(b.earlier.cmp(&a.earlier)))
         };
         (0..self.programs.len()).filter_map(closest).collect()
     }
@@ -155,8 +159,9 @@ impl Corpus {
     pub fn compare(&self, earlier: usize, later: usize) -> Match {
         let evidence: f64 = self.shared(earlier, later).map(|it| it.weight).sum();
         // Divide by the smaller program's weight, so that padding a copy does not hide it.
-        let whole = self.total_weights[earlier].min(self.total_weights[later]);
-        let likeness = if whole > 0.0 { (evidence / whole).min(1.0) } else { 0.0 };
+        let smaller_weight = self.total_weights[earlier].min(self.total_weights[later]);
+        let likeness =
+            if smaller_weight > 0.0 { (evidence / smaller_weight).min(1.0) } else { 0.0 };
         Match { earlier, later, likeness, evidence }
     }
 
@@ -183,15 +188,15 @@ impl Corpus {
         let earlier = self.weighted[later].iter().map(|it| &self.holders[it.earlier.clone()]);
         let mut probes: Vec<_> = earlier.filter(|holders| !holders.is_empty()).collect();
         probes.sort_by_key(|holders| holders.len());
-        let mut named: Vec<usize> = Vec::new();
+        let mut votes_cast: Vec<usize> = Vec::new();
         for holders in probes.iter().take(PROBES) {
             // Vote for the earliest program, a likely original, and for the most recent ones, which
             // were likely sent by neighbours in the same lesson.
-            named.push(holders[0].1);
-            named.extend(holders[1..].iter().rev().take(VOTES_PER_PROBE - 1).map(|it| it.1));
+            votes_cast.push(holders[0].1);
+            votes_cast.extend(holders[1..].iter().rev().take(VOTES_PER_PROBE - 1).map(|it| it.1));
         }
-        named.sort_unstable();
-        let mut votes: Vec<&[usize]> = named.chunk_by(|a, b| a == b).collect();
+        votes_cast.sort_unstable();
+        let mut votes: Vec<&[usize]> = votes_cast.chunk_by(|a, b| a == b).collect();
         votes.sort_by_key(|votes| std::cmp::Reverse(votes.len()));
         votes.iter().take(MAX_CANDIDATES).map(|votes| votes[0]).collect()
     }

@@ -4,8 +4,8 @@ use super::disguise::{Effort, disguised};
 use super::likeness::{Corpus, Program};
 use super::published;
 
-const TUNING: &[(&str, &str)] = &[("perimeter", include_str!("samples/perimeter.txt"))];
-const HELD_OUT: &[(&str, &str)] = &[
+const TUNING_SAMPLES: &[(&str, &str)] = &[("perimeter", include_str!("samples/perimeter.txt"))];
+const HELD_OUT_SAMPLES: &[(&str, &str)] = &[
     ("saddle", include_str!("samples/saddle.txt")),
     ("minesweeper", include_str!("samples/minesweeper.txt")),
     ("transpose", include_str!("samples/transpose.txt")),
@@ -64,7 +64,8 @@ fn measure(&(slug, samples): &(&str, &str)) -> Errors {
 fn the_error_rates_are_the_published_ones() {
     let row =
         |programs, pairs, false_pairs, missed| Errors { programs, pairs, false_pairs, missed };
-    let measured: Vec<Errors> = TUNING.iter().chain(HELD_OUT).map(measure).collect();
+    let measured: Vec<Errors> =
+        TUNING_SAMPLES.iter().chain(HELD_OUT_SAMPLES).map(measure).collect();
     let published = [
         row(18, 57, 0, [0, 2, 2]),
         row(18, 57, 0, [0, 0, 1]),
@@ -81,7 +82,7 @@ fn the_editorial_and_what_most_have_are_no_evidence() {
     let editorial = String::from_utf8_lossy(&editorial.source);
     assert_eq!(corpus("saddle", "py", &[&editorial, &editorial]).matches(), []);
 
-    let class = solutions(HELD_OUT[0].1, "python");
+    let class = solutions(HELD_OUT_SAMPLES[0].1, "python");
     assert_eq!(corpus("saddle", "py", &[class[3]; 3]).matches().len(), 2);
     assert_eq!(corpus("saddle", "py", &[&class[..], &[class[3]; 10]].concat()).matches(), []);
 }

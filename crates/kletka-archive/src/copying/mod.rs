@@ -101,7 +101,7 @@ impl Archive {
         let item = self.item(viewer, &slug).await?;
         let work = self.work_to_compare(viewer, item.id, &ids).await?;
         let problem = self.load(&item).await?;
-        let lay_out = move || {
+        let compare = move || {
             by_language(work).into_iter().find_map(|(extension, group)| {
                 let mut places = (0..group.len()).filter(|&at| ids.contains(&group[at].0.id));
                 let (earlier, later) = (places.next()?, places.next()?);
@@ -117,7 +117,7 @@ impl Archive {
                 Some(SideBySide { slug: slug.clone(), title: problem.title.clone(), pair, sides })
             })
         };
-        off_thread(lay_out).await?.ok_or_else(SubmissionId::missing)
+        off_thread(compare).await?.ok_or_else(SubmissionId::missing)
     }
 }
 
@@ -146,7 +146,8 @@ fn corpus(problem: &Problem, extension: &str, group: &[(Sent, Vec<u8>)]) -> Corp
     Corpus::new(programs.collect(), &published(problem, extension))
 }
 
-/// The editorial's programs, and the blocks of code in the statement, hints and editorial.
+/// Code that any pupil may have read: the editorial's programs, and the blocks of code in the
+/// statement, hints and editorial.
 fn published(problem: &Problem, extension: &str) -> Vec<Program> {
     let solutions = problem.editorial_solutions();
     let solutions =

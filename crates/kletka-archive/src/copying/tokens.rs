@@ -18,6 +18,7 @@ const STRUCTURE: &str = "and break case cin class continue cout def div downto e
 /// The same for Kumir, with the Robot's commands and conditions.
 const KUMIR_STRUCTURE: &str = "алг если иначе выбор при нц пока для шаг раз выход и или не да нет ввод \
     вывод нс знач вверх вниз влево вправо закрасить сверху снизу слева справа свободно стена закрашена чистая";
+/// Kumir's words that are ignored, like those of [`LAYOUT`].
 const KUMIR_LAYOUT: &str =
     "нач кон кц то все всё от до арг цел вещ лог сим лит таб целтаб вещтаб логтаб симтаб литтаб";
 /// These count as built-ins only when called, since `sum` and `max` are also used as variables.
@@ -45,10 +46,11 @@ pub struct LocatedToken {
     pub line: usize,
 }
 
+/// A word, a string literal or a punctuation character of the source.
 #[derive(Clone, Copy)]
 struct Piece<'a> {
     text: &'a str,
-    /// The byte at which it was read.
+    /// Its byte offset in the source.
     start: usize,
     line: usize,
     is_literal: bool,
@@ -126,7 +128,7 @@ pub fn read(extension: &str, source: &str) -> Vec<LocatedToken> {
     tokens
 }
 
-/// Splits the source into words, string literals and single punctuation characters.
+/// Splits the source into pieces. `bare` is its text with comments and strings' contents blanked.
 fn pieces<'a>(code: &Code<'a>, bare: &'a str) -> Vec<Piece<'a>> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
     let mut literals = code.literals.iter().peekable();
@@ -162,12 +164,14 @@ fn without_preamble<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
 /// Joins the words of each of Kumir's names, which may have several. Drops the main algorithm's name,
 /// which is optional.
 fn with_whole_names<'a>(pieces: &[Piece<'a>], bare: &'a str) -> Vec<Piece<'a>> {
-    let is_of_name = |piece: &Piece| {
+    let is_part_of_name = |piece: &Piece| {
         let roles = Roles::of(piece.text);
         !piece.is_literal && is_word(piece.text) && !roles.kumir_structure && !roles.kumir_layout
     };
     let mut joined = Vec::new();
-    for words in pieces.chunk_by(|a, b| a.line == b.line && is_of_name(a) && is_of_name(b)) {
+    for words in
+        pieces.chunk_by(|a, b| a.line == b.line && is_part_of_name(a) && is_part_of_name(b))
+    {
         let mut whole = words[0];
         if let [first, .., last] = words {
             whole.text = &bare[first.start..last.start + last.text.len()];
@@ -175,7 +179,7 @@ fn with_whole_names<'a>(pieces: &[Piece<'a>], bare: &'a str) -> Vec<Piece<'a>> {
         joined.push(whole);
     }
     if let Some(main) = joined.iter().position(|piece| piece.text == "алг")
-        && joined.get(main + 1).is_some_and(is_of_name)
+        && joined.get(main + 1).is_some_and(is_part_of_name)
     {
         joined.remove(main + 1);
     }
@@ -201,9 +205,9 @@ fn without_variable_sections<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
 fn normalise_increments<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     let texts: Vec<&str> =
         pieces.iter().map(|it| if it.is_literal { "" } else { it.text }).collect();
-    let (mut spelled, mut at) = (Vec::with_capacity(pieces.len()), 0);
+    let (mut normalised, mut at) = (Vec::with_capacity(pieces.len()), 0);
     while let Some(&piece) = pieces.get(at) {
-        let (length, spelling) = match texts[at..] {
+        let (length, replacement) = match texts[at..] {
             [x, "=", y, sign @ ("+" | "-"), ..] if x == y && is_word(x) => (4, vec![x, sign, "="]),
             [x, ":", "=", y, sign @ ("+" | "-"), ..] if x == y => (5, vec![x, sign, "="]),
             [x, a @ ("+" | "-"), b, ..] | [a @ ("+" | "-"), b, x, ..] if a == b && is_word(x) => {
@@ -212,15 +216,15 @@ fn normalise_increments<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
             ["inc", "(", x, ")", ..] => (4, vec![x, "+", "=", "1"]),
             ["dec", "(", x, ")", ..] => (4, vec![x, "-", "=", "1"]),
             _ => {
-                spelled.push(piece);
+                normalised.push(piece);
                 at += 1;
                 continue;
             }
         };
-        spelled.extend(spelling.into_iter().map(|text| Piece { text, ..piece }));
+        normalised.extend(replacement.into_iter().map(|text| Piece { text, ..piece }));
         at += length;
     }
-    spelled
+    normalised
 }
 
 fn is_word(text: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Which programs are compared.
+//! Chooses the problems and the programs to compare when a teacher looks for copied work.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,5 @@
-//! Where a person has been: which list they opened last, and which lesson.
+//! Remembers the list of problems and the lesson that a person opened last, for "Next" and
+//! "Continue".
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! What a teacher's course must keep to, whether it is typed or imported.
+//! The limits and checks for a teacher's course, whether it is typed or imported.
 
 use kletka_kit::Message;
 use kletka_package::is_picture;
@@ -16,17 +16,17 @@ pub(super) const MAX_UNIT_PROBLEMS: usize = 200;
 
 /// Puts the title and the summary each on one line, and checks them and the number of units.
 pub(super) fn tidy_course(course: &mut Course) -> Result<()> {
-    course.title = title(&course.title)?;
-    course.summary = line(&course.summary, MAX_SUMMARY_CHARS)?;
+    course.title = checked_title(&course.title)?;
+    course.summary = checked_line(&course.summary, MAX_SUMMARY_CHARS)?;
     if course.units.len() > MAX_UNITS {
         return Err(Error::invalid(Message::new("course-many-units").with("most", MAX_UNITS)));
     }
     Ok(())
 }
 
-/// Likewise, and lists each problem once. Blocks.
+/// Trims and checks the title and the lesson, and lists each problem once. Blocks the thread.
 pub(super) fn tidy_unit(unit: &mut Unit) -> Result<()> {
-    unit.title = title(&unit.title)?;
+    unit.title = checked_title(&unit.title)?;
     unit.lesson = Localized::from_fn(|locale| {
         let text = unit.lesson.exactly(locale)?.trim_start_matches('\n').trim_end();
         (!text.is_empty()).then(|| text.to_owned())
@@ -55,15 +55,15 @@ pub(super) fn check_picture(name: &str, bytes: usize) -> Result<()> {
     Ok(())
 }
 
-fn title(typed: &Localized<String>) -> Result<Localized<String>> {
-    let title = line(typed, MAX_TITLE_CHARS)?;
+fn checked_title(typed: &Localized<String>) -> Result<Localized<String>> {
+    let title = checked_line(typed, MAX_TITLE_CHARS)?;
     if title.values().next().is_none() {
         return Err(Error::invalid(Message::new("course-no-title")));
     }
     Ok(title)
 }
 
-fn line(typed: &Localized<String>, max_chars: usize) -> Result<Localized<String>> {
+fn checked_line(typed: &Localized<String>, max_chars: usize) -> Result<Localized<String>> {
     let line =
         Localized::from_fn(|it| Some(one_line(typed.exactly(it)?)).filter(|line| !line.is_empty()));
     if let Some(long) = line.values().find(|line| line.chars().count() > max_chars) {

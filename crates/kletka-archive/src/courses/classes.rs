@@ -48,7 +48,7 @@ impl Archive {
         for row in self.db.all(sql!(query, class)).await? {
             let id = row.get::<String>("course")?.as_str().into();
             match self.listed_course(viewer, &id).await {
-                // A server of another release may have given it.
+                // It may be a built-in course that only another release has.
                 Err(error) if error.kind == ErrorKind::NotFound => {}
                 found => courses.push(found?),
             }

@@ -12,6 +12,8 @@ use crate::authoring::Goal;
 use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, ProblemEntry, Result, Role, Viewer};
 
+const MAX_SLUG_STEM_CHARS: usize = 40;
+
 /// What a course has besides its units.
 #[derive(Clone, Debug, Default)]
 pub struct CourseHead {
@@ -129,16 +131,17 @@ impl Archive {
         let mut locked = self.lock_course(viewer, id).await?;
         let mut unit = Unit { title, ..Unit::default() };
         tidy_unit(&mut unit)?;
-        // Cut short, so that it is still a proper slug with a number after it.
-        let start: String = slug_from(unit.title.values().next().map_or("", String::as_str));
-        let start = start[..start.len().min(40)].trim_end_matches('-');
-        let start = if start.starts_with("problem") { "unit" } else { start };
-        unit.slug = slug_from(start);
+        // The stem is cut short to leave room for a number after it.
+        let stem: String = slug_from(unit.title.values().next().map_or("", String::as_str));
+        let stem = stem[..stem.len().min(MAX_SLUG_STEM_CHARS)].trim_end_matches('-');
+        // `slug_from` calls a title without letters "problem".
+        let stem = if stem.starts_with("problem") { "unit" } else { stem };
+        unit.slug = slug_from(stem);
         for number in 2.. {
             if locked.position_of(&unit.slug).is_err() {
                 break;
             }
-            unit.slug = format!("{start}-{number}");
+            unit.slug = format!("{stem}-{number}");
         }
         let slug = unit.slug.clone();
         locked.course.units.push(unit);
@@ -168,8 +171,8 @@ impl Archive {
         locked.save().await
     }
 
-    /// Has each of the course's hidden problems verified and then published, if the viewer may edit
-    /// it.
+    /// Queues those of the course's hidden problems that the viewer may edit, to be verified and
+    /// then published.
     pub async fn publish_course_problems(&self, viewer: &Viewer, id: &CourseId) -> Result<()> {
         for problem in self.course_draft(viewer, id).await?.hidden {
             let authored = self.find_authored(viewer, &problem.slug).await?;

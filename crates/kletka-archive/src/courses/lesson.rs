@@ -57,7 +57,7 @@ impl Archive {
         self.picture(id, &(unit_directory(unit) + name)).await
     }
 
-    /// Sorted paths, among which are those of the course's pictures.
+    /// Sorted paths that include all the course's pictures, and may include other files.
     pub(super) async fn file_paths(&self, id: &CourseId) -> Result<Vec<String>> {
         match *id {
             CourseId::BuiltIn(_) => Ok(self.library.course_files().paths().to_vec()),

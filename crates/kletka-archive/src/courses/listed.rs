@@ -1,5 +1,4 @@
-//! Which courses a viewer may see. An "own" course is one that any teacher of this site made, as
-//! opposed to a built-in one. It need not be the viewer's.
+//! Which courses a viewer may see, among the built-in ones and those that the site's teachers made.
 
 use std::sync::Arc;
 
@@ -11,10 +10,11 @@ use crate::catalogue::index::Contents;
 use crate::db::{Row, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
-const OWN_COURSES: &str = "SELECT courses.id, owner_id, is_public, revision, people.name
+const SELECT_TEACHERS_COURSES: &str =
+    "SELECT courses.id, owner_id, is_public, revision, people.name
                            FROM courses LEFT JOIN people ON people.id = owner_id";
 
-/// How a course stands to one viewer.
+/// Who may see a course, and what one viewer may do with it.
 #[derive(Clone, Debug, Default)]
 pub struct CourseAccess {
     pub is_public: bool,
@@ -25,6 +25,7 @@ pub struct CourseAccess {
     pub owner: Option<String>,
 }
 
+/// A course that the viewer may open.
 #[derive(Clone)]
 pub(super) struct Listed {
     pub id: CourseId,
@@ -82,12 +83,14 @@ impl Archive {
     pub(super) async fn listed_courses(&self, viewer: &Viewer) -> Result<Vec<Listed>> {
         let given = self.given_courses(viewer).await?;
         let mut courses = self.built_in_courses();
-        for row in self.db.all(sql!(format!("{OWN_COURSES} ORDER BY courses.id"))).await? {
+        for row in
+            self.db.all(sql!(format!("{SELECT_TEACHERS_COURSES} ORDER BY courses.id"))).await?
+        {
             if row.flag("is_public")?
                 || given.contains(&CourseId::ByTeacher(row.get("id")?))
                 || viewer.is_staff() && is_owner(viewer, &row)?
             {
-                courses.push(self.own_course(viewer, &row).await?);
+                courses.push(self.teachers_course(viewer, &row).await?);
             }
         }
         for listed in &mut courses {
@@ -101,8 +104,10 @@ impl Archive {
     pub(super) async fn all_own_courses(&self, viewer: &Viewer) -> Result<Vec<Listed>> {
         viewer.require(Role::Teacher)?;
         let mut courses = Vec::new();
-        for row in self.db.all(sql!(format!("{OWN_COURSES} ORDER BY courses.id DESC"))).await? {
-            courses.push(self.own_course(viewer, &row).await?);
+        for row in
+            self.db.all(sql!(format!("{SELECT_TEACHERS_COURSES} ORDER BY courses.id DESC"))).await?
+        {
+            courses.push(self.teachers_course(viewer, &row).await?);
         }
         Ok(courses)
     }
@@ -116,18 +121,18 @@ impl Archive {
                 .find(|it| it.id == *id)
                 .ok_or_else(no_course);
         };
-        let query = sql!(format!("{OWN_COURSES} WHERE courses.id = $1"), number);
+        let query = sql!(format!("{SELECT_TEACHERS_COURSES} WHERE courses.id = $1"), number);
         let row = self.db.optional(query).await?.ok_or_else(no_course)?;
         if viewer.is_staff()
             || row.flag("is_public")?
             || self.given_courses(viewer).await?.contains(id)
         {
-            return self.own_course(viewer, &row).await;
+            return self.teachers_course(viewer, &row).await;
         }
         Err(no_course())
     }
 
-    async fn own_course(&self, viewer: &Viewer, row: &Row) -> Result<Listed> {
+    async fn teachers_course(&self, viewer: &Viewer, row: &Row) -> Result<Listed> {
         let (id, revision) = (row.get("id")?, row.get("revision")?);
         let access = CourseAccess {
             is_public: row.flag("is_public")?,

@@ -44,8 +44,8 @@ impl Step {
     }
 }
 
-/// What is gone, or closed to the viewer, is no place to go on in.
-fn if_open<T>(found: Result<T>) -> Result<Option<T>> {
+/// `None` in place of an error if the thing was deleted or is closed to the viewer.
+fn if_accessible<T>(found: Result<T>) -> Result<Option<T>> {
     match found {
         Err(error) if matches!(error.kind, ErrorKind::NotFound | ErrorKind::Forbidden) => Ok(None),
         found => found.map(Some),
@@ -60,17 +60,17 @@ fn step_in_course(course: &CourseProgress, slug: &str, last_unit: Option<&str>) 
     });
     let (index, position) =
         places.min_by_key(|&(it, _)| Some(&*course.units[it].slug) != last_unit)?;
-    let first_open = |problems: &[ProblemEntry]| {
-        let mut open = problems.iter().filter(|it| it.standing != Standing::Solved);
-        open.find(|problem| problem.slug != slug).map(Step::problem)
+    let first_unsolved = |problems: &[ProblemEntry]| {
+        let mut unsolved = problems.iter().filter(|it| it.standing != Standing::Solved);
+        unsolved.find(|problem| problem.slug != slug).map(Step::problem)
     };
     let enter = |unit: &UnitProgress| match unit.solved {
         0 => Some(Step::lesson(unit)),
-        _ => first_open(&unit.problems),
+        _ => first_unsolved(&unit.problems),
     };
-    let step = first_open(&course.units[index].problems[position..])
+    let step = first_unsolved(&course.units[index].problems[position..])
         .or_else(|| course.units[index + 1..].iter().find_map(enter))
-        .or_else(|| course.units.iter().find_map(|unit| first_open(&unit.problems)));
+        .or_else(|| course.units.iter().find_map(|unit| first_unsolved(&unit.problems)));
     Some(
         step.unwrap_or(Step::FinishedCourse { id: course.id.clone(), title: course.title.clone() }),
     )
@@ -82,19 +82,19 @@ impl Archive {
     pub async fn next_step(&self, viewer: &Viewer, slug: &str) -> Result<Option<Step>> {
         let bookmark = self.bookmark(viewer.require_person()?.id).await?;
         let mut step = match (bookmark.origin, bookmark.assignment) {
-            (Origin::Course, _) => self.in_last_course(viewer, &bookmark, slug).await?,
-            (Origin::Assignment, Some(id)) => self.in_assignment(viewer, id, slug).await?,
+            (Origin::Course, _) => self.step_in_last_course(viewer, &bookmark, slug).await?,
+            (Origin::Assignment, Some(id)) => self.step_in_assignment(viewer, id, slug).await?,
             _ => None,
         };
         // The home page leads straight to the problems of running assignments and of courses.
         if step.is_none()
-            && let Some(due) = if_open(self.due_with_problem(viewer, slug, 1).await)?
+            && let Some(due) = if_accessible(self.due_with_problem(viewer, slug, 1).await)?
             && let Some(due) = due.first()
         {
-            step = self.in_assignment(viewer, due.id, slug).await?;
+            step = self.step_in_assignment(viewer, due.id, slug).await?;
         }
         if step.is_none() && bookmark.origin == Origin::Home {
-            step = self.in_last_course(viewer, &bookmark, slug).await?;
+            step = self.step_in_last_course(viewer, &bookmark, slug).await?;
         }
         match step {
             Some(step) => Ok(Some(step)),
@@ -113,14 +113,14 @@ impl Archive {
         let sent_at = sent.as_ref().map(|row| row.time("created_at")).transpose()?;
         let lesson = self.bookmark(person).await?.lesson;
         if let Some(lesson) = lesson.filter(|lesson| Some(lesson.opened_at) > sent_at)
-            && let Some(course) = if_open(self.course(viewer, &lesson.course).await)?
+            && let Some(course) = if_accessible(self.course(viewer, &lesson.course).await)?
             && let Some(unit) = course.units.iter().find(|unit| unit.slug == lesson.unit)
         {
             return Ok(Some(Step::lesson(unit)));
         }
         let Some(sent) = sent else { return Ok(None) };
         let slug: String = sent.get("slug")?;
-        if let Some(item) = if_open(self.item(viewer, &slug).await)?
+        if let Some(item) = if_accessible(self.item(viewer, &slug).await)?
             && self.standing(viewer, item.id).await? != Standing::Solved
         {
             return Ok(Some(Step::Problem { slug, title: item.details.card.title.clone() }));
@@ -128,7 +128,7 @@ impl Archive {
         self.next_step(viewer, &slug).await
     }
 
-    async fn in_last_course(
+    async fn step_in_last_course(
         &self,
         viewer: &Viewer,
         bookmark: &Bookmark,
@@ -136,18 +136,18 @@ impl Archive {
     ) -> Result<Option<Step>> {
         let Some(id) = &bookmark.course else { return Ok(None) };
         let lesson = bookmark.lesson.as_ref().filter(|lesson| lesson.course == *id);
-        let course = if_open(self.course(viewer, id).await)?;
+        let course = if_accessible(self.course(viewer, id).await)?;
         Ok(course.and_then(|course| step_in_course(&course, slug, lesson.map(|it| &*it.unit))))
     }
 
     /// The next problem that is not solved within the assignment, going round to its start.
-    async fn in_assignment(
+    async fn step_in_assignment(
         &self,
         viewer: &Viewer,
         id: AssignmentId,
         slug: &str,
     ) -> Result<Option<Step>> {
-        let Some(sheet) = if_open(self.own_sheet(viewer, id).await)? else { return Ok(None) };
+        let Some(sheet) = if_accessible(self.own_sheet(viewer, id).await)? else { return Ok(None) };
         let (problems, line) = (&sheet.assignment.problems, sheet.lines.first());
         let Some(position) = problems.iter().position(|it| it.slug == slug) else {
             return Ok(None);

@@ -77,8 +77,8 @@ impl Archive {
             units.retain(|unit| {
                 matches!(listed.id, CourseId::ByTeacher(_)) || !unit.problems.is_empty()
             });
-            let count = |counts: fn(&&ProblemEntry) -> bool| {
-                let problems = units.iter().flat_map(|unit| &unit.problems).filter(counts);
+            let count = |is_counted: fn(&&ProblemEntry) -> bool| {
+                let problems = units.iter().flat_map(|unit| &unit.problems).filter(is_counted);
                 problems.map(|problem| &problem.slug).collect::<HashSet<_>>().len()
             };
             CourseProgress {

@@ -16,7 +16,7 @@ use crate::{Archive, Error, ErrorKind, Result, Viewer};
 /// A picture's path in the course, and its content.
 pub(super) type Picture = (String, Vec<u8>);
 
-/// Each course that was read, by its id, with the revision that it had.
+/// Teachers' parsed courses by id, each with the revision at which it was read.
 pub(crate) type CourseCache = Mutex<HashMap<i64, (i64, Arc<Course>)>>;
 
 pub(super) async fn read_course(id: i64, connection: &mut AnyConnection) -> Result<Course> {
@@ -76,7 +76,7 @@ pub(super) async fn insert_course(
     Ok(CourseId::ByTeacher(id))
 }
 
-/// Sorted.
+/// The paths of the course's pictures, sorted.
 pub(super) async fn picture_paths(id: i64, connection: &mut AnyConnection) -> Result<Vec<String>> {
     let query = sql!("SELECT path FROM course_files WHERE course_id = $1 AND is_picture = 1", id);
     let rows = query.all(connection).await?;

@@ -1,4 +1,4 @@
-//! A whole course with its problems as one file, for another school.
+//! Exports and imports a whole course with its problems as one file, to pass to another school.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
@@ -33,17 +33,17 @@ pub enum CourseImport {
 struct Placement {
     /// The site's slug for each slug of the file.
     slugs: HashMap<String, String>,
-    /// The problems to import, each with its slug and whether it must give up its number.
+    /// The problems to import, each with its slug and whether its catalogue number is taken.
     new: Vec<(Package, String, bool)>,
     notes: Vec<Message>,
 }
 
 /// `name`, `name-2`, `name-3` and so on.
-fn spare_slugs(name: &str) -> impl Iterator<Item = String> + use<> {
-    const MAX_START_CHARS: usize = 56;
+fn candidate_slugs(name: &str) -> impl Iterator<Item = String> + use<> {
+    const MAX_STEM_CHARS: usize = 56;
     let slug = slug_from(name);
-    let start = slug[..slug.len().min(MAX_START_CHARS)].trim_end_matches('-').to_owned();
-    [slug].into_iter().chain((2_u32..).map(move |number| format!("{start}-{number}")))
+    let stem = slug[..slug.len().min(MAX_STEM_CHARS)].trim_end_matches('-').to_owned();
+    [slug].into_iter().chain((2_u32..).map(move |number| format!("{stem}-{number}")))
 }
 
 fn rename_problems(course: &mut Course, slugs: &HashMap<String, String>) {
@@ -52,12 +52,12 @@ fn rename_problems(course: &mut Course, slugs: &HashMap<String, String>) {
     }
 }
 
-fn is_same(left: &Problem, right: &Problem) -> bool {
+fn is_same_problem(left: &Problem, right: &Problem) -> bool {
     (&left.version, &left.title, &left.statement, &left.editorial)
         == (&right.version, &right.title, &right.statement, &right.editorial)
 }
 
-/// Blocks.
+/// Blocks the thread. The error lists all the faults.
 fn read_and_check(file: &std::path::Path) -> std::result::Result<PackedCourse, Vec<Message>> {
     let mut packed = open_course(file)?;
     let mut faults = Vec::new();
@@ -80,8 +80,9 @@ impl Archive {
         let pictures = self.all_pictures(&listed).await?;
         let contents = self.contents().await?;
         let mut course = listed.with_site_slugs(&contents);
-        // The name in the file for each slug, and the slug and package for each name that has one.
+        // By a problem's slug on this site: its name in the file.
         let mut names: HashMap<String, String> = HashMap::new();
+        // By the name in the file: the slug and the package of each teacher's problem.
         let mut packages: BTreeMap<String, (String, String)> = BTreeMap::new();
         let slugs = course.units.iter().flat_map(|unit| &unit.problems);
         for details in slugs.filter_map(|slug| Some(&contents.with_slug(slug)?.details)) {
@@ -96,7 +97,7 @@ impl Archive {
             };
             let name = details.library_slug().map(str::to_owned);
             let name =
-                name.or_else(|| spare_slugs(&details.slug).find(is_free)).unwrap_or_default();
+                name.or_else(|| candidate_slugs(&details.slug).find(is_free)).unwrap_or_default();
             if let Some(package) = &details.package {
                 packages.insert(name.clone(), (details.slug.clone(), package.clone()));
             }
@@ -106,8 +107,9 @@ impl Archive {
         rename_problems(&mut course, &names);
         self.with_blobs(move |blobs| {
             let texts = course_texts(&course).into_iter().map(|(path, it)| (path, it.into_bytes()));
-            let own: Arc<dyn Folder> = Arc::new(texts.chain(pictures).collect::<MemoryFolder>());
-            let mut folders = vec![(String::new(), own)];
+            let course_folder: Arc<dyn Folder> =
+                Arc::new(texts.chain(pictures).collect::<MemoryFolder>());
+            let mut folders = vec![(String::new(), course_folder)];
             for (name, (slug, package)) in &packages {
                 folders.push((problem_directory(name), blobs.package(slug, package)?.folder));
             }
@@ -169,21 +171,21 @@ impl Archive {
     async fn place_problems(&self, viewer: &Viewer, packages: Vec<Package>) -> Result<Placement> {
         let mut placement = Placement::default();
         let authored = self.authored_problems(viewer).await?;
-        let mut drafts: HashSet<String> = authored.into_iter().map(|it| it.slug).collect();
+        let mut taken_slugs: HashSet<String> = authored.into_iter().map(|it| it.slug).collect();
         let entries = self.whole_catalogue().await?;
         let mut numbers: HashSet<u32> = entries.iter().filter_map(|entry| entry.number).collect();
         for package in packages {
-            for slug in spare_slugs(&package.slug) {
+            for slug in candidate_slugs(&package.slug) {
                 let listed = self.contents().await?.with_slug(&slug).cloned();
                 let is_new = match listed {
                     None if self.library.summary(&slug).is_none()
-                        && drafts.insert(slug.clone()) =>
+                        && taken_slugs.insert(slug.clone()) =>
                     {
                         true
                     }
                     Some(item)
                         if item.details.package.is_some()
-                            && is_same(&*self.load(&item).await?, &package.problem) =>
+                            && is_same_problem(&*self.load(&item).await?, &package.problem) =>
                     {
                         false
                     }

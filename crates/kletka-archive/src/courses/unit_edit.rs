@@ -37,7 +37,7 @@ pub struct UnitEdit {
     pub removed_pictures: Vec<String>,
 }
 
-fn state_of(unit: &Unit) -> String {
+fn content_hash(unit: &Unit) -> String {
     fingerprint(&serde_json::json!([unit.title, unit.lesson, unit.problems]).to_string())
 }
 
@@ -56,7 +56,7 @@ impl Archive {
         let contents = self.contents().await?;
         let items = unit.problems.iter().filter_map(|slug| contents.with_slug(slug));
         let problems = items.map(|item| contents.entry(item, Standing::Untried)).collect();
-        let (base, unit) = (state_of(unit), unit.clone());
+        let (base, unit) = (content_hash(unit), unit.clone());
         Ok(UnitDraft { course, unit, problems, pictures, base, catalogue })
     }
 
@@ -80,7 +80,7 @@ impl Archive {
         let mut locked = self.lock_course(viewer, id).await?;
         let (position, directory) = (locked.position_of(slug)?, unit_directory(slug));
         let stored = &mut locked.course.units[position];
-        if state_of(stored) != base && *stored != unit {
+        if content_hash(stored) != base && *stored != unit {
             return Err(Error::of(ErrorKind::Conflict, "course-unit-changed"));
         }
         *stored = unit;
@@ -100,7 +100,7 @@ impl Archive {
             return Err(too_many_problems());
         }
         let contents = self.contents().await?;
-        // The form is at fault, not its address.
+        // An unknown problem is invalid input. "Not found" would mean that the page is missing.
         let find =
             |name: &String| contents.find(viewer, name).map_err(|it| Error::invalid(it.message));
         names.iter().map(|name| Ok(find(name)?.details.slug.clone())).collect()

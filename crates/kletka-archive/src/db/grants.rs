@@ -8,7 +8,7 @@ use kletka_kit::Message;
 use super::{Lock, Transaction, sql};
 use crate::{Archive, Error, Result, Role, Viewer};
 
-const RIGHTS: &[&str] = &[
+const WORKER_RIGHTS: &[&str] = &[
     "SELECT ON migrations",
     "SELECT, INSERT, UPDATE, DELETE ON jobs",
     "USAGE ON SEQUENCE jobs_id_seq",
@@ -54,10 +54,10 @@ impl Archive {
             .run(&mut tx)
             .await?;
         sql!(format!("GRANT USAGE ON SCHEMA {schema} TO {name}")).run(&mut tx).await?;
-        for right in RIGHTS {
+        for right in WORKER_RIGHTS {
             sql!(format!("GRANT {right} TO {name}")).run(&mut tx).await?;
         }
-        if reaches_credentials(role, &mut tx).await? {
+        if can_access_credentials(role, &mut tx).await? {
             return Err(refusal("archive-mighty-role", role));
         }
         Ok(tx.commit().await?)
@@ -65,7 +65,7 @@ impl Archive {
 }
 
 /// A role can have rights through `PUBLIC` or through any role that it is a member of.
-async fn reaches_credentials(role: &str, tx: &mut Transaction) -> Result<bool> {
+async fn can_access_credentials(role: &str, tx: &mut Transaction) -> Result<bool> {
     let query = "SELECT COUNT(*) FROM pg_roles, unnest(ARRAY['class_codes', 'devices', 'passwords', 'secrets', 'sessions', 'tokens']) AS it
                  WHERE pg_has_role(CAST($1 AS name), oid, 'MEMBER')
                      AND has_any_column_privilege(oid, it, 'SELECT, INSERT, UPDATE')";

@@ -39,13 +39,13 @@ const SQLITE_READERS: u32 = 3;
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 15000; PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216";
 const POSTGRES_CONNECTIONS: u32 = 8;
-/// A process that is paused inside a transaction must not keep its locks for long. Compiling a query
-/// takes PostgreSQL longer than any of ours runs.
+/// A process that is paused inside a transaction must not keep its locks for long. JIT is off
+/// because compiling any of our queries takes longer than running it.
 const POSTGRES_SETUP: &str = "SET idle_in_transaction_session_timeout = '15s';
     SET client_min_messages = warning; SET jit = off";
 /// The pool tests each connection that is given back, so one that is taken again this soon needs no
 /// second test.
-const RECENTLY_TESTED: Duration = Duration::from_millis(20);
+const SKIP_PING_WITHIN: Duration = Duration::from_millis(20);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// An exclusive lock held until the transaction ends. Take several in the order listed here.
@@ -58,7 +58,7 @@ pub(crate) enum Lock {
     Person(PersonId),
     /// Problems, and verdicts with all that is counted from them.
     Results,
-    /// Blobs, which are written and collected in short turns.
+    /// Stored files, which are written and garbage-collected in short transactions.
     Blobs,
     /// Teachers' courses, and which classes have which course.
     Courses,
@@ -103,9 +103,9 @@ impl Db {
         let failed = |cause: Argument| cannot_open(&path.to_string_lossy(), cause);
         // Serialise opening: SQLite does not wait if two processes switch a new file to WAL at
         // once.
-        let gate = private_file(&data.join("open.lock"))
+        let open_lock = private_file(&data.join("open.lock"))
             .map_err(|cause| failed(cause.to_string().into()))?;
-        let _gate = off_thread(move || gate.lock().map(|()| gate))
+        let _open_lock = off_thread(move || open_lock.lock().map(|()| open_lock))
             .await?
             .map_err(|cause| failed(cause.to_string().into()))?;
         // Never open an existing file here: closing it would drop this process's SQLite locks on
@@ -118,15 +118,15 @@ impl Db {
             _ => format!("%{byte:02x}"),
         });
         let options = options(&format!("sqlite://{}", escaped.collect::<String>()))?;
-        let refused = |cause: sqlx::Error| match is_disk_full(&cause) {
+        let connect_error = |cause: sqlx::Error| match is_disk_full(&cause) {
             true => failed(Message::new("archive-needs-room").into()),
             false if is_damage(&cause) => cause.into(),
             false => failed(cause.to_string().into()),
         };
-        let mut first = options.connect().await.map_err(refused)?;
+        let mut first = options.connect().await.map_err(connect_error)?;
         let switched = first.execute("PRAGMA journal_mode = WAL").await;
         first.close().await?;
-        switched.map_err(refused)?;
+        switched.map_err(connect_error)?;
         let pool = |size| pool(size, SQLITE_SETUP.to_owned());
         Ok(Self {
             readers: pool(SQLITE_READERS).connect_lazy_with(options.clone()),
@@ -140,7 +140,7 @@ impl Db {
         let url = options.database_url.to_string();
         let setup = format!("{POSTGRES_SETUP}; {}", presence::marking_statements());
         let pool = pool(POSTGRES_CONNECTIONS, setup).before_acquire(|connection, metadata| {
-            let is_recent = metadata.idle_for < RECENTLY_TESTED;
+            let is_recent = metadata.idle_for < SKIP_PING_WITHIN;
             Box::pin(async move { Ok(is_recent || connection.ping().await.is_ok()) })
         });
         let pool = pool.min_connections(1).connect_lazy_with(options);

@@ -35,9 +35,9 @@ fn secure_options(url: &str) -> Result<AnyConnectOptions> {
         return Err(bad_url());
     }
     let mut options = options(url)?;
-    let names_mode =
+    let has_ssl_mode =
         ["sslmode", "ssl-mode"].into_iter().any(|name| parameter(&options, name).is_some());
-    if !is_on_this_machine(&options)? && !names_mode {
+    if !is_on_this_machine(&options)? && !has_ssl_mode {
         options.database_url.query_pairs_mut().append_pair("sslmode", "verify-full");
     }
     Ok(options)

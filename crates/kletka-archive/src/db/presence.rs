@@ -10,7 +10,7 @@ use crate::secret::random_token;
 
 /// How many times to check, since PostgreSQL lists a connection briefly after its process ends.
 const MAX_CHECKS: usize = 20;
-const PAUSE: Duration = Duration::from_millis(50);
+const PAUSE_BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 
 /// The statements that mark a connection as this process's. With these keep-alives, PostgreSQL
 /// drops within a minute the connections of a machine that has lost power.
@@ -23,7 +23,7 @@ pub(super) fn marking_statements() -> String {
 }
 
 impl Db {
-    /// Always false for SQLite, whose users all hold a lock in the data folder.
+    /// Always false for SQLite, where processes find each other by a file lock in the data folder.
     pub async fn has_other_processes(&self) -> Result<bool> {
         if self.postgres_url.is_none() {
             return Ok(false);
@@ -35,7 +35,7 @@ impl Db {
             if self.number(sql!(others)).await? == 0 {
                 return Ok(false);
             }
-            tokio::time::sleep(PAUSE).await;
+            tokio::time::sleep(PAUSE_BETWEEN_CHECKS).await;
         }
         Ok(true)
     }

@@ -1,4 +1,5 @@
-//! One query text for both databases. Values are bound, as `$1`, `$2` and so on.
+//! Builds and runs queries whose text serves both SQLite and PostgreSQL. Values are bound, as `$1`,
+//! `$2` and so on.
 
 use std::fmt::{Display, Write};
 
@@ -48,14 +49,15 @@ pub(crate) fn in_dialect(mut text: String, connection: &AnyConnection) -> Assert
 }
 
 /// What [`bound`] writes before an id. A closing brace follows the id.
-const BOUND_ID: &str = "{bound ";
-/// A longer list is seldom asked for twice, and both databases limit the number of bound values.
+const BOUND_ID_PREFIX: &str = "{bound ";
+/// A longer list goes into the text: its query is seldom repeated, and both databases limit the
+/// number of bound values.
 const MAX_BOUND_IDS: usize = 64;
 
 /// An id to format into a query's text, which is still sent as a bound value. With the number
 /// itself in the text, the database would parse and plan the query anew for each pupil.
 pub(crate) fn bound(id: impl Display) -> String {
-    format!("{BOUND_ID}{id}}}")
+    format!("{BOUND_ID_PREFIX}{id}}}")
 }
 
 /// Formats ids for SQL's `IN (…)`. No record has the id 0, which stands for an empty list, since
@@ -128,8 +130,8 @@ impl Sql {
         self.then(&text.replace("$?", &placeholder))
     }
 
-    /// Appends `text`, in which `$?` stands for the items of a list, for `IN ($?)`. The list also
-    /// has the empty text.
+    /// Appends `text`, in which `$?` stands for the items of a list, for `IN ($?)`. The list always
+    /// includes `''`.
     pub fn and_list<'a>(mut self, text: &str, items: impl IntoIterator<Item = &'a str>) -> Self {
         // An empty list is a syntax error in PostgreSQL.
         let mut list = String::from("''");
@@ -142,7 +144,7 @@ impl Sql {
 
     /// Moves each id that [`bound`] has marked from the text to the values.
     fn with_ids_as_values(mut self) -> Self {
-        let mut parts = self.text.split(BOUND_ID);
+        let mut parts = self.text.split(BOUND_ID_PREFIX);
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             let (id, rest) = part.split_once('}').expect("`bound` closes its brace");

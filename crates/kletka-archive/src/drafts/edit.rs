@@ -13,7 +13,7 @@ pub struct DraftEdit {
     /// Empty for a typed answer.
     pub language: String,
     pub text: String,
-    /// For "Run". `None` leaves the stored one as it is.
+    /// The input for "Run". `None` leaves the stored one as it is.
     pub input: Option<String>,
     /// The revision that the editing started from. If `None`, the text becomes the draft that the page
     /// opens with, and the previous one is kept beside it.

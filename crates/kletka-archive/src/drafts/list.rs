@@ -26,7 +26,7 @@ impl Draft {
         text_hash(&self.source)
     }
 
-    fn is_only_copy(&self) -> bool {
+    fn is_unsubmitted_work(&self) -> bool {
         !self.is_submitted && !self.source.trim().is_empty()
     }
 }
@@ -42,7 +42,7 @@ impl Drafts {
 
     /// The other unsubmitted drafts, to offer on a page whose editor holds `text`.
     pub fn besides(&self, text: &str) -> Vec<&Draft> {
-        self.0.iter().filter(|draft| draft.is_only_copy() && draft.source != text).collect()
+        self.0.iter().filter(|draft| draft.is_unsubmitted_work() && draft.source != text).collect()
     }
 
     /// For a page that opens with `text` in its editor: a draft's, or an earlier attempt's.
@@ -66,9 +66,10 @@ impl Drafts {
     /// is added as a separate draft.
     pub(super) fn save(&mut self, typed: Draft, base: &DraftBase) {
         // A tab may miss the reply to a save, and then its base is older than its own draft.
-        let own = self.0.iter().position(|draft| !typed.tab.is_empty() && draft.tab == typed.tab);
-        let is_edited = own.is_some() || typed.key() != base.shown_text;
-        let replaced = own.or_else(|| self.place_of_key(&base.replaces));
+        let tabs_draft =
+            self.0.iter().position(|draft| !typed.tab.is_empty() && draft.tab == typed.tab);
+        let is_edited = tabs_draft.is_some() || typed.key() != base.shown_text;
+        let replaced = tabs_draft.or_else(|| self.place_of_key(&base.replaces));
         match replaced {
             Some(place) if is_edited && self.0[place].source != typed.source => {
                 self.0[place] = typed;
@@ -95,7 +96,10 @@ impl Drafts {
     /// A submitted text becomes the main draft, unless the main draft is different, unsubmitted
     /// work.
     pub(super) fn record_submitted(&mut self, submitted: Draft) {
-        if self.main().is_some_and(|main| main.is_only_copy() && main.source != submitted.source) {
+        if self
+            .main()
+            .is_some_and(|main| main.is_unsubmitted_work() && main.source != submitted.source)
+        {
             self.0.retain(|draft| draft.source != submitted.source);
         } else {
             self.save_in_front(submitted);
@@ -118,7 +122,8 @@ impl Drafts {
     /// Drops blank, submitted and duplicate drafts other than the main one, and applies the limit.
     fn tidy(&mut self) {
         for draft in std::mem::take(&mut self.0) {
-            if self.0.is_empty() || (draft.is_only_copy() && self.place_of(&draft.source).is_none())
+            if self.0.is_empty()
+                || (draft.is_unsubmitted_work() && self.place_of(&draft.source).is_none())
             {
                 self.0.push(draft);
             }

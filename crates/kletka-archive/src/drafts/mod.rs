@@ -27,8 +27,8 @@ use crate::{
     Archive, Error, ErrorKind, MAX_RUN_INPUT_BYTES, MAX_SOURCE_BYTES, PersonId, Result, Viewer,
 };
 
-/// An answer problem has two lists of drafts: of the answer from slot 0, and of the program from
-/// this one.
+/// Drafts are rows numbered by `slot`. An answer problem has two lists of them: drafts of the
+/// answer start at slot 0, and drafts of the program at this slot.
 const SLOTS_PER_LIST: usize = 1000;
 
 #[derive(Clone, Debug)]
@@ -39,9 +39,9 @@ pub struct SavedDraft {
     pub is_main: bool,
 }
 
-/// The rows of one list of drafts.
+/// Where one list of drafts is in the table `drafts`.
 #[derive(Clone, Copy)]
-struct Stored {
+struct ListLocation {
     person: PersonId,
     problem_id: i64,
     first_slot: usize,
@@ -49,16 +49,16 @@ struct Stored {
 
 /// One list of drafts, as it was read.
 #[derive(Default)]
-struct Loaded {
+struct LoadedList {
     /// In the order of slots.
     all: Vec<Draft>,
     /// Those that the person can see and change.
     open: Drafts,
-    /// Those from before a running test.
+    /// Those saved before a running test began, which are hidden until it ends.
     set_aside: Vec<Draft>,
 }
 
-impl Loaded {
+impl LoadedList {
     /// Drafts that were saved before `open_since` are set aside.
     fn new(all: Vec<Draft>, open_since: Timestamp) -> Self {
         let (set_aside, open) = all.iter().cloned().partition(|draft| draft.saved_at < open_since);
@@ -66,7 +66,7 @@ impl Loaded {
     }
 }
 
-impl Stored {
+impl ListLocation {
     fn of_program(person: PersonId, item: &Item) -> Self {
         let first_slot = if item.kind == Kind::Answer { SLOTS_PER_LIST } else { 0 };
         Self { person, problem_id: item.id, first_slot }
@@ -99,16 +99,16 @@ impl Stored {
         Ok(drafts)
     }
 
-    async fn read(self, connection: &mut AnyConnection) -> Result<Loaded> {
+    async fn read(self, connection: &mut AnyConnection) -> Result<LoadedList> {
         let all = self.read_all(connection).await?;
         if all.is_empty() {
-            return Ok(Loaded::default());
+            return Ok(LoadedList::default());
         }
-        Ok(Loaded::new(all, read_open_since(self.person, self.problem_id, connection).await?))
+        Ok(LoadedList::new(all, read_open_since(self.person, self.problem_id, connection).await?))
     }
 
     /// Writes only the rows that differ, because a draft is saved at every pause in typing.
-    async fn write(self, loaded: &Loaded, connection: &mut AnyConnection) -> Result<()> {
+    async fn write(self, loaded: &LoadedList, connection: &mut AnyConnection) -> Result<()> {
         let before = &loaded.all;
         let after: Vec<&Draft> = loaded.open.0.iter().chain(&loaded.set_aside).collect();
         let upsert = "INSERT INTO drafts VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -176,8 +176,8 @@ pub(crate) async fn record_submitted(
     open_since: Timestamp,
     connection: &mut AnyConnection,
 ) -> Result<()> {
-    let stored = Stored { person, problem_id, first_slot: 0 };
-    let mut drafts = Loaded::new(stored.read_all(connection).await?, open_since);
+    let location = ListLocation { person, problem_id, first_slot: 0 };
+    let mut drafts = LoadedList::new(location.read_all(connection).await?, open_since);
     drafts.open.record_submitted(Draft {
         language: language.to_owned(),
         source: source.to_owned(),
@@ -185,7 +185,7 @@ pub(crate) async fn record_submitted(
         tab: String::new(),
         is_submitted: true,
     });
-    stored.write(&drafts, connection).await
+    location.write(&drafts, connection).await
 }
 
 impl Archive {
@@ -200,8 +200,8 @@ impl Archive {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }
         let item = self.item(viewer, slug).await?;
-        let of_answer = Stored::of_answer(person, &item).filter(|_| edit.language.is_empty());
-        let stored = of_answer.unwrap_or(Stored::of_program(person, &item));
+        let of_answer = ListLocation::of_answer(person, &item).filter(|_| edit.language.is_empty());
+        let location = of_answer.unwrap_or(ListLocation::of_program(person, &item));
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         crate::quota::check_draft(person, &edit.text, &mut tx).await?;
         let typed = Draft {
@@ -210,15 +210,15 @@ impl Archive {
             source: edit.text.clone(),
             saved_at: Timestamp::now(),
             tab: edit.tab.chars().take(MAX_TAB_ID_CHARS).collect(),
-            is_submitted: stored.has_submission_of(&edit.text, &mut tx).await?,
+            is_submitted: location.has_submission_of(&edit.text, &mut tx).await?,
         };
         remember_language(person, &typed.language, &mut tx).await?;
-        let mut drafts = stored.read(&mut tx).await?;
+        let mut drafts = location.read(&mut tx).await?;
         match &edit.base {
             Some(base) => drafts.open.save(typed, base),
             None => drafts.open.save_in_front(typed),
         }
-        stored.write(&drafts, &mut tx).await?;
+        location.write(&drafts, &mut tx).await?;
 
         let mut base = edit.base.clone().unwrap_or_default();
         let place = drafts.open.place_of(&edit.text);
@@ -232,7 +232,7 @@ impl Archive {
             && input.len() <= MAX_RUN_INPUT_BYTES
             && text_hash(input) != base.shown_input
         {
-            stored.write_input(input, &mut tx).await?;
+            location.write_input(input, &mut tx).await?;
             base.shown_input = text_hash(input);
         }
         tx.commit().await?;
@@ -258,11 +258,12 @@ impl Archive {
         let person = viewer.require_person()?.id;
         let item = self.item(viewer, slug).await?;
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        let lists = [Some(Stored::of_program(person, &item)), Stored::of_answer(person, &item)];
-        for stored in lists.into_iter().flatten() {
-            let mut drafts = stored.read(&mut tx).await?;
+        let lists =
+            [Some(ListLocation::of_program(person, &item)), ListLocation::of_answer(person, &item)];
+        for location in lists.into_iter().flatten() {
+            let mut drafts = location.read(&mut tx).await?;
             if change(&mut drafts.open) {
-                stored.write(&drafts, &mut tx).await?;
+                location.write(&drafts, &mut tx).await?;
                 return Ok(tx.commit().await?);
             }
         }
@@ -272,11 +273,11 @@ impl Archive {
     /// The drafts of the program, and those of the typed answer.
     pub(crate) async fn drafts(&self, person: PersonId, item: &Item) -> Result<(Drafts, Drafts)> {
         let mut connection = self.db.reader().await?;
-        let of_answer = match Stored::of_answer(person, item) {
-            Some(stored) => stored.read(&mut connection).await?.open,
+        let of_answer = match ListLocation::of_answer(person, item) {
+            Some(location) => location.read(&mut connection).await?.open,
             None => Drafts::default(),
         };
-        Ok((Stored::of_program(person, item).read(&mut connection).await?.open, of_answer))
+        Ok((ListLocation::of_program(person, item).read(&mut connection).await?.open, of_answer))
     }
 
     pub(crate) async fn run_input(&self, person: PersonId, problem_id: i64) -> Result<String> {

@@ -1,4 +1,4 @@
-//! The programs that a person keeps outside any problem. Only their author sees them.
+//! The playground's programs, which belong to no problem. Only their author sees them.
 //!
 //! Each has a number among its author's programs. As with drafts, a page never overwrites a text
 //! that it has not shown: what is typed in a tab that is out of date becomes a further program.
@@ -40,7 +40,7 @@ pub struct Kept {
 impl Archive {
     /// The one that was changed last comes first.
     pub async fn kept_programs(&self, viewer: &Viewer) -> Result<Vec<KeptEntry>> {
-        entries(viewer.require_person()?.id, &mut *self.db.reader().await?).await
+        read_entries(viewer.require_person()?.id, &mut *self.db.reader().await?).await
     }
 
     pub async fn free_program_number(&self, viewer: &Viewer) -> Result<u32> {
@@ -50,7 +50,8 @@ impl Archive {
     /// What the editor opens with, which is nothing for a number that is still free.
     pub async fn kept_program(&self, viewer: &Viewer, number: u32) -> Result<DraftEdit> {
         let person = viewer.require_person()?.id;
-        let program = stored(person, checked(number)?, &mut *self.db.reader().await?).await?;
+        let program =
+            read_program(person, checked_number(number)?, &mut *self.db.reader().await?).await?;
         let program = program.unwrap_or_default();
         Ok(DraftEdit { base: Some(base_of(&program)), tab: String::new(), ..program })
     }
@@ -61,7 +62,7 @@ impl Archive {
         number: u32,
         edit: &DraftEdit,
     ) -> Result<Kept> {
-        let (person, mut number) = (viewer.require_person()?.id, checked(number)?);
+        let (person, mut number) = (viewer.require_person()?.id, checked_number(number)?);
         if edit.text.len() > MAX_SOURCE_BYTES {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }
@@ -69,25 +70,27 @@ impl Archive {
         let base = edit.base.clone().unwrap_or_default();
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         // A tab goes on with its own program, even if it has missed the reply to a save.
-        let own =
+        let tabs_program =
             "SELECT number FROM kept_programs WHERE person_id = $1 AND tab = $2 AND tab <> ''";
-        let own = sql!(own, person, &tab).optional(&mut tx).await?;
-        if let Some(row) = &own {
+        let tabs_program = sql!(tabs_program, person, &tab).optional(&mut tx).await?;
+        if let Some(row) = &tabs_program {
             number = row.count("number")? as u32;
         }
-        let before = stored(person, number, &mut tx).await?;
-        let is_overtaken = before.as_ref().is_some_and(|before| {
-            own.is_none() && before.text != edit.text && text_hash(&before.text) != base.shown_text
+        let before = read_program(person, number, &mut tx).await?;
+        let is_changed_elsewhere = before.as_ref().is_some_and(|before| {
+            tabs_program.is_none()
+                && before.text != edit.text
+                && text_hash(&before.text) != base.shown_text
         });
         let has_nothing_new = match before {
-            Some(_) => is_overtaken && text_hash(&edit.text) == base.shown_text,
+            Some(_) => is_changed_elsewhere && text_hash(&edit.text) == base.shown_text,
             None => edit.text.trim().is_empty(),
         };
         if has_nothing_new {
             return Ok(Kept { number, base });
         }
-        if is_overtaken {
-            number = free_number(&entries(person, &mut tx).await?)?;
+        if is_changed_elsewhere {
+            number = free_number(&read_entries(person, &mut tx).await?)?;
         }
         // An input that is too long to run is no reason to lose the program.
         let input = edit.input.clone().filter(|input| input.len() <= MAX_RUN_INPUT_BYTES);
@@ -110,7 +113,8 @@ impl Archive {
         Ok(Kept { number, base: base_of(edit) })
     }
 
-    /// Refuses if the stored text is not the one that the page, with `shown`, has or began from.
+    /// `shown` is the page's form. Refuses unless the stored text is the one that the page has now
+    /// or began with.
     pub async fn delete_kept_program(
         &self,
         viewer: &Viewer,
@@ -120,7 +124,7 @@ impl Archive {
         let person = viewer.require_person()?.id;
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         let base = shown.base.clone().unwrap_or_default();
-        if let Some(kept) = stored(person, number, &mut tx).await?
+        if let Some(kept) = read_program(person, number, &mut tx).await?
             && kept.text != shown.text
             && text_hash(&kept.text) != base.shown_text
         {
@@ -132,7 +136,7 @@ impl Archive {
     }
 }
 
-fn checked(number: u32) -> Result<u32> {
+fn checked_number(number: u32) -> Result<u32> {
     if !(1..=MAX_PROGRAMS).contains(&number) {
         return Err(Error::of(ErrorKind::NotFound, "playground-no-program"));
     }
@@ -150,7 +154,7 @@ fn base_of(program: &DraftEdit) -> DraftBase {
     DraftBase { shown_text: text_hash(&program.text), ..DraftBase::default() }
 }
 
-async fn entries(person: PersonId, connection: &mut AnyConnection) -> Result<Vec<KeptEntry>> {
+async fn read_entries(person: PersonId, connection: &mut AnyConnection) -> Result<Vec<KeptEntry>> {
     let query = "SELECT number, caption, language, saved_at FROM kept_programs
                  WHERE person_id = $1 ORDER BY saved_at DESC, number DESC";
     let mut entries = Vec::new();
@@ -165,7 +169,7 @@ async fn entries(person: PersonId, connection: &mut AnyConnection) -> Result<Vec
     Ok(entries)
 }
 
-async fn stored(
+async fn read_program(
     person: PersonId,
     number: u32,
     connection: &mut AnyConnection,
@@ -184,10 +188,10 @@ async fn stored(
 }
 
 fn caption(source: &str) -> String {
-    let is_telling = |line: &&str| {
+    let is_informative = |line: &&str| {
         line.contains(char::is_alphanumeric) && !BOILERPLATE.iter().any(|it| line.starts_with(it))
     };
-    let line = source.lines().map(str::trim).find(is_telling).unwrap_or_default();
+    let line = source.lines().map(str::trim).find(is_informative).unwrap_or_default();
     one_line(line.trim_matches(['#', '/', '*', '{', '}', '|', ' ']), MAX_CAPTION_CHARS)
 }
 

@@ -1,8 +1,8 @@
-//! Keeps one person's backlog from holding up other people's explanations.
+//! Keeps one person's many jobs from holding up the explanations of other people's failed programs.
 //!
 //! An explanation normally waits for every verdict, and a new submission interrupts it. It does
-//! neither for the programs of somebody who has a backlog: more than [`FEW_JOBS`] jobs in the
-//! queue, or as many programs sent since the explanation was queued. The second count catches a
+//! neither for the programs of somebody who has a backlog: more than [`BACKLOG_THRESHOLD`] jobs in
+//! the queue, or as many programs sent since the explanation was queued. The second count catches a
 //! script that sends each program when the last one ends.
 //!
 //! On an overloaded site some verdict is always waiting. So an explanation that is *overdue* yields
@@ -14,10 +14,10 @@ use super::Priority;
 use crate::db::sql;
 use crate::{Archive, Result};
 
-const FEW_JOBS: usize = 5;
+const BACKLOG_THRESHOLD: usize = 5;
 const OVERDUE_AFTER: Duration = Duration::from_secs(30);
-/// To count as a backlog, it must also exceed this multiple of the jobs that the explanation's
-/// owner has queued. So two equally busy people both get their verdicts first.
+/// To count as a backlog, a person's jobs must also exceed this multiple of the jobs that the
+/// explanation's owner has queued. So two equally busy people both get their verdicts first.
 const BACKLOG_RATIO: usize = 2;
 
 impl Archive {
@@ -56,16 +56,17 @@ impl Archive {
                      FROM jobs WHERE id = $1";
         let query = sql!(query, job_id, explanation, OVERDUE_AFTER);
         let Some(job) = self.db.optional(query).await? else { return Ok(true) };
-        if job.flag("is_overdue")? && job.count("own_jobs")? <= FEW_JOBS {
+        if job.flag("is_overdue")? && job.count("own_jobs")? <= BACKLOG_THRESHOLD {
             return Ok(false);
         }
-        let most_without_backlog = FEW_JOBS.max(BACKLOG_RATIO * job.count("own_jobs")?);
+        let max_jobs_without_backlog =
+            BACKLOG_THRESHOLD.max(BACKLOG_RATIO * job.count("own_jobs")?);
         let query = sql!(
             "SELECT 1 FROM (
                  SELECT DISTINCT person_id AS id FROM jobs WHERE priority = $1 AND lease_until <= {now}",
             fresh,
             explanation,
-            most_without_backlog,
+            max_jobs_without_backlog,
             job.get::<i64>("created_at")?,
         )
         .and_list(

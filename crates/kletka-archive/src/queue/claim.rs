@@ -12,7 +12,7 @@ pub(crate) const LEASE: Duration = Duration::from_secs(30);
 /// Which jobs a worker asks for. `except` has the ids of the jobs that it has postponed.
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
-    /// Jobs for its slots: those that it has the language and the problem for.
+    /// Any job but a verification, if the worker has its language and its problem.
     InLanguages {
         languages: &'a [String],
         except: &'a [i64],
@@ -28,14 +28,14 @@ pub(crate) enum Wanted<'a> {
 }
 
 impl Wanted<'_> {
-    /// Appends a query for the id of the first matching job. `having` is an optional filter of a
-    /// column and its value. `ending` is SQL to add at the end.
-    fn first(
+    /// Appends a query for the id of the first matching job. `column_filter` is a column and the
+    /// value that it must have. `sql_suffix` is SQL to add at the end.
+    fn select_first(
         self,
         archive: &Archive,
         query: Sql,
-        having: Option<(&str, i64)>,
-        ending: &str,
+        column_filter: Option<(&str, i64)>,
+        sql_suffix: &str,
     ) -> Sql {
         // PostgreSQL guesses that half of all rows pass a `CASE`, and so takes the first from the
         // index. Given the conditions one by one, it expects few rows and sorts the whole queue.
@@ -44,7 +44,7 @@ impl Wanted<'_> {
             JobKind::ALL.iter().map(|kind| kind.code()),
         );
         query = self.with_conditions(archive, query).then("THEN TRUE ELSE FALSE END");
-        if let Some((column, value)) = having {
+        if let Some((column, value)) = column_filter {
             query = query.and(&format!("AND {column} = $?"), value);
         }
         let verification = Priority::Verification as i64;
@@ -53,7 +53,7 @@ impl Wanted<'_> {
             Self::Verification { .. } => format!("AND priority = {verification}"),
             Self::Stranded { .. } => String::new(),
         };
-        query.then(&format!("{priorities} ORDER BY priority, turn, id LIMIT 1 {ending}"))
+        query.then(&format!("{priorities} ORDER BY priority, turn, id LIMIT 1 {sql_suffix}"))
     }
 
     /// Appends the conditions that no index helps with.
@@ -101,7 +101,7 @@ impl Archive {
             worker_id,
             LEASE,
         );
-        let update = wanted.first(
+        let update = wanted.select_first(
             self,
             update,
             only_job_id.map(|id| ("id", id)),
@@ -115,10 +115,10 @@ impl Archive {
     pub(crate) async fn fresh_job_waits(&self, languages: &[String]) -> Result<bool> {
         let is_fresh = Some(("priority", Priority::Fresh as i64));
         let wanted = Wanted::InLanguages { languages, except: &[] };
-        Ok(self.db.optional(wanted.first(self, sql!(""), is_fresh, "")).await?.is_some())
+        Ok(self.db.optional(wanted.select_first(self, sql!(""), is_fresh, "")).await?.is_some())
     }
 
-    /// Extends the leases. Gives the tokens that still hold.
+    /// Extends the leases. Returns the tokens that are still valid.
     pub(crate) async fn renew(&self, tokens: &[String]) -> Result<Vec<String>> {
         let update = sql!("UPDATE jobs SET lease_until = {now} + $1", LEASE)
             .and_list("WHERE token IN ($?) RETURNING token", tokens.iter().map(String::as_str));

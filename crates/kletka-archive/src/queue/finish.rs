@@ -53,7 +53,8 @@ impl Archive {
                 sql!(update, *id, report.verdict.code(), report.score, json).run(&mut tx).await?;
             }
             JobResult::Verified(conclusion) => {
-                // The goal is read only now, because a teacher can change it while the job runs.
+                // Whether to publish (`goal`) is read only now, because a teacher can change it
+                // while the job runs.
                 let goal = deleted.get::<String>("goal")?.parse()?;
                 conclusion.clone().write(goal, false, &mut tx).await?;
             }

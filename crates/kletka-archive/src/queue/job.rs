@@ -68,7 +68,7 @@ pub(crate) struct Job {
     pub is_fresh: bool,
     /// How often it was claimed and never given back, this time included.
     pub attempts: usize,
-    /// How often doing it has failed.
+    /// How many earlier attempts ended in an internal error.
     pub failures: usize,
 }
 
@@ -98,7 +98,7 @@ pub(crate) struct ProgramTask {
 pub(crate) enum Subject {
     Judge(SubmissionId),
     Explain(SubmissionId),
-    /// Look for the line of its mistake, on request.
+    /// Look for the source line that has the mistake, on request.
     Locate(SubmissionId),
     Run(RunId),
     /// Judge it for the preview of a rejudge, which leaves its verdict as it is.
@@ -169,6 +169,8 @@ impl NewJob<'_> {
             Subject::Variant(_) => (JobKind::Variant, None, None),
         };
         let variant = if let Subject::Variant(id) = self.subject { Some(id) } else { None };
+        // `turn` is the odd one of the round after the person's last job or, if they have none, the
+        // even one of the round after the oldest. The parent module explains rounds.
         let insert = sql!(
             "INSERT INTO jobs
                  (task, priority, person_id, problem_id, language, submission_id, run_id, variant_id,

@@ -34,7 +34,7 @@ use crate::{Error, ErrorKind, PersonId, Result};
 
 /// How many submissions and runs one person may have unfinished.
 const MAX_UNFINISHED: i64 = 50;
-const SUGGESTED_WAIT: Duration = Duration::from_secs(10);
+const RETRY_AFTER_WHEN_FULL: Duration = Duration::from_secs(10);
 
 /// An SQL column for a query that joins `jobs`: whether the job is running.
 pub(crate) const JOB_STATE: &str = "CASE WHEN lease_until > {now} THEN 1 ELSE 0 END AS running";
@@ -46,11 +46,13 @@ pub(crate) const PLACE: &str = "(
 /// The numbers are stored; the lowest goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Priority {
+    /// Somebody is waiting for it: a new submission, a trial run or a variant.
     Fresh = 10,
     Explanation = 20,
     Rejudge = 30,
     ExplanationOfRejudge = 40,
     Preview = 50,
+    /// The search for the line that has the mistake.
     Location = 55,
     /// A worker runs these beside its other jobs, so they wait only for each other.
     Verification = 60,
@@ -80,5 +82,5 @@ pub(crate) fn check_unfinished(count: i64) -> Result<()> {
         return Ok(());
     }
     let message = Message::new("archive-queue-full").with("count", MAX_UNFINISHED);
-    Err(Error { kind: ErrorKind::TooMany, message, retry_after: Some(SUGGESTED_WAIT) })
+    Err(Error { kind: ErrorKind::TooMany, message, retry_after: Some(RETRY_AFTER_WHEN_FULL) })
 }

@@ -12,10 +12,10 @@ use crate::db::{Row, sql};
 use crate::{Archive, Result, Role, Viewer};
 
 /// A language is still offered for this long after its last worker was seen, to cover a restart.
-const LANGUAGE_MEMORY: Duration = Duration::from_secs(10 * 60);
-const RECENT: Duration = Duration::from_secs(5 * 60);
+const LANGUAGE_GRACE_PERIOD: Duration = Duration::from_secs(10 * 60);
+const RECENT_WAITS_WINDOW: Duration = Duration::from_secs(5 * 60);
 /// Only this many of the newest submissions are scanned for recent verdicts, so no index is needed.
-const RECENT_SUBMISSIONS: usize = 10_000;
+const MAX_SCANNED_SUBMISSIONS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OfferedLanguage {
@@ -32,7 +32,7 @@ pub struct OfferedLanguage {
 pub struct Offer {
     /// The installed languages, except those that failed their self-test.
     pub languages: Vec<OfferedLanguage>,
-    /// Every one of them has passed its self-test.
+    /// The self-tests have ended, so all of `languages` have passed.
     pub ready: bool,
 }
 
@@ -82,15 +82,15 @@ fn read_languages(row: &Row) -> Result<Vec<OfferedLanguage>> {
 }
 
 impl Archive {
-    /// What programs can be sent in. While there is no worker at all, that is every built-in
-    /// language, and the programs wait.
+    /// The languages that programs can be sent in. While there is no worker at all, that is every
+    /// built-in language, and the programs wait.
     pub async fn languages(&self) -> Result<Vec<OfferedLanguage>> {
         // While any worker is running, ignore those that stopped before finishing their self-tests:
         // their languages are unconfirmed, and the running one may be their restart.
         let query = "SELECT DISTINCT languages FROM workers WHERE seen_at > {now} - $1 AND (
                          stopped = 0 OR ready = 1
                          OR NOT EXISTS (SELECT 1 FROM workers WHERE stopped = 0))";
-        let rows = self.db.all(sql!(query, LANGUAGE_MEMORY)).await?;
+        let rows = self.db.all(sql!(query, LANGUAGE_GRACE_PERIOD)).await?;
         let built_in = Languages::built_in().all();
         if rows.is_empty() {
             return Ok(built_in.iter().map(OfferedLanguage::from).collect());
@@ -167,7 +167,7 @@ impl Archive {
                      WHERE id > (SELECT MAX(id) FROM submissions) - $1
                          AND language IS NOT NULL AND judged_at > {now} - $2
                      ORDER BY 1";
-        let rows = self.db.all(sql!(query, RECENT_SUBMISSIONS, RECENT)).await?;
+        let rows = self.db.all(sql!(query, MAX_SCANNED_SUBMISSIONS, RECENT_WAITS_WINDOW)).await?;
         let percentile = |percent: usize| {
             // A clock that was set back gives a negative wait.
             let wait = rows.get(rows.len() * percent / 100)?.count("wait").unwrap_or(0);

@@ -8,16 +8,17 @@ use std::f64::consts::LN_10;
 
 /// Rating points in one unit of log-odds.
 const POINTS_PER_LOGIT: f64 = 400.0 / LN_10;
-/// Where unrated problems start, and pupils who have tried no others.
-const CENTRE: f64 = 1000.0;
+/// Where unrated problems start, and pupils who have tried only unrated problems.
+const CENTRE_RATING: f64 = 1000.0;
 /// Standard deviations of the priors, in rating points. Pupils try problems near their level, so
 /// narrower ones would squeeze the whole scale towards the centre.
 const UNRATED_SPREAD: f64 = 800.0;
-const GIVEN_SPREAD: f64 = 200.0;
+const GIVEN_RATING_SPREAD: f64 = 200.0;
 /// Around the given ratings of the problems that a pupil has solved.
 const PUPIL_SPREAD: f64 = 300.0;
 /// Where a pupil starts who has tried problems with given ratings, and solved none.
-const BEGINNER: f64 = 300.0;
+const BEGINNER_LEVEL: f64 = 300.0;
+/// The fit stops once every step of a round is shorter than this.
 const PRECISION_POINTS: f64 = 0.01;
 const MAX_ROUNDS: usize = 2000;
 
@@ -71,31 +72,32 @@ impl Estimate {
 }
 
 /// A pupil starts at the mean given rating of the problems that they have solved. Successes alone
-/// bound a level only from below, so a common start would lift a beginner far above what they have done.
+/// bound a level only from below, so one start for all would put a beginner far above the problems
+/// that they have solved.
 fn starting_levels(
     pupil_count: usize,
     given: &[Option<u32>],
     observations: &[Observation],
 ) -> Vec<Estimate> {
     #[derive(Clone, Default)]
-    struct Rated {
+    struct RatedAttempts {
         tried: u32,
         solved: u32,
         sum_of_solved: f64,
     }
-    let mut pupils = vec![Rated::default(); pupil_count];
-    for seen in observations {
-        let Some(rating) = given[seen.problem as usize] else { continue };
-        let pupil = &mut pupils[seen.pupil as usize];
+    let mut pupils = vec![RatedAttempts::default(); pupil_count];
+    for observation in observations {
+        let Some(rating) = given[observation.problem as usize] else { continue };
+        let pupil = &mut pupils[observation.pupil as usize];
         pupil.tried += 1;
-        if seen.solved {
+        if observation.solved {
             pupil.solved += 1;
             pupil.sum_of_solved += f64::from(rating);
         }
     }
-    let start = |pupil: &Rated| match (pupil.tried, pupil.solved) {
-        (0, _) => Estimate::new(CENTRE, UNRATED_SPREAD),
-        (_, 0) => Estimate::new(BEGINNER, PUPIL_SPREAD),
+    let start = |pupil: &RatedAttempts| match (pupil.tried, pupil.solved) {
+        (0, _) => Estimate::new(CENTRE_RATING, UNRATED_SPREAD),
+        (_, 0) => Estimate::new(BEGINNER_LEVEL, PUPIL_SPREAD),
         (_, solved) => Estimate::new(pupil.sum_of_solved / f64::from(solved), PUPIL_SPREAD),
     };
     pupils.iter().map(start).collect()
@@ -105,18 +107,18 @@ fn starting_levels(
 pub(super) fn fit(pupil_count: usize, given: &[Option<u32>], observations: &[Observation]) -> Fit {
     let mut pupils = starting_levels(pupil_count, given, observations);
     let start = |given: &Option<u32>| match given {
-        Some(rating) => Estimate::new(f64::from(*rating), GIVEN_SPREAD),
-        None => Estimate::new(CENTRE, UNRATED_SPREAD),
+        Some(rating) => Estimate::new(f64::from(*rating), GIVEN_RATING_SPREAD),
+        None => Estimate::new(CENTRE_RATING, UNRATED_SPREAD),
     };
     let mut problems: Vec<_> = given.iter().map(start).collect();
     for _ in 0..MAX_ROUNDS {
         let mut longest_step = 0.0_f64;
         for is_pupils_turn in [true, false] {
-            for seen in observations {
-                let pupil = &mut pupils[seen.pupil as usize];
-                let problem = &mut problems[seen.problem as usize];
+            for observation in observations {
+                let pupil = &mut pupils[observation.pupil as usize];
+                let problem = &mut problems[observation.problem as usize];
                 let chance = 1.0 / (1.0 + (problem.value - pupil.value).exp());
-                let residual = f64::from(seen.solved) - chance;
+                let residual = f64::from(observation.solved) - chance;
                 let (moved, sign) = if is_pupils_turn { (pupil, 1.0) } else { (problem, -1.0) };
                 moved.slope += sign * residual;
                 moved.curvature += chance * (1.0 - chance);

@@ -1,4 +1,5 @@
-//! Problems' ratings and pupils' levels. A verdict only marks them stale; upkeep fits them anew.
+//! Problems' difficulty ratings and pupils' levels. A verdict only marks them stale, and a periodic
+//! task fits them anew. An observation is whether one pupil solved one problem.
 
 mod fit;
 #[cfg(test)]
@@ -14,15 +15,16 @@ use crate::{Archive, Result, Viewer, kind_code, off_thread, parse_kind};
 use fit::Observation;
 
 /// With fewer pupils, a problem without a given rating stays unrated.
-const RATED_OBSERVATIONS: usize = 5;
+const MIN_OBSERVATIONS_FOR_RATING: usize = 5;
 /// With fewer pupils, a rating is provisional.
 pub(crate) const SETTLED_OBSERVATIONS: usize = 20;
 /// With fewer problems of a kind tried, a pupil has no level in it.
-const LEVEL_OBSERVATIONS: usize = 3;
+const MIN_OBSERVATIONS_FOR_LEVEL: usize = 3;
+/// The chance of solving at which a problem suits a pupil best.
 const SUITABLE_CHANCE: f64 = 0.65;
 /// Standings are read for this many ids of people at a time, to bound memory.
 const PEOPLE_PER_READ: i64 = 200;
-/// Few enough to keep a submission from waiting for the database.
+/// Changes written in one transaction: few, so that new submissions are not held up.
 const WRITES_PER_TRANSACTION: usize = 200;
 
 /// One pupil's levels, by kind of problem.
@@ -51,8 +53,9 @@ pub(crate) async fn mark_stale(tx: &mut Transaction) -> Result<()> {
     sql!("UPDATE site SET results_revision = results_revision + 1").run(tx).await.map(drop)
 }
 
-struct Rated {
+struct RatedProblem {
     id: i64,
+    /// The starting rating, if the problem came with one.
     given: Option<u32>,
     /// The stored rating and number of observations.
     stored: (Option<u32>, usize),
@@ -61,7 +64,7 @@ struct Rated {
 /// The input of the fit for one kind of problem. Each kind has its own rating scale.
 #[derive(Default)]
 struct Scale {
-    problems: Vec<Rated>,
+    problems: Vec<RatedProblem>,
     pupils: Vec<i64>,
     observations: Vec<Observation>,
     stored_levels: HashMap<i64, u32>,
@@ -76,24 +79,27 @@ impl Scale {
     fn changes(mut self, kind: Kind) -> Vec<Change> {
         let given: Vec<_> = self.problems.iter().map(|problem| problem.given).collect();
         let fit = fit::fit(self.pupils.len(), &given, &self.observations);
-        let (mut of_problem, mut of_pupil) = (vec![0; given.len()], vec![0; self.pupils.len()]);
-        for seen in &self.observations {
-            of_problem[seen.problem as usize] += 1;
-            of_pupil[seen.pupil as usize] += 1;
+        let (mut count_by_problem, mut count_by_pupil) =
+            (vec![0; given.len()], vec![0; self.pupils.len()]);
+        for observation in &self.observations {
+            count_by_problem[observation.problem as usize] += 1;
+            count_by_pupil[observation.pupil as usize] += 1;
         }
         let mut changes = Vec::new();
         for ((problem, observations), rating) in
-            self.problems.iter().zip(of_problem).zip(fit.ratings)
+            self.problems.iter().zip(count_by_problem).zip(fit.ratings)
         {
-            let is_rated = problem.given.is_some() || observations >= RATED_OBSERVATIONS;
+            let is_rated = problem.given.is_some() || observations >= MIN_OBSERVATIONS_FOR_RATING;
             let rating = is_rated.then_some(rating.round() as u32);
             if problem.stored != (rating, observations) {
                 changes.push(Change::Rating { problem_id: problem.id, rating, observations });
             }
         }
-        for ((&person_id, observations), level) in self.pupils.iter().zip(of_pupil).zip(fit.levels)
+        for ((&person_id, observations), level) in
+            self.pupils.iter().zip(count_by_pupil).zip(fit.levels)
         {
-            let level = (observations >= LEVEL_OBSERVATIONS).then_some(level.round() as u32);
+            let level =
+                (observations >= MIN_OBSERVATIONS_FOR_LEVEL).then_some(level.round() as u32);
             if self.stored_levels.remove(&person_id) != level {
                 changes.push(Change::Level { person_id, kind, level });
             }
@@ -153,8 +159,8 @@ impl Archive {
     /// Fits all ratings and levels anew, if a result has changed since the last fit.
     pub async fn refit_ratings(&self) -> Result<()> {
         let site = self.db.one(sql!("SELECT results_revision, fitted_revision FROM site")).await?;
-        let results: i64 = site.get("results_revision")?;
-        if results == site.get::<i64>("fitted_revision")? {
+        let results_revision: i64 = site.get("results_revision")?;
+        if results_revision == site.get::<i64>("fitted_revision")? {
             return Ok(());
         }
         let mut changes = Vec::new();
@@ -171,7 +177,10 @@ impl Archive {
             tx.commit().await?;
         }
         // If another server wrote a newer fit meanwhile, this makes the ratings stale again.
-        self.db.write(sql!("UPDATE site SET fitted_revision = $1", results)).await.map(drop)
+        self.db
+            .write(sql!("UPDATE site SET fitted_revision = $1", results_revision))
+            .await
+            .map(drop)
     }
 
     async fn read_scale(&self, kind: Kind) -> Result<Scale> {
@@ -179,7 +188,7 @@ impl Archive {
         let query = "SELECT id, given_rating, rating, observations FROM problems WHERE kind = $1 ORDER BY id";
         for row in self.db.all(sql!(query, kind_code(kind))).await? {
             let stored = (row.rating("rating")?, row.count("observations")?);
-            scale.problems.push(Rated {
+            scale.problems.push(RatedProblem {
                 id: row.get("id")?,
                 given: row.rating("given_rating")?,
                 stored,

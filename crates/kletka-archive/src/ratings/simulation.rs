@@ -8,7 +8,7 @@ use super::fit::{Observation, fit, lead_for};
 
 const PUPILS: usize = 84;
 const PROBLEMS: usize = 100;
-const TRIED: usize = 15;
+const PROBLEMS_PER_PUPIL: usize = 15;
 const NOISE_POINTS: f64 = 200.0;
 const SEEDS: u64 = 20;
 
@@ -26,16 +26,18 @@ impl Random {
         (f64::from(u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])) + 0.5) / 2_f64.powi(32)
     }
 
+    /// A true level or difficulty, in rating points.
     fn strength(&mut self) -> f64 {
         600.0 + 1200.0 * self.unit()
     }
 
+    /// Normally distributed, by the Box-Muller transform.
     fn noise(&mut self) -> f64 {
         NOISE_POINTS * (-2.0 * self.unit().ln()).sqrt() * (TAU * self.unit()).cos()
     }
 }
 
-/// Equal values share the mean of their places.
+/// Ranks centred on 0. Equal values share the mean of their ranks.
 fn ranks(values: &[f64]) -> Vec<f64> {
     let rank = |value: &f64| {
         let below = values.iter().filter(|other| *other < value).count();
@@ -55,15 +57,17 @@ fn spearman(left: &[f64], right: &[f64]) -> f64 {
 /// ratings, and by the fit with noisy ones.
 fn simulate(seed: u64) -> [f64; 3] {
     let mut random = Random { seed, draws: 0 };
-    let truth: Vec<f64> = (0..PROBLEMS).map(|_| random.strength()).collect();
+    let difficulties: Vec<f64> = (0..PROBLEMS).map(|_| random.strength()).collect();
     let mut observations = Vec::new();
     for pupil in 0..PUPILS as u32 {
         let level = random.strength();
-        let distances = truth.iter().map(|difficulty| (difficulty + random.noise() - level).abs());
+        let distances =
+            difficulties.iter().map(|difficulty| (difficulty + random.noise() - level).abs());
         let mut nearest: Vec<(u32, f64)> = (0..).zip(distances).collect();
         nearest.sort_by(|a, b| a.1.total_cmp(&b.1));
-        for &(problem, _) in &nearest[..TRIED] {
-            let chance = 1.0 / (1.0 + 10_f64.powf((truth[problem as usize] - level) / 400.0));
+        for &(problem, _) in &nearest[..PROBLEMS_PER_PUPIL] {
+            let chance =
+                1.0 / (1.0 + 10_f64.powf((difficulties[problem as usize] - level) / 400.0));
             observations.push(Observation { pupil, problem, solved: random.unit() < chance });
         }
     }
@@ -71,13 +75,13 @@ fn simulate(seed: u64) -> [f64; 3] {
         let tries = || observations.iter().filter(move |seen| seen.problem == problem);
         tries().filter(|seen| !seen.solved).count() as f64 / tries().count().max(1) as f64
     };
-    let given: Vec<_> = truth.iter().map(|truth| Some((truth + random.noise()) as u32)).collect();
+    let given: Vec<_> = difficulties.iter().map(|it| Some((it + random.noise()) as u32)).collect();
     let estimates = [
         (0..PROBLEMS as u32).map(failure_share).collect(),
         fit(PUPILS, &[None; PROBLEMS], &observations).ratings,
         fit(PUPILS, &given, &observations).ratings,
     ];
-    estimates.map(|estimate| spearman(&estimate, &truth))
+    estimates.map(|estimate| spearman(&estimate, &difficulties))
 }
 
 #[test]

@@ -52,6 +52,7 @@ impl FromStr for Format {
     }
 }
 
+/// An assignment's title and rules, which are the same for all its classes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub title: String,
@@ -65,7 +66,7 @@ pub struct Terms {
     pub public_standings: bool,
     /// If set, each pupil starts their own clock within the window, and has this long.
     pub duration_minutes: Option<u32>,
-    /// Pupils' standings hide this much of the end of everybody's time, until the jury says.
+    /// Pupils' standings hide this many of everybody's last minutes, until the freeze is lifted.
     pub freeze_minutes: Option<u32>,
 }
 
@@ -201,16 +202,19 @@ impl Archive {
              WHERE assignment_id IN ({}) ORDER BY position",
             id_list(summaries.iter().map(|summary| summary.id)),
         );
-        let mut slugs: HashMap<AssignmentId, Vec<(String, u32)>> = HashMap::new();
+        let mut problems_of: HashMap<AssignmentId, Vec<(String, u32)>> = HashMap::new();
         for row in self.db.all(sql!(query)).await? {
             let id = AssignmentId(row.get("assignment_id")?);
-            slugs.entry(id).or_default().push((row.get("slug")?, row.count("points")? as u32));
+            problems_of
+                .entry(id)
+                .or_default()
+                .push((row.get("slug")?, row.count("points")? as u32));
         }
         let contents = self.contents().await?;
         let mut assignments = Vec::new();
         for Summary { id, terms, thresholds, handouts, is_editable } in summaries {
             let (mut problems, mut points, mut problem_ids) = (Vec::new(), Vec::new(), Vec::new());
-            for (slug, worth) in slugs.remove(&id).unwrap_or_default() {
+            for (slug, worth) in problems_of.remove(&id).unwrap_or_default() {
                 // Whoever has the assignment may see its problems, hidden or not.
                 let item = contents.find(&Viewer::Operator, &slug)?;
                 problems.push(contents.entry(item, crate::Standing::Untried));

@@ -1,4 +1,5 @@
-//! A class's terms. They begin on the same days every year, and the first begins the school year.
+//! The terms of a class's school year. They begin on the same days every year, and the first term
+//! begins the school year.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,8 +10,8 @@ use kletka_kit::Message;
 use crate::{Error, ErrorKind, Result};
 
 const MAX_TERMS: usize = 6;
-/// Neither it nor the next is a leap year, so a term cannot begin on a day that most years lack.
-const PLAIN_YEAR: i16 = 2001;
+/// Terms' dates are checked in this year and the next. Neither has 29 February, so it is refused.
+const NON_LEAP_YEAR: i16 = 2001;
 
 /// Names a term or a whole school year. Its text is `2030-1`, with 0 for the whole year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,7 +111,7 @@ impl FromStr for TermStarts {
             Some((month.parse().ok()?, day.parse().ok()?))
         };
         let is_valid = |starts: &Self| {
-            let days = starts.first_days(PLAIN_YEAR);
+            let days = starts.first_days(NON_LEAP_YEAR);
             starts.0.len() <= MAX_TERMS && days.is_some_and(|days| days.is_sorted_by(|a, b| a < b))
         };
         let starts = words.map(start).collect::<Option<Vec<_>>>().map(Self);

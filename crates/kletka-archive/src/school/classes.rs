@@ -13,7 +13,7 @@ use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
 
 pub const GRADES: RangeInclusive<u32> = 1..=12;
 
-const CLASSES: &str = "SELECT classes.id, classes.name, archived, for_guests, teacher_id,
+const SELECT_CLASSES: &str = "SELECT classes.id, classes.name, archived, for_guests, teacher_id,
         people.name AS teacher_name,
         (SELECT COUNT(*) FROM enrolments WHERE class_id = classes.id AND left_at IS NULL) AS size
     FROM classes LEFT JOIN people ON people.id = teacher_id";
@@ -82,15 +82,16 @@ pub(super) async fn check_unique(id: ClassId, tx: &mut Transaction) -> Result<()
         ON other.name_folded = this.name_folded AND other.id <> this.id
             AND COALESCE(other.teacher_id, 0) = COALESCE(this.teacher_id, 0)
         WHERE this.id = $1 AND this.archived = 0 AND other.archived = 0";
-    let Some(twin) = sql!(query, id).optional(tx).await? else { return Ok(()) };
-    let message = Message::new("school-class-exists").with("name", twin.get::<String>("name")?);
+    let Some(duplicate) = sql!(query, id).optional(tx).await? else { return Ok(()) };
+    let message =
+        Message::new("school-class-exists").with("name", duplicate.get::<String>("name")?);
     Err(Error::new(ErrorKind::Conflict, message))
 }
 
 impl Archive {
     /// The viewer's classes sorted by name, with the archived ones last.
     pub async fn classes(&self, viewer: &Viewer) -> Result<Vec<Class>> {
-        let query = format!("{CLASSES} WHERE classes.id IN ({})", own_classes(viewer)?);
+        let query = format!("{SELECT_CLASSES} WHERE classes.id IN ({})", own_classes(viewer)?);
         let rows = self.db.all(sql!(query)).await?;
         let mut classes = rows.iter().map(Class::read).collect::<Result<Vec<_>>>()?;
         classes.sort_by_cached_key(|class| (class.archived, name_order(&class.name), class.id));
@@ -99,11 +100,11 @@ impl Archive {
 
     pub async fn class(&self, viewer: &Viewer, id: ClassId) -> Result<Class> {
         let own = own_classes(viewer)?;
-        let query = format!("{CLASSES} WHERE classes.id = $1 AND classes.id IN ({own})");
+        let query = format!("{SELECT_CLASSES} WHERE classes.id = $1 AND classes.id IN ({own})");
         Class::read(&self.db.optional(sql!(query, id)).await?.ok_or_else(ClassId::missing)?)
     }
 
-    /// Like [`Self::class`], for what a colleague may not do.
+    /// Like [`Self::class`], but refuses unless the viewer is in charge of it or an administrator.
     pub(super) async fn led_class(&self, viewer: &Viewer, id: ClassId) -> Result<Class> {
         let class = self.class(viewer, id).await?;
         if !class.is_led_by(viewer) {

@@ -1,5 +1,5 @@
-//! Those who teach a class besides its teacher in charge, for good or as substitutes. They can do
-//! the same, except choose colleagues, start a new year, and delete the class or its pupils.
+//! Colleagues: a class's other teachers, permanent or substitute. They can do all that its teacher
+//! in charge can, except choose colleagues, start a new year, and delete the class or its pupils.
 
 use super::ClassId;
 use crate::accounts::people::{PERSON, read_person};
@@ -30,7 +30,7 @@ impl Archive {
         Ok(())
     }
 
-    /// The assignments and marks that the colleague gave stay. A colleague may also leave unasked.
+    /// The assignments and marks that the colleague gave stay. Colleagues may remove themselves.
     pub async fn remove_colleague(
         &self,
         viewer: &Viewer,

@@ -9,10 +9,11 @@ use crate::db::{Lock, Row, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionEntry, SubmissionId, Viewer};
 
 pub const MAX_COMMENT_CHARS: usize = 4000;
-const MAX_COMMENTS: i64 = 200;
-const UNREAD_SHOWN: usize = 20;
+/// On one submission.
+const MAX_COMMENTS_PER_AUTHOR: i64 = 200;
+const MAX_UNREAD_SHOWN: usize = 20;
 
-const COMMENTS: &str = "SELECT submission_id, name, body, line, seen, comments.created_at,
+const SELECT_COMMENTS: &str = "SELECT submission_id, name, body, line, seen, comments.created_at,
         CASE WHEN author_id = submissions.person_id THEN 1 ELSE 0 END AS by_pupil
     FROM comments LEFT JOIN people ON people.id = author_id
     JOIN submissions ON submissions.id = submission_id";
@@ -76,8 +77,9 @@ impl NewComment<'_> {
         let Self { submission, author, text, line } = self;
         Lock::Person(author).take(tx).await?;
         let count = "SELECT COUNT(*) FROM comments WHERE submission_id = $1 AND author_id = $2";
-        if sql!(count, submission, author).number(tx).await? >= MAX_COMMENTS {
-            let message = Message::new("school-many-comments").with("count", MAX_COMMENTS);
+        if sql!(count, submission, author).number(tx).await? >= MAX_COMMENTS_PER_AUTHOR {
+            let message =
+                Message::new("school-many-comments").with("count", MAX_COMMENTS_PER_AUTHOR);
             return Err(Error::new(ErrorKind::Conflict, message));
         }
         crate::quota::check_comment(author, tx).await?;
@@ -91,8 +93,9 @@ impl Archive {
     /// Oldest first.
     pub async fn comments(&self, viewer: &Viewer, id: SubmissionId) -> Result<Vec<Comment>> {
         let readable = readable_work(viewer)?;
-        let query =
-            format!("{COMMENTS} WHERE submission_id = $1 AND {readable} ORDER BY comments.id");
+        let query = format!(
+            "{SELECT_COMMENTS} WHERE submission_id = $1 AND {readable} ORDER BY comments.id"
+        );
         self.db.all(sql!(query, id)).await?.iter().map(Comment::read).collect()
     }
 
@@ -102,9 +105,9 @@ impl Archive {
         let is_author = viewer.id() == Some(entry.author.id);
         let comments = self.comments(viewer, id).await?;
         if comments.iter().any(|comment| comment.is_by_pupil != is_author && !comment.is_seen) {
-            let side = if is_author { "IS DISTINCT FROM" } else { "=" };
+            let operator = if is_author { "IS DISTINCT FROM" } else { "=" };
             let update = format!(
-                "UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {side} $2"
+                "UPDATE comments SET seen = 1 WHERE submission_id = $1 AND author_id {operator} $2"
             );
             // Ignore a failed write, so that comments can still be read when the disk is full.
             let _ = self.db.write(sql!(update, id, entry.author.id)).await;
@@ -194,10 +197,11 @@ impl Archive {
         } else {
             wanted += &format!(" AND {}", readable_work(viewer)?);
         }
-        let query =
-            format!("{COMMENTS} WHERE seen = 0 AND ({wanted}) ORDER BY comments.id DESC LIMIT $2");
+        let query = format!(
+            "{SELECT_COMMENTS} WHERE seen = 0 AND ({wanted}) ORDER BY comments.id DESC LIMIT $2"
+        );
         let mut unread: Vec<Unread> = Vec::new();
-        for row in self.db.all(sql!(query, reader, UNREAD_SHOWN)).await? {
+        for row in self.db.all(sql!(query, reader, MAX_UNREAD_SHOWN)).await? {
             let submission = SubmissionId(row.get("submission_id")?);
             if unread.iter().all(|later| later.submission != submission) {
                 unread.push(Unread { submission, comment: Comment::read(&row)? });

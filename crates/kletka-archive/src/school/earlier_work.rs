@@ -13,7 +13,7 @@ use crate::db::sql;
 use crate::{Archive, PersonId, Result, Standing, Viewer};
 
 /// SQL to follow `FROM`: the problems of the pupil's running tests. It ends in a `WHERE` clause.
-/// A test whose problems are still secret is left out, or a vanished tick would name them.
+/// A test whose problems are still secret is left out, or a vanished tick would reveal them.
 fn tested_problems(pupil: PersonId) -> String {
     format!(
         "participants JOIN assignment_problems AS tested USING (assignment_id)

@@ -23,7 +23,7 @@ use crate::{
 
 /// An import is retried on a conflict: while it hashes passwords, another import may take one of
 /// its logins or add pupils to the same class.
-const TRIES: usize = 3;
+const MAX_IMPORT_TRIES: usize = 3;
 /// Hashing more passwords at once would delay pupils who are logging in.
 const HASHES_AT_ONCE: usize = 2;
 
@@ -66,9 +66,9 @@ impl Archive {
             None => self.managed_pupils(viewer, class).await?,
         };
         let whom = only.map(|id| id.to_string()).unwrap_or_default();
-        let issue = CredentialRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
+        let request = CredentialRequest::new(viewer, form, &["slips", &class.to_string(), &whom]);
         Ok(self
-            .reset_passwords(pupils, &issue)
+            .reset_passwords(pupils, &request)
             .await?
             .into_iter()
             .map(Enrolled::with_password)
@@ -82,28 +82,28 @@ impl Archive {
         class: Option<ClassId>,
         names: &[String],
     ) -> Result<Vec<Enrolled>> {
-        let present = match class {
+        let current_pupils = match class {
             Some(class) => self.pupils(viewer, class).await?,
             None => Vec::new(),
         };
-        self.match_names(viewer, &present, names).await
+        self.match_names(viewer, &current_pupils, names).await
     }
 
     async fn match_names(
         &self,
         viewer: &Viewer,
-        present: &[Person],
+        current_pupils: &[Person],
         names: &[String],
     ) -> Result<Vec<Enrolled>> {
-        let elsewhere = self.pupils_by_name(viewer, present).await?;
+        let in_other_classes = self.pupils_by_name(viewer, current_pupils).await?;
         let logins = self.db.all(sql!("SELECT login_folded FROM people")).await?;
-        let mut taken: HashSet<String> =
+        let mut taken_logins: HashSet<String> =
             logins.iter().map(|row| row.get("login_folded")).collect::<Result<_>>()?;
         let mut unmatched: HashMap<_, VecDeque<_>> = HashMap::new();
-        for pupil in present {
+        for pupil in current_pupils {
             unmatched.entry(name_key(&pupil.name)).or_default().push_back(pupil);
         }
-        let (mut lines, mut size) = (Vec::new(), present.len());
+        let (mut lines, mut size) = (Vec::new(), current_pupils.len());
         for name in names {
             let name = checked_name(name, "school-pupil-needs-name")?;
             let name_key = name_key(&name);
@@ -115,12 +115,12 @@ impl Archive {
             if size > MAX_CLASS_SIZE {
                 return Err(class_is_full());
             }
-            let login = new_login(&name, &mut taken);
-            let namesakes = elsewhere.get(&name_key).cloned().unwrap_or_default();
+            let login = new_login(&name, &mut taken_logins);
+            let namesakes = in_other_classes.get(&name_key).cloned().unwrap_or_default();
             lines.push(Enrolled { name, login, password: None, known: None, namesakes });
         }
-        let new = lines.iter_mut().filter(|line| line.known.is_none());
-        namesakes::mark_likely(new.map(|line| &mut line.namesakes).collect());
+        let new_pupils = lines.iter_mut().filter(|line| line.known.is_none());
+        namesakes::mark_likely(new_pupils.map(|line| &mut line.namesakes).collect());
         Ok(lines)
     }
 
@@ -133,15 +133,15 @@ impl Archive {
         names: &[String],
         form: Option<&FormKey>,
     ) -> Result<Vec<Enrolled>> {
-        let issue =
+        let request =
             CredentialRequest::new(viewer, form, &["list", &class.to_string(), &names.join("\n")]);
-        for _ in 1..TRIES {
-            match self.try_adding(viewer, class, names, &issue).await {
+        for _ in 1..MAX_IMPORT_TRIES {
+            match self.try_adding(viewer, class, names, &request).await {
                 Err(error) if error.kind == ErrorKind::Conflict => {}
                 done => return done,
             }
         }
-        self.try_adding(viewer, class, names, &issue).await
+        self.try_adding(viewer, class, names, &request).await
     }
 
     async fn try_adding(
@@ -149,18 +149,18 @@ impl Archive {
         viewer: &Viewer,
         class: ClassId,
         names: &[String],
-        issue: &CredentialRequest,
+        request: &CredentialRequest,
     ) -> Result<Vec<Enrolled>> {
-        let present = self.pupils(viewer, class).await?;
-        if issue.is_repeat(&mut *self.db.reader().await?).await? {
-            let issued = self.passwords_issued_before(present, issue).await?;
+        let current_pupils = self.pupils(viewer, class).await?;
+        if request.is_repeat(&mut *self.db.reader().await?).await? {
+            let issued = self.passwords_issued_before(current_pupils, request).await?;
             return Ok(issued.into_iter().map(Enrolled::with_password).collect());
         }
-        let mut lines = self.match_names(viewer, &present, names).await?;
+        let mut lines = self.match_names(viewer, &current_pupils, names).await?;
         let mut accounts = Vec::new();
         for line in lines.iter_mut().filter(|line| line.known.is_none()) {
             let password =
-                line.password.insert(password_from(issue.secret_for(&line.login))).clone();
+                line.password.insert(password_from(request.secret_for(&line.login))).clone();
             accounts.push(NewAccount {
                 login: line.login.clone(),
                 name: line.name.clone(),
@@ -174,16 +174,16 @@ impl Archive {
 
         let mut tx = self.db.begin(Lock::People).await?;
         let ids = |pupils: &[Person]| pupils.iter().map(|pupil| pupil.id).collect::<Vec<_>>();
-        if ids(&roster(class, &mut tx).await?) != ids(&present) {
+        if ids(&roster(class, &mut tx).await?) != ids(&current_pupils) {
             return Err(Error::of(ErrorKind::Conflict, "school-class-changed"));
         }
-        let is_whole_class = lines.len() - accounts.len() == present.len();
+        let is_whole_class = lines.len() - accounts.len() == current_pupils.len();
         for (position, line) in lines.iter().enumerate() {
             let mut id = line.known;
             if let Some(account) = prepared.pop_front_if(|_| id.is_none()) {
                 let pupil = account.insert(Role::Pupil, &mut tx).await?;
                 enrol(class, pupil.id, Tie::Own, &mut tx).await?;
-                issue.record(pupil.id, &mut tx).await?;
+                request.record(pupil.id, &mut tx).await?;
                 id = Some(pupil.id);
             }
             if let Some(id) = id.filter(|_| is_whole_class) {

@@ -16,8 +16,8 @@ const OPENED_FOR_CLASS: &str = "EXISTS (SELECT 1 FROM assignment_classes AS hand
     WHERE handout.assignment_id = participants.assignment_id
         AND handout.class_id = participants.class_id AND handout.opens_at <= {now})";
 
-/// An SQL condition: the person has an exam with the problem that `has_opened` and is not over.
-/// All three are SQL expressions.
+/// An SQL condition: the person has an exam that includes the problem, meets the condition
+/// `has_opened`, and is not over. All three arguments are SQL expressions.
 fn exam_is_running(person: &str, problem: &str, has_opened: &str) -> String {
     format!(
         "EXISTS (SELECT 1 FROM participants JOIN assignment_problems AS given USING (assignment_id)
@@ -28,10 +28,10 @@ fn exam_is_running(person: &str, problem: &str, has_opened: &str) -> String {
     )
 }
 
-/// An SQL condition on `submissions`: pupils may not know the verdict. It ends with the exam, even
-/// if the flag has not been cleared yet.
+/// An SQL condition on `submissions`: pupils may not know the verdict. It turns false when the exam
+/// ends, even if the `sealed` flag has not been cleared yet.
 pub(super) fn is_sealed() -> String {
-    // A later start of the pupil's own must not reveal what they have already sent.
+    // Giving the pupil a later opening must not reveal the verdicts of what they have already sent.
     let has_opened = format!("({OPENED_FOR_PUPIL} OR {OPENED_FOR_CLASS})");
     let is_running =
         exam_is_running("submissions.person_id", "submissions.problem_id", &has_opened);
@@ -66,7 +66,7 @@ impl Archive {
         rows.iter().map(|row| row.get("id").map(SubmissionId)).collect()
     }
 
-    /// Counts the submissions of exams that are over.
+    /// Unseals the submissions of exams that are over, so that counters and ratings include them.
     pub async fn unseal_finished_exams(&self) -> Result<()> {
         self.change_and_recount("sealed = 0", &format!("sealed = 1 AND NOT {}", is_sealed())).await
     }

@@ -14,12 +14,13 @@ use crate::{Archive, Result, Viewer};
 impl Sheet {
     /// A problem that was not attempted in time has an empty cell, and a failed one has 0.
     pub fn spreadsheet(&self, locale: Locale) -> Spreadsheet {
-        let word = |id: &str| Field::Text(phrase(locale, id));
-        let mut header = Vec::from(["school-number", "school-pupil", "school-class"].map(word));
+        let translated = |id: &str| Field::Text(phrase(locale, id));
+        let mut header =
+            Vec::from(["school-number", "school-pupil", "school-class"].map(translated));
         header.extend(self.assignment.problems.iter().map(|it| Field::text(it.title.text(locale))));
         header.extend(
             ["points", "percent", "late-points", "earned", "mark", "reason"]
-                .map(|column| word(&format!("school-{column}"))),
+                .map(|column| translated(&format!("school-{column}"))),
         );
         let mut rows = vec![header];
         let mut title = self.assignment.terms.title.clone();
@@ -37,9 +38,9 @@ impl Sheet {
                 row.extend(line.cells.iter().map(|cell| Field::number(cell.points)));
                 row.extend([line.points(), line.percent(), line.late_points()].map(Field::number));
                 row.push(match line.earned {
-                    Earned::NotAttempted if line.is_absent => word("school-absent-sign"),
-                    Earned::NotAttempted => word("school-not-attempted"),
-                    Earned::Undecided => word("school-undecided"),
+                    Earned::NotAttempted if line.is_absent => translated("school-absent-sign"),
+                    Earned::NotAttempted => translated("school-not-attempted"),
+                    Earned::Undecided => translated("school-undecided"),
                     Earned::Mark(mark) => Field::number(Some(mark)),
                 });
                 row.push(Field::number(line.given.as_ref().map(|given| given.mark)));
@@ -73,9 +74,9 @@ impl Archive {
                 row.count("mark")? as u8,
             );
         }
-        let words = ["school-number", "school-pupil"].map(|id| Field::Text(phrase(locale, id)));
+        let headings = ["school-number", "school-pupil"].map(|id| Field::Text(phrase(locale, id)));
         let titles = assignments.iter().map(|summary| Field::text(&summary.terms.title));
-        let mut rows = vec![words.into_iter().chain(titles).collect()];
+        let mut rows = vec![headings.into_iter().chain(titles).collect()];
         let query = format!(
             "SELECT {PERSON} FROM people
              WHERE id IN (SELECT person_id FROM marks WHERE class_id = $1) AND id NOT IN (

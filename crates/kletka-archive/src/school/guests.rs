@@ -56,8 +56,9 @@ impl Archive {
                 let teacher = viewer.id().map(|id| id.0);
                 let class =
                     ClassId(sql!(create, teacher, &name, fold(&name)).number(&mut tx).await?);
-                // Whoever teaches all the classes can change the assignment, and must still be able to.
-                let share = format!(
+                // Only a teacher of all its classes may edit an assignment, so those who can now
+                // become colleagues in the new class.
+                let add_colleagues = format!(
                     "INSERT INTO colleagues SELECT $1, person_id FROM (
                          SELECT id AS class_id, teacher_id AS person_id FROM classes
                          UNION SELECT class_id, person_id FROM colleagues) AS teaching
@@ -65,8 +66,8 @@ impl Archive {
                      GROUP BY person_id HAVING COUNT(*) = $3",
                     id_list(assignment.handouts.iter().map(|handout| handout.class)),
                 );
-                let count = assignment.handouts.len();
-                sql!(share, class, teacher.unwrap_or(0), count).run(&mut tx).await?;
+                let class_count = assignment.handouts.len();
+                sql!(add_colleagues, class, teacher.unwrap_or(0), class_count).run(&mut tx).await?;
                 let hand_out = "INSERT INTO assignment_classes
                     SELECT $1, $2, MIN(opens_at), MAX(due_at), {now}, 0 FROM assignment_classes
                     WHERE assignment_id = $1";

@@ -1,5 +1,5 @@
 //! What the jury of a timed assignment does: answers questions, announces, disqualifies, and lifts
-//! the freeze. Every teacher whose class takes part is on it.
+//! the freeze. The jury is every teacher whose class takes part.
 
 use jiff::Timestamp;
 use kletka_kit::Message;
@@ -11,7 +11,7 @@ use crate::text::one_line;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Viewer};
 
 pub const MAX_MESSAGE_CHARS: usize = 1000;
-/// For one participant in one assignment.
+/// The most questions that one participant may ask in one assignment.
 const MAX_QUESTIONS: i64 = 30;
 
 /// An announcement, or a question with its answer.
@@ -164,7 +164,7 @@ impl Archive {
         self.update_frozen_submissions().await
     }
 
-    /// Takes away the place of one of the viewer's pupils. `None` gives it back.
+    /// Takes away the rank of one of the viewer's pupils. A `reason` of `None` gives it back.
     pub async fn disqualify(
         &self,
         viewer: &Viewer,

@@ -1,4 +1,5 @@
-//! Logins that a pupil can read off a slip and type without changing the keyboard's layout.
+//! Makes logins from pupils' names: easy to read off a printed slip, and all in Latin letters, so
+//! that nobody has to switch the keyboard's layout.
 
 use std::collections::HashSet;
 
@@ -6,12 +7,12 @@ use crate::text::fold;
 
 const MAX_SURNAME_LETTERS: usize = 20;
 /// The Latin spellings of `а` to `я`, in order.
-const RUSSIAN: [&str; 32] = [
+const RUSSIAN_IN_LATIN: [&str; 32] = [
     "a", "b", "v", "g", "d", "e", "zh", "z", "i", "y", "k", "l", "m", "n", "o", "p", "r", "s", "t",
     "u", "f", "kh", "ts", "ch", "sh", "sch", "", "y", "", "e", "yu", "ya",
 ];
 /// Letters of other Cyrillic and Latin alphabets, each group with its nearest ASCII spelling.
-const OTHERS: [(&str, &str); 14] = [
+const OTHER_LETTERS: [(&str, &str); 14] = [
     ("әàáâãäåą", "a"),
     ("çćč", "c"),
     ("єèéêëę", "e"),
@@ -33,8 +34,9 @@ fn in_latin(word: &str) -> String {
     for letter in word.chars() {
         match letter {
             'a'..='z' => latin.push(letter),
-            'а'..='я' => latin += RUSSIAN[letter as usize - 'а' as usize],
-            _ => latin.extend(OTHERS.iter().find(|(all, _)| all.contains(letter)).map(|it| it.1)),
+            'а'..='я' => latin += RUSSIAN_IN_LATIN[letter as usize - 'а' as usize],
+            _ => latin
+                .extend(OTHER_LETTERS.iter().find(|(all, _)| all.contains(letter)).map(|it| it.1)),
         }
     }
     latin

@@ -20,11 +20,11 @@ impl Thresholds {
             return Earned::Undecided;
         }
         let Some(percent) = line.percent() else { return Earned::NotAttempted };
-        let passed = self
+        let reached = self
             .percents()
             .into_iter()
             .filter(|&least| percent + PERCENT_TOLERANCE >= f64::from(least));
-        Earned::Mark(MARKS.start() + passed.count() as u8)
+        Earned::Mark(MARKS.start() + reached.count() as u8)
     }
 }
 
@@ -86,20 +86,20 @@ impl Archive {
         seen: &HashMap<PersonId, u8>,
     ) -> Result<usize> {
         let sheet = self.sheet(viewer, id, class).await?;
-        let mut left_out = seen.len();
+        let mut skipped = seen.len();
         let mut tx = self.db.begin(Lock::People).await?;
         for line in &sheet.lines {
             let Some(&mark) = seen.get(&line.pupil.id) else { continue };
             // A page that was left open must not undo an override made since.
-            let is_open = line.given.as_ref().is_none_or(|given| given.mark == mark)
+            let may_overwrite = line.given.as_ref().is_none_or(|given| given.mark == mark)
                 || line.changed_mark().is_some();
-            if is_open && line.earned == Earned::Mark(mark) {
+            if may_overwrite && line.earned == Earned::Mark(mark) {
                 line.give(id, mark, "", &mut tx).await?;
-                left_out -= 1;
+                skipped -= 1;
             }
         }
         tx.commit().await?;
-        Ok(left_out)
+        Ok(skipped)
     }
 
     /// Records that the pupil was away, or takes that back. A test that they missed is closed to

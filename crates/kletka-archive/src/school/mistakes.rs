@@ -42,19 +42,19 @@ pub struct RepeatedMistake {
 
 /// The part of a stored report that is needed here.
 #[derive(Deserialize)]
-struct Explained {
-    explanation: Option<Hints>,
+struct StoredReport {
+    explanation: Option<StoredExplanation>,
 }
 
 #[derive(Deserialize)]
-struct Hints {
+struct StoredExplanation {
     hints: Vec<Hint>,
 }
 
 fn read_hints(reports: Vec<Row>) -> Result<Vec<(SubmissionId, Vec<Hint>)>> {
     let mut hints = Vec::new();
     for row in reports {
-        if let Some(Explained { explanation: Some(found) }) = row.json("report")? {
+        if let Some(StoredReport { explanation: Some(found) }) = row.json("report")? {
             hints.push((SubmissionId(row.get("submission_id")?), found.hints));
         }
     }

@@ -6,8 +6,8 @@
 //! assignments: a [`Sheet`] of results is computed from the participants' submissions each time it
 //! is read, and the board, the standings and the marks are views of it.
 //!
-//! An olympiad is a timed assignment. The teachers of its classes are its jury, and its guests are a
-//! class of their own.
+//! Every assignment other than homework is timed, and is also called a test. An olympiad is a
+//! timed assignment whose jury is the teachers of its classes. Its guests are a class of their own.
 //!
 //! A teacher can see and change the classes that they teach, and an administrator all classes. A
 //! request for any other class is answered as if it did not exist. The exception is an olympiad's
@@ -90,12 +90,12 @@ use crate::{Error, Result};
 
 const MAX_NAME_CHARS: usize = 100;
 
-/// Normalises a name or title to one line and checks its length. `if_empty` is the code of the
-/// error message for an empty one.
-fn checked_name(typed: &str, if_empty: &str) -> Result<String> {
+/// Normalises a name or title to one line and checks its length. `code_if_empty` is the code of
+/// the error message for an empty one.
+fn checked_name(typed: &str, code_if_empty: &str) -> Result<String> {
     let name = one_line(typed);
     match name.chars().count() {
-        0 => Err(Error::invalid(Message::new(if_empty))),
+        0 => Err(Error::invalid(Message::new(code_if_empty))),
         1..=MAX_NAME_CHARS => Ok(name),
         _ => {
             let message = Message::new("school-long-name").quoting("name", &name);

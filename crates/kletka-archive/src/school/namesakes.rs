@@ -32,8 +32,9 @@ pub(super) fn name_key(name: &str) -> Vec<String> {
     words
 }
 
-/// Takes the namesakes of each new name in a list. One name in common with a class may be chance,
-/// but two are not. Nor is a lone name that is pasted from an archived class.
+/// Marks the namesakes who are probably the same person. `names` has the namesakes of each new name
+/// in a list. One name in common with a class may be chance, but two are not. Nor is it chance if
+/// the list's only new name is found in an archived class.
 pub(super) fn mark_likely(names: Vec<&mut Vec<Namesake>>) {
     let mut in_common: HashMap<ClassId, usize> = HashMap::new();
     for namesakes in &names {

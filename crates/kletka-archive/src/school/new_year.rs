@@ -1,4 +1,4 @@
-//! Moves a class up a year.
+//! Moves a class up to the next grade at the start of a school year.
 
 use super::classes::{check_unique, grade_in};
 use super::{Class, ClassId, checked_name, note_change};
@@ -19,7 +19,7 @@ impl Class {
 
 impl Archive {
     /// Archives the class with its assignments and marks, and makes a new one with the same
-    /// accounts, teachers and terms.
+    /// accounts, teachers and term dates.
     pub async fn move_class_up(
         &self,
         viewer: &Viewer,
@@ -38,8 +38,8 @@ impl Archive {
             "INSERT INTO enrolments (class_id, person_id, position, joined_at, borrowed)
              SELECT $2, person_id, position, {now}, borrowed FROM enrolments
              WHERE class_id = $1 AND left_at IS NULL",
-            // Not copied: a colleague who is removed later must not keep these pupils through the
-            // archived class.
+            // Moved, not copied: a colleague who is removed later must not keep access to these
+            // pupils through the archived class.
             "UPDATE colleagues SET class_id = $2 WHERE class_id = $1",
         ] {
             sql!(statement, old, new).run(&mut tx).await?;

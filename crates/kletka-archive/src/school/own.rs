@@ -51,7 +51,7 @@ fn withhold_problems(sheet: &mut Sheet) {
     }
 }
 
-/// `None` for guests and staff. Staff have no assignments, even if they were pupils once.
+/// `None` for anonymous visitors and staff. Staff have no assignments, even if once pupils.
 fn pupil_id(viewer: &Viewer) -> Option<PersonId> {
     viewer.id().filter(|_| !viewer.is_staff())
 }
@@ -66,8 +66,8 @@ impl Archive {
         Ok(sheet)
     }
 
-    /// Olympiads, and work for which the pupil has a start of their own, the soonest first. An
-    /// ordinary test is not announced.
+    /// Assignments yet to open, the soonest first: only those with a personal clock or opening, and
+    /// those in which the pupil is a guest. An ordinary test is not announced.
     pub async fn upcoming(&self, viewer: &Viewer) -> Result<Vec<Upcoming>> {
         let Some(pupil) = pupil_id(viewer) else { return Ok(Vec::new()) };
         let query = "SELECT title, opens_at FROM participants

@@ -1,4 +1,5 @@
-//! One pupil's own times: those that a teacher gives them, and the start of their clock.
+//! One pupil's own times in an assignment: an opening or a deadline that a teacher gives them, and
+//! the start of their clock.
 
 use jiff::Timestamp;
 
@@ -10,11 +11,11 @@ use crate::{Archive, Error, ErrorKind, PersonId, Result, Viewer};
 
 impl OwnWindow {
     /// Checks the times, and fills in what follows from them.
-    fn completed_for(mut self, line: &Line, has_personal_start: bool) -> Result<Self> {
+    fn completed_for(mut self, line: &Line, has_personal_clock: bool) -> Result<Self> {
         let class = line.handout.window;
         let invalid = |code| Err(Error::of(ErrorKind::Invalid, code));
         match (self.opens_at, self.due_at) {
-            // A start of one's own comes with as much time as the class had.
+            // An opening without a deadline gives the pupil as much time as the class had.
             (Some(opens_at), None) => {
                 let length = class.due_at.map(|due_at| due_at.duration_since(class.opens_at));
                 self.due_at = length.and_then(|length| opens_at.checked_add(length).ok());
@@ -22,11 +23,11 @@ impl OwnWindow {
             (Some(opens_at), Some(due_at)) if due_at <= opens_at => {
                 return invalid("school-early-own-deadline");
             }
-            (None, Some(due_at)) => match line.started_at.filter(|_| has_personal_start) {
+            (None, Some(due_at)) => match line.started_at.filter(|_| has_personal_clock) {
                 Some(started_at) if due_at <= started_at => {
                     return invalid("school-early-own-deadline");
                 }
-                None if class.due_at.is_none_or(|usual| due_at <= usual) => {
+                None if class.due_at.is_none_or(|class_due_at| due_at <= class_due_at) => {
                     return invalid("school-early-extension");
                 }
                 _ => {}
@@ -48,8 +49,8 @@ impl Archive {
         own: OwnWindow,
     ) -> Result<()> {
         let sheet = self.sheet_of_pupil(viewer, id, pupil).await?;
-        let has_personal_start = sheet.assignment.terms.duration_minutes.is_some();
-        let own = own.completed_for(&sheet.lines[0], has_personal_start)?;
+        let has_personal_clock = sheet.assignment.terms.duration_minutes.is_some();
+        let own = own.completed_for(&sheet.lines[0], has_personal_clock)?;
         let [opens_at, due_at] =
             [own.opens_at, own.due_at].map(|at| at.map(Timestamp::as_millisecond));
         let participant = format!("assignment_id = {id} AND person_id = {pupil}");

@@ -60,7 +60,7 @@ pub(super) fn is_restricted() -> String {
     )
 }
 
-/// An SQL condition on `participants` and `assignments`: the pupil may know which the problems are.
+/// An SQL condition on `participants` and `assignments`: the pupil may see the list of problems.
 pub(super) fn knows_problems() -> String {
     format!(
         "(duration_minutes IS NULL OR participants.started_at IS NOT NULL OR NOT {})",
@@ -101,7 +101,7 @@ pub(super) fn is_open_to(pupil: PersonId) -> String {
 }
 
 /// A query for the number of timed assignments, past and future too, in which the person has the
-/// problem. Only those can be exams or tests or have a freeze, and this is much cheaper to ask.
+/// problem. If it is 0, the much slower checks for exams, tests and freezes can be skipped.
 pub(crate) fn timed_assignments(person: PersonId, problem_id: i64) -> String {
     format!(
         "SELECT COUNT(*) FROM participants JOIN assignment_problems USING (assignment_id)
@@ -143,7 +143,8 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
                  AND marks.person_id = participants.person_id)"
     );
     sql!(drop_unchosen).run(tx).await?;
-    // For each pupil and assignment, the class with the latest deadline.
+    // The classes through which each pupil has each assignment. `choice` is 1 for the one with the
+    // latest deadline, with archived classes last.
     let offers = format!(
         "(SELECT assignment_id, person_id, handout.class_id, opens_at, due_at,
               ROW_NUMBER() OVER (PARTITION BY assignment_id, person_id
@@ -154,7 +155,8 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
               AND (joined_at <= given_at OR {})) AS offers",
         is_in_time("joined_at", "due_at"),
     );
-    // Otherwise a pupil could read a test with one class, then join another by its code and sit it.
+    // A pupil who has seen a test is not transferred. Otherwise they could read it with one class,
+    // then join another by its code and sit it there.
     let has_seen_test = "(participants.opens_at <= {now}
         AND EXISTS (SELECT 1 FROM assignments
             WHERE assignments.id = participants.assignment_id AND format <> 'homework')

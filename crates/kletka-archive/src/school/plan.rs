@@ -39,7 +39,7 @@ pub struct Plan {
 }
 
 /// What is stored of a valid plan, besides its classes.
-struct Checked {
+struct CheckedPlan {
     terms: Terms,
     /// Each problem's id and points.
     problems: Vec<(i64, u32)>,
@@ -71,7 +71,12 @@ fn checked_terms(typed: &Terms) -> Result<Terms> {
 impl Archive {
     /// `assigned` lists the problems that the assignment already has, which are not checked again
     /// for being assignable.
-    async fn check_plan(&self, viewer: &Viewer, plan: &Plan, assigned: &[i64]) -> Result<Checked> {
+    async fn check_plan(
+        &self,
+        viewer: &Viewer,
+        plan: &Plan,
+        assigned: &[i64],
+    ) -> Result<CheckedPlan> {
         let own = self.classes(viewer).await?;
         let terms = checked_terms(&plan.terms)?;
         let mut problems: Vec<(i64, u32)> = Vec::new();
@@ -111,16 +116,16 @@ impl Archive {
             };
             return Err(Error::invalid(fault.with("class", &class.name)));
         }
-        Ok(Checked { terms, problems })
+        Ok(CheckedPlan { terms, problems })
     }
 
     /// Creates an assignment. Its mark thresholds are those of the original if it is a copy, and
     /// otherwise of the teacher's previous assignment.
     pub async fn give_assignment(&self, viewer: &Viewer, plan: &Plan) -> Result<AssignmentId> {
         let checked = self.check_plan(viewer, plan, &[]).await?;
-        let known = self.assignments(viewer).await?;
-        let original = known.iter().find(|summary| Some(summary.id) == plan.copy_of);
-        let previous = original.or(known.first()).map(|summary| summary.thresholds);
+        let existing = self.assignments(viewer).await?;
+        let original = existing.iter().find(|summary| Some(summary.id) == plan.copy_of);
+        let previous = original.or(existing.first()).map(|summary| summary.thresholds);
         let [three, four, five] = previous.unwrap_or_default().percents().map(i64::from);
         let mut tx = self.db.begin(Lock::People).await?;
         let insert = "INSERT INTO assignments (title, format, hints, editorials, counterexamples,
@@ -154,12 +159,12 @@ impl Archive {
         let assigned = self.editable_assignment(viewer, id).await?.problem_ids;
         let checked = self.check_plan(viewer, plan, &assigned).await?;
         let mut tx = self.db.begin(Lock::People).await?;
-        let marked = format!(
+        let dropped_class_with_marks = format!(
             "SELECT name FROM marks JOIN classes ON id = class_id
              WHERE assignment_id = $1 AND class_id NOT IN ({}) LIMIT 1",
             id_list(plan.classes.iter().map(|(class, _)| class))
         );
-        if let Some(row) = sql!(marked, id).optional(&mut tx).await? {
+        if let Some(row) = sql!(dropped_class_with_marks, id).optional(&mut tx).await? {
             let message = Message::new("school-class-has-marks");
             return Err(Error::new(
                 ErrorKind::Conflict,
@@ -175,7 +180,7 @@ impl Archive {
         Ok(())
     }
 
-    /// The pupils who have the assignment in those of the viewer's classes where not all do.
+    /// The chosen pupils of those of the viewer's classes in which only some have the assignment.
     pub async fn chosen_pupils(
         &self,
         viewer: &Viewer,
@@ -232,7 +237,7 @@ async fn has_work_without_clock(id: AssignmentId, tx: &mut Transaction) -> Resul
 
 /// The classes whose chosen pupils have all left. The form has nobody to show as ticked there,
 /// which must not be taken for a wish to give the assignment to everybody.
-async fn deserted_classes(id: AssignmentId, tx: &mut Transaction) -> Result<Vec<ClassId>> {
+async fn classes_whose_chosen_left(id: AssignmentId, tx: &mut Transaction) -> Result<Vec<ClassId>> {
     let query = "SELECT class_id FROM assignment_classes AS handout
         WHERE handout.assignment_id = $1 AND for_chosen = 1 AND NOT EXISTS (
             SELECT 1 FROM chosen_pupils AS chosen JOIN enrolments USING (class_id, person_id)
@@ -244,7 +249,7 @@ async fn deserted_classes(id: AssignmentId, tx: &mut Transaction) -> Result<Vec<
 
 async fn store(
     id: AssignmentId,
-    Checked { terms, problems }: &Checked,
+    CheckedPlan { terms, problems }: &CheckedPlan,
     plan: &Plan,
     tx: &mut Transaction,
 ) -> Result<()> {
@@ -280,7 +285,7 @@ async fn store(
     );
     stop_inviting(id, &withdrawn, tx).await?;
     sql!(format!("DELETE FROM assignment_classes WHERE {withdrawn}"), id).run(tx).await?;
-    let deserted = deserted_classes(id, tx).await?;
+    let without_chosen = classes_whose_chosen_left(id, tx).await?;
     sql!("DELETE FROM chosen_pupils WHERE assignment_id = $1", id).run(tx).await?;
     for &(class, Window { opens_at, due_at }) in &plan.classes {
         let upsert = "INSERT INTO assignment_classes VALUES ($1, $2, $3, $4, {now}, $5)
@@ -288,7 +293,7 @@ async fn store(
             DO UPDATE SET opens_at = $3, due_at = $4, for_chosen = $5";
         let chosen: Vec<_> = plan.chosen.iter().filter(|it| it.0 == class).map(|it| it.1).collect();
         let due_at = due_at.map(Timestamp::as_millisecond);
-        let is_for_chosen = !chosen.is_empty() || deserted.contains(&class);
+        let is_for_chosen = !chosen.is_empty() || without_chosen.contains(&class);
         sql!(upsert, id, class, opens_at.as_millisecond(), due_at, is_for_chosen).run(tx).await?;
         let choose = format!(
             "INSERT INTO chosen_pupils SELECT $1, class_id, person_id FROM enrolments

@@ -1,4 +1,5 @@
-//! An olympiad's protocol: places within each grade, and awards by the jury's thresholds.
+//! An olympiad's protocol, or official results: places within each grade, and awards by the
+//! jury's thresholds.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -64,7 +65,7 @@ impl AwardThresholds {
     }
 }
 
-/// Those who never started are not in it.
+/// Leaves out the participants who never started.
 pub struct Protocol {
     pub ranking: Arc<Ranking>,
     /// From the lowest grade. Those whose grade is not known come first.
@@ -116,15 +117,15 @@ impl Protocol {
     }
 
     pub fn spreadsheet(&self, locale: Locale) -> Spreadsheet {
-        let word = |id: &str| Field::Text(phrase(locale, id));
+        let translated = |id: &str| Field::Text(phrase(locale, id));
         let assignment = &self.ranking.sheet.assignment;
         let mut header = Vec::from(
-            ["school-place", "school-participant", "school-grade", "school-origin"].map(word),
+            ["school-place", "school-participant", "school-grade", "school-origin"].map(translated),
         );
         header.extend(assignment.problems.iter().map(|it| Field::text(it.title.text(locale))));
-        header.push(word("school-total"));
-        header.extend(self.is_icpc().then(|| word("school-penalty")));
-        header.push(word("school-award"));
+        header.push(translated("school-total"));
+        header.extend(self.is_icpc().then(|| translated("school-penalty")));
+        header.push(translated("school-award"));
         let mut rows = vec![header];
         for results in &self.grades {
             for row in &results.rows {
@@ -140,7 +141,7 @@ impl Protocol {
                 if self.is_icpc() {
                     fields.push(Field::number(Some(row.place.penalty_minutes as f64)));
                 }
-                fields.push(word(&format!("school-award-{}", row.award.code())));
+                fields.push(translated(&format!("school-award-{}", row.award.code())));
                 rows.push(fields);
             }
         }

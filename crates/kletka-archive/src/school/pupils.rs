@@ -91,7 +91,8 @@ impl Archive {
         Ok(pupil)
     }
 
-    /// Those of the class who pass [`Self::managed_pupil`]. Refuses if all are borrowed.
+    /// The members of the class whose accounts the viewer may manage, as in
+    /// [`Self::managed_pupil`]. Refuses if all its pupils are [`Tie::Borrowed`].
     pub(super) async fn managed_pupils(
         &self,
         viewer: &Viewer,
@@ -180,7 +181,7 @@ impl Archive {
     pub async fn delete_pupil(&self, viewer: &Viewer, class: ClassId, id: PersonId) -> Result<()> {
         self.led_class(viewer, class).await?;
         self.managed_pupil(viewer, class, id).await?;
-        let elsewhere = format!(
+        let count_elsewhere = format!(
             "SELECT COUNT(*) FROM (
                  SELECT class_id FROM enrolments WHERE person_id = $1 AND left_at IS NULL
                  UNION ALL SELECT class_id FROM term_marks WHERE person_id = $1
@@ -192,7 +193,7 @@ impl Archive {
         let mut tx = self.db.begin(Lock::People).await?;
         Lock::Person(id).take(&mut tx).await?;
         Lock::Results.take(&mut tx).await?;
-        if sql!(elsewhere, id).number(&mut tx).await? > 0 {
+        if sql!(count_elsewhere, id).number(&mut tx).await? > 0 {
             return Err(Error::of(ErrorKind::Conflict, "school-shared-pupil"));
         }
         erase(id, &mut tx).await?;

@@ -8,7 +8,7 @@ use super::{AssignmentId, Cell, Format, Line, Sheet};
 use crate::db::{bound, sql};
 use crate::{Archive, Result};
 
-const PENALTY_MINUTES: i64 = 20;
+const PENALTY_MINUTES_PER_WRONG_TRY: i64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Freeze {
@@ -57,7 +57,9 @@ impl Place {
             Format::Icpc => (
                 solved().count() as f64,
                 line.solved() as f64,
-                solved().map(|&(at, wrong)| at + PENALTY_MINUTES * wrong as i64).sum(),
+                solved()
+                    .map(|&(at, wrong)| at + PENALTY_MINUTES_PER_WRONG_TRY * wrong as i64)
+                    .sum(),
             ),
             _ => (line.points().unwrap_or(0.0), line.cells.iter().map(Cell::best_points).sum(), 0),
         };
@@ -90,12 +92,12 @@ pub(super) fn ranks<'a>(sorted: impl IntoIterator<Item = &'a Place>) -> Vec<usiz
 }
 
 fn places(sheet: &Sheet) -> Vec<Place> {
-    let (mut ranked, mut idle, mut disqualified) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut ranked, mut not_started, mut disqualified) = (Vec::new(), Vec::new(), Vec::new());
     for (index, line) in sheet.lines.iter().enumerate() {
         let group = match line.disqualification {
             Some(_) => &mut disqualified,
             None if has_started(line) => &mut ranked,
-            None => &mut idle,
+            None => &mut not_started,
         };
         group.push(Place::new(index, line, sheet.assignment.terms.format));
     }
@@ -106,11 +108,11 @@ fn places(sheet: &Sheet) -> Vec<Place> {
     for (place, rank) in ranked.iter_mut().zip(ranks) {
         place.rank = Some(rank);
     }
-    ranked.into_iter().chain(idle).chain(disqualified).collect()
+    ranked.into_iter().chain(not_started).chain(disqualified).collect()
 }
 
 impl Archive {
-    /// Checks no rights.
+    /// Does not check access: the caller must.
     pub(super) async fn compute_ranking(
         &self,
         id: AssignmentId,

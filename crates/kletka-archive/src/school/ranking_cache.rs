@@ -14,18 +14,18 @@ use crate::{Archive, Error, ErrorKind, Result, Viewer};
 /// A school rarely watches more standings than this at once.
 const CAPACITY: usize = 32;
 
-/// Counters of which one grows with anything that can alter standings: verdicts, new submissions,
-/// and the school's own changes.
+/// Three counters: of verdicts, of changes to classes and assignments, and of submissions. Anything
+/// that can alter standings increases one of them.
 #[derive(Clone, Copy)]
 struct Revision([i64; 3]);
 
 impl Revision {
-    fn includes(self, other: Self) -> bool {
+    fn is_at_least(self, other: Self) -> bool {
         self.0.iter().zip(other.0).all(|(&own, wanted)| own >= wanted)
     }
 }
 
-/// It is locked during a computation, so that those who want the same wait for its result.
+/// Locked during a computation, so that other requests for the same standings wait for its result.
 type Slot = tokio::sync::Mutex<Option<(Revision, Arc<Ranking>)>>;
 
 /// The key is the assignment, and whether the standings are the jury's.
@@ -52,7 +52,7 @@ impl Archive {
     }
 
     /// Participants see the standings only if they are public, and without what an exam or a freeze
-    /// hides. Until something changes, callers get the same allocation.
+    /// hides. Until something changes, callers get the same `Arc`.
     pub async fn ranking(&self, viewer: &Viewer, id: AssignmentId) -> Result<Arc<Ranking>> {
         let is_public = self.contest(viewer, id).await?.terms.public_standings;
         if !is_public && !viewer.is_staff() {
@@ -62,7 +62,7 @@ impl Archive {
         let slot = self.rankings.slot((id, viewer.is_staff()));
         let mut cached = slot.lock().await;
         if let Some((revision, ranking)) = &*cached
-            && revision.includes(wanted)
+            && revision.is_at_least(wanted)
         {
             return Ok(ranking.clone());
         }

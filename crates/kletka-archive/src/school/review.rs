@@ -20,14 +20,14 @@ impl Archive {
         if entry.verdict != Some(Verdict::Accepted) || entry.language.is_none() {
             return Ok(Vec::new());
         }
-        let own = match viewer.is_staff() {
+        let own_classes_only = match viewer.is_staff() {
             true => format!("AND class_id IN ({})", own_classes(viewer)?),
             false => String::new(),
         };
         let query = format!(
             "SELECT assignments.id, (SELECT credited FROM reviews
                  WHERE submission_id = $1 AND reviews.assignment_id = assignments.id) AS credited
-             FROM {} {own} AND review = 1 AND EXISTS (
+             FROM {} {own_classes_only} AND review = 1 AND EXISTS (
                  SELECT 1 FROM submissions
                  WHERE submissions.id = $1 AND submissions.problem_id = assignment_problems.problem_id
                      AND (format = 'homework' OR opens_at <= submissions.created_at) AND {})

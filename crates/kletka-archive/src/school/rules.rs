@@ -113,8 +113,8 @@ impl Archive {
         self.allowed_where(viewer, &format!("problem_id = {}", bound(problem_id))).await
     }
 
-    /// A program for a test can be pasted into the playground, so a running test's limits hold
-    /// there too. Those of homework do not, or they would silence the lessons for a week.
+    /// A program for a test can be pasted into the playground, so a running test's limits on help
+    /// hold there too. Those of homework do not, or lessons would give no help for a week.
     pub(crate) async fn allowed_outside_problems(&self, viewer: &Viewer) -> Result<Allowed> {
         self.allowed_where(viewer, "format <> 'homework'").await
     }
@@ -144,7 +144,7 @@ impl Archive {
         if ids.is_empty() {
             return Ok(HashMap::new());
         }
-        let own = match viewer.is_staff() {
+        let own_classes_only = match viewer.is_staff() {
             true => format!("AND classes.id IN ({})", own_classes(viewer)?),
             false => String::new(),
         };
@@ -155,7 +155,7 @@ impl Archive {
                  AND given.problem_id = submissions.problem_id
              JOIN assignments ON assignments.id = participants.assignment_id
              JOIN classes ON classes.id = participants.class_id
-             WHERE submissions.id IN ({}) AND archived = 0 {own} AND {}
+             WHERE submissions.id IN ({}) AND archived = 0 {own_classes_only} AND {}
                  AND participants.opens_at <= submissions.created_at
              ORDER BY participants.due_at NULLS LAST",
             is_in_time("submissions.created_at", "participants.due_at"),

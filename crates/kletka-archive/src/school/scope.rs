@@ -1,5 +1,5 @@
-//! SQL fragments that select the classes and submissions that a viewer may access. They carry their
-//! own ids, so the caller binds nothing for them.
+//! SQL fragments that select the classes and submissions that a viewer may access. The viewer's id
+//! is part of the fragment, so the caller binds nothing for it.
 
 use super::earlier_work::open_since;
 use super::participants::is_sent_while_taking_part;

@@ -28,7 +28,7 @@ pub struct Line {
     pub window: Window,
     pub own: OwnWindow,
     pub started_at: Option<Timestamp>,
-    /// The assignment has a personal start, and the pupil has not made it.
+    /// Each pupil starts their own clock in this assignment, and this one has not.
     pub lacks_start: bool,
     pub is_absent: bool,
     /// The grade in which they compete.
@@ -55,8 +55,8 @@ pub(super) enum Reader {
     Teacher,
     /// The pupil whose line it is. Sees no verdict of a running exam.
     Owner,
-    /// Any participant. Besides, sees no verdict that is under a freeze, nor any from the last
-    /// `freeze_minutes` of a line's window or later.
+    /// Any participant, reading the standings. Sees no verdict of a running exam or under a freeze,
+    /// nor any from the last `freeze_minutes` of a line's window or later.
     Rival {
         freeze_minutes: Option<u32>,
     },
@@ -91,7 +91,7 @@ impl Line {
 
     /// Whether work sent at this time belongs to the assignment. A pupil who has left all its
     /// classes may still work until their deadline, if there is one. One who never starts
-    /// their clock can only upsolve.
+    /// their clock can only send late work.
     pub(super) fn was_taking_part(&self, at: Timestamp) -> bool {
         if self.lacks_start && !self.window.is_late(at) {
             return false;
@@ -202,7 +202,7 @@ impl Archive {
         assignments: &[Assignment],
         only: Option<PersonId>,
     ) -> Result<HashMap<AssignmentId, Vec<Line>>> {
-        let who = match only {
+        let whose_lines = match only {
             Some(pupil) => format!("participants.person_id = {}", bound(pupil)),
             None => {
                 let handouts = assignments.iter().flat_map(|assignment| &assignment.handouts);
@@ -218,7 +218,7 @@ impl Archive {
                  AND enrolments.person_id = people.id AND left_at IS NULL
              LEFT JOIN marks ON marks.assignment_id = participants.assignment_id
                  AND marks.person_id = people.id
-             WHERE participants.assignment_id IN ({}) AND {who}
+             WHERE participants.assignment_id IN ({}) AND {whose_lines}
              ORDER BY position NULLS LAST, name_folded, people.id",
             id_list(assignments.iter().map(|assignment| assignment.id)),
         );

@@ -18,7 +18,7 @@ impl Field {
         Self::Text(text.to_owned())
     }
 
-    /// Rounds to two decimal places. `None` gives an empty cell.
+    /// Rounds to two decimal places. Adding 0.0 turns -0 into 0. `None` gives an empty cell.
     pub fn number(number: Option<impl Into<f64>>) -> Self {
         number.map_or(Self::Empty, |it| Self::Number((it.into() * 100.0).round() / 100.0 + 0.0))
     }
@@ -71,10 +71,10 @@ impl Spreadsheet {
         let mut workbook = Workbook::new();
         let sheet = workbook.add_worksheet();
         // The text format keeps a cell from turning into a formula when it is edited.
-        let plain = Format::new().set_num_format("@");
-        let heading = plain.clone().set_bold();
+        let text_format = Format::new().set_num_format("@");
+        let heading = text_format.clone().set_bold();
         for (row, fields) in (0..).zip(&self.rows) {
-            let format = if row == 0 { &heading } else { &plain };
+            let format = if row == 0 { &heading } else { &text_format };
             for (column, field) in (0..).zip(fields) {
                 match field {
                     Field::Text(text) => {

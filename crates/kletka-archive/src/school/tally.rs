@@ -7,7 +7,7 @@ use super::{Format, Terms, Window};
 use crate::SubmissionId;
 
 /// After this many failures in a row that gain no points, a pupil is shown as needing help.
-const STUCK_AFTER: usize = 3;
+const STUCK_AFTER_FAILURES: usize = 3;
 
 /// Whether a teacher has credited an accepted program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Cell {
         let is_answer = |attempt: &&Attempt| {
             !window.is_late(attempt.sent_at) && attempt.verdict != Some(Verdict::CompileError)
         };
-        // Were the best answer to count in an exam, a pupil could send every possible one.
+        // In an exam only the last answer counts, or a pupil could send every possible one.
         let last_answer = counted().rfind(is_answer).filter(|_| terms.format == Format::Exam);
         for attempt in counted() {
             if last_answer.is_some_and(|last| attempt.id < last.id) {
@@ -122,7 +122,7 @@ impl Cell {
     }
 
     pub fn is_stuck(&self) -> bool {
-        self.failures >= STUCK_AFTER
+        self.failures >= STUCK_AFTER_FAILURES
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a mark is, and the thresholds that earn one.
+//! School marks from 2 to 5, and the percentages of an assignment's points that earn them.
 
 use std::ops::RangeInclusive;
 
@@ -69,8 +69,8 @@ pub struct GivenMark {
 
 impl GivenMark {
     pub(super) fn read(row: &Row) -> Result<Option<Self>> {
-        let small = |column| Ok::<_, Error>(row.get::<Option<i64>>(column)?.map(|it| it as u8));
-        let Some(mark) = small("mark")? else { return Ok(None) };
-        Ok(Some(Self { mark, reason: row.get("reason")?, earned: small("earned")? }))
+        let read_mark = |column| Ok::<_, Error>(row.get::<Option<i64>>(column)?.map(|it| it as u8));
+        let Some(mark) = read_mark("mark")? else { return Ok(None) };
+        Ok(Some(Self { mark, reason: row.get("reason")?, earned: read_mark("earned")? }))
     }
 }

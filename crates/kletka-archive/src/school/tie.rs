@@ -10,15 +10,16 @@ use crate::{Archive, PersonId, Result, Viewer};
 /// Whether an enrolment lets the class's teachers manage the pupil's account.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tie {
+    /// The class's teachers may manage the account.
     Own,
-    /// A colleague brought the pupil from another teacher's class. If that gave rights, they would
-    /// outlast the colleague's removal from it.
+    /// A colleague brought the pupil from another teacher's class. This gives no rights over the
+    /// account, or the colleague would keep them after being removed from that class.
     Borrowed,
 }
 
 impl Tie {
-    /// What the viewer can give to a pupil of theirs in the class `to`. It is [`Self::Own`] only if
-    /// the pupil has that in a class which is led by the viewer, or by the teacher of `to`.
+    /// The tie that a pupil gets when the viewer adds them to the class `to`. It is [`Self::Own`]
+    /// only if they have that tie to a class which is led by the viewer, or by the teacher of `to`.
     pub(super) async fn given_by(
         viewer: &Viewer,
         pupil: PersonId,

@@ -37,8 +37,8 @@ impl Window {
         self.due_at.and_then(|due_at| due_at.checked_add(LAST_MINUTE).ok())
     }
 
-    /// The deadline for a time that a program names. A whole minute lasts to its end, as it does
-    /// in a form, and any other time is exact.
+    /// The `due_at` to store for a deadline given through the API. A whole minute lasts to its end,
+    /// as it does in a form, and any other time is exact.
     pub fn deadline_for(at: Timestamp) -> Timestamp {
         let is_whole_minute = at.as_millisecond() % LAST_MINUTE_MS == 0;
         if is_whole_minute { at } else { at.checked_sub(LAST_MINUTE).unwrap_or(at) }

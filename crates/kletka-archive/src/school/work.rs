@@ -1,4 +1,4 @@
-//! Reads what pupils have sent, and fills the cells of their sheets.
+//! Reads pupils' submissions and reviews, and fills in the cells of assignments' result sheets.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -14,7 +14,7 @@ use crate::{Archive, PersonId, Result, SubmissionId};
 
 impl Reader {
     /// An SQL condition on `submissions`: this reader may not know the verdict, in any assignment.
-    fn concealed(self) -> String {
+    fn concealed_condition(self) -> String {
         match self {
             Self::Teacher => "FALSE".to_owned(),
             Self::Owner => is_sealed(),
@@ -24,8 +24,9 @@ impl Reader {
 
     fn is_frozen(self, line: &Line, attempt: &Attempt) -> bool {
         let Self::Rival { freeze_minutes: Some(minutes) } = self else { return false };
-        let left = line.window.ends_at().map(|ends_at| ends_at.duration_since(attempt.sent_at));
-        left.is_some_and(|left| left <= SignedDuration::from_mins(minutes.into()))
+        let time_left =
+            line.window.ends_at().map(|ends_at| ends_at.duration_since(attempt.sent_at));
+        time_left.is_some_and(|time_left| time_left <= SignedDuration::from_mins(minutes.into()))
     }
 }
 
@@ -60,7 +61,7 @@ fn read_attempt(row: &Row) -> Result<Attempt> {
 }
 
 impl Work {
-    /// `index` is that of one of the assignment's problems.
+    /// `index` is the problem's position in the assignment.
     fn cell(&self, assignment: &Assignment, line: &Line, index: usize, reader: Reader) -> Cell {
         let key = (line.pupil.id, assignment.problem_ids[index]);
         let worth = f64::from(assignment.points[index]);
@@ -109,7 +110,7 @@ impl Archive {
             "SELECT id, person_id, problem_id, language, created_at, verdict, score, max_score,
                  CAST(CASE WHEN {} THEN 1 ELSE 0 END AS BIGINT) AS is_concealed
              FROM submissions WHERE {wanted} ORDER BY person_id, problem_id, id",
-            reader.concealed(),
+            reader.concealed_condition(),
         );
         let reviews = format!(
             "SELECT assignment_id, submission_id, credited

@@ -12,9 +12,9 @@ use crate::{Error, PersonId, Result};
 
 const MAX_ANSWER_BYTES: usize = 16 * 1024;
 const DEFAULT_POINTS: f64 = 100.0;
-/// How many wrong answers to one problem are allowed within [`WINDOW`].
-const WRONG_ANSWERS: usize = 5;
-const WINDOW: Duration = Duration::from_secs(5 * 60);
+/// How many wrong answers to one problem are allowed within [`GUESSING_WINDOW`].
+const MAX_WRONG_ANSWERS: usize = 5;
+const GUESSING_WINDOW: Duration = Duration::from_secs(5 * 60);
 
 /// Refuses what cannot be an answer, so that it costs no attempt.
 pub(crate) fn screen_answer(problem: &Problem, typed: &str) -> Result<()> {
@@ -25,11 +25,11 @@ pub(crate) fn screen_answer(problem: &Problem, typed: &str) -> Result<()> {
     if typed.trim().is_empty() {
         return Err(Error::invalid(Message::new("archive-empty-answer")));
     }
-    let advised = |reason| Message::new("answers-refused").with("reason", reason);
-    problem.answer_parts(&typed).map(drop).map_err(|reason| Error::invalid(advised(reason)))
+    let refusal = |reason| Message::new("answers-refused").with("reason", reason);
+    problem.answer_parts(&typed).map(drop).map_err(|reason| Error::invalid(refusal(reason)))
 }
 
-/// The verdict is `JE` if the answer was typed for other parts than the problem has now.
+/// The verdict is `JE` if the answer has a different number of parts than the problem has now.
 pub(crate) fn judge_answer(problem: &Problem, variant: Option<&Variant>, typed: &[u8]) -> Report {
     let rulings = match problem.check_typed(variant, &text::decode(typed)) {
         Ok(rulings) => rulings,
@@ -88,8 +88,8 @@ pub(crate) async fn limit_guessing(
          ORDER BY id DESC LIMIT 1 OFFSET $4",
         person,
         problem_id,
-        WINDOW,
-        WRONG_ANSWERS - 1,
+        GUESSING_WINDOW,
+        MAX_WRONG_ANSWERS - 1,
     );
     let Some(row) = query.optional(tx).await? else { return Ok(()) };
     Err(Error::wait("archive-too-many-answers", Duration::from_millis(row.count("wait")? as u64)))

@@ -68,15 +68,16 @@ impl Archive {
         let report: Report = stored.json("report")?.ok_or_else(refusal)?;
         let (test, language) =
             first_failure(&report).zip(report.language.as_deref()).ok_or_else(refusal)?;
-        // The catalogue's version of a built-in problem is that of the whole library.
+        // Load the problem for its version: for a built-in one, the catalogue has only the version
+        // of the whole library.
         if report.problem_version != self.load(&item).await?.version {
             return Err(Error::of(ErrorKind::Conflict, "failed-test-outdated"));
         }
-        let content =
+        let run_key =
             format!("submission {id}, test {}, version {}", test.name, report.problem_version);
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
-        if let Some(id) = crate::runs::unfinished_run(person, &content, &mut tx).await? {
+        if let Some(id) = crate::runs::unfinished_run(person, &run_key, &mut tx).await? {
             return Ok(id);
         }
         queue::check_room(person, &mut tx).await?;
@@ -86,7 +87,7 @@ impl Archive {
              VALUES ($1, $2, $3, {now}, $4, $5) RETURNING id",
             person,
             item.id,
-            content,
+            run_key,
             stored.get::<Vec<u8>>("source")?,
             &test.name,
         );

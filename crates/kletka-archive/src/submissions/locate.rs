@@ -5,7 +5,7 @@ use crate::queue::{JobKind, NewJob, Priority, Subject};
 use crate::{Archive, Error, ErrorKind, Result, SubmissionId, Viewer};
 
 /// How many searches one person may have queued. Each can take half a minute.
-const MAX_WAITING: i64 = 3;
+const MAX_QUEUED_SEARCHES: i64 = 3;
 
 impl Archive {
     /// Does nothing if the line has been asked for already.
@@ -27,7 +27,7 @@ impl Archive {
 
         let mut tx = self.db.begin(Lock::Results).await?;
         let waiting = "SELECT COUNT(*) FROM jobs WHERE person_id = $1 AND task = $2";
-        if sql!(waiting, person, JobKind::Locate).number(&mut tx).await? >= MAX_WAITING {
+        if sql!(waiting, person, JobKind::Locate).number(&mut tx).await? >= MAX_QUEUED_SEARCHES {
             return Err(Error::of(ErrorKind::TooMany, "locate-too-many"));
         }
         // A rejudge may have begun since, and the search would write the old report back.

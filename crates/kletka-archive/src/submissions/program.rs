@@ -26,7 +26,7 @@ pub(crate) struct Screened {
 }
 
 /// The last part of a path, fit to be a download's name. A long one keeps its end.
-fn plain_name(path: &str) -> Option<String> {
+fn safe_filename(path: &str) -> Option<String> {
     let name = one_line(path.rsplit(['/', '\\']).next()?);
     let extra = name.chars().count().saturating_sub(MAX_FILENAME_CHARS);
     let name: String = name.chars().skip(extra).collect();
@@ -38,7 +38,7 @@ impl Archive {
         if program.source.len() > MAX_SOURCE_BYTES {
             return Err(Error::too_large("archive-large-source", MAX_SOURCE_BYTES));
         }
-        let filename = program.filename.as_deref().and_then(plain_name);
+        let filename = program.filename.as_deref().and_then(safe_filename);
         let source =
             Source::screen(&program.source, filename.as_deref()).map_err(Error::invalid)?;
 

@@ -14,9 +14,9 @@ use crate::{
     Archive, Error, ErrorKind, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer,
 };
 
-const ENTRY: &str = "submissions.id, submissions.person_id, login, name, slug, card,
+const ENTRY_COLUMNS: &str = "submissions.id, submissions.person_id, login, name, slug, card,
     submissions.language, submissions.created_at, verdict, score, max_score, sealed, task";
-const TABLES: &str = "submissions
+const ENTRY_TABLES: &str = "submissions
     JOIN people ON people.id = submissions.person_id
     JOIN problems ON problems.id = submissions.problem_id
     LEFT JOIN jobs ON jobs.submission_id = submissions.id AND task = 'judge'";
@@ -70,7 +70,7 @@ impl SubmissionEntry {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
     pub entry: SubmissionEntry,
-    /// In the queue, from 1.
+    /// Its place in the queue, from 1.
     pub place: Option<usize>,
     /// The tests that have finished, while it is running.
     pub tests: Vec<TestResult>,
@@ -150,7 +150,8 @@ fn read_entry(row: &Row) -> Result<SubmissionEntry> {
 }
 
 impl Archive {
-    /// Marks the late entries and seals those of a running exam. Returns the ids of the latter.
+    /// Marks the late entries, and hides the results of those sent in a running exam. Returns the
+    /// ids of the latter.
     async fn apply_assignments(
         &self,
         viewer: &Viewer,
@@ -179,14 +180,14 @@ impl Archive {
     ) -> Result<Row> {
         let readable = readable_work(viewer)?;
         let query = format!(
-            "SELECT {ENTRY}, {JOB_STATE}, {columns} FROM {TABLES}
+            "SELECT {ENTRY_COLUMNS}, {JOB_STATE}, {columns} FROM {ENTRY_TABLES}
              JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
              WHERE submissions.id = $1 AND {readable}"
         );
         if let Some(row) = self.db.optional(sql!(query, id)).await? {
             return Ok(row);
         }
-        // Only a running test closes a person's own submission to them.
+        // If it is the viewer's own, it is hidden because they are sitting a class test.
         let own = "SELECT COUNT(*) FROM submissions WHERE id = $1 AND person_id = $2";
         if self.db.number(sql!(own, id, viewer.id().map(|person| person.0))).await? > 0 {
             return Err(Error::of(ErrorKind::Forbidden, "school-earlier-work-closed"));
@@ -266,8 +267,9 @@ impl Archive {
         query: &SubmissionQuery,
     ) -> Result<SubmissionList> {
         let readable = readable_work(viewer)?;
-        let mut select =
-            sql!(format!("SELECT {ENTRY}, {JOB_STATE} FROM {TABLES} WHERE {readable}"));
+        let mut select = sql!(format!(
+            "SELECT {ENTRY_COLUMNS}, {JOB_STATE} FROM {ENTRY_TABLES} WHERE {readable}"
+        ));
         if query.everyone {
             viewer.require(Role::Teacher)?;
         } else {

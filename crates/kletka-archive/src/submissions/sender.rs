@@ -17,7 +17,7 @@ pub(super) struct Sender {
     /// The language that their editor opens with.
     usual_language: Option<String>,
     unfinished_jobs: i64,
-    /// If false, no exam, freeze or running test can apply.
+    /// If false, no exam, class test or freeze of standings can apply.
     has_timed_assignment: bool,
     is_sitting_exam: bool,
 }
@@ -47,7 +47,7 @@ impl Sender {
         })
     }
 
-    /// Also queues it. `bytes` are the program as it was sent.
+    /// Stores the program and queues it for judging. `bytes` are the program as it was sent.
     pub async fn store_program(
         &self,
         program: &Screened,

@@ -1,4 +1,4 @@
-//! How far a submission has come.
+//! The status of a submission and of its explanation.
 
 use crate::Result;
 use crate::db::Row;
@@ -23,7 +23,8 @@ impl Status {
         }
     }
 
-    /// From a row with the `task` and the [`crate::queue::JOB_STATE`] of the job that gives the verdict, if any.
+    /// `row` has the columns `task` and [`crate::queue::JOB_STATE`] of the job that gives the
+    /// verdict. `task` is null if there is no such job.
     pub(crate) fn read(row: &Row) -> Result<Self> {
         Ok(match row.get::<Option<String>>("task")? {
             None => Self::Done,

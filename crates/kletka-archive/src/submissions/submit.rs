@@ -44,8 +44,8 @@ impl NewSubmission {
 }
 
 impl Archive {
-    /// Like [`Self::submit`], but a key that comes back with other content makes a new
-    /// submission: the pupil went back to the form and edited the program.
+    /// Like [`Self::submit`], but reusing a key with different content makes a new submission: the
+    /// pupil went back to the form and edited the program.
     pub async fn submit_form(
         &self,
         viewer: &Viewer,
@@ -55,7 +55,7 @@ impl Archive {
         self.submit(viewer, new).await
     }
 
-    /// A key that comes back with other content is a conflict.
+    /// Reusing a key with different content is a conflict.
     pub async fn submit(&self, viewer: &Viewer, new: NewSubmission) -> Result<SubmissionId> {
         let person = viewer.require_person()?.id;
         let item = self.item(viewer, &new.problem).await?;
@@ -82,7 +82,7 @@ impl Archive {
 
         let mut tx = self.db.begin(Lock::Person(person)).await?;
         if let Some((key, content)) = &key
-            && let Some(id) = sent_before(person, key, content, &mut tx).await?
+            && let Some(id) = find_by_idempotency_key(person, key, content, &mut tx).await?
         {
             return Ok(id);
         }
@@ -103,7 +103,7 @@ impl Archive {
     }
 }
 
-async fn sent_before(
+async fn find_by_idempotency_key(
     person: PersonId,
     key: &str,
     content: &str,

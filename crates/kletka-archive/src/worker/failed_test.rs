@@ -17,13 +17,13 @@ pub(super) fn run(judging: &dyn Judging, attempt: Attempt, test_name: &str) -> R
     let test = problem.tests.iter().find(|test| test.name == test_name).cloned();
     let mut test = test.ok_or_else(|| Error::internal(format!("there is no test {test_name}")))?;
     let input = test.load().map_err(Error::invalid)?.input;
-    // A run treats an example as judging does, with its answer, files and arguments.
+    // Make it an example, since a trial run uses the answer, files and arguments of those.
     test.group = SAMPLE_GROUP.to_owned();
     problem.tests = vec![test];
     let is_interactive = problem.interactor.is_some();
     let attempt = Attempt { problem: Arc::new(problem), ..attempt };
     let mut outcome = judging.run(&attempt, &[String::from_utf8_lossy(&input).into_owned()])?;
-    // A run holds no dialogue, so only the input is worth showing.
+    // A trial run starts no interactor, so only the input is worth showing.
     for case in outcome.cases.iter_mut().filter(|_| is_interactive) {
         (case.verdict, case.message) = (Verdict::Skipped, None);
         case.output.clear();

@@ -11,7 +11,7 @@ use super::Worker;
 use crate::queue::{Job, JobResult, Task, Wanted};
 use crate::{ErrorKind, Result, off_thread};
 
-/// After this many internal failures, a job ends with what [`Worker::failure`] gives.
+/// After this many internal failures, a job ends with what [`Worker::result_on_failure`] gives.
 const MAX_FAILURES: usize = 3;
 /// Give up on a job whose worker vanished this many times: it may be crashing the workers.
 const MAX_LOST_ATTEMPTS: usize = 5;
@@ -19,6 +19,7 @@ const RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// Storing a result is retried until it succeeds, but a stopping worker gives up after this long.
 const STORE_TIMEOUT_ON_STOP: Duration = Duration::from_secs(15);
 
+/// How one attempt at a job ended.
 pub(super) enum End {
     Found(JobResult),
     /// Failed, with what to store if this was the last try.
@@ -31,7 +32,7 @@ pub(super) enum End {
 
 impl Worker {
     pub(super) async fn perform(self, job: Job, stop: Arc<AtomicBool>) {
-        let end = self.end_of(&job, stop).await.unwrap_or_else(|error| {
+        let end = self.run_to_end(&job, stop).await.unwrap_or_else(|error| {
             tracing::warn!("{:?} has to wait: {error}", job.task);
             self.postponed.add(job.id);
             End::Postponed
@@ -51,9 +52,12 @@ impl Worker {
     }
 
     /// An error means that nothing can be said about the job yet, as during an outage.
-    async fn end_of(&self, job: &Job, stop: Arc<AtomicBool>) -> Result<End> {
+    async fn run_to_end(&self, job: &Job, stop: Arc<AtomicBool>) -> Result<End> {
         if job.attempts > MAX_LOST_ATTEMPTS {
-            return self.failure(job, Message::new("archive-judge-lost")).await.map(End::Found);
+            return self
+                .result_on_failure(job, Message::new("archive-judge-lost"))
+                .await
+                .map(End::Found);
         }
         let error = match self.try_job(job, stop.clone()).await {
             Err(error) if error.kind != ErrorKind::Unavailable => error,
@@ -68,7 +72,7 @@ impl Worker {
         tracing::warn!("{:?} failed: {error}", job.task);
         // A teacher can act on the cause, but a pupil cannot.
         let note = program.map_or(error.message, |_| Message::new("archive-judge-failed"));
-        self.failure(job, note).await.map(End::Failed)
+        self.result_on_failure(job, note).await.map(End::Failed)
     }
 
     async fn store(&self, job: &Job, end: &End) {
@@ -89,14 +93,14 @@ impl Worker {
         }
     }
 
-    /// Ends the jobs that have waited so long in a language that no worker has.
+    /// Ends the jobs that have waited at least `wait` in a language that no worker has.
     pub async fn end_stranded_jobs(&self, wait: Duration) -> Result<()> {
         let offered: Vec<_> = self.archive.languages().await?.into_iter().map(|it| it.id).collect();
         let wanted = Wanted::Stranded { languages: &offered, wait };
         while let Some(job) = self.archive.claim(&self.presence.id, wanted).await? {
             let language = job.task.as_program().map_or("", |task| &task.language);
             let note = Message::new("archive-judge-no-language").with("language", language);
-            self.archive.finish(&job, &self.failure(&job, note).await?).await?;
+            self.archive.finish(&job, &self.result_on_failure(&job, note).await?).await?;
         }
         Ok(())
     }
@@ -118,7 +122,7 @@ impl Worker {
     }
 
     /// What is stored for a job that cannot be done.
-    async fn failure(&self, job: &Job, note: Message) -> Result<JobResult> {
+    async fn result_on_failure(&self, job: &Job, note: Message) -> Result<JobResult> {
         Ok(match &job.task {
             Task::Program(task) => self.program_failure(task, note).await,
             Task::Verify { version_id } => {

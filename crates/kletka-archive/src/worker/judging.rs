@@ -27,7 +27,7 @@ pub struct Attempt {
 /// The calls block. An error is always an internal failure, never the pupil's mistake. After
 /// [`ErrorKind::Unavailable`] the job waits; after any other error it is retried a few times.
 pub trait Judging: Send + Sync {
-    /// Returns at once.
+    /// The languages that it can judge. Unlike the other calls, it does not block.
     fn offer(&self) -> Offer;
 
     /// The judge that verifies teachers' problems, if there is a real one.
@@ -39,7 +39,7 @@ pub trait Judging: Send + Sync {
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome>;
 
-    /// Does what [`Self::trace`] can do before the output is known.
+    /// Does the part of [`Self::trace`] that does not need the run's output.
     fn prepare_trace(&self, _attempt: &Attempt) {}
 
     /// `case` is what [`Self::run`] gave for the same input.
@@ -69,13 +69,13 @@ pub trait Judging: Send + Sync {
 pub struct LocalJudge {
     judge: Judge,
     /// The languages that passed; `None` until the first self-tests end.
-    working: Mutex<Option<Vec<String>>>,
+    working_languages: Mutex<Option<Vec<String>>>,
 }
 
 impl LocalJudge {
     /// Starts the self-tests on a thread of their own.
     pub fn start(judge: Judge) -> Arc<Self> {
-        let local = Arc::new(Self { judge, working: Mutex::default() });
+        let local = Arc::new(Self { judge, working_languages: Mutex::default() });
         let weak = Arc::downgrade(&local);
         thread::spawn(move || {
             while weak.upgrade().inspect(|local| local.test_languages()).is_some() {
@@ -104,7 +104,7 @@ impl LocalJudge {
         if descriptors::are_scarce() && ids.len() < self.offer().languages.len() {
             return;
         }
-        let before = self.working.lock().replace(ids.clone());
+        let before = self.working_languages.lock().replace(ids.clone());
         if before.as_ref() != Some(&ids) {
             tracing::info!("working languages: {}", ids.join(", "));
             self.judge.warm_up();
@@ -119,11 +119,12 @@ impl Judging for LocalJudge {
     }
 
     fn offer(&self) -> Offer {
-        let working = self.working.lock().clone();
+        let working_languages = self.working_languages.lock().clone();
         let installed = self.judge.installed_languages().into_iter();
-        let languages =
-            installed.filter(|it| working.as_ref().is_none_or(|ids| ids.contains(&it.id)));
-        let (languages, ready) = (languages.map(OfferedLanguage::from), working.is_some());
+        let languages = installed
+            .filter(|it| working_languages.as_ref().is_none_or(|ids| ids.contains(&it.id)));
+        let (languages, ready) =
+            (languages.map(OfferedLanguage::from), working_languages.is_some());
         Offer { languages: languages.collect(), ready }
     }
 
@@ -131,18 +132,18 @@ impl Judging for LocalJudge {
         let Attempt { problem, language, source } = attempt;
         let report = self.judge.judge(problem, language, source, &Options::default(), on_progress);
         let report = report.map_err(judge_failure)?;
-        rule_out_scarce_descriptors(report.verdict)?;
+        error_if_descriptors_ran_out(report.verdict)?;
         Ok(report)
     }
 
     fn run(&self, attempt: &Attempt, inputs: &[String]) -> Result<RunOutcome> {
         let Attempt { problem, language, source } = attempt;
         let tried = self.judge.try_out(problem, language, source, inputs).map_err(judge_failure)?;
-        let cases: Vec<_> = tried.trials.into_iter().map(case).collect();
+        let cases: Vec<_> = tried.trials.into_iter().map(case_of_trial).collect();
         let failure = cases.iter().map(|case| case.verdict).find(|&it| it != Verdict::Accepted);
         let verdict = if tried.compiled { failure } else { Some(Verdict::CompileError) };
         let verdict = verdict.unwrap_or(Verdict::Accepted);
-        rule_out_scarce_descriptors(verdict)?;
+        error_if_descriptors_ran_out(verdict)?;
         Ok(RunOutcome {
             verdict,
             compile_log: tried.compile_log,
@@ -199,7 +200,7 @@ impl Judging for LocalJudge {
 }
 
 /// Turns a `JE` into a retryable error if a shortage of file descriptors may have caused it.
-fn rule_out_scarce_descriptors(verdict: Verdict) -> Result<()> {
+fn error_if_descriptors_ran_out(verdict: Verdict) -> Result<()> {
     if verdict == Verdict::JudgeError && descriptors::are_scarce() {
         return Err(out_of_descriptors());
     }
@@ -219,7 +220,7 @@ pub(crate) fn judge_failure(error: kletka_judge::Error) -> Error {
     Error::new(kind, error.message())
 }
 
-fn case(trial: Trial) -> RunCase {
+fn case_of_trial(trial: Trial) -> RunCase {
     let Trial { input, output, stderr, verdict, message, expected, cpu_ms, memory_kib } = trial;
     let verdict = verdict.unwrap_or(Verdict::Accepted);
     RunCase { input, expected, output, stderr, verdict, cpu_ms, memory_kib, message }

@@ -1,7 +1,7 @@
 //! Takes jobs from the queue and does them, a few at a time.
 //!
-//! A worker has a number of slots for short jobs. A verification can take minutes, so one runs
-//! beside those and never holds up a pupil's verdict.
+//! A worker has a number of slots for short jobs. Verifying a teacher's problem can take minutes,
+//! so one verification runs beside those and never holds up a pupil's verdict.
 
 mod contact;
 mod failed_test;
@@ -33,12 +33,12 @@ use crate::error::DISK_FULL;
 use crate::queue::{Job, LEASE, Subject, Wanted};
 use crate::{Archive, Result, off_thread};
 
-const HEARTBEAT: Duration = Duration::from_secs(LEASE.as_secs() / 5);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(LEASE.as_secs() / 5);
 /// The heartbeat interval until the self-tests end, so that their results are published quickly.
-const EARLY_HEARTBEAT: Duration = Duration::from_millis(500);
+const STARTUP_HEARTBEAT_INTERVAL: Duration = Duration::from_millis(500);
 /// How long a job in a language that no worker has waits for one to appear.
 const STRANDED_AFTER: Duration = Duration::from_secs(2 * 60);
-const SWEEP_INTERVAL: Duration = Duration::from_secs(24 * 60 * 60);
+const CACHE_SWEEP_INTERVAL: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -49,11 +49,11 @@ pub struct Worker {
     name: Arc<str>,
     presence: Arc<Presence>,
     /// The jobs that this worker has claimed, by token.
-    held: Arc<Mutex<HashMap<String, Held>>>,
+    held: Arc<Mutex<HashMap<String, HeldJob>>>,
     postponed: Arc<Postponed>,
 }
 
-struct Held {
+struct HeldJob {
     job_id: i64,
     is_explanation: bool,
     stop: Arc<AtomicBool>,
@@ -114,7 +114,7 @@ impl Worker {
                 let wanted = Wanted::InLanguages { languages: &languages, except: &except };
                 // A failure is in the log already, and the next round tries again.
                 if let Ok(Some(job)) = self.archive.claim(&self.presence.id, wanted).await {
-                    tasks.spawn(self.hold(job));
+                    tasks.spawn(self.run_with_lease(job));
                     continue;
                 }
             } else {
@@ -137,7 +137,7 @@ impl Worker {
             let wanted = Wanted::Verification { except: &self.postponed.ids() };
             // A failure is in the log already, and the next round tries again.
             if let Ok(Some(job)) = self.archive.claim(&self.presence.id, wanted).await {
-                self.hold(job).await;
+                self.run_with_lease(job).await;
             } else {
                 changes.next().await;
             }
@@ -150,20 +150,21 @@ impl Worker {
             let blobs = self.archive.blobs();
             // A panic is in the log already, and tomorrow's sweep tries again.
             let _ = off_thread(move || blobs.sweep_cache()).await;
-            sleep(SWEEP_INTERVAL).await;
+            sleep(CACHE_SWEEP_INTERVAL).await;
         }
     }
 
-    /// Keeps the job's lease for as long as the returned work lasts.
-    fn hold(&self, job: Job) -> impl Future<Output = ()> + use<> {
+    /// Heartbeats renew the job's lease until the returned future ends.
+    fn run_with_lease(&self, job: Job) -> impl Future<Output = ()> + use<> {
         let stop = Arc::<AtomicBool>::default();
         let is_explanation = job
             .task
             .as_program()
             .is_some_and(|it| matches!(it.subject, Subject::Explain(_) | Subject::Locate(_)));
-        self.held
-            .lock()
-            .insert(job.token.clone(), Held { job_id: job.id, is_explanation, stop: stop.clone() });
+        self.held.lock().insert(
+            job.token.clone(),
+            HeldJob { job_id: job.id, is_explanation, stop: stop.clone() },
+        );
         let (worker, token) = (self.clone(), job.token.clone());
         async move {
             // Run it in a separate task, so that lease renewal stops even if the job panics.
@@ -198,7 +199,8 @@ impl Worker {
         let mut contact = Contact::default();
         let mut is_reported_ready = false;
         loop {
-            sleep(if is_reported_ready { HEARTBEAT } else { EARLY_HEARTBEAT }).await;
+            sleep(if is_reported_ready { HEARTBEAT_INTERVAL } else { STARTUP_HEARTBEAT_INTERVAL })
+                .await;
             let Ok(is_ready) = self.send_heartbeat().await else { continue };
             is_reported_ready = is_ready;
             // Workers that start or come back together get time to register first.
@@ -212,8 +214,8 @@ impl Worker {
     async fn send_heartbeat(&self) -> Result<bool> {
         let tokens: Vec<String> = self.held.lock().keys().cloned().collect();
         if !tokens.is_empty() {
-            let kept = self.archive.renew(&tokens).await?;
-            for token in tokens.iter().filter(|token| !kept.contains(token)) {
+            let renewed = self.archive.renew(&tokens).await?;
+            for token in tokens.iter().filter(|token| !renewed.contains(token)) {
                 self.held
                     .lock()
                     .get(token)

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-const PAUSE: Duration = Duration::from_secs(5);
+const SKIP_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub(super) struct Postponed(Mutex<Vec<(i64, Instant)>>);
@@ -17,7 +17,7 @@ impl Postponed {
 
     pub fn ids(&self) -> Vec<i64> {
         let mut jobs = self.0.lock();
-        jobs.retain(|(_, since)| since.elapsed() < PAUSE);
+        jobs.retain(|(_, since)| since.elapsed() < SKIP_FOR);
         jobs.iter().map(|&(id, _)| id).collect()
     }
 }

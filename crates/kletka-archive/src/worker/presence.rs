@@ -22,20 +22,20 @@ pub(super) struct Presence {
 impl Presence {
     pub fn new(data: &Path) -> io::Result<Self> {
         let id = random_token();
-        let unnamed = data.join(FOLDER).join(&id);
+        let temporary_path = data.join(FOLDER).join(&id);
         crate::private_folder(&data.join(FOLDER))?;
         // Lock the file before giving it its final name, or another worker could think this one
         // dead.
-        let lock = private_file(&unnamed)?;
+        let lock = private_file(&temporary_path)?;
         lock.lock()?;
-        let path = unnamed.with_extension(EXTENSION);
-        fs::rename(unnamed, &path)?;
+        let path = temporary_path.with_extension(EXTENSION);
+        fs::rename(temporary_path, &path)?;
         Ok(Self { id, path, _lock: lock })
     }
 
     /// Finds and locks the files left by workers that have died.
     pub fn of_dead_workers(data: &Path) -> Vec<Self> {
-        let take = |path: PathBuf| {
+        let lock_if_dead = |path: PathBuf| {
             let id =
                 path.file_name()?.to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?.to_owned();
             let lock = File::options().append(true).open(&path).ok()?;
@@ -43,7 +43,7 @@ impl Presence {
             Some(Self { id, path, _lock: lock })
         };
         let entries = fs::read_dir(data.join(FOLDER)).into_iter().flatten().flatten();
-        entries.filter_map(|entry| take(entry.path())).collect()
+        entries.filter_map(|entry| lock_if_dead(entry.path())).collect()
     }
 
     /// Call it once the worker's jobs are released.

@@ -19,7 +19,7 @@ use crate::queue::{Job, JobResult, ProgramTask, Progress, Subject};
 use crate::submissions::bare_report;
 use crate::{Result, RunOutcome, SubmissionId};
 
-/// Each saving of progress is a write to the disk.
+/// Progress is saved no more often than this, since each save writes to the disk.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
 impl Worker {
@@ -110,7 +110,8 @@ impl Worker {
                         outcome.trace = Some(judging.trace(&attempt, &inputs[index], case)?);
                     }
                     if attempt.problem.kind == Kind::Answer {
-                        // An answer problem has no examples, so why nothing was compared is no news.
+                        // Drop the note that nothing was compared: an answer problem never has
+                        // examples.
                         let finished = outcome.cases.iter_mut();
                         for case in finished.filter(|case| case.verdict == Verdict::Accepted) {
                             case.message = None;

@@ -18,7 +18,7 @@ use crate::{Error, ErrorKind, Result, SubmissionId};
 const SEEDS_TRIED: u64 = 3;
 
 impl Worker {
-    /// `row` is the variant's.
+    /// `row` is from `variants`.
     pub(super) async fn make_variant(
         &self,
         id: i64,
@@ -43,8 +43,8 @@ impl Worker {
         Ok(End::Found(JobResult::Drawn(id, made.await?)))
     }
 
-    /// Judges an answer by what today's solution prints for the input that the pupil had. If there
-    /// is no such output, the verdict is `JE`, and the answer keeps its result.
+    /// Judges an answer by what the current solution prints for the input that the pupil had. If
+    /// there is no such output, the verdict is `JE`, and the answer keeps its result.
     pub(super) async fn preview_answer(
         &self,
         id: SubmissionId,
@@ -65,7 +65,7 @@ impl Worker {
         Ok(End::Found(JobResult::Previewed(id, report.await?)))
     }
 
-    /// The problem for a trial run. `row` is the run's.
+    /// The problem with the data files that a trial run needs. `row` is from `runs`.
     pub(super) async fn with_data_files(
         &self,
         problem: Arc<Problem>,
@@ -75,8 +75,11 @@ impl Worker {
         blocking(move || {
             let with_files = problem.with_data_files(variant.as_ref().map(|it| it.input.as_str()));
             with_files.map(Arc::new).map_err(|why| {
-                let is_away = why.code == FILE_AWAY;
-                Error::new(if is_away { ErrorKind::Unavailable } else { ErrorKind::Internal }, why)
+                let is_transient = why.code == FILE_AWAY;
+                Error::new(
+                    if is_transient { ErrorKind::Unavailable } else { ErrorKind::Internal },
+                    why,
+                )
             })
         })
         .await

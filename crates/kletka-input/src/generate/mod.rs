@@ -31,7 +31,7 @@ const ATTEMPTS: u32 = 24;
 /// Values that one call may draw in all its attempts, so that a hopeless one ends soon.
 const MAX_DRAWS: usize = 4 * MAX_VALUES;
 
-/// Constants from the source of programs. A slip at a threshold shows only on these.
+/// Constants from the source of programs. A mistake at a threshold shows only on these values.
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
     pub numbers: Vec<Decimal>,
@@ -54,7 +54,7 @@ struct Generator<'a> {
     random: Random,
     bindings: Bindings,
     room: Room,
-    /// Values move by up to 2 to this power; 0 leaves them alone.
+    /// Each number is shifted at random by up to `2^scatter`; 0 leaves it alone.
     scatter: u32,
     attempt: u32,
     size_cap: i64,
@@ -132,7 +132,7 @@ impl Description {
                 copied: VecDeque::new(),
             };
             match generator.block(&self.nodes).map(|values| Input { values }) {
-                // The text has the last word: an empty word, say, would vanish from its line.
+                // It must read back the same: an empty word, say, would vanish from its line.
                 Ok(input) if self.read(&self.write(&input)).as_ref() == Ok(&input) => {
                     return Ok(input);
                 }
@@ -151,7 +151,7 @@ impl Description {
         let conditions = self.fields.iter().flat_map(|field| &field.conditions);
         let written = conditions.filter(|condition| condition.source.is_some());
         let in_conditions = written.flat_map(|condition| condition.expression.constants());
-        // The author asked for the tried values, so they are drawn more often.
+        // The author asked for the values after `try`, so they are drawn more often.
         let tried = self.tried.iter().cycle().take(3 * self.tried.len());
         tried.chain(&hints.numbers).copied().chain(in_conditions).collect()
     }
@@ -237,8 +237,8 @@ impl Generator<'_> {
             }
         };
         // A dead end may come from too many items as well as from too few.
-        let spare = self.random.up_to(self.attempt.max(self.scatter.min(8)).into()) as i64;
-        let size = size.min(self.size_cap).max(least.saturating_add(spare)).min(most);
+        let added_to_least = self.random.up_to(self.attempt.max(self.scatter.min(8)).into()) as i64;
+        let size = size.min(self.size_cap).max(least.saturating_add(added_to_least)).min(most);
         self.largest_size = self.largest_size.max(size);
         size
     }
@@ -261,7 +261,7 @@ impl Generator<'_> {
         let range = field.bounds().and_then(|bounds| bounds.range(&self.bindings));
         let (mut items, mut seen) = (Vec::with_capacity(length), HashSet::new());
         let outer_scatter = self.scatter;
-        let mut spare_tries = 1000 + 20 * length;
+        let mut retries_left = 1000 + 20 * length;
         let mut unused = self.shuffled_if_crowded(field.order, &range, length);
         while items.len() < length {
             let room = self.room;
@@ -277,7 +277,7 @@ impl Generator<'_> {
             if !field.order.distinct || seen.insert(item.clone()) {
                 items.push(item);
             } else {
-                spare_tries = spare_tries.checked_sub(1).ok_or(Stop::DeadEnd(field.place))?;
+                retries_left = retries_left.checked_sub(1).ok_or(Stop::DeadEnd(field.place))?;
                 (self.room, self.scatter) = (room, self.scatter + 1);
             }
         }
@@ -319,8 +319,8 @@ impl Generator<'_> {
         place: Place,
     ) -> Result<(), Stop> {
         let digits = number.unsigned_abs().checked_ilog10().unwrap_or(0).max(bounds.decimals) + 1;
-        let marks = usize::from(number < 0) + usize::from(bounds.decimals > 0);
-        self.take_room(digits as usize + marks, place)
+        let sign_and_point = usize::from(number < 0) + usize::from(bounds.decimals > 0);
+        self.take_room(digits as usize + sign_and_point, place)
     }
 
     /// For one value of this length, and the space or line break after it.

@@ -8,11 +8,11 @@ use crate::bounds::Bounds;
 use crate::random::Random;
 use crate::recipe::Values;
 
-const REMEMBERED_NUMBERS: usize = 4;
+const MAX_RECENT_NUMBERS: usize = 4;
 /// Constants up to this are used even in an input of small numbers: 1900 is a small year.
-const SMALL_CONSTANT: u64 = 100_000;
+const MIN_REACH_OF_CONSTANTS: u64 = 100_000;
 
-const MIXED: [Values; 10] = [
+const KINDS_TO_MIX: [Values; 10] = [
     Values::Uniform,
     Values::Uniform,
     Values::Simplest,
@@ -31,7 +31,7 @@ impl Generator<'_> {
         let unit = bounds.unit();
         let near = around_simplest(range, self.recipe.reach.saturating_mul(unit.unsigned_abs()));
         let kind = match self.recipe.values {
-            Values::Mixed => self.random.pick(&MIXED),
+            Values::Mixed => self.random.pick(&KINDS_TO_MIX),
             kind => kind,
         };
         let special = self.number_of_kind(kind, range, &near, bounds);
@@ -44,7 +44,7 @@ impl Generator<'_> {
             let low = number.saturating_sub(radius).max(*range.start());
             number = self.random.within(&(low..=number.saturating_add(radius).min(*range.end())));
         }
-        self.recent.truncate(REMEMBERED_NUMBERS - 1);
+        self.recent.truncate(MAX_RECENT_NUMBERS - 1);
         self.recent.push_front(Decimal::new(number, bounds.decimals));
         number
     }
@@ -96,8 +96,8 @@ impl Generator<'_> {
                 };
                 let notable = self.notable_up_to(kind, (start / unit).unsigned_abs());
                 let signed = i64::try_from(notable).ok()? * if start < 0 { -1 } else { 1 };
-                let misses = kind != Values::Primes && self.random.one_in(3);
-                signed.checked_mul(unit)?.checked_add(if misses {
+                let is_off_by_one = kind != Values::Primes && self.random.one_in(3);
+                signed.checked_mul(unit)?.checked_add(if is_off_by_one {
                     self.random.pick(&[-1, 1])
                 } else {
                     0
@@ -159,8 +159,11 @@ impl Generator<'_> {
             }
         };
         let number = base.checked_add(self.random.pick(&[0, 0, 0, -1, 1]))?;
-        let reach =
-            self.recipe.reach.max(SMALL_CONSTANT).saturating_mul(bounds.unit().unsigned_abs());
+        let reach = self
+            .recipe
+            .reach
+            .max(MIN_REACH_OF_CONSTANTS)
+            .saturating_mul(bounds.unit().unsigned_abs());
         around_simplest(range, reach).contains(&number).then_some(number)
     }
 

@@ -1,4 +1,4 @@
-//! Finds primes, on which trial division takes longest.
+//! Finds primes to use as test values: a program that tries divisors is slowest on them.
 
 /// The Miller-Rabin test with these bases is exact for all 64-bit numbers.
 const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];

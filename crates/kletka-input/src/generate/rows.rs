@@ -31,15 +31,15 @@ impl Generator<'_> {
     fn plain_rows(&mut self, repeat: &Repeat, count: usize) -> Result<Vec<Value>, Stop> {
         let distinct: Vec<_> = repeat.line_rules.iter().filter(|it| it.order.distinct).collect();
         let mut seen = vec![HashSet::<Vec<Value>>::new(); distinct.len()];
-        let mut spare_tries = 1000 + 20 * count;
+        let mut retries_left = 1000 + 20 * count;
         let mut rows = Vec::with_capacity(count);
         while rows.len() < count {
             let room = self.room;
             let row = self.row(repeat, |_| None)?;
             let lines = || distinct.iter().map(|rules| &row[rules.nodes.clone()]);
             if lines().zip(&seen).any(|(line, seen)| seen.contains(line)) {
-                spare_tries =
-                    spare_tries.checked_sub(1).ok_or(Stop::DeadEnd(repeat.count.place))?;
+                retries_left =
+                    retries_left.checked_sub(1).ok_or(Stop::DeadEnd(repeat.count.place))?;
                 (self.room, self.scatter) = (room, self.scatter + 1);
                 continue;
             }
@@ -73,7 +73,7 @@ impl Generator<'_> {
             (self.room, self.scatter) = (room, scatter + tries);
             let edge = edge(self);
             match self.row_with_edge(&repeat.nodes, edge) {
-                Ok(row) if !self.would_end(repeat, &row) => {
+                Ok(row) if !self.looks_like_until_line(repeat, &row) => {
                     self.scatter = scatter;
                     return Ok(row);
                 }
@@ -98,7 +98,7 @@ impl Generator<'_> {
     }
 
     /// Whether a program would take the row's first line for the one that closes the repeat.
-    fn would_end(&self, repeat: &Repeat, row: &[Value]) -> bool {
+    fn looks_like_until_line(&self, repeat: &Repeat, row: &[Value]) -> bool {
         repeat.until.as_ref().is_some_and(|last_line| {
             let mut text = String::new();
             self.description.write_block(&repeat.nodes, row, &mut text);
@@ -116,18 +116,18 @@ impl Generator<'_> {
         let Some(vertices) = graph.vertices.range(&self.bindings) else {
             return if count == 0 { Ok(Vec::new()) } else { Err(dead_end) };
         };
-        // Random edges seldom make a long path, so some graphs that need not be connected are.
-        let has_skeleton = graph.connected || self.recipe.order != Order::AsDrawn;
-        let has_room = vertex_count(&vertices) <= count as u64 + 1;
+        // Random edges seldom make a long path, so some recipes get a spanning tree anyway.
+        let wants_spanning_tree = graph.connected || self.recipe.order != Order::AsDrawn;
+        let has_edges_for_tree = vertex_count(&vertices) <= count as u64 + 1;
         // Edges are taken from the end, so the tree comes first.
-        let mut skeleton = self.all_pairs_if_crowded(graph, &vertices, count);
-        if has_skeleton && has_room {
-            skeleton.extend(self.spanning_tree(&vertices));
+        let mut planned_edges = self.all_pairs_if_crowded(graph, &vertices, count);
+        if wants_spanning_tree && has_edges_for_tree {
+            planned_edges.extend(self.spanning_tree(&vertices));
         }
         let (mut rows, mut seen) = (Vec::with_capacity(count), HashSet::new());
-        let mut spare_tries = 1000 + 20 * count;
+        let mut retries_left = 1000 + 20 * count;
         while rows.len() < count {
-            let (room, planned) = (self.room, skeleton.pop());
+            let (room, planned) = (self.room, planned_edges.pop());
             let mut is_first_try = true;
             let row = Value::List(self.row(repeat, |generator| {
                 let (from, to) = planned.unwrap_or_else(|| {
@@ -145,7 +145,7 @@ impl Generator<'_> {
             if !graph.simple || from != to && seen.insert(graph.identity(edge)) {
                 rows.push(row);
             } else {
-                spare_tries = spare_tries.checked_sub(1).ok_or(dead_end)?;
+                retries_left = retries_left.checked_sub(1).ok_or(dead_end)?;
                 self.room = room;
             }
         }

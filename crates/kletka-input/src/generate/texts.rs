@@ -51,7 +51,7 @@ impl Generator<'_> {
                     _ if is_optional => self.random.index(2),
                     _ => self.count(count)?,
                 };
-                // A character costs less than a number.
+                // A character is quicker to draw than a number, so four count as one draw.
                 self.spend_draws(1 + times / 4, place)?;
                 for _ in 0..times {
                     self.extend_text(text, part, place)?;
@@ -73,13 +73,13 @@ impl Generator<'_> {
             }
             kind => kind,
         };
-        let mut of_recipe = Random::new(self.recipe.seed);
+        let mut fixed_random = Random::new(self.recipe.seed);
         match kind {
             Values::Simplest | Values::Least => drawn[0],
             Values::Greatest => drawn.iter().copied().rfind(|&it| it != ' ').unwrap_or(drawn[0]),
-            Values::Equal => of_recipe.pick(drawn),
+            Values::Equal => fixed_random.pick(drawn),
             Values::Few | Values::Related => {
-                let few = [drawn[0], of_recipe.pick(drawn), of_recipe.pick(&alphabet.edges)];
+                let few = [drawn[0], fixed_random.pick(drawn), fixed_random.pick(&alphabet.edges)];
                 self.random.pick(&few)
             }
             Values::Extreme | Values::Round => self.random.pick(&alphabet.edges),

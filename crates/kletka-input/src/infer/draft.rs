@@ -1,4 +1,5 @@
-//! Writes a description for a structure, and tightens it while all the tests still fit.
+//! Writes a description for the structure found in some tests, and tightens its limits and rules
+//! as long as all the tests still fit.
 
 use super::Precision;
 use super::observed::{Observed, ObservedField};
@@ -17,7 +18,7 @@ struct DraftField {
     /// `None` for a text.
     bounds: Option<(String, String)>,
     length: String,
-    /// The words at the end of its line, if it is the last field there.
+    /// Words such as `sorted` that end its line, if it is the last field there.
     rules: String,
 }
 
@@ -27,7 +28,7 @@ struct Draft<'a> {
     /// Shortest first, so that a wrong guess is refuted quickly.
     tests: &'a [&'a str],
     fields: Vec<DraftField>,
-    /// The last field of each line, the line's first field, and the repeat that it is alone in.
+    /// For each line: its last field, its first field, and the repeat whose only line it is.
     lines: Vec<(usize, usize, Option<usize>)>,
 }
 
@@ -55,7 +56,7 @@ pub(super) fn describe(
     if !draft.fits() {
         return None;
     }
-    (0..total.field).for_each(|field| draft.relate(field));
+    (0..total.field).for_each(|field| draft.tie_to_earlier_fields(field));
     draft.lines.clone().into_iter().for_each(|line| draft.add_rules(line));
     Some(draft.text())
 }
@@ -133,7 +134,7 @@ impl Draft<'_> {
     }
 
     /// Keeps a change to a field if all the tests still fit.
-    fn attempt(&mut self, field: usize, change: impl FnOnce(&mut DraftField)) -> bool {
+    fn keep_if_fits(&mut self, field: usize, change: impl FnOnce(&mut DraftField)) -> bool {
         let before = self.fields[field].clone();
         change(&mut self.fields[field]);
         let fits = self.fits();
@@ -144,7 +145,7 @@ impl Draft<'_> {
     }
 
     /// Ties a text's length, or a number's bounds, to earlier numbers.
-    fn relate(&mut self, field: usize) {
+    fn tie_to_earlier_fields(&mut self, field: usize) {
         let seen = self.observed.fields[field].clone();
         let (mut has_low, mut has_high) = (false, false);
         for other in self.fields[field].earlier.clone() {
@@ -156,7 +157,7 @@ impl Draft<'_> {
                 (seen.whole_range(), self.fields[field].bounds.clone())
             else {
                 let is_length = seen.lengths.least != seen.lengths.most;
-                has_high = has_high || is_length && self.attempt(field, |it| it.length = name);
+                has_high = has_high || is_length && self.keep_if_fits(field, |it| it.length = name);
                 continue;
             };
             if seen.samples < MIN_SAMPLES || !seen.is_integer() {
@@ -172,7 +173,7 @@ impl Draft<'_> {
                 let from_zero = (low == 0 && high * 2 >= other_high).then(|| format!("{name}-1"));
                 let mut bounds = from_zero.into_iter().chain([bound]);
                 has_high = bounds.any(|bound| {
-                    self.attempt(field, |it| it.bounds = Some((own_low.clone(), bound)))
+                    self.keep_if_fits(field, |it| it.bounds = Some((own_low.clone(), bound)))
                 });
                 if has_high {
                     continue;
@@ -181,7 +182,7 @@ impl Draft<'_> {
             if !has_low && low < other_high && low * 2 <= other_low.max(1) * 20 {
                 let mut bounds = [format!("{name}+1"), name].into_iter();
                 has_low = bounds.any(|bound| {
-                    self.attempt(field, |it| it.bounds = Some((bound, own_high.clone())))
+                    self.keep_if_fits(field, |it| it.bounds = Some((bound, own_high.clone())))
                 });
             }
         }
@@ -194,16 +195,16 @@ impl Draft<'_> {
             Some(repeat) => (self.observed.repeats[repeat].clone(), first..=last),
             None => return,
         };
-        let values = |field: usize| match self.observed.fields[field].whole_range() {
+        let value_count = |field: usize| match self.observed.fields[field].whole_range() {
             Some((low, high)) if self.observed.fields[field].is_integer() => {
                 (high - low + 1) as f64
             }
             _ => f64::INFINITY,
         };
         // Random items would have repeated at least twice by now.
-        let would_repeat = counts.pairs >= 2.0 * fields.map(values).product::<f64>();
+        let chance_would_repeat = counts.pairs >= 2.0 * fields.map(value_count).product::<f64>();
         let add = |draft: &mut Self, rule: &str| {
-            draft.attempt(last, |it| it.rules += &format!(" {rule}"))
+            draft.keep_if_fits(last, |it| it.rules += &format!(" {rule}"))
         };
         let vertices = self.fields[first]
             .bounds
@@ -220,7 +221,7 @@ impl Draft<'_> {
             add(self, "simple");
             add(self, "connected");
         } else if !is_graph {
-            if would_repeat {
+            if chance_would_repeat {
                 add(self, "distinct");
             }
             if counts.pairs >= 15.0 {

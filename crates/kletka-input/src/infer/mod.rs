@@ -10,9 +10,9 @@ mod structure;
 
 use self::shape::TestText;
 
-/// The structure is sought on so many of the shortest tests, and then checked on the others.
-const FIRST_TESTS: usize = 24;
-/// How often a test that does not fit may be added to those, before the search gives up.
+/// The structure is sought on this many of the shortest tests, and then checked on the others.
+const INITIAL_SAMPLE_SIZE: usize = 24;
+/// How often a test that does not fit may be added to the sample before the search gives up.
 const MAX_CORRECTIONS: usize = 6;
 
 /// How closely a proposed description follows the tests.
@@ -31,11 +31,11 @@ pub fn infer(tests: &[&str], precision: Precision) -> Option<String> {
     texts.sort_by_key(|text| (text.len(), *text));
     texts.dedup();
     let tests: Vec<TestText> = texts.iter().map(|text| TestText::new(text)).collect();
-    let mut studied: Vec<&TestText> = tests.iter().take(FIRST_TESTS).collect();
+    let mut sample: Vec<&TestText> = tests.iter().take(INITIAL_SAMPLE_SIZE).collect();
     for _ in 0..=MAX_CORRECTIONS {
-        let shapes = structure::simplest(&studied)?;
+        let shapes = structure::simplest(&sample)?;
         match tests.iter().find(|test| !shape::covers(&shapes, test)) {
-            Some(misfit) => studied.push(misfit),
+            Some(misfit) => sample.push(misfit),
             None => return draft::describe(&shapes, &tests, &texts, precision),
         }
     }

@@ -17,7 +17,7 @@ pub(super) struct Span {
 #[derive(Clone, Default)]
 pub(super) struct Counts {
     pub span: Span,
-    /// The pairs of items that stood in one list together, over all tests.
+    /// How many pairs of items shared a list, summed over all tests.
     pub pairs: f64,
 }
 
@@ -49,7 +49,7 @@ impl Span {
         *self = Self { least: self.least.min(count), most: self.most.max(count) };
     }
 
-    /// With `separator` between the ends. They always differ, so that the count reads as open.
+    /// With `separator` between the ends. They always differ, or the count would parse as fixed.
     pub fn written(self, separator: &str) -> String {
         let least = self.least.min(self.most.saturating_sub(1));
         format!("{least}{separator}{}", rounded_up(self.most as i128))
@@ -67,8 +67,10 @@ impl Observed {
     /// Forgets all but the order of magnitude of what was seen.
     pub fn blur(&mut self) {
         let blur_span = |span: &mut Span| {
-            *span =
-                Span { least: span.least.min(1), most: power_of_ten(span.most as i128) as usize };
+            *span = Span {
+                least: span.least.min(1),
+                most: next_power_of_ten(span.most as i128) as usize,
+            };
         };
         self.repeats.iter_mut().for_each(|repeat| blur_span(&mut repeat.span));
         for field in &mut self.fields {
@@ -78,8 +80,9 @@ impl Observed {
                 blur_span(&mut field.items.span);
             }
             if let Some((low, high)) = field.whole_range() {
-                let low = if low < 0 { -power_of_ten(-low) } else { low.min(1) };
-                field.numbers = Some((Decimal::whole(low), Decimal::whole(power_of_ten(high))));
+                let low = if low < 0 { -next_power_of_ten(-low) } else { low.min(1) };
+                field.numbers =
+                    Some((Decimal::whole(low), Decimal::whole(next_power_of_ten(high))));
             }
             for (first, last) in ALPHABETS {
                 if field.characters.range(first..=last).next().is_some() {
@@ -91,7 +94,7 @@ impl Observed {
 }
 
 /// The least power of ten that is at least `number` and at least 10, as far as 64 bits go.
-fn power_of_ten(number: i128) -> i128 {
+fn next_power_of_ten(number: i128) -> i128 {
     10_i128.pow((number.max(2) - 1).ilog10() + 1).min(i64::MAX.into())
 }
 
@@ -126,7 +129,7 @@ impl ObservedField {
         }
     }
 
-    /// The whole numbers round its values; `None` if it is a text or does not fit 64 bits.
+    /// The whole numbers that enclose its values; `None` if it is a text or does not fit 64 bits.
     pub fn whole_range(&self) -> Option<(i128, i128)> {
         let (least, greatest) = self.numbers.unwrap_or_default();
         let (low, high) = (least.floor_units(0)?, greatest.ceil_units(0)?);
@@ -147,18 +150,18 @@ impl ObservedField {
         let (low, high) = self.whole_range()?;
         let low = match low {
             ..0 => -rounded_up(-low),
-            // Random values seldom come near a lower bound of 1, but a size's least is a rule.
+            // Random values seldom come near a lower bound of 1. A size's least is deliberate.
             11.. if !is_size && low * 20 <= high => 1,
             _ => low,
         };
         let written = |whole: i128| match self.decimals {
-            0 => with_power(whole),
+            0 => in_power_notation(whole),
             decimals => format!("{whole}.{}", "0".repeat(decimals as usize)),
         };
         Some((written(low), written(rounded_up(high))))
     }
 
-    /// A class of characters. Most letters of an alphabet are taken to stand for all of it.
+    /// A class such as `[a-z]`. Over a third of an alphabet is taken to stand for all of it.
     pub fn alphabet(&self) -> String {
         let mut left = self.characters.clone();
         let mut class = String::new();
@@ -191,7 +194,7 @@ fn rounded_up(number: i128) -> i128 {
 }
 
 /// `200000` is written `2*10^5`.
-fn with_power(number: i128) -> String {
+fn in_power_notation(number: i128) -> String {
     let text = number.to_string();
     let digits = text.trim_end_matches('0');
     match (digits, text.len() - digits.len()) {

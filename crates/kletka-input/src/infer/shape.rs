@@ -1,4 +1,4 @@
-//! The structure of an input without its limits, and a walk through a test along it.
+//! The structure of an input without its limits, and a cursor that matches a test against it.
 
 use std::ops::Range;
 
@@ -55,7 +55,7 @@ pub(super) struct Cursor<'a> {
     pub singles: Vec<Option<i64>>,
 }
 
-/// Hears what a walk passes. Fields and repeats are each numbered in the order of the description.
+/// Is told of each field and repeat that a cursor passes. Both are numbered as in the description.
 pub(super) trait Observer {
     fn field(&mut self, _field: usize, _words: &mut dyn Iterator<Item = &str>) {}
     fn rows(&mut self, _repeat: usize, _count: usize) {}
@@ -163,17 +163,17 @@ impl<'a> Cursor<'a> {
         if self.line > self.test.lines.len() {
             return None;
         }
-        let left = self.word_count().checked_sub(singles)?;
+        let tail_words = self.word_count().checked_sub(singles)?;
         let mut words = self.text().split_ascii_whitespace();
         for (field, word) in (first_field..).zip(words.by_ref().take(singles)) {
             self.singles.push(word.parse().ok());
             observer.field(field, &mut [word].into_iter());
         }
         match tail {
-            None if left == 0 => {}
+            None if tail_words == 0 => {}
             Some(Tail::Text) => observer.field(first_field, &mut [self.text()].into_iter()),
             Some(Tail::Array(count))
-                if *count == CountShape::Open || self.count(count) == Some(left) =>
+                if *count == CountShape::Open || self.count(count) == Some(tail_words) =>
             {
                 observer.field(first_field + singles, &mut words);
             }

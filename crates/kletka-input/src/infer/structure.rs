@@ -8,13 +8,13 @@ use super::shape::{CountShape, Cursor, Formula, Numbering, Shape, Tail, TestText
 use crate::Decimal;
 
 /// More values than this on every line are taken for an array.
-const MAX_SINGLES: usize = 6;
+const MAX_SINGLE_VALUES: usize = 6;
 const MAX_SHAPES: usize = 12;
 const MAX_SHAPES_IN_BLOCK: usize = 4;
-/// A repeat's line is guessed from so many rows of each test.
+/// A repeat's line is guessed from this many rows of each test.
 const SAMPLED_ROWS: usize = 40;
-/// Bounds the search, in lines walked. When they are spent, the best structure so far stands.
-const MAX_STEPS: usize = 20_000_000;
+/// After this much work the search stops, and returns the best structure so far.
+const MAX_LINES_WALKED: usize = 20_000_000;
 
 type Cost = u32;
 
@@ -28,12 +28,12 @@ struct Prefix<'a> {
 
 struct Search {
     best: Option<(Cost, Vec<Shape>)>,
-    steps_left: usize,
+    walk_budget: usize,
 }
 
 pub(super) fn simplest<'a>(tests: &[&'a TestText<'a>]) -> Option<Vec<Shape>> {
     let cursors = tests.iter().map(|test| test.start()).collect();
-    let mut search = Search { best: None, steps_left: MAX_STEPS };
+    let mut search = Search { best: None, walk_budget: MAX_LINES_WALKED };
     search.complete(&Prefix { shapes: Vec::new(), cost: 0, cursors });
     search.best.map(|(_, shapes)| shapes).filter(|shapes| !shapes.is_empty())
 }
@@ -91,9 +91,9 @@ impl Search {
         for cursor in &mut cursors {
             let before = cursor.lines_left();
             let walked = cursor.walk(&shapes, Numbering::default(), &mut ());
-            self.steps_left =
-                self.steps_left.saturating_sub(SAMPLED_ROWS + before - cursor.lines_left());
-            walked.filter(|()| self.steps_left > 0)?;
+            self.walk_budget =
+                self.walk_budget.saturating_sub(SAMPLED_ROWS + before - cursor.lines_left());
+            walked.filter(|()| self.walk_budget > 0)?;
         }
         Some(Prefix {
             shapes: [&prefix.shapes[..], &shapes].concat(),
@@ -176,7 +176,7 @@ fn line_shape(lines: &[Cursor]) -> (Shape, Cost) {
     let are_numbers =
         lines.iter().all(|at| at.text().split_ascii_whitespace().take(100).all(is_number));
     match (widths_vary, are_numbers) {
-        (false, _) if (1..=MAX_SINGLES).contains(&width) => line(width, None, 10),
+        (false, _) if (1..=MAX_SINGLE_VALUES).contains(&width) => line(width, None, 10),
         (false, true) => line(0, Some(Tail::Array(CountShape::Constant(width))), 10),
         (true, true) => line(0, Some(Tail::Array(CountShape::Open)), 25),
         (_, false) => line(0, Some(Tail::Text), 30),

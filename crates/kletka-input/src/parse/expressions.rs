@@ -93,10 +93,11 @@ struct Parser<'a, 'line> {
     depth: usize,
 }
 
-type Level<'a, 'line> = fn(&mut Parser<'a, 'line>) -> Parsed<Expression>;
+type ParseFn<'a, 'line> = fn(&mut Parser<'a, 'line>) -> Parsed<Expression>;
 
 impl<'a, 'line> Parser<'a, 'line> {
-    fn checked(&mut self, level: Level<'a, 'line>, is_condition: bool) -> Parsed<Expression> {
+    /// Parses with `level`, and fails if a condition stands for a number or the other way round.
+    fn checked(&mut self, level: ParseFn<'a, 'line>, is_condition: bool) -> Parsed<Expression> {
         let place = self.tokens.peek().place;
         self.depth += 1;
         if self.depth > MAX_DEPTH {
@@ -105,20 +106,20 @@ impl<'a, 'line> Parser<'a, 'line> {
         }
         let expression = level(self)?;
         self.depth -= 1;
-        require(expression, is_condition, place)
+        require_kind(expression, is_condition, place)
     }
 
     fn chain(
         &mut self,
         operators: &[(&str, Binary)],
-        operand: Level<'a, 'line>,
+        operand: ParseFn<'a, 'line>,
         joins_conditions: bool,
     ) -> Parsed<Expression> {
         let place = self.tokens.peek().place;
         let mut left = operand(self)?;
         while let Some(&(_, operator)) = operators.iter().find(|(text, _)| self.tokens.skip(text)) {
             let right = self.checked(operand, joins_conditions)?;
-            left = require(left, joins_conditions, place)?.join(operator, right);
+            left = require_kind(left, joins_conditions, place)?.join(operator, right);
         }
         Ok(left)
     }
@@ -150,17 +151,17 @@ impl<'a, 'line> Parser<'a, 'line> {
         ];
         let place = self.tokens.peek().place;
         let mut left = self.sum()?;
-        let mut whole: Option<Expression> = None;
+        let mut conjunction: Option<Expression> = None;
         while let Some(&(_, how)) = COMPARISONS.iter().find(|(text, _)| self.tokens.skip(text)) {
             let right = self.checked(Self::sum, false)?;
-            let link = require(left, false, place)?.join(Binary::Compare(how), right.clone());
-            whole = Some(match whole {
+            let link = require_kind(left, false, place)?.join(Binary::Compare(how), right.clone());
+            conjunction = Some(match conjunction {
                 Some(earlier) => earlier.join(Binary::And, link),
                 None => link,
             });
             left = right;
         }
-        Ok(whole.unwrap_or(left))
+        Ok(conjunction.unwrap_or(left))
     }
 
     fn sum(&mut self) -> Parsed<Expression> {
@@ -190,7 +191,7 @@ impl<'a, 'line> Parser<'a, 'line> {
             return Ok(base);
         }
         let exponent = self.checked(Self::signed, false)?;
-        Ok(require(base, false, place)?.join(Binary::Power, exponent))
+        Ok(require_kind(base, false, place)?.join(Binary::Power, exponent))
     }
 
     fn atom(&mut self) -> Parsed<Expression> {
@@ -238,7 +239,7 @@ impl<'a, 'line> Parser<'a, 'line> {
     }
 
     /// The name of a single number or, inside `len`, of an array or a text.
-    fn name(&mut self, is_measured: bool) -> Parsed<Expression> {
+    fn name(&mut self, is_inside_len: bool) -> Parsed<Expression> {
         let token = self.tokens.peek();
         let Kind::Word(name) = token.kind else {
             let wanted = Message::new("description-a-name");
@@ -255,7 +256,7 @@ impl<'a, 'line> Parser<'a, 'line> {
             let message = Message::new("description-unknown-name").quoting("name", name);
             return Err(token.place.fault(message, remedy));
         };
-        let message = match (self.scope.fields[id].scalar_bounds().is_some(), is_measured) {
+        let message = match (self.scope.fields[id].scalar_bounds().is_some(), is_inside_len) {
             (false, false) => Message::new("description-not-a-number"),
             (true, true) => Message::new("description-has-no-length"),
             _ => return Ok(Expression::Field(id)),
@@ -264,7 +265,7 @@ impl<'a, 'line> Parser<'a, 'line> {
     }
 }
 
-fn require(expression: Expression, is_condition: bool, place: Place) -> Parsed<Expression> {
+fn require_kind(expression: Expression, is_condition: bool, place: Place) -> Parsed<Expression> {
     let (message, remedy) = match (expression.is_condition(), is_condition) {
         (false, true) => {
             (Message::new("description-not-a-condition"), Message::new("description-write-where"))

@@ -18,7 +18,7 @@ pub(super) fn work_out(nodes: &mut [Node], fields: &mut [Field]) -> Vec<Place> {
 }
 
 fn block(nodes: &mut [Node], fields: &mut [Field], sizes: &mut Vec<Place>) {
-    // A condition on a field of an outer block would hold even when this block has no rows.
+    // Only its own fields get conditions: one on an outer field would apply even with no rows here.
     let own = field_ids(nodes);
     let imply = |fields: &mut [Field], bounds: &Bounds, place: Place| {
         // One condition for each pair is easier to solve than one with `min` and `max` in it.
@@ -52,7 +52,7 @@ fn block(nodes: &mut [Node], fields: &mut [Field], sizes: &mut Vec<Place>) {
                 }
             }
             Node::Repeat(repeat) => {
-                narrow_rows(repeat, fields);
+                narrow_row_count(repeat, fields);
                 counts.push(repeat.count.clone());
                 for id in repeat.graph.iter().flat_map(|graph| graph.vertices.fields()) {
                     fields[id].is_size = true;
@@ -95,7 +95,7 @@ fn value_count(bounds: &Bounds) -> Expression {
     steps.join(Binary::Add, Expression::whole(1))
 }
 
-fn narrow_rows(repeat: &mut Repeat, fields: &[Field]) {
+fn narrow_row_count(repeat: &mut Repeat, fields: &[Field]) {
     let own = field_ids(&repeat.nodes);
     for rules in repeat.line_rules.iter().filter(|rules| rules.order.distinct) {
         let values = field_ids(&repeat.nodes[rules.nodes.clone()]).into_iter().map(|id| {
@@ -121,8 +121,10 @@ fn narrow_rows(repeat: &mut Repeat, fields: &[Field]) {
     if graph.tree {
         repeat.count.lower_feasible_high(tree_edges);
     } else if graph.simple {
-        let directions = Expression::whole(if graph.directed { 1 } else { 2 });
-        let pairs = vertices.join(Binary::Multiply, tree_edges).join(Binary::Divide, directions);
+        let ordered_pairs_per_edge = Expression::whole(if graph.directed { 1 } else { 2 });
+        let pairs = vertices
+            .join(Binary::Multiply, tree_edges)
+            .join(Binary::Divide, ordered_pairs_per_edge);
         repeat.count.lower_feasible_high(pairs);
     }
 }

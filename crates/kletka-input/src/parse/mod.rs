@@ -48,7 +48,7 @@ struct Parser<'a> {
 }
 
 impl Description {
-    /// Checks the syntax and the names. [`Self::check`] finds the mistakes that need generating.
+    /// Checks the syntax and the names. [`Self::check`] finds the rest by generating inputs.
     pub fn parse(source: &str) -> Result<Self, Box<Fault>> {
         let start = Place { line: 1, column: 1 };
         if source.len() > MAX_SOURCE_BYTES {
@@ -203,7 +203,7 @@ impl Parser<'_> {
             return Err(place.fault(message, Message::new("description-simplify")));
         }
         let count = self.scope().count(&mut line.tokens)?;
-        let until = line.tokens.skip("until").then(|| last_line(&mut line.tokens)).transpose()?;
+        let until = line.tokens.skip("until").then(|| until_line(&mut line.tokens)).transpose()?;
         line.tokens.expect(":", Message::new("description-write-repeat"))?;
 
         let outer_names = self.visible.len();
@@ -241,15 +241,15 @@ impl Parser<'_> {
         loop {
             let mut field = self.field(tokens)?;
             field.starts_line = self.fields.len() == first_id;
-            let is_followed = tokens.peek().kind == tokens::Kind::Symbol(",")
+            let has_next_field = tokens.peek().kind == tokens::Kind::Symbol(",")
                 && !matches!(tokens.look_ahead(1).kind, tokens::Kind::End)
                 && (tokens.has_field_at(1) || !is_rule_word(tokens.look_ahead(1).kind));
-            field.ends_line = !is_followed;
-            check_position(&field)?;
+            field.ends_line = !has_next_field;
+            check_end_is_findable(&field)?;
             block.nodes.push(Node::Field(self.fields.len()));
             self.visible.push(self.fields.len());
             self.fields.push(field);
-            if !is_followed {
+            if !has_next_field {
                 break;
             }
             tokens.take();
@@ -327,7 +327,7 @@ fn is_rule_word(kind: tokens::Kind) -> bool {
 }
 
 /// The text after `until`.
-fn last_line(tokens: &mut Tokens) -> Parsed<String> {
+fn until_line(tokens: &mut Tokens) -> Parsed<String> {
     let first = tokens.peek();
     while !tokens.is_at_end() && tokens.peek().kind != tokens::Kind::Symbol(":") {
         tokens.take();
@@ -345,7 +345,7 @@ fn end_is_unknown(place: Place) -> Box<Fault> {
 }
 
 /// Refuses a field whose end a program could not find.
-fn check_position(field: &Field) -> Parsed<()> {
+fn check_end_is_findable(field: &Field) -> Parsed<()> {
     let has_open_count = field.count.as_ref().is_some_and(|count| !count.is_fixed());
     let has_spaces = matches!(&field.kind, Kind::Text(pattern) if pattern.allows(' '));
     if has_open_count && !field.ends_line || has_spaces && !field.takes_rest_of_line() {

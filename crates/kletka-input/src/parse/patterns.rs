@@ -1,7 +1,7 @@
 //! Parses a regular expression whose counts may use earlier names, such as `/[.#]{m}/`.
 //!
-//! The library knows only numbers between braces. So each count is parsed here, and is replaced
-//! by its position in a table before the library sees the pattern.
+//! `regex_syntax` allows only numbers between braces. So each count is parsed here, and is replaced
+//! by its index in a table before that library sees the pattern.
 
 use kletka_kit::Message;
 use regex_syntax::hir::{Class, Hir, HirKind};
@@ -13,13 +13,13 @@ use crate::expression::Expression;
 use crate::fault::{Parsed, Place};
 use crate::pattern::{Alphabet, Pattern, Piece};
 
-/// The library simplifies `{0}` and `{1}` away, so positions in the table are written from 2.
-const FIRST_POSITION: usize = 2;
+/// `regex_syntax` simplifies `{0}` and `{1}` away, so indices in the table are written from 2.
+const COUNT_INDEX_OFFSET: usize = 2;
 const MAX_DEPTH: u32 = 24;
 
 /// `place` is that of the opening slash.
 pub(super) fn parse(source: &str, place: Place, scope: Scope) -> Parsed<Pattern> {
-    let (numbered, counts) = take_counts(source, place, scope)?;
+    let (numbered, counts) = replace_counts_with_indices(source, place, scope)?;
     let mut parser = regex_syntax::ParserBuilder::new().nest_limit(MAX_DEPTH).build();
     let tree = parser.parse(&numbered).map_err(|_| bad_pattern(place))?;
     Ok(Pattern { source: source.to_owned(), piece: piece(&tree, &counts, place)? })
@@ -29,7 +29,11 @@ fn bad_pattern(place: Place) -> Box<crate::Fault> {
     place.fault(Message::new("description-bad-pattern"), Message::new("description-write-pattern"))
 }
 
-fn take_counts(source: &str, slash: Place, scope: Scope) -> Parsed<(String, Vec<Count>)> {
+fn replace_counts_with_indices(
+    source: &str,
+    slash: Place,
+    scope: Scope,
+) -> Parsed<(String, Vec<Count>)> {
     let (mut numbered, mut counts) = (String::new(), Vec::new());
     let mut is_in_class = false;
     let mut rest = source;
@@ -45,7 +49,7 @@ fn take_counts(source: &str, slash: Place, scope: Scope) -> Parsed<(String, Vec<
             '{' if !is_in_class => {
                 let (inside, after) =
                     rest[1..].split_once('}').ok_or_else(|| bad_pattern(place))?;
-                numbered += &format!("{{{}}}", counts.len() + FIRST_POSITION);
+                numbered += &format!("{{{}}}", counts.len() + COUNT_INDEX_OFFSET);
                 counts.push(count(inside, Place { column: column + 1, ..slash }, scope)?);
                 rest = after;
                 continue;
@@ -96,7 +100,7 @@ fn piece(tree: &Hir, counts: &[Count], place: Place) -> Parsed<Piece> {
         HirKind::Concat(parts) => Piece::Sequence(all(parts)?),
         HirKind::Alternation(options) => Piece::Choice(all(options)?),
         HirKind::Repetition(repetition) => {
-            let count = match (repetition.min as usize).checked_sub(FIRST_POSITION) {
+            let count = match (repetition.min as usize).checked_sub(COUNT_INDEX_OFFSET) {
                 Some(position) => counts.get(position).ok_or_else(|| bad_pattern(place))?.clone(),
                 None => Count::new(Expression::whole(0), Expression::whole(1), place),
             };

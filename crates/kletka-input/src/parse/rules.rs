@@ -9,7 +9,7 @@ use crate::fault::{Parsed, Place};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Rules {
-    /// Of the first word.
+    /// Where the first of these words stands.
     pub place: Place,
     pub order: OrderRules,
     pub is_graph: bool,

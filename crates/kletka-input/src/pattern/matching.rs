@@ -12,7 +12,7 @@ use crate::Decimal;
 /// The work allowed for each character. Only deeply nested counts need more, and then the text is
 /// taken not to match.
 const STEPS_PER_CHARACTER: usize = 200;
-const SPARE_STEPS: usize = 100_000;
+const BASE_STEPS: usize = 100_000;
 
 /// Positions in the text, ascending and without repeats.
 type Positions = Vec<usize>;
@@ -26,7 +26,7 @@ struct Matcher<'a> {
 impl Pattern {
     pub fn matches(&self, text: &str, bindings: &[Decimal]) -> bool {
         let text: Vec<char> = text.chars().collect();
-        let (length, steps_left) = (text.len(), SPARE_STEPS + STEPS_PER_CHARACTER * text.len());
+        let (length, steps_left) = (text.len(), BASE_STEPS + STEPS_PER_CHARACTER * text.len());
         let ends = Matcher { text, bindings, steps_left }.ends(&self.piece, vec![0]);
         ends.is_some_and(|ends| ends.last() == Some(&length))
     }
@@ -69,16 +69,16 @@ impl Matcher<'_> {
     ) -> Option<Positions> {
         let mut ends: Positions = Vec::new();
         // All characters from the current start up to here are in the alphabet.
-        let mut reach = 0;
+        let mut run_end = 0;
         for &start in starts {
-            reach = reach.max(start);
-            let (before, limit) = (reach, start.saturating_add(most).min(self.text.len()));
-            while reach < limit && alphabet.contains(self.text[reach]) {
-                reach += 1;
+            run_end = run_end.max(start);
+            let (before, limit) = (run_end, start.saturating_add(most).min(self.text.len()));
+            while run_end < limit && alphabet.contains(self.text[run_end]) {
+                run_end += 1;
             }
-            self.steps_left = self.steps_left.checked_sub(reach - before)?;
+            self.steps_left = self.steps_left.checked_sub(run_end - before)?;
             let first_new = ends.last().map_or(0, |last| last + 1);
-            ends.extend(start.saturating_add(least).max(first_new)..=reach);
+            ends.extend(start.saturating_add(least).max(first_new)..=run_end);
         }
         Some(ends)
     }

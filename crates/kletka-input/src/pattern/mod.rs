@@ -28,7 +28,7 @@ pub(crate) struct Alphabet {
     pub ranges: Vec<RangeInclusive<char>>,
     /// The characters that inputs are made of, the simplest first. Never empty.
     pub drawn: Vec<char>,
-    /// The first and the last character of each run, such as `a` and `z`, where programs slip.
+    /// The first and the last character of each run, such as `a` and `z`, which expose mistakes.
     pub edges: Vec<char>,
 }
 
@@ -44,8 +44,9 @@ impl Alphabet {
                 .map(|usual| usual.filter(contains).collect::<Vec<_>>());
             drawn = ordinary.find(|usual| !usual.is_empty()).unwrap_or(drawn);
         }
-        let is_next = |a: &char, b: &char| *a as u32 + 1 == *b as u32 && rank(*a).0 == rank(*b).0;
-        let runs = drawn.chunk_by(is_next);
+        let are_consecutive =
+            |a: &char, b: &char| *a as u32 + 1 == *b as u32 && rank(*a).0 == rank(*b).0;
+        let runs = drawn.chunk_by(are_consecutive);
         let mut edges: Vec<char> = runs.flat_map(|run| [run[0], run[run.len() - 1]]).collect();
         edges.dedup();
         drawn.sort_by_key(|&c| rank(c));

@@ -5,16 +5,16 @@ use crate::description::{Field, Kind};
 use crate::input::Value;
 use crate::{Description, Input};
 
-/// Only so many values, from the start of the input, are lowered one at a time.
-const MAX_VISITED_VALUES: usize = 48;
-const MAX_PAIRED_VALUES: usize = 8;
+/// Only this many values, from the start of the input, are lowered one at a time.
+const MAX_VALUES_LOWERED_SINGLY: usize = 48;
+const MAX_VALUES_LOWERED_IN_PAIRS: usize = 8;
 
 /// A number of the input that is not a size.
 #[derive(Clone, Copy)]
 struct Number {
     /// In steps of its field's precision.
     value: i64,
-    /// The steps in 1.
+    /// How many steps make 1.
     unit: i64,
     decimals: u32,
 }
@@ -86,10 +86,10 @@ impl<E> Shrinker<'_, E> {
             &|number| number.value.saturating_div(divisor),
             &|number| number.value.saturating_abs(),
         ];
-        self.adopt(changes, change_all)?;
+        self.try_edits(changes, change_all)?;
         let divide = |input: &mut Input, by: i64| change_all(input, &|number| number.value / by);
-        while self.adopt([1000, 10, 2], divide)? {}
-        self.adopt([()], |input, ()| {
+        while self.try_edits([1000, 10, 2], divide)? {}
+        self.try_edits([()], |input, ()| {
             description.change_characters(input, |_, it, field| {
                 simpler_characters(it, field).next().unwrap_or(it)
             });
@@ -98,7 +98,7 @@ impl<E> Shrinker<'_, E> {
     }
 
     pub(super) fn lower_each(&mut self) -> Result<(), E> {
-        for position in 0..MAX_VISITED_VALUES {
+        for position in 0..MAX_VALUES_LOWERED_SINGLY {
             while self.try_simpler_values(position)? {}
             self.bisect(position)?;
         }
@@ -109,9 +109,9 @@ impl<E> Shrinker<'_, E> {
         self.description.numbers(self.best).get(position).copied()
     }
 
-    fn adopt_value(&mut self, position: usize, values: Vec<i64>) -> Result<bool, E> {
+    fn try_values_at(&mut self, position: usize, values: Vec<i64>) -> Result<bool, E> {
         let description = self.description;
-        self.adopt(values, |input, value| {
+        self.try_edits(values, |input, value| {
             description
                 .change_numbers(input, |at, old| if at == position { value } else { old.value });
         })
@@ -126,8 +126,8 @@ impl<E> Shrinker<'_, E> {
                 if old.value == number.value { value } else { old.value }
             });
         };
-        Ok(self.adopt_value(position, simpler.clone())?
-            || self.adopt(simpler.into_iter().take(8), set_with_equals)?)
+        Ok(self.try_values_at(position, simpler.clone())?
+            || self.try_edits(simpler.into_iter().take(8), set_with_equals)?)
     }
 
     /// Finds a threshold, such as the first number whose square overflows.
@@ -137,7 +137,7 @@ impl<E> Shrinker<'_, E> {
         let (mut passing, mut failing) = (0, number.value / step);
         while i64::abs_diff(passing, failing) > 1 {
             let middle = passing.midpoint(failing);
-            if self.adopt_value(position, vec![middle * step])? {
+            if self.try_values_at(position, vec![middle * step])? {
                 failing = middle;
             } else {
                 passing = middle;
@@ -175,7 +175,7 @@ impl<E> Shrinker<'_, E> {
 
     fn lower_characters(&mut self) -> Result<(), E> {
         let description = self.description;
-        for position in 0..MAX_VISITED_VALUES {
+        for position in 0..MAX_VALUES_LOWERED_SINGLY {
             let mut found = None;
             description.change_characters(self.best, |at, character, field| {
                 if at == position {
@@ -186,7 +186,7 @@ impl<E> Shrinker<'_, E> {
             });
             let Some((old, simpler)) = found else { break };
             let choices = simpler.into_iter().flat_map(|new| [(new, true), (new, false)]);
-            self.adopt(choices, |input, (new, everywhere)| {
+            self.try_edits(choices, |input, (new, everywhere)| {
                 description.change_characters(input, |at, it, _| {
                     if at == position || everywhere && it == old { new } else { it }
                 });
@@ -199,7 +199,7 @@ impl<E> Shrinker<'_, E> {
     pub(super) fn lower_in_pairs(&mut self) -> Result<(), E> {
         let description = self.description;
         let numbers = description.numbers(self.best);
-        let count = numbers.len().min(MAX_PAIRED_VALUES);
+        let count = numbers.len().min(MAX_VALUES_LOWERED_IN_PAIRS);
         let pairs =
             (0..count).flat_map(|first| (first + 1..count).map(move |second| (first, second)));
         let moves = pairs.flat_map(|(first, second)| {
@@ -211,7 +211,7 @@ impl<E> Shrinker<'_, E> {
             [towards_zero(shared), towards_zero(shared / 2), towards_zero(1), swapped]
                 .map(|[left, right]| [(first, left), (second, right)])
         });
-        self.adopt(moves, |input, pair| {
+        self.try_edits(moves, |input, pair| {
             description.change_numbers(input, |at, old| {
                 pair.iter().find(|(position, _)| *position == at).map_or(old.value, |&(_, new)| new)
             });

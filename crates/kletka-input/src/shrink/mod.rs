@@ -18,9 +18,9 @@ use crate::{Description, Hints, Input};
 pub const SHRINKING_BATCH: usize = 2;
 
 /// Edits in a row that may turn out invalid or known before the caller is asked whether to go on.
-const EDITS_BETWEEN_ASKING: usize = 16;
+const MAX_EDITS_PER_BATCH: usize = 16;
 
-/// A longer input allows few runs, which must not all be spent on removing small pieces.
+/// A longer input leaves time for few runs, which must not all go on removing small pieces.
 const LONG_INPUT_CHARS: usize = 16 << 10;
 
 /// Says which of at most [`SHRINKING_BATCH`] inputs is the first to fail, or gives up with an
@@ -31,7 +31,7 @@ pub type FirstFailing<'a, E> = &'a mut dyn FnMut(&[&str]) -> Result<Option<usize
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Complexity {
     characters: usize,
-    total: u128,
+    sum_of_values: u128,
     values: Vec<u64>,
 }
 
@@ -42,7 +42,7 @@ struct Shrinker<'a, E> {
     complexity: Complexity,
     first_failing: FirstFailing<'a, E>,
     /// Hashes stand for the inputs, which can be megabytes long.
-    tried: HashSet<u64>,
+    tried_hashes: HashSet<u64>,
     hasher: RandomState,
 }
 
@@ -61,7 +61,7 @@ impl Description {
             complexity: self.complexity(input, &text),
             best: input,
             first_failing,
-            tried: HashSet::new(),
+            tried_hashes: HashSet::new(),
             hasher: RandomState::new(),
         };
         if shrinker.is_long() {
@@ -93,8 +93,8 @@ impl Description {
             ),
             Value::List(_) => {}
         });
-        let total = values.iter().copied().map(u128::from).sum();
-        Complexity { characters: text.chars().count(), total, values }
+        let sum_of_values = values.iter().copied().map(u128::from).sum();
+        Complexity { characters: text.chars().count(), sum_of_values, values }
     }
 }
 
@@ -105,7 +105,7 @@ impl<E> Shrinker<'_, E> {
 
     /// Applies `edit` with each of `choices` to the best input, and keeps the first result that is
     /// simpler and still fails.
-    fn adopt<T>(
+    fn try_edits<T>(
         &mut self,
         choices: impl IntoIterator<Item = T>,
         edit: impl Fn(&mut Input, T),
@@ -113,7 +113,7 @@ impl<E> Shrinker<'_, E> {
         let mut choices = choices.into_iter().peekable();
         while choices.peek().is_some() {
             let mut batch = Vec::new();
-            for choice in choices.by_ref().take(EDITS_BETWEEN_ASKING) {
+            for choice in choices.by_ref().take(MAX_EDITS_PER_BATCH) {
                 let mut edited = self.best.clone();
                 edit(&mut edited, choice);
                 batch.extend(self.if_worth_running(edited));
@@ -137,7 +137,7 @@ impl<E> Shrinker<'_, E> {
         let (mut input, text) = self.description.fit(edited)?;
         let complexity = self.description.complexity(&mut input, &text);
         let is_worth =
-            complexity < self.complexity && self.tried.insert(self.hasher.hash_one(&text));
+            complexity < self.complexity && self.tried_hashes.insert(self.hasher.hash_one(&text));
         is_worth.then_some((input, text, complexity))
     }
 }

@@ -11,9 +11,9 @@ use crate::graph::{Components, edge_of};
 use crate::input::{Value, for_each_node};
 use crate::{Description, Input};
 
-/// In a long list, only so many pieces of each length are tried.
-const MAX_PIECES: usize = 12;
-/// Only the first rows of a repeat are shrunk inside. Others come first as those before them go.
+/// In a long list, only this many pieces of each length are tried.
+const MAX_PIECES_PER_LENGTH: usize = 12;
+/// Only a repeat's first rows are shrunk inside. Later rows move up as earlier ones are removed.
 const MAX_VISITED_ROWS: usize = 8;
 
 /// Leads to one value: the positions of a node, of a row in it, of a node in that row, and so on.
@@ -46,13 +46,13 @@ impl<E> Shrinker<'_, E> {
         while piece > 0 && (finest == Pieces::DownToItems || piece * 4 >= length) {
             let starts = (0..length.div_ceil(piece)).map(|index| index * piece);
             // Later pieces first: removing one leaves the beginning, which usually matters, alone.
-            let spread = starts.len().div_ceil(MAX_PIECES).max(1);
-            let pieces = starts.rev().step_by(spread).map(|start| start..length.min(start + piece));
+            let stride = starts.len().div_ceil(MAX_PIECES_PER_LENGTH).max(1);
+            let pieces = starts.rev().step_by(stride).map(|start| start..length.min(start + piece));
             let choices = pieces.flat_map(|piece| [(piece.clone(), true), (piece, false)]);
             let remove = |input: &mut Input, (piece, renumbers)| {
                 description.remove(input, path, piece, renumbers);
             };
-            if self.adopt(choices, remove)? {
+            if self.try_edits(choices, remove)? {
                 let mut dimensions = description.dimensions(self.best).into_iter();
                 length =
                     dimensions.find(|(other, _)| other == path).map_or(0, |(_, length)| length);
@@ -148,7 +148,7 @@ impl Description {
         for_each_node(nodes, values, &mut |node, value| match node {
             Node::Repeat(repeat) => match &repeat.graph {
                 Some(graph) if graph.vertices.mentions(size) => {
-                    remove_vertices(value, graph, &numbered(piece, &graph.vertices.low));
+                    remove_vertices(value, graph, &numbers_in_input(piece, &graph.vertices.low));
                     edge_counts.push((repeat.count.bounds.low.clone(), value.len()));
                 }
                 _ if is_counted(&repeat.count) => cut(value, piece),
@@ -170,7 +170,11 @@ impl Description {
                         items.iter_mut().for_each(|text| cut(text, piece));
                     }
                     Kind::Number(bounds) if renumbers && bounds.high.mentions(size) => {
-                        renumber(items, field.order.distinct, &numbered(piece, &bounds.low));
+                        renumber(
+                            items,
+                            field.order.distinct,
+                            &numbers_in_input(piece, &bounds.low),
+                        );
                     }
                     Kind::Text(_) | Kind::Number(_) => {}
                 }
@@ -205,7 +209,7 @@ fn cut(value: &mut Value, piece: &Range<usize>) {
 }
 
 /// The numbers by which an input calls these positions: from 0 if `first` is 0, otherwise from 1.
-fn numbered(piece: &Range<usize>, first: &Expression) -> Range<i64> {
+fn numbers_in_input(piece: &Range<usize>, first: &Expression) -> Range<i64> {
     let base = i64::from(*first != Expression::whole(0));
     (piece.start as i64).saturating_add(base)..(piece.end as i64).saturating_add(base)
 }

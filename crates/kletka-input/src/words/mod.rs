@@ -73,19 +73,21 @@ impl Description {
         }
         sentences.extend(repeat.graph.iter().flat_map(graph_in_words));
         if let Some(last_line) = &repeat.until {
-            sentences.push(Message::new("words-until").with("line", code(last_line)));
+            sentences.push(Message::new("words-until").with("line", code_span(last_line)));
         }
     }
 
     fn line_in_words(&self, fields: &[&Field]) -> Message {
         let decimals = |field: &Field| field.scalar_bounds().map(|bounds| bounds.decimals);
-        let alike = |left: &&Field, right: &&Field| {
+        let are_same_kind_of_number = |left: &&Field, right: &&Field| {
             decimals(left).is_some() && decimals(left) == decimals(right)
         };
-        let parts = fields.chunk_by(alike).map(|group| match (&group[0].kind, &group[0].count) {
-            (Kind::Number(bounds), None) => self.numbers_in_words(group, bounds.decimals),
-            (Kind::Number(bounds), Some(count)) => self.array_in_words(group[0], bounds, count),
-            (Kind::Text(pattern), _) => self.text_in_words(group[0], pattern),
+        let parts = fields.chunk_by(are_same_kind_of_number).map(|group| {
+            match (&group[0].kind, &group[0].count) {
+                (Kind::Number(bounds), None) => self.numbers_in_words(group, bounds.decimals),
+                (Kind::Number(bounds), Some(count)) => self.array_in_words(group[0], bounds, count),
+                (Kind::Text(pattern), _) => self.text_in_words(group[0], pattern),
+            }
         });
         let sequence = |first, second| {
             Message::new("words-sequence").with("first", first).with("second", second)
@@ -154,14 +156,15 @@ impl Description {
                         Message::new("words-length-range"),
                     );
                     let characters = match class.replace(' ', "") {
-                        visible if visible.len() == class.len() => code(class).into(),
+                        visible if visible.len() == class.len() => code_span(class).into(),
                         visible => Argument::from(
-                            Message::new("words-and-spaces").with("characters", code(&visible)),
+                            Message::new("words-and-spaces")
+                                .with("characters", code_span(&visible)),
                         ),
                     };
                     Message::new("words-run").with("length", length).with("characters", characters)
                 }
-                _ => Message::new("words-pattern").with("pattern", code(&pattern.source)),
+                _ => Message::new("words-pattern").with("pattern", code_span(&pattern.source)),
             };
         let what = match &field.count {
             Some(count) => {
@@ -245,6 +248,6 @@ fn graph_in_words(graph: &GraphRules) -> Vec<Message> {
 }
 
 /// A Markdown code span.
-fn code(text: &str) -> String {
+fn code_span(text: &str) -> String {
     if text.contains('`') { format!("`` {text} ``") } else { format!("`{text}`") }
 }

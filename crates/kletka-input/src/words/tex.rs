@@ -3,7 +3,7 @@
 use crate::Description;
 use crate::expression::{Binary, Comparison, Expression, Unary};
 
-/// How tightly an expression binds. An operand that binds less than its place needs gets brackets.
+/// How tightly an expression binds. An operand gets brackets if it binds less tightly than needed.
 type Precedence = u8;
 const ATOM: Precedence = 8;
 

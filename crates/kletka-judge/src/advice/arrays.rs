@@ -1,12 +1,12 @@
-//! Keeps advice from speaking of arrays to a program that has none.
+//! Rewords the messages that mention arrays, for a pupil whose program has none.
 
 use kletka_kit::{Argument, Message};
 
 use super::tokens::{Token, tokens};
 use crate::{Code, Family};
 
-/// Each phrase that speaks of arrays, and what a program without them is told instead.
-const WITHOUT_ARRAYS: [(&str, &str); 10] = [
+/// The code of each message that mentions arrays, and the code of its replacement.
+const REPLACEMENTS: [(&str, &str); 10] = [
     ("explain-advice-answer", "advice-plain-answer"),
     ("explain-advice-crash", "advice-plain-crash"),
     ("explain-advice-memory", "advice-plain-memory"),
@@ -20,15 +20,18 @@ const WITHOUT_ARRAYS: [(&str, &str); 10] = [
 ];
 
 /// Rewords `messages`, and the messages inside them, if the program has no array.
-pub(crate) fn fitted_to<'a>(code: &Code, messages: impl Iterator<Item = &'a mut Message>) {
+pub(crate) fn reword_if_no_arrays<'a>(
+    code: &Code,
+    messages: impl Iterator<Item = &'a mut Message>,
+) {
     if !has_arrays(code) {
         messages.for_each(reword);
     }
 }
 
 fn reword(message: &mut Message) {
-    if let Some((_, plain)) = WITHOUT_ARRAYS.iter().find(|(code, _)| *code == message.code) {
-        (*plain).clone_into(&mut message.code);
+    if let Some((_, replacement)) = REPLACEMENTS.iter().find(|(code, _)| *code == message.code) {
+        (*replacement).clone_into(&mut message.code);
     }
     for argument in message.arguments.values_mut() {
         if let Argument::Message(inner) = argument {
@@ -37,29 +40,30 @@ fn reword(message: &mut Message) {
     }
 }
 
-/// Square brackets alone do not tell, since a string is indexed with them too.
+/// A guess from the tokens. Square brackets alone prove nothing, since they also index strings.
 pub(crate) fn has_arrays(code: &Code) -> bool {
     let tokens = tokens(code);
-    let has = |list| tokens.iter().any(|token| token.is_any(list));
-    let bracket_after = |is_before: fn(&Token) -> bool| {
+    let has_any = |words| tokens.iter().any(|token| token.is_any(words));
+    let has_bracket_after = |is_before: fn(&Token) -> bool| {
         tokens.windows(2).any(|pair| pair[1].text == "[" && is_before(&pair[0]))
     };
     match code.family {
-        Family::Pascal => has("array"),
+        Family::Pascal => has_any("array"),
         Family::Python => {
-            let is_list_literal = |before: &Token| {
+            // A `[` opens a list unless it follows a value, which it then indexes.
+            let may_precede_list = |before: &Token| {
                 !before.is_word() && !before.is_any(") ]") || before.is_any("in return")
             };
-            has("list sorted argv")
-                || has("split readlines") && has("[")
-                || bracket_after(is_list_literal)
+            let indexes_input = has_any("split readlines") && has_any("[");
+            has_any("list sorted argv") || indexes_input || has_bracket_after(may_precede_list)
         }
         _ => {
-            has("vector array deque malloc calloc Vec") || has("[") && !has("string") || {
-                tokens.windows(3).any(|it| {
-                    it[0].is_any("int long double char bool string ,") && it[2].text == "["
-                })
-            }
+            let indexes_non_string = has_any("[") && !has_any("string");
+            // As in `int a[5]` or `int n, a[5]`.
+            let declares_array = tokens
+                .windows(3)
+                .any(|it| it[0].is_any("int long double char bool string ,") && it[2].text == "[");
+            has_any("vector array deque malloc calloc Vec") || indexes_non_string || declares_array
         }
     }
 }

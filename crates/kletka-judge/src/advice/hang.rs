@@ -9,15 +9,15 @@ use super::outline::Outline;
 use super::tokens::{Token, tokens};
 use crate::{Code, Family, Hint};
 
-/// The words that begin a loop with no count of turns, in any of the languages.
-const OPEN_LOOPS: &str = "while repeat goto loop пока кц_при";
+/// The words that begin a loop with no fixed number of iterations, in any of the languages.
+const UNCOUNTED_LOOPS: &str = "while repeat goto loop пока кц_при";
 const COUNTED_LOOPS: &str = "for foreach нц";
 
 pub(crate) fn likely_cause_of_hang(code: &Code) -> Hint {
     let tokens = tokens(code);
     let has = |words| tokens.iter().any(|token| token.is_any(words));
     let endless_loop = Hint::new("endless-loop", Message::new("explain-endless-loop"));
-    if has(OPEN_LOOPS) {
+    if has(UNCOUNTED_LOOPS) {
         return endless_loop;
     }
     match recursive_call(code, &tokens) {

@@ -1,8 +1,9 @@
-//! Guesses what a beginner meant to write. Each guess is a [`Repair`]: advice, and the source with
-//! that advice taken.
+//! Guesses what a beginner meant to write. Each guess is a [`Repair`]: advice, and the source
+//! edited to follow it.
 //!
 //! Nothing is run here. `explain` compiles and runs the repaired sources, and shows the advice of
-//! the one that works. So a guess may be bold, unless it is marked as sure.
+//! the one that works. So a guess may be wrong, unless it is marked `is_sure`: that one is shown
+//! even if no run confirms it.
 
 mod arrays;
 mod blocks;
@@ -15,10 +16,10 @@ mod spelling;
 pub(crate) mod tokens;
 mod variables;
 
-pub(crate) use self::arrays::{fitted_to, has_arrays};
+pub(crate) use self::arrays::{has_arrays, reword_if_no_arrays};
 pub(crate) use self::hang::likely_cause_of_hang;
 use self::outline::Outline;
-pub(crate) use self::repair::{Cure, Repair};
+pub(crate) use self::repair::{Repair, Symptom};
 use crate::faults::Fault;
 use crate::{Code, Family, Language};
 

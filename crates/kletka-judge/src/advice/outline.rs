@@ -15,7 +15,7 @@ pub(crate) struct Outline<'a> {
     pub code: &'a Code<'a>,
     pub tokens: Vec<Token>,
     pub is_pascal: bool,
-    /// Of each line. The guesses ask for them in nested loops.
+    /// The indent of each line, computed once because it is needed in nested loops.
     indents: Vec<usize>,
 }
 
@@ -32,11 +32,12 @@ impl<'a> Outline<'a> {
         Some(Self { code, tokens: tokens(code), is_pascal: dialect == Dialect::Pascal, indents })
     }
 
-    /// Whether there is a token at `at`, and it is one of `list`.
+    /// Whether there is a token at `at`, and it is one of the space-separated words of `list`.
     pub fn is(&self, at: usize, list: &str) -> bool {
         self.tokens.get(at).is_some_and(|token| token.is_any(list))
     }
 
+    /// Whether the token before `at` is one of `list`.
     pub fn follows(&self, at: usize, list: &str) -> bool {
         at.checked_sub(1).is_some_and(|previous| self.is(previous, list))
     }
@@ -97,7 +98,7 @@ impl<'a> Outline<'a> {
         })
     }
 
-    /// The statements from `from` to the end of their block. Pascal's have no semicolon.
+    /// The statements from `from` to the end of their block. In Pascal, without their semicolons.
     pub(super) fn statements(&self, from: usize) -> impl Iterator<Item = Range<usize>> {
         let mut start = from;
         std::iter::from_fn(move || {

@@ -11,7 +11,7 @@ use kletka_sandbox::File;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::repair::{Cure, Repair};
+use super::repair::{Repair, Symptom};
 use crate::faults::Fault;
 use crate::run::Launch;
 use crate::{Build, Code, Error, Judge, Source};
@@ -32,12 +32,13 @@ const LIMITS: Limits = Limits {
 const MAX_REPAIRS: usize = 100;
 
 #[derive(Deserialize)]
-struct Found {
+struct ScriptRepair {
+    /// The hint's code.
     say: String,
     line: u32,
     edits: Vec<(usize, usize, String)>,
     name: String,
-    cures: Cure,
+    cures: Symptom,
     is_sure: bool,
 }
 
@@ -60,14 +61,14 @@ pub(crate) fn repairs(
     let files = &MODULES.map(|(name, text)| File { name: name.to_owned(), content: text.into() });
     let run = judge
         .launch(&advisor, &Launch { input: request.as_bytes(), files, ..Launch::new(LIMITS) })?;
-    let found: Vec<Found> = serde_json::from_slice(&run.output).unwrap_or_else(|_| {
+    let found: Vec<ScriptRepair> = serde_json::from_slice(&run.output).unwrap_or_else(|_| {
         tracing::debug!("no advice for Python: {}", String::from_utf8_lossy(&run.stderr));
         Vec::new()
     });
-    let repair = |Found { say, line, edits, name, cures, is_sure }| {
+    let repair = |ScriptRepair { say, line, edits, name, cures, is_sure }| {
         let edits: Vec<_> =
             edits.iter().map(|(start, end, text)| (*start..*end, text.as_str())).collect();
-        Repair::new(&say, line, &name).editing(code, &edits).curing(cures).sure_if(is_sure)
+        Repair { cures, is_sure, ..Repair::new(&say, line, &name).with_edits(code, &edits) }
     };
     Ok(found.into_iter().take(MAX_REPAIRS).map(repair).collect())
 }

@@ -1,4 +1,4 @@
-//! One guess at a mistake.
+//! One guess at a pupil's mistake: the advice to show, and the source edited to follow it.
 
 use std::ops::Range;
 
@@ -9,11 +9,11 @@ use crate::{Code, Hint};
 
 const MAX_SHOWN_LINE_CHARS: usize = 80;
 
-/// The failure that a repair is made for. Curing that is evidence enough for it, while any other
-/// repair must make the program right.
+/// The kind of failure that a repair is made for. A repair for an error or a hang is confirmed if
+/// that failure goes away. Otherwise the repaired program must give the right answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Cure {
+pub(crate) enum Symptom {
     Error,
     Hang,
     #[default]
@@ -23,52 +23,52 @@ pub(crate) enum Cure {
 #[derive(Clone, Debug)]
 pub(crate) struct Repair {
     /// The hint's code. Its phrase is `advice-` and this.
-    pub code: String,
+    pub hint_code: String,
     pub message: Message,
     pub line: u32,
     /// The repaired source. `None` if we can tell what is wrong, but not what was meant.
     pub text: Option<String>,
-    pub cures: Cure,
+    pub cures: Symptom,
     /// Whether the advice is right even if no run confirms it.
     pub is_sure: bool,
-    /// Whether the changed line is good enough to be shown as an example.
-    pub is_shown: bool,
+    /// Whether the repaired line is tidy enough to be shown after the advice, as an example.
+    pub shows_repaired_line: bool,
 }
 
 impl Repair {
     /// `name` is the word of the program, or of the language, that the phrase speaks of.
-    pub fn new(code: &str, line: u32, name: &str) -> Self {
+    pub fn new(hint_code: &str, line: u32, name: &str) -> Self {
         Self {
-            code: code.to_owned(),
-            message: Message::new(&format!("advice-{code}")).quoting("name", name),
+            hint_code: hint_code.to_owned(),
+            message: Message::new(&format!("advice-{hint_code}")).quoting("name", name),
             line,
             text: None,
-            cures: Cure::Answer,
+            cures: Symptom::Answer,
             is_sure: false,
-            is_shown: true,
+            shows_repaired_line: true,
         }
     }
 
-    pub fn editing(self, code: &Code, edits: &[(Range<usize>, &str)]) -> Self {
+    pub fn with_edits(self, code: &Code, edits: &[(Range<usize>, &str)]) -> Self {
         Self { text: edited(code.text, edits), ..self }
     }
 
-    pub fn curing(self, cures: Cure) -> Self {
+    pub fn for_symptom(self, cures: Symptom) -> Self {
         Self { cures, ..self }
     }
 
-    pub fn sure_if(self, is_sure: bool) -> Self {
-        Self { is_sure, ..self }
+    pub fn shown_even_if_unconfirmed(self) -> Self {
+        Self { is_sure: true, ..self }
     }
 
-    pub fn without_example(self) -> Self {
-        Self { is_shown: false, ..self }
+    pub fn hiding_repaired_line(self) -> Self {
+        Self { shows_repaired_line: false, ..self }
     }
 
     /// Whether it only makes a block hold the statements that are indented into it.
-    pub fn follows_indents(&self) -> bool {
-        match &*self.code {
-            "needs-begin-end" | "needs-braces" => self.cures == Cure::Hang,
+    pub fn makes_block_match_indents(&self) -> bool {
+        match &*self.hint_code {
+            "needs-begin-end" | "needs-braces" => self.cures == Symptom::Hang,
             "empty-body" => self.is_sure,
             _ => false,
         }
@@ -81,28 +81,31 @@ impl Repair {
     }
 
     pub fn hint(&self, code: &Code) -> Hint {
-        let message = match self.changed_line(code) {
+        let message = match self.repaired_line(code) {
             Some(example) => Message::new("advice-with-example")
                 .with("advice", self.message.clone())
                 .with("example", example),
             None => self.message.clone(),
         };
-        Hint::new(&self.code, message).at(self.line)
+        Hint::new(&self.hint_code, message).at(self.line)
     }
 
     /// Whether `hint` was made by [`Self::hint`].
-    pub fn gave(hint: &Hint) -> bool {
+    pub fn is_repair_hint(hint: &Hint) -> bool {
         hint.message.code.starts_with("advice-")
     }
 
-    fn changed_line(&self, code: &Code) -> Option<&str> {
-        let text = self.text.as_deref().filter(|_| self.is_shown && self.added_lines(code) == 0)?;
+    fn repaired_line(&self, code: &Code) -> Option<&str> {
+        let text = self
+            .text
+            .as_deref()
+            .filter(|_| self.shows_repaired_line && self.added_lines(code) == 0)?;
         let index = self.line.checked_sub(1)? as usize;
         let changed = text.lines().nth(index)?.trim();
-        let is_fit = changed != code.text.lines().nth(index)?.trim()
+        let is_worth_showing = changed != code.text.lines().nth(index)?.trim()
             && (1..=MAX_SHOWN_LINE_CHARS).contains(&changed.chars().count())
             && !changed.contains(char::is_control);
-        is_fit.then_some(changed)
+        is_worth_showing.then_some(changed)
     }
 }
 

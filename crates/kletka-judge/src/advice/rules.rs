@@ -8,14 +8,14 @@ use std::sync::{LazyLock, OnceLock};
 use regex::bytes::{Captures, Regex, RegexBuilder};
 use serde::Deserialize;
 
-use super::repair::{Cure, Repair, edited};
+use super::repair::{Repair, Symptom, edited};
 use super::tokens::Dialect;
 use crate::Code;
 use crate::faults::Fault;
 
 /// Each match is tried alone, up to this many, and then all are tried together.
 const MAX_SINGLE_MATCHES: usize = 3;
-const MAX_REPEATS: usize = 12;
+const MAX_REPLACEMENT_PASSES: usize = 12;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,7 +27,7 @@ struct Rules {
     wrong: Vec<Rule>,
 }
 
-/// In a pattern, `@` stands for the group `name` of an earlier one.
+/// In a pattern, `@` stands for the text that an earlier pattern captured as the group `name`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Rule {
@@ -49,13 +49,14 @@ struct Rule {
     lacks: Option<String>,
     /// Must not match the line that was found.
     unless: Option<String>,
-    /// Must not match the text to be replaced, with its strings.
+    /// Must not match the text to be replaced, taken with its strings not blanked.
     unless_text: Option<String>,
     /// Whether to replace again and again, until `find` matches no more.
     repeats: bool,
     /// Whether the advice is about the line of the error, though another one is changed.
     blames_error: bool,
-    cures: Cure,
+    /// These three set `cures`, `is_sure` and `shows_repaired_line` of the [`Repair`].
+    cures: Symptom,
     is_sure: bool,
     is_shown: Option<bool>,
 }
@@ -128,11 +129,12 @@ impl Search<'_> {
             text,
             cures: rule.cures,
             is_sure: rule.is_sure,
-            is_shown: rule.is_shown.unwrap_or(true),
+            shows_repaired_line: rule.is_shown.unwrap_or(true),
             ..Repair::new(&rule.say, line, name)
         };
         if let Some(import) = &rule.import {
-            let mut repair = repair(error_line, &name, self.importing(import)).without_example();
+            let mut repair =
+                repair(error_line, &name, self.with_import(import)).hiding_repaired_line();
             repair.message = repair.message.with("other", import);
             return Some(vec![repair]);
         }
@@ -168,13 +170,14 @@ impl Search<'_> {
         Some(group(&groups, "name", message).unwrap_or(&self.rule.name).to_owned())
     }
 
-    fn is_in(&self, pattern: &Option<String>, name: &str, text: &str) -> Option<bool> {
+    /// `None` if the rule has no such pattern.
+    fn pattern_matches(&self, pattern: &Option<String>, name: &str, text: &str) -> Option<bool> {
         Some(regex(pattern.as_ref()?, name, self.dialect).is_match(text.as_bytes()))
     }
 
     fn fits_program(&self, name: &str) -> bool {
-        self.is_in(&self.rule.needs, name, &self.code.bare) != Some(false)
-            && self.is_in(&self.rule.lacks, name, &self.code.bare) != Some(true)
+        self.pattern_matches(&self.rule.needs, name, &self.code.bare) != Some(false)
+            && self.pattern_matches(&self.rule.lacks, name, &self.code.bare) != Some(true)
     }
 
     fn is_in_place(&self, line: u32) -> bool {
@@ -202,8 +205,8 @@ impl Search<'_> {
             let name = group(&groups, "name", code.text).unwrap_or(name);
             if !self.is_in_place(first_line)
                 || !name.is_ascii()
-                || self.is_in(&self.rule.unless, name, line) == Some(true)
-                || self.is_in(&self.rule.unless_text, name, text) == Some(true)
+                || self.pattern_matches(&self.rule.unless, name, line) == Some(true)
+                || self.pattern_matches(&self.rule.unless_text, name, text) == Some(true)
                 || !self.fits_program(name)
             {
                 return None;
@@ -221,7 +224,7 @@ impl Search<'_> {
 
     fn repeated(&self, find: &Regex, name: &str) -> Option<String> {
         let mut text = self.code.text.to_owned();
-        for _ in 0..MAX_REPEATS {
+        for _ in 0..MAX_REPLACEMENT_PASSES {
             let matches = self.matches(find, &Code::new(&self.code.file, &text), name);
             let Some(next) = replaced(&text, &matches) else { break };
             text = next;
@@ -229,7 +232,7 @@ impl Search<'_> {
         (text != self.code.text).then_some(text)
     }
 
-    fn importing(&self, import: &str) -> Option<String> {
+    fn with_import(&self, import: &str) -> Option<String> {
         let code = self.code;
         if self.dialect == Dialect::C {
             return Some(format!("#include <{import}>\n{}", code.text));

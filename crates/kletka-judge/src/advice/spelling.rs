@@ -1,8 +1,9 @@
-//! A word that is a letter or two away from a keyword, a library name or a name of the program.
+//! Repairs for typos: a word that is a letter or two away from a keyword, a library name or one of
+//! the program's own names.
 
 use kletka_problem::Syntax;
 
-use super::repair::{Cure, Repair};
+use super::repair::{Repair, Symptom};
 use super::tokens::{Dialect, Token, is_built_in, tokens};
 use crate::Code;
 use crate::faults::Fault;
@@ -10,10 +11,11 @@ use crate::faults::Fault;
 const MAX_GUESSES: usize = 4;
 const MAX_WORD_CHARS: usize = 30;
 
-/// The word that the error names may be a misspelling of any other. Its neighbours may only be
-/// misspelt words of the language, as when `whlie x` is refused for the `x`.
+/// The word that the error names is compared with all known names. The words near it are compared
+/// only with the language's own: in `whlie x`, the compiler complains about the `x`.
 pub(super) fn for_error(code: &Code, error: &Fault) -> Vec<Repair> {
     let (tokens, line) = (tokens(code), error.line.unwrap_or(0));
+    // Drops the "Did you mean" or "did you mean" part, which quotes a correct name.
     let message = error.original.split("id you mean").next().unwrap_or_default().to_lowercase();
     let is_named = |word: &str| {
         let word = word.to_lowercase();
@@ -24,17 +26,17 @@ pub(super) fn for_error(code: &Code, error: &Fault) -> Vec<Repair> {
     };
     let is_crash = message.starts_with("nameerror") || message.starts_with("attributeerror");
     let is_syntax = message.contains("syntax") || message.contains("expected");
-    let previous = tokens.iter().map(|token| token.line).rfind(|&other| other < line);
+    let previous_line = tokens.iter().map(|token| token.line).rfind(|&other| other < line);
     let mut repairs = Vec::new();
     let mut suspects: Vec<&Token> = tokens.iter().filter(|it| it.line == line).collect();
-    suspects.extend(tokens.iter().filter(|it| Some(it.line) == previous && !is_crash));
+    suspects.extend(tokens.iter().filter(|it| Some(it.line) == previous_line && !is_crash));
     for word in suspects.into_iter().filter(|it| it.is_word() && !is_built_in(code, &it.text)) {
         let is_named = is_named(&word.text);
         if is_named || is_syntax {
             let own = if is_named && !is_declared(&tokens, word) { &tokens[..] } else { &[] };
             let known = own.iter().filter(|it| it.is_word()).map(|it| it.text.as_str());
             let found = respellings(code, &tokens, word, known.chain(words_of_language(code)));
-            repairs.extend(found.into_iter().map(|repair| repair.curing(Cure::Error)));
+            repairs.extend(found.into_iter().map(|repair| repair.for_symptom(Symptom::Error)));
         }
         if repairs.len() >= MAX_GUESSES {
             break;
@@ -46,9 +48,9 @@ pub(super) fn for_error(code: &Code, error: &Fault) -> Vec<Repair> {
 /// In Python, assigning to a misspelt name makes a new variable, and no error.
 pub(super) fn for_names_used_once(code: &Code) -> Vec<Repair> {
     let tokens = tokens(code);
-    let is_alone = |word: &Token| tokens.iter().filter(|it| it.text == word.text).count() == 1;
+    let occurs_once = |word: &Token| tokens.iter().filter(|it| it.text == word.text).count() == 1;
     let assigned = tokens.windows(2).filter(|pair| pair[1].text == "=").map(|pair| &pair[0]);
-    let suspects = assigned.filter(|word| word.is_word() && is_alone(word)).take(MAX_GUESSES);
+    let suspects = assigned.filter(|word| word.is_word() && occurs_once(word)).take(MAX_GUESSES);
     let known = || tokens.iter().filter(|it| it.is_word()).map(|it| it.text.as_str());
     suspects.flat_map(|word| respellings(code, &tokens, word, known())).collect()
 }
@@ -82,10 +84,10 @@ fn respellings<'a>(
     let repair = |(distance, right): (usize, &str)| {
         let places = tokens.iter().filter(|it| it.text == word.text);
         let edits: Vec<_> = places.map(|it| (it.bytes.clone(), right)).collect();
-        let say = if distance == 0 { "letter-case" } else { "misspelt" };
-        let mut repair = Repair::new(say, word.line, &code.text[word.bytes.clone()]);
+        let hint_code = if distance == 0 { "letter-case" } else { "misspelt" };
+        let mut repair = Repair::new(hint_code, word.line, &code.text[word.bytes.clone()]);
         repair.message = repair.message.quoting("other", right);
-        repair.editing(code, &edits).without_example()
+        repair.with_edits(code, &edits).hiding_repaired_line()
     };
     near.into_iter().take(2).map(repair).collect()
 }

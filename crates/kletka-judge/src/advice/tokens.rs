@@ -6,7 +6,7 @@ use kletka_problem::Syntax;
 
 use crate::{Code, Family};
 
-/// Longer ones come first.
+/// The operators of more than one character, longest first.
 const LONG_SIGNS: &str =
     "//= **= <<= >>= := <= >= == != <> << >> ++ -- += -= *= /= %= // ** && || :: -> ..";
 

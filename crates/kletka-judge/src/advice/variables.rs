@@ -1,23 +1,24 @@
-//! Values that a Pascal, C or C++ program never sets, changes, returns or prints.
+//! Repairs for values that a Pascal, C or C++ program never sets, changes, returns or prints.
 
 use std::ops::Range;
 
 use super::outline::Outline;
-use super::repair::{Cure, Repair};
+use super::repair::{Repair, Symptom};
 use super::tokens::Token;
 
 const C_TYPES: &str = "int long double float short unsigned bool char";
 const PASCAL_TYPES: &str = "integer longint int64 real double extended word byte boolean char";
 const ASSIGNMENTS: &str = ":= += -= *= /= %= ++ -- <<= >>=";
 /// What may stand before a bracket without changing the variables inside it.
-const READ_ONLY: &str =
+const READ_ONLY_CALLEES: &str =
     "write writeln printf abs sqr sqrt pow odd min max round trunc if while until and or not";
-const MAX_VARIABLES: usize = 30;
+/// The most variables, loops or assignments that one search examines.
+const MAX_CANDIDATES: usize = 30;
 
 pub(super) fn repairs(outline: &Outline) -> Vec<Repair> {
     let mut repairs = functions_without_result(outline);
-    for declaration in declared_without_value(outline).into_iter().take(MAX_VARIABLES) {
-        repairs.extend(unset(outline, declaration));
+    for declaration in declared_without_value(outline).into_iter().take(MAX_CANDIDATES) {
+        repairs.extend(unset_variable(outline, declaration));
     }
     repairs.extend(stuck_loops(outline));
     repairs.extend(overwritten_totals(outline));
@@ -25,7 +26,7 @@ pub(super) fn repairs(outline: &Outline) -> Vec<Repair> {
         outline.all("write writeln cout printf puts putchar fprintf ofstream fstream fwrite wcout");
     if prints.count() == 0 && outline.all("read readln cin scanf").count() > 0 {
         let last_line = outline.tokens.last().map_or(1, |token| token.line);
-        repairs.push(Repair::new("nothing-printed", last_line, "").sure_if(true));
+        repairs.push(Repair::new("nothing-printed", last_line, "").shown_even_if_unconfirmed());
     }
     repairs
 }
@@ -46,26 +47,27 @@ fn may_change(outline: &Outline, at: usize) -> bool {
     outline.is(at + 1, ASSIGNMENTS)
         || outline.is(at + 1, if outline.is_pascal { "in" } else { "= | & ^" })
         || outline.follows(at, "++ -- & >> @")
-        || callee.is_some_and(|it| outline.tokens[it].is_word() && !outline.is(it, READ_ONLY))
+        || callee
+            .is_some_and(|it| outline.tokens[it].is_word() && !outline.is(it, READ_ONLY_CALLEES))
 }
 
-/// Numbers and the like that are declared with no value, parameters and fields apart.
+/// The variables of simple types that are declared with no value, except parameters and fields.
 fn declared_without_value(outline: &Outline) -> Vec<usize> {
     let mut found = Vec::new();
     if outline.all("struct class record").next().is_some() {
         return found;
     }
-    for kind in outline.all(if outline.is_pascal { PASCAL_TYPES } else { C_TYPES }) {
+    for type_at in outline.all(if outline.is_pascal { PASCAL_TYPES } else { C_TYPES }) {
         if !outline.is_pascal {
             let is_name = |&at: &usize| {
-                (at == kind + 1 || outline.follows(at, ",")) && outline.is(at + 1, ", ;")
+                (at == type_at + 1 || outline.follows(at, ",")) && outline.is(at + 1, ", ;")
             };
-            found.extend((kind + 1..outline.next(kind, "; ( {")).filter(is_name));
-        } else if outline.follows(kind, ":") && outline.is(kind + 1, ";") {
-            let names = (0..kind - 1).rev().step_by(2);
-            found.extend(names.take_while(|&at| at == kind - 2 || outline.is(at + 1, ",")));
+            found.extend((type_at + 1..outline.next(type_at, "; ( {")).filter(is_name));
+        } else if outline.follows(type_at, ":") && outline.is(type_at + 1, ";") {
+            let names = (0..type_at - 1).rev().step_by(2);
+            found.extend(names.take_while(|&at| at == type_at - 2 || outline.is(at + 1, ",")));
         }
-        if found.len() > MAX_VARIABLES {
+        if found.len() > MAX_CANDIDATES {
             break;
         }
     }
@@ -75,7 +77,8 @@ fn declared_without_value(outline: &Outline) -> Vec<usize> {
     found
 }
 
-fn unset(outline: &Outline, declaration: usize) -> Vec<Repair> {
+/// Repairs for a variable that is never set, or that may be used before it is set.
+fn unset_variable(outline: &Outline, declaration: usize) -> Vec<Repair> {
     let variable = &outline.tokens[declaration];
     let name = &outline.code.text[variable.bytes.clone()];
     let is_use = |&at: &usize| outline.tokens[at].text == variable.text;
@@ -83,22 +86,22 @@ fn unset(outline: &Outline, declaration: usize) -> Vec<Repair> {
     let Some(&first) = uses.first() else { return Vec::new() };
     let line = outline.tokens[first].line;
     if !uses.iter().any(|&at| may_change(outline, at)) {
-        return vec![Repair::new("never-set", line, name).sure_if(true)];
+        return vec![Repair::new("never-set", line, name).shown_even_if_unconfirmed()];
     }
     let is_read_in = may_change(outline, first) && outline.follows(first, ">> & ( , for");
     if is_read_in && !(outline.follows(first, "(") && outline.follows(first - 1, "inc dec")) {
         return Vec::new();
     }
     let with_value = |value| {
-        let repair = Repair::new("no-first-value", line, name).without_example();
+        let repair = Repair::new("no-first-value", line, name).hiding_repaired_line();
         if !outline.is_pascal {
             let end = variable.bytes.end;
-            return Some(repair.editing(outline.code, &[(end..end, &format!(" = {value}"))]));
+            return Some(repair.with_edits(outline.code, &[(end..end, &format!(" = {value}"))]));
         }
         let block =
             outline.all("begin").find(|&open| (open..outline.closer(open)).contains(&first))?;
         let end = outline.tokens[block].bytes.end;
-        Some(repair.editing(outline.code, &[(end..end, &format!(" {name} := {value};"))]))
+        Some(repair.with_edits(outline.code, &[(end..end, &format!(" {name} := {value};"))]))
     };
     [0, 1].into_iter().filter_map(with_value).collect()
 }
@@ -113,7 +116,8 @@ fn functions(outline: &Outline) -> Vec<(usize, Range<usize>)> {
         let plain = headings.filter(|&(_, open)| outline.is(open, "begin"));
         return plain.map(|(name, open)| (name, body(open))).collect();
     }
-    let names = outline.all(C_TYPES).map(|kind| kind + 1).filter(|&name| outline.is(name + 1, "("));
+    let names =
+        outline.all(C_TYPES).map(|type_at| type_at + 1).filter(|&name| outline.is(name + 1, "("));
     let headings = names.map(|name| (name, outline.closer(name + 1) + 1));
     let defined =
         headings.filter(|&(name, open)| outline.is(open, "{") && !outline.is(name, "main"));
@@ -127,9 +131,10 @@ fn functions_without_result(outline: &Outline) -> Vec<Repair> {
             outline.is(at, "return result exit")
                 || outline.is(at, &function.text) && outline.is(at + 1, ":=")
         });
-        let say = if outline.is_pascal { "pascal-no-result" } else { "no-return" };
+        let hint_code = if outline.is_pascal { "pascal-no-result" } else { "no-return" };
         let name = &outline.code.text[function.bytes.clone()];
-        (!gives_result).then(|| Repair::new(say, function.line, name).sure_if(true))
+        (!gives_result)
+            .then(|| Repair::new(hint_code, function.line, name).shown_even_if_unconfirmed())
     };
     functions(outline).into_iter().filter_map(repair).collect()
 }
@@ -152,7 +157,7 @@ fn stuck_loops(outline: &Outline) -> Vec<Repair> {
             tokens.iter().filter(is_variable).map(|it| it.text.as_str()).collect();
         names.sort_unstable();
         names.dedup();
-        let may_end = |at: usize| {
+        let may_end_loop = |at: usize| {
             let token = &outline.tokens[at];
             let is_call =
                 token.is_word() && outline.is(at + 1, if outline.is_pascal { "( ;" } else { "(" });
@@ -162,11 +167,12 @@ fn stuck_loops(outline: &Outline) -> Vec<Repair> {
                 || names.contains(&token.text.as_str())
                     && (may_change(outline, at) || outline.is(at + 1, "[ . ("))
         };
-        let is_stuck = !names.is_empty() && !names.contains(&"cin") && !whole.clone().any(may_end);
+        let is_stuck =
+            !names.is_empty() && !names.contains(&"cin") && !whole.clone().any(may_end_loop);
         let repair = Repair::new("loop-never-changes", tokens.first()?.line, &names.join(", "));
-        is_stuck.then(|| repair.curing(Cure::Hang).sure_if(true))
+        is_stuck.then(|| repair.for_symptom(Symptom::Hang).shown_even_if_unconfirmed())
     };
-    loops.into_iter().take(MAX_VARIABLES).filter_map(stuck).collect()
+    loops.into_iter().take(MAX_CANDIDATES).filter_map(stuck).collect()
 }
 
 /// Whether the program defines a routine by this name, which could change a global variable.
@@ -190,7 +196,7 @@ fn overwritten_totals(outline: &Outline) -> Vec<Repair> {
             (&outline.code.text[variable.bytes.clone()], outline.tokens[sign].bytes.end);
         let repair = Repair::new("total-overwritten", variable.line, name);
         (began_as_zero && is_overwritten)
-            .then(|| repair.editing(outline.code, &[(end..end, &format!(" {name} +"))]))
+            .then(|| repair.with_edits(outline.code, &[(end..end, &format!(" {name} +"))]))
     };
-    outline.all(assigns).take(MAX_VARIABLES).filter_map(repair).collect()
+    outline.all(assigns).take(MAX_CANDIDATES).filter_map(repair).collect()
 }

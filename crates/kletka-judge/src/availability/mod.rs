@@ -1,4 +1,4 @@
-//! Gives a language's toolchain from memory or from the cache, and self-tests it when neither has it.
+//! Finds out which languages work on this machine, and remembers their toolchains.
 //!
 //! A toolchain is looked for when its language is first wanted, and is used only after it has
 //! compiled and run a program in the sandbox. A success is kept on disk until the toolchain, the
@@ -67,14 +67,14 @@ impl Judge {
                 Ok(Missing(unavailable.clone()))
             }
             _ => {
-                let availability = self.look_for(language)?;
+                let availability = self.load_or_self_test(language)?;
                 *entry = Some((Instant::now(), availability.clone()));
                 Ok(availability)
             }
         }
     }
 
-    /// Self-tests the language now, whatever is remembered: its libraries may have changed since.
+    /// Self-tests the language now, ignoring any cached result: its libraries may have changed.
     pub(crate) fn retest(&self, language: &Language) -> Result<Availability, Error> {
         let candidates = candidates(language);
         self.cache.remove(CACHE_SECTION, &self.self_test_key(language, &candidates));
@@ -97,7 +97,7 @@ impl Judge {
         format!("{}-{}", language.id, cache::key(stamps.chain(circumstances)))
     }
 
-    fn look_for(&self, language: &Language) -> Result<Availability, Error> {
+    fn load_or_self_test(&self, language: &Language) -> Result<Availability, Error> {
         let candidates = candidates(language);
         let key = self.self_test_key(language, &candidates);
         let cached = self.cache.read(CACHE_SECTION, &key);

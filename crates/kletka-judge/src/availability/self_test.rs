@@ -22,8 +22,8 @@ const LIMITS: Limits = Limits {
 };
 const MAX_DETAIL_BYTES: usize = 600;
 
-/// A refusal holds what the toolchain said.
-type Trial<T> = Result<T, Setback<String>>;
+/// The result of one step of the self-test. If the toolchain fails it, `Refused` holds its output.
+type TestStep<T> = Result<T, Setback<String>>;
 
 impl Judge {
     pub(super) fn first_that_works(
@@ -39,7 +39,7 @@ impl Judge {
             false => find::ways_to_start(candidate, locate),
         };
         for tool in candidates.iter().flat_map(ways_to_start) {
-            match self.prove(language, &tool) {
+            match self.test_tool(language, &tool) {
                 Ok(found) => return Ok(found),
                 Err(setback) => {
                     let detail = setback.refusal()?;
@@ -66,26 +66,30 @@ impl Judge {
         })))
     }
 
-    fn prove(&self, language: &Language, tool: &Path) -> Trial<Found> {
-        let with = |preferred: &[String]| {
+    fn test_tool(&self, language: &Language, tool: &Path) -> TestStep<Found> {
+        let with_flags = |preferred: &[String]| {
             let (stamp, preferred) = (find::stamp(tool), preferred.to_vec());
             let found = Found { tool: tool.to_owned(), stamp, version: String::new(), preferred };
             Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))
         };
         let wanted = &language.recipe.preferred;
-        let mut toolchain = with(wanted);
+        let mut toolchain = with_flags(wanted);
         let version = fail_test_if_cannot_start(self.version(&toolchain))?;
-        if let Err(setback) = fail_test_if_cannot_start(self.adds(&toolchain)) {
+        if let Err(setback) = fail_test_if_cannot_start(self.run_addition_test(&toolchain)) {
             let detail = setback.refusal()?;
             // Retry with fewer preferred flags. Usually just one fails, such as one for a missing
             // linker.
             let without = |index| [&wanted[..index], &wanted[index + 1..]].concat();
-            let mut fewer: Vec<_> = (0..wanted.len()).rev().map(without).collect();
-            fewer.extend((0..wanted.len().saturating_sub(1)).rev().map(|n| wanted[..n].to_vec()));
-            let mut fewer = fewer.iter().map(|preferred| with(preferred));
+            let mut flag_subsets: Vec<_> = (0..wanted.len()).rev().map(without).collect();
+            flag_subsets
+                .extend((0..wanted.len().saturating_sub(1)).rev().map(|n| wanted[..n].to_vec()));
+            let mut flag_subsets = flag_subsets.iter().map(|preferred| with_flags(preferred));
             toolchain = loop {
-                let Some(next) = fewer.next() else { return Err(Setback::Refused(detail)) };
-                if Setback::none_if_refused(fail_test_if_cannot_start(self.adds(&next)))?.is_some()
+                let Some(next) = flag_subsets.next() else { return Err(Setback::Refused(detail)) };
+                if Setback::none_if_refused(fail_test_if_cannot_start(
+                    self.run_addition_test(&next),
+                ))?
+                .is_some()
                 {
                     break next;
                 }
@@ -94,7 +98,7 @@ impl Judge {
         Ok(Found { version, ..toolchain.found.clone() })
     }
 
-    fn version(&self, toolchain: &Toolchain) -> Trial<String> {
+    fn version(&self, toolchain: &Toolchain) -> TestStep<String> {
         let mut command = vec![toolchain.found.tool.display().to_string()];
         command.extend_from_slice(&toolchain.recipe().version);
         let outcome = self.run_tool(toolchain, &command, &[], &|_| false)?;
@@ -104,7 +108,7 @@ impl Judge {
         Ok(version.unwrap_or("?").to_owned())
     }
 
-    fn adds(&self, toolchain: &Arc<Toolchain>) -> Trial<()> {
+    fn run_addition_test(&self, toolchain: &Arc<Toolchain>) -> TestStep<()> {
         let sources = Sources::single(&toolchain.language, &toolchain.recipe().self_test.source);
         let compiled = self.compile_anew(toolchain, &sources, Build::Plain)?;
         let Some(program) = compiled.program else {
@@ -123,11 +127,11 @@ impl Judge {
 }
 
 /// A tool that cannot be started has failed its test; any other error is ours.
-fn fail_test_if_cannot_start<T>(trial: Trial<T>) -> Trial<T> {
-    match trial {
+fn fail_test_if_cannot_start<T>(step: TestStep<T>) -> TestStep<T> {
+    match step {
         Err(Setback::Failed(Error::Sandbox(error @ sandbox::Error::CannotStart { .. }))) => {
             Err(Setback::Refused(error.to_string()))
         }
-        trial => trial,
+        step => step,
     }
 }

@@ -1,4 +1,4 @@
-//! Generates inputs and has the model solution answer them.
+//! Makes the candidates from which tests are chosen: generated inputs with the model's answers.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -12,22 +12,23 @@ use super::{Candidate, Chooser, Stop, variety};
 use crate::jury::failed;
 use crate::{Verdict, parallel};
 
-/// Sizes, each with the number of inputs to generate.
-const POOL: [(u64, u64); 9] =
+/// Pairs of a size for the generator and the number of inputs to generate at that size.
+const SMALL_INPUT_COUNTS: [(u64, u64); 9] =
     [(1, 19), (2, 38), (3, 57), (4, 57), (6, 57), (8, 57), (12, 38), (40, 57), (1000, 76)];
-const NEAR_CONSTANTS: u64 = 150;
+/// How many inputs get values at or near the constants in the model solution's source.
+const NEAR_CONSTANT_INPUTS: u64 = 150;
 /// How many extra inputs to make by editing the inputs with the rarest answers.
-const VARIATIONS: u64 = 160;
+const EDITED_INPUTS: u64 = 160;
 const MAX_SMALL_BYTES: usize = 16 << 10;
 
-/// Budgets for running the model solution: on the pool of small inputs, and on large inputs.
-const POOL_CPU_TIME: Duration = Duration::from_secs(6);
-const LARGE_CPU_TIME: Duration = Duration::from_secs(8);
-const LARGE_BYTES: usize = 24 << 20;
+/// Total budgets for running the model solution, shared among the groups of tests.
+const SMALL_INPUTS_CPU_TIME: Duration = Duration::from_secs(6);
+const LARGE_INPUTS_CPU_TIME: Duration = Duration::from_secs(8);
+const LARGE_INPUTS_BYTES: usize = 24 << 20;
 
 const QUOTED_INPUT_CHARS: usize = 200;
 
-/// An input that awaits its answer, as in [`Candidate`].
+/// The seed and the input of a [`Candidate`] that has no answer yet.
 pub(super) type Unanswered = (Option<Seed>, String);
 
 impl Chooser<'_> {
@@ -51,22 +52,22 @@ impl Chooser<'_> {
                 break;
             }
         }
-        self.answer_within(inputs, POOL_CPU_TIME / 4)
+        self.answer_within(inputs, SMALL_INPUTS_CPU_TIME / 4)
     }
 
     /// The smallest, the largest and the most extreme inputs.
     pub(super) fn essential_candidates(
         &self,
         description: &Description,
-        groups: usize,
+        group_count: usize,
     ) -> Result<Vec<Candidate>, Stop> {
         let mut essential: Vec<Candidate> = Vec::new();
-        let (mut bytes, mut cpu_time, mut large) = (0, Duration::ZERO, 0);
+        let (mut bytes, mut cpu_time, mut large_count) = (0, Duration::ZERO, 0);
         for seeds in description.essential_seeds().chunks(2) {
-            let is_spent =
-                bytes > LARGE_BYTES / groups || cpu_time > LARGE_CPU_TIME / groups as u32;
+            let is_over_budget = bytes > LARGE_INPUTS_BYTES / group_count
+                || cpu_time > LARGE_INPUTS_CPU_TIME / group_count as u32;
             // Always keep the first four large inputs: random, maximal, ascending and descending.
-            if is_spent && large >= 4 {
+            if is_over_budget && large_count >= 4 {
                 break;
             }
             let mut inputs: Vec<Unanswered> =
@@ -76,7 +77,7 @@ impl Chooser<'_> {
             for candidate in self.answer_all(inputs)? {
                 bytes += candidate.input.len() + candidate.answer.len();
                 cpu_time += candidate.cpu_time;
-                large += usize::from(!candidate.is_cheap());
+                large_count += usize::from(!candidate.is_cheap());
                 essential.push(candidate);
             }
         }
@@ -86,44 +87,45 @@ impl Chooser<'_> {
     pub(super) fn small_candidates(
         &self,
         description: &Description,
-        groups: usize,
+        group_count: usize,
     ) -> Result<Vec<Candidate>, Stop> {
         let mut seen = HashSet::new();
         let mut is_usable =
             |(_, input): &Unanswered| input.len() <= MAX_SMALL_BYTES && seen.insert(input.clone());
         let mut inputs = Vec::new();
-        for (size, count) in POOL {
+        for (size, count) in SMALL_INPUT_COUNTS {
             let seeds = (0..count).map(|number| Seed::assorted(size, number));
             let generated = seeds.filter_map(|seed| self.input(description, seed));
             // Where inputs are this long, generating more of them would only waste time.
             let generated = generated.take_while(|(_, input)| input.len() <= 64 * MAX_SMALL_BYTES);
             inputs.extend(generated.filter(&mut is_usable));
         }
-        let near_constants = (0..NEAR_CONSTANTS).map(Seed::near_constants);
+        let near_constants = (0..NEAR_CONSTANT_INPUTS).map(Seed::near_constants);
         let generated = near_constants.filter_map(|seed| self.input(description, seed));
         let generated = generated.take_while(|(_, input)| input.len() <= MAX_SMALL_BYTES);
         inputs.extend(generated.filter(&mut is_usable));
-        let allowed = POOL_CPU_TIME / groups as u32;
-        let mut pool = self.answer_within(inputs, allowed)?;
+        let budget = SMALL_INPUTS_CPU_TIME / group_count as u32;
+        let mut pool = self.answer_within(inputs, budget)?;
 
         let rare = variety::with_rare_answers(&pool);
         let parents: Vec<Seed> = rare.into_iter().filter_map(|candidate| candidate.seed).collect();
-        let edited = (0..VARIATIONS).zip(parents.iter().cycle()).map(|(edit, it)| it.edited(edit));
+        let edited =
+            (0..EDITED_INPUTS).zip(parents.iter().cycle()).map(|(edit, it)| it.edited(edit));
         let varied = edited.filter_map(|seed| self.input(description, seed));
         let varied = varied.filter(is_usable).collect();
-        pool.extend(self.answer_within(varied, allowed / 3)?);
+        pool.extend(self.answer_within(varied, budget / 3)?);
         Ok(pool)
     }
 
-    /// Runs the model solution on the inputs in order, until it has used `allowed` processor time.
+    /// Runs the model solution on the inputs in order, until it has used `budget` processor time.
     fn answer_within(
         &self,
         inputs: Vec<Unanswered>,
-        allowed: Duration,
+        budget: Duration,
     ) -> Result<Vec<Candidate>, Stop> {
         let (mut answered, mut spent) = (Vec::new(), Duration::ZERO);
         for batch in inputs.chunks(8) {
-            if spent > allowed {
+            if spent > budget {
                 break;
             }
             for candidate in self.answer_all(batch.to_vec())? {
@@ -149,8 +151,8 @@ impl Chooser<'_> {
         let test = Test::new(String::new(), SECRET_GROUP.to_owned(), || {
             Err(Message::new("judge-no-tests"))
         });
-        let played = self.judge.run_on_test(self.problem, &self.model, &test, &data, limits);
-        let why = match played {
+        let run_and_check = self.judge.run_on_test(self.problem, &self.model, &test, &data, limits);
+        let why = match run_and_check {
             Ok((run, check)) => match check.filter(|check| check.verdict != Verdict::Accepted) {
                 Some(check) => failed(&self.solution.path, check.message, &run.stderr),
                 None => {

@@ -110,10 +110,10 @@ impl Judge {
     }
 
     fn cached_or_chosen(&self, problem: &Problem, plan: &TestPlan) -> Result<Chosen, Stop> {
-        // Concurrent callers wait for one of these, and then find the result in the cache. Seeded
-        // problems have their own, so that no pupil's verdict waits for a teacher's new problem.
-        static CHOOSING: Mutex<()> = Mutex::new(());
-        static REPLAYING: Mutex<()> = Mutex::new(());
+        // Concurrent callers wait for a lock, and then find the result in the cache. Problems with
+        // recorded seeds have their own, so that no verdict waits for a teacher's new problem.
+        static CHOOSING_LOCK: Mutex<()> = Mutex::new(());
+        static REPLAYING_LOCK: Mutex<()> = Mutex::new(());
         let limits = format!("{:?}", problem.limits);
         let right = problem.solutions.iter().filter(|solution| solution.expected.is_accepted());
         let sources = right.filter(|_| problem.is_built_in()).map(|solution| &solution.source[..]);
@@ -122,7 +122,8 @@ impl Judge {
         if let Some(chosen) = self.cached_choice(&key) {
             return Ok(chosen);
         }
-        let _turn = if plan.seeds.is_some() { REPLAYING.lock() } else { CHOOSING.lock() };
+        let _guard =
+            if plan.seeds.is_some() { REPLAYING_LOCK.lock() } else { CHOOSING_LOCK.lock() };
         if let Some(chosen) = self.cached_choice(&key) {
             return Ok(chosen);
         }
@@ -132,9 +133,9 @@ impl Judge {
             None if problem.is_built_in() => return Err(self.why_not_replayed(problem).into()),
             None => self.choose(problem, plan)?,
         };
-        let head = serde_json::to_vec(&chosen.choice).unwrap_or_default();
+        let choice_json = serde_json::to_vec(&chosen.choice).unwrap_or_default();
         let files = chosen.data.iter().flat_map(|test| [&test.input[..], &test.answer]);
-        let parts: Vec<&[u8]> = [&head[..]].into_iter().chain(files).collect();
+        let parts: Vec<&[u8]> = [&choice_json[..]].into_iter().chain(files).collect();
         self.cache.write(CACHE_SECTION, &key, &parts);
         Ok(chosen)
     }
@@ -219,6 +220,7 @@ impl<'a> Chooser<'a> {
         Ok(tests)
     }
 
+    /// The tests whose inputs the author wrote out in `judge.yaml`.
     fn typed_tests(&self, plan: &TestPlan) -> Result<Vec<(TestLabel, Candidate)>, Stop> {
         let inputs = plan.typed.iter().map(|it| (None, it.input.clone())).collect();
         Ok(plan.typed.iter().map(|it| it.label.clone()).zip(self.answer_all(inputs)?).collect())
@@ -235,8 +237,10 @@ impl<'a> Chooser<'a> {
             let generated = recipes.iter().filter_map(|it| shape.generate(it, &self.hints).ok());
             let mut inputs: Vec<_> = generated.map(|input| (None, shape.write(&input))).collect();
             inputs.dedup();
-            let whole = self.problem.description_of_group(group);
-            if let Some(reason) = inputs.iter().find_map(|(_, input)| whole?.read(input).err()) {
+            let group_description = self.problem.description_of_group(group);
+            if let Some(reason) =
+                inputs.iter().find_map(|(_, input)| group_description?.read(input).err())
+            {
                 let fault = Message::new("package-shape-too-wide").with("number", number);
                 let fault = Diagnostic::error(fault.with("reason", reason));
                 return Err(fault.in_file("judge.yaml").into());

@@ -9,15 +9,15 @@ use super::{Candidate, Chooser, mutation, variety};
 use crate::{Error, Program, Verdict, parallel};
 
 /// Python starts at once and Pascal compiles in a moment, while C++ takes half a second or more.
-const MAX_QUICK_MUTANTS: usize = 60;
-const MAX_SLOW_MUTANTS: usize = 16;
-/// The pool is thinned to this size, since a harmless mutant is run on all of it.
-const MAX_POOL_RUNS: usize = 240;
+const MAX_QUICK_TO_COMPILE_MUTANTS: usize = 60;
+const MAX_SLOW_TO_COMPILE_MUTANTS: usize = 16;
+/// The pool of candidates is thinned to this size: a mutant that none exposes is run on them all.
+const MAX_POOL_SIZE: usize = 240;
 /// The budget for all mutants together.
 const MAX_RUNS: usize = 2400;
 const MAX_CPU_TIME: Duration = Duration::from_secs(20);
 /// The batch size is fixed, so that the same mutants are tried on every machine.
-const BATCH: usize = 4;
+const MUTANTS_PER_BATCH: usize = 4;
 
 #[derive(Default)]
 struct Trial {
@@ -33,12 +33,12 @@ impl Chooser<'_> {
         &self,
         tests: &[Candidate],
         mut pool: Vec<Candidate>,
-        groups: usize,
+        group_count: usize,
     ) -> Result<Vec<Candidate>, Error> {
         pool.retain(Candidate::is_cheap);
         // Try larger inputs first: the smallest vary little, so the tests already cover them well.
         pool.reverse();
-        let step = pool.len().div_ceil(MAX_POOL_RUNS).max(1);
+        let step = pool.len().div_ceil(MAX_POOL_SIZE).max(1);
         let mut pool: Vec<Candidate> = pool.into_iter().step_by(step).collect();
         if pool.is_empty() || self.problem.interactor.is_some() {
             return Ok(Vec::new());
@@ -47,15 +47,15 @@ impl Chooser<'_> {
         let code = Code::new(&self.solution.path, &source);
         let mut mutants = mutation::mutants(&code);
         mutants.truncate(if code.family == Family::Braces {
-            MAX_SLOW_MUTANTS
+            MAX_SLOW_TO_COMPILE_MUTANTS
         } else {
-            MAX_QUICK_MUTANTS
+            MAX_QUICK_TO_COMPILE_MUTANTS
         });
 
         let mut exposing = BTreeSet::new();
         let (mut runs, mut cpu_time) = (0, Duration::ZERO);
-        for batch in mutants.chunks(BATCH) {
-            if runs > MAX_RUNS / groups || cpu_time > MAX_CPU_TIME / groups as u32 {
+        for batch in mutants.chunks(MUTANTS_PER_BATCH) {
+            if runs > MAX_RUNS / group_count || cpu_time > MAX_CPU_TIME / group_count as u32 {
                 break;
             }
             let cheap_tests = tests.iter().filter(|test| test.is_cheap());
@@ -88,7 +88,7 @@ impl Chooser<'_> {
                 trial.exposed_by = position.checked_sub(chosen.len());
                 break;
             }
-            if trial.cpu_time > MAX_CPU_TIME / BATCH as u32 {
+            if trial.cpu_time > MAX_CPU_TIME / MUTANTS_PER_BATCH as u32 {
                 break;
             }
         }

@@ -6,7 +6,7 @@ use kletka_problem::{Code, Family};
 
 /// Pairs of an operator and its wrong replacement. Boundary mistakes come first, because tests are
 /// least likely to catch them by chance.
-const OPERATORS: [(&str, &str); 12] = [
+const OPERATOR_REPLACEMENTS: [(&str, &str); 12] = [
     ("<", "<="),
     ("<=", "<"),
     (">", ">="),
@@ -21,7 +21,7 @@ const OPERATORS: [(&str, &str); 12] = [
     ("-", "+"),
 ];
 
-const WORDS: [(&str, &str); 15] = [
+const WORD_REPLACEMENTS: [(&str, &str); 15] = [
     ("and", "or"),
     ("or", "and"),
     ("abs", ""),
@@ -43,17 +43,17 @@ const WORDS: [(&str, &str); 15] = [
 pub(super) fn mutants(code: &Code) -> Vec<String> {
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     let operators = operators(code);
-    let of_operators = |pairs: &[(&str, &str)], edits: &mut Vec<_>| {
-        for (right, slip) in pairs {
+    let add_operator_edits = |pairs: &[(&str, &str)], edits: &mut Vec<_>| {
+        for (right, wrong) in pairs {
             let places = operators.iter().filter(|place| code.bare[(*place).clone()] == **right);
-            edits.extend(places.map(|place| (place.clone(), (*slip).to_owned())));
+            edits.extend(places.map(|place| (place.clone(), (*wrong).to_owned())));
         }
     };
-    of_operators(&OPERATORS[..9], &mut edits);
+    add_operator_edits(&OPERATOR_REPLACEMENTS[..9], &mut edits);
     for (start, word) in code.words() {
         let place = start..start + word.len();
-        let slip = WORDS.iter().find(|(right, _)| word.eq_ignore_ascii_case(right));
-        edits.extend(slip.map(|(_, slip)| (place, (*slip).to_owned())));
+        let wrong = WORD_REPLACEMENTS.iter().find(|(right, _)| word.eq_ignore_ascii_case(right));
+        edits.extend(wrong.map(|(_, wrong)| (place, (*wrong).to_owned())));
     }
     edits.extend(
         code.bare.match_indices("long long").map(|(at, it)| (at..at + it.len(), "int".to_owned())),
@@ -64,9 +64,9 @@ pub(super) fn mutants(code: &Code) -> Vec<String> {
             edits.extend(changed.map(|number| (start..start + word.len(), format!("({number})"))));
         }
     }
-    of_operators(&OPERATORS[9..], &mut edits);
-    let apply = |(place, slip): (Range<usize>, String)| {
-        [&code.text[..place.start], &slip, &code.text[place.end..]].concat()
+    add_operator_edits(&OPERATOR_REPLACEMENTS[9..], &mut edits);
+    let apply = |(place, wrong): (Range<usize>, String)| {
+        [&code.text[..place.start], &wrong, &code.text[place.end..]].concat()
     };
     edits.into_iter().map(apply).collect()
 }
@@ -84,10 +84,10 @@ fn operators(code: &Code) -> Vec<Range<usize>> {
             continue;
         }
         let line = code.bare_line(code.line_at(place.start)).unwrap_or_default();
-        let names_type = ["include", "vector<", "map<", "set<", "pair<", "queue<", "_cast<"];
+        let bracket_markers = ["include", "vector<", "map<", "set<", "pair<", "queue<", "_cast<"];
         let is_bracket = code.family == Family::Braces
             && matches!(run, b"<" | b">")
-            && names_type.iter().any(|name| line.contains(name));
+            && bracket_markers.iter().any(|name| line.contains(name));
         if !is_bracket {
             places.push(place);
         }
@@ -104,7 +104,7 @@ mod tests {
         let source = "print('a<b' if x < 300 and y else z)  # x > 1";
         let changed = mutants(&Code::new("a.py", source));
         let expected = [("x < 3", "x <= 3"), ("and", "or"), ("300", "(301)"), ("300", "(299)")];
-        assert_eq!(changed, expected.map(|(right, slip)| source.replace(right, slip)));
+        assert_eq!(changed, expected.map(|(right, wrong)| source.replace(right, wrong)));
         assert!(
             mutants(&Code::new("a.cpp", "#include <set>\nset<int> s; cin >> x; x++;")).is_empty()
         );

@@ -1,4 +1,4 @@
-//! Makes the tests that a problem's seeds list, and checks them against their recorded hash.
+//! Regenerates a problem's tests from its recorded seeds, and checks them against their hash.
 
 use kletka_problem::{
     Checker, Problem, SAMPLE_GROUP, Seeds, Solution, Stock, TestLabel, TestPlan, Tolerance,
@@ -87,7 +87,7 @@ impl Chooser<'_> {
     }
 }
 
-/// Answers count only where every right solution prints the same words.
+/// The hash of the tests. It covers their answers only if all right solutions print the same words.
 pub(super) fn sha256(
     problem: &Problem,
     tests: &[(TestLabel, Candidate)],

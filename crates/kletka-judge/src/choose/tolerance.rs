@@ -1,4 +1,4 @@
-//! Decides how closely real answers have to match, from how the model solution prints them.
+//! Infers the tolerance for real numbers in answers from how the model solution prints them.
 
 use kletka_problem::Tolerance;
 
@@ -29,7 +29,7 @@ pub(super) fn for_answers<'a>(
     Some(Tolerance { absolute_digits, relative_digits })
 }
 
-/// The decimals and the significant digits of a number with a point or an exponent.
+/// The counts of decimals and of significant digits in a number with a point or an exponent.
 fn precision(word: &str) -> Option<(usize, usize)> {
     let mantissa = word.split(['e', 'E']).next()?;
     let is_number = word.parse::<f64>().is_ok_and(f64::is_finite) && !word.ends_with('.');

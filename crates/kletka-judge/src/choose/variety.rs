@@ -1,5 +1,5 @@
-//! Picks candidates for the variety of their answers. Random inputs nearly all say `NO`, and a
-//! program that always says `NO` must not pass.
+//! Picks candidates for the variety of their answers. Nearly all random inputs may have the
+//! answer `NO`, and a program that always prints `NO` must not pass.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
@@ -8,7 +8,7 @@ use kletka_input::Seed;
 
 /// An input with the model's answer.
 pub(super) struct Candidate {
-    /// `None` for an input that the author typed or shaped.
+    /// `None` for an input that the author wrote out, or that comes from `TestPlan::shapes`.
     pub seed: Option<Seed>,
     pub input: String,
     pub answer: Vec<u8>,
@@ -16,9 +16,9 @@ pub(super) struct Candidate {
 }
 
 /// Up to this many distinct answers, each answer is its own kind. Above it, similar answers are
-/// grouped by `outline`.
-const FEW_ANSWERS: usize = 24;
-const RARE_CANDIDATES: usize = 16;
+/// grouped by `answer_summary`.
+const MAX_DISTINCT_ANSWERS: usize = 24;
+const MAX_RARE_CANDIDATES: usize = 16;
 
 /// Positions of candidates, grouped by the kind of their answer, the rarest kind first.
 fn by_kind(candidates: &[Candidate]) -> Vec<Vec<usize>> {
@@ -26,10 +26,10 @@ fn by_kind(candidates: &[Candidate]) -> Vec<Vec<usize>> {
     let mut kinds: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     for (position, candidate) in candidates.iter().enumerate() {
         let answer = String::from_utf8_lossy(&candidate.answer);
-        let kind = if answers.len() <= FEW_ANSWERS {
+        let kind = if answers.len() <= MAX_DISTINCT_ANSWERS {
             answer.into_owned()
         } else {
-            outline(&answer, &candidate.input)
+            answer_summary(&answer, &candidate.input)
         };
         kinds.entry(kind).or_default().push(position);
     }
@@ -40,7 +40,7 @@ fn by_kind(candidates: &[Candidate]) -> Vec<Vec<usize>> {
 
 /// A rough summary of an answer. Answers with equal summaries probably come from the same branch of
 /// a program.
-fn outline(answer: &str, input: &str) -> String {
+fn answer_summary(answer: &str, input: &str) -> String {
     let of_word = |word: &str| match word.parse::<f64>() {
         Ok(-1.0 | 0.0 | 1.0) => word.to_owned(),
         // Group by sign and magnitude, so that numbers too large for 32 bits are a separate kind.
@@ -63,7 +63,7 @@ fn outline(answer: &str, input: &str) -> String {
 }
 
 /// Candidates' positions, ordered round-robin over the kinds of answer.
-fn in_turn(candidates: &[Candidate]) -> Vec<usize> {
+fn round_robin(candidates: &[Candidate]) -> Vec<usize> {
     let mut ranked = Vec::new();
     for (kind, mut positions) in by_kind(candidates).into_iter().enumerate() {
         // Candidates are ordered by size. Sorting by bit-reversed index spreads the picks evenly
@@ -79,21 +79,21 @@ fn in_turn(candidates: &[Candidate]) -> Vec<usize> {
 }
 
 /// Removes and returns up to `count` candidates. Slow ones are taken only until their total run
-/// time reaches `slow_time`.
+/// time reaches `slow_budget`.
 pub(super) fn take_varied(
     pool: &mut Vec<Candidate>,
     count: usize,
-    mut slow_time: Duration,
+    mut slow_budget: Duration,
 ) -> Vec<Candidate> {
     let is_affordable = |&position: &usize| {
         let candidate = &pool[position];
-        let is_affordable = candidate.is_cheap() || !slow_time.is_zero();
+        let is_affordable = candidate.is_cheap() || !slow_budget.is_zero();
         if !candidate.is_cheap() {
-            slow_time = slow_time.saturating_sub(candidate.cpu_time);
+            slow_budget = slow_budget.saturating_sub(candidate.cpu_time);
         }
         is_affordable
     };
-    let taken = in_turn(pool).into_iter().filter(is_affordable).take(count).collect();
+    let taken = round_robin(pool).into_iter().filter(is_affordable).take(count).collect();
     take_at(pool, &taken)
 }
 
@@ -107,8 +107,8 @@ pub(super) fn with_rare_answers(pool: &[Candidate]) -> Vec<&Candidate> {
     let commonest = kinds.last().filter(|_| kinds.len() > 1);
     let is_rare =
         |position: &usize| commonest.is_none_or(|commonest| !commonest.contains(position));
-    let rare = in_turn(pool).into_iter().filter(is_rare).map(|position| &pool[position]);
-    rare.filter(|candidate| candidate.is_cheap()).take(RARE_CANDIDATES).collect()
+    let rare = round_robin(pool).into_iter().filter(is_rare).map(|position| &pool[position]);
+    rare.filter(|candidate| candidate.is_cheap()).take(MAX_RARE_CANDIDATES).collect()
 }
 
 /// Up to two short examples for the statement, preferring non-trivial and different answers.

@@ -7,18 +7,18 @@ use kletka_problem::{Explanation, Kind, Problem};
 
 use super::inputs::Inputs;
 use super::runner::{Attempt, Halt, Runner, Subject, default_if_out_of_budget};
-use super::{CHECKING, Explainer, Occasion, explain_compiling, fitted};
+use super::{CHECKING, Explainer, Occasion, explain_compile_error, reworded_if_no_arrays};
 use crate::compile::OTHER_LANGUAGE;
 use crate::try_out::{has_reference, like_a_test};
 use crate::{Error, Judge, Source, Verdict};
 
 /// The pupil is waiting for the result of the run.
 const MAX_WALL_TIME: Duration = Duration::from_secs(20);
-const BRIEF_TIME: Duration = Duration::from_millis(400);
+const SHORT_TIME_LIMIT: Duration = Duration::from_millis(400);
 
 impl Judge {
     /// Advises on a program that has just got `verdict` on `input`. `None` stands for a run that
-    /// ended well with no answer to compare with; it is checked for slips that are plain to see.
+    /// ended normally with no answer to compare with; only the source is then checked for slips.
     pub fn advise(
         &self,
         problem: &Problem,
@@ -31,7 +31,7 @@ impl Judge {
             return Ok(None);
         }
         let input = like_a_test(input);
-        // The run has left this among the recent compilations.
+        // The run has just compiled this source, so the result is cached.
         let compiled =
             self.compile_for_run(problem, language, source, std::slice::from_ref(&input))?;
         if compiled.notes.iter().any(|note| note.code == OTHER_LANGUAGE) {
@@ -41,7 +41,7 @@ impl Judge {
         runner.budget = CHECKING;
         runner.limit_wall_time(MAX_WALL_TIME);
         let advice = match compiled.program {
-            None => explain_compiling(&runner, language, source, &compiled.log)?,
+            None => explain_compile_error(&runner, language, source, &compiled.log)?,
             Some(_) if problem.interactor.is_some() || problem.robot.is_some() => {
                 Explanation::default()
             }
@@ -54,7 +54,7 @@ impl Judge {
                 if !has_model {
                     inputs = inputs.only_examples();
                 }
-                runner.brief_time = Some(BRIEF_TIME);
+                runner.short_time_limit = Some(SHORT_TIME_LIMIT);
                 runner.compares_answers = runner.answers.contains_key(&*input)
                     || has_model && runner.answer(&input)?.is_some();
                 let mut explainer = Explainer {
@@ -67,7 +67,7 @@ impl Judge {
                     occasion: Occasion::Run,
                 };
                 let advice = default_if_out_of_budget(explainer.advise(&input))?;
-                fitted(advice, &explainer.code)
+                reworded_if_no_arrays(advice, &explainer.code)
             }
         };
         Ok((advice != Explanation::default()).then_some(advice))

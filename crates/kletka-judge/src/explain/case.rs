@@ -7,15 +7,17 @@ use kletka_kit::Choices;
 /// A problem's own generator: a size and a source of draws give a valid input.
 pub(super) type Generate<'a> = &'a dyn Fn(i32, &mut Choices) -> String;
 
-/// Generators take their dimensions and counts from the first `HEAD` draws.
-pub(super) const HEAD: usize = 5;
+/// Generators take their dimensions and counts from this many first draws.
+pub(super) const HEADER_DRAWS: usize = 5;
 /// Most generators use their first two draws for a height and a width.
-const SIDES: usize = 2;
+const SIDE_DRAWS: usize = 2;
+/// An input counts as small if the generator was asked for at most this size.
+pub(super) const MAX_SMALL_SIZE: i32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Case {
     pub size: i32,
-    /// The draws. Empty if the input cannot be replayed: an example, or a generator's output.
+    /// The draws. Empty if the input cannot be replayed: a test, or a generator program's output.
     pub record: Vec<u64>,
     pub input: String,
 }
@@ -35,19 +37,20 @@ impl Case {
     }
 
     /// A random input whose first draws are forced to extremes: the maximum for each bit set in
-    /// `tops`, and zero for each bit set in `bottoms`. Random draws rarely give the longest row.
-    pub fn steered(generate: Generate, size: i32, seed: u64, tops: u8, bottoms: u8) -> Self {
+    /// `max_mask`, and zero for each in `zero_mask`. Random draws rarely give the longest row.
+    pub fn steered(generate: Generate, size: i32, seed: u64, max_mask: u8, zero_mask: u8) -> Self {
         // Take cell values from a small input, to avoid generating a huge one only to discard it.
-        let model = Self::drawn(generate, size.min(12), Choices::varied(seed)).record;
-        let steered_len = (u8::BITS - (tops | bottoms).leading_zeros()) as usize;
+        let small_record =
+            Self::drawn(generate, size.min(MAX_SMALL_SIZE), Choices::varied(seed)).record;
+        let steered_len = (u8::BITS - (max_mask | zero_mask).leading_zeros()) as usize;
         let mut record: Vec<u64> = (0..steered_len)
-            .map(|at| match (tops >> at & 1, bottoms >> at & 1) {
+            .map(|at| match (max_mask >> at & 1, zero_mask >> at & 1) {
                 (1, _) => u64::MAX,
                 (_, 1) => 0,
-                _ => model.get(at).copied().unwrap_or(0),
+                _ => small_record.get(at).copied().unwrap_or(0),
             })
             .collect();
-        let cells = model.get(steered_len..).unwrap_or_default();
+        let cells = small_record.get(steered_len..).unwrap_or_default();
         record.extend(cells);
         let case = Self::replayed(generate, size, record.clone());
         let cells = &cells[cells.len() / 3..];
@@ -59,25 +62,25 @@ impl Case {
         Self::replayed(generate, size, record)
     }
 
-    /// A random input in which about `percent`% of the draws are set to `end`, which is 0 or
+    /// A random input in which about `percent`% of the draws are set to `extreme`, which is 0 or
     /// `u64::MAX`. Random draws rarely give a full or nearly full board.
-    pub fn flooded(generate: Generate, size: i32, seed: u64, end: u64, percent: u64) -> Self {
+    pub fn flooded(generate: Generate, size: i32, seed: u64, extreme: u64, percent: u64) -> Self {
         let mut choices = Choices::seeded(seed);
         let mut record = Self::drawn(generate, size, Choices::seeded(!seed)).record;
         // Do not zero the height and width: that would only give the smallest input again.
-        let kept = if end == 0 { SIDES } else { 0 };
+        let kept = if extreme == 0 { SIDE_DRAWS } else { 0 };
         for draw in record.iter_mut().skip(kept).filter(|_| choices.chance(percent)) {
-            *draw = end;
+            *draw = extreme;
         }
         let wanted = Self::replayed(generate, size, record.clone()).record.len();
-        record.resize(wanted.max(record.len()), end);
+        record.resize(wanted.max(record.len()), extreme);
         Self::replayed(generate, size, record)
     }
 
     /// A random input whose draws after the height and width are all 0 or 1, giving many ties.
     pub fn two_valued(generate: Generate, size: i32, seed: u64) -> Self {
         let mut record = Self::drawn(generate, size, Choices::seeded(seed)).record;
-        record.iter_mut().skip(SIDES).for_each(|draw| *draw %= 2);
+        record.iter_mut().skip(SIDE_DRAWS).for_each(|draw| *draw %= 2);
         Self::replayed(generate, size, record)
     }
 

@@ -14,7 +14,7 @@ const PYTHON_RUNNER: &str = include_str!("values.py");
 const MAX_VALUES_CHARS: usize = 160;
 
 /// The faults that depend on what the variables hold.
-const ABOUT_VALUES: [&str; 5] = [
+const FAULTS_SHOWN_WITH_VALUES: [&str; 5] = [
     "explain-index",
     "explain-zero-division",
     "explain-no-key",
@@ -30,8 +30,12 @@ impl Explainer<'_> {
     pub(super) fn details(&mut self, line: &Line, input: &str) -> Result<Option<Message>, Halt> {
         let cause = line.message.code.as_str();
         match self.code.family {
-            Family::Pascal if cause == faults::RANGE => self.index_or_overflow(line, input),
-            Family::Python if ABOUT_VALUES.contains(&cause) => self.with_values(line, input),
+            Family::Pascal if cause == faults::INDEX_OR_OVERFLOW => {
+                self.index_or_overflow(line, input)
+            }
+            Family::Python if FAULTS_SHOWN_WITH_VALUES.contains(&cause) => {
+                self.with_values(line, input)
+            }
             _ => Ok(None),
         }
     }
@@ -62,13 +66,13 @@ impl Explainer<'_> {
             return Ok(None);
         };
         let attempt = self.runner.run_checked(&program, input)?;
-        let last = attempt.remarks.lines().last().unwrap_or_default();
+        let last = attempt.other_output.lines().last().unwrap_or_default();
         let values = last.strip_prefix(&format!("values on line {}: ", line.number));
-        let is_fit = |values: &&str| {
+        let is_worth_showing = |values: &&str| {
             (1..=MAX_VALUES_CHARS).contains(&values.chars().count())
                 && !values.contains(char::is_control)
         };
-        Ok(values.filter(is_fit).map(|values| {
+        Ok(values.filter(is_worth_showing).map(|values| {
             let message = Message::new("explain-with-values").with("fault", line.message.clone());
             message.with("values", values)
         }))

@@ -6,7 +6,7 @@ use kletka_kit::Choices;
 use kletka_problem::{Generator, Test};
 
 use super::Code;
-use super::case::{Case, fingerprint};
+use super::case::{Case, MAX_SMALL_SIZE, fingerprint};
 use super::described::Described;
 use super::open_tests;
 use super::runner::{Halt, Runner};
@@ -45,14 +45,14 @@ enum Bias {
 
 impl Bias {
     /// Among large inputs the extremes matter most, and among small ones variety does.
-    fn of_draw(index: usize, size: i32) -> Option<Self> {
-        let (steer, flood) = if size > 12 { (2, 6) } else { (5, 10) };
-        if index % steer == steer - 1 {
-            Some(Self::Steered(STEERINGS[index / steer % STEERINGS.len()]))
-        } else if index % flood == 2 {
-            Some(Self::Flooded(FLOODS[index / flood % FLOODS.len()]))
+    fn for_input(index: usize, size: i32) -> Option<Self> {
+        let (steer_every, flood_every) = if size > MAX_SMALL_SIZE { (2, 6) } else { (5, 10) };
+        if index % steer_every == steer_every - 1 {
+            Some(Self::Steered(STEERINGS[index / steer_every % STEERINGS.len()]))
+        } else if index % flood_every == 2 {
+            Some(Self::Flooded(FLOODS[index / flood_every % FLOODS.len()]))
         } else {
-            (index % flood == 7).then_some(Self::TwoValued)
+            (index % flood_every == 7).then_some(Self::TwoValued)
         }
     }
 }
@@ -60,12 +60,13 @@ impl Bias {
 pub(super) struct Inputs<'a> {
     generator: Option<&'a Generator>,
     pub described: Option<Described>,
-    /// Shortest first. For the Robot they are all its known fields, none of which is secret.
+    /// Shortest first. For a Robot task, all its known fields (boards), none of which is secret.
     pub examples: Vec<String>,
     /// The open tests that have yet to be tried.
     tests: std::vec::IntoIter<&'a Test>,
     pub max_test_bytes: usize,
     max_generated_bytes: usize,
+    /// The fingerprints of the generated inputs that `round` has already returned.
     offered: HashSet<u64>,
     probes: Vec<String>,
     probe_seeds: std::ops::Range<u64>,
@@ -138,21 +139,22 @@ impl<'a> Inputs<'a> {
         Ok(None)
     }
 
-    /// Up to `count` new inputs of this size, shortest first. Seeds depend on `sweep` but not on
-    /// `size`, so sizes above the problem's maximum give only duplicates, which are dropped.
+    /// Up to `count` new inputs of this size, shortest first. Seeds depend on `seed_series` but not
+    /// on `size`, so sizes above the problem's maximum give only duplicates, which are dropped.
     pub fn round(
         &mut self,
         runner: &mut Runner,
         size: i32,
-        sweep: u64,
+        seed_series: u64,
         count: usize,
     ) -> Result<Vec<Case>, Halt> {
-        let is_cheap = !matches!(self.generator, Some(Generator::Program(_))) && size <= 12;
-        let draws = if is_cheap { 4 * count } else { count };
+        let is_cheap =
+            !matches!(self.generator, Some(Generator::Program(_))) && size <= MAX_SMALL_SIZE;
+        let max_tries = if is_cheap { 4 * count } else { count };
         let (mut cases, mut oversized) = (Vec::new(), 0);
-        for index in 0..draws {
-            let seed = sweep * 10_000 + (index + index / 4) as u64;
-            let Some(case) = self.make(runner, size, seed, Bias::of_draw(index, size))? else {
+        for index in 0..max_tries {
+            let seed = seed_series * 10_000 + (index + index / 4) as u64;
+            let Some(case) = self.make(runner, size, seed, Bias::for_input(index, size))? else {
                 continue;
             };
             if case.input.len() > self.max_generated_bytes {
@@ -210,11 +212,11 @@ impl<'a> Inputs<'a> {
             Some(Generator::Native(generator)) => {
                 let generate = |size, choices: &mut Choices| generator.generate(size, choices);
                 Some(match bias {
-                    Some(Bias::Steered((tops, bottoms))) => {
-                        Case::steered(&generate, size, seed, tops, bottoms)
+                    Some(Bias::Steered((max_mask, zero_mask))) => {
+                        Case::steered(&generate, size, seed, max_mask, zero_mask)
                     }
-                    Some(Bias::Flooded((end, percent))) => {
-                        Case::flooded(&generate, size, seed, end, percent)
+                    Some(Bias::Flooded((extreme, percent))) => {
+                        Case::flooded(&generate, size, seed, extreme, percent)
                     }
                     Some(Bias::TwoValued) => Case::two_valued(&generate, size, seed),
                     None => Case::drawn(&generate, size, Choices::varied(seed)),

@@ -39,7 +39,8 @@ use crate::{Build, Code, Error, Family, Judge, Report, Setback, Source, Verdict,
 
 /// A longer failing input is of no use to a pupil.
 const MAX_SHOWN_INPUT_BYTES: usize = 64 << 10;
-const CHECKING: Budget = Budget::new(40, 8);
+/// For compiling a program again, and for finding the faulty line or the details of its fault.
+const CHECKING: Budget = Budget { runs: 40, cpu_time: Duration::from_secs(8) };
 
 impl Judge {
     /// Explains `report`, which judging `source` gave. `None` if there is nothing to say.
@@ -63,6 +64,7 @@ impl Judge {
         if report.notes.iter().any(|note| note.code == OTHER_LANGUAGE) {
             return Ok(None);
         }
+        // A dialect may have compiled the program in place of the language that was chosen.
         let is_taken_over = report.notes.iter().any(|note| note.code == crate::compile::TAKEN_OVER);
         let language = report.language.as_deref().filter(|_| is_taken_over).unwrap_or(language);
         let Some(problem) = Setback::none_if_refused(self.prepared(problem))? else {
@@ -71,7 +73,7 @@ impl Judge {
         let mut runner = Runner::new(self, &problem, encoding_of(report), should_stop);
         runner.budget = CHECKING;
         let explanation = if report.verdict == Verdict::CompileError {
-            explain_compiling(&runner, language, source, &report.compile_log)?
+            explain_compile_error(&runner, language, source, &report.compile_log)?
         } else {
             match default_if_out_of_budget(Explainer::of_report(runner, language, source, report))?
             {
@@ -83,7 +85,7 @@ impl Judge {
     }
 }
 
-fn explain_compiling(
+fn explain_compile_error(
     runner: &Runner,
     language: &str,
     source: &Source,
@@ -106,14 +108,13 @@ fn explain_compiling(
         false => None,
     };
     let line = advice.or_else(|| first.in_code(&code));
-    Ok(fitted(Explanation { line, hints, ..Explanation::default() }, &code))
+    Ok(reworded_if_no_arrays(Explanation { line, hints, ..Explanation::default() }, &code))
 }
 
-/// Rewords what speaks of arrays, if the program has none.
-fn fitted(mut explanation: Explanation, code: &Code) -> Explanation {
+fn reworded_if_no_arrays(mut explanation: Explanation, code: &Code) -> Explanation {
     let Explanation { line, hints, search, .. } = &mut explanation;
     let of_line = line.iter_mut().map(|line| &mut line.message);
-    advice::fitted_to(
+    advice::reword_if_no_arrays(
         code,
         of_line.chain(hints.iter_mut().map(|it| &mut it.message)).chain(search),
     );
@@ -135,6 +136,7 @@ struct Explainer<'a> {
     occasion: Occasion,
 }
 
+/// What is being explained: a judged submission, or a trial run on one input.
 #[derive(Clone, Copy, PartialEq)]
 enum Occasion {
     Submission,
@@ -155,7 +157,7 @@ impl<'a> Explainer<'a> {
         }
         let compiled = runner.compile(language, source.text(), Build::Plain)?;
         let Some(program) = compiled.program else { return Ok(None) };
-        runner.brief_time = Some(brief_time(report));
+        runner.short_time_limit = Some(short_time_limit(report));
         let code = runner.judge.language(language)?.code(source.text());
         Ok(Some(Self {
             language,
@@ -192,19 +194,19 @@ impl<'a> Explainer<'a> {
         if findings.is_unstable {
             explanation.hints.push(Hint::new("unstable", Message::new("explain-unstable")));
         }
-        Ok(fitted(explanation, &self.code))
+        Ok(reworded_if_no_arrays(explanation, &self.code))
     }
 
     fn line_and_hints(&mut self, failure: &Arc<Attempt>) -> Result<Explanation, Error> {
         self.runner.budget = CHECKING;
         let mut line = default_if_out_of_budget(self.line_of(failure))?;
         let mut hints = self.hints(failure, line.as_ref())?;
-        // These say what is wrong on the line better than a general message would.
-        let takes_line = |hint: &Hint| match &line {
-            Some(line) => hint.line == Some(line.number) && advice::Repair::gave(hint),
+        // Such a hint replaces the line's general message, since it is more precise.
+        let replaces_line_message = |hint: &Hint| match &line {
+            Some(line) => hint.line == Some(line.number) && advice::Repair::is_repair_hint(hint),
             None => hint.code == "loop-never-changes",
         };
-        if let Some(index) = hints.iter().position(takes_line) {
+        if let Some(index) = hints.iter().position(replaces_line_message) {
             let Hint { line: number, message, .. } = hints.remove(index);
             line = number.map(|number| Line { number, message });
         }
@@ -222,7 +224,7 @@ impl<'a> Explainer<'a> {
         // A short input with a six-digit number can take as much work as a long input.
         let has_large_number =
             |input: &str| input.split(|c: char| !c.is_ascii_digit()).any(|it| it.len() >= 6);
-        let answers = |failure: &Arc<Attempt>| {
+        let finishes_small_inputs = |failure: &Arc<Attempt>| {
             failure.verdict == Verdict::WrongAnswer
                 || self.inputs.described.is_some()
                     && findings.passed > 0
@@ -230,7 +232,7 @@ impl<'a> Explainer<'a> {
         };
         self.verdict == Verdict::TimeLimit
             && self.inputs.can_generate()
-            && findings.failure.as_ref().map_or(findings.passed > 0, answers)
+            && findings.failure.as_ref().map_or(findings.passed > 0, finishes_small_inputs)
             && !findings.is_unstable
     }
 
@@ -262,7 +264,7 @@ impl<'a> Explainer<'a> {
 }
 
 /// Long enough for this program to start and to answer any small input.
-fn brief_time(report: &Report) -> Duration {
+fn short_time_limit(report: &Report) -> Duration {
     let ended = |verdict| !matches!(verdict, Verdict::TimeLimit | Verdict::Skipped);
     let tests = report.tests.iter().filter(|test| ended(test.verdict));
     Duration::from_millis(250 + 3 * tests.map(|test| test.cpu_ms).min().unwrap_or(50))

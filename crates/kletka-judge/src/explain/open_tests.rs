@@ -17,7 +17,7 @@ pub(super) fn worth_trying<'a>(problem: &'a Problem, report: &Report) -> Vec<&'a
     }
     let verdicts: &[Verdict] = match report.verdict {
         Verdict::WrongAnswer | Verdict::RuntimeError => &[report.verdict, Verdict::Skipped],
-        // Problems in Rust have short tests that are slow, where slowness would pass for a hang.
+        // Compiled-in problems have short but slow tests, where slowness would look like a hang.
         _ if problem.description.is_none() => &[],
         _ => &[report.verdict],
     };

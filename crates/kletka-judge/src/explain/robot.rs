@@ -45,7 +45,8 @@ pub(super) fn drawn(
     }
 }
 
-/// What a walk left behind, whatever the order of its commands and the lines that gave them.
+/// The painted cells, the final place if it matters, and any wall that was hit, as text to compare.
+/// The order of the commands and their source lines are left out.
 pub(super) fn result(input: &str, output: &str) -> Option<String> {
     let (field, walk) = read_walk(input, output)?;
     let place = (field.finish_matters || walk.hit.is_some()).then_some(walk.place);

@@ -20,9 +20,11 @@ pub(super) const SMALL_INPUT_BYTES: usize = 4 << 10;
 /// Budgets count processor time, which does not depend on load. This is the overall real-time
 /// limit.
 const MAX_WALL_TIME: Duration = Duration::from_secs(60);
-const BRIEF_OUTPUT: ByteSize = ByteSize::kib(256);
+const SMALL_INPUT_OUTPUT_LIMIT: ByteSize = ByteSize::kib(256);
+/// How much is kept of each stream that a run printed.
 const MAX_KEPT_BYTES: usize = 64 << 10;
 
+/// Why a stage of explaining ended early.
 pub(super) enum Halt {
     /// The budget ran out. The results found so far remain valid.
     OutOfBudget,
@@ -51,20 +53,14 @@ pub(super) struct Budget {
     pub cpu_time: Duration,
 }
 
-impl Budget {
-    pub const fn new(runs: usize, seconds: u64) -> Self {
-        Self { runs, cpu_time: Duration::from_secs(seconds) }
-    }
-}
-
 /// One run of a program.
 pub(super) struct Attempt {
     pub input: String,
     pub expected: String,
     /// Truncated if it is very long.
     pub output: String,
-    /// Whatever else the program printed.
-    pub remarks: String,
+    /// The end of what else the program printed, such as its standard error.
+    pub other_output: String,
     /// `JE` where the input is not valid, or the problem's own programs fail on it.
     pub verdict: Verdict,
     pub message: Option<Message>,
@@ -72,8 +68,8 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn without_output(input: &str, verdict: Verdict) -> Self {
-        let (expected, output, remarks) = Default::default();
-        Self { input: input.to_owned(), expected, output, remarks, verdict, message: None }
+        let (expected, output, other_output) = Default::default();
+        Self { input: input.to_owned(), expected, output, other_output, verdict, message: None }
     }
 
     pub fn failed(&self) -> bool {
@@ -82,7 +78,7 @@ impl Attempt {
 
     /// All that it printed; a crash report can be on either stream.
     pub fn printed(&self) -> String {
-        format!("{}\n{}", self.output, self.remarks)
+        format!("{}\n{}", self.output, self.other_output)
     }
 }
 
@@ -117,11 +113,11 @@ pub(super) struct Runner<'a> {
     /// The encoding in which the program was judged; see [`crate::letters`].
     encoding: &'static Encoding,
     /// The time limit for small inputs. `None` once the program has proved to need more.
-    pub brief_time: Option<Duration>,
+    pub short_time_limit: Option<Duration>,
     pub budget: Budget,
     /// Correct answers by input: those of the examples, and those computed for small inputs.
     pub answers: HashMap<String, String>,
-    /// If not, as for a run outside any problem, every run that ends well is accepted.
+    /// False if no answer is known, as outside any problem. Any run that ends normally then passes.
     pub compares_answers: bool,
     should_stop: &'a (dyn Fn() -> bool + Sync),
     deadline: Instant,
@@ -138,7 +134,7 @@ impl<'a> Runner<'a> {
             judge,
             problem,
             encoding,
-            brief_time: None,
+            short_time_limit: None,
             budget: Budget::default(),
             answers: HashMap::new(),
             compares_answers: true,
@@ -179,10 +175,10 @@ impl<'a> Runner<'a> {
         inputs: &[impl AsRef<str>],
     ) -> Result<Vec<Arc<Attempt>>, Halt> {
         let inputs: Vec<&str> = inputs.iter().map(AsRef::as_ref).collect();
-        let mut fresh = inputs.clone();
-        fresh.retain(|&input| !subject.seen.contains_key(input));
+        let mut uncached = inputs.clone();
+        uncached.retain(|&input| !subject.seen.contains_key(input));
         let mut large = Vec::new();
-        for attempt in self.run_all(subject, &fresh, |runner, input| runner.limits(input))? {
+        for attempt in self.run_all(subject, &uncached, |runner, input| runner.limits(input))? {
             if attempt.input.len() <= SMALL_INPUT_BYTES {
                 subject.seen.insert(attempt.input.clone(), attempt);
             } else {
@@ -216,14 +212,18 @@ impl<'a> Runner<'a> {
 
     /// Runs a checked build, which needs more time and memory than the problem gives.
     pub fn run_checked(&mut self, program: &Program, input: &str) -> Result<Arc<Attempt>, Halt> {
-        let roomy = |runner: &Self, input: &str| {
+        let raised_limits = |runner: &Self, input: &str| {
             let limits = runner.limits(input);
             // Python's run that prints its variables is a plain build. It keeps the problem's
             // memory limit, so that it can be forked from the same interpreter as the other runs.
-            let times = if program.parts.build == Build::Checked { 2_u64 } else { 1 };
-            Limits { cpu_time: limits.cpu_time * 3, memory: limits.memory * times, ..limits }
+            let memory_factor = if program.parts.build == Build::Checked { 2_u64 } else { 1 };
+            Limits {
+                cpu_time: limits.cpu_time * 3,
+                memory: limits.memory * memory_factor,
+                ..limits
+            }
         };
-        Ok(self.run_all(&Subject::new(program.clone()), &[input], roomy)?.remove(0))
+        Ok(self.run_all(&Subject::new(program.clone()), &[input], raised_limits)?.remove(0))
     }
 
     /// Whether `output` would have been a right answer in `attempt`.
@@ -241,10 +241,10 @@ impl<'a> Runner<'a> {
 
     fn limits(&self, input: &str) -> Limits {
         let full = self.problem.limits;
-        match self.brief_time.filter(|_| input.len() <= SMALL_INPUT_BYTES) {
-            Some(brief) => Limits {
-                cpu_time: brief.min(full.cpu_time),
-                output: BRIEF_OUTPUT.min(full.output),
+        match self.short_time_limit.filter(|_| input.len() <= SMALL_INPUT_BYTES) {
+            Some(short) => Limits {
+                cpu_time: short.min(full.cpu_time),
+                output: SMALL_INPUT_OUTPUT_LIMIT.min(full.output),
                 ..full
             },
             None => full,
@@ -310,7 +310,7 @@ impl<'a> Runner<'a> {
         let start = |bytes: &[u8]| readable(&bytes[..bytes.len().min(MAX_KEPT_BYTES)]);
         let end = |bytes: &[u8]| readable(&bytes[bytes.len().saturating_sub(MAX_KEPT_BYTES)..]);
         attempt.output = start(&run.output);
-        attempt.remarks = end(&run.stdout) + &end(&run.stderr);
+        attempt.other_output = end(&run.stdout) + &end(&run.stderr);
         attempt.expected = expected;
         // Charge a timeout in full: a sleeping program uses no processor time, but takes as long.
         let cost =

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use kletka_kit::Choices;
 use kletka_problem::Generator;
 use regex::Regex;
 
-use super::case::Case;
+use super::case::{Case, MAX_SMALL_SIZE};
 use super::described::Described;
 use super::faults::Fault;
 use super::runner::{Attempt, Budget, Halt, SMALL_INPUT_BYTES, default_if_out_of_budget};
@@ -15,19 +16,27 @@ use super::shrink::{BATCH, shrink};
 use super::{Explainer, MAX_SHOWN_INPUT_BYTES};
 use crate::{Error, Verdict};
 
-/// Sizes, each with the number of inputs to try.
-pub(super) const SMALL: [(i32, usize); 8] =
+/// A round is a size to ask the generator for, and the number of inputs to try.
+pub(super) const SMALL_INPUT_ROUNDS: [(i32, usize); 8] =
     [(1, 6), (2, 14), (3, 24), (4, 30), (5, 30), (6, 30), (8, 30), (12, 20)];
-const LARGE: [(i32, usize); 6] =
+const LARGE_INPUT_ROUNDS: [(i32, usize); 6] =
     [(16, 12), (40, 12), (128, 12), (320, 8), (1000, 8), (1_000_000, 8)];
-const SMALL_AGAIN: [(i32, usize); 6] =
+const SMALL_AGAIN_ROUNDS: [(i32, usize); 6] =
     [(3, 120), (4, 200), (5, 200), (7, 200), (10, 160), (12, 120)];
 
-const SEARCHING: Budget = Budget::new(1000, 6);
-const SHRINKING: Budget = Budget::new(400, 6);
+/// Each stage has its own series of generator seeds, so that it gets new inputs.
+pub(super) const SMALL_SEED_SERIES: u64 = 0;
+const LARGE_SEED_SERIES: u64 = 1;
+const SMALL_AGAIN_SEED_SERIES: u64 = 2;
+const SHRINKING_SEED_SERIES: u64 = 3;
+/// How many inputs of each smaller size are tried, where a generator's draws cannot be edited.
+const SHRINKING_INPUTS_PER_SIZE: usize = 8;
+
+const SEARCHING: Budget = Budget { runs: 1000, cpu_time: Duration::from_secs(6) };
+const SHRINKING: Budget = Budget { runs: 400, cpu_time: Duration::from_secs(6) };
 /// Smaller than `SHRINKING`, because every successful step has to wait for a timeout.
-const SHRINKING_A_HANG: Budget = Budget::new(60, 2);
-const CONFIRMING: Budget = Budget::new(40, 20);
+const SHRINKING_A_HANG: Budget = Budget { runs: 60, cpu_time: Duration::from_secs(2) };
+const CONFIRMING: Budget = Budget { runs: 40, cpu_time: Duration::from_secs(20) };
 const SEARCHES_IF_UNSTABLE: usize = 3;
 /// Runs on a long input soon use up a budget, so one that is still too long to show gets more.
 const SHRINKINGS_IF_TOO_LONG: usize = 3;
@@ -36,11 +45,11 @@ const INPUTS_TO_INFER_FROM: usize = 16;
 
 /// After finding a failure that does not explain the verdict, spend at most this many more runs
 /// looking for one that does.
-const RUNS_FOR_OWN_KIND: usize = 100;
+const RUNS_AFTER_UNRELATED_FAILURE: usize = 100;
 
 /// Reruns for a program that may be random. If it fails half the time, the chance that all these
 /// runs fail is about 1 in 65,000.
-const RUNS_TO_TRUST_CHANCE: usize = 16;
+const RERUNS_IF_RANDOM: usize = 16;
 
 /// A part of the search, with a budget of its own.
 #[derive(Clone, Copy)]
@@ -65,7 +74,7 @@ pub(super) struct Findings {
     /// The last input to pass in each large round.
     pub large_passed: Vec<String>,
     /// The first failure that does not account for the verdict, kept in case none does.
-    second_best: Option<Found>,
+    unrelated_failure: Option<Found>,
 }
 
 struct Found {
@@ -129,16 +138,17 @@ impl Explainer<'_> {
         for _ in 0..SHRINKINGS_IF_TOO_LONG {
             let bytes_before = found.attempt.input.len();
             self.runner.budget = if hangs { SHRINKING_A_HANG } else { SHRINKING };
-            let has_ended = default_if_out_of_budget(self.make_smaller(&mut found).map(|()| true))?;
+            let is_fully_shrunk =
+                default_if_out_of_budget(self.make_smaller(&mut found).map(|()| true))?;
             let has_stalled = found.attempt.input.len() > bytes_before / 4 * 3;
-            if has_ended || has_stalled || !is_too_long(&found.attempt) {
+            if is_fully_shrunk || has_stalled || !is_too_long(&found.attempt) {
                 break;
             }
         }
         self.runner.budget = CONFIRMING;
         // On a busy machine shrinking may use up the time, and its result must not be lost for that.
         self.runner.reserve_wall_time(CONFIRMING.cpu_time);
-        // A hang has run twice already: briefly, and then up to the problem's limit.
+        // An unshrunk hang has already run twice: with the short limit, then with the full one.
         if hangs && Arc::ptr_eq(&first, &found.attempt) {
             return Ok(Some(first));
         }
@@ -158,18 +168,22 @@ impl Explainer<'_> {
         for stage in stages {
             self.runner.budget = SEARCHING;
             let found = match stage {
-                Stage::Small => self.sweep(&SMALL, 0, findings),
+                Stage::Small => self.try_rounds(&SMALL_INPUT_ROUNDS, SMALL_SEED_SERIES, findings),
                 Stage::Examples => self.try_examples(findings),
                 Stage::Tests => self.try_tests(findings),
-                Stage::Large | Stage::SmallAgain if findings.second_best.is_some() => continue,
-                Stage::Large => self.sweep(&LARGE, 1, findings),
-                Stage::SmallAgain => self.sweep(&SMALL_AGAIN, 2, findings),
+                Stage::Large | Stage::SmallAgain if findings.unrelated_failure.is_some() => {
+                    continue;
+                }
+                Stage::Large => self.try_rounds(&LARGE_INPUT_ROUNDS, LARGE_SEED_SERIES, findings),
+                Stage::SmallAgain => {
+                    self.try_rounds(&SMALL_AGAIN_ROUNDS, SMALL_AGAIN_SEED_SERIES, findings)
+                }
             };
             if let Some(found) = default_if_out_of_budget(found)? {
                 return Ok(Some(found));
             }
         }
-        Ok(findings.second_best.take())
+        Ok(findings.unrelated_failure.take())
     }
 
     fn try_examples(&mut self, findings: &mut Findings) -> Result<Option<Found>, Halt> {
@@ -192,19 +206,21 @@ impl Explainer<'_> {
         self.verdict == Verdict::WrongAnswer || failure.verdict != Verdict::WrongAnswer
     }
 
-    fn sweep(
+    fn try_rounds(
         &mut self,
         rounds: &[(i32, usize)],
-        sweep: u64,
+        seed_series: u64,
         findings: &mut Findings,
     ) -> Result<Option<Found>, Halt> {
         for &(size, count) in rounds {
-            let mut cases = self.inputs.round(&mut self.runner, size, sweep, count)?;
+            let mut cases = self.inputs.round(&mut self.runner, size, seed_series, count)?;
             let found = self.try_cases(&cases, findings)?;
             if found.is_some() {
                 return Ok(found);
             }
-            findings.large_passed.extend(cases.pop().filter(|_| size > 12).map(|case| case.input));
+            findings
+                .large_passed
+                .extend(cases.pop().filter(|_| size > MAX_SMALL_SIZE).map(|case| case.input));
         }
         Ok(None)
     }
@@ -219,7 +235,7 @@ impl Explainer<'_> {
             for (case, mut attempt) in
                 batch.iter().zip(self.runner.attempts(&mut self.pupil, &inputs)?)
             {
-                let is_large = case.size > 12 || case.input.len() > SMALL_INPUT_BYTES;
+                let is_large = case.size > MAX_SMALL_SIZE || case.input.len() > SMALL_INPUT_BYTES;
                 if matches!(attempt.verdict, Verdict::TimeLimit | Verdict::OutputLimit) {
                     if is_large {
                         return Err(Halt::OutOfBudget);
@@ -227,7 +243,7 @@ impl Explainer<'_> {
                     let cut_short = attempt.verdict;
                     attempt = self.runner.rerun(&mut self.pupil, &case.input, 1)?.remove(0);
                     if attempt.verdict != cut_short {
-                        self.runner.brief_time = None;
+                        self.runner.short_time_limit = None;
                     }
                 }
                 if attempt.verdict == Verdict::Accepted {
@@ -235,9 +251,10 @@ impl Explainer<'_> {
                     findings.longest_passed = findings.longest_passed.max(case.input.len());
                 } else if attempt.failed() && self.accounts_for_verdict(&attempt) {
                     return Ok(Some(Found { case: case.clone(), attempt }));
-                } else if attempt.failed() && findings.second_best.is_none() {
-                    findings.second_best = Some(Found { case: case.clone(), attempt });
-                    self.runner.budget.runs = self.runner.budget.runs.min(RUNS_FOR_OWN_KIND);
+                } else if attempt.failed() && findings.unrelated_failure.is_none() {
+                    findings.unrelated_failure = Some(Found { case: case.clone(), attempt });
+                    self.runner.budget.runs =
+                        self.runner.budget.runs.min(RUNS_AFTER_UNRELATED_FAILURE);
                 }
             }
         }
@@ -246,18 +263,18 @@ impl Explainer<'_> {
 
     fn make_smaller(&mut self, found: &mut Found) -> Result<(), Halt> {
         let Self { runner, pupil, inputs, code, .. } = self;
-        let manner = |attempt: &Attempt| {
+        let failure_kind = |attempt: &Attempt| {
             let crashed = attempt.verdict == Verdict::RuntimeError;
             let fault = crashed.then(|| Fault::of_run(&attempt.printed(), code)).flatten();
             (attempt.verdict, fault.map(|fault| (fault.line, fault.message.code)))
         };
         let Found { case, attempt } = found;
-        let wanted = manner(attempt);
+        let wanted = failure_kind(attempt);
         let start = attempt.clone();
         let mut first_failing = |runner: &mut super::Runner, inputs: &[&str]| {
             runner.proceed()?;
             let attempts = runner.attempts(pupil, inputs)?;
-            let index = attempts.iter().position(|attempt| manner(attempt) == wanted);
+            let index = attempts.iter().position(|attempt| failure_kind(attempt) == wanted);
             if let Some(index) = index {
                 *attempt = attempts[index].clone();
             }
@@ -276,7 +293,7 @@ impl Explainer<'_> {
         let (judge, problem) = (runner.judge, runner.problem);
         let mut inferred = None;
         if generator.is_some() {
-            // A test or an example of a problem in Rust has no draws, so its text is edited.
+            // The generator did not make this test or example, so it has no draws: edit its text.
             let small = inputs.probes(runner, INPUTS_TO_INFER_FROM)?;
             let texts: Vec<&str> = small.iter().chain([&start.input]).map(String::as_str).collect();
             inferred = Described::fitting(&texts, code);
@@ -299,9 +316,13 @@ impl Explainer<'_> {
         // A generator program has no draws to edit, so try other seeds and smaller sizes.
         let mut shorter = Vec::new();
         for size in [case.size / 2, case.size * 3 / 4, case.size] {
-            shorter.extend(
-                inputs.round(runner, size.max(1), 3, 8)?.into_iter().map(|case| case.input),
-            );
+            let cases = inputs.round(
+                runner,
+                size.max(1),
+                SHRINKING_SEED_SERIES,
+                SHRINKING_INPUTS_PER_SIZE,
+            )?;
+            shorter.extend(cases.into_iter().map(|case| case.input));
         }
         shorter.retain(|input| input.len() < case.input.len());
         shorter.sort_by_key(String::len);
@@ -333,9 +354,8 @@ impl Explainer<'_> {
                 Verdict::Accepted => failure.verdict != Verdict::MemoryLimit,
                 _ => false,
             };
-            if attempts.iter().any(differs) || self.may_use_chance() {
-                let more =
-                    self.runner.rerun(&mut self.pupil, &failure.input, RUNS_TO_TRUST_CHANCE)?;
+            if attempts.iter().any(differs) || self.may_be_random() {
+                let more = self.runner.rerun(&mut self.pupil, &failure.input, RERUNS_IF_RANDOM)?;
                 attempts.extend(more);
             }
             *is_unstable |= attempts.iter().any(differs);
@@ -344,7 +364,7 @@ impl Explainer<'_> {
         Ok(attempts.pop().filter(|_| always_fails))
     }
 
-    fn may_use_chance(&self) -> bool {
+    fn may_be_random(&self) -> bool {
         let sources =
             ["rand", "time", "clock", "chrono", "now", "tick", "getpid", "secrets", "uuid"];
         let code = self.code.text.to_ascii_lowercase();

@@ -6,14 +6,14 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::case::{Case, Generate, HEAD, fingerprint, halvings};
+use super::case::{Case, Generate, HEADER_DRAWS, fingerprint, halvings};
 use super::table::Table;
 
 /// How many inputs are run side by side. It is fixed so that every machine finds the same input.
 pub(super) const BATCH: usize = 2;
 
 /// Longer records skip the passes that edit one draw at a time.
-const MAX_VISITED_DRAWS: usize = 128;
+const MAX_DRAWS_FOR_SINGLE_EDITS: usize = 128;
 
 /// Says which of at most [`BATCH`] inputs is the first to fail, or gives up with an error.
 pub(super) type FirstFailing<'a, E> = &'a mut dyn FnMut(&[&str]) -> Result<Option<usize>, E>;
@@ -30,7 +30,7 @@ pub(super) fn shrink<E>(
         let before = shrinker.best.input.clone();
         while shrinker.crop_table()? || shrinker.lower_count()? {}
         shrinker.zero_blocks()?;
-        if shrinker.best.record.len() <= MAX_VISITED_DRAWS {
+        if shrinker.best.record.len() <= MAX_DRAWS_FOR_SINGLE_EDITS {
             shrinker.lower_values()?;
             if shrinker.best.input == before {
                 shrinker.delete_draws()?;
@@ -105,8 +105,10 @@ impl<E> Shrinker<'_, E> {
             let crops = table.crops(&record);
             let Some(crop) = crops.first() else { continue };
             let cropped = table.cropped(&record, crop);
-            let is_real = cropped.len() == self.replay(cropped).record.len();
-            if is_real && self.adopt(crops.iter().map(|crop| table.cropped(&record, crop)))? {
+            let is_guess_right = cropped.len() == self.replay(cropped).record.len();
+            if is_guess_right
+                && self.adopt(crops.iter().map(|crop| table.cropped(&record, crop)))?
+            {
                 return Ok(true);
             }
         }
@@ -117,7 +119,7 @@ impl<E> Shrinker<'_, E> {
     /// draws as the generator then no longer uses.
     fn lower_count(&mut self) -> Result<bool, E> {
         let len = self.best.record.len();
-        for at in 0..len.min(HEAD) {
+        for at in 0..len.min(HEADER_DRAWS) {
             let draw = self.best.record[at];
             for step in halvings(draw as usize) {
                 let lowered = self.with_draw(at, draw - step as u64);
@@ -158,7 +160,7 @@ impl<E> Shrinker<'_, E> {
                 }
             }
         }
-        for head in 1..len.min(HEAD) {
+        for head in 1..len.min(HEADER_DRAWS) {
             self.adopt([self.best.record.iter().take(head).copied().collect()])?;
         }
         Ok(())
@@ -166,18 +168,19 @@ impl<E> Shrinker<'_, E> {
 
     /// Tries the few simplest values of each draw, and then finds its threshold by bisection.
     fn lower_values(&mut self) -> Result<(), E> {
-        const FEW: u64 = 4;
+        const SIMPLEST_VALUES: u64 = 4;
         for at in 0..self.best.record.len() {
             let Some(&draw) = self.best.record.get(at) else { break };
-            let simplest: Vec<_> = (0..draw.min(FEW)).map(|low| self.with_draw(at, low)).collect();
-            if self.adopt(simplest)? || draw <= FEW {
+            let simplest: Vec<_> =
+                (0..draw.min(SIMPLEST_VALUES)).map(|low| self.with_draw(at, low)).collect();
+            if self.adopt(simplest)? || draw <= SIMPLEST_VALUES {
                 continue;
             }
             // Consecutive draws give values of opposite sign, so also try the draw two below.
             if !self.adopt([self.with_draw(at, draw - 1), self.with_draw(at, draw - 2)])? {
                 continue;
             }
-            let mut passing = FEW - 1;
+            let mut passing = SIMPLEST_VALUES - 1;
             while let Some(&failing) = self.best.record.get(at)
                 && failing > passing + 1
             {
@@ -197,7 +200,7 @@ impl<E> Shrinker<'_, E> {
         for block in (1..=4).rev() {
             for start in 0..(record.len() + 1).saturating_sub(block) {
                 let deleted = without(&record, start..start + block);
-                for count in (0..start.min(HEAD)).filter(|&at| record[at] > 0) {
+                for count in (0..start.min(HEADER_DRAWS)).filter(|&at| record[at] > 0) {
                     let mut lowered = deleted.clone();
                     lowered[count] -= 1;
                     edits.push(lowered);

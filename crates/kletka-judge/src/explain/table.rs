@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::case::{HEAD, halvings};
+use super::case::{HEADER_DRAWS, halvings};
 
 /// A guess that a record ends with the cells of a table whose sides are among its first draws.
 pub(super) struct Table {
@@ -14,8 +14,7 @@ pub(super) struct Table {
     width_at: usize,
     height: usize,
     width: usize,
-    /// Draws for each cell.
-    depth: usize,
+    draws_per_cell: usize,
     /// Tables of this shape, one after another.
     layers: usize,
 }
@@ -26,17 +25,26 @@ pub(super) type Crop = (Range<usize>, Range<usize>);
 impl Table {
     pub fn guesses(record: &[u64]) -> Vec<Self> {
         let mut guesses = Vec::new();
-        let head = record.len().min(HEAD);
+        let head = record.len().min(HEADER_DRAWS);
         let places = (0..head).flat_map(|at| [(at, at + 1), (at, at)]);
         for (height_at, width_at) in places.filter(|&(_, at)| at < head) {
-            for least in 1..=3 {
-                for (depth, layers) in [(1, 1), (2, 1), (1, 2), (3, 1)] {
+            // A draw of 0 gives the shortest side that the generator allows.
+            for min_side in 1..=3 {
+                for (draws_per_cell, layers) in [(1, 1), (2, 1), (1, 2), (3, 1)] {
                     let [height, width] =
-                        [height_at, width_at].map(|at| record[at] as usize + least);
-                    let cells = height.saturating_mul(width).saturating_mul(depth * layers);
+                        [height_at, width_at].map(|at| record[at] as usize + min_side);
+                    let cells =
+                        height.saturating_mul(width).saturating_mul(draws_per_cell * layers);
                     let start = record.len().saturating_sub(cells);
-                    if (width_at + 1..=2 * HEAD).contains(&start) {
-                        guesses.push(Self { height_at, width_at, height, width, depth, layers });
+                    if (width_at + 1..=2 * HEADER_DRAWS).contains(&start) {
+                        guesses.push(Self {
+                            height_at,
+                            width_at,
+                            height,
+                            width,
+                            draws_per_cell,
+                            layers,
+                        });
                     }
                 }
             }
@@ -66,11 +74,11 @@ impl Table {
     }
 
     pub fn cropped(&self, record: &[u64], (rows, columns): &Crop) -> Vec<u64> {
-        let start = record.len() - self.height * self.width * self.depth * self.layers;
+        let start = record.len() - self.height * self.width * self.draws_per_cell * self.layers;
         let mut cropped = record[..start].to_vec();
         cropped[self.height_at] = record[self.height_at] - rows.len() as u64;
         cropped[self.width_at] = record[self.width_at] - columns.len() as u64;
-        for (index, cell) in record[start..].chunks(self.depth).enumerate() {
+        for (index, cell) in record[start..].chunks(self.draws_per_cell).enumerate() {
             let (row, column) = (index / self.width % self.height, index % self.width);
             if !rows.contains(&row) && !columns.contains(&column) {
                 cropped.extend(cell);

@@ -12,7 +12,7 @@ use crate::run::Launch;
 use crate::{Error, Program, Setback};
 
 /// Kept short, because explaining yields to a waiting submission only between runs.
-const GENERATING: Limits = Limits {
+const GENERATOR_LIMITS: Limits = Limits {
     cpu_time: Duration::from_secs(2),
     memory: ByteSize::gib(1),
     output: ByteSize::mib(64),
@@ -45,8 +45,9 @@ pub(super) fn generate(
         return Err(Halt::OutOfBudget);
     };
     let arguments = &[size.to_string(), seed.to_string()];
-    let run = runner.judge.launch(&program, &Launch { arguments, ..Launch::new(GENERATING) })?;
-    runner.charge(if run.failure.is_none() { run.cpu_time } else { GENERATING.cpu_time });
+    let run =
+        runner.judge.launch(&program, &Launch { arguments, ..Launch::new(GENERATOR_LIMITS) })?;
+    runner.charge(if run.failure.is_none() { run.cpu_time } else { GENERATOR_LIMITS.cpu_time });
     let mut input = run.output;
     text::end_last_line(&mut input);
     Ok(run.failure.is_none().then(|| text::decode_owned(input)))

@@ -1,8 +1,8 @@
 //! Finds, among many slightly different sources, the first that is right.
 //!
 //! Compiling costs far more than a run on a small input. So where a language allows it, a batch of
-//! sources becomes one program, a *bundle*, and a file chooses among them. A bundle only sifts:
-//! the source that it lets through is then compiled and tested alone.
+//! sources becomes one program, a *bundle*, and a file chooses among them. A bundle is only a
+//! filter: a source that passes in it is then compiled and tested alone.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -23,9 +23,9 @@ const MAX_BUNDLED: usize = 48;
 /// A bundle that does not compile is tried again without the sources that had errors.
 const MAX_BUNDLE_ATTEMPTS: usize = 4;
 /// A source in a bundle is run on this many inputs before it is compiled alone.
-const SIFTING_INPUTS: usize = 24;
-/// Many edits make a loop endless, so they get only this share of the time for a small input.
-const SIFTING_TIME_DIVISOR: u32 = 3;
+const INPUTS_IN_BUNDLE: usize = 24;
+/// Many edits make a loop endless, so the first run gets the short time limit divided by this.
+const FIRST_RUN_TIME_DIVISOR: u32 = 3;
 
 /// A source by its index, ready to run.
 type Variant = (usize, Subject);
@@ -52,8 +52,8 @@ impl Explainer<'_> {
             };
             for (index, mut variant) in variants {
                 let tried =
-                    if can_bundle { inputs.len().min(SIFTING_INPUTS) } else { inputs.len() };
-                if !self.sifts_through(&mut variant, &counterexample)?
+                    if can_bundle { inputs.len().min(INPUTS_IN_BUNDLE) } else { inputs.len() };
+                if !self.passes_quickly(&mut variant, &counterexample)?
                     || !self.passes(&mut variant, &mut inputs[..tried])?
                 {
                     continue;
@@ -73,11 +73,11 @@ impl Explainer<'_> {
         Ok(None)
     }
 
-    fn sifts_through(&mut self, variant: &mut Subject, input: &str) -> Result<bool, Halt> {
-        let brief_time = self.runner.brief_time;
-        self.runner.brief_time = brief_time.map(|time| time / SIFTING_TIME_DIVISOR);
+    fn passes_quickly(&mut self, variant: &mut Subject, input: &str) -> Result<bool, Halt> {
+        let short_time_limit = self.runner.short_time_limit;
+        self.runner.short_time_limit = short_time_limit.map(|time| time / FIRST_RUN_TIME_DIVISOR);
         let attempt = self.runner.attempt(variant, input);
-        self.runner.brief_time = brief_time;
+        self.runner.short_time_limit = short_time_limit;
         Ok(attempt?.verdict == Verdict::Accepted)
     }
 
@@ -101,7 +101,7 @@ impl Explainer<'_> {
         self.code.file.ends_with(".cpp")
     }
 
-    /// What a compilation is charged: a round figure, so that the result does not depend on load.
+    /// A compilation's cost to the budget. It is fixed, so that the result does not depend on load.
     fn compiling_time(&self) -> Duration {
         Duration::from_millis(match self.code.family {
             Family::Python | Family::Pascal => 50,

@@ -1,4 +1,4 @@
-//! The errors in a compiler's log.
+//! Finds the errors in a compiler's log, and gives each a line and a plain message.
 
 use kletka_kit::Message;
 
@@ -6,7 +6,7 @@ use super::{Fault, between, look_up, number_after, quoted, with_quoted_detail};
 use crate::Code;
 
 /// Errors about an identifier, which is the first quoted text in the compiler's message.
-const NAMED: &[(&str, &str)] = &[
+const ERRORS_WITH_NAME: &[(&str, &str)] = &[
     ("Identifier not found", "explain-undeclared"),
     ("was not declared in this scope", "explain-undeclared"),
     ("undeclared (first use", "explain-undeclared"),
@@ -19,7 +19,8 @@ const NAMED: &[(&str, &str)] = &[
     ("Illegal assignment to for-loop variable", "explain-loop-variable"),
 ];
 
-const PLAIN: &[(&str, &str)] = &[
+/// A part of the compiler's message, and the code of ours. The first row that matches is used.
+const ERRORS_WITHOUT_NAME: &[(&str, &str)] = &[
     ("but \"ELSE\" found", "explain-semicolon-before-else"),
     ("\";\" expected but \".\" found", "explain-missing-end"),
     ("Unexpected end of file", "explain-missing-end"),
@@ -158,16 +159,19 @@ pub(crate) fn errors(log: &str, file: &str) -> Vec<Fault> {
     }
     let log = log.replace(['‘', '’'], "'");
     let lines: Vec<&str> = log.lines().collect();
-    let places = [format!("{file}("), format!("{file}:"), format!("{file}\", line ")];
-    let place = |text: &str| places.iter().find_map(|mark| number_after::<u32>(text, mark));
+    let line_prefixes = [format!("{file}("), format!("{file}:"), format!("{file}\", line ")];
+    let line_number_in =
+        |text: &str| line_prefixes.iter().find_map(|mark| number_after::<u32>(text, mark));
     let mut errors = Vec::new();
     for (index, text) in lines.iter().enumerate() {
         errors.extend(super::mono::compile_error(text, file));
         let Some(error) = error_in(text) else { continue };
         // rustc names the place on the next line. Python, Node and a failed template name it above.
         let line = match text.starts_with("error") {
-            true => lines.get(index + 1).and_then(|next| place(next)),
-            false => lines[..=index].iter().rev().take(40).find_map(|earlier| place(earlier)),
+            true => lines.get(index + 1).and_then(|next| line_number_in(next)),
+            false => {
+                lines[..=index].iter().rev().take(40).find_map(|earlier| line_number_in(earlier))
+            }
         };
         if line.is_some() {
             errors.push(Fault::at(line, plain_message(error)).with_original(error));
@@ -195,7 +199,7 @@ fn error_in(line: &str) -> Option<&str> {
 }
 
 fn plain_message(error: &str) -> Message {
-    if let (Some(code), Some(name)) = (look_up(NAMED, error), quoted(error)) {
+    if let (Some(code), Some(name)) = (look_up(ERRORS_WITH_NAME, error), quoted(error)) {
         return Message::new(code).quoting("name", name);
     }
     let header = error.strip_suffix(": No such file or directory");
@@ -205,14 +209,14 @@ fn plain_message(error: &str) -> Message {
     if let (Some(found), Some(wanted)) =
         (between(error, "got \"", "\""), between(error, " expected \"", "\""))
     {
-        return mismatch(found, wanted);
+        return type_mismatch(found, wanted);
     }
     if let Some(name) = between(error, "has no member named '", "'") {
         return Message::new("explain-no-member").quoting("name", name);
     }
     let expected =
         between(error, "Syntax error, \"", "\" expected").or(between(error, "expected '", "'"));
-    match (look_up(PLAIN, error), expected) {
+    match (look_up(ERRORS_WITHOUT_NAME, error), expected) {
         (Some(code), _) => Message::new(code),
         (None, Some(wanted)) => Message::new("explain-expected").quoting("expected", wanted),
         (None, None) => with_quoted_detail(Message::new("explain-compiler-says"), error),
@@ -220,7 +224,7 @@ fn plain_message(error: &str) -> Message {
 }
 
 /// Free Pascal found a value of one type where it wanted another.
-fn mismatch(found: &str, wanted: &str) -> Message {
+fn type_mismatch(found: &str, wanted: &str) -> Message {
     const WHOLE: &str = "explain-kind-whole";
     const FRACTION: &str = "explain-kind-fraction";
     const CONDITION: &str = "explain-kind-condition";
@@ -249,7 +253,8 @@ fn mismatch(found: &str, wanted: &str) -> Message {
     }
 }
 
-/// A function that the linker could not find. It names no line, so this is its first mention.
+/// A function that the linker could not find. The linker gives no line, so the first line that
+/// mentions the function is blamed.
 pub(crate) fn unresolved(log: &str, code: &Code) -> Option<Fault> {
     let error = &log[log.find("undefined reference to")?..];
     let (error, name) = (error.lines().next()?, quoted(error)?.split('(').next()?);

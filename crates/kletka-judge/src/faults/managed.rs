@@ -1,10 +1,10 @@
-//! Tracebacks of the languages that check every index themselves.
+//! Reads the crash reports of Python, Java, Rust and JavaScript, which check indices themselves.
 
 use kletka_kit::Message;
 
 use super::{Fault, between, index_outside, look_up, number_after, quoted, with_quoted_detail};
 
-const PYTHON: &[(&str, &str)] = &[
+const PYTHON_CAUSES: &[(&str, &str)] = &[
     ("IndexError: pop from", "explain-empty-container"),
     ("string index out of range", "explain-string-index"),
     ("IndexError", "explain-index"),
@@ -65,7 +65,7 @@ const PYTHON: &[(&str, &str)] = &[
     ("ValueError", "explain-wrong-value"),
 ];
 
-const OTHERS: &[(&str, &str)] = &[
+const JAVA_RUST_JS_CAUSES: &[(&str, &str)] = &[
     ("OutOfBoundsException", "explain-index"),
     ("/ by zero", "explain-zero-division"),
     ("divide by zero", "explain-zero-division"),
@@ -115,7 +115,7 @@ fn python_error(error: &str) -> Message {
         let text = subject.trim_end_matches("\\n").trim();
         return Message::new("explain-not-a-number-is").quoting("found", text);
     }
-    plain_message(PYTHON, error)
+    plain_message(PYTHON_CAUSES, error)
 }
 
 pub(super) fn java(printed: &str, file: &str) -> Option<Fault> {
@@ -125,7 +125,7 @@ pub(super) fn java(printed: &str, file: &str) -> Option<Fault> {
         Some(index) => index_outside(Some(index), number_after(error, "for length ")),
         None => match between(error, "FileNotFoundException: ", " (No such file") {
             Some(path) => Message::new("explain-no-file-named").quoting("name", path),
-            None => plain_message(OTHERS, error),
+            None => plain_message(JAVA_RUST_JS_CAUSES, error),
         },
     };
     Some(Fault::at(number_after(report, &format!("({file}:")), message))
@@ -137,7 +137,7 @@ pub(super) fn rust(printed: &str, file: &str) -> Option<Fault> {
     let error = report.next()?;
     let message = match between(error, "the len is ", " ") {
         Some(length) => index_outside(number_after(error, "the index is "), length.parse().ok()),
-        None => plain_message(OTHERS, error),
+        None => plain_message(JAVA_RUST_JS_CAUSES, error),
     };
     Some(Fault::at(line, message))
 }
@@ -148,7 +148,7 @@ pub(super) fn javascript(printed: &str, file: &str) -> Option<Fault> {
     let error = printed.lines().find(is_error)?;
     let message = match between(error, "ReferenceError: ", " is not defined") {
         Some(name) => Message::new("explain-unknown-name").quoting("name", name),
-        None => plain_message(OTHERS, error),
+        None => plain_message(JAVA_RUST_JS_CAUSES, error),
     };
     Some(Fault::at(Some(line), message))
 }

@@ -13,12 +13,13 @@ use kletka_kit::Message;
 
 use crate::{Code, Family, Line};
 
-pub(crate) use pascal::RANGE;
+pub(crate) use pascal::INDEX_OR_OVERFLOW;
 pub use pascal::without_report;
 
 /// A compiler's or a program's own words are quoted up to this many characters.
 const MAX_DETAIL_CHARS: usize = 200;
 
+/// A compile error or a crash.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fault {
     pub line: Option<u32>,

@@ -8,7 +8,7 @@ const CRASH_MARK: &str = "Unhandled Exception:\nSystem.";
 
 /// Errors about an identifier, which is the first quoted text in the compiler's message.
 /// PascalABC.NET speaks English or Russian, as its installation is set.
-const NAMED: &[(&str, &str)] = &[
+const ERRORS_WITH_NAME: &[(&str, &str)] = &[
     ("Undefined name", "explain-undeclared"),
     ("Unknown name", "explain-undeclared"),
     ("Неизвестное имя", "explain-undeclared"),
@@ -17,7 +17,7 @@ const NAMED: &[(&str, &str)] = &[
     ("Повторно объявленный", "explain-declared-twice"),
 ];
 
-const PLAIN: &[(&str, &str)] = &[
+const ERRORS_WITHOUT_NAME: &[(&str, &str)] = &[
     ("Found 'else'", "explain-semicolon-before-else"),
     ("Встречено 'else'", "explain-semicolon-before-else"),
     ("Found '.'", "explain-missing-end"),
@@ -54,7 +54,10 @@ pub(super) fn compile_error(line: &str, file: &str) -> Option<Fault> {
             (number_after(line, &format!("{file}("))?, error)
         }
     };
-    let message = match (look_up(NAMED, error).zip(quoted(error)), look_up(PLAIN, error)) {
+    let message = match (
+        look_up(ERRORS_WITH_NAME, error).zip(quoted(error)),
+        look_up(ERRORS_WITHOUT_NAME, error),
+    ) {
         (Some((code, name)), _) => Message::new(code).quoting("name", name),
         (None, Some(code)) => Message::new(code),
         (None, None) => with_quoted_detail(Message::new("explain-compiler-says"), error),

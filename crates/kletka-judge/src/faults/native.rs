@@ -1,4 +1,4 @@
-//! Reports from the sanitizers and the C++ library's assertions.
+//! Reads the crash reports of C and C++: those of the sanitizers and the library's assertions.
 
 use kletka_kit::Message;
 

@@ -1,4 +1,5 @@
-//! Inserts calls into a Pascal, C or C++ source, so that the program writes its own steps.
+//! Inserts calls into a Pascal, C or C++ source, so that the program records its own run: a
+//! *step* call reports the line that was reached, and a *watch* call registers a variable to show.
 //!
 //! Nothing is removed or moved. The parsers know statements and declarations but not expressions,
 //! and take what they do not recognise for a plain statement. They accept any text, in time that is

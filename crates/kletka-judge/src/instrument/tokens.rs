@@ -8,7 +8,7 @@ use kletka_problem::{Family, LexemeKind, Syntax};
 pub const MAX_NESTING: usize = 200;
 const MAX_INSERTED_BYTES: usize = 4 << 20;
 /// The symbols of two characters that must not be taken for two symbols.
-const PAIRS: [&str; 9] = ["::", ":=", "..", "->", "<<", "<=", "==", "!=", "&&"];
+const TWO_CHARACTER_SYMBOLS: [&str; 9] = ["::", ":=", "..", "->", "<<", "<=", "==", "!=", "&&"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -53,7 +53,9 @@ impl<'a> Tokens<'a> {
             };
             match (kind, tokens.last_mut()) {
                 (None, _) => {}
-                (_, Some(last)) if PAIRS.contains(&&source[last.bytes.start..bytes.end]) => {
+                (_, Some(last))
+                    if TWO_CHARACTER_SYMBOLS.contains(&&source[last.bytes.start..bytes.end]) =>
+                {
                     last.bytes.end = bytes.end;
                 }
                 (Some(kind), _) => {
@@ -133,7 +135,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Texts for one place come out in the order in which they were added.
+/// Texts to insert, by byte offset. Those at one offset keep the order in which they were added.
 #[derive(Default)]
 pub struct Insertions {
     texts: Vec<(usize, String)>,

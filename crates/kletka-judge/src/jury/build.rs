@@ -1,5 +1,5 @@
-//! Compiles and caches a package's programs. Compiling a testlib checker takes longer than running
-//! all the tests.
+//! Compiles a package's checkers, validators and generators. They are cached on disk, since
+//! compiling a testlib checker takes longer than running all the tests.
 
 use std::sync::Arc;
 

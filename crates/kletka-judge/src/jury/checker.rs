@@ -5,19 +5,20 @@ use kletka_problem::with_detail;
 use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, text};
 use kletka_sandbox::{Ending, File, Outcome};
 
-use super::{MAX_QUOTED_BYTES, failed, failure_message, referee_limits, words};
+use super::{MAX_QUOTED_BYTES, comment_text, failed, failure_message, referee_limits};
 use crate::outcome::printable;
 use crate::run::Launch;
 use crate::{Check, Error, Judge, Program, Verdict, data_files};
 
 pub(super) const OUTPUT: &str = "output";
-const SCORE: &str = "feedback/score.txt";
-const MULTIPLIER: &str = "feedback/score_multiplier.txt";
-const FOR_PUPIL: &str = "feedback/teammessage.txt";
-const FOR_STAFF: &str = "feedback/judgemessage.txt";
-pub(super) const FEEDBACK: [&str; 4] = [SCORE, MULTIPLIER, FOR_PUPIL, FOR_STAFF];
+const SCORE_FILE: &str = "feedback/score.txt";
+const MULTIPLIER_FILE: &str = "feedback/score_multiplier.txt";
+const PUPIL_MESSAGE_FILE: &str = "feedback/teammessage.txt";
+const STAFF_MESSAGE_FILE: &str = "feedback/judgemessage.txt";
+pub(super) const FEEDBACK: [&str; 4] =
+    [SCORE_FILE, MULTIPLIER_FILE, PUPIL_MESSAGE_FILE, STAFF_MESSAGE_FILE];
 /// How much of `judgemessage.txt` is kept. It is held for every test until verification ends.
-const MAX_KEPT_BYTES: usize = 16 << 10;
+const MAX_JUDGE_MESSAGE_BYTES: usize = 16 << 10;
 
 impl Judge {
     pub(crate) fn run_checker(
@@ -35,7 +36,7 @@ impl Judge {
         if checker.protocol != Protocol::Kattis {
             arguments.extend_from_slice(test.testlib_args());
         }
-        let ask = |output: &[u8]| {
+        let run_on_output = |output: &[u8]| {
             let limits = referee_limits(problem, input.len() + answer.len() + output.len());
             let launch = Launch {
                 arguments: &arguments,
@@ -48,10 +49,11 @@ impl Judge {
             let outcome = self.launch_raw(&program, &launch)?;
             Ok::<_, Error>(Reply::read(problem, checker, test, &program, limits, &outcome))
         };
-        let mut reply = ask(output)?;
+        let mut reply = run_on_output(output)?;
         if let Ruling::Unmeasured(points) = reply.ruling {
-            let jury = if output == answer { reply.ruling.clone() } else { ask(answer)?.ruling };
-            reply.ruling = problem.compared_with_jury(test, points, Some(&jury));
+            let jury_ruling =
+                if output == answer { reply.ruling.clone() } else { run_on_output(answer)?.ruling };
+            reply.ruling = problem.compared_with_jury(test, points, Some(&jury_ruling));
         }
         Ok(reply.into_check())
     }
@@ -102,7 +104,8 @@ impl Reply {
             Some(text::decode(&file.content))
         };
         let (stderr, stdout) = (text::decode(&outcome.stderr), text::decode(&outcome.stdout));
-        let (score, multiplier, judge_message) = (file(SCORE), file(MULTIPLIER), file(FOR_STAFF));
+        let (score, multiplier, judge_message) =
+            (file(SCORE_FILE), file(MULTIPLIER_FILE), file(STAFF_MESSAGE_FILE));
         let run = RefereeRun {
             exit_code,
             stderr: stderr.trim(),
@@ -115,7 +118,7 @@ impl Reply {
         if let Ruling::Fault(why) = ruling {
             return Self::fault(failed(&referee.program.path, Some(why), for_staff.as_bytes()));
         }
-        let team_message = file(FOR_PUPIL).unwrap_or_default();
+        let team_message = file(PUPIL_MESSAGE_FILE).unwrap_or_default();
         let (for_pupil, for_staff) = match referee.protocol {
             Protocol::Kattis => (&*team_message, for_staff),
             // Older Pascal checkers comment on standard output.
@@ -124,8 +127,10 @@ impl Reply {
             _ if run.stderr.len() > MAX_QUOTED_BYTES => (run.without_log(), ""),
             _ => (run.stderr, ""),
         };
-        let [for_pupil, for_staff] = [for_pupil, for_staff].map(|text| words(text.as_bytes()));
-        let judge_message = printable(judge_message.unwrap_or_default().as_bytes(), MAX_KEPT_BYTES);
+        let [for_pupil, for_staff] =
+            [for_pupil, for_staff].map(|text| comment_text(text.as_bytes()));
+        let judge_message =
+            printable(judge_message.unwrap_or_default().as_bytes(), MAX_JUDGE_MESSAGE_BYTES);
         Self { ruling, for_pupil, for_staff, judge_message }
     }
 
@@ -136,7 +141,7 @@ impl Reply {
 
     pub fn into_check(self) -> Check {
         let accepted = Check { judge_message: self.judge_message, ..Check::ACCEPTED };
-        let (points, usual) = match self.ruling {
+        let (points, default_message) = match self.ruling {
             Ruling::Fault(why) => return Check::fault(why),
             Ruling::Accepted => return accepted,
             Ruling::Scored(points) | Ruling::Unmeasured(points) => {
@@ -149,7 +154,7 @@ impl Reply {
             Ruling::Wrong => (None, Message::new("judge-output-rejected")),
         };
         let message = match self.for_pupil.is_empty() {
-            true => usual,
+            true => default_message,
             false => Message::new("judge-checker-says").with("said", self.for_pupil),
         };
         let message = Some(with_detail(message, self.for_staff));

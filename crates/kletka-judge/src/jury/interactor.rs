@@ -75,24 +75,25 @@ impl Judge {
             converse,
         )
         .map_err(Error::from)?;
-        let refereed =
+        let interactor_outcome =
             error_if_host_limit_caused_crash(&interactor, &referee_launch, dialogue.interactor)?;
-        let refereed = letters::from_program(interactor.encoding, refereed);
-        let mut reply = Reply::read(problem, referee, test, &interactor, limits, &refereed);
+        let interactor_outcome = letters::from_program(interactor.encoding, interactor_outcome);
+        let mut reply =
+            Reply::read(problem, referee, test, &interactor, limits, &interactor_outcome);
         if let Ruling::Unmeasured(points) = reply.ruling {
             // There is no run of the model solution to compare the points with.
             reply.ruling = problem.compared_with_jury(test, points, None);
         }
         let ruling = reply.into_check();
         let mut run = execution(solution, &launch, dialogue.solution)?;
-        let written = refereed.files.into_iter().find(|file| file.name == OUTPUT);
+        let written = interactor_outcome.files.into_iter().find(|file| file.name == OUTPUT);
         run.output = written.map(|file| file.content).unwrap_or_default();
         // Partial points are not a rejection: the solution completed the dialogue.
-        let is_refused = ruling.verdict != Verdict::Accepted && ruling.points.is_none();
+        let is_rejected = ruling.verdict != Verdict::Accepted && ruling.points.is_none();
         let has_checker = referee.protocol != Protocol::Kattis
             && problem.checker != Checker::Programs(Vec::new());
         let check = match run.failure.clone() {
-            Some(failure) if dialogue.was_cut_off || !is_refused => Some(failure.into()),
+            Some(failure) if dialogue.was_cut_off || !is_rejected => Some(failure.into()),
             None if ruling.is_plain_acceptance() && has_checker => None,
             _ => Some(ruling),
         };
@@ -113,38 +114,42 @@ impl Judge {
                     describe(program, launch, |run| slot.run_with_streams(run, stdin, stdout))
                 })
             };
-        let (questions, to_interactor) = io::pipe()?;
-        let (replies, to_solution) = io::pipe()?;
+        let (from_solution, to_interactor) = io::pipe()?;
+        let (from_interactor, to_solution) = io::pipe()?;
         let kept_open = to_interactor.try_clone()?;
-        let (ending, interactor_ended) = mpsc::channel::<()>();
+        let (ended_sender, interactor_ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
             let interactor = scope.spawn(|| {
-                let outcome = start(interactor, &questions, to_solution);
-                drop(ending);
-                discard(&questions);
+                let outcome = start(interactor, &from_solution, to_solution);
+                drop(ended_sender);
+                drain(&from_solution);
                 outcome
             });
-            let solution = start(solution, &replies, to_interactor);
+            let solution = start(solution, &from_interactor, to_interactor);
             let has_failed = solution.as_ref().is_ok_and(|outcome| !succeeded(outcome));
-            let was_cut_off =
-                has_failed && !ends_by_itself(&questions, &replies, &interactor_ended);
+            let was_cut_off = has_failed
+                && !interactor_ends_by_itself(&from_solution, &from_interactor, &interactor_ended);
             drop(kept_open);
-            discard(&replies);
+            drain(&from_interactor);
             let interactor = interactor.join().unwrap_or_else(|it| std::panic::resume_unwind(it));
             Ok(Dialogue { solution: solution?, interactor: interactor?, was_cut_off })
         })
     }
 }
 
-fn ends_by_itself(questions: &PipeReader, replies: &PipeReader, ended: &Receiver<()>) -> bool {
+fn interactor_ends_by_itself(
+    from_solution: &PipeReader,
+    from_interactor: &PipeReader,
+    ended: &Receiver<()>,
+) -> bool {
     let ends_within = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Disconnected);
     // The interactor's own limits bound this wait.
-    while rustix::io::ioctl_fionread(questions).is_ok_and(|unread| unread > 0) {
+    while rustix::io::ioctl_fionread(from_solution).is_ok_and(|unread| unread > 0) {
         if ends_within(Duration::from_millis(10)) {
             return true;
         }
     }
-    ends_within(TIME_TO_REJECT) || has_no_writer(replies) && ends_within(TIME_TO_END)
+    ends_within(TIME_TO_REJECT) || has_no_writer(from_interactor) && ends_within(TIME_TO_END)
 }
 
 fn has_no_writer(pipe: &PipeReader) -> bool {
@@ -154,7 +159,7 @@ fn has_no_writer(pipe: &PipeReader) -> bool {
 }
 
 /// Drains the input of a side that has exited, so that the other side never blocks on a write.
-fn discard(mut pipe: &PipeReader) {
+fn drain(mut pipe: &PipeReader) {
     // If reading fails, the writer is left to its own time limit.
     let _ = io::copy(&mut pipe, &mut io::sink());
 }

@@ -1,4 +1,5 @@
-//! Runs the programs that come with a package. They are as untrusted as a submission.
+//! Runs the *jury's* programs, those that come with a package: checkers, interactors, validators,
+//! generators and graders. They are as untrusted as a submission.
 //!
 //! When one of them fails, that is the author's fault: a [`Setback::Refused`].
 
@@ -32,7 +33,7 @@ impl Judge {
         from_file: Option<&str>,
     ) -> Result<Vec<u8>, Setback> {
         let program = self.build_jury(problem, source)?;
-        let limits = Limits { cpu_time: Duration::from_secs(60), ..limits(problem, 0) };
+        let limits = Limits { cpu_time: Duration::from_secs(60), ..jury_limits(problem, 0) };
         let launch =
             Launch { arguments, input, output_names: from_file.as_slice(), ..Launch::new(limits) };
         let mut outcome = self.launch_raw(&program, &launch)?;
@@ -58,7 +59,7 @@ impl Judge {
     ) -> Result<(), Setback> {
         let source = &validator.program;
         let program = self.build_jury(problem, source)?;
-        let limits = limits(problem, input.len());
+        let limits = jury_limits(problem, input.len());
         let mut arguments = test.args_of_validator(&source.path).to_vec();
         let mut files = Vec::new();
         if validator.protocol == Protocol::Kattis {
@@ -72,7 +73,7 @@ impl Judge {
             (None, Ending::Exited(code)) if validator.protocol.is_valid_input(code) => None,
             // A failed assertion is a usual way to refuse an input.
             (None, _) => {
-                let said = [&outcome.stderr, &outcome.stdout].map(|bytes| last_words(bytes));
+                let said = [&outcome.stderr, &outcome.stdout].map(|bytes| last_lines(bytes));
                 let refusal = Message::new("judge-input-refused").with("path", &source.path);
                 Some(refusal.with("said", said.join(" ").trim()))
             }
@@ -92,7 +93,7 @@ impl Judge {
             return Err(Setback::Refused(Message::new("judge-no-reference")));
         };
         let program = build::usable(&solution.path, self.compile_solution(problem, solution))?;
-        let limits = limits(problem, data.input.len());
+        let limits = jury_limits(problem, data.input.len());
         let (run, check) = self.run_on_test(problem, &program, test, data, limits)?;
         match check.filter(|check| check.verdict != Verdict::Accepted) {
             Some(check) => {
@@ -104,7 +105,7 @@ impl Judge {
 }
 
 /// Generous, but such that a checker which hangs does not hold a slot for long.
-fn limits(problem: &Problem, data_bytes: usize) -> Limits {
+fn jury_limits(problem: &Problem, data_bytes: usize) -> Limits {
     let own = problem.limits.cpu_time;
     let usual = (own * 10).clamp(Duration::from_secs(5), Duration::from_secs(60)).max(own * 2);
     Limits {
@@ -116,7 +117,7 @@ fn limits(problem: &Problem, data_bytes: usize) -> Limits {
 
 /// The limits of a checker or interactor: those that the package states, or else the defaults.
 fn referee_limits(problem: &Problem, data_bytes: usize) -> Limits {
-    let (usual, stated) = (limits(problem, data_bytes), &problem.stated_limits);
+    let (usual, stated) = (jury_limits(problem, data_bytes), &problem.stated_limits);
     Limits {
         cpu_time: stated.checker_time.unwrap_or(usual.cpu_time),
         memory: usual.memory.max(stated.checker_memory.unwrap_or_default()),
@@ -138,16 +139,16 @@ fn failure_message(
 pub(crate) fn failed(path: &str, reason: Option<Message>, stderr: &[u8]) -> Message {
     let reason = reason.unwrap_or_else(|| Message::new("judge-output-rejected"));
     let fault = Message::new("judge-jury-failed").with("path", path).with("reason", reason);
-    with_detail(fault, last_words(stderr))
+    with_detail(fault, last_lines(stderr))
 }
 
 /// The beginning of a checker's comment, in whichever encoding it came.
-fn words(bytes: &[u8]) -> String {
+fn comment_text(bytes: &[u8]) -> String {
     printable(text::decode(bytes.trim_ascii()).as_bytes(), MAX_QUOTED_BYTES)
 }
 
 /// The last lines, where a traceback names its error.
-fn last_words(bytes: &[u8]) -> String {
+fn last_lines(bytes: &[u8]) -> String {
     let lines: Vec<_> = bytes.trim_ascii().rsplit(|&byte| byte == b'\n').take(4).collect();
-    words(&lines.into_iter().rev().collect::<Vec<_>>().join(&b'\n'))
+    comment_text(&lines.into_iter().rev().collect::<Vec<_>>().join(&b'\n'))
 }

@@ -1,4 +1,4 @@
-//! Programs that bring a `build` and a `run` script in place of a language.
+//! Builds a package's programs that have `build` and `run` scripts instead of a language.
 //!
 //! The scripts get the system's shell and tools, and the toolchains that they mention.
 
@@ -15,7 +15,7 @@ use crate::sources::Sources;
 use crate::toolchain::{Found, Toolchain};
 use crate::{Build, Compiled, Error, Judge, Language, Languages, cache};
 
-static SCRIPTS: LazyLock<Language> = LazyLock::new(|| {
+static SCRIPT_LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
     let definition = include_str!("scripts.toml");
     Languages::default().read("scripts", definition).expect("scripts.toml is valid")
 });
@@ -29,7 +29,7 @@ impl Judge {
         let used = self.mentioned_toolchains(scripts)?;
         let stamp = cache::key(used.iter().map(|toolchain| &toolchain.fingerprint));
         let found = Found { tool: "/bin/sh".into(), stamp, version: "".into(), preferred: vec![] };
-        let mut toolchain = Toolchain::new(&SCRIPTS, found, self.cache.headers_dir());
+        let mut toolchain = Toolchain::new(&SCRIPT_LANGUAGE, found, self.cache.headers_dir());
         toolchain.view = used.iter().flat_map(|toolchain| toolchain.view.clone()).collect();
         let folders = used.iter().filter_map(|toolchain| toolchain.found.tool.parent());
         let path: String = folders.map(|folder| format!("{}:", folder.display())).collect();
@@ -54,7 +54,7 @@ impl Judge {
             script.content = text::decode(&script.content).into_bytes();
         }
         if let Some(build) = files.iter().find(|file| file.name == "build") {
-            let command = &interpreted(build);
+            let command = &interpreter_command(build);
             let run = Run {
                 environment: &toolchain.environment,
                 files: &files,
@@ -122,7 +122,7 @@ fn is_script(name: &str, content: &[u8]) -> bool {
 }
 
 /// Nothing in the working folder can be executed, so the script is handed to its interpreter.
-fn interpreted(script: &File) -> Vec<String> {
+fn interpreter_command(script: &File) -> Vec<String> {
     let text = String::from_utf8_lossy(&script.content);
     let first_line = text.lines().next().and_then(|line| line.strip_prefix("#!"));
     let interpreter = first_line.unwrap_or("/bin/sh").split_whitespace().map(str::to_owned);

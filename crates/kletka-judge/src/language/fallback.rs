@@ -115,9 +115,9 @@ impl<'a> CompileCommand<'a> {
         let (Some(library), Some(when)) = (&fallback.library, &fallback.when) else { return };
         let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
         let text = support::text(library).unwrap_or_default();
-        let offered: Vec<_> =
+        let defined_names: Vec<_> =
             text.split(|c| !is_in_name(c)).filter_map(|it| it.strip_prefix("kletka_")).collect();
-        for name in when.captures_in(log).filter(|name| offered.contains(name)) {
+        for name in when.captures_in(log).filter(|name| defined_names.contains(name)) {
             self.add(vec!["-include".into(), library.clone()]);
             self.add(vec![format!("-D{name}=kletka_{name}")]);
         }

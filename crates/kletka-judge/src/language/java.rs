@@ -31,7 +31,8 @@ pub fn public_class(source: &str) -> Option<&str> {
     None
 }
 
-/// The full name of the class with a `main`: that of the source file, if several have one.
+/// The full name of the class with a `main`. Of several, prefers one whose `main` takes `String[]`,
+/// and then the one named after the source file.
 pub fn main_class(classes: &[File], source_name: &str) -> Option<String> {
     let holds = |file: &File, text: &[u8]| file.content.windows(text.len()).any(|it| it == text);
     // A class file stores each name once: the tag byte 1, a two-byte length, and the text.

@@ -22,7 +22,7 @@ macro_rules! built_in {
     ($($id:literal),*) => { [$(($id, include_str!(concat!("../../languages/", $id, ".toml")))),*] };
 }
 
-/// In the order in which they are offered. The first with an extension owns it.
+/// In the order in which they are offered. An extension belongs to the first that lists it.
 const BUILT_IN: [(&str, &str); 11] = built_in![
     "pascal",
     "python",
@@ -37,8 +37,8 @@ const BUILT_IN: [(&str, &str); 11] = built_in![
     "kumir"
 ];
 
-/// The keys that `like = "mono"` takes.
-const MONO: &str = include_str!("../../languages/mono.toml");
+/// What a language file inherits with `like = "mono"`.
+const MONO_DEFINITION: &str = include_str!("../../languages/mono.toml");
 
 #[derive(Clone, Debug)]
 pub struct Language {
@@ -154,13 +154,13 @@ impl Languages {
     /// The language that `source` is in, if it plainly is not the one that was `chosen`.
     pub(crate) fn other_that_fits(&self, chosen: &Language, source: &str) -> Option<&Language> {
         let code = chosen.code(source);
-        let signs = |language: &Language| {
+        let match_count = |language: &Language| {
             language.recipe.looks_like.as_ref().map(|pattern| pattern.count_in(&code.bare))
         };
-        let own_signs = signs(chosen)?;
+        let chosen_count = match_count(chosen)?;
         // On a tie, the earlier language wins: C before C++, and Python before PyPy.
-        let best = self.all.iter().rev().max_by_key(|language| signs(language))?;
-        (signs(best)? > 2 * own_signs).then_some(best)
+        let best = self.all.iter().rev().max_by_key(|language| match_count(language))?;
+        (match_count(best)? > 2 * chosen_count).then_some(best)
     }
 
     /// The dialect that `source` is plainly written in, though it was sent as `chosen`.
@@ -171,8 +171,8 @@ impl Languages {
         })
     }
 
-    /// For a form that starts with Python chosen: the id of the language that `source` is plainly
-    /// in, if the choice was left as it was.
+    /// The id of the language that the sender meant. Forms default to Python, so if that is
+    /// `chosen` and `source` is plainly in another language, returns that one. Otherwise `chosen`.
     pub fn meant<'a>(&'a self, chosen: &'a str, source: &str) -> &'a str {
         let default = self.get(chosen).filter(|language| language.id == "python");
         default.and_then(|it| self.other_that_fits(it, source)).map_or(chosen, |other| &other.id)
@@ -201,8 +201,8 @@ impl Languages {
         let mut own = parse(text)?;
         let mut definition = match own.remove("like") {
             Some(like) => match like.as_str().and_then(|id| self.get(id)) {
-                Some(model) => Table::clone(&model.definition),
-                None if like.as_str() == Some("mono") => parse(MONO)?,
+                Some(parent) => Table::clone(&parent.definition),
+                None if like.as_str() == Some("mono") => parse(MONO_DEFINITION)?,
                 None => return Err(format!("`like` names no known language: {like}")),
             },
             None => Table::new(),

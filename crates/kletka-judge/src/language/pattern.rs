@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use regex::Regex;
 use serde::Deserialize;
 
-/// A regular expression that is compiled on first use: a command uses only one language.
+/// A regular expression that is compiled on first use, since most commands need only one language.
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]
 pub struct Pattern {

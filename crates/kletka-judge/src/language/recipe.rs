@@ -25,7 +25,7 @@ pub struct Recipe {
     pub compiler: Option<PathBuf>,
     pub locate: Option<Vec<String>>,
     pub version: Vec<String>,
-    /// As Debian names them.
+    /// The packages to install, as Debian names them.
     pub package: Option<String>,
     /// The code of a message that adds further steps to the installation of `package`.
     pub remedy: Option<String>,
@@ -35,7 +35,7 @@ pub struct Recipe {
     pub source: String,
     /// A built-in syntax's name, or a table.
     syntax: Option<toml::Value>,
-    /// Whether it allows what is a mistake in the other languages with its syntax.
+    /// Whether it allows code that is an error in other languages with the same syntax.
     #[serde(default)]
     pub own_dialect: bool,
     pub looks_like: Option<Pattern>,
@@ -112,7 +112,7 @@ impl Rewrite {
 #[serde(deny_unknown_fields)]
 pub struct Precompiled {
     pub header: String,
-    /// The headers that stand for `header`, as long as the program compiles with them.
+    /// A faster subset of `header`, used instead of it if the program compiles with it.
     #[serde(default)]
     pub abridged: Vec<String>,
     /// The command with which the names that `abridged` lacks are found.
@@ -151,7 +151,7 @@ pub struct SpecialBuild {
     #[serde(default)]
     pub support: Vec<String>,
     pub run: Option<Vec<String>>,
-    /// How to make the source write its steps, if `run` does not see to that.
+    /// The grammar by which tracing calls are inserted into the source, if `run` does not trace it.
     pub instrument: Option<Grammar>,
 }
 
@@ -247,13 +247,13 @@ pub struct Values {
 }
 
 impl Values {
-    /// Replaces the name wherever it stands in an argument.
+    /// Adds a value that replaces `{name}` anywhere inside an argument.
     pub fn word(mut self, name: &str, value: impl ToString) -> Self {
         self.words.push((format!("{{{name}}}"), value.to_string()));
         self
     }
 
-    /// Replaces an argument that is the name and nothing else.
+    /// Adds values that replace an argument which is exactly `{name}`.
     pub fn list(mut self, name: &str, values: Vec<String>) -> Self {
         self.lists.push((format!("{{{name}}}"), values));
         self

@@ -1,7 +1,8 @@
 //! Kumir's interpreter, which Kletka carries inside itself.
 //!
-//! It is a separate executable with none of Kletka's content, and reaches the sandbox as a file on
-//! the shelf. So Kletka's own binary stays hidden, and nothing is installed or written to disk.
+//! It is a separate executable with none of Kletka's content, and reaches the sandbox as one of a
+//! run's read-only files. So Kletka's own binary stays hidden, and nothing is installed or written
+//! to disk.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,7 @@ use kletka_sandbox::{File, SHELF};
 
 const NAME: &str = "kumir";
 
-/// By which a sandboxed command starts it.
+/// The interpreter's path inside the sandbox.
 pub fn path() -> PathBuf {
     Path::new(SHELF).join(NAME)
 }

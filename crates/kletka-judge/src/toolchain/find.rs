@@ -50,7 +50,7 @@ pub fn ways_to_start(candidate: &Path, locate: Option<&[String]>) -> Vec<PathBuf
 /// The file that a candidate really runs. With `locate`, the candidate is asked for that file or
 /// its installation's folder: outside the sandbox, since a shim needs the user's home.
 fn resolve(candidate: &Path, locate: Option<&[String]>) -> PathBuf {
-    let ask = |arguments| {
+    let ask_for_path = |arguments| {
         let mut command = Command::new(candidate);
         command.args(arguments).current_dir("/").env("RUSTUP_AUTO_INSTALL", "0");
         let output = command.stdin(Stdio::null()).stderr(Stdio::null()).output().ok()?;
@@ -58,7 +58,7 @@ fn resolve(candidate: &Path, locate: Option<&[String]>) -> PathBuf {
         let path = if path.is_dir() { path.join("bin").join(candidate.file_name()?) } else { path };
         (output.status.success() && path.is_absolute() && path.is_file()).then_some(path)
     };
-    let path = locate.and_then(ask).unwrap_or_else(|| candidate.to_owned());
+    let path = locate.and_then(ask_for_path).unwrap_or_else(|| candidate.to_owned());
     path.canonicalize().unwrap_or(path)
 }
 
@@ -68,13 +68,13 @@ pub fn home(tool: &Path) -> &Path {
     folder.parent().filter(|_| folder.ends_with("bin")).unwrap_or(folder)
 }
 
-/// Changes when the file is replaced.
+/// A fingerprint of a file's real path, size and time, which changes when the file is replaced.
 pub fn stamp(path: &Path) -> String {
-    let facts = path.metadata().ok().map(|it| (it.len(), it.mtime(), it.mtime_nsec()));
-    format!("{:?} {facts:?}", path.canonicalize().ok())
+    let size_and_mtime = path.metadata().ok().map(|it| (it.len(), it.mtime(), it.mtime_nsec()));
+    format!("{:?} {size_and_mtime:?}", path.canonicalize().ok())
 }
 
-/// What the sandbox has to show for `tool` to work, with the paths that `readable` names.
+/// The paths that must be visible in the sandbox for `tool` to work, and those in `readable`.
 pub fn view(tool: &Path, readable: &[String]) -> Vec<PathBuf> {
     let user_home = std::env::home_dir();
     let mut view = installation(tool, user_home.as_deref());
@@ -85,7 +85,7 @@ pub fn view(tool: &Path, readable: &[String]) -> Vec<PathBuf> {
     }
     for pattern in readable.iter().map(Path::new) {
         let (Some(folder), Some(name)) = (pattern.parent(), pattern.file_name()) else { continue };
-        for path in entries(folder, &[&name.to_string_lossy()]) {
+        for path in matching_entries(folder, &[&name.to_string_lossy()]) {
             view.extend(path.canonicalize().ok().filter(|target| *target != path));
             view.push(path);
         }
@@ -105,14 +105,14 @@ fn installation(tool: &Path, user_home: Option<&Path>) -> Vec<PathBuf> {
         _ if home.ends_with(".local") => &["lib"],
         _ => &TOOLCHAIN_FOLDERS,
     };
-    let mut view = entries(home, folders);
+    let mut view = matching_entries(home, folders);
     if !view.iter().any(|folder| tool.starts_with(folder)) {
         view.push(tool.to_owned());
     }
     view
 }
 
-fn entries(folder: &Path, patterns: &[&str]) -> Vec<PathBuf> {
+fn matching_entries(folder: &Path, patterns: &[&str]) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let wanted = entries.filter(|entry| {
         let name = entry.file_name();

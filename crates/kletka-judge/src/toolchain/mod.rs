@@ -20,7 +20,7 @@ use crate::{Build, Language, Languages, cache};
 pub struct Toolchain {
     pub language: Language,
     pub found: Found,
-    /// What the sandbox shows for it, besides the system's folders.
+    /// The paths that are visible to it in the sandbox, besides the system's folders.
     pub view: Vec<PathBuf>,
     pub environment: Vec<String>,
     /// Kletka's own files that the tool needs whenever it runs.
@@ -37,7 +37,7 @@ pub struct Found {
     /// Changes when the tool does.
     pub stamp: String,
     pub version: String,
-    /// Those of the preferred flags that work here.
+    /// Those of the language's optional (`preferred`) compiler flags that work on this machine.
     pub preferred: Vec<String>,
 }
 
@@ -71,7 +71,7 @@ impl Toolchains {
     }
 }
 
-/// What the sandbox shows for a language whose compiler is `tool`.
+/// The paths that are visible in the sandbox for a language whose compiler is `tool`.
 pub fn view(language: &Language, tool: &Path, headers_dir: &Path) -> Vec<PathBuf> {
     if language.recipe.embedded {
         return Vec::new();

@@ -18,10 +18,10 @@ use crate::run::Launch;
 use crate::try_out::{MAX_SHOWN_BYTES, like_a_test};
 use crate::{Build, Error, Execution, Judge, Program, Source, Verdict};
 
-/// The limit on a file's size applies to the trace's file too.
+/// The output limit also caps the trace's file, so it is raised to at least this.
 const MIN_FILE_LIMIT: ByteSize = ByteSize::mib(16);
-/// A traced program describes its variables at every step.
-const SLOWDOWN: u32 = 2;
+/// A traced program writes out its variables at every step, so it gets this many times longer.
+const TIME_LIMIT_FACTOR: u32 = 2;
 
 /// What the ordinary build did on the input that is traced.
 #[derive(Clone, Copy)]
@@ -115,7 +115,7 @@ impl Judge {
         launch: Launch,
     ) -> Result<(Execution, Recording), Error> {
         let limits = Limits {
-            cpu_time: problem.limits.cpu_time.max(Limits::default().cpu_time) * SLOWDOWN,
+            cpu_time: problem.limits.cpu_time.max(Limits::default().cpu_time) * TIME_LIMIT_FACTOR,
             memory: problem.limits.memory.max(Limits::default().memory),
             output: problem.limits.output.max(MIN_FILE_LIMIT),
         };

@@ -17,7 +17,7 @@ pub(super) fn read(file: &[u8]) -> Recording {
     let allowed = &file[..file.len().min(Trace::MAX_BYTES)];
     let mut steps: Vec<Step> = Vec::new();
     for line in allowed.split_inclusive(|&byte| byte == b'\n') {
-        // A string of bytes may hold half a letter.
+        // Decoded lossily: a program's string may hold only part of a UTF-8 character.
         let step = serde_json::from_str(&String::from_utf8_lossy(line))
             .ok()
             .filter(|step| may_follow(step, &steps));
@@ -29,12 +29,12 @@ pub(super) fn read(file: &[u8]) -> Recording {
 }
 
 fn may_follow(step: &Step, earlier: &[Step]) -> bool {
-    // Calls that have not reached a line of their own yet may lie in between.
-    const MAX_DEEPENING: usize = 8;
+    // The depth can grow by more than one, since a call may make another before its first step.
+    const MAX_DEPTH_INCREASE: usize = 8;
     let depth = earlier.last().map_or(0, |last| last.depth);
     (earlier.len() < Trace::MAX_STEPS || step.is_ending())
         && !earlier.last().is_some_and(Step::is_ending)
-        && step.depth <= (depth + MAX_DEEPENING).min(Trace::MAX_STEPS)
+        && step.depth <= (depth + MAX_DEPTH_INCREASE).min(Trace::MAX_STEPS)
 }
 
 pub(super) fn make_harmless(step: &mut Step) {

@@ -53,8 +53,8 @@ impl Judge {
             _ => Ok(data.answer.clone()),
         };
         match reference {
-            Ok(right) if has_checker && !test.is_incomplete => {
-                faults.extend(self.answer_fault(problem, test, data, &right)?)
+            Ok(right_answer) if has_checker && !test.is_incomplete => {
+                faults.extend(self.answer_fault(problem, test, data, &right_answer)?)
             }
             Ok(_) => {}
             Err(setback) => faults.push(invalid(setback.refusal()?)),
@@ -68,7 +68,7 @@ impl Judge {
         problem: &Problem,
         test: &Test,
         data: &TestData,
-        right: &[u8],
+        right_answer: &[u8],
     ) -> Result<Option<Diagnostic>, Error> {
         // A package's answer file may be only a hint for its checker, so check just the examples,
         // whose answers are shown to pupils.
@@ -76,7 +76,7 @@ impl Judge {
         if problem.interactor.is_some() || !(is_built_in || test.is_sample()) {
             return Ok(None);
         }
-        let check = self.check_test(problem, test, &data.input, right, &data.answer)?;
+        let check = self.check_test(problem, test, &data.input, right_answer, &data.answer)?;
         let is_rejected = check.verdict != Verdict::Accepted && check.points.is_none();
         Ok(check.message.filter(|_| is_rejected).map(|why| {
             let why = Message::new("judge-verify-answer-rejected").with("reason", why);

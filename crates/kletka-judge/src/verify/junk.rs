@@ -5,7 +5,7 @@ use kletka_problem::{Checker, Diagnostic, Problem, Protocol};
 
 use crate::{Error, Judge, test_data};
 
-const JUNK: &[u8] = b"-987654321987 junk ?!\n";
+const JUNK_OUTPUT: &[u8] = b"-987654321987 junk ?!\n";
 /// Several tests are tried, because on some of them any output may really be correct.
 const TRIED_TESTS: usize = 5;
 
@@ -18,7 +18,7 @@ impl Judge {
         let loaded = tests.filter_map(|test| Some((test, test_data::load(test).ok()?)));
         let mut has_tried = false;
         for (test, data) in loaded.take(TRIED_TESTS) {
-            let check = self.check_test(problem, test, &data.input, &data.answer, JUNK)?;
+            let check = self.check_test(problem, test, &data.input, &data.answer, JUNK_OUTPUT)?;
             if !check.is_plain_acceptance() {
                 return Ok(None);
             }

@@ -21,14 +21,15 @@ pub struct Entrant<'a> {
     /// Whether compiling failed only because this machine lacks the language.
     pub lacks_language: bool,
     results: Mutex<Vec<Cell>>,
-    /// By [`Test::twin_key`].
+    /// Results by [`Test::twin_key`], so that identical tests are run once.
     twins: Mutex<HashMap<[u8; 32], Tested>>,
 }
 
+/// The state of one solution on one test.
 #[derive(Clone)]
 enum Cell {
-    Open,
-    Needless,
+    NotRun,
+    Skipped,
     Done(Tested),
 }
 
@@ -48,12 +49,12 @@ impl Entrant<'_> {
         cells.iter().find(|cell| matches!(cell, Cell::Done(_)))?;
         let mut results = Vec::new();
         for (index, test) in problem.tests.iter().enumerate() {
-            let tested = match std::mem::replace(&mut cells[index], Cell::Open) {
+            let tested = match std::mem::replace(&mut cells[index], Cell::NotRun) {
                 Cell::Done(tested) => tested,
-                Cell::Open | Cell::Needless => Tested::skipped(test),
+                Cell::NotRun | Cell::Skipped => Tested::skipped(test),
             };
-            for later in self.needless_after(problem, index, &tested) {
-                cells[later] = Cell::Needless;
+            for later in self.skipped_after(problem, index, &tested) {
+                cells[later] = Cell::Skipped;
             }
             results.push(tested);
         }
@@ -88,28 +89,28 @@ impl Entrant<'_> {
     }
 
     pub fn has_open_tests(&self) -> bool {
-        self.results.lock().iter().any(|cell| matches!(cell, Cell::Open))
+        self.results.lock().iter().any(|cell| matches!(cell, Cell::NotRun))
     }
 
     /// The tests to skip after this result. Usually none, but skip after a failure if only the
     /// score matters or any failure will do, after a timeout on a secret test, and after a judge
     /// error. With a slow solution or a hanging checker, every further test would cost a whole
     /// time limit.
-    fn needless_after(&self, problem: &Problem, index: usize, tested: &Tested) -> Vec<usize> {
+    fn skipped_after(&self, problem: &Problem, index: usize, tested: &Tested) -> Vec<usize> {
         let expected = &self.solution.expected;
-        let is_enough = match tested.outcome {
+        let should_skip = match tested.outcome {
             _ if expected.needs_only_score() => tested.outcome.is_failure(),
             outcome if outcome.is_failure() && expected.is_any_failure() => tested.result.secret,
             Outcome::TimeLimit => tested.result.secret && expected.parts.is_empty(),
             Outcome::JudgeError => true,
             _ => false,
         };
-        if is_enough { problem.skipped_after(index) } else { Vec::new() }
+        if should_skip { problem.skipped_after(index) } else { Vec::new() }
     }
 
     /// The result, if it is known without a run: the test is incomplete, or an identical one has
     /// run.
-    fn known(&self, test: &Test) -> Option<Tested> {
+    fn known_result(&self, test: &Test) -> Option<Tested> {
         if test.is_incomplete {
             // That is the test's fault, and must not count against every solution too.
             return Some(Tested::from_check(test, Check::ACCEPTED));
@@ -119,12 +120,12 @@ impl Entrant<'_> {
 
     fn record(&self, problem: &Problem, index: usize, tested: Tested) {
         self.twins.lock().extend(problem.tests[index].twin_key.map(|key| (key, tested.clone())));
-        let needless = self.needless_after(problem, index, &tested);
+        let to_skip = self.skipped_after(problem, index, &tested);
         let mut results = self.results.lock();
         results[index] = Cell::Done(tested);
-        for later in needless {
-            if matches!(results[later], Cell::Open) {
-                results[later] = Cell::Needless;
+        for later in to_skip {
+            if matches!(results[later], Cell::NotRun) {
+                results[later] = Cell::Skipped;
             }
         }
     }
@@ -176,7 +177,7 @@ impl Judge {
             solution,
             lacks_language,
             program,
-            results: Mutex::new(vec![Cell::Open; problem.tests.len()]),
+            results: Mutex::new(vec![Cell::NotRun; problem.tests.len()]),
             twins: Mutex::default(),
         })
     }
@@ -207,9 +208,9 @@ impl Judge {
             };
             // Until the time limit is known, only the runs that it is inferred from are made.
             let is_due = !problem.time_rule.inferred || entrant.solution.must_finish(index);
-            let is_open = is_due && matches!(entrant.results.lock()[index], Cell::Open);
-            let (true, Ok(program)) = (is_open, &entrant.program) else { return Ok(None) };
-            if let Some(tested) = entrant.known(test) {
+            let should_run = is_due && matches!(entrant.results.lock()[index], Cell::NotRun);
+            let (true, Ok(program)) = (should_run, &entrant.program) else { return Ok(None) };
+            if let Some(tested) = entrant.known_result(test) {
                 entrant.record(problem, index, tested);
             } else if let Ok(data) = data() {
                 entrant.record(problem, index, self.run_test(problem, program, test, data)?);

@@ -1,4 +1,5 @@
-//! Checks a problem as its author would want it checked, and reports every fault in one run.
+//! Verifies a problem's tests, checker, validators and example solutions for its author, and
+//! reports every fault in one run.
 
 mod inspection;
 mod junk;
@@ -25,7 +26,7 @@ use crate::{Error, Judge, Verdict, parallel};
 pub struct Verification {
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
-    /// The columns of the table: every group that has tests.
+    /// Every group that has tests: the columns of the table of solutions' results.
     pub groups: Vec<String>,
     pub solutions: Vec<SolutionResult>,
     /// As stated, or as inferred from the accepted solutions.
@@ -112,12 +113,12 @@ impl Judge {
         verification: &mut Verification,
         on_step: &mut dyn FnMut(),
     ) -> Result<(), Error> {
-        let checks = self.verify_jury(&mut problem, verification)?;
-        let incomplete = self.complete_tests(&mut problem)?;
-        let can_judge = checks && incomplete.is_empty();
-        verification.note(incomplete);
+        let can_check = self.verify_jury(&mut problem, verification)?;
+        let generation_faults = self.complete_tests(&mut problem)?;
+        let can_judge = can_check && generation_faults.is_empty();
+        verification.note(generation_faults);
 
-        if checks {
+        if can_check {
             verification.note(self.junk_fault(&problem)?);
             verification.note(self.validator_test_faults(&problem)?);
         }
@@ -127,14 +128,20 @@ impl Judge {
         // An inferred limit comes from some of the runs, so the others have to wait for it.
         let is_inferred = problem.time_rule.inferred;
         let runnable = || entrants.iter().filter(|_| can_judge);
-        let first: Vec<_> =
+        let first_pass: Vec<_> =
             runnable().filter(|it| !is_inferred || it.solution.sets_time_limit()).collect();
-        let matrix = Matrix { problem: &problem, entrants: &first, inspects: true, checks };
+        let matrix =
+            Matrix { problem: &problem, entrants: &first_pass, inspects: true, checks: can_check };
         verification.note(inspection::faults(&problem, self.run_matrix(&matrix, on_step)?));
         if is_inferred && can_judge {
-            verification.note(self.infer_time_limit(&mut problem, &first));
-            let second: Vec<_> = runnable().filter(|it| it.has_open_tests()).collect();
-            let matrix = Matrix { problem: &problem, entrants: &second, inspects: false, checks };
+            verification.note(self.infer_time_limit(&mut problem, &first_pass));
+            let second_pass: Vec<_> = runnable().filter(|it| it.has_open_tests()).collect();
+            let matrix = Matrix {
+                problem: &problem,
+                entrants: &second_pass,
+                inspects: false,
+                checks: can_check,
+            };
             self.run_matrix(&matrix, on_step)?;
         }
 
@@ -145,7 +152,7 @@ impl Judge {
         for entrant in &entrants {
             let finding = self.finding(&problem, entrant, &verification.groups)?;
             let Finding { row, mut faults } = self.with_second_try(&problem, entrant, finding)?;
-            // A stated limit was chosen on another machine, so there it is only a warning.
+            // A stated limit was chosen on another machine, so a narrow miss is only a warning.
             let severity = if is_inferred { Diagnostic::error } else { Diagnostic::warning };
             faults.extend(self.not_slow_enough(&problem, entrant)?.map(severity));
             verification.note(faults.into_iter().map(|fault| fault.in_file(&row.path)));
@@ -177,7 +184,7 @@ impl Judge {
         let programs: Vec<_> = needed.chain(optional).collect();
         let built =
             parallel::map(self.slots(), &programs, |(it, _)| self.compile_jury(problem, it));
-        let (mut checks, mut broken) = (true, Vec::new());
+        let (mut can_check, mut broken) = (true, Vec::new());
         for (&(program, is_needed), built) in programs.iter().zip(built) {
             let lacks_language = built.is_err();
             if let Err(setback) = usable(&program.path, built) {
@@ -186,14 +193,14 @@ impl Judge {
                 let fault =
                     if is_error { Diagnostic::error(why) } else { Diagnostic::warning(why) };
                 verification.note([fault.in_file(&program.path)]);
-                checks &= !is_needed;
+                can_check &= !is_needed;
                 broken.push(program.path.clone());
             }
         }
         let count = problem.input_validators.len();
         problem.input_validators.retain(|validator| !broken.contains(&validator.program.path));
         problem.skips_validators |= problem.input_validators.len() < count;
-        Ok(checks)
+        Ok(can_check)
     }
 
     /// Runs the solutions that must not time out, to set an inferred time limit.
@@ -233,8 +240,8 @@ fn missing_statements(problem: &Problem) -> impl Iterator<Item = Diagnostic> {
 /// A package whose seeds no longer give the recorded tests has its tests chosen anew.
 fn outdated_seeds(problem: &Problem) -> Option<Diagnostic> {
     let recorded = problem.tests_sha256.as_ref()?;
-    let made = problem.test_choice.as_ref()?.sha256.as_ref()?;
-    (made != recorded).then(|| {
+    let generated = problem.test_choice.as_ref()?.sha256.as_ref()?;
+    (generated != recorded).then(|| {
         let warning = Diagnostic::warning(Message::new("judge-verify-digest"));
         warning.in_file("judge.yaml").with_remedy(Message::new("judge-save-seeds"))
     })

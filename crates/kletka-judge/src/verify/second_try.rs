@@ -39,22 +39,23 @@ impl Judge {
         let expected = &entrant.solution.expected;
         // The legacy format leaves a margin in which a wrong solution may get either verdict.
         let has_margin = !expected.overall.is_empty() && !expected.is_accepted();
-        let again = self.enter(problem, entrant.solution, true)?;
-        let is_other =
-            again.program.as_ref().is_ok_and(|it| it.language().id != program.language().id);
-        let mut eased = problem.clone();
-        let warning = if is_other {
+        let recompiled = self.enter(problem, entrant.solution, true)?;
+        let switched_to_pypy =
+            recompiled.program.as_ref().is_ok_and(|it| it.language().id != program.language().id);
+        let mut lenient = problem.clone();
+        let warning = if switched_to_pypy {
             Message::new("package-needs-pypy")
         } else if has_margin {
             let limit = problem.limits.cpu_time.mul_f64(problem.time_rule.too_slow_margin);
-            eased.limits.cpu_time = limit;
+            lenient.limits.cpu_time = limit;
             Message::new("package-needs-more-time").with("ms", milliseconds(limit))
         } else {
             return Ok(first);
         };
-        let matrix = Matrix { problem: &eased, entrants: &[&again], inspects: false, checks: true };
+        let matrix =
+            Matrix { problem: &lenient, entrants: &[&recompiled], inspects: false, checks: true };
         self.run_matrix(&matrix, &mut || ())?;
-        let mut second = self.finding(&eased, &again, &groups)?;
+        let mut second = self.finding(&lenient, &recompiled, &groups)?;
         second.faults.push(Diagnostic::warning(warning));
         Ok(if second.row.as_expected { second } else { first })
     }

@@ -37,11 +37,11 @@ impl Judge {
             Ok(_) if tests.is_empty() => Vec::new(),
             Ok(_) => match (self.score(problem, &tests), self.conclude(problem, &tests)) {
                 (Ok(score), Ok(conclusion)) => {
-                    let mut faults = unmet(problem, solution, &tests, &score);
+                    let mut faults = unmet_expectations(problem, solution, &tests, &score);
                     row.as_expected = !faults.iter().any(Diagnostic::is_error);
                     add_scores(&mut row, &conclusion);
-                    faults.extend(odd_score(problem, &row, solution, &tests));
-                    faults.extend(tight_limit(problem, solution, &tests));
+                    faults.extend(unexpected_score_warning(problem, &row, solution, &tests));
+                    faults.extend(tight_limit_warning(problem, solution, &tests));
                     faults
                 }
                 (Err(setback), _) | (_, Err(setback)) => {
@@ -62,7 +62,7 @@ fn passes(result: &TestResult) -> bool {
     result.verdict == Verdict::Accepted
 }
 
-/// Without scores.
+/// A solution's verdicts and times. [`add_scores`] fills in the scores.
 fn row(solution: &Solution, tests: &[Tested], groups: &[String]) -> SolutionResult {
     let summary = |group: Option<&String>| {
         let inside = results(tests).filter(|it| group.is_none_or(|name| it.group == *name));
@@ -102,7 +102,7 @@ fn add_scores(row: &mut SolutionResult, conclusion: &Conclusion) {
     }
 }
 
-fn unmet(
+fn unmet_expectations(
     problem: &Problem,
     solution: &Solution,
     tests: &[Tested],
@@ -126,7 +126,7 @@ fn unmet(
     let remedy = first_with(first_failure(decisive.map(|tested| tested.result.verdict)));
     let remedy = remedy.unwrap_or_else(|| add_test.clone());
     let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
-    // A test that earns part of its points counts as accepted in a package's terms, but is a failure.
+    // Packages count a partly scored test as accepted, but it satisfies "any failure".
     let is_met = solution.expected.is_any_failure() && !results(tests).all(passes);
     let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter().filter(|_| !is_met);
     // Only warn if a test is incomplete: the solution may be meant to fail on that very test.
@@ -134,8 +134,10 @@ fn unmet(
         !solution.expected.is_accepted() && problem.tests.iter().any(|test| test.is_incomplete);
     let fault = if is_unsure { Diagnostic::warning } else { Diagnostic::error };
     let mut faults: Vec<_> = unmet.map(|why| fault(why).with_remedy(remedy.clone())).collect();
-    let said: Vec<&str> = tests.iter().map(|tested| tested.judge_message.as_str()).collect();
-    faults.extend(solution.expected.unmet_messages(problem, &said).into_iter().map(fault));
+    let judge_messages: Vec<&str> =
+        tests.iter().map(|tested| tested.judge_message.as_str()).collect();
+    faults
+        .extend(solution.expected.unmet_messages(problem, &judge_messages).into_iter().map(fault));
 
     // A wrong solution must fail a secret test too, since pupils can special-case the examples.
     let mut secret = results(tests).filter(|result| result.secret).peekable();
@@ -154,21 +156,25 @@ fn unmet(
 
 /// Warns if a correct solution does not get the maximum score. When the checker awards the points,
 /// that maximum may be only our guess.
-fn odd_score(
+fn unexpected_score_warning(
     problem: &Problem,
     row: &SolutionResult,
     solution: &Solution,
     tests: &[Tested],
 ) -> Option<Diagnostic> {
     let is_right = solution.expected.is_accepted() && results(tests).all(passes);
-    let is_odd = (row.score - problem.max_score()).abs() > 1e-4;
-    (is_right && is_odd && solution.expected.score.is_none()).then(|| {
+    let differs_from_max = (row.score - problem.max_score()).abs() > 1e-4;
+    (is_right && differs_from_max && solution.expected.score.is_none()).then(|| {
         let why = Message::new("judge-verify-not-full-score").with("found", row.score.to_string());
         Diagnostic::warning(why.with("most", problem.max_score().to_string()))
     })
 }
 
-fn tight_limit(problem: &Problem, solution: &Solution, tests: &[Tested]) -> Option<Diagnostic> {
+fn tight_limit_warning(
+    problem: &Problem,
+    solution: &Solution,
+    tests: &[Tested],
+) -> Option<Diagnostic> {
     let needed = results(tests).enumerate().filter(|&(index, _)| solution.must_finish(index));
     let finished = needed.map(|(_, result)| result).filter(|it| it.verdict != Verdict::TimeLimit);
     let slowest = finished.max_by_key(|result| result.cpu_ms)?;

@@ -1,4 +1,4 @@
-//! What an export has to know about an example solution that its package does not say.
+//! Judges an example solution to learn what an export needs and its package does not state.
 
 use kletka_problem::{Outcome, Problem, Solution, Standing};
 

@@ -23,15 +23,15 @@ impl Judge {
         };
         let cpu_time = problem.limits.cpu_time.mul_f64(problem.time_rule.too_slow_margin);
         for tests in &bounds.overruns {
-            let with = |verdict| -> BTreeSet<usize> {
+            let tests_with = |verdict| -> BTreeSet<usize> {
                 tests.iter().copied().filter(|&at| results[at].result.verdict == verdict).collect()
             };
-            let mut slow = with(Verdict::TimeLimit);
+            let mut slow = tests_with(Verdict::TimeLimit);
             if slow.is_empty() {
-                // It has missed its expectation, and that has been reported.
+                // It was not too slow at all, which has already been reported.
                 continue;
             }
-            slow.append(&mut with(Verdict::Skipped));
+            slow.append(&mut tests_with(Verdict::Skipped));
             if !self.overruns_any(problem, program, &slow, Limits { cpu_time, ..problem.limits })? {
                 let fault = Message::new("judge-verify-barely-slow");
                 return Ok(Some(fault.with("ms", milliseconds(cpu_time))));
@@ -49,8 +49,8 @@ impl Judge {
     ) -> Result<bool, Error> {
         for test in tests.iter().map(|&index| &problem.tests[index]) {
             let Ok(data) = test_data::load(test) else { continue };
-            let played = self.run_on_test(problem, program, test, &data, limits);
-            if let Some((_, Some(check))) = Setback::none_if_refused(played)?
+            let run_and_check = self.run_on_test(problem, program, test, &data, limits);
+            if let Some((_, Some(check))) = Setback::none_if_refused(run_and_check)?
                 && check.verdict == Verdict::TimeLimit
             {
                 return Ok(true);

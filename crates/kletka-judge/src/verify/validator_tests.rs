@@ -39,11 +39,11 @@ impl Judge {
         }
         let Some(output) = output else {
             // The validator that refuses it may be of a kind that Kletka cannot run.
-            let is_missed = refusal.is_none();
+            let passes_validators = refusal.is_none();
             let fault = Message::new("judge-verify-invalid-input-passes");
             let severity =
                 if problem.skips_validators { Diagnostic::warning } else { Diagnostic::error };
-            return Ok(is_missed.then(|| severity(fault)));
+            return Ok(passes_validators.then(|| severity(fault)));
         };
         if refusal.is_some() || problem.interactor.is_some() {
             return Ok(refusal.map(Diagnostic::error));

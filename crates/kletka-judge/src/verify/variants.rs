@@ -9,28 +9,28 @@ use crate::check::catch_panic;
 use crate::variants::{Answerer, on_input};
 use crate::{Error, Judge, parallel};
 
-/// How many variants are made, and the percentage of them that one answer may fit.
+/// How many variants are made, and the percentage of them that may share one answer.
 struct Sample {
     size: u64,
-    most_percent: u64,
+    max_same_answer_percent: u64,
 }
 
-const BUILT_IN: Sample = Sample { size: 200, most_percent: 5 };
+const BUILT_IN_SAMPLE: Sample = Sample { size: 200, max_same_answer_percent: 5 };
 /// A teacher's solution may be slow, and a small sample can show only a gross fault.
-const PACKAGE: Sample = Sample { size: 20, most_percent: 50 };
+const PACKAGE_SAMPLE: Sample = Sample { size: 20, max_same_answer_percent: 50 };
 /// The other right solutions answer this many of the variants.
 const COMPARED_VARIANTS: usize = 8;
 /// Languages by how soon they answer the whole sample, compiling included.
 const QUICKEST_FIRST: [&str; 4] = ["pascal", "c", "cpp", "python"];
 
 /// The variants for the seeds 0, 1 and so on.
-struct Made {
+struct SampledVariants {
     variants: Vec<Variant>,
     /// Why the next seed gave none. `None` if every seed gave one.
     refusal: Option<Message>,
 }
 
-impl Made {
+impl SampledVariants {
     /// Names the first seed that gave no variant, or one whose answer is checked wrongly.
     fn first_fault(&self, problem: &Problem) -> Option<Message> {
         let faults = self.variants.iter().map(|variant| check_rulings(problem, variant).err());
@@ -49,19 +49,19 @@ impl Judge {
             let fault = Diagnostic::error(Message::new("judge-verify-no-answer"));
             return Ok(Vec::from_iter(problem.answers.is_empty().then_some(fault)));
         }
-        let sample = if problem.is_built_in() { BUILT_IN } else { PACKAGE };
+        let sample = if problem.is_built_in() { BUILT_IN_SAMPLE } else { PACKAGE_SAMPLE };
         let seeds: Vec<u64> = (0..sample.size).collect();
         let (answerers, mut faults) = self.answerers(problem)?;
-        let made = match answerers.first() {
+        let sampled = match answerers.first() {
             Some(first) => self.sample_by(problem, first, &seeds)?,
             None if problem.has_native_variants() => native_sample(problem, &seeds),
             None => return Ok(faults),
         };
-        if let Some(fault) = made.first_fault(problem) {
+        if let Some(fault) = sampled.first_fault(problem) {
             faults.push(Diagnostic::error(fault));
             return Ok(faults);
         }
-        let variants = made.variants;
+        let variants = sampled.variants;
         for other in answerers.iter().skip(1) {
             let fault = self.disagreement(problem, other, &variants[..COMPARED_VARIANTS])?;
             faults.extend(fault.map(|it| Diagnostic::error(it).in_file(&other.solution.path)));
@@ -76,8 +76,8 @@ impl Judge {
         Ok(faults)
     }
 
-    /// The right solutions that compile, beginning with the one to make the sample, and the faults
-    /// of the others. There are none if a solution that variants need is among the others.
+    /// The right solutions that compile, and the faults of those that do not. The first is to make
+    /// the sample. No solutions are returned if a package's model solution does not compile.
     fn answerers<'a>(
         &self,
         problem: &'a Problem,
@@ -118,7 +118,7 @@ impl Judge {
         problem: &Problem,
         answerer: &Answerer,
         seeds: &[u64],
-    ) -> Result<Made, Error> {
+    ) -> Result<SampledVariants, Error> {
         let mut variants = Vec::new();
         for batch in seeds.chunks(2 * self.slots()) {
             let make = |&seed: &u64| self.variant_by(problem, answerer, seed);
@@ -126,12 +126,12 @@ impl Judge {
                 match variant {
                     Ok(variant) => variants.push(variant),
                     Err(setback) => {
-                        return Ok(Made { variants, refusal: Some(setback.refusal()?) });
+                        return Ok(SampledVariants { variants, refusal: Some(setback.refusal()?) });
                     }
                 }
             }
         }
-        Ok(Made { variants, refusal: None })
+        Ok(SampledVariants { variants, refusal: None })
     }
 
     fn disagreement(
@@ -156,15 +156,15 @@ impl Judge {
     }
 }
 
-fn native_sample(problem: &Problem, seeds: &[u64]) -> Made {
+fn native_sample(problem: &Problem, seeds: &[u64]) -> SampledVariants {
     let mut variants = Vec::new();
     for &seed in seeds {
         match native_variant(problem, seed) {
             Ok(variant) => variants.push(variant),
-            Err(why) => return Made { variants, refusal: Some(why) },
+            Err(why) => return SampledVariants { variants, refusal: Some(why) },
         }
     }
-    Made { variants, refusal: None }
+    SampledVariants { variants, refusal: None }
 }
 
 fn native_variant(problem: &Problem, seed: u64) -> Result<Variant, Message> {
@@ -187,7 +187,8 @@ fn check_rulings(problem: &Problem, variant: &Variant) -> Result<(), Message> {
     Ok(())
 }
 
-/// Each part earns points by itself, so each is counted by itself.
+/// Reports an answer that too many variants share. Its parts earn points separately, so they are
+/// counted separately.
 fn guessable_answer(problem: &Problem, variants: &[Variant], sample: &Sample) -> Option<Message> {
     let mut counts: BTreeMap<(usize, &str), u64> = BTreeMap::new();
     for variant in variants {
@@ -196,8 +197,11 @@ fn guessable_answer(problem: &Problem, variants: &[Variant], sample: &Sample) ->
         }
     }
     let ((_, answer), count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    (count * 100 > sample.size * sample.most_percent).then(|| {
+    (count * 100 > sample.size * sample.max_same_answer_percent).then(|| {
         let fault = Message::new("answers-guessable").quoting("answer", answer);
-        fault.with("count", count).with("total", sample.size).with("percent", sample.most_percent)
+        fault
+            .with("count", count)
+            .with("total", sample.size)
+            .with("percent", sample.max_same_answer_percent)
     })
 }

@@ -18,7 +18,7 @@ struct Block {
     keyword: &'static str,
     line: u32,
     /// The last of its keywords so far, such as `то` or `иначе`.
-    part: &'static str,
+    last_keyword: &'static str,
     to_next_branch: Jumps,
     to_end: Jumps,
     /// Where a loop's next round starts.
@@ -35,33 +35,33 @@ struct Count {
 }
 
 #[derive(Default)]
-struct Series {
+struct SeriesState {
     open: Vec<Block>,
-    /// Those of `выход` outside all loops.
+    /// The jumps of each `выход` that is outside all loops.
     exits: Jumps,
 }
 
 impl<'a> Unit<'a> {
     pub fn series(&mut self, statements: &'a [Statement]) {
-        let mut series = Series::default();
+        let mut series = SeriesState::default();
         for statement in statements {
             self.check_branch_begun(&mut series, statement);
             self.at(statement.line, |unit| unit.statement(&mut series, statement));
         }
-        self.abandon(series.open);
+        self.report_unclosed(series.open);
         self.emitter.land(series.exits);
     }
 
-    fn abandon(&mut self, blocks: Vec<Block>) {
+    fn report_unclosed(&mut self, blocks: Vec<Block>) {
         for Block { keyword, line, .. } in blocks {
             let closer = if keyword == "нц" { "кц" } else { "все" };
             self.report(line, &format!("у этого «{keyword}» нет своего «{closer}»"));
         }
     }
 
-    fn check_branch_begun(&mut self, series: &mut Series, statement: &Statement) {
+    fn check_branch_begun(&mut self, series: &mut SeriesState, statement: &Statement) {
         let Some(block) = series.open.last_mut() else { return };
-        let needed = match block.part {
+        let needed = match block.last_keyword {
             "если" => "то",
             "выбор" => "при",
             _ => return,
@@ -69,32 +69,33 @@ impl<'a> Unit<'a> {
         if statement.keyword() != needed {
             let line =
                 if statement.keyword() == "иначе" { statement.line } else { block.line };
-            self.report(line, &format!("после «{}» не хватает «{needed}»", block.part));
-            block.part = needed;
+            self.report(line, &format!("после «{}» не хватает «{needed}»", block.last_keyword));
+            block.last_keyword = needed;
         }
     }
 
-    /// Makes the innermost block that one of `openers` began the last open one.
+    /// The innermost block begun by one of `openers`. Open blocks in it are reported and dropped.
     fn innermost<'b>(
         &mut self,
-        series: &'b mut Series,
+        series: &'b mut SeriesState,
         word: &str,
         openers: &[&str],
     ) -> Outcome<&'b mut Block> {
         let Some(index) = series.open.iter().rposition(|it| openers.contains(&it.keyword)) else {
             fail!("для этого «{word}» выше нет своего «{}»", openers[0]);
         };
-        self.abandon(series.open.split_off(index + 1));
+        self.report_unclosed(series.open.split_off(index + 1));
         Ok(&mut series.open[index])
     }
 
-    fn statement(&mut self, series: &mut Series, statement: &'a Statement) -> Outcome {
+    fn statement(&mut self, series: &mut SeriesState, statement: &'a Statement) -> Outcome {
         let (keyword, line) = (statement.keyword(), statement.line);
         let rest = Cursor(&statement.tokens[1..]);
         match keyword {
             "если" | "выбор" | "нц" => {
                 let start = self.emitter.here();
-                let mut block = Block { keyword, line, part: keyword, start, ..Block::default() };
+                let mut block =
+                    Block { keyword, line, last_keyword: keyword, start, ..Block::default() };
                 let outcome = match keyword {
                     "если" => {
                         self.jump_if(rest, false).map(|jumps| block.to_next_branch = jumps)
@@ -106,7 +107,7 @@ impl<'a> Unit<'a> {
                 return outcome;
             }
             "то" => match series.open.last_mut() {
-                Some(block) if block.part == "если" => block.part = keyword,
+                Some(block) if block.last_keyword == "если" => block.last_keyword = keyword,
                 _ => fail!("«то» должно стоять сразу после «если» и условия"),
             },
             "при" | "иначе" => {
@@ -159,13 +160,13 @@ impl<'a> Unit<'a> {
         keyword: &'static str,
         rest: Cursor<'a>,
     ) -> Outcome {
-        if block.part == "иначе" {
+        if block.last_keyword == "иначе" {
             fail!("после «иначе» не может быть ещё одного «{keyword}»: не пропущено ли «все»?");
         }
-        if block.part != "выбор" {
+        if block.last_keyword != "выбор" {
             block.to_end.push(self.emitter.jump());
         }
-        block.part = keyword;
+        block.last_keyword = keyword;
         self.emitter.land(take(&mut block.to_next_branch));
         if keyword == "при" {
             let [condition @ .., Token::Fixed(":")] = rest.0 else {

@@ -1,4 +1,4 @@
-//! Translates the statements that contain no others.
+//! Translates simple statements: assignments, calls, assertions, input, output and declarations.
 
 use super::declaration::{self, Declaration};
 use super::emitter::{self, Jumps};
@@ -166,7 +166,7 @@ impl<'a> Unit<'a> {
         let Declaration { name, shape, .. } = *declaration;
         let is_standard =
             builtin::find(name).is_some_and(|it| self.scope.uses_robot || !it.builtin.is_robots());
-        let is_taken = is_standard || self.scope.algorithms.contains_key(name);
+        let is_algorithm_name = is_standard || self.scope.algorithms.contains_key(name);
         let variable = Variable {
             name: name.to_owned(),
             slot,
@@ -181,7 +181,7 @@ impl<'a> Unit<'a> {
             fail!("имя «{name}» уже описано выше");
         }
         names.insert(name.to_owned(), variable.clone());
-        if is_taken {
+        if is_algorithm_name {
             fail!("«{name}» — имя алгоритма; величине нужно другое имя");
         }
         if !self.is_in_algorithm {

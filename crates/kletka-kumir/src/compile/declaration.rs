@@ -18,7 +18,7 @@ pub struct Declaration<'a> {
 
 #[derive(Clone, Default)]
 pub struct Header<'a> {
-    /// Empty if there is none, as the first algorithm may have.
+    /// Empty if it has no name, which only the first algorithm may lack.
     pub name: &'a str,
     pub result: Option<Type>,
     pub parameters: Vec<Declaration<'a>>,

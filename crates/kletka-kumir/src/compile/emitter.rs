@@ -15,19 +15,19 @@ pub struct Emitter {
     pub line: u32,
     pub frame_size: usize,
     /// Slots for intermediate values: those of the current statement, and those to be reused.
-    busy: Vec<Slot>,
-    free: Vec<Slot>,
+    busy_temporaries: Vec<Slot>,
+    free_temporaries: Vec<Slot>,
 }
 
 impl Emitter {
     pub fn start_frame(&mut self) {
         self.frame_size = 1;
-        self.busy.clear();
-        self.free.clear();
+        self.busy_temporaries.clear();
+        self.free_temporaries.clear();
     }
 
     pub fn end_statement(&mut self) {
-        self.free.append(&mut self.busy);
+        self.free_temporaries.append(&mut self.busy_temporaries);
     }
 
     pub fn new_local(&mut self) -> Slot {
@@ -42,8 +42,8 @@ impl Emitter {
 
     /// A slot that is good until the end of the statement.
     pub fn temporary(&mut self) -> Slot {
-        let slot = self.free.pop().unwrap_or_else(|| self.new_local());
-        self.busy.push(slot);
+        let slot = self.free_temporaries.pop().unwrap_or_else(|| self.new_local());
+        self.busy_temporaries.push(slot);
         slot
     }
 
@@ -70,7 +70,7 @@ impl Emitter {
         }
     }
 
-    /// A slot with the expression's value: a variable's own, where there is one.
+    /// A slot with the expression's value. A plain variable gives its own slot, with no copying.
     pub fn value(&mut self, expression: &Expression) -> Slot {
         match &expression.node {
             Node::Constant(value) => self.new_global(value.clone()),
@@ -151,13 +151,13 @@ impl Emitter {
         match condition.node {
             Node::Not => self.jump_if(&operands[0], !wanted),
             Node::And | Node::Or => {
-                let deciding = matches!(condition.node, Node::Or);
-                let mut decided = self.jump_if(&operands[0], deciding);
+                let short_circuit_value = matches!(condition.node, Node::Or);
+                let mut short_circuit_jumps = self.jump_if(&operands[0], short_circuit_value);
                 let mut jumps = self.jump_if(&operands[1], wanted);
-                if deciding == wanted {
-                    jumps.append(&mut decided);
+                if short_circuit_value == wanted {
+                    jumps.append(&mut short_circuit_jumps);
                 }
-                self.land(decided);
+                self.land(short_circuit_jumps);
                 jumps
             }
             Node::Compare(ref comparisons) => {

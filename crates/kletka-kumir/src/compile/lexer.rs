@@ -10,7 +10,7 @@ use crate::number::{self, EXPONENT_LETTERS};
 use crate::value::Type;
 
 /// Keywords that start a statement which goes on after them.
-const OPENERS: [&str; 14] = [
+const OPENING_KEYWORDS: [&str; 14] = [
     "алг",
     "исп",
     "использовать",
@@ -27,7 +27,7 @@ const OPENERS: [&str; 14] = [
     "Фвывод",
 ];
 /// Keywords that are a statement by themselves.
-const LONERS: [&str; 11] =
+const STANDALONE_KEYWORDS: [&str; 11] =
     ["нач", "кон", "кон_исп", "то", "иначе", "все", "выбор", "кц", "выход", "стоп", "пауза"];
 const OTHER_KEYWORDS: [&str; 17] = [
     "для",
@@ -60,7 +60,7 @@ pub enum Token {
     Fixed(&'static str),
     Type(Type),
     Name(String),
-    /// One more than the largest `цел` can stand after a minus.
+    /// Wider than `цел`, because 2147483648 is valid after a minus.
     Int(i64),
     Real(f64),
     Text(String),
@@ -117,7 +117,7 @@ pub fn statements(source: &str, errors: &mut Vec<Error>) -> Vec<Statement> {
 
 fn statement_length(tokens: &[Token]) -> usize {
     let first = if let Token::Fixed(first) = tokens[0] { first } else { "" };
-    if first == ";" || LONERS.contains(&first) {
+    if first == ";" || STANDALONE_KEYWORDS.contains(&first) {
         return 1;
     }
     let mut depth = 0;
@@ -129,7 +129,9 @@ fn statement_length(tokens: &[Token]) -> usize {
             Token::Fixed("раз") if first == "нц" => return index + 1,
             Token::Fixed("алг" | "исп") => {}
             Token::Fixed(word)
-                if word == ";" || OPENERS.contains(&word) || LONERS.contains(&word) =>
+                if word == ";"
+                    || OPENING_KEYWORDS.contains(&word)
+                    || STANDALONE_KEYWORDS.contains(&word) =>
             {
                 return index;
             }
@@ -236,7 +238,7 @@ fn add_word(word: &str, tokens: &mut Vec<Token>) {
         "раза" => "раз",
         _ => word,
     };
-    let mut keywords = OPENERS.iter().chain(&LONERS).chain(&OTHER_KEYWORDS);
+    let mut keywords = OPENING_KEYWORDS.iter().chain(&STANDALONE_KEYWORDS).chain(&OTHER_KEYWORDS);
     let keyword = keywords.find(|keyword| **keyword == word).copied();
     match (tokens.as_mut_slice(), word) {
         ([.., last @ Fixed("кц")], "при") => *last = Fixed("кц_при"),

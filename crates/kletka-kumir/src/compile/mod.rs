@@ -74,15 +74,16 @@ impl<'a> Unit<'a> {
     }
 
     fn read_uses(&mut self, statements: &'a [Statement], modules: &[Module<'a>]) {
-        let own = statements.iter().filter(|it| it.keyword() == "исп");
-        let own: Vec<_> = own.filter_map(|it| Cursor(&it.tokens[1..]).name("").ok()).collect();
+        let own_executors = statements.iter().filter(|it| it.keyword() == "исп");
+        let own_executors: Vec<_> =
+            own_executors.filter_map(|it| Cursor(&it.tokens[1..]).name("").ok()).collect();
         for statement in modules.iter().flat_map(|module| split_uses(module.introduction).0) {
             self.at(statement.line, |unit| {
                 let mut cursor = Cursor(&statement.tokens[1..]);
                 match cursor.name("имени исполнителя")? {
                     "Робот" => unit.scope.uses_robot = true,
                     "Файлы" | "Строки" => {}
-                    name if own.contains(&name) => {}
+                    name if own_executors.contains(&name) => {}
                     "робот" | "РОБОТ" => fail!("имя исполнителя пишется так: Робот"),
                     name => fail!("исполнителя «{name}» здесь нет; есть Робот, Строки и Файлы"),
                 }
@@ -105,7 +106,7 @@ impl<'a> Unit<'a> {
                 index += 1;
             }
         }
-        // The program's own introduction may call the executors, so theirs run before it.
+        // The program's introduction may call the `исп` modules, so their introductions run first.
         self.emitter.program.entries.rotate_left(1);
         if !modules[0].algorithms.is_empty() {
             let header = self.scope.headers[0].clone();

@@ -56,12 +56,12 @@ impl<'a> Reader<'a, '_> {
         self.errors.push(Error { line: statement.line, text: text.to_owned() });
     }
 
-    /// If the missing word does come, but after another algorithm, that one is the mistake.
+    /// Reports a missing `нач` or `кон`, or a nested algorithm if that is what seems to hide it.
     fn report_missing(&mut self, statement: &Statement, text: &str) {
-        let mut open = 0;
+        let mut open_algorithms = 0;
         let comes_later = self.rest.iter().take(MAX_LOOKAHEAD).any(|it| {
-            open += i32::from(it.keyword() == "алг") - i32::from(it.keyword() == "кон");
-            open < 0
+            open_algorithms += i32::from(it.keyword() == "алг") - i32::from(it.keyword() == "кон");
+            open_algorithms < 0
         });
         match self.rest.first() {
             Some(next) if next.keyword() == "алг" && comes_later => {

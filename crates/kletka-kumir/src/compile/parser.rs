@@ -11,7 +11,7 @@ const MAX_NESTING: u32 = 64;
 
 /// How tightly an operation binds.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Level {
+enum Precedence {
     Any,
     Or,
     And,
@@ -21,14 +21,14 @@ enum Level {
     Power,
 }
 
-fn level_of(sign: &str) -> Option<Level> {
+fn precedence_of(sign: &str) -> Option<Precedence> {
     Some(match sign {
-        "или" => Level::Or,
-        "и" => Level::And,
-        "=" | "<>" | "<" | "<=" | ">" | ">=" => Level::Comparison,
-        "+" | "-" => Level::Sum,
-        "*" | "/" => Level::Product,
-        "**" => Level::Power,
+        "или" => Precedence::Or,
+        "и" => Precedence::And,
+        "=" | "<>" | "<" | "<=" | ">" | ">=" => Precedence::Comparison,
+        "+" | "-" => Precedence::Sum,
+        "*" | "/" => Precedence::Product,
+        "**" => Precedence::Power,
         _ => return None,
     })
 }
@@ -45,7 +45,7 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     pub fn expression(&mut self) -> Outcome<Expression> {
-        self.above(Level::Any)
+        self.binding_tighter_than(Precedence::Any)
     }
 
     /// `what` names the expression's place, for a message.
@@ -54,45 +54,50 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     /// Reads the operations that bind more tightly than `floor`.
-    fn above(&mut self, floor: Level) -> Outcome<Expression> {
+    fn binding_tighter_than(&mut self, floor: Precedence) -> Outcome<Expression> {
         self.nesting += 1;
         if self.nesting > MAX_NESTING {
             fail!("в выражении слишком много вложенных скобок");
         }
         let first = self.signed(floor)?;
-        let whole = self.continued(first, floor);
+        let whole = self.with_following_operations(first, floor);
         self.nesting -= 1;
         whole
     }
 
-    fn continued(&mut self, mut left: Expression, floor: Level) -> Outcome<Expression> {
+    fn with_following_operations(
+        &mut self,
+        mut left: Expression,
+        floor: Precedence,
+    ) -> Outcome<Expression> {
         let mut is_chain = false;
         while let Some(&Token::Fixed(sign)) = self.cursor.peek()
-            && let Some(level) = level_of(sign).filter(|&level| level > floor)
+            && let Some(precedence) = precedence_of(sign).filter(|&precedence| precedence > floor)
         {
             self.cursor.take();
-            let right = self.above(level)?;
-            is_chain &= level == Level::Comparison;
+            let right = self.binding_tighter_than(precedence)?;
+            is_chain &= precedence == Precedence::Comparison;
             left = if is_chain {
                 left.chained(sign, right)?
             } else {
                 Expression::binary(sign, left, right)?
             };
-            is_chain = level == Level::Comparison;
+            is_chain = precedence == Precedence::Comparison;
         }
         Ok(left)
     }
 
-    fn signed(&mut self, floor: Level) -> Outcome<Expression> {
+    fn signed(&mut self, floor: Precedence) -> Outcome<Expression> {
         if self.cursor.skip("не") {
             if self.cursor.is_at("не") {
                 fail!("два «не» подряд писать нельзя");
             }
             // It takes a logical value that follows it, or else a whole comparison.
-            let mut operand = self.above(Level::Comparison)?;
+            let mut operand = self.binding_tighter_than(Precedence::Comparison)?;
             if operand.kind != Type::Truth {
-                operand =
-                    self.continued(operand, Level::And)?.converted(Type::Truth, "после «не»")?;
+                operand = self
+                    .with_following_operations(operand, Precedence::And)?
+                    .converted(Type::Truth, "после «не»")?;
             }
             return Expression::new(Node::Not, Type::Truth, vec![operand]);
         }
@@ -100,14 +105,14 @@ impl<'a, 'b> Parser<'a, 'b> {
         if !is_minus && !self.cursor.skip("+") {
             return self.operand();
         }
-        if floor >= Level::Sum {
+        if floor >= Precedence::Sum {
             fail!("два знака действий подряд; возьмите число со знаком в скобки");
         }
         if is_minus && self.cursor.peek() == Some(&Token::Int(1 << 31)) {
             self.cursor.take();
             return Ok(Expression::int(i32::MIN));
         }
-        let operand = self.above(Level::Product)?;
+        let operand = self.binding_tighter_than(Precedence::Product)?;
         if !operand.kind.is_number() {
             fail!("знак можно поставить только перед числом, а здесь тип {}", operand.kind);
         }

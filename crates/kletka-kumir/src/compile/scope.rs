@@ -9,18 +9,18 @@ use crate::error::{Fault, Outcome, fail, fault};
 use crate::value::Type;
 
 /// Letters that look the same in Latin and in Russian, in the same order.
-const LATIN_TWINS: &str = "abcehkmoptxy";
-const RUSSIAN_TWINS: &str = "авсенкмортху";
+const LATIN_LOOKALIKES: &str = "abcehkmoptxy";
+const RUSSIAN_LOOKALIKES: &str = "авсенкмортху";
 
 #[derive(Default)]
 pub struct Scope<'a> {
     /// In the order of the source.
     pub headers: Vec<Header<'a>>,
-    /// Places in `headers`.
+    /// Each name's index in `headers`.
     pub algorithms: HashMap<&'a str, usize>,
     /// 0 for the program itself, and from 1 for each `исп`.
     pub module: usize,
-    /// The common variables of the current module.
+    /// The global variables of the current module, which Kumir calls common.
     pub common: HashMap<String, Variable>,
     pub locals: HashMap<String, Variable>,
     pub uses_robot: bool,
@@ -49,7 +49,7 @@ impl Scope<'_> {
             let parameters = header.parameters.iter().map(|it| it.shape).collect();
             return Ok(Callable { callee: Callee::Own(index), parameters, result: header.result });
         }
-        let Some(found) = builtin::find(name) else { return Err(self.unknown(name)) };
+        let Some(found) = builtin::find(name) else { return Err(self.unknown_name_fault(name)) };
         if found.builtin.is_robots() && !self.uses_robot {
             fail!("«{name}» — команда Робота; начните программу строкой «использовать Робот»");
         }
@@ -63,12 +63,12 @@ impl Scope<'_> {
             || builtin::find(name).is_some()
     }
 
-    fn unknown(&self, name: &str) -> Fault {
+    fn unknown_name_fault(&self, name: &str) -> Fault {
         let variables = self.locals.keys().chain(self.common.keys()).map(String::as_str);
         let own = variables.chain(self.algorithms.keys().copied());
-        let (lower, wanted) = (name.to_lowercase(), looks(name));
+        let (lower, wanted) = (name.to_lowercase(), lookalike_key(name));
         let standard = [lower.as_str(), &wanted].into_iter().filter(|it| self.is_known(it));
-        if let Some(twin) = own.filter(|it| looks(it) == wanted).chain(standard).min() {
+        if let Some(twin) = own.filter(|it| lookalike_key(it) == wanted).chain(standard).min() {
             return fault!(
                 "имя «{name}» не описано, но есть «{twin}»: заглавные и строчные, русские и латинские буквы различаются"
             );
@@ -91,7 +91,8 @@ impl Scope<'_> {
 }
 
 /// The same for names that differ only in letter case or alphabet.
-fn looks(name: &str) -> String {
-    let russian = |letter| LATIN_TWINS.find(letter).and_then(|at| RUSSIAN_TWINS.chars().nth(at));
+fn lookalike_key(name: &str) -> String {
+    let russian =
+        |letter| LATIN_LOOKALIKES.find(letter).and_then(|at| RUSSIAN_LOOKALIKES.chars().nth(at));
     name.to_lowercase().chars().map(|letter| russian(letter).unwrap_or(letter)).collect()
 }

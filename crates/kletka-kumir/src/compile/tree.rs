@@ -79,7 +79,7 @@ impl Expression {
         Ok(Self { node, kind, operands, has_effects, height })
     }
 
-    /// The same value as a `kind`, where Kumir converts it by itself. `what` names the place.
+    /// Converts to `kind`, if Kumir does so implicitly. `what` starts an error's text.
     pub fn converted(self, kind: Type, what: &str) -> Outcome<Self> {
         let constant = |value| Ok(Self::leaf(Node::Constant(value), kind));
         match (&self.node, self.kind, kind) {
@@ -134,7 +134,7 @@ impl Expression {
         )
     }
 
-    /// Continues a comparison. If its last operand cannot be compared with `next`, its result is.
+    /// Extends `a < b` to `a < b < next`. If the types forbid it, compares the result with `next`.
     pub fn chained(mut self, sign: &str, next: Self) -> Outcome<Self> {
         let kind =
             common_type(self.operands[0].kind, next.kind).filter(|&it| can_compare(sign, it));

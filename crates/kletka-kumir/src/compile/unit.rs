@@ -1,4 +1,4 @@
-//! What the translation of every statement works with.
+//! The compiler's state while it translates one program: names, emitted code and errors.
 
 use super::emitter::Emitter;
 use super::lexer::Cursor;

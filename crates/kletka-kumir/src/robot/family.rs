@@ -1,7 +1,7 @@
-//! The fields that a drawn one stands for, when some of its columns and rows are stretchable.
+//! A family of the Robot's fields: those made from one drawing by repeating columns and rows.
 //!
-//! A member is given by one length for each [`Stretch`]: how many times its bands stand. What runs
-//! along a band is repeated with it. A wall across the band's edge stays single, at that edge.
+//! A member is given by one length for each [`Stretch`]: how many times its bands are repeated.
+//! What runs along a band is repeated with it. A wall on the band's edge appears only once.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use super::field::{Band, Cell, Direction, Field, Point, Stretch};
 struct Line {
     /// The drawn line that it copies.
     source: i32,
-    /// It is parted from the line before by any wall at the start of these drawn lines.
+    /// A half-open range of drawn lines. A wall at the start of any of them stands before this one.
     edges: (i32, i32),
 }
 
@@ -22,7 +22,7 @@ impl Field {
         &self.stretches
     }
 
-    /// The member nearest to the drawing, in which every band stands once.
+    /// The member nearest to the drawing, in which every band appears once.
     pub fn as_drawn(&self) -> Self {
         self.member(&self.drawn_lengths())
     }
@@ -82,17 +82,17 @@ impl Field {
     /// The lengths of up to `count` members, those that are stretched least first.
     pub fn smallest_lengths(&self, count: usize) -> Vec<Vec<u32>> {
         let shortest: Vec<u32> = self.stretches.iter().map(|stretch| stretch.fewest).collect();
-        let mut waiting = BTreeSet::from([(0, shortest)]);
+        let mut queue = BTreeSet::from([(0, shortest)]);
         let mut found = Vec::new();
         while found.len() < count
-            && let Some((_, lengths)) = waiting.pop_first()
+            && let Some((_, lengths)) = queue.pop_first()
         {
             for index in
                 (0..lengths.len()).filter(|&index| lengths[index] < self.stretches[index].most)
             {
                 let mut longer = lengths.clone();
                 longer[index] += 1;
-                waiting.insert((longer.iter().sum::<u32>(), longer));
+                queue.insert((longer.iter().sum::<u32>(), longer));
             }
             found.push(lengths);
         }
@@ -115,15 +115,17 @@ impl Field {
                 .collect()
         };
         let mut wanted = vec![with(&mut |_, it| it.fewest), with(&mut |_, it| it.most)];
-        for odd in 0..self.stretches.len() {
-            wanted.push(with(&mut |index, it| if index == odd { it.most } else { it.fewest }));
-            wanted.push(with(&mut |index, it| if index == odd { it.fewest } else { it.most }));
+        for exception in 0..self.stretches.len() {
+            wanted
+                .push(with(&mut |index, it| if index == exception { it.most } else { it.fewest }));
+            wanted
+                .push(with(&mut |index, it| if index == exception { it.fewest } else { it.most }));
         }
-        let mut state = 1_u64;
+        let mut random_state = 1_u64;
         for _ in 0..8 * count {
             wanted.push(with(&mut |_, it| {
-                state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-                it.fewest + (state >> 33) as u32 % (it.most - it.fewest + 1)
+                random_state = random_state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                it.fewest + (random_state >> 33) as u32 % (it.most - it.fewest + 1)
             }));
         }
         let mut seen = BTreeSet::new();

@@ -1,4 +1,4 @@
-//! A field, with its walls and paint.
+//! The grid that the Robot walks on, with its walls and painted cells.
 
 /// From 0, with `y` growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,7 +45,7 @@ impl Point {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cell {
-    /// A wall between two cells is in both. The field's border is in none.
+    /// One bit for each side. A wall between two cells is set in both; the border is set in none.
     pub walls: u8,
     pub is_painted: bool,
     pub radiation: f64,
@@ -63,7 +63,7 @@ pub struct Band {
     pub last: i32,
 }
 
-/// One unknown length: all its bands stand the same number of times.
+/// One unknown length: all its bands are repeated the same number of times.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stretch {
     pub bands: Vec<Band>,
@@ -78,7 +78,7 @@ pub struct Field {
     pub(super) cells: Vec<Cell>,
     pub(super) robot: Point,
     pub(super) stretches: Vec<Stretch>,
-    /// Whether empty cells go on beyond the border, as at the exam. Otherwise it is a wall.
+    /// Whether empty cells go on beyond the border, as in exam problems. If not, it is a wall.
     pub is_endless: bool,
     /// Whether the Robot must stop where the model solution leaves it.
     pub finish_matters: bool,

@@ -1,4 +1,4 @@
-//! Reads and writes `.fil` files.
+//! Reads and writes `.fil` files, Kumir's format for the Robot's fields.
 //!
 //! What Kumir's own format cannot say stands in comments, so that Kumir still opens the file:
 //!
@@ -36,7 +36,7 @@ pub enum FieldFault {
     Directive,
     /// A band is outside the field or overlaps another, or there are too many.
     Band,
-    /// The Robot's own row or column may stand no times.
+    /// The Robot's own row or column could be repeated zero times.
     RobotVanishes,
     /// The largest member exceeds [`Field::MAX_SIDE`].
     StretchedTooFar,
@@ -71,7 +71,7 @@ impl FromStr for Field {
         }
         for (line, comment) in comments {
             if let Some(directive) = comment[1..].trim_start().strip_prefix(DIRECTIVE) {
-                field.obey(directive).map_err(at(line))?;
+                field.apply_directive(directive).map_err(at(line))?;
             }
         }
         Ok(field)
@@ -120,7 +120,7 @@ fn stretch(bands: &[&str], range: &str) -> Option<Stretch> {
 }
 
 impl Field {
-    fn obey(&mut self, directive: &str) -> Result<(), FieldFault> {
+    fn apply_directive(&mut self, directive: &str) -> Result<(), FieldFault> {
         match directive.split_whitespace().collect::<Vec<_>>()[..] {
             ["endless"] => self.is_endless = true,
             ["finish"] => self.finish_matters = true,
@@ -136,7 +136,7 @@ impl Field {
 
     fn check_bands(&self, is_rows: bool, side: i32, robot: i32) -> Result<(), FieldFault> {
         let mut is_taken = vec![false; side as usize];
-        let mut largest = i64::from(side);
+        let mut longest_side = i64::from(side);
         for stretch in &self.stretches {
             for band in stretch.bands.iter().filter(|band| band.is_rows == is_rows) {
                 let lines =
@@ -146,13 +146,13 @@ impl Field {
                     return Err(FieldFault::Band);
                 }
                 lines.fill(true);
-                largest += lines.len() as i64 * (i64::from(stretch.most) - 1);
+                longest_side += lines.len() as i64 * (i64::from(stretch.most) - 1);
                 if stretch.fewest == 0 && (band.first..=band.last).contains(&robot) {
                     return Err(FieldFault::RobotVanishes);
                 }
             }
         }
-        if largest > Self::MAX_SIDE.into() { Err(FieldFault::StretchedTooFar) } else { Ok(()) }
+        if longest_side > Self::MAX_SIDE.into() { Err(FieldFault::StretchedTooFar) } else { Ok(()) }
     }
 }
 

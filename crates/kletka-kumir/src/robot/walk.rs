@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::field::{Direction, Field, Point};
 
-/// A record is never empty, even if the Robot did nothing.
-const FIRST_WORD: &str = "walk";
+/// Starts every record, so that it is not empty even if the Robot did nothing.
+const RECORD_HEADER: &str = "walk";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -35,7 +35,7 @@ pub struct Action {
 pub struct Walk {
     pub actions: Vec<Action>,
     pub place: Point,
-    /// With those that were painted from the start.
+    /// Includes the cells that were painted from the start.
     pub painted: BTreeSet<Point>,
     /// The side of `place` on which the Robot broke against a wall.
     pub hit: Option<Direction>,
@@ -60,7 +60,7 @@ impl Walk {
     /// A record that was cut short is followed as far as it goes.
     pub fn replay(field: &Field, record: &str) -> Option<Self> {
         let mut words = record.split_whitespace();
-        words.next().filter(|&first| first == FIRST_WORD)?;
+        words.next().filter(|&first| first == RECORD_HEADER)?;
         let mut walk = Self::start(field);
         for word in words {
             let mut commands = Direction::ALL.map(Command::Go).into_iter().chain([Command::Paint]);
@@ -110,7 +110,7 @@ impl Walk {
 /// The record that [`Walk::replay`] reads: each action's letter and line.
 impl fmt::Display for Walk {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(FIRST_WORD)?;
+        out.write_str(RECORD_HEADER)?;
         for Action { command, line } in &self.actions {
             write!(out, " {}{line}", command.letter())?;
         }

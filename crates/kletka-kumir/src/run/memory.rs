@@ -1,4 +1,4 @@
-//! The stack of values, and the messages about what is missing in it.
+//! A running program's stack of values, and the errors for unset values and bad indices.
 
 use std::rc::Rc;
 
@@ -39,7 +39,7 @@ impl Memory<'_> {
         put(self.place(slot), value);
     }
 
-    /// Between two places of the stack. A number is copied by its own width: reading a whole value
+    /// Takes stack addresses. Of a number, only its own bytes are read: reading a whole `Value`
     /// just after a part of it was written stalls the processor.
     #[inline(always)]
     pub fn copy(&mut self, from: usize, to: usize) {

@@ -25,7 +25,7 @@ use crate::code::{Algorithm, Instruction, Program, Slot};
 use crate::error::{Error, Outcome, fail};
 use crate::value::{Table, Type, Value};
 
-/// Endless recursion is named as such before a small algorithm has used up a usual memory limit.
+/// Low enough to report endless recursion before small frames fill a usual memory limit.
 const MAX_CALL_DEPTH: usize = 1_100_000;
 
 /// All that a program can affect.
@@ -169,7 +169,7 @@ impl Machine<'_> {
                     if step == 0 {
                         fail!("шаг цикла равен нулю");
                     }
-                    let has_round = is_within(first, last, step);
+                    let has_round = has_not_passed_last(first, last, step);
                     if has_round {
                         memory.set_int(variable, first);
                     }
@@ -178,7 +178,9 @@ impl Machine<'_> {
                 Count { counter, last, step, variable, target } => {
                     let (last, step) = (memory.int(last)?, memory.int(step)?);
                     let number = memory.int(counter)?.checked_add(step);
-                    if let Some(number) = number.filter(|&number| is_within(number, last, step)) {
+                    if let Some(number) =
+                        number.filter(|&number| has_not_passed_last(number, last, step))
+                    {
                         memory.set_int(counter, number);
                         memory.set_int(variable, number);
                         *next = target as usize;
@@ -223,7 +225,7 @@ impl Machine<'_> {
         }
     }
 
-    /// The instructions that do more work than a call costs. Keeping them apart keeps the loop small.
+    /// Instructions slow enough that one more call does not matter. This keeps the main loop small.
     #[inline(never)]
     fn execute_slow(&mut self, instruction: &Instruction) -> Outcome {
         use Instruction::*;
@@ -371,14 +373,15 @@ impl Machine<'_> {
                 self.world.streams.call(function, arguments.first())
             }
             (Builtin::Files(_), Some(_)) => fail!("в задачах с Роботом файлов нет"),
-            (Builtin::Robot(order), Some(robot)) => robot.obey(order, line),
+            (Builtin::Robot(command), Some(robot)) => robot.obey(command, line),
             (Builtin::Robot(_), None) => {
                 fail!("у Робота нет поля: оно есть только в задачах для Робота")
             }
         }
     }
 
-    /// 0 in the main algorithm, which has a caller of its own, and in an introduction.
+    /// The call depth in a trace: 0 in the main algorithm, whose generated caller does not count,
+    /// and in a module's introduction.
     fn depth(&self) -> usize {
         let program = self.memory.program;
         let is_under_main =
@@ -432,7 +435,7 @@ impl<'a> Machine<'a> {
 }
 
 #[inline(always)]
-fn is_within(number: i32, last: i32, step: i32) -> bool {
+fn has_not_passed_last(number: i32, last: i32, step: i32) -> bool {
     if step > 0 { number <= last } else { number >= last }
 }
 

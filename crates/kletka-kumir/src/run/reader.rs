@@ -8,7 +8,7 @@ use crate::value::{Type, Value};
 
 const MAX_QUOTED_LETTERS: usize = 30;
 
-/// Reads a line at a time, so that a program can talk to another through a pipe.
+/// Reads a line at a time, so that an interactive program can talk through a pipe.
 pub struct Reader {
     source: BufReader<Box<dyn Read>>,
     /// The current line, with `\n` for any line break.
@@ -62,10 +62,10 @@ impl Reader {
     fn skip_blanks(&mut self) -> bool {
         loop {
             let rest = self.rest();
-            let (length, visible) = (rest.len(), rest.trim_start().len());
-            self.offset += length - visible;
-            if visible > 0 || length == 0 {
-                return visible > 0;
+            let (length, length_after_blanks) = (rest.len(), rest.trim_start().len());
+            self.offset += length - length_after_blanks;
+            if length_after_blanks > 0 || length == 0 {
+                return length_after_blanks > 0;
             }
         }
     }
@@ -107,7 +107,7 @@ impl Reader {
             return self.read_word(kind);
         }
         if was_after_word && self.is_console {
-            // In Kumir's window the blanks and the Enter after a number are not part of the next value.
+            // As in Kumir's own console, skip the blanks and the line break after a number.
             let rest = &self.line[self.offset..];
             let next = rest.trim_start_matches([' ', '\t']);
             self.offset += rest.len() - next.strip_prefix('\n').unwrap_or(next).len();

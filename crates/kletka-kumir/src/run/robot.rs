@@ -7,25 +7,25 @@ use crate::value::Value;
 
 /// An endless loop is stopped by these limits long before the time limit, and with its path kept.
 const MAX_ACTIONS: usize = 50_000;
-const MAX_QUESTIONS_IN_A_ROW: u32 = 1_000_000;
+const MAX_CHECKS_WITHOUT_ACTION: u32 = 1_000_000;
 /// How far beyond the drawn part of an endless field the Robot may go.
-const MAX_DISTANCE: i32 = 200;
+const MAX_CELLS_BEYOND_BORDER: i32 = 200;
 
 pub struct Robot {
     field: Field,
     pub walk: Walk,
-    questions_in_a_row: u32,
+    checks_since_action: u32,
 }
 
 impl Robot {
     pub fn new(field: Field) -> Self {
-        Self { walk: Walk::start(&field), field, questions_in_a_row: 0 }
+        Self { walk: Walk::start(&field), field, checks_since_action: 0 }
     }
 
     pub fn obey(&mut self, order: builtin::Robot, line: u32) -> Outcome<Value> {
         use builtin::Robot::*;
-        self.questions_in_a_row += 1;
-        if self.questions_in_a_row > MAX_QUESTIONS_IN_A_ROW {
+        self.checks_since_action += 1;
+        if self.checks_since_action > MAX_CHECKS_WITHOUT_ACTION {
             fail!("цикл не кончается: Робот снова и снова проверяет условие, стоя на месте");
         }
         let place = self.walk.place;
@@ -45,12 +45,13 @@ impl Robot {
         if self.walk.actions.len() == MAX_ACTIONS {
             fail!("цикл не кончается: Робот выполнил {MAX_ACTIONS} команд и не остановился");
         }
-        self.questions_in_a_row = 0;
+        self.checks_since_action = 0;
         self.walk.act(&self.field, action);
         if let Some(direction) = self.walk.hit {
             fail!("{ROBOT_BROKE}: по команде «{}» он врезался в стену", direction.command());
         }
-        let is_near = |at, side| (-MAX_DISTANCE..side + MAX_DISTANCE).contains(&at);
+        let is_near =
+            |at, side| (-MAX_CELLS_BEYOND_BORDER..side + MAX_CELLS_BEYOND_BORDER).contains(&at);
         let place = self.walk.place;
         if !is_near(place.x, self.field.width()) || !is_near(place.y, self.field.height()) {
             fail!("цикл не кончается: поле бесконечно, и Робот уходит по нему всё дальше");

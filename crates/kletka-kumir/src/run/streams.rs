@@ -9,9 +9,9 @@ use crate::builtin::Files;
 use crate::error::{Fault, Outcome, fail, fault};
 use crate::value::Value::{self, Truth};
 
-/// The number of the console among files. Those that a program opens follow it.
+/// The console's file number. The files that a program opens are numbered after it.
 const CONSOLE: u32 = 0;
-const ENCODINGS: [&str; 13] = [
+const KNOWN_ENCODING_NAMES: [&str; 13] = [
     "cp1251",
     "windows1251",
     "windows",
@@ -118,7 +118,7 @@ impl Streams {
         }
         let writing = |file| Stream::Writing(BufWriter::new(file));
         let stream = match how {
-            Files::OpenToRead => reading(&path),
+            Files::OpenToRead => open_for_reading(&path),
             Files::OpenToAppend => {
                 File::options().append(true).create(true).open(&path).map(writing)
             }
@@ -150,7 +150,7 @@ impl Streams {
         let number = if let Some(&Value::File(number)) = argument { number } else { CONSOLE };
         let name = argument.map(Value::to_string).unwrap_or_default();
         let path = PathBuf::from(name.trim());
-        let full = |path: &Path| {
+        let full_path = |path: &Path| {
             Value::text(&std::path::absolute(path).unwrap_or_default().to_string_lossy())
         };
         match function {
@@ -166,19 +166,21 @@ impl Streams {
             MakeFolder => return Ok(Truth(fs::create_dir(path).is_ok())),
             RemoveFile => return Ok(Truth(fs::remove_file(path).is_ok())),
             RemoveFolder => return Ok(Truth(fs::remove_dir(path).is_ok())),
-            FullPath => return Ok(full(&path)),
-            WorkingFolder => return Ok(full(Path::new("."))),
+            FullPath => return Ok(full_path(&path)),
+            WorkingFolder => return Ok(full_path(Path::new("."))),
             Console => return Ok(Value::File(CONSOLE)),
             Close => self.close(number)?,
             Rewind => {
                 self.reader(Some(number))?;
                 let index = self.index_of(number)?;
                 let file = &mut self.files[index];
-                file.stream = reading(&file.path).map_err(|_| fault!("этого файла больше нет"))?;
+                file.stream =
+                    open_for_reading(&file.path).map_err(|_| fault!("этого файла больше нет"))?;
             }
             // A judge hands over every test in UTF-8, whatever the program expects.
             SetEncoding
-                if ENCODINGS.contains(&name.trim().to_lowercase().replace('-', "").as_str()) => {}
+                if KNOWN_ENCODING_NAMES
+                    .contains(&name.trim().to_lowercase().replace('-', "").as_str()) => {}
             SetEncoding => fail!("кодировка «{name}» неизвестна"),
             RedirectInput => {
                 self.default_input = self.redirect(self.default_input, path, OpenToRead)?
@@ -200,7 +202,7 @@ impl OpenFile {
     }
 }
 
-fn reading(path: &Path) -> io::Result<Stream> {
+fn open_for_reading(path: &Path) -> io::Result<Stream> {
     Ok(Stream::Reading(Reader::new(Box::new(File::open(path)?), false)))
 }
 

@@ -12,7 +12,7 @@ use crate::value::Value::{self, Char, Int, Real, Text, Truth};
 /// Codes 128 to 191 of CP1251. The 64 letters from `А` to `я` follow them.
 const CP1251_SIGNS: &str =
     "ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\u{98}™љ›њќћџ\u{a0}ЎўЈ¤Ґ¦§Ё©Є«¬\u{ad}®Ї°±Ііґµ¶·ё№є»јЅѕї";
-/// A wider or more exact format is refused.
+/// Limits both the width and the decimals in `value:width:decimals`.
 const MAX_FORMAT_WIDTH: i32 = 10_000;
 
 fn cp1251() -> impl Iterator<Item = char> {

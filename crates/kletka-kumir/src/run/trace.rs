@@ -8,7 +8,7 @@ use crate::code::Slot;
 use crate::robot::{Command, Point, Walk};
 use crate::value::{Table, Value};
 
-/// The reader of a trace takes a longer one as cut.
+/// A trace stops just past this many steps, which tells its reader that it was cut short.
 const MAX_STEPS: usize = 5000;
 const MAX_BYTES: usize = 2 << 20;
 const MAX_SHOWN_LETTERS: usize = 200;
@@ -16,15 +16,15 @@ const MAX_SHOWN_LETTERS: usize = 200;
 const MAX_SHOWN_ITEMS: [usize; 3] = [100, 20, 6];
 
 /// The JSON of each variable's value, as it was last written.
-type Shown = Vec<String>;
+type LastWritten = Vec<String>;
 
 pub struct Tracer {
     file: Box<dyn Write>,
     steps: usize,
     bytes: usize,
-    common: Shown,
-    /// For each open call that has made a step.
-    calls: Vec<Shown>,
+    common: LastWritten,
+    /// The local variables of each open call that has made a step.
+    calls: Vec<LastWritten>,
     actions_shown: usize,
 }
 
@@ -56,13 +56,14 @@ impl Tracer {
         let mut json =
             format!(r#"{{"line":{line},"depth":{depth},"read":{read},"printed":{printed}"#);
         if depth > 0 && self.calls.len() <= depth {
-            _ = write!(json, r#","call":{}"#, quoted(memory.algorithm.name.chars()));
+            _ = write!(json, r#","call":{}"#, json_string(memory.algorithm.name.chars()));
         }
-        self.calls.resize(depth + 1, Shown::new());
-        let common = changes(memory, &memory.program.common_variables, &mut self.common);
+        self.calls.resize(depth + 1, LastWritten::new());
+        let common = changed_variables(memory, &memory.program.common_variables, &mut self.common);
         _ = write!(json, r#","globals":[{common}]"#);
         if line > 0 {
-            let locals = changes(memory, &memory.algorithm.variables, &mut self.calls[depth]);
+            let locals =
+                changed_variables(memory, &memory.algorithm.variables, &mut self.calls[depth]);
             _ = write!(json, r#","locals":[{locals}]"#);
         }
         if let Some(walk) = walk.filter(|walk| walk.place.x >= 0 && walk.place.y >= 0) {
@@ -83,49 +84,53 @@ impl Tracer {
     }
 }
 
-fn changes(memory: &Memory, variables: &[(String, Slot)], shown: &mut Shown) -> String {
+fn changed_variables(
+    memory: &Memory,
+    variables: &[(String, Slot)],
+    shown: &mut LastWritten,
+) -> String {
     shown.resize(variables.len(), "null".to_owned());
-    let mut changes = Vec::new();
+    let mut changed_variables = Vec::new();
     for ((name, slot), shown) in variables.iter().zip(shown) {
-        let json = describe(&memory.follow(memory.get(*slot)));
+        let json = value_json(&memory.follow(memory.get(*slot)));
         if json != *shown {
-            changes.push(format!("[{},{json}]", quoted(name.chars())));
+            changed_variables.push(format!("[{},{json}]", json_string(name.chars())));
             *shown = json;
         }
     }
-    changes.join(",")
+    changed_variables.join(",")
 }
 
-fn describe(value: &Value) -> String {
+fn value_json(value: &Value) -> String {
     match value {
         Value::Unset => "null".to_owned(),
-        Value::Char(letter) => quoted(['\'', *letter, '\'']),
+        Value::Char(letter) => json_string(['\'', *letter, '\'']),
         Value::Text(text) => format!(
             r#"{{"text":{},"first":1,"cut":{},"double_quotes":true}}"#,
-            quoted(text.iter().copied().take(MAX_SHOWN_LETTERS)),
+            json_string(text.iter().copied().take(MAX_SHOWN_LETTERS)),
             text.len() > MAX_SHOWN_LETTERS
         ),
-        Value::Table(table) => describe_part(table, &mut Vec::new()),
-        _ => quoted(value.to_string().chars()),
+        Value::Table(table) => table_part_json(table, &mut Vec::new()),
+        _ => json_string(value.to_string().chars()),
     }
 }
 
 /// The part of a table whose first indices are `indices`.
-fn describe_part(table: &Table, indices: &mut Vec<i32>) -> String {
+fn table_part_json(table: &Table, indices: &mut Vec<i32>) -> String {
     let Some(axis) = table.axes.get(indices.len()) else {
-        return describe(&table.position(indices).map(|it| table.get(it)).unwrap_or_default());
+        return value_json(&table.position(indices).map(|it| table.get(it)).unwrap_or_default());
     };
     let mut all = axis.first..=axis.last;
     let mut items = Vec::new();
     for index in all.by_ref().take(MAX_SHOWN_ITEMS[table.axes.len() - 1]) {
         indices.push(index);
-        items.push(describe_part(table, indices));
+        items.push(table_part_json(table, indices));
         indices.pop();
     }
     format!(r#"{{"items":[{}],"first":{},"cut":{}}}"#, items.join(","), axis.first, !all.is_empty())
 }
 
-fn quoted(letters: impl IntoIterator<Item = char>) -> String {
+fn json_string(letters: impl IntoIterator<Item = char>) -> String {
     let mut json = String::from('"');
     for letter in letters {
         match letter {

@@ -10,7 +10,7 @@ use crate::writer::Writer;
 use crate::{Format, Package};
 
 /// The keys of `judge.yaml` that change how the format's own files are judged.
-const OVERRIDES: [&str; 7] = [
+const OVERRIDING_KEYS: [&str; 7] = [
     "checker",
     "checker_args",
     "checker_protocol",
@@ -24,7 +24,7 @@ impl Package {
     /// Whether copying is enough for an export: the package is already in the wanted format (legacy
     /// if `is_legacy`, otherwise 2025-09) and is judged the same without its `judge.yaml`.
     pub fn is_whole_in(&self, is_legacy: bool) -> bool {
-        let [config, sidecar] =
+        let [config, judge_yaml] =
             ["problem.yaml", "judge.yaml"].map(|path| top_level(&*self.folder, path));
         let is_in_format = match is_legacy {
             // The site saves an edited statement in `statement/`, which only 2025-09 reads.
@@ -33,11 +33,11 @@ impl Package {
             }
             false => {
                 config.get("problem_format_version").is_some_and(|version| version == "2025-09")
-                    && !sidecar.contains_key("time_limit")
+                    && !judge_yaml.contains_key("time_limit")
             }
         };
         is_in_format
-            && !OVERRIDES.iter().any(|&key| sidecar.contains_key(key))
+            && !OVERRIDING_KEYS.iter().any(|&key| judge_yaml.contains_key(key))
             && self.notice_of_cleaning().is_none()
     }
 

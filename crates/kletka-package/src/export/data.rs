@@ -53,16 +53,16 @@ impl<'a> Job<'a> {
         // Only the top folder may have `ignore_sample`, so it must not be inherited.
         let no_points = json!({ "grader_flags": "first_error", "accept_score": 0, "range": "0 0" });
         let settings = if is_scoring && self.is_legacy() { no_points } else { json!({}) };
-        self.directory(SAMPLE_GROUP, &samples, settings, extra_args)?;
+        self.write_tests(SAMPLE_GROUP, &samples, settings, extra_args)?;
         self.shown_examples(&samples)?;
         match &parts[..] {
             // The format wants a secret test even where the examples are all there is.
-            [] => self.directory(SECRET_GROUP, &samples, json!({}), extra_args)?,
+            [] => self.write_tests(SECRET_GROUP, &samples, json!({}), extra_args)?,
             [only] if !is_scoring => {
-                self.directory(SECRET_GROUP, &only.tests, json!({}), extra_args)?
+                self.write_tests(SECRET_GROUP, &only.tests, json!({}), extra_args)?
             }
             _ if self.is_legacy() => self.legacy_groups(&parts, &samples, extra_args)?,
-            _ => self.current_groups(&parts, extra_args)?,
+            _ => self.groups_of_2025_09(&parts, extra_args)?,
         }
         Ok(is_scoring)
     }
@@ -110,12 +110,12 @@ impl<'a> Job<'a> {
         Ok(parts)
     }
 
-    fn current_groups(&mut self, parts: &[Part], extra_args: &[String]) -> Result<(), Message> {
+    fn groups_of_2025_09(&mut self, parts: &[Part], extra_args: &[String]) -> Result<(), Message> {
         let total = json!({ "max_score": number(self.problem.max_score()) });
         self.writer.yaml("data/secret/test_group.yaml", &total)?;
         let aggregation = |part: &Part| match part.group.rule.combine {
             _ if part.is_sum => "sum",
-            Combine::Min if may_score(self.problem) => "min",
+            Combine::Min if may_give_partial_points(self.problem) => "min",
             _ => "pass-fail",
         };
         let mut all_settings = Vec::new();
@@ -140,7 +140,7 @@ impl<'a> Job<'a> {
         }
         let mut both = parts.iter().zip(all_settings);
         both.try_for_each(|(part, settings)| {
-            self.directory(&part.path, &part.tests, settings, extra_args)
+            self.write_tests(&part.path, &part.tests, settings, extra_args)
         })
     }
 
@@ -152,26 +152,29 @@ impl<'a> Job<'a> {
         samples: &[&Test],
         extra_args: &[String],
     ) -> Result<(), Message> {
-        if may_score(self.problem) {
+        if may_give_partial_points(self.problem) {
             return Err(self.refusal("package-what-checker-points"));
         }
         self.set("grading", json!({ "show_test_data_groups": true }));
         let required: Vec<Vec<&str>> =
-            parts.iter().map(|part| self.all_required(part.group)).collect();
+            parts.iter().map(|part| self.transitive_requirements(part.group)).collect();
         let all_need_samples = required.iter().all(|names| names.contains(&SAMPLE_GROUP));
-        let graded = |on_reject: &str, flags: &str, most: f64| json!({ "on_reject": on_reject, "grader_flags": flags, "range": format!("0 {most}") });
+        let grading_settings = |on_reject: &str, flags: &str, most: f64| json!({ "on_reject": on_reject, "grader_flags": flags, "range": format!("0 {most}") });
         let total = self.problem.max_score();
-        const ANY: &str = "first_error accept_if_any_accepted";
+        const ACCEPT_ANY_FLAGS: &str = "first_error accept_if_any_accepted";
         // Fractional test points may add up to slightly more than the maximum, through rounding.
-        let slack = |most: f64, is_exact: bool| if is_exact { most } else { most + 1e-6 };
+        let with_slack = |most: f64, is_exact: bool| if is_exact { most } else { most + 1e-6 };
         let is_exact = parts.iter().all(|part| part.test_points().fract() == 0.0);
-        let total = slack(total, is_exact);
+        let total = with_slack(total, is_exact);
         let root = match all_need_samples {
-            true => graded("break", "first_error", total),
-            false => graded("continue", "first_error ignore_sample", total),
+            true => grading_settings("break", "first_error", total),
+            false => grading_settings("continue", "first_error ignore_sample", total),
         };
         self.writer.yaml("data/testdata.yaml", &root)?;
-        self.writer.yaml("data/secret/testdata.yaml", &graded("continue", ANY, total))?;
+        self.writer.yaml(
+            "data/secret/testdata.yaml",
+            &grading_settings("continue", ACCEPT_ANY_FLAGS, total),
+        )?;
         for (part, required) in parts.iter().zip(required) {
             let mut sources: Vec<(String, &[&Test])> = Vec::new();
             if !all_need_samples && required.contains(&SAMPLE_GROUP) && !samples.is_empty() {
@@ -179,20 +182,23 @@ impl<'a> Job<'a> {
             }
             let others = parts.iter().filter(|other| required.contains(&other.group.name.as_str()));
             sources.extend(others.map(|other| {
-                (own_path(other, self.needs_nesting(other, all_need_samples)), &other.tests[..])
+                (
+                    own_tests_path(other, self.needs_linked_tests(other, all_need_samples)),
+                    &other.tests[..],
+                )
             }));
-            let most = slack(part.max_score, part.test_points().fract() == 0.0);
+            let most = with_slack(part.max_score, part.test_points().fract() == 0.0);
             let mut own = match part.is_sum {
-                true => graded("continue", ANY, most),
-                false => graded("break", "first_error min", most),
+                true => grading_settings("continue", ACCEPT_ANY_FLAGS, most),
+                false => grading_settings("break", "first_error min", most),
             };
             own["accept_score"] = number(part.test_points());
-            let is_nested = self.needs_nesting(part, all_need_samples);
-            self.directory(&own_path(part, is_nested), &part.tests, own, extra_args)?;
+            let is_nested = self.needs_linked_tests(part, all_need_samples);
+            self.write_tests(&own_tests_path(part, is_nested), &part.tests, own, extra_args)?;
             if is_nested {
                 self.writer.yaml(
                     &format!("data/{}/testdata.yaml", part.path),
-                    &graded("break", "first_error", most),
+                    &grading_settings("break", "first_error", most),
                 )?;
                 self.links(&part.path, &sources, extra_args)?;
             }
@@ -200,8 +206,9 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    fn needs_nesting(&self, part: &Part, all_need_samples: bool) -> bool {
-        self.all_required(part.group).iter().any(|&name| {
+    /// Whether the part's directory must hold symlinks to required groups beside its own tests.
+    fn needs_linked_tests(&self, part: &Part, all_need_samples: bool) -> bool {
+        self.transitive_requirements(part.group).iter().any(|&name| {
             !(name == SAMPLE_GROUP && all_need_samples)
                 && self.problem.tests.iter().any(|test| test.group == name)
         })
@@ -235,7 +242,7 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    fn all_required(&self, group: &'a Group) -> Vec<&'a str> {
+    fn transitive_requirements(&self, group: &'a Group) -> Vec<&'a str> {
         let mut names: Vec<&str> = group.requires.iter().map(String::as_str).collect();
         for earlier in self.problem.groups.iter().rev() {
             if names.contains(&earlier.name.as_str()) {
@@ -245,7 +252,8 @@ impl<'a> Job<'a> {
         names
     }
 
-    fn directory(
+    /// Writes `tests` and their `settings` into `data/{path}`.
+    fn write_tests(
         &mut self,
         path: &str,
         tests: &[&Test],
@@ -330,7 +338,7 @@ impl<'a> Job<'a> {
 }
 
 /// Whether a checker or an interactor may give a test a part of its points.
-fn may_score(problem: &Problem) -> bool {
+fn may_give_partial_points(problem: &Problem) -> bool {
     let checkers =
         if let Checker::Programs(checkers) = &problem.checker { &checkers[..] } else { &[] };
     let writes_score = |bytes: &[u8]| {
@@ -346,7 +354,7 @@ fn may_score(problem: &Problem) -> bool {
         })
 }
 
-fn own_path(part: &Part, is_nested: bool) -> String {
+fn own_tests_path(part: &Part, is_nested: bool) -> String {
     if is_nested { format!("{}/own", part.path) } else { part.path.clone() }
 }
 

@@ -35,6 +35,7 @@ pub struct Export<'a> {
     /// The names and texts of the files that the judge builds Pascal checkers with.
     pub pascal_support: &'a [(&'a str, &'a str)],
     pub svg: &'a dyn Fn(Locale, &Picture) -> String,
+    /// Puts a message into words.
     pub say: &'a dyn Fn(Locale, &Message) -> String,
     /// Judges an example solution. The legacy format sorts solutions into folders by verdict, and a
     /// package does not always state the verdict.
@@ -50,7 +51,7 @@ struct Job<'a> {
     /// `problem.yaml`.
     config: Map<String, Value>,
     /// `judge.yaml`.
-    sidecar: Map<String, Value>,
+    judge_yaml: Map<String, Value>,
     notes: Vec<Message>,
 }
 
@@ -63,21 +64,22 @@ impl Export<'_> {
         if let Some(package) = self.package.filter(|package| package.is_whole_in(self.is_legacy)) {
             return package.copy_to(directory);
         }
-        let (config, sidecar) = Default::default();
+        let (config, judge_yaml) = Default::default();
         let (writer, notes) = (Writer::new(directory), notes_on(self.problem, self.is_legacy));
-        let mut job = Job { export: self, problem: self.problem, writer, config, sidecar, notes };
-        job.describe()?;
-        job.credit();
+        let mut job =
+            Job { export: self, problem: self.problem, writer, config, judge_yaml, notes };
+        job.set_metadata_and_limits()?;
+        job.copy_credits();
         let checker_args = job.programs()?;
         let is_scoring = job.data(&checker_args)?;
-        job.set_in_sidecar(
+        job.set_in_judge_yaml(
             "needs_all_tests",
             (is_scoring && self.problem.needs_all_tests).then_some(true),
         );
         job.solutions(is_scoring)?;
         job.statement()?;
         job.writer.yaml("problem.yaml", &job.config)?;
-        job.writer.yaml("judge.yaml", &job.sidecar)?;
+        job.writer.yaml("judge.yaml", &job.judge_yaml)?;
         Ok(job.notes)
     }
 }
@@ -87,6 +89,7 @@ impl Job<'_> {
         self.export.is_legacy
     }
 
+    /// The error that the format cannot express a feature. `what` is the message code naming it.
     fn refusal(&self, what: &str) -> Message {
         let format = if self.is_legacy() { Format::Legacy } else { Format::Current };
         Message::new("package-export-cannot")
@@ -94,37 +97,38 @@ impl Job<'_> {
             .with("what", Message::new(what))
     }
 
+    /// Sets a key in `problem.yaml`.
     fn set(&mut self, key: &str, value: impl Into<Value>) {
         self.config.insert(key.to_owned(), value.into());
     }
 
     /// Sets a key in `judge.yaml`, unless the value is null or empty.
-    fn set_in_sidecar(&mut self, key: &str, value: impl Into<Value>) {
+    fn set_in_judge_yaml(&mut self, key: &str, value: impl Into<Value>) {
         let value = value.into();
         if ![json!(null), json!([]), json!({})].contains(&value) {
-            self.sidecar.insert(key.to_owned(), value);
+            self.judge_yaml.insert(key.to_owned(), value);
         }
     }
 
-    fn describe(&mut self) -> Result<(), Message> {
+    fn set_metadata_and_limits(&mut self) -> Result<(), Message> {
         let problem = self.problem;
         let (limits, rule) = (&problem.limits, &problem.time_rule);
-        let mut stated = json!({ "memory": limits.memory.0.div_ceil(1 << 20), "output": limits.output.0.div_ceil(1 << 20) });
-        self.set_in_sidecar(
+        let mut limit_keys = json!({ "memory": limits.memory.0.div_ceil(1 << 20), "output": limits.output.0.div_ceil(1 << 20) });
+        self.set_in_judge_yaml(
             "encoding",
             problem.test_encoding.stated().map(|encoding| encoding.name()),
         );
-        let more = &problem.stated_limits;
+        let other_limits = &problem.stated_limits;
         for (key, value) in [
-            ("code", more.source_size.map(|size| size.0.div_ceil(1 << 10))),
-            ("compilation_time", more.compiler_time.map(|time| time.as_secs().max(1))),
-            ("compilation_memory", more.compiler_memory.map(|size| size.0 >> 20)),
-            ("validation_time", more.checker_time.map(|time| time.as_secs().max(1))),
-            ("validation_memory", more.checker_memory.map(|size| size.0 >> 20)),
-            ("validation_output", more.checker_output.map(|size| size.0 >> 20)),
+            ("code", other_limits.source_size.map(|size| size.0.div_ceil(1 << 10))),
+            ("compilation_time", other_limits.compiler_time.map(|time| time.as_secs().max(1))),
+            ("compilation_memory", other_limits.compiler_memory.map(|size| size.0 >> 20)),
+            ("validation_time", other_limits.checker_time.map(|time| time.as_secs().max(1))),
+            ("validation_memory", other_limits.checker_memory.map(|size| size.0 >> 20)),
+            ("validation_output", other_limits.checker_output.map(|size| size.0 >> 20)),
         ] {
             if let Some(value) = value {
-                stated[key] = json!(value);
+                limit_keys[key] = json!(value);
             }
         }
         let seconds = number(limits.cpu_time.as_secs_f64());
@@ -135,9 +139,9 @@ impl Job<'_> {
             }
             // The format infers the limit, but DOMjudge and BAPCtools read this.
             self.writer.file(".timelimit", format!("{seconds}\n"))?;
-            stated["time_multiplier"] = number(rule.accepted_margin);
-            stated["time_safety_margin"] = number(rule.too_slow_margin);
-            self.set_in_sidecar("time_limit", seconds);
+            limit_keys["time_multiplier"] = number(rule.accepted_margin);
+            limit_keys["time_safety_margin"] = number(rule.too_slow_margin);
+            self.set_in_judge_yaml("time_limit", seconds);
         } else {
             self.set("problem_format_version", "2025-09");
             let title = |locale| Some(problem.title.text(locale).to_owned());
@@ -145,9 +149,9 @@ impl Job<'_> {
                 statement::locales(problem).contains(&l).then(|| title(l)).flatten()
             });
             self.set("name", by_language(&names));
-            stated["time_limit"] = seconds.clone();
+            limit_keys["time_limit"] = seconds.clone();
             if limits.cpu_time.subsec_nanos() != 0 {
-                stated["time_resolution"] = seconds;
+                limit_keys["time_resolution"] = seconds;
             }
         }
         let seed = format!("{} {}", problem.slug, problem.title.text(Locale::En));
@@ -155,25 +159,25 @@ impl Job<'_> {
         if let Some(origin) = problem.attribution.get(Locale::En) {
             self.set("source", origin.as_str());
         }
-        self.set("limits", stated);
+        self.set("limits", limit_keys);
         if !problem.languages.is_empty() && !self.is_legacy() {
             let ids = problem.languages.iter().filter(|&id| id != "pypy");
             self.set("languages", ids.map(|id| language_code(id)).collect::<Vec<_>>());
         }
-        self.set_in_sidecar("title", by_language(&problem.title));
-        self.set_in_sidecar("rating", problem.rating);
-        self.set_in_sidecar("tags", problem.tags.clone());
-        self.set_in_sidecar("aliases", problem.aliases.clone());
-        self.set_in_sidecar("origin", by_language(&problem.attribution));
-        self.set_in_sidecar("input_file", problem.input_file.clone());
-        self.set_in_sidecar("output_file", problem.output_file.clone());
-        self.set_in_sidecar("explain", (!problem.explain).then_some(false));
+        self.set_in_judge_yaml("title", by_language(&problem.title));
+        self.set_in_judge_yaml("rating", problem.rating);
+        self.set_in_judge_yaml("tags", problem.tags.clone());
+        self.set_in_judge_yaml("aliases", problem.aliases.clone());
+        self.set_in_judge_yaml("origin", by_language(&problem.attribution));
+        self.set_in_judge_yaml("input_file", problem.input_file.clone());
+        self.set_in_judge_yaml("output_file", problem.output_file.clone());
+        self.set_in_judge_yaml("explain", (!problem.explain).then_some(false));
         Ok(())
     }
 
     /// Copies the authors and the licence from the original package: [`Problem`] does
     /// not hold them.
-    fn credit(&mut self) {
+    fn copy_credits(&mut self) {
         let Some(package) = self.export.package else { return };
         let old = top_level(&*package.folder, "problem.yaml");
         for key in ["license", "rights_owner"] {

@@ -8,15 +8,15 @@ use kletka_kit::{Board, Paint, Picture, Point};
 
 use super::font;
 
-const CELL: i32 = 48;
-const GAP: i32 = 24;
-const DOT: i32 = 4;
+const CELL_PX: i32 = 48;
+const GAP_PX: i32 = 24;
+const FONT_DOT_PX: i32 = 4;
 
 /// An index into [`PALETTE`], which starts with the colours of `Paint` in declaration order.
 type Colour = u8;
 const PAPER: Colour = 0;
 const INK: Colour = 8;
-const RULING: Colour = 9;
+const GRID_LINE: Colour = 9;
 const PATH: Colour = 10;
 const MARK: Colour = 11;
 const PALETTE: [u32; 12] = [
@@ -31,16 +31,18 @@ struct Canvas {
 }
 
 pub fn draw(picture: &Picture) -> Vec<u8> {
-    let margin = |board: &Board| if board.numbered_from.is_some() { CELL } else { 0 };
-    let width = |board: &Board| margin(board) + board.tiles.width() * CELL + GAP;
-    let heights = picture.boards.iter().map(|board| margin(board) + board.tiles.height() * CELL);
-    let size =
-        (picture.boards.iter().map(width).sum::<i32>() + GAP, heights.max().unwrap_or(0) + 2 * GAP);
+    let margin = |board: &Board| if board.numbered_from.is_some() { CELL_PX } else { 0 };
+    let width = |board: &Board| margin(board) + board.tiles.width() * CELL_PX + GAP_PX;
+    let heights = picture.boards.iter().map(|board| margin(board) + board.tiles.height() * CELL_PX);
+    let size = (
+        picture.boards.iter().map(width).sum::<i32>() + GAP_PX,
+        heights.max().unwrap_or(0) + 2 * GAP_PX,
+    );
     let mut canvas =
         Canvas { width: size.0, height: size.1, pixels: vec![PAPER; (size.0 * size.1) as usize] };
-    let mut left = GAP;
+    let mut left = GAP_PX;
     for board in &picture.boards {
-        canvas.board(board, left + margin(board), GAP + margin(board));
+        canvas.board(board, left + margin(board), GAP_PX + margin(board));
         left += width(board);
     }
     canvas.encoded()
@@ -60,16 +62,19 @@ impl Canvas {
     fn sides(
         &mut self,
         (x, y): (i32, i32),
-        half: i32,
+        half_thickness: i32,
         colour: Colour,
         is_drawn: impl Fn(Point) -> bool,
     ) {
         for step in Point::new(0, 0).sides().into_iter().filter(|&step| is_drawn(step)) {
-            let corner = (x + step.col.max(0) * CELL - half, y + step.row.max(0) * CELL - half);
+            let corner = (
+                x + step.col.max(0) * CELL_PX - half_thickness,
+                y + step.row.max(0) * CELL_PX - half_thickness,
+            );
             self.fill(
                 corner,
-                step.row.abs() * CELL + 2 * half,
-                step.col.abs() * CELL + 2 * half,
+                step.row.abs() * CELL_PX + 2 * half_thickness,
+                step.col.abs() * CELL_PX + 2 * half_thickness,
                 colour,
             );
         }
@@ -77,19 +82,19 @@ impl Canvas {
 
     fn text(&mut self, (x, y): (i32, i32), text: &str, largest_dot: i32, colour: Colour) {
         let (width, dots) = font::dots(text);
-        let dot = ((CELL - 6) / width.max(1)).clamp(1, largest_dot);
-        let (x, y) = (x + (CELL - width * dot) / 2, y + (CELL - font::HEIGHT * dot) / 2);
+        let dot = ((CELL_PX - 6) / width.max(1)).clamp(1, largest_dot);
+        let (x, y) = (x + (CELL_PX - width * dot) / 2, y + (CELL_PX - font::HEIGHT * dot) / 2);
         dots.into_iter().for_each(|(column, row)| {
             self.fill((x + column * dot, y + row * dot), dot, dot, colour)
         });
     }
 
     fn board(&mut self, board: &Board, left: i32, top: i32) {
-        let corner = |at: Point| (left + at.col * CELL, top + at.row * CELL);
+        let corner = |at: Point| (left + at.col * CELL_PX, top + at.row * CELL_PX);
         let tiles = &board.tiles;
         for at in tiles.points() {
-            self.fill(corner(at), CELL, CELL, tiles[at].paint as Colour);
-            self.sides(corner(at), 1, RULING, |_| true);
+            self.fill(corner(at), CELL_PX, CELL_PX, tiles[at].paint as Colour);
+            self.sides(corner(at), 1, GRID_LINE, |_| true);
         }
         for (index, pair) in board.path.windows(2).enumerate() {
             let (from, to) = (corner(pair[0]), corner(pair[1]));
@@ -97,10 +102,16 @@ impl Canvas {
             for step in 0..=steps {
                 // The last segment ends in an arrowhead.
                 let is_arrow = index + 2 == board.path.len() && (14..=26).contains(&(steps - step));
-                let half = if is_arrow { (steps - step - 12) / 2 } else { 1 };
-                let along =
-                    |from: i32, to: i32| from + (to - from) * step / steps + CELL / 2 - half;
-                self.fill((along(from.0, to.0), along(from.1, to.1)), 2 * half, 2 * half, PATH);
+                let half_thickness = if is_arrow { (steps - step - 12) / 2 } else { 1 };
+                let along = |from: i32, to: i32| {
+                    from + (to - from) * step / steps + CELL_PX / 2 - half_thickness
+                };
+                self.fill(
+                    (along(from.0, to.0), along(from.1, to.1)),
+                    2 * half_thickness,
+                    2 * half_thickness,
+                    PATH,
+                );
             }
         }
         for at in tiles.points() {
@@ -113,7 +124,7 @@ impl Canvas {
             self.text(
                 corner(at),
                 &tile.text,
-                DOT,
+                FONT_DOT_PX,
                 if tile.paint == Paint::Dark { PAPER } else { INK },
             );
         }
@@ -123,16 +134,16 @@ impl Canvas {
                 self.text(
                     corner(Point::new(row, -1)),
                     &(first.row + row).to_string(),
-                    DOT - 1,
-                    RULING,
+                    FONT_DOT_PX - 1,
+                    GRID_LINE,
                 );
             }
             for col in 0..tiles.width() {
                 self.text(
                     corner(Point::new(-1, col)),
                     &(first.col + col).to_string(),
-                    DOT - 1,
-                    RULING,
+                    FONT_DOT_PX - 1,
+                    GRID_LINE,
                 );
             }
         }

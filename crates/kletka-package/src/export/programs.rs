@@ -9,9 +9,9 @@ use crate::writer::Names;
 
 const RUST_MAIN: &str = include_str!("templates/main.rs.txt");
 const RUST_BUILD: &str = "#!/bin/sh\nexec rustc --edition 2024 -C opt-level=1 -o run validate.rs\n";
-const COMPARE: &str = include_str!("templates/compare.py");
-const RUN: &str = include_str!("templates/run.sh");
-const HEAD: &str = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
+const COMPARE_SCRIPT: &str = include_str!("templates/compare.py");
+const RUN_SCRIPT_TEMPLATE: &str = include_str!("templates/run.sh");
+const SCRIPT_START: &str = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
 
 impl Job<'_> {
     /// Writes the programs. Returns the arguments that the checker needs on every test.
@@ -33,10 +33,10 @@ impl Job<'_> {
             problem.generator.as_ref().and_then(kletka_problem::Generator::program)
         {
             self.copy(generator, "generators/small")?;
-            self.set_in_sidecar("generator", "generators/small");
+            self.set_in_judge_yaml("generator", "generators/small");
         }
         if let Checker::Stock(stock) = problem.checker {
-            self.set_in_sidecar("checker", stock.name());
+            self.set_in_judge_yaml("checker", stock.name());
         }
         if let Some(flags) = self.default_flags() {
             return Ok(flags.split_whitespace().map(str::to_owned).collect());
@@ -70,7 +70,7 @@ impl Job<'_> {
         let directory =
             if self.is_legacy() { "output_validators/check" } else { "output_validator" };
         let checkers = match &problem.checker {
-            Checker::Native(_) => return self.native(directory),
+            Checker::Native(_) => return self.rust_validator(directory),
             Checker::Programs(checkers) => &checkers[..],
             _ => &[],
         };
@@ -84,19 +84,23 @@ impl Job<'_> {
             {
                 Err(self.refusal("package-what-checkers"))
             }
-            _ => self.wrapped(directory, checkers.first()),
+            _ => self.testlib_adapter(directory, checkers.first()),
         }
     }
 
     /// Writes a script that adapts testlib's interactor and checker to the format's protocol.
     /// `judge.yaml` names the programs themselves, so Kletka does not use the script.
-    fn wrapped(&mut self, directory: &str, checker: Option<&Referee>) -> Result<(), Message> {
+    fn testlib_adapter(
+        &mut self,
+        directory: &str,
+        checker: Option<&Referee>,
+    ) -> Result<(), Message> {
         let problem = self.problem;
         let is_ejudge = checker
             .or(problem.interactor.as_ref())
             .is_some_and(|it| it.protocol == Protocol::Ejudge);
         let is_percent = problem.checker_gives_percent;
-        let mut run = RUN
+        let mut run = RUN_SCRIPT_TEMPLATE
             .replace("@WRONG@", if is_ejudge { "4 | 5" } else { "1 | 2 | 4 | 5 | 8" })
             .replace("@SCALE@", if is_percent { "100" } else { "1" })
             .replace("@SCORE@", if is_percent { "score_multiplier.txt" } else { "score.txt" });
@@ -110,7 +114,10 @@ impl Job<'_> {
             let (compile, command) = self.copy_with_commands(program, directory, role)?;
             build += &compile;
             commands.push(command);
-            self.set_in_sidecar(role, entry(program, &format!("{directory}/{role}")));
+            self.set_in_judge_yaml(
+                role,
+                path_in_judge_yaml(program, &format!("{directory}/{role}")),
+            );
         }
         let stock = match problem.checker {
             Checker::Stock(stock) => Some(stock),
@@ -118,32 +125,32 @@ impl Job<'_> {
             _ => None,
         };
         if let Some(stock) = stock {
-            self.writer.file(&format!("{directory}/compare.py"), COMPARE)?;
+            self.writer.file(&format!("{directory}/compare.py"), COMPARE_SCRIPT)?;
             commands.push(format!("python3 \"$here/compare.py\" {}", stock.name()));
-            self.set_in_sidecar("checker", stock.name());
+            self.set_in_judge_yaml("checker", stock.name());
         } else if checker.is_none() {
-            self.set_in_sidecar("checker", "none");
+            self.set_in_judge_yaml("checker", "none");
         }
-        let names_groups = problem.tests.iter().any(|test| !test.testlib_args().is_empty());
+        let passes_group_names = problem.tests.iter().any(|test| !test.testlib_args().is_empty());
         for (index, command) in commands.iter().enumerate() {
             let is_checker = checker.is_some() && index + 1 == commands.len();
-            let flags = if is_checker && names_groups { " \"$@\"" } else { "" };
+            let flags = if is_checker && passes_group_names { " \"$@\"" } else { "" };
             run += &format!(
                 "{command} \"$input\" \"$output\" \"$answer\"{flags} 2> \"$log\"\nrule $?\n"
             );
         }
-        self.set_in_sidecar("checker_protocol", is_ejudge.then_some("ejudge"));
-        self.set_in_sidecar("checker_gives_percent", is_percent.then_some(true));
+        self.set_in_judge_yaml("checker_protocol", is_ejudge.then_some("ejudge"));
+        self.set_in_judge_yaml("checker_gives_percent", is_percent.then_some(true));
         self.scripts(directory, &build, &(run + "exit 42\n"))
     }
 
     fn input_validators(&mut self) -> Result<(), Message> {
         if self.problem.native_source.is_some() {
             self.notes.push(Message::new("package-export-needs-rustc"));
-            return self.native("input_validators/validate");
+            return self.rust_validator("input_validators/validate");
         }
         let description = self.problem.description.as_deref();
-        self.set_in_sidecar("input", description.map(|description| description.source()));
+        self.set_in_judge_yaml("input", description.map(|description| description.source()));
         if self.problem.input_validators.is_empty() {
             let Some(description) = description else {
                 self.notes.push(Message::new("package-export-no-validator"));
@@ -162,7 +169,7 @@ impl Job<'_> {
                 self.scripts(
                     &directory,
                     &build,
-                    &format!("{HEAD}{command} \"$@\" || exit 43\nexit 42\n"),
+                    &format!("{SCRIPT_START}{command} \"$@\" || exit 43\nexit 42\n"),
                 )?;
             }
         }
@@ -171,7 +178,7 @@ impl Job<'_> {
 
     /// Writes the problem's Rust module and `kletka_kit` as one source file, which works as both an
     /// input validator and an output validator.
-    fn native(&mut self, directory: &str) -> Result<(), Message> {
+    fn rust_validator(&mut self, directory: &str) -> Result<(), Message> {
         let code = self.problem.native_source.unwrap_or_default();
         let task =
             code.split_once("impl Task for ").and_then(|(_, rest)| rest.split_whitespace().next());
@@ -189,7 +196,7 @@ impl Job<'_> {
                 if !["c", "cpp", "python"].contains(&language.as_str()) =>
             {
                 let (build, command) = self.copy_with_commands(program, directory, "program")?;
-                self.scripts(directory, &build, &format!("{HEAD}exec {command} \"$@\"\n"))
+                self.scripts(directory, &build, &format!("{SCRIPT_START}exec {command} \"$@\"\n"))
             }
             _ => self.copy(program, directory),
         }
@@ -251,7 +258,7 @@ impl Job<'_> {
 }
 
 /// The path by which `judge.yaml` names a program that was put into `directory`.
-fn entry(program: &Program, directory: &str) -> String {
+fn path_in_judge_yaml(program: &Program, directory: &str) -> String {
     match &program.build {
         Build::Sources { sources, .. } if sources == &[file_name(&program.path)] => {
             format!("{directory}/{}", sources[0])

@@ -8,6 +8,7 @@ use super::{Job, number};
 use crate::paths::{file_name, stem};
 use crate::writer::Names;
 
+/// The format's folders. A solution in a folder must get one of the verdicts listed with it.
 const FOLDERS: [(&str, &[&str]); 5] = [
     ("accepted", &["AC"]),
     ("wrong_answer", &["WA"]),
@@ -39,7 +40,7 @@ impl Job<'_> {
             }
             mistakes.extend(solution.mistake.iter().map(|mistake| (main.clone(), json!(mistake))));
         }
-        self.set_in_sidecar("mistakes", mistakes);
+        self.set_in_judge_yaml("mistakes", mistakes);
         self.writer.yaml("submissions/submissions.yaml", &rules)
     }
 
@@ -82,7 +83,7 @@ impl Job<'_> {
     /// In the legacy format a folder names the overall verdict, and any points at all make it `AC`.
     fn legacy_folder(&self, solution: &Solution, is_scoring: bool) -> Option<&'static str> {
         let expected = &solution.expected;
-        // A mistake may fail other tests in other ways, and goes by the failure that it must have.
+        // A solution under `mistakes` is filed by its required verdict, though it may get others.
         let by_required = FOLDERS.iter().find(|(_, required)| expected.required == *required);
         let by_required = by_required.filter(|_| solution.mistake.is_some());
         let stated = folder_of(expected).or(by_required.map(|&(folder, _)| folder));

@@ -6,7 +6,7 @@ use kletka_problem::{Locale, Problem};
 use super::{Job, png, tex};
 use crate::writer::Names;
 
-const FIGURE: &str = "](figure:";
+const FIGURE_LINK_START: &str = "](figure:";
 
 /// The languages that get a statement. Never empty, because the format requires a statement.
 pub fn locales(problem: &Problem) -> Vec<Locale> {
@@ -68,13 +68,13 @@ impl Job<'_> {
         locale: Locale,
         as_png: bool,
     ) -> Result<String, Message> {
-        let mut pieces = text.split(FIGURE);
+        let mut pieces = text.split(FIGURE_LINK_START);
         let mut result = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let (name, rest) = piece.split_once(')').unwrap_or((piece, ""));
             let Some(picture) = self.problem.drawer.as_ref().and_then(|drawer| drawer.figure(name))
             else {
-                result.extend([FIGURE, piece]);
+                result.extend([FIGURE_LINK_START, piece]);
                 continue;
             };
             let file = if as_png {

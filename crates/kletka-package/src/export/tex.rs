@@ -12,14 +12,14 @@ pub fn from_markdown(title: &str, markdown: &str) -> String {
     for event in Parser::new_ext(markdown, options) {
         match event {
             Event::Start(Tag::FootnoteDefinition(label)) => {
-                footnote_start = (mark(&label), out.len())
+                footnote_start = (footnote_placeholder(&label), out.len())
             }
             Event::End(TagEnd::FootnoteDefinition) => {
                 let text = out.split_off(footnote_start.1);
                 footnotes
                     .push((footnote_start.0.clone(), format!("\\footnote{{{}}}", text.trim())));
             }
-            Event::FootnoteReference(label) => out += &mark(&label),
+            Event::FootnoteReference(label) => out += &footnote_placeholder(&label),
             Event::Start(Tag::TableCell) => {
                 out += if std::mem::take(&mut is_first_cell) { "" } else { " & " }
             }
@@ -48,11 +48,11 @@ pub fn from_markdown(title: &str, markdown: &str) -> String {
     for name in ["nextsample", "remainingsamples"] {
         out = out.replace(&escaped(&format!("{{{{{name}}}}}")), &format!("\\{name}"));
     }
-    let out = footnotes.iter().fold(out, |out, (mark, text)| out.replace(mark, text));
+    let out = footnotes.iter().fold(out, |out, (placeholder, text)| out.replace(placeholder, text));
     format!("{}\n", out.trim_end())
 }
 
-fn mark(label: &str) -> String {
+fn footnote_placeholder(label: &str) -> String {
     format!("\\footnote{{{}}}", escaped(label))
 }
 

@@ -20,7 +20,7 @@ impl Overlay {
         Self { paths, lower, upper }
     }
 
-    fn holder(&self, path: &str) -> &dyn Folder {
+    fn folder_with(&self, path: &str) -> &dyn Folder {
         if self.upper.has(path) { &*self.upper } else { &*self.lower }
     }
 }
@@ -31,15 +31,15 @@ impl Folder for Overlay {
     }
 
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.holder(path).read(path)
+        self.folder_with(path).read(path)
     }
 
     fn open(&self, path: &str) -> io::Result<Box<dyn Read + Send>> {
-        self.holder(path).open(path)
+        self.folder_with(path).open(path)
     }
 
     fn digest(&self, path: &str) -> io::Result<[u8; 32]> {
-        self.holder(path).digest(path)
+        self.folder_with(path).digest(path)
     }
 }
 

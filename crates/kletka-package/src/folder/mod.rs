@@ -1,4 +1,4 @@
-//! Where a package's files come from.
+//! Opens a package's files, from a directory or an archive, and enforces the limits on their size.
 
 mod directory;
 mod layers;
@@ -42,7 +42,7 @@ pub fn open_folder(path: &Path) -> Result<Arc<dyn Folder>, Message> {
     }
 }
 
-/// Those of the sorted `paths` that are inside `directory`: a path ending in `/`, or "" for the root.
+/// Those of the sorted `paths` that are inside `directory`, which ends in `/` or is empty.
 pub(crate) fn below<'a>(paths: &'a [String], directory: &str) -> &'a [String] {
     let rest = &paths[paths.partition_point(|path| path.as_str() < directory)..];
     &rest[..rest.partition_point(|path| path.starts_with(directory))]

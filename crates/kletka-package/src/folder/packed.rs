@@ -133,10 +133,10 @@ fn follow_links(
 
 /// Follows the links in a path. `None` if the path leaves the package or the links form a loop.
 fn resolve(links: &BTreeMap<String, String>, path: &str) -> Option<String> {
-    let mut left: Vec<&str> = path.rsplit('/').collect();
+    let mut parts_left: Vec<&str> = path.rsplit('/').collect();
     let mut parts: Vec<&str> = Vec::new();
     let mut hops = 0;
-    while let Some(part) = left.pop() {
+    while let Some(part) = parts_left.pop() {
         match part {
             "" | "." => continue,
             ".." => {
@@ -151,7 +151,7 @@ fn resolve(links: &BTreeMap<String, String>, path: &str) -> Option<String> {
                 return None;
             }
             parts.pop();
-            left.extend(target.rsplit('/'));
+            parts_left.extend(target.rsplit('/'));
         }
         if parts.len() > 2 * super::MAX_PACKAGE_DEPTH {
             return None;
@@ -165,10 +165,11 @@ impl Entry {
         let packed = FileAt { file: Arc::clone(file), offset: self.start }.take(self.packed_bytes);
         let data: Box<dyn Read + Send> =
             if self.deflated { Box::new(DeflateDecoder::new(packed)) } else { Box::new(packed) };
-        Checked { data: CrcReader::new(data.take(self.bytes)), crc: self.crc }
+        CrcChecked { data: CrcReader::new(data.take(self.bytes)), crc: self.crc }
     }
 }
 
+/// Reads a shared file at an offset of its own, without moving the file's cursor.
 struct FileAt {
     file: Arc<File>,
     offset: u64,
@@ -183,12 +184,12 @@ impl Read for FileAt {
 }
 
 /// Fails at the end of the data if its CRC is not the one recorded in the archive.
-struct Checked<R> {
+struct CrcChecked<R> {
     data: CrcReader<R>,
     crc: u32,
 }
 
-impl<R: Read> Read for Checked<R> {
+impl<R: Read> Read for CrcChecked<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.data.read(buffer)? {
             0 if !buffer.is_empty() && self.data.crc().sum() != self.crc => {

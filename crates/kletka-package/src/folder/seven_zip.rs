@@ -27,8 +27,8 @@ const MAX_DECODER_KIB: usize = 512 << 10;
 pub fn open(file: File, path: &Path) -> Result<Packed, Message> {
     let mut source = BufReader::new(file);
     let password = Password::empty();
-    let archive =
-        Archive::read_with_memory_limit(&mut source, &password, MAX_HEADER_KIB).map_err(refusal)?;
+    let archive = Archive::read_with_memory_limit(&mut source, &password, MAX_HEADER_KIB)
+        .map_err(decoding_error)?;
 
     let mut budget = Budget::default();
     let mut members = Vec::new();
@@ -45,11 +45,12 @@ pub fn open(file: File, path: &Path) -> Result<Packed, Message> {
         }
     }
 
-    let unpacked = temporary_file(path).map_err(no_room)?;
+    let unpacked = temporary_file(path).map_err(cannot_unpack)?;
     let mut output = Output { file: BufWriter::new(&unpacked), bytes: 0, failure: None };
     for block in 0..archive.blocks.len() {
+        let thread_count = 1;
         let decoder = BlockDecoder::new_with_memory_limit(
-            1,
+            thread_count,
             MAX_DECODER_KIB,
             block,
             &archive,
@@ -63,11 +64,11 @@ pub fn open(file: File, path: &Path) -> Result<Packed, Message> {
             Ok(true)
         });
         if let Some(failure) = output.failure.take() {
-            return Err(no_room(failure));
+            return Err(cannot_unpack(failure));
         }
-        decoded.map_err(refusal)?;
+        decoded.map_err(decoding_error)?;
     }
-    output.flush().map_err(no_room)?;
+    output.flush().map_err(cannot_unpack)?;
     drop(output);
     Packed::new(unpacked, members, budget)
 }
@@ -121,7 +122,7 @@ fn is_link(member: &ArchiveEntry) -> bool {
     attributes & HAS_UNIX_MODE != 0 && (attributes >> 16) & FILE_TYPE == LINK
 }
 
-fn refusal(error: Error) -> Message {
+fn decoding_error(error: Error) -> Message {
     match error {
         Error::PasswordRequired
         | Error::UnsupportedCompressionMethod(_)
@@ -130,6 +131,6 @@ fn refusal(error: Error) -> Message {
     }
 }
 
-fn no_room(error: io::Error) -> Message {
+fn cannot_unpack(error: io::Error) -> Message {
     Message::new("package-cannot-unpack").with("detail", error.to_string())
 }

@@ -1,4 +1,4 @@
-//! Whatever the package and whatever its checker says, the verdict and the score agree.
+//! A property test: in every format, whatever the checker replies, the verdict and the score agree.
 
 use std::sync::Arc;
 
@@ -214,11 +214,11 @@ proptest! {
         let tests = || problem.tests.iter().zip(&replies);
         let mut results: Vec<_> =
             tests().map(|(test, &(reply, to_jury))| result(&problem, test, reply, to_jury)).collect();
-        let of_jury: Vec<_> =
+        let jury_results: Vec<_> =
             tests().map(|(test, &(_, to_jury))| result(&problem, test, to_jury, to_jury)).collect();
-        let has_jury =
-            problem.has_unstated_points() && of_jury.iter().all(|it| it.0 == Verdict::Accepted);
-        let jury: Vec<_> = of_jury.iter().map(|it| it.1).collect();
+        let has_jury = problem.has_unstated_points()
+            && jury_results.iter().all(|it| it.0 == Verdict::Accepted);
+        let jury: Vec<_> = jury_results.iter().map(|it| it.1).collect();
         let conclude = |results: &[_]| {
             let jury = has_jury.then_some(&jury[..]);
             problem.conclude(results, jury, &mut |_, _, _| panic!("there is no grader")).unwrap()
@@ -238,8 +238,9 @@ proptest! {
         }
         if found.verdict == Verdict::Accepted {
             // Only a legacy checker's points may leave even the jury below the greatest score.
-            let mark = if has_jury && problem.scoring.is_some() { conclude(&of_jury).score } else { full };
-            prop_assert!(found.score >= mark, "{found:?} of {mark}");
+            let needs_jury_score = has_jury && problem.scoring.is_some();
+            let needed = if needs_jury_score { conclude(&jury_results).score } else { full };
+            prop_assert!(found.score >= needed, "{found:?} of {needed}");
             let passes_all = results.iter().all(|it| it.0 == Verdict::Accepted);
             prop_assert!(passes_all || (found.note.is_some() && !problem.needs_all_tests));
         } else {

@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 use kletka_problem::{Checker, Diagnostic, Flags, Kind, Limits, Locale, Problem, Solution};
 
-use super::{Reading, sidecar};
+use super::{Reading, judge_yaml};
 
 pub fn check_whole(reading: &mut Reading, problem: &mut Problem) {
     if problem.title.ru.is_none() && problem.title.en.is_none() {
@@ -17,7 +17,7 @@ pub fn check_whole(reading: &mut Reading, problem: &mut Problem) {
     }
     if problem.kind == Kind::Answer {
         if problem.answers.is_empty() && !problem.has_variants() && !reading.has_errors() {
-            reading.error(sidecar::FILE, Message::new("package-no-answers"));
+            reading.error(judge_yaml::FILE, Message::new("package-no-answers"));
         }
         return;
     }

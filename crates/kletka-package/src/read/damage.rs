@@ -1,5 +1,5 @@
-//! However a package is damaged, reading it ends, does not panic, and gives either errors or a
-//! problem that can be scored.
+//! Property tests: however a package is damaged, reading it ends, does not panic, and gives either
+//! errors or a problem that can be scored.
 
 use std::io::{Cursor, Write};
 use std::sync::Arc;

@@ -1,4 +1,7 @@
-//! The keys of `judge.yaml` that describe the input, and the folder where chosen tests are stored.
+//! Problems whose `judge.yaml` describes the input under `input`, so that tests can be generated.
+//!
+//! Nothing is generated here. The reader leaves a [`TestPlan`], and the judge later chooses tests
+//! by it. A site stores the chosen tests in the package, where later reads find them.
 
 use kletka_input::Description;
 use kletka_kit::Message;
@@ -8,40 +11,47 @@ use kletka_problem::{
 };
 use sha2::{Digest, Sha256};
 
+use super::inline_tests::{InlineTest, with_last_newline};
+use super::judge_yaml::JudgeYaml;
 use super::reading::Missing;
-use super::sidecar::Sidecar;
-use super::typed::{Typed, with_last_newline};
 use super::{Format, Reading, yaml};
 use crate::writer::Writer;
 
-/// Holds the tests that were chosen for a stored version, so that no later release changes them.
-pub const STORED_TESTS: &str = "generated-tests/";
-const STORED_CHOICE: &str = "generated-tests/choice.json";
+/// Where a site stores generated tests, so that no later release of Kletka changes them.
+pub const STORED_TESTS_FOLDER: &str = "generated-tests/";
+/// The [`TestChoice`] that lists the stored tests.
+const STORED_CHOICE_FILE: &str = "generated-tests/choice.json";
 
 /// Whether a plain folder's tests should be generated from the description of its input.
-pub fn makes_tests(sidecar: &Sidecar) -> bool {
-    let is_wanted = sidecar.yaml.get("generate_tests").and_then(yaml::flag);
-    sidecar.has("input") && is_wanted.unwrap_or(sidecar.has("solution"))
+pub fn generates_tests(judge_yaml: &JudgeYaml) -> bool {
+    let is_wanted = judge_yaml.root.get("generate_tests").and_then(yaml::flag);
+    judge_yaml.has("input") && is_wanted.unwrap_or(judge_yaml.has("solution"))
 }
 
-/// Call it once the groups, the checker and the model solution are known.
-pub fn read(reading: &mut Reading, sidecar: &Sidecar, format: Format, problem: &mut Problem) {
-    let yaml = &sidecar.yaml;
-    yaml.typed(reading, "generate_tests", yaml::flag);
-    let is_planned = makes_tests(sidecar) && format == Format::Plain && problem.kind == Kind::Code;
-    let needs_answers = |it: &Typed| !matches!(it, Typed::Answered { .. });
-    let needs_plan = [
-        ("examples", sidecar.typed.examples.iter().any(needs_answers) || format != Format::Plain),
+/// Parses the description and, if tests are to be generated, plans them. Call it once the groups,
+/// the checker and the model solution are known.
+pub fn read(reading: &mut Reading, judge_yaml: &JudgeYaml, format: Format, problem: &mut Problem) {
+    let yaml = &judge_yaml.root;
+    yaml.get_as(reading, "generate_tests", yaml::flag);
+    let will_generate =
+        generates_tests(judge_yaml) && format == Format::Plain && problem.kind == Kind::Code;
+    let lacks_answer = |test: &InlineTest| !matches!(test, InlineTest::Answered { .. });
+    // Each key, and whether it only works when tests are generated.
+    let keys = [
+        (
+            "examples",
+            judge_yaml.inline_tests.examples.iter().any(lacks_answer) || format != Format::Plain,
+        ),
         ("extra_tests", true),
         ("seeds", true),
     ];
-    for (key, needs_plan) in needs_plan {
-        if sidecar.has(key) && needs_plan && !is_planned {
+    for (key, needs_generation) in keys {
+        if judge_yaml.has(key) && needs_generation && !will_generate {
             let fault = Message::new("package-needs-description").with("key", key);
             reading.note(yaml.at(key, Diagnostic::error(fault)));
         }
     }
-    let Some(source) = yaml.typed(reading, "input", |value| value.as_str().map(str::to_owned))
+    let Some(source) = yaml.get_as(reading, "input", |value| value.as_str().map(str::to_owned))
     else {
         return;
     };
@@ -49,12 +59,12 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, format: Format, problem: &
         Ok(description) => description,
         Err(fault) => return reading.note(yaml.at("input", Diagnostic::of_description(&fault))),
     };
-    if is_planned {
-        plan(reading, sidecar, &description, problem);
+    if will_generate {
+        plan_or_load_tests(reading, judge_yaml, &description, problem);
     } else if problem.kind == Kind::Code
         && problem.tests.is_empty()
         && format == Format::Plain
-        && !sidecar.has("solution")
+        && !judge_yaml.has("solution")
     {
         let fault = Diagnostic::error(Message::new("package-description-alone"));
         reading.note(yaml.at("input", fault.with_remedy(Message::new("package-name-solution"))));
@@ -62,9 +72,10 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, format: Format, problem: &
     problem.set_description(description);
 }
 
-fn plan(
+/// Loads the stored tests if they were chosen for the same plan, or else sets `problem.test_plan`.
+fn plan_or_load_tests(
     reading: &mut Reading,
-    sidecar: &Sidecar,
+    judge_yaml: &JudgeYaml,
     description: &Description,
     problem: &mut Problem,
 ) {
@@ -72,46 +83,50 @@ fn plan(
         let fault = Diagnostic::error(Message::new("package-description-alone"));
         if !reading.has_errors() {
             reading.note(
-                sidecar.yaml.at("input", fault.with_remedy(Message::new("package-name-solution"))),
+                judge_yaml
+                    .root
+                    .at("input", fault.with_remedy(Message::new("package-name-solution"))),
             );
         }
         return;
     };
-    // Decoded, so that saving the solution with other line ends does not bring other tests.
+    // Decoding evens out line ends, so that a change in them alone does not change the tests.
     let (source, language) = (text::decode(&model.source), model.language_id().map(str::to_owned));
-    let groups = planned_groups(reading, sidecar, description, problem);
+    let groups = planned_groups(reading, judge_yaml, description, problem);
     problem.group_descriptions.clone_from(&groups);
-    let typed = typed_inputs(reading, sidecar, description, problem);
-    let shapes = shapes(reading, sidecar);
-    let needs_examples = !sidecar.has("examples") && problem.samples().next().is_none();
+    let inputs = inline_inputs(reading, judge_yaml, description, problem);
+    let shapes = like_descriptions(reading, judge_yaml);
+    let needs_examples = !judge_yaml.has("examples") && problem.samples().next().is_none();
     let needs_tolerance =
-        problem.checker == Checker::Stock(Stock::Words) && !sidecar.has("checker");
+        problem.checker == Checker::Stock(Stock::Words) && !judge_yaml.has("checker");
 
-    let mut key = Sha256::new();
-    let mut add = |part: &str| key.update(Sha256::digest(part));
-    // The hash of a built-in problem's tests already covers all that its solution decides.
+    // The plan's key is a hash of all that the choice of tests depends on.
+    let mut hasher = Sha256::new();
+    let mut add = |part: &str| hasher.update(Sha256::digest(part));
+    // For a built-in problem, `tests_sha256` (added below) covers the solution's effect on tests.
     if !problem.is_built_in() {
         add(&source);
     }
     add(&format!("{language:?} {needs_examples} {needs_tolerance}"));
-    if let Some(seeds) = sidecar.seeds() {
+    if let Some(seeds) = judge_yaml.seeds() {
         add(&serde_json::json!([seeds, problem.tests_sha256]).to_string());
     }
     shapes.iter().for_each(|shape| add(shape.source()));
     for (group, description) in &groups {
         [group, description.source()].into_iter().for_each(&mut add);
     }
-    for TypedInput { label, input } in &typed {
+    for TypedInput { label, input } in &inputs {
         [&label.full_name(), input].into_iter().for_each(|part| add(part));
     }
-    let key = hex::encode(key.finalize());
+    let key = hex::encode(hasher.finalize());
 
-    let stored =
-        reading.text(STORED_CHOICE).and_then(|it| serde_json::from_str::<TestChoice>(&it).ok());
-    let has_its_groups = |choice: &TestChoice| {
+    let stored = reading
+        .text(STORED_CHOICE_FILE)
+        .and_then(|it| serde_json::from_str::<TestChoice>(&it).ok());
+    let all_groups_exist = |choice: &TestChoice| {
         choice.tests.iter().all(|test| problem.groups.iter().any(|group| group.name == test.group))
     };
-    match stored.filter(|choice| choice.key == key && has_its_groups(choice)) {
+    match stored.filter(|choice| choice.key == key && all_groups_exist(choice)) {
         Some(choice) => {
             let stored_test = |(index, label): (usize, &TestLabel)| {
                 let [input, answer] = stored_paths(index);
@@ -124,9 +139,9 @@ fn plan(
             problem.test_plan = Some(TestPlan {
                 key,
                 groups,
-                typed,
+                typed: inputs,
                 shapes,
-                seeds: sidecar.seeds().cloned(),
+                seeds: judge_yaml.seeds().cloned(),
                 needs_examples,
                 needs_tolerance,
                 inherited: None,
@@ -135,24 +150,28 @@ fn plan(
     }
 }
 
-/// A group gets generated tests if it has limits, or has no tests of its own, or is the only one.
+/// The groups that get generated tests, each with the description that its tests must fit. A group
+/// gets them if it has a `limits` key, or has no tests of its own, or is the only one.
 fn planned_groups(
     reading: &mut Reading,
-    sidecar: &Sidecar,
+    judge_yaml: &JudgeYaml,
     description: &Description,
     problem: &Problem,
 ) -> Vec<(String, Description)> {
-    let stated = sidecar.yaml.section(reading, "groups");
-    let scored: Vec<_> = problem.groups.iter().filter(|group| group.name != SAMPLE_GROUP).collect();
+    let group_settings = judge_yaml.root.section(reading, "groups");
+    let secret_groups: Vec<_> =
+        problem.groups.iter().filter(|group| group.name != SAMPLE_GROUP).collect();
     let mut planned = Vec::new();
-    for name in scored.iter().map(|group| &group.name) {
+    for name in secret_groups.iter().map(|group| &group.name) {
         let has_tests = problem.tests.iter().any(|test| &test.group == name);
-        match stated.section(reading, name).text(reading, "limits") {
+        match group_settings.section(reading, name).text(reading, "limits") {
             Some(limits) => match description.narrowed(&limits) {
                 Ok(narrowed) => planned.push((name.clone(), narrowed)),
-                Err(fault) => reading.note(stated.at(name, Diagnostic::of_description(&fault))),
+                Err(fault) => {
+                    reading.note(group_settings.at(name, Diagnostic::of_description(&fault)))
+                }
             },
-            None if scored.len() == 1 || !has_tests => {
+            None if secret_groups.len() == 1 || !has_tests => {
                 planned.push((name.clone(), description.clone()))
             }
             None => {}
@@ -161,56 +180,61 @@ fn planned_groups(
     planned
 }
 
-fn typed_inputs(
+/// The inputs written out without answers under `examples` and `extra_tests`. Reports those that
+/// do not fit the description.
+fn inline_inputs(
     reading: &mut Reading,
-    sidecar: &Sidecar,
+    judge_yaml: &JudgeYaml,
     description: &Description,
     problem: &Problem,
 ) -> Vec<TypedInput> {
     let last_group = problem.groups.last().map_or(SAMPLE_GROUP, |group| &group.name);
     let lists = [
-        ("examples", SAMPLE_GROUP, &sidecar.typed.examples),
-        ("extra_tests", last_group, &sidecar.typed.extra_tests),
+        ("examples", SAMPLE_GROUP, &judge_yaml.inline_tests.examples),
+        ("extra_tests", last_group, &judge_yaml.inline_tests.extra_tests),
     ];
-    let mut typed = Vec::new();
-    for (key, group, inputs) in lists {
-        for (number, input) in (1_usize..).zip(inputs) {
-            let Typed::Input(input) = input else { continue };
+    let mut found = Vec::new();
+    for (key, group, tests) in lists {
+        for (number, test) in (1_usize..).zip(tests) {
+            let InlineTest::Input(input) = test else { continue };
             let input = with_last_newline(input);
             if let Err(reason) =
                 problem.description_of_group(group).unwrap_or(description).read(&input)
             {
                 let fault =
                     Message::new("package-typed-input").with("key", key).with("number", number);
-                reading.note(sidecar.yaml.at(key, Diagnostic::error(fault.with("reason", reason))));
+                reading
+                    .note(judge_yaml.root.at(key, Diagnostic::error(fault.with("reason", reason))));
             }
             let label = TestLabel {
                 group: group.to_owned(),
                 name: format!("typed-{number}"),
                 is_generated: false,
             };
-            typed.push(TypedInput { label, input });
+            found.push(TypedInput { label, input });
         }
     }
-    typed
+    found
 }
 
-fn shapes(reading: &mut Reading, sidecar: &Sidecar) -> Vec<Description> {
+/// The descriptions given as `{like: …}` under `extra_tests`.
+fn like_descriptions(reading: &mut Reading, judge_yaml: &JudgeYaml) -> Vec<Description> {
     let mut shapes = Vec::new();
-    for test in &sidecar.typed.extra_tests {
-        let Typed::Like(source) = test else { continue };
+    for test in &judge_yaml.inline_tests.extra_tests {
+        let InlineTest::Like(source) = test else { continue };
         match Description::parse(source) {
             Ok(shape) => shapes.push(shape),
             Err(fault) => {
-                reading.note(sidecar.yaml.at("extra_tests", Diagnostic::of_description(&fault)));
+                reading.note(judge_yaml.root.at("extra_tests", Diagnostic::of_description(&fault)));
             }
         }
     }
     shapes
 }
 
+/// The paths of a stored test's input and answer.
 fn stored_paths(index: usize) -> [String; 2] {
-    ["in", "ans"].map(|extension| format!("{STORED_TESTS}{:03}.{extension}", index + 1))
+    ["in", "ans"].map(|extension| format!("{STORED_TESTS_FOLDER}{:03}.{extension}", index + 1))
 }
 
 /// Writes the tests chosen for `prepared`, so that reading the package again gives the same tests.
@@ -225,5 +249,5 @@ pub fn store(prepared: &Problem, writer: &mut Writer) -> Result<(), Message> {
         writer.file(&input, data.input)?;
         writer.file(&answer, data.answer)?;
     }
-    writer.file(STORED_CHOICE, serde_json::to_vec(choice).unwrap_or_default())
+    writer.file(STORED_CHOICE_FILE, serde_json::to_vec(choice).unwrap_or_default())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kletka_kit::Message;
 use kletka_problem::Folder;
 
-use super::{Edition, Package, plain, polygon, ppf, sidecar};
+use super::{Edition, Package, judge_yaml, plain, polygon, ppf};
 use crate::folder::Subfolder;
 use crate::paths::{directories, file_name, natural_order};
 
@@ -14,11 +14,11 @@ const MAX_SLUG_CHARS: usize = 64;
 /// Every problem in a folder that is called `name`, however deep; at least one.
 pub fn find_packages(name: &str, folder: Arc<dyn Folder>) -> Result<Vec<Package>, Message> {
     let mut roots = Vec::new();
-    find(&*folder, "", false, &mut roots);
+    collect_roots(&*folder, "", false, &mut roots);
     if roots.is_empty() {
         // Try again, accepting inputs without answers, so that the error can name the
         // missing files.
-        find(&*folder, "", true, &mut roots);
+        collect_roots(&*folder, "", true, &mut roots);
     }
     if roots.is_empty() {
         return Err(Message::new("package-not-found"));
@@ -34,9 +34,14 @@ pub fn find_packages(name: &str, folder: Arc<dyn Folder>) -> Result<Vec<Package>
     Ok(packages.collect())
 }
 
-fn find(folder: &dyn Folder, directory: &str, unanswered: bool, roots: &mut Vec<String>) {
-    let is_marked = |directory: &str| {
-        folder.has(&format!("{directory}{}", sidecar::FILE))
+fn collect_roots(
+    folder: &dyn Folder,
+    directory: &str,
+    allows_missing_answers: bool,
+    roots: &mut Vec<String>,
+) {
+    let is_declared_package = |directory: &str| {
+        folder.has(&format!("{directory}{}", judge_yaml::FILE))
             || ppf::is_package(folder, directory)
             || polygon::is_package(folder, directory)
             || plain::pcms::is_package(folder, directory)
@@ -48,17 +53,18 @@ fn find(folder: &dyn Folder, directory: &str, unanswered: bool, roots: &mut Vec<
             folder.paths(),
             plain::test_root(folder.paths(), directory, Edition::NEWEST),
         );
-        inner.iter().chain(&in_tests).any(|directory| is_marked(directory))
+        inner.iter().chain(&in_tests).any(|directory| is_declared_package(directory))
     };
-    if is_marked(directory)
+    if is_declared_package(directory)
         || (!plain::robot::field_files(folder.paths(), directory).is_empty() && !holds_problems())
-        || (plain::has_tests(folder.paths(), directory, unanswered) && !holds_problems())
+        || (plain::has_tests(folder.paths(), directory, allows_missing_answers)
+            && !holds_problems())
     {
         return roots.push(directory.to_owned());
     }
     inner.sort_by(|a, b| natural_order(a, b));
     for directory in inner {
-        find(folder, directory, unanswered, roots);
+        collect_roots(folder, directory, allows_missing_answers, roots);
     }
 }
 

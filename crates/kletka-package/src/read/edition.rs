@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 pub enum Edition {
     #[default]
     First,
-    /// Adds PCMS's `problem.xml`, tests paired by the words in their names, and the repair of slips
-    /// in a hand-typed `judge.yaml`.
+    /// Adds PCMS's `problem.xml`, tests paired by the words in their names, and the repair of
+    /// typing errors in `judge.yaml`.
     Second,
 }
 

@@ -119,7 +119,7 @@ impl Inferred {
         }
     }
 
-    /// Takes the parts that it lacks from `other`.
+    /// Fills in the fields that are `None` from `other`.
     pub fn completed_by(&self, other: &Self) -> Self {
         let (first, second) = (self.clone(), other.clone());
         Self {
@@ -170,7 +170,7 @@ impl CheckerName {
             Self::Stock(name) => Stock::named(name).map(Checker::Stock),
             Self::Programs(named) => {
                 let checkers = named.iter().map(|(path, protocol)| {
-                    Some(Referee { program: programs::at(reading, path)?, protocol: *protocol })
+                    Some(Referee { program: programs::load(reading, path)?, protocol: *protocol })
                 });
                 checkers.collect::<Option<_>>().map(Checker::Programs)
             }
@@ -182,8 +182,8 @@ impl Points {
     fn of(problem: &Problem) -> Self {
         let groups = problem.groups.iter().map(|group| {
             let is_sum = group.rule == Rule::new(Combine::Sum);
-            let is_whole = group.rule == Rule::new(Combine::AllOrNothing);
-            let pays_each_test = (is_sum || is_whole).then_some(is_sum);
+            let is_all_or_nothing = group.rule == Rule::new(Combine::AllOrNothing);
+            let pays_each_test = (is_sum || is_all_or_nothing).then_some(is_sum);
             let max_score = group.max_score.to_string();
             (group.name.clone(), GroupPoints { max_score, pays_each_test })
         });

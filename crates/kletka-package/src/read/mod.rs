@@ -3,7 +3,6 @@
 
 #[cfg(test)]
 mod agreement;
-mod as_typed;
 mod checks;
 mod course;
 #[cfg(test)]
@@ -11,7 +10,9 @@ mod damage;
 mod described;
 mod detect;
 mod edition;
+mod inline_tests;
 mod interpretation;
+mod judge_yaml;
 mod mistakes;
 mod neighbours;
 mod notices;
@@ -22,14 +23,13 @@ mod ppf;
 mod programs;
 mod quantity;
 mod reading;
-mod sidecar;
-mod sidecar_examples;
 mod statement;
 mod twins;
-mod typed;
+mod value_examples;
 mod variants;
 mod version;
 mod yaml;
+mod yaml_repair;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -118,7 +118,7 @@ pub fn read_built_in(
     }
     let mut problem =
         Package::read_into(problem, slug, folder, &Interpretation::newest()).into_problem()?;
-    // A trial run compares answers too, and does not wait for the tests to be made.
+    // Set the tolerance now: a trial run compares answers without waiting for generated tests.
     let seeds = problem.test_plan.as_ref().and_then(|plan| plan.seeds.as_ref());
     if let Some(tolerance) = seeds.and_then(|seeds| seeds.tolerance) {
         problem.set_tolerance(tolerance);
@@ -144,53 +144,55 @@ impl Package {
         folder: Arc<dyn Folder>,
         recorded: &Interpretation,
     ) -> Self {
-        let mut authors_paths = folder.paths().to_vec();
-        authors_paths.retain(|path| !path.starts_with(described::STORED_TESTS));
+        let mut paths_without_generated_tests = folder.paths().to_vec();
+        paths_without_generated_tests
+            .retain(|path| !path.starts_with(described::STORED_TESTS_FOLDER));
         let mut reading = Reading::new(&folder, recorded.edition);
         let mut problem = Problem { slug: slug.to_owned(), explain: true, ..problem };
-        let sidecar = sidecar::Sidecar::read(&mut reading);
-        if sidecar.has("input") {
-            reading.paths = &authors_paths;
+        let judge_yaml = judge_yaml::JudgeYaml::read(&mut reading);
+        if judge_yaml.has("input") {
+            reading.paths = &paths_without_generated_tests;
         }
-        sidecar.apply_first(&mut problem);
+        judge_yaml.apply_first(&mut problem);
         let format = if ppf::is_package(&*folder, "") {
-            ppf::read(&mut reading, &sidecar, &mut problem)
+            ppf::read(&mut reading, &judge_yaml, &mut problem)
         } else if polygon::is_package(&*folder, "") {
             polygon::read(&mut reading, &mut problem);
             Format::Polygon
         } else {
-            plain::read(&mut reading, &sidecar, &mut problem)
+            plain::read(&mut reading, &judge_yaml, &mut problem)
         };
         let settings = Inferred::of_settings(&problem);
         recorded.inferred.apply_settings(&mut reading, &mut problem);
-        sidecar.apply_last(&mut reading, format, &mut problem);
+        judge_yaml.apply_last(&mut reading, format, &mut problem);
         if format == Format::Plain {
-            plain::leave_points_to_checker(&mut reading, &sidecar, &mut problem);
+            plain::leave_points_to_checker(&mut reading, &judge_yaml, &mut problem);
         }
         let inferred_today = settings.with_points_of(&problem);
         recorded.inferred.apply_points(&mut problem);
         if format == Format::Plain
             && problem.kind == Kind::Code
-            && plain::robot::is_for_robot(&reading, &sidecar)
+            && plain::robot::is_for_robot(&reading, &judge_yaml)
         {
-            plain::robot::read(&mut reading, &sidecar, &mut problem);
+            plain::robot::read(&mut reading, &judge_yaml, &mut problem);
         }
-        described::read(&mut reading, &sidecar, format, &mut problem);
-        variants::read(&mut reading, &sidecar, &mut problem);
+        described::read(&mut reading, &judge_yaml, format, &mut problem);
+        variants::read(&mut reading, &judge_yaml, &mut problem);
         if format == Format::Polygon {
             polygon::pass_group_names_to_checker(&mut problem);
         }
         checks::check_whole(&mut reading, &mut problem);
-        share_encoding(&mut reading, &sidecar, &mut problem);
+        share_encoding(&mut reading, &judge_yaml, &mut problem);
         twins::finish_keys(&mut problem);
-        if format == Format::Plain && sidecar.has("needs_all_tests") {
-            reading.depend_on_setting("needs_all_tests");
+        if format == Format::Plain && judge_yaml.has("needs_all_tests") {
+            reading.add_text_to_version("needs_all_tests");
         }
         problem.version = version::of(&problem, reading.data_digest());
         // Set after the version is computed, so that stored plain folders keep their versions.
-        // The Robot's examples are among its secret tests, and count there.
-        problem.needs_all_tests |=
-            format == Format::Plain && !sidecar.has("needs_all_tests") && problem.robot.is_none();
+        // Robot problems are left out: their examples are among the secret tests, and count there.
+        problem.needs_all_tests |= format == Format::Plain
+            && !judge_yaml.has("needs_all_tests")
+            && problem.robot.is_none();
         let Reading { diagnostics, can_run, test_files, .. } = reading;
         let inferred = recorded.inferred.completed_by(&inferred_today);
         let interpretation = Interpretation { edition: recorded.edition, inferred };
@@ -241,17 +243,17 @@ impl Package {
             let interpretation = Interpretation { edition: *edition, inferred };
             Self::read_stored(&self.slug, folder.clone(), &interpretation)
         };
-        let anew = read(Inferred::default());
+        let freshly_inferred = read(Inferred::default());
         if *recorded == self.inferred_today {
-            return anew;
+            return freshly_inferred;
         }
-        read(recorded.untouched_by(&self.inferred_today, &anew.inferred_today))
+        read(recorded.untouched_by(&self.inferred_today, &freshly_inferred.inferred_today))
     }
 
     /// The keys and values of its `judge.yaml`.
     pub fn settings(&self) -> serde_json::Map<String, Value> {
-        let source = text::decode(&self.folder.read(sidecar::FILE).unwrap_or_default());
-        yaml::mapping(&sidecar::mended(&source, self.interpretation.edition))
+        let source = text::decode(&self.folder.read(judge_yaml::FILE).unwrap_or_default());
+        yaml::mapping(&judge_yaml::mended(&source, self.interpretation.edition))
     }
 
     /// The same package with these keys set in its `judge.yaml`; a null removes its key. Nothing
@@ -261,8 +263,8 @@ impl Package {
         if settings.is_empty() {
             return self.clone();
         }
-        let old = text::decode(&self.folder.read(sidecar::FILE).unwrap_or_default());
-        let file = [(sidecar::FILE, yaml::with_keys(&old, settings))];
+        let old = text::decode(&self.folder.read(judge_yaml::FILE).unwrap_or_default());
+        let file = [(judge_yaml::FILE, yaml::with_keys(&old, settings))];
         self.with_files(Arc::new(MemoryFolder::from_iter(file)))
     }
 
@@ -274,9 +276,9 @@ impl Package {
         let chosen = prepared.test_choice.as_ref().filter(|_| self.problem.test_plan.is_some());
         let is_chosen = |test: &&kletka_problem::Test| chosen.is_some() && test.path.is_none();
         let own_tests = prepared.tests.iter().filter(|test| !is_chosen(test));
-        for (test, made) in self.problem.tests.iter().zip(own_tests) {
+        for (test, prepared_test) in self.problem.tests.iter().zip(own_tests) {
             if let Some(pending) = &test.pending {
-                let data = made.load()?;
+                let data = prepared_test.load()?;
                 if pending.generation.is_some() {
                     writer.file(&pending.input_path, data.input)?;
                 }
@@ -298,10 +300,14 @@ impl Package {
 }
 
 /// Gives the tests' shared decoder the list of files from which to detect their encoding.
-fn share_encoding(reading: &mut Reading, sidecar: &sidecar::Sidecar, problem: &mut Problem) {
+fn share_encoding(
+    reading: &mut Reading,
+    judge_yaml: &judge_yaml::JudgeYaml,
+    problem: &mut Problem,
+) {
     let data_files = problem.tests.iter().flat_map(|test| &test.files).map(|file| &file.path);
     let paths = reading.test_files.iter().chain(data_files).cloned().collect();
-    let (folder, stated) = (reading.folder.clone(), sidecar.encoding(reading));
+    let (folder, stated) = (reading.folder.clone(), judge_yaml.encoding(reading));
     reading.test_encoding.set_files(TestFiles { folder, paths, stated });
     problem.test_encoding = reading.test_encoding.clone();
 }

@@ -29,15 +29,18 @@ pub fn add(reading: &mut Reading, path: &str, files: &mut Vec<File>) {
         }
         // Latin-1 keeps the bytes of any code page as they are.
         let source: String = file.bytes.iter().map(|&byte| char::from(byte)).collect();
-        let (source, wanted) =
-            if is_pascal { of_pascal(&source) } else { of_c(&source, &candidates) };
+        let (source, wanted) = if is_pascal {
+            pascal_dependencies(&source)
+        } else {
+            c_dependencies(&source, &candidates)
+        };
         file.bytes = source.chars().map(|letter| letter as u8).collect();
         for name in wanted {
-            let is_it = |other: &&&str| {
+            let has_name = |other: &&&str| {
                 file_name(other).eq_ignore_ascii_case(&name)
                     || (extension(other) != "inc" && stem(other).eq_ignore_ascii_case(&name))
             };
-            let Some(other) = candidates.iter().find(is_it) else { continue };
+            let Some(other) = candidates.iter().find(has_name) else { continue };
             // fpc also looks for a unit's name in lower case.
             let name = if is_pascal { file_name(other).to_lowercase() } else { name };
             if files.iter().all(|known| known.name != name) {
@@ -72,44 +75,49 @@ fn last_part(written: &str) -> &str {
     written.rsplit(['/', '\\']).next().unwrap_or(written)
 }
 
-fn of_c(source: &str, candidates: &[&str]) -> (String, Vec<String>) {
-    let (mut flat, mut wanted) = (source.to_owned(), Vec::new());
+/// The source with the paths removed from its own `#include`s, and those headers' names.
+fn c_dependencies(source: &str, candidates: &[&str]) -> (String, Vec<String>) {
+    let (mut without_paths, mut wanted) = (source.to_owned(), Vec::new());
     for written in includes(source) {
         let name = last_part(written);
         let is_there = candidates.iter().any(|other| file_name(other).eq_ignore_ascii_case(name));
         // `<sys/time.h>` is a system header, even if the package has a `time.h`.
         let is_own = written == name || source.contains(&format!("\"{written}\""));
         if is_own && (is_there || name == "testlib.h") {
-            flat = flat.replace(&format!("\"{written}\""), &format!("\"{name}\""));
+            without_paths =
+                without_paths.replace(&format!("\"{written}\""), &format!("\"{name}\""));
             wanted.push(name.to_owned());
         }
     }
-    (flat, wanted)
+    (without_paths, wanted)
 }
 
-fn of_pascal(source: &str) -> (String, Vec<String>) {
-    let mut flat = String::new();
+/// The source with the units' paths removed, and the names of its units and included files.
+fn pascal_dependencies(source: &str) -> (String, Vec<String>) {
+    let mut without_paths = String::new();
     // Remove the path from `uses unit in '..\lib\unit.pas'`.
     for line in source.split_inclusive('\n') {
         let lower = line.to_ascii_lowercase();
         let clause =
             lower.find(" in '").zip(lower.find(".pas'")).filter(|(start, end)| start < end);
         match clause {
-            Some((start, end)) => flat.extend([&line[..start], &line[end + ".pas'".len()..]]),
-            None => flat += line,
+            Some((start, end)) => {
+                without_paths.extend([&line[..start], &line[end + ".pas'".len()..]])
+            }
+            None => without_paths += line,
         }
     }
-    let lower = flat.to_ascii_lowercase();
+    let lower = without_paths.to_ascii_lowercase();
     // Conditional directives can put several lists after one `uses`.
     let lists = lower.split("uses").skip(1).map(|rest| {
         let end = rest.find(';').unwrap_or(rest.len());
-        let has_choice = rest[..end].contains("{$if");
-        &rest[..rest.find("{$endif").filter(|_| has_choice).map_or(end, |at| at.max(end))]
+        let has_conditional = rest[..end].contains("{$if");
+        &rest[..rest.find("{$endif").filter(|_| has_conditional).map_or(end, |at| at.max(end))]
     });
     let units = lists.flat_map(|list| list.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
     let included = ["{$i ", "{$include "].into_iter().flat_map(|start| {
         lower.split(start).skip(1).filter_map(|rest| Some(rest.split_once('}')?.0.trim()))
     });
     let wanted = units.chain(included).filter(|name| !name.is_empty()).map(str::to_owned).collect();
-    (flat, wanted)
+    (without_paths, wanted)
 }

@@ -10,6 +10,7 @@ use kletka_problem::text::{self, Encoding};
 
 use super::Package;
 
+/// How much of each end of a file is examined.
 const END_BYTES: u64 = 64 << 10;
 
 impl Package {
@@ -20,16 +21,16 @@ impl Package {
             return notices;
         }
         let Ok(survey) = encoding.survey() else { return notices };
-        let guess = |message, path: &str| {
+        let warning = |message, path: &str| {
             let remedy = Message::new("package-set-key").with("key", "encoding");
             Diagnostic::warning(message).in_file(path).with_remedy(remedy)
         };
         if let Some((code_page, path)) = &survey.code_page {
             let message = Message::new("package-tests-decoded").with("encoding", code_page.name());
-            notices.push(guess(message, path));
+            notices.push(warning(message, path));
         }
         if let Some(path) = &survey.binary_file {
-            notices.push(guess(Message::new("package-tests-binary"), path));
+            notices.push(warning(Message::new("package-tests-binary"), path));
         }
         notices
     }

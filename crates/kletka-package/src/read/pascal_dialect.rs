@@ -21,7 +21,7 @@ struct Token {
 
 type Replacement = (Range<usize>, &'static str);
 
-/// IJE calls the unit `itestlib`, and keeps its verdicts in a second one, `ijeconsts`.
+/// The IJE judge calls the unit `itestlib`, and keeps its verdicts in a second one, `ijeconsts`.
 pub fn rename_units(file: &mut File) {
     let tokens = tokens(file);
     if !has_word(&tokens, "itestlib") {
@@ -60,7 +60,9 @@ pub fn rename_str_function(files: &mut [File]) {
 
 /// Whether a source is a unit, which is no program by itself.
 pub fn is_unit(source: &[u8]) -> bool {
-    words_and_signs(source).next().is_some_and(|it| it.as_bytes().eq_ignore_ascii_case(b"unit"))
+    tokens_without_comments(source)
+        .next()
+        .is_some_and(|it| it.as_bytes().eq_ignore_ascii_case(b"unit"))
 }
 
 fn str_function_calls(tokens: &[Token]) -> Vec<Replacement> {
@@ -87,14 +89,14 @@ fn str_function_calls(tokens: &[Token]) -> Vec<Replacement> {
     calls
 }
 
-fn words_and_signs(source: &[u8]) -> impl Iterator<Item = Match<'_>> {
+fn tokens_without_comments(source: &[u8]) -> impl Iterator<Item = Match<'_>> {
     let is_comment =
         |text: &[u8]| [&b"{"[..], b"(*", b"//"].iter().any(|start| text.starts_with(start));
     TOKEN.find_iter(source).filter(move |token| !is_comment(token.as_bytes()))
 }
 
 fn tokens(file: &File) -> Vec<Token> {
-    let found = words_and_signs(&file.bytes);
+    let found = tokens_without_comments(&file.bytes);
     found.map(|it| Token { text: it.as_bytes().to_ascii_lowercase(), place: it.range() }).collect()
 }
 

@@ -14,7 +14,7 @@ use crate::paths::{directory_of, file_name, stem};
 const TESTLIB_HEADER: &str = "testlib.h";
 
 /// Loads the program at `path`, which is a file or a directory.
-pub fn at(reading: &mut Reading, path: &str) -> Option<Program> {
+pub fn load(reading: &mut Reading, path: &str) -> Option<Program> {
     let directory = format!("{}/", path.trim_end_matches('/'));
     if reading.has(path) || below(reading.paths, &directory).is_empty() {
         let mut files = vec![File::new(file_name(path), reading.bytes(path)?)];
@@ -46,7 +46,7 @@ pub fn at(reading: &mut Reading, path: &str) -> Option<Program> {
 
 /// A checker or an interactor that is called as testlib's are.
 pub fn testlib_referee(reading: &mut Reading, path: &str) -> Option<Referee> {
-    let program = at(reading, path)?;
+    let program = load(reading, path)?;
     let source = text::decode(&program.files[0].bytes);
     if includes(&source).any(|name| name == "checker.h") && program.file("checker.h").is_none() {
         reading.refuse(path, "ejudge libchecker (checker.h)");

@@ -14,11 +14,11 @@ use crate::folder::too_large;
 
 /// Settings, statements and programs are held in memory.
 const MAX_DOCUMENT_BYTES: u64 = 16 << 20;
-const MAX_DOCUMENTS_BYTES: u64 = 128 << 20;
+const MAX_TOTAL_DOCUMENT_BYTES: u64 = 128 << 20;
 /// Further diagnostics are dropped, because nobody would read that many.
 const MAX_DIAGNOSTICS: usize = 500;
 /// Errors that spoil one test or one setting, and leave the rest worth verifying.
-const LOCAL_FAULTS: [&str; 8] = [
+const NON_BLOCKING_ERRORS: [&str; 8] = [
     "package-no-answer",
     "package-no-input",
     "package-unknown-key",
@@ -38,7 +38,8 @@ pub struct Reading<'a> {
     pub test_encoding: Arc<TestEncoding>,
     /// Whether the package's programs would still be judged as intended, despite any errors.
     pub can_run: bool,
-    data: Sha256,
+    version_hasher: Sha256,
+    /// The total size of the files read into memory so far.
     held_bytes: u64,
 }
 
@@ -52,13 +53,15 @@ impl<'a> Reading<'a> {
             test_files: Vec::new(),
             test_encoding: Arc::default(),
             can_run: true,
-            data: Sha256::new(),
+            version_hasher: Sha256::new(),
             held_bytes: 0,
         }
     }
 
+    /// Records a diagnostic, unless it is a repeat or there are too many.
     pub fn note(&mut self, diagnostic: Diagnostic) {
-        self.can_run &= !diagnostic.is_error() || LOCAL_FAULTS.contains(&&*diagnostic.message.code);
+        self.can_run &=
+            !diagnostic.is_error() || NON_BLOCKING_ERRORS.contains(&&*diagnostic.message.code);
         let has_room = self.diagnostics.len() < MAX_DIAGNOSTICS
             || (diagnostic.is_error() && !self.has_errors());
         if has_room && !self.diagnostics.contains(&diagnostic) {
@@ -79,7 +82,7 @@ impl<'a> Reading<'a> {
         self.note(Diagnostic::warning(message).in_file(file));
     }
 
-    /// `feature` is what the format's own documents call it.
+    /// Reports an unsupported feature, by the name that the format's own documents give it.
     pub fn refuse(&mut self, file: &str, feature: &str) {
         self.error(file, Message::new("package-unsupported").with("feature", feature));
     }
@@ -101,8 +104,9 @@ impl<'a> Reading<'a> {
         let fault = match read {
             Err(error) => unreadable(path, &error),
             Ok(count) if count as u64 > MAX_DOCUMENT_BYTES => too_large(path, MAX_DOCUMENT_BYTES),
-            Ok(_) if self.held_bytes > MAX_DOCUMENTS_BYTES => {
-                Message::new("package-too-many-sources").with("most", MAX_DOCUMENTS_BYTES >> 20)
+            Ok(_) if self.held_bytes > MAX_TOTAL_DOCUMENT_BYTES => {
+                Message::new("package-too-many-sources")
+                    .with("most", MAX_TOTAL_DOCUMENT_BYTES >> 20)
             }
             Ok(_) => return Some(bytes),
         };
@@ -119,16 +123,16 @@ impl<'a> Reading<'a> {
         Asset { name: name.to_owned(), path: path.to_owned(), folder: self.folder.clone() }
     }
 
-    /// Makes the presence of a key in `judge.yaml` part of the version.
-    pub fn depend_on_setting(&mut self, key: &str) {
-        self.data.update(key);
+    /// Makes a text, such as a key of `judge.yaml`, part of the problem's version.
+    pub fn add_text_to_version(&mut self, text: &str) {
+        self.version_hasher.update(text);
     }
 
-    /// Makes a file's content part of the version.
-    pub fn depend_on(&mut self, path: &str) -> Option<[u8; 32]> {
+    /// Makes a file's content part of the problem's version, and returns the file's hash.
+    pub fn add_file_to_version(&mut self, path: &str) -> Option<[u8; 32]> {
         match self.folder.digest(path) {
             Ok(digest) => {
-                self.data.update(digest);
+                self.version_hasher.update(digest);
                 Some(digest)
             }
             Err(error) => {
@@ -141,10 +145,10 @@ impl<'a> Reading<'a> {
     }
 
     pub fn data_digest(&self) -> [u8; 32] {
-        self.data.clone().finalize().into()
+        self.version_hasher.clone().finalize().into()
     }
 
-    /// A test from two files.
+    /// A test from the paths of its input and its answer.
     pub fn test(
         &mut self,
         name: String,
@@ -178,7 +182,7 @@ impl<'a> Reading<'a> {
         let mut content = Sha256::new();
         for (path, is_read) in [(input, !is_generated), (answer, has_answer)] {
             if is_read {
-                let digest = self.depend_on(path);
+                let digest = self.add_file_to_version(path);
                 is_incomplete |= digest.is_none();
                 content.update(digest.unwrap_or_default());
                 self.test_files.push(path.to_owned());

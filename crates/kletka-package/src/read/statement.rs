@@ -42,7 +42,7 @@ pub fn language_of_text(text: &str) -> &'static str {
 }
 
 /// `(language, path)` of the files `name.LANGUAGE.end` and `name.end`, whose language is empty.
-fn named<'a>(
+fn files_by_language<'a>(
     reading: &Reading<'a>,
     directory: &str,
     name: &str,
@@ -67,7 +67,7 @@ fn documents(
 ) -> Localized<Converted> {
     let mut sources = Vec::new();
     for (language, path) in
-        ["md", "tex", "txt"].map(|end| named(reading, directory, name, end)).concat()
+        ["md", "tex", "txt"].map(|end| files_by_language(reading, directory, name, end)).concat()
     {
         let Some(text) = reading.text(path) else { continue };
         let language =
@@ -111,7 +111,7 @@ fn pictures<'a>(reading: &Reading<'a>, directory: &str) -> impl Iterator<Item = 
     paths.filter(|path| PICTURE_EXTENSIONS.contains(&extension(path).as_str()))
 }
 
-/// Adds the pictures below a directory that `texts` mention. No others may be served.
+/// Adds the pictures below a directory that `texts` mention. The site must serve no others.
 pub fn add_pictures(reading: &mut Reading, directory: &str, texts: &[&str], problem: &mut Problem) {
     for path in pictures(reading, directory) {
         let name = &path[directory.len()..];
@@ -138,7 +138,7 @@ pub fn read(
     problem: &mut Problem,
 ) -> bool {
     let texts = documents(reading, directory, name, constants);
-    let pdfs = by_language(named(reading, directory, name, "pdf"));
+    let pdfs = by_language(files_by_language(reading, directory, name, "pdf"));
     if texts.get(Locale::En).is_none() && pdfs.get(Locale::En).is_none() {
         return false;
     }

@@ -3,7 +3,8 @@
 use kletka_problem::{Checker, Combine, Problem, Protocol};
 use sha2::{Digest, Sha256};
 
-/// So far each key covers only a test's two files. This adds everything else that affects a result.
+/// Tests with the same `twin_key` are twins. Until this call a key covers only the test's input and
+/// answer; this adds everything else that affects a result.
 pub fn finish_keys(problem: &mut Problem) {
     let has_referee =
         matches!(problem.checker, Checker::Programs(_)) || problem.interactor.is_some();
@@ -19,12 +20,12 @@ pub fn finish_keys(problem: &mut Problem) {
         // The ruling on a checker's points depends on what the test is worth in its group.
         let worth = may_score.then(|| {
             let group = groups.iter().find(|group| group.name == test.group);
-            let is_whole = group.map(|group| group.rule.combine == Combine::AllOrNothing);
+            let is_all_or_nothing = group.map(|group| group.rule.combine == Combine::AllOrNothing);
             let for_testlib = group.filter(|_| has_testlib).map(|group| {
                 let is_unstated = test.points.is_infinite() || test.points == 0.0;
                 (is_unstated && group.max_score > 0.0).then_some(&group.name)
             });
-            (test.points, test.default_points, is_whole, for_testlib)
+            (test.points, test.default_points, is_all_or_nothing, for_testlib)
         });
         let settings = format!("{:?}", (&test.args, &test.checker_args, worth));
         let files = test.twin_key.filter(|_| test.files.is_empty());

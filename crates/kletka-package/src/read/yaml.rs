@@ -7,7 +7,7 @@ use kletka_problem::Diagnostic;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Reading, sidecar_examples};
+use super::{Reading, value_examples};
 
 /// A mapping in a YAML file.
 #[derive(Clone, Default)]
@@ -38,12 +38,12 @@ impl Yaml {
 
     /// The mapping under a key.
     pub fn section(&self, reading: &mut Reading, key: &str) -> Self {
-        let map = self.typed(reading, key, |value| value.as_object().cloned());
+        let map = self.get_as(reading, key, |value| value.as_object().cloned());
         Self { path: self.path.clone(), map: map.unwrap_or_default(), source: self.source.clone() }
     }
 
-    /// A key's converted value. Reports an error if `convert` rejects it.
-    pub fn typed<T>(
+    /// A key's value, as `convert` makes it into a `T`. Reports an error if `convert` rejects it.
+    pub fn get_as<T>(
         &self,
         reading: &mut Reading,
         key: &str,
@@ -54,8 +54,8 @@ impl Yaml {
         if converted.is_none() {
             let shown = scalar(value).unwrap_or_else(|| value.to_string());
             let mut fault = Diagnostic::error(bad_value(key, &shown));
-            if self.path == sidecar_examples::FILE {
-                fault.remedy = sidecar_examples::example_of_key(key);
+            if self.path == value_examples::FILE {
+                fault.remedy = value_examples::example_of_key(key);
             }
             reading.note(self.at(key, fault));
         }
@@ -63,7 +63,7 @@ impl Yaml {
     }
 
     pub fn text(&self, reading: &mut Reading, key: &str) -> Option<String> {
-        self.typed(reading, key, scalar)
+        self.get_as(reading, key, scalar)
     }
 
     pub fn number_in(
@@ -73,7 +73,7 @@ impl Yaml {
         least: f64,
         most: f64,
     ) -> Option<f64> {
-        self.typed(reading, key, |value| number(value).filter(|n| (least..=most).contains(n)))
+        self.get_as(reading, key, |value| number(value).filter(|n| (least..=most).contains(n)))
     }
 
     /// One of the given words.
@@ -83,15 +83,16 @@ impl Yaml {
         key: &str,
         known: &[&'static str],
     ) -> Option<&'static str> {
-        self.typed(reading, key, |value| known.iter().copied().find(|&word| value == word))
+        self.get_as(reading, key, |value| known.iter().copied().find(|&word| value == word))
     }
 
     /// A list, or words in one string.
     pub fn words(&self, reading: &mut Reading, key: &str) -> Option<Vec<String>> {
-        self.typed(reading, key, words)
+        self.get_as(reading, key, words)
     }
 
-    /// An unknown key may be a misspelt one, but other tools add their own: it is only a warning.
+    /// Warns of keys not in the space-separated `known`. It is no error: a key may be misspelt, but
+    /// other tools also add their own.
     pub fn expect_keys(&self, reading: &mut Reading, known: &str) {
         for key in self.map.keys().filter(|&key| !known.split(' ').any(|word| word == key)) {
             let unknown = Message::new("package-unknown-key").quoting("key", key);

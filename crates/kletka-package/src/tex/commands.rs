@@ -6,7 +6,7 @@ use kletka_problem::Locale;
 use super::markdown::{self, BREAK, emphasised, one_line};
 use super::{Converter, Scanner};
 
-/// Commands that only affect the page layout.
+/// Commands that only affect the page layout. As in the tables below, spaces separate the names.
 const IGNORED: &str = "noindent indent center centering raggedright raggedleft hline toprule midrule \
     bottomrule small footnotesize scriptsize tiny normalsize large Large LARGE huge Huge rm sf sc \
     normalfont rmfamily sffamily scshape upshape mdseries hfill vfill hfil newpage clearpage \
@@ -88,12 +88,12 @@ const HEADINGS: [(&str, &str, &str); 7] = [
     ("Constraints", "Ограничения", "Constraints"),
 ];
 
-fn among(names: &str, name: &str) -> bool {
+fn is_listed(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name && !name.is_empty())
 }
 
 fn look_up<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
-    table.iter().find(|(names, _)| among(names, name)).map(|&(_, value)| value)
+    table.iter().find(|(names, _)| is_listed(names, name)).map(|&(_, value)| value)
 }
 
 impl Converter<'_> {
@@ -121,7 +121,7 @@ impl Converter<'_> {
             while scanner.option().is_some() {}
             scanner.skip_arguments(count);
             *out += &self.convert(scanner.argument());
-        } else if among(IGNORED, name) {
+        } else if is_listed(IGNORED, name) {
         } else if name.starts_with(|c: char| c.is_ascii_alphabetic()) {
             // An unknown command is dropped with a warning. Its arguments stay as ordinary text.
             let command = format!("\\{name}");
@@ -132,14 +132,14 @@ impl Converter<'_> {
     }
 
     pub(super) fn heading(&self, name: &str) -> Option<String> {
-        let (_, ru, en) = HEADINGS.iter().find(|(names, ..)| among(names, name))?;
+        let (_, ru, en) = HEADINGS.iter().find(|(names, ..)| is_listed(names, name))?;
         Some(format!("\n\n## {}\n\n", if self.context.locale == Locale::Ru { ru } else { en }))
     }
 
     fn markup(&mut self, name: &str, scanner: &mut Scanner) -> Option<String> {
-        let is_switch = !name.starts_with("text") && !["emph", "t"].contains(&name);
+        let applies_to_rest = !name.starts_with("text") && !["emph", "t"].contains(&name);
         let mut styled = || {
-            if is_switch {
+            if applies_to_rest {
                 std::mem::take(&mut scanner.rest).trim_start()
             } else {
                 scanner.argument()
@@ -221,9 +221,9 @@ impl Converter<'_> {
         self.result.title = Some(plain).filter(|title| !title.is_empty());
     }
 
-    fn define(&mut self, is_primitive: bool, scanner: &mut Scanner) {
+    fn define(&mut self, is_def: bool, scanner: &mut Scanner) {
         let name = scanner.argument().trim().trim_start_matches('\\');
-        let count = if is_primitive {
+        let count = if is_def {
             let (parameters, rest) =
                 scanner.rest.split_at(scanner.rest.find('{').unwrap_or(scanner.rest.len()));
             scanner.rest = rest;

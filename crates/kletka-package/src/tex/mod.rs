@@ -19,6 +19,7 @@ pub use olymp::Olymp;
 use scan::Scanner;
 
 const MAX_DEPTH: usize = 48;
+const MAX_WARNINGS: usize = 100;
 /// The limit on the total text processed, including macro expansions.
 const MAX_WORK_BYTES: usize = 8 << 20;
 
@@ -35,7 +36,7 @@ pub struct Converted {
     pub title: Option<String>,
     /// Figures in PDF, which a page cannot show inline. The text gives their file names instead.
     pub pdf_figures: Vec<String>,
-    /// Each with its line.
+    /// Each with its line in the TeX source, if that is known.
     pub warnings: Vec<(Option<u32>, Message)>,
 }
 
@@ -44,7 +45,7 @@ struct Converter<'a> {
     source: &'a str,
     /// The contents of verbatim commands. Markers in the text refer to them by index.
     verbatim: Vec<String>,
-    /// The number of arguments, and the body.
+    /// The author's macros by name: the number of arguments, and the body.
     macros: HashMap<String, (usize, String)>,
     footnotes: Vec<String>,
     result: Converted,
@@ -191,6 +192,7 @@ impl Converter<'_> {
         out
     }
 
+    /// What `\constant` or an author's macro expands to. `None` for any other command.
     fn expansion(&mut self, name: &str, scanner: &mut Scanner) -> Option<String> {
         if name == "constant" {
             let key = scanner.argument();
@@ -219,7 +221,7 @@ impl Converter<'_> {
     /// Warns once, at the first line that has `mark`.
     fn warn(&mut self, mark: &str, warning: Message) {
         let warnings = &mut self.result.warnings;
-        if warnings.len() < 100 && warnings.iter().all(|(_, known)| *known != warning) {
+        if warnings.len() < MAX_WARNINGS && warnings.iter().all(|(_, known)| *known != warning) {
             let line = self.source.lines().position(|line| line.contains(mark));
             warnings.push((line.map(|index| index as u32 + 1), warning));
         }

@@ -1,10 +1,11 @@
-//! What a statement for `olymp.sty` says besides its text.
+//! Reads the file names, limits and examples from a statement written for `olymp.sty`, the TeX
+//! package of Russian olympiads.
 
 use kletka_problem::Example;
 
 use super::scan::{self, Scanner};
 
-const START: &str = "\\begin{problem}";
+const PROBLEM_START: &str = "\\begin{problem}";
 
 pub struct Olymp {
     /// After the title: the input file, the output file, the time and the memory, as written.
@@ -16,7 +17,10 @@ impl Olymp {
     /// `None` unless the source is of exactly one problem.
     pub fn read(source: &str) -> Option<Self> {
         let text = scan::without_comments(source).0;
-        let body = text.split_once(START).map(|it| it.1).filter(|body| !body.contains(START))?;
+        let body = text
+            .split_once(PROBLEM_START)
+            .map(|it| it.1)
+            .filter(|body| !body.contains(PROBLEM_START))?;
         let mut scanner = Scanner::new(body);
         scanner.argument();
         let head = [(); 4].map(|()| match scanner.rest.trim_start().starts_with('{') {

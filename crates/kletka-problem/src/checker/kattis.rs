@@ -5,8 +5,8 @@ use kletka_kit::Message;
 use super::ruling::{bad_exit, bad_score, is_rounding_of, number};
 use crate::{Combine, Problem, RefereeRun, Ruling, Test};
 
-const ACCEPTED: i32 = 42;
-const REJECTED: i32 = 43;
+const ACCEPTED_EXIT_CODE: i32 = 42;
+const REJECTED_EXIT_CODE: i32 = 43;
 
 /// What the package's version of the format says about `score.txt` and `score_multiplier.txt`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,15 +16,16 @@ pub enum ScoreFiles {
     Lenient,
     /// Like `Lenient`, and scores may be negative: a legacy package's range or grader allows it.
     Signed,
-    /// 2025-09: a score for a rejected output or in a pass-fail group is the checker's fault.
+    /// Format version 2025-09: a score for a rejected output or in a pass-fail group is the
+    /// checker's fault.
     Strict,
 }
 
 impl Problem {
     pub(super) fn kattis_ruling(&self, test: &Test, run: &RefereeRun) -> Result<Ruling, Message> {
         let is_accepted = match run.exit_code {
-            ACCEPTED => true,
-            REJECTED => false,
+            ACCEPTED_EXIT_CODE => true,
+            REJECTED_EXIT_CODE => false,
             code => return Err(bad_exit(code)),
         };
         let group = self.group_of(test);

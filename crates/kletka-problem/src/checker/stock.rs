@@ -1,9 +1,12 @@
-//! What testlib's standard checkers do.
+//! Built-in equivalents of testlib's standard checkers.
 
 use kletka_kit::Message;
 use kletka_kit::compare::{quote, tokens_by, words};
 
 use super::tokens::{decimal, is_blank};
+
+/// How much of a wrong line is quoted before its first difference.
+const CONTEXT_BYTES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stock {
@@ -55,9 +58,9 @@ impl Stock {
             Self::Words => tokens_by(answer, output, |_, _| false),
             Self::YesNo => tokens_by(answer, output, <[u8]>::eq_ignore_ascii_case),
             Self::Reals { digits } => tokens_by(answer, output, |expected, found| {
-                let most = 10_f64.powi(-i32::from(digits));
+                let tolerance = 10_f64.powi(-i32::from(digits));
                 decimal(expected).zip(decimal(found)).is_some_and(|(expected, found)| {
-                    (found - expected).abs() <= most * expected.abs().max(1.0) + 1e-15
+                    (found - expected).abs() <= tolerance * expected.abs().max(1.0) + 1e-15
                 })
             }),
             Self::WordsByLine => compare_lines(answer, output, |a, b| words(a).eq(words(b))),
@@ -80,9 +83,9 @@ fn compare_lines(
         if output.iter().all(is_blank) {
             return Err(Message::new("compare-empty"));
         }
-        let equal = expected.iter().zip(line).take_while(|(a, b)| a == b).count();
-        let tail = |text: &[u8]| quote(&text[equal.saturating_sub(20)..]);
-        let column = String::from_utf8_lossy(&line[..equal]).chars().count() + 1;
+        let common_prefix_len = expected.iter().zip(line).take_while(|(a, b)| a == b).count();
+        let tail = |text: &[u8]| quote(&text[common_prefix_len.saturating_sub(CONTEXT_BYTES)..]);
+        let column = String::from_utf8_lossy(&line[..common_prefix_len]).chars().count() + 1;
         let fault = Message::new("compare-line").with("line", index + 1).with("column", column);
         return Err(fault.quoting("expected", &tail(expected)).quoting("found", &tail(line)));
     }

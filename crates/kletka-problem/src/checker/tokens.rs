@@ -43,7 +43,7 @@ impl Flags {
     }
 
     pub fn compare(&self, answer: &[u8], output: &[u8]) -> Result<(), Message> {
-        tokens_by(answer, output, |expected, found| self.same(expected, found))?;
+        tokens_by(answer, output, |expected, found| self.matches_loosely(expected, found))?;
         let mut gaps = gaps(answer).zip(gaps(output));
         if self.space_change_sensitive
             && let Some((_, gap)) = gaps.find(|(expected, found)| expected != found)
@@ -53,14 +53,17 @@ impl Flags {
         Ok(())
     }
 
-    fn same(&self, expected: &[u8], found: &[u8]) -> bool {
+    /// Whether the flags let two words that differ count as equal.
+    fn matches_loosely(&self, expected: &[u8], found: &[u8]) -> bool {
         if (self.absolute_tolerance.is_some() || self.relative_tolerance.is_some())
             && let Some(expected) = decimal(expected)
         {
             return decimal(found).is_some_and(|found| {
                 let error = (found - expected).abs();
-                self.absolute_tolerance.is_some_and(|most| error <= most)
-                    || self.relative_tolerance.is_some_and(|most| error <= most * expected.abs())
+                self.absolute_tolerance.is_some_and(|tolerance| error <= tolerance)
+                    || self
+                        .relative_tolerance
+                        .is_some_and(|tolerance| error <= tolerance * expected.abs())
             });
         }
         !self.case_sensitive && expected.eq_ignore_ascii_case(found)

@@ -5,39 +5,41 @@ use kletka_kumir::robot::{self, Difference, Direction, Field, Walk};
 
 use super::{read_field, read_walk};
 
-const ROBOT: &str = "◆";
-const MISSED: &str = "?";
-const DOT: &str = "•";
+const ROBOT_SYMBOL: &str = "◆";
+const MISSED_CELL_SYMBOL: &str = "?";
+const DOT_SYMBOL: &str = "•";
 /// A picture of an endless field grows by up to this many cells on each side to follow the Robot.
 const MAX_MARGIN: i32 = 3;
-const MAX_CELLS_IN_TEXT: i32 = 400;
+const MAX_CELLS_IN_MARKDOWN: i32 = 400;
 
 /// The part of a field that is drawn.
 struct Frame<'a> {
     field: &'a Field,
-    first: robot::Point,
-    last: robot::Point,
+    top_left: robot::Point,
+    bottom_right: robot::Point,
 }
 
 impl<'a> Frame<'a> {
     fn around(field: &'a Field, points: impl IntoIterator<Item = robot::Point>) -> Self {
         let corner = robot::Point { x: field.width() - 1, y: field.height() - 1 };
-        let (mut first, mut last) = (robot::Point::default(), corner);
+        let (mut top_left, mut bottom_right) = (robot::Point::default(), corner);
         for robot::Point { x, y } in points {
-            first =
-                robot::Point { x: x.clamp(-MAX_MARGIN, first.x), y: y.clamp(-MAX_MARGIN, first.y) };
-            last.x = x.clamp(last.x, corner.x + MAX_MARGIN);
-            last.y = y.clamp(last.y, corner.y + MAX_MARGIN);
+            top_left = robot::Point {
+                x: x.clamp(-MAX_MARGIN, top_left.x),
+                y: y.clamp(-MAX_MARGIN, top_left.y),
+            };
+            bottom_right.x = x.clamp(bottom_right.x, corner.x + MAX_MARGIN);
+            bottom_right.y = y.clamp(bottom_right.y, corner.y + MAX_MARGIN);
         }
-        Self { field, first, last }
+        Self { field, top_left, bottom_right }
     }
 
     fn on_board(&self, point: robot::Point) -> Point {
-        Point::new(point.y - self.first.y, point.x - self.first.x)
+        Point::new(point.y - self.top_left.y, point.x - self.top_left.x)
     }
 
     fn on_field(&self, at: Point) -> robot::Point {
-        robot::Point { x: at.col + self.first.x, y: at.row + self.first.y }
+        robot::Point { x: at.col + self.top_left.x, y: at.row + self.top_left.y }
     }
 
     fn edge(&self, point: robot::Point, side: Direction) -> [Point; 2] {
@@ -48,7 +50,7 @@ impl<'a> Frame<'a> {
 
     /// The walls, the paint that `walk` left, and the Robot. `None` if it is too large to draw.
     fn board(&self, walk: &Walk, robot: robot::Point) -> Option<Board> {
-        let size = self.on_board(self.last) + Point::new(1, 1);
+        let size = self.on_board(self.bottom_right) + Point::new(1, 1);
         if size.row.max(size.col) as usize > Board::MAX_SIDE {
             return None;
         }
@@ -58,9 +60,9 @@ impl<'a> Frame<'a> {
             let paint = if walk.painted.contains(&point) { Paint::Blue } else { Paint::Plain };
             let mut text: String = cell.letters.into_iter().flatten().collect();
             if point == robot {
-                text = ROBOT.to_owned();
+                text = ROBOT_SYMBOL.to_owned();
             } else if cell.has_dot && text.is_empty() {
-                text = DOT.to_owned();
+                text = DOT_SYMBOL.to_owned();
             }
             Tile::new(text, paint)
         }));
@@ -80,7 +82,7 @@ pub(super) fn draw_start(field: &Field) -> Option<Picture> {
 /// columns get the length nearest to 1. `None` if the text is invalid or the field is too large.
 pub fn draw_small_field(text: &str) -> Option<Picture> {
     let field = read_field(text).ok()?.as_drawn();
-    draw_start(Some(&field).filter(|it| it.width() * it.height() <= MAX_CELLS_IN_TEXT)?)
+    draw_start(Some(&field).filter(|it| it.width() * it.height() <= MAX_CELLS_IN_MARKDOWN)?)
 }
 
 /// Draws the expected result. The path is left out, because it would give the solution away. The
@@ -105,7 +107,7 @@ pub fn draw_walk(input: &str, answer: Option<&str>, output: &str) -> Option<Pict
     for point in missed.iter().filter(|&&point| point != walk.place) {
         let at = frame.on_board(*point);
         if board.tiles.contains(at) {
-            board.tiles[at] = Tile::plain(MISSED);
+            board.tiles[at] = Tile::plain(MISSED_CELL_SYMBOL);
         }
     }
     let wrong_finish = finish.filter(|_| walk.hit.is_none()).map(|_| &walk.place);

@@ -2,6 +2,9 @@
 //!
 //! Its inputs are the texts of `.fil` files, and an output is the record of the Robot's walk. Only
 //! the interpreter can write that record, so such a problem accepts no other language.
+//!
+//! A file may mark rows and columns as stretchable. It then stands for a *family* of fields, with
+//! one *member* for each choice of their lengths.
 
 mod drawing;
 
@@ -17,8 +20,8 @@ use crate::{CheckError, Checker, Drawer, InputFormat, OutputChecker, Problem, So
 pub const ROBOT_LANGUAGE: &str = "kumir";
 /// Stored problems depend on this number, so it must not change.
 const TESTS_IN_A_FAMILY: usize = 20;
-/// How many of the smallest fields a failing one is looked for among, besides the tests.
-const SMALL_FIELDS: usize = 400;
+/// The search for a counterexample tries this many of the smallest fields, besides the tests.
+const MAX_COUNTEREXAMPLE_FIELDS: usize = 400;
 /// The exam gives one point of two for at most this many missed cells, and as many extra ones.
 const EXAM_TOLERANCE: usize = 10;
 
@@ -28,7 +31,7 @@ pub struct RobotTask {
     families: Vec<(String, Field)>,
     /// Whether it is marked as at the OGE exam, with 2, 1 or 0 points.
     pub has_exam_points: bool,
-    known: OnceLock<Vec<Member>>,
+    known_fields_cache: OnceLock<Vec<Member>>,
 }
 
 /// One field of a task.
@@ -59,7 +62,7 @@ pub fn read_field(text: &str) -> Result<Field, Message> {
     })
 }
 
-/// The field that `input` describes, and the walk on it that `record` does.
+/// The field that `input` describes, and the Robot's walk on it, replayed from `record`.
 pub fn read_walk(input: &str, record: &str) -> Option<(Field, Walk)> {
     let field = read_field(input).ok()?.as_drawn();
     let walk = Walk::replay(&field, record)?;
@@ -73,7 +76,7 @@ fn difference(input: &str, answer: &str, output: &str) -> Option<Difference> {
 
 impl RobotTask {
     pub fn new(families: Vec<(String, Field)>, has_exam_points: bool) -> Self {
-        Self { families, has_exam_points, known: OnceLock::new() }
+        Self { families, has_exam_points, known_fields_cache: OnceLock::new() }
     }
 
     fn member(&self, family: usize, lengths: Vec<u32>) -> Member {
@@ -112,10 +115,11 @@ impl RobotTask {
 
     /// The tests and the least stretched fields, those with the fewest cells first.
     pub fn known_fields(&self) -> &[Member] {
-        self.known.get_or_init(|| {
+        self.known_fields_cache.get_or_init(|| {
             let mut members = Vec::new();
             for (family, (_, field)) in self.families.iter().enumerate() {
-                let smallest = field.smallest_lengths(SMALL_FIELDS / self.families.len());
+                let smallest =
+                    field.smallest_lengths(MAX_COUNTEREXAMPLE_FIELDS / self.families.len());
                 members.extend(smallest.into_iter().map(|lengths| self.member(family, lengths)));
                 members.extend(self.tested_members(family));
             }
@@ -155,8 +159,8 @@ impl RobotTask {
 }
 
 impl Problem {
-    /// The limits and rules of a run outside any problem. It has the Robot if the program uses it and the
-    /// input is a field.
+    /// The limits and rules of a run outside any problem. It has the Robot if the program uses it
+    /// and the input is a field.
     pub fn for_lone_program(language: &str, source: &[u8], input: &[u8]) -> Self {
         let mut problem = Self::for_lone_run();
         if language == ROBOT_LANGUAGE
@@ -219,7 +223,8 @@ impl Drawer for RobotTask {
         drawing::draw_goal(&field, &walk)
     }
 
-    /// There are no named figures: a statement draws a field from a `field` code block, with [`draw_small_field`].
+    /// There are no named figures: a statement draws a field from a `field` code block, with
+    /// [`draw_small_field`].
     fn figure(&self, _: &str) -> Option<Picture> {
         None
     }

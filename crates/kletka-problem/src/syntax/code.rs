@@ -1,4 +1,4 @@
-//! A source whose code is told apart from its comments and strings.
+//! A program's source with its comments and strings blanked out, so that only code is searched.
 
 use std::ops::Range;
 

@@ -16,11 +16,11 @@ impl Code<'_> {
             let fraction = after.strip_prefix('.').map_or("", |after| {
                 &after[..after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len())]
             });
-            let is_fraction = before
+            let is_after_decimal_point = before
                 .strip_suffix('.')
                 .is_some_and(|it| it.ends_with(|c: char| c.is_ascii_digit()));
             let number = match fraction {
-                _ if is_fraction => None,
+                _ if is_after_decimal_point => None,
                 "" => whole_number(word),
                 _ => Decimal::parse(&format!("{word}.{fraction}")),
             };

@@ -1,4 +1,4 @@
-//! A text as HTML.
+//! Renders Markdown as sanitised HTML.
 //!
 //! The author's markup is sanitised with an empty `<slot>` standing for each thing that we render
 //! ourselves, and the slots are filled afterwards. The sanitiser escapes `<` in text and `"` in
@@ -17,7 +17,8 @@ use crate::{highlight, svg};
 
 const SLOT_START: &str = "<slot name=\"";
 const SLOT_END: &str = "\"></slot>";
-/// A few bytes describe a field whose drawing takes kilobytes, so later ones are left as text.
+/// After this many slots, a `field` block (a map for the Robot) is left as text: a few bytes of it
+/// can take kilobytes to draw.
 const MAX_SLOTS_BEFORE_FIELD: usize = 200;
 
 pub fn html(text: &str, context: &Context) -> String {
@@ -35,7 +36,7 @@ pub fn check(text: &str) -> Result<(), Message> {
 
 fn rendered(parts: Vec<Part>, context: &Context) -> Result<String, Message> {
     let mut page = Page { context, slots: Vec::new() };
-    let clean = sanitise::text(&page.unclean_markup(parts), context.images)?;
+    let clean = sanitise::text(&page.unsanitised_markup(parts), context.images)?;
     Ok(page.filled(&clean.replace("<p></p>", "").replace("<p>\n</p>", "")))
 }
 
@@ -44,7 +45,7 @@ pub fn missing_pictures(text: &str, context: &Context) -> Vec<String> {
     // A text over a limit is shown unformatted, so it needs no pictures.
     let Ok(parts) = parsed(text, context) else { return Vec::new() };
     let mut page = Page { context, slots: Vec::new() };
-    sanitise::missing_pictures(&page.unclean_markup(parts), context.images)
+    sanitise::missing_pictures(&page.unsanitised_markup(parts), context.images)
 }
 
 struct Page<'a> {
@@ -66,7 +67,7 @@ enum SlotKind {
 }
 
 impl Page<'_> {
-    fn unclean_markup(&mut self, parts: Vec<Part>) -> String {
+    fn unsanitised_markup(&mut self, parts: Vec<Part>) -> String {
         let (mut parts, mut events) = (parts.into_iter().peekable(), Vec::new());
         loop {
             let piece =
@@ -162,8 +163,9 @@ impl Page<'_> {
                 None => html.extend([SLOT_START, piece]),
             }
         }
-        let lost = slots.into_iter().flatten().filter(|slot| slot.kind == SlotKind::Example);
-        html.extend(lost.map(|slot| slot.html));
+        let removed_examples =
+            slots.into_iter().flatten().filter(|slot| slot.kind == SlotKind::Example);
+        html.extend(removed_examples.map(|slot| slot.html));
         html
     }
 }

@@ -22,18 +22,18 @@ const OUTER_NODES: usize = 4;
 const MAX_ATTRIBUTES: usize = 30;
 /// By how much the total size of all attributes may exceed the size of the markup.
 const MAX_COPIED_BYTES: usize = 16 << 10;
-const PIECE_BYTES: usize = 256;
+const CHUNK_BYTES: usize = 256;
 
 pub fn check(markup: &str) -> Result<(), Message> {
     let mut parser =
         html5ever::parse_fragment(Counter::default(), Default::default(), div(), Vec::new(), false);
     let mut rest = markup;
     while !rest.is_empty() {
-        let (piece, later) = rest.split_at(rest.ceil_char_boundary(PIECE_BYTES.min(rest.len())));
+        let (chunk, later) = rest.split_at(rest.ceil_char_boundary(CHUNK_BYTES.min(rest.len())));
         rest = later;
-        parser.process(piece.into());
+        parser.process(chunk.into());
         let counter = &parser.tokenizer.sink.sink;
-        if counter.most_open.get() > MAX_DEPTH + OUTER_NODES
+        if counter.max_open_nodes.get() > MAX_DEPTH + OUTER_NODES
             || counter.attribute_bytes.get() > markup.len() + MAX_COPIED_BYTES
         {
             return Err(too_deep());
@@ -57,7 +57,7 @@ struct Counter {
     /// Each node holds a clone. No tree is kept, so a node lives only while the parser has it open,
     /// and the number of clones is the depth.
     token: Rc<()>,
-    most_open: Cell<usize>,
+    max_open_nodes: Cell<usize>,
     nodes: Cell<usize>,
     most_attributes: Cell<usize>,
     attribute_bytes: Cell<usize>,
@@ -76,7 +76,7 @@ impl Counter {
     fn node(&self, name: QualName, holds_html: bool) -> Handle {
         let node = Rc::new(Node { name, holds_html, _token: self.token.clone() });
         self.nodes.update(|count| count + 1);
-        self.most_open.update(|most| most.max(Rc::strong_count(&self.token)));
+        self.max_open_nodes.update(|most| most.max(Rc::strong_count(&self.token)));
         node
     }
 }

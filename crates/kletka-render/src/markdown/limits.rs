@@ -1,8 +1,8 @@
 //! Limits on a Markdown text. It is rendered on every page view, so its cost must be bounded.
 //!
-//! Both parsers take time in proportion to the length times the depth of nesting, and a few
-//! characters can ask for a whole drawing or for a table of empty cells. The limits here are for
-//! the Markdown; `html_cost` has those for the HTML that it becomes.
+//! The Markdown and HTML parsers take time in proportion to the length times the depth of nesting,
+//! and a few characters can ask for a whole drawing or for a table of empty cells. The limits here
+//! are for the Markdown; `html_cost` has those for the HTML that it becomes.
 
 use kletka_kit::Message;
 use pulldown_cmark::{Event, Tag};

@@ -16,11 +16,12 @@ const MAX_LEVELS: usize = 1000;
 const STACK_BYTES_PER_LEVEL: usize = 256 << 10;
 
 /// Each character may become an element in the sanitiser's memory.
-const MAX_BYTES: usize = 5000;
+const MAX_FORMULA_BYTES: usize = 5000;
 
-const SMALL: &str = "0123456789+−";
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
-const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
+/// The characters that have superscript and subscript forms, in the order of the next two lists.
+const SCRIPT_CHARS: &str = "0123456789+−";
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻";
+const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉₊₋";
 /// Invisible operators, and Unicode variation selectors.
 const INVISIBLE: [char; 5] = ['\u{2061}', '\u{2063}', '\u{2062}', '\u{fe00}', '\u{fe01}'];
 
@@ -59,15 +60,16 @@ pub fn text(tex: &str) -> String {
 
 fn mathml(tex: &str, display: MathDisplay) -> Option<String> {
     static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
-    if tex.len() > MAX_BYTES {
+    if tex.len() > MAX_FORMULA_BYTES {
         return None;
     }
     let convert = || Some(CONVERTER.convert_with_local_state(tex, display).ok()?.mathml);
     match tex.matches(['\\', '{', '^', '_']).count() {
         0..=SHALLOW_LEVELS => convert(),
         levels @ ..=MAX_LEVELS => thread::scope(|scope| {
-            let roomy = thread::Builder::new().stack_size(levels * STACK_BYTES_PER_LEVEL);
-            roomy.spawn_scoped(scope, convert).ok()?.join().ok()?
+            let with_large_stack =
+                thread::Builder::new().stack_size(levels * STACK_BYTES_PER_LEVEL);
+            with_large_stack.spawn_scoped(scope, convert).ok()?.join().ok()?
         }),
         _ => None,
     }
@@ -77,7 +79,7 @@ fn mathml(tex: &str, display: MathDisplay) -> Option<String> {
 struct Element<'a> {
     name: &'a str,
     content: &'a str,
-    /// The text of each, and whether it is an operator.
+    /// For each child: whether it is an operator, and its text.
     children: Vec<(bool, String)>,
 }
 
@@ -85,14 +87,14 @@ impl Element<'_> {
     fn text(&self) -> String {
         let child = |index: usize| self.children.get(index).map_or("", |child| child.1.trim());
         let (lowered, raised) =
-            (|i| script('_', child(i), LOWERED), |i| script('^', child(i), RAISED));
+            (|i| script('_', child(i), SUBSCRIPTS), |i| script('^', child(i), SUPERSCRIPTS));
         match self.name {
             "msub" | "munder" => format!("{}{}", child(0), lowered(1)),
             "msup" | "mover" => format!("{}{}", child(0), raised(1)),
             "msubsup" | "munderover" => format!("{}{}{} ", child(0), lowered(1), raised(2)),
             "mfrac" => format!("{}/{}", bracketed(child(0)), bracketed(child(1))),
             "msqrt" => format!("√{}", bracketed(&self.row())),
-            "mroot" => format!("{}√{}", script('^', child(1), RAISED), bracketed(child(0))),
+            "mroot" => format!("{}√{}", script('^', child(1), SUPERSCRIPTS), bracketed(child(0))),
             "mspace" => " ".to_owned(),
             "mtd" => self.row() + " ",
             "mtr" => format!("{}; ", self.row().trim()),
@@ -108,14 +110,14 @@ impl Element<'_> {
         let mut row = String::new();
         let mut follows_operand = false;
         for (is_operator, text) in &self.children {
-            let is_sign = *is_operator && !"()[]{}|⌊⌋⌈⌉!/.…′".contains(text.as_str());
+            let needs_spaces = *is_operator && !"()[]{}|⌊⌋⌈⌉!/.…′".contains(text.as_str());
             row += &match text.as_str() {
                 "," | ";" => format!("{text} "),
                 "−" | "+" | "±" if !follows_operand => text.clone(),
-                _ if is_sign => format!(" {text} "),
+                _ if needs_spaces => format!(" {text} "),
                 _ => text.clone(),
             };
-            follows_operand = !is_sign && !"([{".contains(text.as_str());
+            follows_operand = !needs_spaces && !"([{".contains(text.as_str());
         }
         row
     }
@@ -123,7 +125,7 @@ impl Element<'_> {
 
 fn script(sign: char, text: &str, digits: &str) -> String {
     let text = text.replace(' ', "");
-    let small = |c| digits.chars().nth(SMALL.chars().position(|known| known == c)?);
+    let small = |c| digits.chars().nth(SCRIPT_CHARS.chars().position(|known| known == c)?);
     match text.chars().map(small).collect() {
         Some(small) => small,
         None if text == "∘" => "°".to_owned(),

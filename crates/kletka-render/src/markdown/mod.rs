@@ -25,7 +25,7 @@ pub const STYLESHEET: &str = include_str!("markdown.css");
 /// Gives the address of a package's picture from its relative path, if there is such a picture.
 type Images<'a> = &'a dyn Fn(&str) -> Option<String>;
 
-/// What a text can refer to.
+/// What a text can refer to: figures, images and examples.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     locale: Locale,
@@ -67,7 +67,7 @@ impl<'a> Context<'a> {
         Self { images, ..self }
     }
 
-    /// Makes a lesson of the text: each [`Piece`] is replaced by the trusted HTML that this gives.
+    /// For lessons: each [`Piece`] of code is replaced by the trusted HTML that this gives.
     #[must_use]
     pub fn piece_html(self, piece_html: &'a dyn Fn(&Piece) -> String) -> Self {
         Self { piece_html: Some(piece_html), ..self }

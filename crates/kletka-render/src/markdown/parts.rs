@@ -1,4 +1,5 @@
-//! A text as Markdown events, with its pictures gathered and its examples placed.
+//! Parses Markdown into parts: the parser's events, with each image and code block as one part,
+//! and the problem's examples inserted.
 
 use kletka_kit::Message;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeStream};
@@ -37,9 +38,9 @@ pub fn as_typed<'a>(text: &str, reason: Message, context: &Context<'a>) -> Vec<P
         Part::Event(Event::End(TagEnd::Paragraph)),
         Part::Code { language: String::new(), text },
     ];
-    let mut gathered = Gathered { parts, context, samples_placed: 0 };
-    gathered.samples(usize::MAX);
-    gathered.parts
+    let mut builder = PartsBuilder { parts, context, samples_placed: 0 };
+    builder.samples(usize::MAX);
+    builder.parts
 }
 
 /// Fails if the text is past a limit.
@@ -51,12 +52,12 @@ pub fn parsed<'a>(text: &'a str, context: &Context<'a>) -> Result<Vec<Part<'a>>,
         | Options::ENABLE_MATH;
     let events = TextMergeStream::new(Parser::new_ext(text, options));
     let mut events = limits::collect(events)?.into_iter();
-    let mut gathered = Gathered { parts: Vec::new(), context, samples_placed: 0 };
+    let mut builder = PartsBuilder { parts: Vec::new(), context, samples_placed: 0 };
     while let Some(event) = events.next() {
         match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let caption = caption(&mut events);
-                gathered.parts.push(Part::Image { address: dest_url.into_string(), caption });
+                builder.parts.push(Part::Image { address: dest_url.into_string(), caption });
             }
             Event::Start(Tag::CodeBlock(kind)) => {
                 let language = match kind {
@@ -65,21 +66,21 @@ pub fn parsed<'a>(text: &'a str, context: &Context<'a>) -> Result<Vec<Part<'a>>,
                 };
                 let inside = events.by_ref().take_while(|e| *e != Event::End(TagEnd::CodeBlock));
                 let text = words(&inside.collect::<Vec<_>>());
-                gathered.parts.push(Part::Code { language, text });
+                builder.parts.push(Part::Code { language, text });
             }
             Event::Start(Tag::HtmlBlock) => {
                 // A block comes line by line, and only the whole of it can be parsed.
                 let line = |event| if let Event::Html(line) = event { Some(line) } else { None };
                 let lines = events.by_ref().take_while(|e| *e != Event::End(TagEnd::HtmlBlock));
                 let markup: String = lines.filter_map(line).map(CowStr::into_string).collect();
-                gathered.parts.push(Part::Event(Event::Html(markup.into())));
+                builder.parts.push(Part::Event(Event::Html(markup.into())));
             }
-            Event::Text(text) if text.contains("{{") => gathered.text_with_samples(&text),
-            event => gathered.parts.push(Part::Event(event)),
+            Event::Text(text) if text.contains("{{") => builder.text_with_samples(&text),
+            event => builder.parts.push(Part::Event(event)),
         }
     }
-    gathered.samples(usize::MAX);
-    Ok(gathered.parts)
+    builder.samples(usize::MAX);
+    Ok(builder.parts)
 }
 
 /// The plain text of events, without their markup.
@@ -107,21 +108,23 @@ fn caption<'a>(events: &mut impl Iterator<Item = Event<'a>>) -> Vec<Event<'a>> {
     caption
 }
 
-struct Gathered<'a, 'b> {
+struct PartsBuilder<'a, 'b> {
     parts: Vec<Part<'a>>,
     context: &'b Context<'a>,
     samples_placed: usize,
 }
 
-impl Gathered<'_, '_> {
+impl PartsBuilder<'_, '_> {
     fn text_with_samples(&mut self, text: &str) {
         let mut start = 0;
         for (at, _) in text.match_indices("{{") {
-            let places = [(NEXT_SAMPLE, 1), (REMAINING_SAMPLES, usize::MAX)];
-            if let Some((place, count)) = places.iter().find(|(p, _)| text[at..].starts_with(p)) {
+            let placeholders = [(NEXT_SAMPLE, 1), (REMAINING_SAMPLES, usize::MAX)];
+            if let Some((placeholder, count)) =
+                placeholders.iter().find(|(p, _)| text[at..].starts_with(p))
+            {
                 self.text(&text[start..at]);
                 self.samples(*count);
-                start = at + place.len();
+                start = at + placeholder.len();
             }
         }
         self.text(&text[start..]);

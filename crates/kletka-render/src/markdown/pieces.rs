@@ -9,7 +9,7 @@ use kletka_problem::{Locale, language_of};
 use super::Context;
 use super::parts::{Part, parsed};
 
-/// The labels of blocks that hold no program.
+/// The labels (after the opening fence) of blocks that hold no program.
 const TEXT_LABELS: [&str; 5] = ["", "text", "field", "input", "output"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct PieceProgram {
 }
 
 impl Piece {
-    /// Any other piece is a fragment, which is only shown.
+    /// Whether it is a whole program. Any other piece is a fragment, which is only shown.
     pub fn is_runnable(&self) -> bool {
         self.output.is_some() || self.field.is_some()
     }

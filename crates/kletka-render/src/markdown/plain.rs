@@ -1,4 +1,4 @@
-//! A text as bare words, for searching and for lists.
+//! Strips Markdown down to plain text, for searching and for previews in lists.
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
@@ -8,12 +8,12 @@ use crate::escape::is_unprintable;
 
 /// All the words, on one line.
 pub fn plain(text: &str) -> String {
-    gathered(text, true)
+    plain_text(text, true)
 }
 
 /// The first words of the prose, ending in `…` if there are more than fit in `max_chars`.
 pub fn opening(text: &str, max_chars: usize) -> String {
-    let prose = gathered(text, false);
+    let prose = plain_text(text, false);
     if prose.chars().count() <= max_chars {
         return prose;
     }
@@ -25,14 +25,14 @@ pub fn opening(text: &str, max_chars: usize) -> String {
     format!("{}…", whole_words.trim_end_matches([' ', ',', ';', ':', '.', '—', '-']))
 }
 
-fn gathered(text: &str, is_whole: bool) -> String {
+fn plain_text(text: &str, is_whole_text: bool) -> String {
     let mut all = String::new();
     let mut in_heading = false;
     // A text that is past a limit gives no words.
     for part in parsed(text, &Context::new(kletka_problem::Locale::En)).unwrap_or_default() {
         match part {
             // Stop at the first heading after some prose: it usually starts the input format.
-            Part::Event(Event::Start(Tag::Heading { .. })) if !is_whole => {
+            Part::Event(Event::Start(Tag::Heading { .. })) if !is_whole_text => {
                 if !all.trim().is_empty() {
                     break;
                 }
@@ -46,8 +46,10 @@ fn gathered(text: &str, is_whole: bool) -> String {
             Part::Event(Event::End(_) | Event::Start(Tag::List(_))) => all.push(' '),
             Part::Event(Event::Html(markup)) => all += &sanitise::words(&markup),
             Part::Event(event) => all += &words(&[event]),
-            Part::Image { caption, .. } if is_whole => all += &format!(" {} ", words(&caption)),
-            Part::Code { text, .. } if is_whole => all += &format!(" {text} "),
+            Part::Image { caption, .. } if is_whole_text => {
+                all += &format!(" {} ", words(&caption))
+            }
+            Part::Code { text, .. } if is_whole_text => all += &format!(" {text} "),
             _ => {}
         }
     }

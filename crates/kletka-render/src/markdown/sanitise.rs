@@ -1,4 +1,4 @@
-//! Which markup may reach a page.
+//! Removes from untrusted HTML and MathML every tag and attribute that is not on an allow-list.
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};

@@ -1,4 +1,4 @@
-//! A text for reading in a terminal.
+//! Renders Markdown for reading in a terminal.
 
 use anstyle::Style;
 use kletka_kit::Message;
@@ -40,17 +40,17 @@ pub fn terminal(text: &str, context: &Context, width: usize) -> String {
         }
     }
     writer.end_paragraph();
-    writer.done.replace(NO_BREAK, " ").trim_end().to_owned() + "\n"
+    writer.output.replace(NO_BREAK, " ").trim_end().to_owned() + "\n"
 }
 
 #[derive(Default)]
 struct Writer {
     width: usize,
-    done: String,
+    output: String,
     /// The paragraph or table cell that is being gathered.
     words: String,
     /// How many headings and emphases are open.
-    emphases: usize,
+    open_emphases: usize,
     /// The next number of each open list, if it has numbers.
     lists: Vec<Option<u64>>,
     /// What goes before the next paragraph.
@@ -86,7 +86,7 @@ impl Writer {
     fn start(&mut self, tag: Tag) {
         match tag {
             Tag::Heading { .. } | Tag::Strong | Tag::Emphasis | Tag::TableHead => {
-                self.emphases += 1
+                self.open_emphases += 1
             }
             Tag::List(first) => {
                 self.end_line();
@@ -109,7 +109,7 @@ impl Writer {
 
     fn end(&mut self, tag: TagEnd) {
         if let TagEnd::Heading(_) | TagEnd::Strong | TagEnd::Emphasis | TagEnd::TableHead = tag {
-            self.emphases = self.emphases.saturating_sub(1);
+            self.open_emphases = self.open_emphases.saturating_sub(1);
         }
         match tag {
             TagEnd::Paragraph | TagEnd::Heading(_) => self.end_paragraph(),
@@ -136,7 +136,7 @@ impl Writer {
     }
 
     fn write(&mut self, text: &str) {
-        self.words += &styled(if self.emphases > 0 { HEADING } else { Style::new() }, text);
+        self.words += &styled(if self.open_emphases > 0 { HEADING } else { Style::new() }, text);
     }
 
     fn end_line(&mut self) {
@@ -144,22 +144,22 @@ impl Writer {
         if !words.trim().is_empty() {
             let indent = "  ".repeat(self.lists.len().min(MAX_INDENT_LEVELS));
             let prefix = indent + &std::mem::take(&mut self.bullet);
-            self.done += &wrapped(&prefix, words.trim(), self.width);
+            self.output += &wrapped(&prefix, words.trim(), self.width);
         }
     }
 
     fn end_paragraph(&mut self) {
         self.end_line();
-        if !self.done.is_empty() && !self.done.ends_with("\n\n") {
-            self.done.push('\n');
+        if !self.output.is_empty() && !self.output.ends_with("\n\n") {
+            self.output.push('\n');
         }
     }
 
     fn block(&mut self, block: &str) {
         self.end_paragraph();
         if !block.trim().is_empty() {
-            self.done += block.trim_end();
-            self.done += "\n\n";
+            self.output += block.trim_end();
+            self.output += "\n\n";
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The shapes of one board. Lengths are in pixels.
+//! Draws one board (a grid of tiles) as SVG shapes. Lengths are in pixels.
 
 use kletka_kit::{Board, Direction, Paint, Point};
 
@@ -7,11 +7,12 @@ use crate::escape::escaped;
 
 pub const PAPER: &str = "#ffffff";
 pub const INK: &str = "#1c2330";
-const RULING: &str = "#b4bdca";
-const NUMBER: &str = "#5b6575";
-const PATH: &str = "#1f5fd6";
-const MARK: &str = "#c8102e";
+const GRID_COLOUR: &str = "#b4bdca";
+const NUMBER_COLOUR: &str = "#5b6575";
+const PATH_COLOUR: &str = "#1f5fd6";
+const MARK_COLOUR: &str = "#c8102e";
 
+/// Each paint with its CSS class and its colour in the light theme.
 const PAINTS: [(Paint, &str, &str); 8] = [
     (Paint::Plain, "plain", PAPER),
     (Paint::Grey, "grey", "#d8dde5"),
@@ -26,10 +27,10 @@ const PAINTS: [(Paint, &str, &str); 8] = [
 /// A tile with this text is drawn as a shape, since fonts make the character tiny.
 const ROBOT: &str = "◆";
 
-const CELL: usize = 32;
+const CELL_SIDE: usize = 32;
 /// The width of a character in the tiles' 15-pixel monospace font, and in the numbers' smaller one.
-const TILE_CHAR: usize = 9;
-const NUMBER_CHAR: usize = 7;
+const TILE_CHAR_WIDTH: usize = 9;
+const NUMBER_CHAR_WIDTH: usize = 7;
 const NUMBERS_HEIGHT: usize = 16;
 /// Room for the half of an outline that lies outside the board.
 const MARGIN: usize = 3;
@@ -52,7 +53,7 @@ impl Drawing {
         let layout = Layout::of(board);
         let layers = [
             layout.paints(),
-            layout.ruling(),
+            layout.grid_lines(),
             layout.outlines(),
             layout.hit_wall(),
             layout.path(),
@@ -73,19 +74,19 @@ impl<'a> Layout<'a> {
     fn of(board: &'a Board) -> Self {
         let (rows, columns) = board::numbers(board);
         let room = |numbers: &[String]| {
-            numbers.iter().map(|number| number.len() * NUMBER_CHAR + 6).max().unwrap_or(0)
+            numbers.iter().map(|number| number.len() * NUMBER_CHAR_WIDTH + 6).max().unwrap_or(0)
         };
-        let least = CELL.max(room(&columns));
+        let min_column_width = CELL_SIDE.max(room(&columns));
         let mut sides = vec![MARGIN + room(&rows)];
         for chars in board::column_chars(board) {
-            sides.push(sides[sides.len() - 1] + least.max(chars * TILE_CHAR + 12));
+            sides.push(sides[sides.len() - 1] + min_column_width.max(chars * TILE_CHAR_WIDTH + 12));
         }
         Self { board, sides, top: MARGIN + if columns.is_empty() { 0 } else { NUMBERS_HEIGHT } }
     }
 
     /// The top left corner of a cell, which may be one past the last row or column.
     fn corner(&self, at: Point) -> (usize, usize) {
-        (self.sides[at.col as usize], self.top + at.row as usize * CELL)
+        (self.sides[at.col as usize], self.top + at.row as usize * CELL_SIDE)
     }
 
     fn width(&self, at: Point) -> usize {
@@ -94,13 +95,13 @@ impl<'a> Layout<'a> {
 
     fn centre(&self, at: Point) -> (usize, usize) {
         let (x, y) = self.corner(at);
-        (x + self.width(at) / 2, y + CELL / 2)
+        (x + self.width(at) / 2, y + CELL_SIDE / 2)
     }
 
     /// A cell's rectangle as path data, drawn `inset` inside its sides.
     fn rectangle(&self, at: Point, inset: usize) -> String {
         let (x, y) = self.corner(at);
-        let (width, height) = (self.width(at) - 2 * inset, CELL - 2 * inset);
+        let (width, height) = (self.width(at) - 2 * inset, CELL_SIDE - 2 * inset);
         format!("M{} {}h{width}v{height}h-{width}z", x + inset, y + inset)
     }
 
@@ -114,14 +115,14 @@ impl<'a> Layout<'a> {
         PAINTS.map(layer).concat()
     }
 
-    fn ruling(&self) -> String {
+    fn grid_lines(&self) -> String {
         let (height, width) = (self.board.tiles.height(), self.board.tiles.width());
         let (left, top) = self.corner(Point::new(0, 0));
         let (right, bottom) = self.corner(Point::new(height, width));
-        let across = (top..=bottom).step_by(CELL).map(|y| format!("M{left} {y}H{right}"));
+        let across = (top..=bottom).step_by(CELL_SIDE).map(|y| format!("M{left} {y}H{right}"));
         let down = self.sides.iter().map(|x| format!("M{x} {top}V{bottom}"));
-        let look = format!(r#"{} shape-rendering="crispEdges""#, stroke(RULING, 1));
-        shape("ruling", &look, &across.chain(down).collect::<String>())
+        let attributes = format!(r#"{} shape-rendering="crispEdges""#, stroke(GRID_COLOUR, 1));
+        shape("ruling", &attributes, &across.chain(down).collect::<String>())
     }
 
     fn outlines(&self) -> String {
@@ -133,7 +134,7 @@ impl<'a> Layout<'a> {
                     data += &format!("M{x} {y}h{}", self.width(at));
                 }
                 if board::is_outlined(self.board, at, at + Direction::Left) {
-                    data += &format!("M{x} {y}v{CELL}");
+                    data += &format!("M{x} {y}v{CELL_SIDE}");
                 }
             }
         }
@@ -145,21 +146,25 @@ impl<'a> Layout<'a> {
         let is_drawn = |cells: &[Point; 2]| cells.iter().any(|&at| tiles.contains(at));
         let Some([before, at]) = self.board.hit_wall.filter(is_drawn) else { return String::new() };
         let (x, y) = self.corner(at);
-        let line =
-            if before.row == at.row { format!("v{CELL}") } else { format!("h{}", self.width(at)) };
-        shape("hit", &stroke(MARK, 6), &format!("M{x} {y}{line}"))
+        let line = if before.row == at.row {
+            format!("v{CELL_SIDE}")
+        } else {
+            format!("h{}", self.width(at))
+        };
+        shape("hit", &stroke(MARK_COLOUR, 6), &format!("M{x} {y}{line}"))
     }
 
     /// A ring round the first cell, a line that text can be read through, and an arrowhead.
     fn path(&self) -> String {
-        const RING: f64 = 12.0;
-        const HEAD: f64 = 11.0;
+        const RING_RADIUS: f64 = 12.0;
+        const ARROWHEAD_LENGTH: f64 = 11.0;
         let path = board::path(self.board);
         let centre = |&at| (self.centre(at).0 as f64, self.centre(at).1 as f64);
         let mut points: Vec<(f64, f64)> = path.iter().map(centre).collect();
         let Some(&(x, y)) = points.first() else { return String::new() };
-        let look = stroke(PATH, 2);
-        let ring = format!(r#"<circle class="p-path" {look} cx="{x}" cy="{y}" r="{RING}"/>"#);
+        let attributes = stroke(PATH_COLOUR, 2);
+        let ring =
+            format!(r#"<circle class="p-path" {attributes} cx="{x}" cy="{y}" r="{RING_RADIUS}"/>"#);
         let [.., before, last] = points[..] else { return ring };
         let towards = |from: (f64, f64), to: (f64, f64), length: f64| {
             let share = length / (to.0 - from.0).hypot(to.1 - from.1);
@@ -168,18 +173,19 @@ impl<'a> Layout<'a> {
         let end = path.len() - 1;
         let clearance = if self.board.tiles[path[end]].text.is_empty() { -4.0 } else { 9.0 };
         let (tip, base) =
-            (towards(last, before, clearance), towards(last, before, clearance + HEAD));
+            (towards(last, before, clearance), towards(last, before, clearance + ARROWHEAD_LENGTH));
         let wing = ((tip.1 - base.1) * 0.55, (base.0 - tip.0) * 0.55);
         let head = [tip, (base.0 + wing.0, base.1 + wing.1), (base.0 - wing.0, base.1 - wing.1)];
-        points[0] = towards(points[0], points[1], RING);
+        points[0] = towards(points[0], points[1], RING_RADIUS);
         points[end] = base;
         let data = |points: &[(f64, f64)]| {
             let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
             format!("M{}", points.join("L"))
         };
-        let look = format!(r#"{} stroke-opacity=".4" stroke-linejoin="round""#, stroke(PATH, 4));
-        let line = shape("path", &look, &data(&points));
-        ring + &line + &shape("arrow", &format!(r#"fill="{PATH}""#), &data(&head))
+        let attributes =
+            format!(r#"{} stroke-opacity=".4" stroke-linejoin="round""#, stroke(PATH_COLOUR, 4));
+        let line = shape("path", &attributes, &data(&points));
+        ring + &line + &shape("arrow", &format!(r#"fill="{PATH_COLOUR}""#), &data(&head))
     }
 
     fn labels(&self) -> String {
@@ -206,12 +212,12 @@ impl<'a> Layout<'a> {
     fn numbers(&self) -> String {
         let (rows, columns) = board::numbers(self.board);
         let beside = |(row, number)| {
-            (self.sides[0] / 2 - 1, self.corner(Point::new(row, 0)).1 + CELL / 2 + 4, number)
+            (self.sides[0] / 2 - 1, self.corner(Point::new(row, 0)).1 + CELL_SIDE / 2 + 4, number)
         };
         let above = |(col, number)| (self.centre(Point::new(0, col)).0, self.top - 6, number);
         texts(
             "number",
-            NUMBER,
+            NUMBER_COLOUR,
             11,
             (0..).zip(rows).map(beside).chain((0..).zip(columns).map(above)),
         )
@@ -226,8 +232,8 @@ impl<'a> Layout<'a> {
             badges += &format!("M{} {}h10v10h-10z", right - 8, top - 2);
             crosses += &format!("M{} {}l4 4m0-4l-4 4", right - 5, top + 1);
         }
-        shape("mark", &stroke(MARK, 2), &frames)
-            + &shape("badge", &format!(r#"fill="{MARK}""#), &badges)
+        shape("mark", &stroke(MARK_COLOUR, 2), &frames)
+            + &shape("badge", &format!(r#"fill="{MARK_COLOUR}""#), &badges)
             + &shape("cross", &stroke(PAPER, 1), &crosses)
     }
 }
@@ -236,10 +242,10 @@ fn stroke(colour: &str, width: usize) -> String {
     format!(r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round""#)
 }
 
-fn shape(class: &str, look: &str, data: &str) -> String {
+fn shape(class: &str, attributes: &str, data: &str) -> String {
     match data {
         "" => String::new(),
-        _ => format!(r#"<path class="p-{class}" {look} d="{data}"/>"#),
+        _ => format!(r#"<path class="p-{class}" {attributes} d="{data}"/>"#),
     }
 }
 

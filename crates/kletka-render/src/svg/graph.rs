@@ -1,4 +1,4 @@
-//! A small graph, with its vertices on a circle. Lengths are in pixels.
+//! Draws a small graph as SVG, with its vertices on a circle. Lengths are in pixels.
 
 use std::collections::HashMap;
 use std::f64::consts::TAU;
@@ -30,9 +30,9 @@ impl Drawing {
         let (mut lines, mut labels) = (String::new(), String::new());
         let mut drawn_between: HashMap<(usize, usize), u32> = HashMap::new();
         for Edge { from, to, label } in graph.edges.iter().filter(|it| it.from.max(it.to) < count) {
-            let earlier = drawn_between.entry((*from.min(to), *from.max(to))).or_default();
+            let earlier_edges = drawn_between.entry((*from.min(to), *from.max(to))).or_default();
             let (shape, middle) = if from == to {
-                let size = 11.0 + 3.0 * f64::from(*earlier);
+                let size = 11.0 + 3.0 * f64::from(*earlier_edges);
                 let (x, y) = at(*from, radius + 8.0 + size);
                 (
                     format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{size}"/>"#),
@@ -40,13 +40,13 @@ impl Drawing {
                 )
             } else {
                 // The side is counted from the lower vertex, so that opposite arcs do not overlap.
-                let side = if earlier.is_multiple_of(2) == (from < to) { 1.0 } else { -1.0 };
-                let bend = side * BEND * f64::from(earlier.div_ceil(2));
+                let side = if earlier_edges.is_multiple_of(2) == (from < to) { 1.0 } else { -1.0 };
+                let bend = side * BEND * f64::from(earlier_edges.div_ceil(2));
                 arc(at(*from, radius), at(*to, radius), bend, graph.directed)
             };
-            *earlier += 1;
+            *earlier_edges += 1;
             lines += &shape;
-            labels += &weight(middle, label);
+            labels += &edge_label(middle, label);
         }
         let vertex = |(index, label): (usize, &String)| {
             let (x, y) = at(index, radius);
@@ -90,7 +90,7 @@ fn arc(from: Position, to: Position, bend: f64, has_arrow: bool) -> (String, Pos
     )
 }
 
-fn weight((x, y): Position, label: &str) -> String {
+fn edge_label((x, y): Position, label: &str) -> String {
     if label.is_empty() {
         return String::new();
     }

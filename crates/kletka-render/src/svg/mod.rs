@@ -18,13 +18,14 @@ use crate::say;
 
 pub const STYLESHEET: &str = include_str!("picture.css");
 
-const GAP: usize = 24;
-const CAPTION_LINE: usize = 18;
+const GAP_PX: usize = 24;
+const CAPTION_LINE_PX: usize = 18;
 /// A generous width for a character of a caption, since the font is not known.
-const CAPTION_CHAR: usize = 8;
+const CAPTION_CHAR_PX: usize = 8;
 const MIN_CAPTION_CHARS: usize = 16;
-const SHOWN_SIDE: usize = 220;
-const MAX_ZOOM: usize = 175;
+/// Small boards are enlarged until the longest side among them is this long.
+const TARGET_SIDE_PX: usize = 220;
+const MAX_ZOOM_PERCENT: usize = 175;
 
 /// For a page: a drawing for each board, so that they wrap on a narrow screen.
 pub fn inline(locale: Locale, picture: &Picture) -> String {
@@ -43,7 +44,7 @@ impl Zoom {
     pub fn to_show<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Self {
         let drawings = pictures.into_iter().flat_map(|picture| &picture.boards).map(Drawing::of);
         let side = drawings.map(|drawing| drawing.width.max(drawing.height)).max().unwrap_or(1);
-        Self((100 * SHOWN_SIDE / side).clamp(100, MAX_ZOOM))
+        Self((100 * TARGET_SIDE_PX / side).clamp(100, MAX_ZOOM_PERCENT))
     }
 }
 
@@ -52,9 +53,9 @@ pub fn zoomed(locale: Locale, picture: &Picture, Zoom(zoom): Zoom) -> String {
     for board in &picture.boards {
         let Drawing { width, height, shapes } = Drawing::of(board);
         let label = escaped(&description(locale, board));
-        let (across, down) = (width * zoom / 100, height * zoom / 100);
+        let (zoomed_width, zoomed_height) = (width * zoom / 100, height * zoom / 100);
         html += &format!(
-            r#"<div class="picture-board"><svg width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg>"#
+            r#"<div class="picture-board"><svg width="{zoomed_width}" height="{zoomed_height}" viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg>"#
         );
         if let Some(caption) = &board.caption {
             let caption = escaped(&say(locale, caption));
@@ -75,25 +76,25 @@ pub fn zoomed(locale: Locale, picture: &Picture, Zoom(zoom): Zoom) -> String {
 
 /// A whole SVG file, on a background of its own.
 pub fn standalone(locale: Locale, picture: &Picture) -> String {
-    let (mut left, mut bottom, mut body) = (GAP / 2, 0, String::new());
+    let (mut left, mut bottom, mut body) = (GAP_PX / 2, 0, String::new());
     for board in &picture.boards {
         let Drawing { width, height, shapes } = Drawing::of(board);
         let caption = board.caption.as_ref().map(|caption| say(locale, caption));
-        let chars = (width / CAPTION_CHAR).max(MIN_CAPTION_CHARS);
+        let chars = (width / CAPTION_CHAR_PX).max(MIN_CAPTION_CHARS);
         let lines = caption.as_ref().map(|text| textwrap::wrap(text, chars)).unwrap_or_default();
-        let room = if lines.is_empty() { width } else { width.max(chars * CAPTION_CHAR) };
-        let (x, mut y) = (left + (room - width) / 2, GAP / 2);
+        let room = if lines.is_empty() { width } else { width.max(chars * CAPTION_CHAR_PX) };
+        let (x, mut y) = (left + (room - width) / 2, GAP_PX / 2);
         body += &format!(r#"<g transform="translate({x} {y})">{shapes}</g>"#);
         y += height;
         for line in lines {
-            y += CAPTION_LINE;
+            y += CAPTION_LINE_PX;
             let (x, line) = (left + room / 2, escaped(&line));
             body += &format!(r#"<text x="{x}" y="{y}" text-anchor="middle">{line}</text>"#);
         }
         bottom = bottom.max(y);
-        left += room + GAP;
+        left += room + GAP_PX;
     }
-    let (width, height) = (left - GAP / 2, bottom + GAP / 2);
+    let (width, height) = (left - GAP_PX / 2, bottom + GAP_PX / 2);
     let labels: Vec<String> = picture.boards.iter().map(|b| description(locale, b)).collect();
     let title = escaped(&labels.join(" "));
     format!(

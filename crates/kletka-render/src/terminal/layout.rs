@@ -49,7 +49,9 @@ impl Block {
         let mut rows: Vec<Self> = Vec::new();
         for block in blocks {
             match rows.last_mut() {
-                Some(row) if row.width() + BLOCK_GAP + block.width() <= width => row.adjoin(block),
+                Some(row) if row.width() + BLOCK_GAP + block.width() <= width => {
+                    row.append_on_right(block)
+                }
                 _ => rows.push(block),
             }
         }
@@ -57,7 +59,7 @@ impl Block {
         Self { lines: rows.join(&String::new()) }
     }
 
-    fn adjoin(&mut self, right: Self) {
+    fn append_on_right(&mut self, right: Self) {
         let width = self.width() + BLOCK_GAP;
         self.lines.resize(self.lines.len().max(right.lines.len()), String::new());
         for (line, more) in self.lines.iter_mut().zip(right.lines) {

@@ -17,6 +17,12 @@ const JOINTS: [char; 16] =
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '●', '→'], ['↙', '↓', '↘']];
 const MIN_CAPTION_COLUMNS: usize = 20;
 
+// Indices in the 256-colour ANSI palette.
+const BLACK: u8 = 16;
+const RED: u8 = 160;
+const WHITE: u8 = 231;
+const DARK_GREY: u8 = 238;
+
 /// The boards side by side, as far as they fit in `width` columns.
 pub fn picture(locale: Locale, picture: &Picture, width: usize) -> Block {
     let captioned = |board: &Board| {
@@ -109,7 +115,7 @@ impl<'a> BoardText<'a> {
         board::is_outlined(self.board, at, at + side)
     }
 
-    /// `side` is up or left.
+    /// Whether the Robot ran into the wall on this side of the cell. `side` is up or left.
     fn is_hit(&self, at: Point, side: Direction) -> bool {
         self.board.hit_wall == Some([at + side, at])
     }
@@ -162,18 +168,17 @@ impl<'a> BoardText<'a> {
             text.push(self.arrows[at].unwrap_or(' '));
         }
         if self.marks.binary_search(&at).is_ok() {
-            return styled(colours(231, 160).bold(), &format!("[{text}]"));
+            return styled(colours(WHITE, RED).bold(), &format!("[{text}]"));
         }
         styled(paint_style(tile), &format!(" {text} "))
     }
 }
 
 fn paint_style(tile: &Tile) -> Style {
-    const BLACK: u8 = 16;
     match tile.paint {
         Paint::Plain => Style::new(),
-        Paint::Dark if tile.text.is_empty() => colours(238, 238),
-        Paint::Dark => colours(231, 238),
+        Paint::Dark if tile.text.is_empty() => colours(DARK_GREY, DARK_GREY),
+        Paint::Dark => colours(WHITE, DARK_GREY),
         Paint::Grey => colours(BLACK, 251),
         Paint::Blue => colours(BLACK, 153),
         Paint::Green => colours(BLACK, 151),

@@ -1,4 +1,4 @@
-//! The fields of the workshop's forms, called through the macros of `authoring/parts.html`.
+//! The fields of the problem editor's forms, called through the macros of `authoring/parts.html`.
 //!
 //! A `hint` is the code of a phrase, or empty. Where no label is given, it is the phrase
 //! `authoring-field-NAME`.

@@ -24,8 +24,8 @@ pub(super) const SHAPES: [(&str, &str); 6] = [
     ("string", "s: /[a-z]{1,200}/"),
 ];
 
-const SAMPLE_INPUTS: usize = 3;
-const SEEDS: u64 = 8;
+const MAX_SAMPLES: usize = 3;
+const SEEDS_TO_TRY: u64 = 8;
 const MAX_SAMPLE_BYTES: usize = 500;
 
 #[derive(Default)]
@@ -101,11 +101,12 @@ async fn output_of(page: &Page, run: NewRun) -> Result<String, (Message, String)
 
 fn samples(description: &Description, kind: Kind) -> Vec<Example> {
     let recipe = if kind == Kind::Answer { Recipe::variant } else { Recipe::example };
-    let inputs = (0..SEEDS).map(|seed| description.generate(&recipe(seed), &Hints::default()));
+    let inputs =
+        (0..SEEDS_TO_TRY).map(|seed| description.generate(&recipe(seed), &Hints::default()));
     let mut samples: Vec<Example> = Vec::new();
     for input in inputs.flatten() {
         let sample = Example { input: description.write(&input), output: String::new() };
-        if sample.input.len() > MAX_SAMPLE_BYTES || samples.len() == SAMPLE_INPUTS {
+        if sample.input.len() > MAX_SAMPLE_BYTES || samples.len() == MAX_SAMPLES {
             break;
         }
         if !samples.contains(&sample) {

@@ -29,7 +29,7 @@ const FILE_FIELDS: [&str; 7] =
     ["fields", "pictures", "attachments", "checker_files", "tests", "solution_file", "files"];
 /// Hidden form fields, which are not part of the problem.
 const HIDDEN_FIELDS: [&str; 4] = ["csrf", "once", "base", "then"];
-/// A longer list would make a page of megabytes.
+/// How many tests or files are listed. More would make a page of megabytes.
 const MAX_LISTED: usize = 1000;
 
 #[derive(Template)]
@@ -183,7 +183,7 @@ pub async fn save(
 ) -> Reply {
     let (section, mut typed): (Section, Fields) = (section.parse()?, sent.upload.form()?);
     let base = typed.get("base").and_then(|number| number.parse().ok()).unwrap_or(0);
-    let publishes = typed.get("then").is_some_and(|step| step == "publish");
+    let should_publish = typed.get("then").is_some_and(|step| step == "publish");
     typed.retain(|name, _| !HIDDEN_FIELDS.contains(&name.as_str()));
     let refusal = match sent.refusal {
         Some(refusal) => refusal,
@@ -195,7 +195,7 @@ pub async fn save(
                 files: sent_files(&sent.upload, &FILE_FIELDS),
             };
             match page.archive.edit_problem(&page.viewer, &slug, edit).await {
-                Ok(()) if publishes => return publish(&page, &slug).await,
+                Ok(()) if should_publish => return publish(&page, &slug).await,
                 Ok(()) => {
                     return redirect(&format!(
                         "{}/edit/{}?done=version",
@@ -210,9 +210,9 @@ pub async fn save(
     let unsent: Vec<_> =
         typed.values().map(String::as_str).filter(|text| !text.trim().is_empty()).collect();
     let unsent = unsent.join("\n\n");
-    let seen = page.archive.open_version(&page.viewer, &slug, Some(base)).await.ok();
+    let base_version = page.archive.open_version(&page.viewer, &slug, Some(base)).await.ok();
     let restore = move |latest: &OpenedVersion, fields: &mut Fields| {
-        fields.extend(latest.carry_over(seen.as_ref().unwrap_or(latest), section, &typed));
+        fields.extend(latest.carry_over(base_version.as_ref().unwrap_or(latest), section, &typed));
         Ok(())
     };
     let files = sent_files(&sent.upload, &FILE_FIELDS).into_iter().map(|file| file.name).collect();
@@ -220,7 +220,7 @@ pub async fn save(
     form.or_else(|_| error_page(&page, &refusal, &unsent))
 }
 
-/// The overview then shows how the verification goes.
+/// Asks for the latest version to be verified and published. The overview shows the progress.
 async fn publish(page: &Page, slug: &str) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let latest = archive.authored(viewer, slug).await?.latest;

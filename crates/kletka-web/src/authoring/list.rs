@@ -40,21 +40,21 @@ pub async fn show(page: Page) -> Reply {
 }
 
 pub async fn create(page: Page, Posted(form): Posted<NewProblem>) -> Reply {
-    // A code problem is for the Robot once it has a field.
+    // A Robot problem is stored as a code problem. What sets it apart is the field added later.
     let kind = if form.kind == "robot" { "code" } else { &form.kind };
     let attempt = async {
         page.archive.create_problem(&page.viewer, &form.title, &form.slug, parse_kind(kind)?).await
     };
     match attempt.await {
         Ok(slug) => {
-            let first = if form.kind == "robot" {
+            let first_section = if form.kind == "robot" {
                 "robot"
             } else if matches!(parse_kind(&form.kind), Ok(kletka_problem::Kind::Code)) {
                 "description"
             } else {
                 "statement"
             };
-            redirect(&format!("{}/edit/{first}", home(&slug)))
+            redirect(&format!("{}/edit/{first_section}", home(&slug)))
         }
         Err(error) => render(&page, &form, Some(&error.into())).await,
     }

@@ -29,7 +29,7 @@ struct Overview<'a> {
     diagnostics: Vec<Diagnostic>,
     findings: Option<&'a Findings>,
     made_answers: Vec<MadeAnswer>,
-    /// What the Robot's model solution makes of each field, as HTML.
+    /// For a Robot problem: each field after the model solution has run on it, as HTML.
     robot_results: Vec<String>,
     /// The package reads without errors.
     is_readable: bool,
@@ -39,7 +39,7 @@ struct Overview<'a> {
 }
 
 /// Replaces advice about package files with advice about the editor's pages.
-fn for_editor(diagnostic: &Diagnostic, opened_version: &OpenedVersion) -> Diagnostic {
+fn with_editor_advice(diagnostic: &Diagnostic, opened_version: &OpenedVersion) -> Diagnostic {
     let advised = |remedy| diagnostic.clone().with_remedy(remedy);
     match diagnostic.message.code.as_str() {
         "package-no-statement" => advised(Message::new("authoring-add-statement")),
@@ -77,7 +77,7 @@ async fn render(
         authored,
         opened_version: &opened_version,
         latest,
-        diagnostics: diagnostics.iter().map(|it| for_editor(it, &opened_version)).collect(),
+        diagnostics: diagnostics.iter().map(|it| with_editor_advice(it, &opened_version)).collect(),
         findings,
         made_answers,
         robot_results,

@@ -36,29 +36,31 @@ pub async fn show(page: Page, Path(slug): Path<String>) -> Reply {
     render(&page, &slug, None).await
 }
 
-async fn back(page: &Page, slug: &str, query: &str) -> Reply {
+async fn redirect_to_preview(page: &Page, slug: &str, query: &str) -> Reply {
     let slug = page.archive.problem(&page.viewer, slug).await?.entry.slug;
     redirect(&format!("/problems/{slug}/rejudge{query}"))
 }
 
 pub async fn start(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
     let count = page.archive.start_rejudge(&page.viewer, &slug).await?;
-    back(&page, &slug, if count == 0 { "?done=nothing-to-rejudge" } else { "" }).await
+    redirect_to_preview(&page, &slug, if count == 0 { "?done=nothing-to-rejudge" } else { "" })
+        .await
 }
 
 #[derive(Deserialize)]
 pub struct ApplyForm {
+    /// Identifies the preview that the teacher saw, so that an outdated one is not applied.
     mark: i64,
 }
 
 pub async fn apply(page: Page, Path(slug): Path<String>, Posted(seen): Posted<ApplyForm>) -> Reply {
     match page.archive.apply_rejudge(&page.viewer, &slug, seen.mark).await {
-        Ok(()) => back(&page, &slug, "?done=rejudge-applied").await,
+        Ok(()) => redirect_to_preview(&page, &slug, "?done=rejudge-applied").await,
         Err(error) => render(&page, &slug, Some(&error.into())).await,
     }
 }
 
 pub async fn cancel(page: Page, Path(slug): Path<String>, _: Posted<NoFields>) -> Reply {
     page.archive.cancel_rejudge(&page.viewer, &slug).await?;
-    back(&page, &slug, "").await
+    redirect_to_preview(&page, &slug, "").await
 }

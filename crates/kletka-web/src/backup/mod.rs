@@ -48,9 +48,10 @@ async fn download(page: Page, Path(name): Path<String>) -> Reply {
     let file = File::open(&backup.path).await.map_err(|_| Refusal::of(StatusCode::NOT_FOUND))?;
     // The file is already compressed, so skip HTTP compression. Content-Length lets the browser
     // detect a truncated download.
-    let as_it_is = [
+    let uncompressed_headers = [
         (header::CONTENT_ENCODING, "identity".to_owned()),
         (header::CONTENT_LENGTH, backup.bytes.to_string()),
     ];
-    Ok((saved_as(&backup.name), as_it_is, streamed(file.into_std().await)).into_response())
+    Ok((saved_as(&backup.name), uncompressed_headers, streamed(file.into_std().await))
+        .into_response())
 }

@@ -1,4 +1,4 @@
-//! A teacher's report on programs that are alike, and one pair side by side.
+//! Looking for copied work: a teacher's report on similar programs, and one pair side by side.
 
 use askama::Template;
 use axum::extract::{Path, Query};

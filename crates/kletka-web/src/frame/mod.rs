@@ -41,12 +41,11 @@ pub fn guard_form(handler: MethodRouter, max_bytes: usize) -> MethodRouter {
 }
 
 pub fn limit_body(handler: MethodRouter, max_bytes: usize) -> MethodRouter {
-    let handler: MethodRouter =
-        handler.layer(from_fn_with_state(max_bytes, refuse_announced_excess));
+    let handler: MethodRouter = handler.layer(from_fn_with_state(max_bytes, check_content_length));
     handler.layer(DefaultBodyLimit::max(max_bytes))
 }
 
-async fn refuse_announced_excess(State(max): State<usize>, request: Request, next: Next) -> Reply {
+async fn check_content_length(State(max): State<usize>, request: Request, next: Next) -> Reply {
     let length = request::header(request.headers(), header::CONTENT_LENGTH.as_str());
     if length.and_then(|text| text.parse::<usize>().ok()).is_some_and(|bytes| bytes > max) {
         return Err(Refusal::of(StatusCode::PAYLOAD_TOO_LARGE));
@@ -58,7 +57,7 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     // Assets are the same for everybody, and caches must not keep a cookie with them.
     let is_personal = !request.uri().path().starts_with("/assets/");
     let mut page = request::page_for(archive, &request);
-    let had_token = cookies::read(request.headers(), cookies::CSRF) == Some(&page.csrf);
+    let had_csrf_cookie = cookies::read(request.headers(), cookies::CSRF) == Some(&page.csrf);
     let mut admitted = Ok(());
     if !request.method().is_safe()
         && let Err(reason) = request::check_same_origin(request.headers(), &page.origin)
@@ -77,7 +76,7 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
         Err(refusal) => refusal.into_response(),
     };
     let mut response = explain_failure(&page, response);
-    if is_personal && !had_token {
+    if is_personal && !had_csrf_cookie {
         cookies::set(&mut response, &page, cookies::CSRF, &page.csrf, None);
     }
     add_headers(response.headers_mut(), &page.nonce);
@@ -102,8 +101,8 @@ pub fn error_page(page: &Page, refusal: &Refusal, unsent: &str) -> Reply {
 /// rejection or a panic.
 fn explain_failure(page: &Page, response: Response) -> Response {
     let status = response.status();
-    let kind = request::header(response.headers(), header::CONTENT_TYPE.as_str());
-    if status.as_u16() < 400 || kind.is_some_and(|kind| kind.starts_with("text/html")) {
+    let content_type = request::header(response.headers(), header::CONTENT_TYPE.as_str());
+    if status.as_u16() < 400 || content_type.is_some_and(|it| it.starts_with("text/html")) {
         return response;
     }
     let reply = match response.extensions().get::<Refusal>() {

@@ -51,17 +51,17 @@ impl Recent {
 }
 
 pub async fn once(State(recent): State<Recent>, request: Request, next: Next) -> Reply {
-    let kind = request::header(request.headers(), header::CONTENT_TYPE.as_str());
-    if !kind.is_some_and(|kind| kind.starts_with("application/x-www-form-urlencoded")) {
+    let content_type = request::header(request.headers(), header::CONTENT_TYPE.as_str());
+    if !content_type.is_some_and(|it| it.starts_with("application/x-www-form-urlencoded")) {
         return Ok(next.run(request).await);
     }
     let (parts, body) = request.into_parts();
     let body = Bytes::from_request(Request::from_parts(parts.clone(), body), &()).await;
     let body = body.map_err(|rejection| Refusal::of(rejection.status()))?;
-    let is_marked = body.split(|&byte| byte == b'&').any(|field| field.starts_with(b"once="));
+    let has_once_field = body.split(|&byte| byte == b'&').any(|field| field.starts_with(b"once="));
     let key = recent.hasher.hash_one((&parts.uri, parts.headers.get(header::COOKIE), &body));
     let request = Request::from_parts(parts, Body::from(body));
-    if !is_marked {
+    if !has_once_field {
         return Ok(next.run(request).await);
     }
     let reply = recent

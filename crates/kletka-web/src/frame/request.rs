@@ -15,12 +15,12 @@ pub fn page_for(archive: Archive, request: &Request) -> Page {
     let headers = request.headers();
     let chosen = cookies::read(headers, cookies::LANGUAGE).and_then(Locale::from_tag);
     let preferred = || preferred_locale(header(headers, "accept-language")?);
-    let source = if request.method().is_safe() {
+    let return_uri = if request.method().is_safe() {
         Some(request.uri().clone())
     } else {
         header(headers, "referer").and_then(|referer| referer.parse::<Uri>().ok())
     };
-    let here = source.as_ref().and_then(Uri::path_and_query).map_or("/", |path| path.as_str());
+    let here = return_uri.as_ref().and_then(Uri::path_and_query).map_or("/", |path| path.as_str());
     let csrf = cookies::read(headers, cookies::CSRF).filter(|token| token.len() >= 16);
     Page {
         archive,
@@ -91,7 +91,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_heaviest_known_language_wins() {
+    fn the_known_language_with_the_highest_weight_wins() {
         for (accepted, expected) in [
             ("ru-RU,ru;q=0.9,en;q=0.8", Some(Locale::Ru)),
             ("kk, ru;q=0.5, en-GB;q=0.7", Some(Locale::En)),

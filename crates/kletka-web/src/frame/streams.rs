@@ -12,20 +12,21 @@ use crate::page::Page;
 /// Ends an event stream before it sends anything to a user who has since logged out, been blocked
 /// or deleted, or changed role. The browser then reconnects and is authorised afresh.
 pub fn end_with_session(page: &Page, response: Response) -> Response {
-    let kind = request::header(response.headers(), header::CONTENT_TYPE.as_str());
-    let (Some("text/event-stream"), Some(token)) = (kind, page.session.clone()) else {
+    let content_type = request::header(response.headers(), header::CONTENT_TYPE.as_str());
+    let (Some("text/event-stream"), Some(token)) = (content_type, page.session.clone()) else {
         return response;
     };
     let rights = |viewer: &Viewer| viewer.person().map(|person| (person.id, person.role));
-    let (archive, at_start) = (page.archive.clone(), rights(&page.viewer));
+    let (archive, rights_at_start) = (page.archive.clone(), rights(&page.viewer));
     response.map(|body| {
-        Body::from_stream(
-            body.into_data_stream().take_while(move |_| {
-                let (archive, token) = (archive.clone(), token.clone());
-                async move {
-                    archive.session_viewer(&token).await.is_ok_and(|now| rights(&now) == at_start)
-                }
-            }),
-        )
+        Body::from_stream(body.into_data_stream().take_while(move |_| {
+            let (archive, token) = (archive.clone(), token.clone());
+            async move {
+                archive
+                    .session_viewer(&token)
+                    .await
+                    .is_ok_and(|now| rights(&now) == rights_at_start)
+            }
+        }))
     })
 }

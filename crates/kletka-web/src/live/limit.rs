@@ -24,13 +24,13 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct OpenStreams {
-    max_in_all: usize,
+    max_total: usize,
     counts: Arc<Mutex<Counts>>,
 }
 
 #[derive(Default)]
 struct Counts {
-    in_all: usize,
+    total: usize,
     /// Guests share `None`.
     by_account: HashMap<Option<PersonId>, usize>,
 }
@@ -44,7 +44,7 @@ struct Permit {
 impl OpenStreams {
     /// A quarter of the connections is left for ordinary pages.
     pub fn within(max_connections: usize) -> Self {
-        Self { max_in_all: max_connections - max_connections / 4, counts: Arc::default() }
+        Self { max_total: max_connections - max_connections / 4, counts: Arc::default() }
     }
 
     fn admit(&self, account: Option<PersonId>) -> Result<Permit, Refusal> {
@@ -54,11 +54,11 @@ impl OpenStreams {
             let message = Message::new("web-error-own-live-pages").with("count", MAX_PER_ACCOUNT);
             return Err(refusal(StatusCode::TOO_MANY_REQUESTS, message));
         }
-        if counts.in_all >= self.max_in_all {
+        if counts.total >= self.max_total {
             let message = Message::new("web-error-all-live-pages");
             return Err(refusal(StatusCode::SERVICE_UNAVAILABLE, message));
         }
-        counts.in_all += 1;
+        counts.total += 1;
         *counts.by_account.entry(account).or_default() += 1;
         Ok(Permit { streams: self.clone(), account })
     }
@@ -67,7 +67,7 @@ impl OpenStreams {
 impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.streams.counts.lock();
-        counts.in_all -= 1;
+        counts.total -= 1;
         counts.by_account.entry(self.account).and_modify(|open| *open -= 1);
     }
 }
@@ -86,8 +86,8 @@ pub async fn limit(
     }
     // The closure owns the permit, which is thus released when the stream ends or the client
     // leaves.
-    let hold_to_the_end = move |_: &_| {
+    let hold_permit = move |_: &_| {
         let _held = &permit;
     };
-    Ok(response.map(|body| Body::from_stream(body.into_data_stream().inspect(hold_to_the_end))))
+    Ok(response.map(|body| Body::from_stream(body.into_data_stream().inspect(hold_permit))))
 }

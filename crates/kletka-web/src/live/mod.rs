@@ -28,7 +28,7 @@ where
     tokio::spawn(async move {
         // On an error the stream closes without `end`, so the browser reconnects.
         tokio::select! {
-            _ = follow(changes, take_snapshot, &sender) => {}
+            _ = send_updates(changes, take_snapshot, &sender) => {}
             () = sender.closed() => {}
         }
     });
@@ -39,18 +39,18 @@ where
     (unbuffered, Sse::new(events).keep_alive(KeepAlive::default())).into_response()
 }
 
-async fn follow<Pending: Future<Output = Result<Snapshot, Refusal>>>(
+async fn send_updates<Pending: Future<Output = Result<Snapshot, Refusal>>>(
     mut changes: Changes,
     take_snapshot: impl Fn() -> Pending,
     sender: &mpsc::Sender<Event>,
 ) -> Option<()> {
-    let mut last = String::new();
+    let mut last_html = String::new();
     loop {
         let pending = take_snapshot();
         let Snapshot { html, is_last } = pending.await.ok()?;
-        if html != last {
+        if html != last_html {
             sender.send(Event::default().event("result").json_data(&html).ok()?).await.ok()?;
-            last = html;
+            last_html = html;
         }
         if is_last {
             return sender.send(Event::default().event("end").data("end")).await.ok();

@@ -1,4 +1,4 @@
-//! The list of teachers' courses, and the ways to get a new one.
+//! The list of teachers' courses, and creating, copying, importing and exporting one.
 
 use askama::Template;
 use axum::extract::Path;
@@ -14,7 +14,7 @@ use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
 use crate::upload::Upload;
 
-/// What came of the form that was just posted.
+/// The result of the form that was just posted, to show on the page.
 #[derive(Default)]
 struct Outcome {
     title: String,

@@ -15,8 +15,8 @@ use crate::form::{NoFields, Posted, redirect};
 use crate::page::{Page, form_html};
 use crate::upload::UncheckedUpload;
 
-/// In the list of problems, what follows this on a line is only a reminder of the title.
-const REMINDER: char = '—';
+/// Separates a problem's slug from its title in the list of problems. The title is not read back.
+const TITLE_SEPARATOR: char = '—';
 
 #[derive(Template)]
 #[template(path = "own_courses/unit.html")]
@@ -54,12 +54,12 @@ impl UnitForm<'_> {
 }
 
 fn problem_line(page: &Page, problem: &ProblemEntry) -> String {
-    format!("{} {REMINDER} {}", problem.slug, page.text(&problem.title))
+    format!("{} {TITLE_SEPARATOR} {}", problem.slug, page.text(&problem.title))
 }
 
 /// The slugs and numbers in a typed list.
 fn problem_names(list: &str) -> Vec<String> {
-    let lists = list.lines().filter_map(|line| line.split(REMINDER).next());
+    let lists = list.lines().filter_map(|line| line.split(TITLE_SEPARATOR).next());
     let names = lists.flat_map(|it| it.split(|c: char| c.is_whitespace() || ",;№#".contains(c)));
     names.filter(|name| !name.is_empty()).map(str::to_owned).collect()
 }

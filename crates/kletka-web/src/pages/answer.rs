@@ -1,4 +1,4 @@
-//! The form of an answer problem, with the viewer's variant.
+//! The form of a problem that takes a typed answer, with the viewer's own variant of the input.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -17,7 +17,7 @@ use crate::views::pane::Pane;
 pub struct AnswerState<'a> {
     pub text: Option<&'a str>,
     pub base: Option<&'a DraftBase>,
-    /// Of the answer in `text`.
+    /// The result of checking the answer in `text`.
     pub report: Option<&'a Report>,
     pub is_sealed: bool,
     pub refusal: Option<&'a Refusal>,
@@ -31,7 +31,7 @@ struct AnswerView<'a> {
     shown: &'a ProblemPage,
     state: &'a AnswerState<'a>,
     refusal: Option<&'a Refusal>,
-    /// Then the ids that scripts know belong to the editor's form.
+    /// The page also has a code editor, so this form's element ids get a prefix.
     has_editor: bool,
 }
 
@@ -45,7 +45,8 @@ pub fn render(
     Ok(AnswerView { page, me, shown, state, refusal: state.refusal, has_editor }.render()?)
 }
 
-/// A form carries this, so that an answer is not judged by a variant that its page never showed.
+/// A hash of the viewer's variant. The form sends it back, so that an answer is never checked
+/// against a variant that the page did not show.
 pub fn variant_mark(shown: &ProblemPage) -> String {
     let mut hasher = DefaultHasher::new();
     shown.ready_variant().map(|variant| &variant.input).hash(&mut hasher);

@@ -16,7 +16,8 @@ use crate::page::{Page, form_html};
 use crate::views::pager::Pager;
 use crate::words::Phrase;
 
-/// Both limits are for each topic; only the one with teachers' own tags can reach them.
+/// How many of a topic's tags are shown as links, and how many are offered in the filter. Only the
+/// topic with teachers' own tags can have so many.
 const TAGS_SHOWN: usize = 30;
 const TAG_CHOICES: usize = 300;
 
@@ -149,18 +150,19 @@ impl Catalogue<'_> {
         course.units.iter().any(|it| it.unit.slug == self.filters.unit)
     }
 
-    /// Says that whoever gets a link to this view will see another list. A guest is told only if
-    /// the link names a personal filter or order.
+    /// A note that the list depends on the viewer, so a shared link shows another one. A guest is
+    /// told only if the link names a personal filter or order.
     fn personal_note(&self) -> Option<Phrase> {
         let (page, filters) = (self.page, self.filters);
-        let names_suitable = filters.sort == Sort::Suitable.code();
+        let sorts_by_suitability = filters.sort == Sort::Suitable.code();
         if page.is_guest() {
-            return (filters.is_unsolved() || names_suitable).then(|| page.t("web-personal-guest"));
+            return (filters.is_unsolved() || sorts_by_suitability)
+                .then(|| page.t("web-personal-guest"));
         }
         if filters.is_unsolved() {
             return Some(page.t("web-personal-unsolved"));
         }
-        (names_suitable || filters.sort.is_empty()).then(|| page.t("web-personal-order"))
+        (sorts_by_suitability || filters.sort.is_empty()).then(|| page.t("web-personal-order"))
     }
 
     fn bands(&self) -> [&'static str; 5] {
@@ -185,8 +187,8 @@ pub async fn list(page: Page, Query(filters): Query<Filters>) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let listing = async { Ok(archive.problems_with_menu(viewer, &filters.query()?).await?) };
     let course = archive.course_of_unit(&filters.unit).ok();
-    let noting = archive.note_visit(viewer, course.map_or(Visit::Catalogue, Visit::Course));
-    let (found, refusal, menu) = match tokio::join!(listing, noting).0 {
+    let record_visit = archive.note_visit(viewer, course.map_or(Visit::Catalogue, Visit::Course));
+    let (found, refusal, menu) = match tokio::join!(listing, record_visit).0 {
         Ok((found, menu)) => (Some(found), None, menu),
         Err(refusal) => (None, Some(refusal), archive.menu(viewer).await?),
     };

@@ -20,9 +20,9 @@ struct Overview<'a> {
     courses: &'a [CourseProgress],
     topics: Vec<Topic>,
     needs_setup: bool,
-    /// HTML.
+    /// The block about assignments and unread comments, as HTML.
     due: String,
-    /// To where the viewer stopped, or for a newcomer to the first lesson.
+    /// Leads to where the viewer stopped, or to the first lesson for a newcomer.
     next: Option<StepLink>,
 }
 

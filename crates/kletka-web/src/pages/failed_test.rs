@@ -58,7 +58,7 @@ struct AnsweredVariant<'a> {
     panes: [Pane<'a>; 2],
 }
 
-/// HTML for staff, about an answer to a variant. Otherwise it is empty.
+/// HTML that shows staff the variant that a typed answer was for. Empty in any other case.
 pub async fn variant_block(page: &Page, submission: &Submission) -> Result<String, Refusal> {
     if !page.viewer.is_staff() || submission.entry.language.is_some() {
         return Ok(String::new());
@@ -66,9 +66,9 @@ pub async fn variant_block(page: &Page, submission: &Submission) -> Result<Strin
     let answered = page.archive.answered_variant(&page.viewer, submission).await?;
     let Some((problem, variant)) = answered else { return Ok(String::new()) };
     let start = &variant.input[..variant.input.floor_char_boundary(MAX_SHOWN_VARIANT_BYTES)];
-    let cut_mark = if start.len() < variant.input.len() { "…" } else { "" };
+    let ellipsis = if start.len() < variant.input.len() { "…" } else { "" };
     let panes = [
-        Pane::new(page, page.t("web-given")).text(&format!("{start}{cut_mark}")),
+        Pane::new(page, page.t("web-given")).text(&format!("{start}{ellipsis}")),
         Pane::new(page, page.t("answers-right-answer")).text(&variant.answer),
     ];
     let statement = render_off_thread(page, &Arc::new(problem), statement).await??;

@@ -40,19 +40,19 @@ struct EditorialView<'a> {
     page: &'a Page,
     entry: &'a ProblemEntry,
     /// `None` until the reader has solved the problem or chosen to look.
-    opened: Option<Opened>,
+    opened: Option<OpenedEditorial>,
 }
 
-struct Opened {
+struct OpenedEditorial {
     text: String,
-    solutions: Vec<Shown>,
+    solutions: Vec<ShownSolution>,
 }
 
-struct Shown {
+struct ShownSolution {
     language: &'static str,
     starts_unfolded: bool,
     listing: String,
-    /// What the button copies.
+    /// Plain text, for the "Copy" button.
     source: String,
 }
 
@@ -73,16 +73,19 @@ pub async fn editorial(page: Page, Path(slug): Path<String>) -> Reply {
     html(&EditorialView { page: &page, entry: &shown.entry, opened })
 }
 
-async fn rendered(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal> {
+async fn rendered(page: &Page, problem: &Arc<Problem>) -> Result<OpenedEditorial, Refusal> {
     let usual_language = page.person()?.language.as_deref();
     let languages = Languages::built_in();
     let mut solutions = Vec::new();
     for language in languages.all() {
-        let is_in = |path| languages.for_file(path).is_some_and(|known| known.id == language.id);
-        for solution in problem.editorial_solutions().filter(|solution| is_in(&solution.path)) {
+        let is_in_language =
+            |path| languages.for_file(path).is_some_and(|known| known.id == language.id);
+        for solution in
+            problem.editorial_solutions().filter(|solution| is_in_language(&solution.path))
+        {
             let source = text::decode(&solution.source);
             let lines = highlighted(page, &language.id, source.clone()).await?;
-            solutions.push(Shown {
+            solutions.push(ShownSolution {
                 language: &language.name,
                 starts_unfolded: usual_language == Some(&language.id),
                 listing: Listing { lines: &lines, remarks: Vec::new() }.render()?,
@@ -94,5 +97,5 @@ async fn rendered(page: &Page, problem: &Arc<Problem>) -> Result<Opened, Refusal
         let editorial = problem.editorial.get(page.locale).map_or("", |editorial| &editorial.text);
         prose(page, problem, editorial)
     });
-    Ok(Opened { text: text.await?, solutions })
+    Ok(OpenedEditorial { text: text.await?, solutions })
 }

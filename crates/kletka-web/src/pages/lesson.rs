@@ -83,15 +83,17 @@ impl PieceView<'_> {
     }
 }
 
-/// The language of a lesson that suits somebody who writes in `language`.
+/// Of the `offered` programming languages, `language` itself or else one that is like it.
 fn nearest_language<'a>(language: &str, offered: &'a [String]) -> Option<&'a String> {
-    let relative = match language {
+    let similar_language = match language {
         "pypy" => "python",
         "pascalabc" => "pascal",
         "c" | "csharp" | "java" => "cpp",
         other => other,
     };
-    [language, relative].into_iter().find_map(|wanted| offered.iter().find(|it| *it == wanted))
+    [language, similar_language]
+        .into_iter()
+        .find_map(|wanted| offered.iter().find(|it| *it == wanted))
 }
 
 /// Renders the lesson in the `chosen` programming language, or else the reader's usual one. Blocks
@@ -99,8 +101,9 @@ fn nearest_language<'a>(language: &str, offered: &'a [String]) -> Option<&'a Str
 fn lesson_text(page: &Page, lesson: &LessonPage, chosen: &str) -> LessonText {
     let text = page.text(&lesson.text);
     let mut languages: Vec<String> = Vec::new();
-    let with_choice = markdown::pieces(text).into_iter().filter(|piece| piece.programs.len() > 1);
-    for program in with_choice.flat_map(|piece| piece.programs) {
+    let multilingual_pieces =
+        markdown::pieces(text).into_iter().filter(|piece| piece.programs.len() > 1);
+    for program in multilingual_pieces.flat_map(|piece| piece.programs) {
         if !languages.contains(&program.language) {
             languages.push(program.language);
         }
@@ -118,11 +121,11 @@ fn lesson_text(page: &Page, lesson: &LessonPage, chosen: &str) -> LessonText {
             .any(|it| it == name)
             .then(|| format!("{folder}{}", encoded_path(name)))
     };
-    let count = Cell::new(0);
+    let piece_count = Cell::new(0);
     let piece_html = |piece: &Piece| {
-        count.set(count.get() + 1);
+        piece_count.set(piece_count.get() + 1);
         let program = piece.program_in(&language);
-        PieceView { page, number: count.get(), piece, program }.render().unwrap_or_default()
+        PieceView { page, number: piece_count.get(), piece, program }.render().unwrap_or_default()
     };
     let context = Context::new(page.locale).library(page.archive.library());
     let html = markdown::html(text, &context.images(&images).piece_html(&piece_html));

@@ -101,14 +101,14 @@ pub async fn log_in(page: Page, Unchecked { csrf, form }: Unchecked<Credentials>
     }
     let here = local_path(&form.next).to_owned();
     let page = Page { viewer: Viewer::Person(session.person.clone()), here, ..page };
-    let mut response = restore(&page, form.unsent).await?;
+    let mut response = restore_unsent_work(&page, form.unsent).await?;
     set_cookies(&mut response, &page, &session).await;
     Ok(response)
 }
 
 /// Saves the work as a draft and redirects to the problem. If it does not become the main draft
 /// (for example, it is too long), renders the problem page with the text instead.
-async fn restore(page: &Page, unsent: Unsent) -> Reply {
+async fn restore_unsent_work(page: &Page, unsent: Unsent) -> Reply {
     let (archive, viewer, draft) = (&page.archive, &page.viewer, unsent.draft());
     let mut bench = WorkbenchState::holding(&draft);
     if let Ok(saved) = archive.save_draft(viewer, &unsent.problem, &draft).await {

@@ -1,4 +1,4 @@
-//! The pages, one subject a file. Their addresses are in `routes`.
+//! The pages, one file for each subject. Their addresses are in `routes`.
 
 pub mod answer;
 pub mod catalogue;

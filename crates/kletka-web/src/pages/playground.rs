@@ -40,11 +40,12 @@ impl PlaygroundView<'_> {
         own.or(usual) == Some(&language.id)
     }
 
-    /// For the parts that a problem's page may have twice.
+    /// The prefix of element ids in shared templates. This page has one form, so it needs none.
     fn id_prefix(&self) -> &'static str {
         ""
     }
 
+    /// Whether the open program is among the saved ones.
     fn is_kept(&self) -> bool {
         self.programs.iter().any(|program| program.number == self.editor.number)
     }
@@ -80,7 +81,7 @@ pub async fn send(page: Page, Path(number): Path<u32>, form: Multipart) -> Reply
     if !is_owner(&page, &sent.owner) {
         return error_page(&page, &Refusal::of(StatusCode::UNAUTHORIZED), &editor.draft.text);
     }
-    let refusal = match act(&page, &sent, &mut editor).await {
+    let refusal = match perform_action(&page, &sent, &mut editor).await {
         Ok(Some(next)) => return redirect(&next),
         Ok(None) => None,
         Err(refusal) => Some(refusal),
@@ -91,7 +92,7 @@ pub async fn send(page: Page, Path(number): Path<u32>, form: Multipart) -> Reply
 }
 
 /// Saves the program and performs the button's action. Returns the URL to redirect to, if any.
-async fn act(
+async fn perform_action(
     page: &Page,
     sent: &WorkbenchForm,
     editor: &mut Editor,

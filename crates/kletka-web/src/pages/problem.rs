@@ -1,4 +1,4 @@
-//! The problem page: the statement, and beside it the workbench, help and earlier attempts.
+//! The problem page: the statement, and beside it the editor, help and earlier attempts.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -22,7 +22,7 @@ use crate::words::Phrase;
 use crate::{assets, authoring, school};
 
 /// What the editor of a Robot problem starts with.
-const ROBOT_PROGRAM: &str = "использовать Робот\nалг\nнач\n  \nкон\n";
+const ROBOT_STARTER_PROGRAM: &str = "использовать Робот\nалг\nнач\n  \nкон\n";
 const ATTEMPTS_SHOWN: usize = 10;
 
 /// The state of the editor panel. A language, text or input that is `None` is taken from the saved
@@ -39,9 +39,9 @@ pub struct WorkbenchState {
     pub was_run: bool,
     /// The run's result, as HTML.
     pub run: Option<String>,
-    /// Of the answer in `text`.
+    /// The result of checking the typed answer in `text`.
     pub report: Option<Report>,
-    /// That answer was taken in an exam, and its result is not shown yet.
+    /// The typed answer was sent during an exam, so its result is not shown yet.
     pub is_sealed: bool,
     /// Why the program in `text` failed, shown while the pupil fixes it.
     pub explanation: Option<Explanation>,
@@ -97,14 +97,14 @@ impl ProblemView<'_> {
         &self.shown.drafts
     }
 
-    /// For the parts that this form shares with that of a typed answer.
+    /// The prefix of element ids in templates shared with the typed answer's form.
     fn id_prefix(&self) -> &'static str {
         ""
     }
 
     fn text(&self) -> &str {
         let draft = self.shown.drafts.main().map(|draft| &draft.source);
-        let blank = if self.shown.problem.robot.is_some() { ROBOT_PROGRAM } else { "" };
+        let blank = if self.shown.problem.robot.is_some() { ROBOT_STARTER_PROGRAM } else { "" };
         self.bench.text.as_ref().or(draft).map_or(blank, String::as_str)
     }
 
@@ -121,8 +121,8 @@ impl ProblemView<'_> {
     }
 
     fn base(&self) -> DraftBase {
-        let of_new_page = || self.shown.drafts.base_for(self.text(), self.input());
-        self.bench.base.clone().unwrap_or_else(of_new_page)
+        let from_saved_drafts = || self.shown.drafts.base_for(self.text(), self.input());
+        self.bench.base.clone().unwrap_or_else(from_saved_drafts)
     }
 
     fn is_chosen(&self, language: &OfferedLanguage) -> bool {
@@ -133,8 +133,9 @@ impl ProblemView<'_> {
 
     fn has_help(&self) -> bool {
         let help = &self.shown.help;
-        let has_opened = help.hints.get(self.page.locale).is_some_and(|hints| !hints.is_empty());
-        has_opened || help.hints_left > 0 || help.has_editorial
+        let has_opened_hints =
+            help.hints.get(self.page.locale).is_some_and(|hints| !hints.is_empty());
+        has_opened_hints || help.hints_left > 0 || help.has_editorial
     }
 }
 
@@ -149,7 +150,7 @@ pub struct Start {
 pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Start>) -> Reply {
     let (archive, viewer) = (&page.archive, &page.viewer);
     let shown = archive.problem_with_variant(viewer, &slug).await?;
-    let of_this_problem = |entry: &SubmissionEntry| {
+    let check_same_problem = |entry: &SubmissionEntry| {
         if entry.problem_slug != shown.entry.slug {
             return Err(Refusal::invalid(Message::new("web-error-other-problem")));
         }
@@ -158,7 +159,7 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
     let mut bench = WorkbenchState::default();
     if let Some(id) = start.from.filter(|_| !page.is_guest()) {
         let Submission { entry, report, .. } = archive.submission(viewer, id.parse()?).await?;
-        of_this_problem(&entry)?;
+        check_same_problem(&entry)?;
         bench.text = Some(archive.source(viewer, entry.id).await?.text);
         bench.explanation = report.as_ref().and_then(|report| report.explanation.clone());
         bench.is_sealed = entry.status == Status::Sealed;
@@ -166,7 +167,7 @@ pub async fn show(page: Page, Path(slug): Path<String>, Query(start): Query<Star
     }
     if let Some(id) = start.input_from.filter(|_| !page.is_guest()) {
         let submission = archive.submission(viewer, id.parse()?).await?;
-        of_this_problem(&submission.entry)?;
+        check_same_problem(&submission.entry)?;
         let example = submission.report.and_then(|report| report.explanation?.counterexample);
         bench.input = example.map(|example| example.input);
     }
@@ -229,18 +230,20 @@ pub async fn render(page: &Page, shown: &ProblemPage, bench: &WorkbenchState) ->
     let hints = opened_hints(page, shown).await?;
     let has_editor =
         entry.kind == Kind::Code || !(shown.problem.has_native_variants() || languages.is_empty());
-    let (refusal, untouched) = (bench.refusal.as_ref(), WorkbenchState::default());
+    let (refusal, empty_state) = (bench.refusal.as_ref(), WorkbenchState::default());
     // An answer problem has two forms, and only the editor's sends a language.
-    let is_of_answer = entry.kind == Kind::Answer && (bench.language.is_none() || !has_editor);
-    let (of_answer, bench) = if is_of_answer { (bench, &untouched) } else { (&untouched, bench) };
+    let is_for_answer_form =
+        entry.kind == Kind::Answer && (bench.language.is_none() || !has_editor);
+    let (answer_state, bench) =
+        if is_for_answer_form { (bench, &empty_state) } else { (&empty_state, bench) };
     let mut answer_form = String::new();
     if entry.kind == Kind::Answer {
         let state = AnswerState {
-            text: of_answer.text.as_deref(),
-            base: of_answer.base.as_ref(),
-            report: of_answer.report.as_ref(),
-            is_sealed: of_answer.is_sealed,
-            refusal: of_answer.refusal.as_ref(),
+            text: answer_state.text.as_deref(),
+            base: answer_state.base.as_ref(),
+            report: answer_state.report.as_ref(),
+            is_sealed: answer_state.is_sealed,
+            refusal: answer_state.refusal.as_ref(),
         };
         answer_form = answer::render(page, shown, &state, has_editor)?;
     }

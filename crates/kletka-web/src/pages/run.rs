@@ -2,7 +2,7 @@
 //!
 //! The form has `language`, `source` and `input`. With `problem`, a slug, the run has that problem's
 //! limits and answers, and with `trace=true` it is recorded step by step. The reply is a page whose
-//! element `#run-result` holds the result, so a script can lift that into the page that asked.
+//! element `#run-result` holds the result, so a script can copy it into the calling page.
 
 use std::sync::Arc;
 
@@ -91,11 +91,11 @@ pub async fn trace_counterexample(
 pub async fn result_of(page: &Page, problem: &Problem, new: NewRun) -> Result<String, Refusal> {
     let (program, has_problem) = (new.program.clone(), new.problem.is_some());
     let mut outcome = outcome_of(page, new).await?;
-    // Without a problem, nobody wonders why the output was not compared with an answer.
+    // Outside a problem, drop the note that the output was not compared with an answer.
     for case in outcome.cases.iter_mut().filter(|case| case.verdict == Verdict::Accepted) {
         case.message.take_if(|_| !has_problem);
     }
     let outcome = &outcome;
-    let steps = trace::render(page, &program, outcome).await?;
-    Ok(steps + &RunView { page, problem, outcome }.render()?)
+    let trace_html = trace::render(page, &program, outcome).await?;
+    Ok(trace_html + &RunView { page, problem, outcome }.render()?)
 }

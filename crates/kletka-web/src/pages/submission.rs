@@ -62,6 +62,7 @@ async fn snapshot(
     Ok(Snapshot { html, is_last: submission.is_settled() })
 }
 
+/// "Show me where": queues a search for the line that is at fault.
 pub async fn locate(page: Page, Path(id): Path<String>, _: Posted<NoFields>) -> Reply {
     let id: SubmissionId = id.parse()?;
     page.archive.locate(&page.viewer, id).await?;

@@ -88,12 +88,12 @@ impl WorkbenchForm {
         Ok(sent)
     }
 
-    /// The chosen file's text, or why the file is no program. `None` if no file was chosen.
+    /// The chosen file's text, or why it is not source code. `None` if no file was chosen.
     fn file_text(&self) -> Option<Result<Source, Message>> {
         self.file.as_ref().map(|(filename, bytes)| Source::screen(bytes, Some(filename)))
     }
 
-    /// Refuses a form without a file, or with one that is no program.
+    /// Refuses a form without a file, or with one that is not source code.
     pub fn check_file(&self) -> Result<(), Refusal> {
         let no_file = || Refusal::invalid(Message::new("web-choose-file"));
         self.file_text().ok_or_else(no_file)?.map(drop).map_err(Refusal::invalid)
@@ -104,10 +104,11 @@ impl WorkbenchForm {
     async fn language(&self, page: &Page) -> Result<Option<String>, Refusal> {
         let Some((filename, _)) = &self.file else { return Ok(self.language.clone()) };
         let extension = filename.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let mut fitting = page.archive.languages().await?;
-        fitting.retain(|language| language.extensions.contains(&extension));
-        let is_chosen = fitting.iter().any(|language| Some(&language.id) == self.language.as_ref());
-        Ok(match fitting.first() {
+        let mut matching_languages = page.archive.languages().await?;
+        matching_languages.retain(|language| language.extensions.contains(&extension));
+        let is_chosen =
+            matching_languages.iter().any(|language| Some(&language.id) == self.language.as_ref());
+        Ok(match matching_languages.first() {
             Some(language) if !is_chosen => Some(language.id.clone()),
             _ => self.language.clone(),
         })
@@ -154,7 +155,7 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
     };
     let was_run = matches!(sent.intent, Intent::Run | Intent::Trace);
     let mut bench = WorkbenchState { was_run, ..WorkbenchState::holding(&draft) };
-    match act(&page, &shown, &sent, &draft, &mut bench).await {
+    match perform_action(&page, &shown, &sent, &draft, &mut bench).await {
         Ok(Some(next)) => return redirect(&next),
         Ok(None) => {}
         Err(refusal) => bench.refusal = Some(refusal),
@@ -166,7 +167,7 @@ pub async fn send(page: Page, Path(slug): Path<String>, form: Multipart) -> Repl
 
 /// Saves the draft and performs the button's action. Returns the URL to redirect to, or `None` to
 /// render the page with `bench`.
-async fn act(
+async fn perform_action(
     page: &Page,
     shown: &ProblemPage,
     sent: &WorkbenchForm,
@@ -195,6 +196,7 @@ async fn act(
     Ok(None)
 }
 
+/// Whether the viewer is logged in and is the `owner` that the form names, if it names one.
 pub(super) fn is_owner(page: &Page, owner: &str) -> bool {
     page.viewer.person().is_some_and(|person| owner.is_empty() || person.id.to_string() == owner)
 }

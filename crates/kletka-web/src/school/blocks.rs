@@ -11,12 +11,13 @@ use super::news;
 use crate::error::Refusal;
 use crate::page::Page;
 
+/// How much of an unread comment the home page shows.
 const PREVIEW_CHARS: usize = 120;
-/// On a teacher's home page.
+/// How many assignments a teacher's home page lists.
 const ASSIGNMENTS_SHOWN: usize = 6;
-/// On a pupil's home page.
+/// How many assignments a pupil's home page shows.
 const CARDS_SHOWN: usize = 12;
-/// Above a problem's statement.
+/// How many assignments are named above a problem's statement.
 const NOTICES_SHOWN: usize = 5;
 
 #[derive(Template)]
@@ -63,28 +64,28 @@ struct Notices<'a> {
     page: &'a Page,
     clock: Clock<'a>,
     assignments: Vec<Due>,
-    /// The pupil has solved the problem at some time, whatever it has earned here.
+    /// The pupil has solved the problem at some time, perhaps outside these assignments.
     was_solved: bool,
     /// HTML.
     news: String,
 }
 
-/// Returns the notices, and the standing to show. While an assignment runs, that is what the
-/// problem has earned in it, and not what the pupil did with it at another time.
+/// Returns the notices as HTML, and whether to show the problem as solved, tried or untried. While
+/// an assignment runs, only the work done in it counts, and not the pupil's work at other times.
 pub async fn problem_block(
     page: &Page,
     shown: &ProblemPage,
 ) -> Result<(String, Standing), Refusal> {
-    let usual = shown.entry.standing;
+    let overall_standing = shown.entry.standing;
     let assignments =
         page.archive.due_with_problem(&page.viewer, &shown.entry.slug, NOTICES_SHOWN).await?;
     if assignments.is_empty() {
-        return Ok((String::new(), usual));
+        return Ok((String::new(), overall_standing));
     }
-    let is_awaited = |due: &&Due| !due.window.is_over() || due.cell.review == Some(Review::Redo);
-    let unsolved = assignments.iter().filter(is_awaited).find(|due| !due.cell.is_solved);
+    let is_still_due = |due: &&Due| !due.window.is_over() || due.cell.review == Some(Review::Redo);
+    let unsolved = assignments.iter().filter(is_still_due).find(|due| !due.cell.is_solved);
     let standing = match unsolved {
-        None => usual,
+        None => overall_standing,
         Some(due) if due.cell.is_concealed || !due.cell.is_started() => Standing::Untried,
         Some(due) => Standing::Tried { best_score: due.cell.best_points() },
     };

@@ -15,7 +15,7 @@ use crate::form::link;
 use crate::live::{self, Snapshot};
 use crate::page::{Page, html};
 
-const LEAST_PAUSE: Duration = Duration::from_millis(500);
+const MIN_UPDATE_PAUSE: Duration = Duration::from_millis(500);
 /// The pause between updates is this many times the board's loading time, so that a large board
 /// does not slow down judging.
 const PAUSE_FACTOR: u32 = 10;
@@ -27,7 +27,9 @@ struct BoardPage<'a> {
     heading: Heading<'a>,
     title: &'a str,
     is_projector: bool,
+    /// The URL of the ordinary board, for leaving projector mode.
     with_names: String,
+    /// The URL of the stream of updates.
     events: String,
     board: String,
 }
@@ -133,8 +135,8 @@ async fn draw(page: &Page, sheet: &Sheet, is_projector: bool) -> Result<String, 
         lines.sort_by_cached_key(|line| hasher.hash_one((sheet.assignment.id, line.pupil.id)));
     }
     // On the projector, naming a mistake would give the whole class a hint.
-    let is_secret = is_projector && !sheet.assignment.terms.allowed.hints;
-    let mistakes = if is_secret { Vec::new() } else { page.archive.mistakes(sheet).await? };
+    let hides_mistakes = is_projector && !sheet.assignment.terms.allowed.hints;
+    let mistakes = if hides_mistakes { Vec::new() } else { page.archive.mistakes(sheet).await? };
     let mut questions = 0;
     if sheet.assignment.terms.format.is_timed() {
         let messages = page.archive.jury_messages(&page.viewer, sheet.assignment.id).await?;
@@ -165,7 +167,7 @@ pub async fn events(page: Page, Path(id): Path<String>, Query(scope): Query<Scop
     let (id, class, is_projector) = (id.parse()?, scope.class()?, scope.is_projector());
     let start = Instant::now();
     page.archive.sheet(&page.viewer, id, class).await?;
-    let pause = LEAST_PAUSE.max(start.elapsed() * PAUSE_FACTOR);
+    let pause = MIN_UPDATE_PAUSE.max(start.elapsed() * PAUSE_FACTOR);
     Ok(live::events(page.archive.changes(), move || {
         let mut page = page.clone();
         async move {

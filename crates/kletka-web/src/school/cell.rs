@@ -40,9 +40,10 @@ impl Square {
         // they are stuck.
         let unread = cell.unread.filter(|_| page.viewer.is_staff());
         let is_stuck = cell.is_stuck() && page.viewer.is_staff();
-        for (holds, name) in [(is_late, "late"), (is_stuck, "stuck"), (unread.is_some(), "unread")]
+        for (applies, name) in
+            [(is_late, "late"), (is_stuck, "stuck"), (unread.is_some(), "unread")]
         {
-            if holds {
+            if applies {
                 class += &format!(" {name}");
                 words += &format!(", {}", page.school_word("cell", name));
             }

@@ -63,6 +63,7 @@ struct ClassPage<'a> {
     assignments: Vec<Summary>,
     /// HTML.
     courses_block: String,
+    /// The code by which pupils join the class.
     code: Option<String>,
     /// All the site's teachers.
     teachers: Vec<Person>,
@@ -112,6 +113,7 @@ pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
     render(&page, id.parse()?, "", None).await
 }
 
+/// On success, redirects to the class with a confirmation. Otherwise shows the error.
 pub async fn saved(page: &Page, id: ClassId, outcome: kletka_archive::Result<()>) -> Reply {
     match outcome {
         Ok(()) => redirect(&format!("/classes/{id}?done=saved")),

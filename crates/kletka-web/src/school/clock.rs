@@ -95,7 +95,7 @@ impl Page {
         day.strftime(if self.locale == Locale::Ru { "%d.%m.%Y" } else { "%d/%m/%Y" }).to_string()
     }
 
-    /// Without the year.
+    /// The day and the month, without the year.
     pub(super) fn short_day(&self, day: &Date) -> String {
         day.strftime(if self.locale == Locale::Ru { "%d.%m" } else { "%d/%m" }).to_string()
     }

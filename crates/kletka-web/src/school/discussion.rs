@@ -45,7 +45,7 @@ pub async fn submission_block(page: &Page, submission: &Submission) -> Result<St
         line_count = Some(archive.source(viewer, entry.id).await?.text.lines().count());
     }
     let mut news = String::new();
-    // A pupil keeps their submissions to a problem that they can no longer open.
+    // An error is ignored: a pupil may see their submission to a problem that they cannot open.
     if let Ok(due) = archive.due_with_problem(viewer, &entry.problem_slug, 1).await {
         news = news::beside_problem(page, &due).await?;
     }
@@ -71,7 +71,7 @@ pub struct Remark {
     credited: Option<bool>,
 }
 
-async fn store(page: &Page, id: &str, sent: &Unchecked<Remark>) -> Reply {
+async fn save_comment_or_review(page: &Page, id: &str, sent: &Unchecked<Remark>) -> Reply {
     page.person()?;
     page.check_token(&sent.csrf)?;
     let (id, remark): (SubmissionId, _) = (id.parse()?, &sent.form);
@@ -87,7 +87,7 @@ async fn store(page: &Page, id: &str, sent: &Unchecked<Remark>) -> Reply {
 }
 
 pub async fn reply(page: Page, Path(id): Path<String>, sent: Unchecked<Remark>) -> Reply {
-    match store(&page, &id, &sent).await {
+    match save_comment_or_review(&page, &id, &sent).await {
         Err(refusal) if !sent.form.text.trim().is_empty() => {
             error_page(&page, &refusal, &sent.form.text)
         }

@@ -53,7 +53,7 @@ struct Preview<'a> {
 }
 
 /// Parsing one list may use all the spare memory of an old computer, so only one runs at a time.
-static READING_TURN: Semaphore = Semaphore::const_new(1);
+static PARSING_PERMIT: Semaphore = Semaphore::const_new(1);
 
 pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Reply {
     let class = page.archive.class(&page.viewer, id.parse()?).await?;
@@ -64,10 +64,10 @@ pub async fn preview(page: Page, Path(id): Path<String>, upload: Upload) -> Repl
         None => BASE64_STANDARD.decode(&sent.list).ok(),
     };
     let bytes = bytes.ok_or(Refusal::of(StatusCode::BAD_REQUEST))?;
-    let turn = READING_TURN.acquire().await;
+    let permit = PARSING_PERMIT.acquire().await;
     let reading = move || {
         // The thread holds the permit, because it keeps running if the browser disconnects.
-        let _turn = turn;
+        let _permit = permit;
         (class_list::read(&bytes, sent.pick.as_deref()), bytes)
     };
     let refusal = match off_thread(reading).await? {
@@ -119,8 +119,9 @@ impl From<Vec<(String, String)>> for Names {
         let once = fields.iter().find(|(field, _)| field == "once");
         let once = once.map(|(_, value)| value.clone()).unwrap_or_default();
         let account_of = |(field, id): &(String, String)| {
-            let tick = format!("names-{}", field.strip_prefix("account-")?);
-            (!id.is_empty() && fields.iter().any(|(field, _)| *field == tick)).then(|| id.clone())
+            let check_box_name = format!("names-{}", field.strip_prefix("account-")?);
+            (!id.is_empty() && fields.iter().any(|(field, _)| *field == check_box_name))
+                .then(|| id.clone())
         };
         let accounts = fields.iter().filter_map(account_of).collect();
         let ticked = fields.into_iter().filter(|(field, _)| field.starts_with("names"));
@@ -135,7 +136,7 @@ pub async fn add(page: Page, Path(id): Path<String>, Posted(form): Posted<Names>
     let key = page.form_key(&form.once);
     let accounts = form.accounts.iter().map(|id| id.parse()).collect::<Result<Vec<_>, _>>()?;
     let attempt = async {
-        // Once they are in the class, their names match them and get no new accounts.
+        // Enrol the existing accounts first, so that `add_pupils` makes no new ones for them.
         page.archive.add_known_pupils(&page.viewer, id, &accounts).await?;
         page.archive.add_pupils(&page.viewer, id, &names, key.as_ref()).await
     };

@@ -9,8 +9,8 @@ use crate::error::Refusal;
 use crate::form::link;
 use crate::page::Page;
 
-/// These show every class, whichever is chosen.
-const SHARED_VIEWS: [&str; 3] = ["/standings", "/jury", "/protocol"];
+/// These views always show every class, so they have no tabs for choosing one.
+const ALL_CLASSES_VIEWS: [&str; 3] = ["/standings", "/jury", "/protocol"];
 
 /// The query parameters of a teacher's assignment pages.
 #[derive(Clone, Default, Deserialize)]
@@ -60,7 +60,7 @@ impl<'a> Heading<'a> {
         scope: &Scope,
         view: &str,
     ) -> Result<Self, Refusal> {
-        let (id, clock, shown) = (assignment.id, Clock::of(page), scope.class()?);
+        let (id, clock, chosen_class) = (assignment.id, Clock::of(page), scope.class()?);
         let is_timed = assignment.terms.format.is_timed();
         let views = [
             ("", page.t("school-board"), true),
@@ -79,11 +79,12 @@ impl<'a> Heading<'a> {
             label: page.t("school-copy").to_string(),
             is_current: false,
         });
-        // Even without names, pupils would find their own rows and learn their verdicts.
+        // An exam has no projector mode: even without names, pupils would find their own rows and
+        // learn their verdicts.
         if assignment.terms.format != Format::Exam {
-            let wall = [("class", scope.class.as_str()), ("projector", "1")];
+            let projector_query = [("class", scope.class.as_str()), ("projector", "1")];
             views.push(Tab {
-                link: link(&format!("/assignments/{id}"), &wall),
+                link: link(&format!("/assignments/{id}"), &projector_query),
                 label: page.t("school-projector").to_string(),
                 is_current: false,
             });
@@ -91,17 +92,17 @@ impl<'a> Heading<'a> {
         let class_tab = |class: Option<ClassId>, label: String| {
             let name = class.map(|class| class.to_string()).unwrap_or_default();
             let link = Scope { class: name, ..Scope::default() }.link(id, view);
-            Tab { link, label, is_current: class == shown }
+            Tab { link, label, is_current: class == chosen_class }
         };
         let mut classes = vec![class_tab(None, page.t("school-all-classes").to_string())];
         let mut windows = Vec::new();
         for handout in &assignment.handouts {
             classes.push(class_tab(Some(handout.class), handout.class_name.clone()));
-            if shown.is_none_or(|class| class == handout.class) {
+            if chosen_class.is_none_or(|class| class == handout.class) {
                 windows.push(format!("{}: {}", handout.class_name, clock.window(&handout.window)));
             }
         }
-        if assignment.handouts.len() == 1 || SHARED_VIEWS.contains(&view) {
+        if assignment.handouts.len() == 1 || ALL_CLASSES_VIEWS.contains(&view) {
             classes.clear();
         }
         Ok(Self { page, assignment, windows, views, classes })

@@ -11,7 +11,7 @@ use crate::form::{Unchecked, confirmed, link, redirect};
 use crate::frame::session::enter;
 use crate::page::{Page, form_html};
 
-const JOINED: &str = "/assignments?done=school-joined";
+const URL_AFTER_JOINING: &str = "/assignments?done=school-joined";
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -22,7 +22,7 @@ pub struct Joining {
     password: String,
     password_again: String,
     once: String,
-    /// This and the school are asked of an olympiad's guests.
+    /// `grade` and `school` are asked only of an olympiad's guests.
     grade: String,
     school: String,
 }
@@ -63,7 +63,7 @@ pub async fn join(page: Page, Unchecked { csrf, form }: Unchecked<Joining>) -> R
         let invitation = archive.invitation(&form.code).await.ok().filter(|it| it.is_for_guests);
         let guest =
             invitation.as_ref().map(|_| Guest::parse(&form.grade, &form.school)).transpose()?;
-        let introduce = async |viewer: Viewer| match (&invitation, &guest) {
+        let save_guest_details = async |viewer: Viewer| match (&invitation, &guest) {
             (Some(invitation), Some(guest)) => {
                 archive.introduce_guest(&viewer, invitation, guest).await
             }
@@ -71,15 +71,15 @@ pub async fn join(page: Page, Unchecked { csrf, form }: Unchecked<Joining>) -> R
         };
         if !page.is_guest() {
             archive.join_class(&page.viewer, &form.code).await?;
-            introduce(page.viewer.clone()).await?;
-            return redirect(JOINED);
+            save_guest_details(page.viewer.clone()).await?;
+            return redirect(URL_AFTER_JOINING);
         }
         let password = confirmed(&form.password, &form.password_again)?;
         let account = NewAccount { login: form.login.clone(), name: form.name.clone(), password };
         let key = page.form_key(&form.once);
         let session = archive.register_in_class(&form.code, &account, key.as_ref()).await?;
-        introduce(Viewer::Person(session.person.clone())).await?;
-        enter(&page, &session, JOINED).await
+        save_guest_details(Viewer::Person(session.person.clone())).await?;
+        enter(&page, &session, URL_AFTER_JOINING).await
     };
     match attempt.await {
         Err(refusal) => render(&page, &form, Some(refusal)).await,

@@ -1,4 +1,4 @@
-//! The jury's page: questions, announcements, guests and the freeze.
+//! The jury's page: questions, announcements, guests and the freeze of the standings.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -19,7 +19,7 @@ struct JuryPage<'a> {
     page: &'a Page,
     heading: Heading<'a>,
     assignment: &'a Assignment,
-    /// HTML. It is redrawn, so no form is inside it.
+    /// The messages, as HTML. Live updates replace it, so it must contain no form.
     list: String,
     /// The message that is being answered or changed.
     chosen: Option<&'a JuryMessage>,
@@ -36,7 +36,7 @@ struct Messages<'a> {
     messages: &'a [JuryMessage],
 }
 
-/// Those that wait for an answer come first.
+/// The questions and announcements, with unanswered questions first.
 async fn messages(page: &Page, id: AssignmentId) -> Result<Vec<JuryMessage>, Refusal> {
     let mut messages = page.archive.jury_messages(&page.viewer, id).await?;
     messages.sort_by_key(|message| message.answer.is_some());
@@ -93,14 +93,19 @@ pub struct Written {
     everybody: bool,
 }
 
-fn back(id: AssignmentId) -> Reply {
+fn redirect_to_jury_page(id: AssignmentId) -> Reply {
     redirect(&format!("/assignments/{id}/jury?done=saved"))
 }
 
 /// If the text is refused, the page shows it again so that it can be copied.
-fn sent(page: &Page, id: AssignmentId, text: &str, outcome: kletka_archive::Result<()>) -> Reply {
+fn redirect_or_show_error(
+    page: &Page,
+    id: AssignmentId,
+    text: &str,
+    outcome: kletka_archive::Result<()>,
+) -> Reply {
     match outcome {
-        Ok(()) => back(id),
+        Ok(()) => redirect_to_jury_page(id),
         Err(error) if page.is_guest() => Err(error.into()),
         Err(error) => error_page(page, &error.into(), text),
     }
@@ -114,12 +119,17 @@ pub async fn answer(
     let (id, question, text) = (id.parse()?, question.parse()?, typed_text(&form.text));
     let outcome =
         page.archive.answer_question(&page.viewer, id, question, &text, form.everybody).await;
-    sent(&page, id, &text, outcome)
+    redirect_or_show_error(&page, id, &text, outcome)
 }
 
 pub async fn announce(page: Page, Path(id): Path<String>, Posted(form): Posted<Written>) -> Reply {
     let (id, text) = (id.parse()?, typed_text(&form.text));
-    sent(&page, id, &text, page.archive.make_announcement(&page.viewer, id, &text).await)
+    redirect_or_show_error(
+        &page,
+        id,
+        &text,
+        page.archive.make_announcement(&page.viewer, id, &text).await,
+    )
 }
 
 #[derive(Deserialize)]
@@ -134,7 +144,7 @@ pub async fn lift_freeze(
 ) -> Reply {
     let id = id.parse()?;
     page.archive.lift_freeze(&page.viewer, id, form.lifted).await?;
-    back(id)
+    redirect_to_jury_page(id)
 }
 
 pub async fn invite_guests(
@@ -144,5 +154,5 @@ pub async fn invite_guests(
 ) -> Reply {
     let id = id.parse()?;
     page.archive.invite_guests(&page.viewer, id, form.on, page.locale).await?;
-    back(id)
+    redirect_to_jury_page(id)
 }

@@ -30,10 +30,11 @@ struct Marks<'a> {
 impl Marks<'_> {
     /// The pupils who have earned a mark but have not been given one yet.
     fn to_give(&self) -> Vec<(&Line, u8)> {
-        let without = self.sheet.lines.iter().filter(|line| line.given.is_none());
-        without.filter_map(|line| Some((line, line.earned.mark()?))).collect()
+        let unmarked = self.sheet.lines.iter().filter(|line| line.given.is_none());
+        unmarked.filter_map(|line| Some((line, line.earned.mark()?))).collect()
     }
 
+    /// How many pupils have earned a different mark since they were given theirs.
     fn changed(&self) -> usize {
         self.sheet.lines.iter().filter_map(Line::changed_mark).count()
     }
@@ -86,11 +87,11 @@ pub async fn give(
     let id = id.parse()?;
     let scope =
         Scope { class: fields.get("class").cloned().unwrap_or_default(), ..Scope::default() };
-    let seen = fields.iter().filter_map(|(name, mark)| {
+    let seen_marks = fields.iter().filter_map(|(name, mark)| {
         Some((name.strip_prefix("pupil-")?.parse().ok()?, mark.parse().ok()?))
     });
-    let seen = seen.collect();
-    let left_out = page.archive.give_marks(&page.viewer, id, scope.class()?, &seen).await?;
+    let seen_marks = seen_marks.collect();
+    let left_out = page.archive.give_marks(&page.viewer, id, scope.class()?, &seen_marks).await?;
     back_to_marks(
         id,
         &scope.class,

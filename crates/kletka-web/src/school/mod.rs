@@ -120,7 +120,7 @@ impl Page {
         ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from)
     }
 
-    /// No points are shown as a dash, to tell them from zero points.
+    /// `None` is shown as a dash, to tell it from zero points.
     fn points(&self, points: Option<f64>) -> String {
         points.map_or_else(|| "—".to_owned(), |points| self.decimal(&points))
     }

@@ -1,4 +1,4 @@
-//! What a participant has to see at once: the countdown, the jury's announcements and its answers.
+//! A participant's live news in a timed assignment: the countdown, announcements and answers.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -12,8 +12,8 @@ use crate::frame::error_page;
 use crate::live::{self, Snapshot};
 use crate::page::Page;
 
-/// Beside a problem, where more would push the editor out of sight.
-const BRIEF_MESSAGES: usize = 2;
+/// How many messages are shown beside a problem. More would push the editor out of sight.
+const MAX_BRIEF_MESSAGES: usize = 2;
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -49,8 +49,8 @@ async fn snapshot(page: &Page, id: AssignmentId, length: Length) -> Result<Snaps
     let mut left_out = 0;
     if length == Length::Brief {
         messages.retain(|message| message.answer.is_some());
-        left_out = messages.len().saturating_sub(BRIEF_MESSAGES);
-        messages.truncate(BRIEF_MESSAGES);
+        left_out = messages.len().saturating_sub(MAX_BRIEF_MESSAGES);
+        messages.truncate(MAX_BRIEF_MESSAGES);
     }
     Ok(Snapshot {
         html: News { page, id, window, messages, left_out }.render()?,

@@ -34,8 +34,8 @@ struct PlanForm<'a> {
 }
 
 impl PlanForm<'_> {
-    /// So that a homework needs no click to unfold a course, the one in use is unfolded: that with
-    /// ticks, else that of the latest assignment, else all.
+    /// To save a click, the courses in use start unfolded: those with ticked problems, else those
+    /// of the latest assignment, else all.
     fn is_unfolded(&self, course: &CourseProgress) -> bool {
         let was_used = |course: &CourseProgress| {
             let mut problems = course.units.iter().flat_map(|unit| &unit.problems);
@@ -72,6 +72,7 @@ impl PlanForm<'_> {
         self.pupils.get(&class.id).into_iter().flatten().map(|it| (it, is_chosen(it))).collect()
     }
 
+    /// Whether the assignment is only for some of the class's pupils.
     fn is_for_chosen(&self, class: &Class) -> bool {
         self.pupils_of(class).iter().any(|&(_, is_chosen)| is_chosen)
     }
@@ -95,7 +96,7 @@ async fn render(
     let mut others = match id {
         Some(id) => archive.editable_assignment(viewer, id).await?.problems,
         None if fields.has("copy") => {
-            // The original may have been deleted while the form was open, which must not lose it.
+            // The original may have been deleted since the form was opened. Still show the form.
             let original = archive.assignment(viewer, fields.get("copy").parse()?).await;
             original.map(|original| original.problems).unwrap_or_default()
         }

@@ -107,9 +107,11 @@ impl Fields {
         };
         let mut problems = Vec::new();
         for unit in page.archive.courses(&page.viewer).await?.into_iter().flat_map(|it| it.units) {
-            let is_whole = !self.of("unit", unit_key(&unit)).is_empty();
+            let is_unit_ticked = !self.of("unit", unit_key(&unit)).is_empty();
             let slugs = unit.problems.into_iter().map(|problem| problem.slug);
-            problems.extend(slugs.filter(|slug| is_whole || !self.of("problem", slug).is_empty()));
+            problems.extend(
+                slugs.filter(|slug| is_unit_ticked || !self.of("problem", slug).is_empty()),
+            );
         }
         let typed = self.get("more").split([' ', ',', ';', '№', '#']).filter(|it| !it.is_empty());
         problems.extend(self.ticked("problem").chain(typed).map(str::to_owned));
@@ -141,7 +143,7 @@ impl Fields {
     }
 }
 
-/// Teachers' courses may have units with the slugs of built-in ones.
+/// Names a unit in the form. A teacher's unit gets its course's id, since slugs may repeat.
 pub fn unit_key(unit: &UnitProgress) -> String {
     match unit.course {
         CourseId::BuiltIn(_) => unit.slug.clone(),

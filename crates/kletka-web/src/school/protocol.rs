@@ -1,4 +1,4 @@
-//! An olympiad's protocol and diplomas, both made to be printed.
+//! An olympiad's protocol (its official results) and diplomas, both made to be printed.
 
 use std::collections::HashMap;
 
@@ -64,7 +64,8 @@ pub async fn show(page: Page, Path(id): Path<String>) -> Reply {
     render(&page, id.parse()?, None).await
 }
 
-/// The form has `winner-GRADE` and `prize-GRADE` for each grade, which is empty if it is not known.
+/// The form has `winner-GRADE` and `prize-GRADE` for each school grade. `GRADE` is empty for
+/// participants whose grade is not known.
 pub async fn set_thresholds(
     page: Page,
     Path(id): Path<String>,

@@ -50,10 +50,10 @@ async fn render(
     others.retain(|other| other.id != id && !other.archived);
     let register = archive.class_register(viewer, id, period, Some(pupil.id)).await?;
     let marks = register::one_row(page, &register, &format!("/classes/{id}/pupils/{}", pupil.id))?;
-    let known = archive.courses(viewer).await?;
+    let visible_to_teacher = archive.courses(viewer).await?;
     let mut courses = archive.courses(&Viewer::Person(pupil.clone())).await?;
-    // Another teacher's private course is not this one's to see.
-    courses.retain(|course| known.iter().any(|it| it.id == course.id));
+    // Hide the private courses of other teachers.
+    courses.retain(|course| visible_to_teacher.iter().any(|it| it.id == course.id));
     let mut units: Vec<_> = courses.into_iter().flat_map(|course| course.units).collect();
     units.retain(|unit| unit.problems.iter().any(|it| it.standing != Standing::Untried));
     let mistakes = archive.repeated_mistakes(viewer, pupil.id).await?;

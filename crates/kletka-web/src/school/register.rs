@@ -1,4 +1,4 @@
-//! The register: a class's page of it, a pupil's own rows, and its file.
+//! The register of marks: a class's page, a pupil's own marks, and export as a spreadsheet.
 
 use askama::Template;
 use axum::extract::{Path, Query};
@@ -65,7 +65,7 @@ impl Page {
     }
 }
 
-/// The links to the other terms, with the days of the one shown.
+/// The links to the other terms, with the dates of the one shown.
 #[derive(Template)]
 #[template(path = "school/register-terms.html")]
 struct Terms<'a> {
@@ -133,10 +133,10 @@ pub async fn set_term_marks(
         |wanted: &str| fields.iter().find(|(name, _)| name == wanted).map(|(_, value)| value);
     let key: PeriodKey = field("term").map_or("", String::as_str).parse()?;
     let mut marks = Vec::new();
-    for (name, now) in &fields {
+    for (name, sent_mark) in &fields {
         let pupil = name.strip_prefix("pupil-").and_then(|rest| rest.split_once('-'));
-        if let Some((pupil, _)) = pupil.filter(|(_, was)| was != now) {
-            marks.push((pupil.parse()?, mark_of(now)?));
+        if let Some((pupil, _)) = pupil.filter(|(_, shown_mark)| shown_mark != sent_mark) {
+            marks.push((pupil.parse()?, mark_of(sent_mark)?));
         }
     }
     if field("by-mean").is_some() {

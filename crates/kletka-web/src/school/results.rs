@@ -85,7 +85,7 @@ async fn finish(page: &Page, ids: &Ids, outcome: Result<(), Refusal>) -> Reply {
     }
 }
 
-/// An empty time stands for the class's.
+/// A pupil's own opening time and deadline. An empty field means the same as the class's.
 #[derive(Deserialize)]
 pub struct Times {
     #[serde(default)]
@@ -126,7 +126,7 @@ pub async fn set_grade(page: Page, ids: Ids, Posted(form): Posted<Grade>) -> Rep
 
 #[derive(Deserialize)]
 pub struct Disqualification {
-    /// Absent to take it back.
+    /// `None` cancels the disqualification.
     grounds: Option<String>,
 }
 

@@ -13,8 +13,8 @@ use crate::error::Reply;
 use crate::live::{self, Snapshot};
 use crate::page::{Page, html};
 
-/// Between updates, so that a rush of verdicts is shown as one change.
-const PAUSE: Duration = Duration::from_secs(1);
+/// Lets a burst of verdicts be shown as one change.
+const UPDATE_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Template)]
 #[template(path = "school/standings.html")]
@@ -75,7 +75,7 @@ pub async fn events(page: Page, Path(id): Path<String>, Query(view): Query<View>
     Ok(live::events(page.archive.changes(), move || {
         let page = page.clone();
         async move {
-            tokio::time::sleep(PAUSE).await;
+            tokio::time::sleep(UPDATE_PAUSE).await;
             let ranking = page.archive.ranking(&page.viewer, id).await?;
             // After the end, a frozen cell or a verdict that is still to come can change the table.
             let mut cells = ranking.sheet.lines.iter().flat_map(|line| &line.cells);

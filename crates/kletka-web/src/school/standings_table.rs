@@ -11,15 +11,15 @@ use parking_lot::Mutex;
 use crate::error::Refusal;
 use crate::page::Page;
 
-struct Drawn {
+struct CachedTable {
     ranking: Weak<Ranking>,
     locale: Locale,
     is_upsolving: bool,
     html: String,
 }
 
-/// A table is dropped once the archive has dropped its ranking.
-static DRAWN: Mutex<Vec<Drawn>> = Mutex::new(Vec::new());
+/// A table is evicted once the archive no longer holds its ranking.
+static CACHE: Mutex<Vec<CachedTable>> = Mutex::new(Vec::new());
 
 #[derive(Template)]
 #[template(path = "school/standings-table.html")]
@@ -48,7 +48,7 @@ impl Table<'_> {
         if let Freeze::On { minutes } = self.ranking.freeze { Some(minutes) } else { None }
     }
 
-    fn in_time(&self, cell: &Cell, solution: Option<(i64, usize)>) -> Entry {
+    fn entry_in_time(&self, cell: &Cell, solution: Option<(i64, usize)>) -> Entry {
         let points = |points| self.page.decimal(&points);
         let (tone, text) = match (self.is_icpc, solution, cell.points) {
             (false, None, Some(so_far)) if cell.is_undecided && so_far > 0.0 => {
@@ -81,7 +81,7 @@ impl Table<'_> {
         let results = self.line(place).cells.iter().zip(&place.solutions);
         let entries = results.map(|(cell, &solution)| {
             let upsolved = self.upsolved(cell).filter(|_| self.is_upsolving);
-            upsolved.unwrap_or_else(|| self.in_time(cell, solution))
+            upsolved.unwrap_or_else(|| self.entry_in_time(cell, solution))
         });
         entries.collect()
     }
@@ -99,15 +99,15 @@ fn draw(page: &Page, ranking: &Ranking, is_upsolving: bool) -> Result<String, Re
 
 pub fn render(page: &Page, ranking: &Arc<Ranking>, is_upsolving: bool) -> Result<String, Refusal> {
     let (locale, weak) = (page.locale, Arc::downgrade(ranking));
-    let mut drawn = DRAWN.lock();
-    drawn.retain(|table| table.ranking.strong_count() > 0);
-    let is_wanted = |it: &&Drawn| {
+    let mut cache = CACHE.lock();
+    cache.retain(|table| table.ranking.strong_count() > 0);
+    let is_wanted = |it: &&CachedTable| {
         it.ranking.ptr_eq(&weak) && it.locale == locale && it.is_upsolving == is_upsolving
     };
-    if let Some(table) = drawn.iter().find(is_wanted) {
+    if let Some(table) = cache.iter().find(is_wanted) {
         return Ok(table.html.clone());
     }
     let html = draw(page, ranking, is_upsolving)?;
-    drawn.push(Drawn { ranking: weak, locale, is_upsolving, html: html.clone() });
+    cache.push(CachedTable { ranking: weak, locale, is_upsolving, html: html.clone() });
     Ok(html)
 }

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use crate::error::Refusal;
 use crate::page::Page;
 
-/// Every POST form starts with this: the CSRF token, and what makes a double click count once.
+/// Every POST form starts with this: the CSRF token, and the `once` field against double clicks.
 #[derive(Template)]
 #[template(path = "controls/guard.html")]
 pub struct Guard<'a> {

@@ -12,8 +12,8 @@ use crate::error::Refusal;
 use crate::page::Page;
 
 const CONTEXT_LINES: usize = 5;
-/// The diff's time limit. Past it the diff is still correct, but may not be minimal.
-const SEARCH_TIME: Duration = Duration::from_millis(500);
+/// Past this limit the diff is still correct, but may not be minimal.
+const DIFF_TIME_LIMIT: Duration = Duration::from_millis(500);
 
 #[derive(Template)]
 #[template(path = "parts/difference.html")]
@@ -41,7 +41,7 @@ pub async fn render(page: &Page, before: String, after: String) -> Result<String
 
 fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
     let [before, after] = [before, after].map(|text| text.lines().collect::<Vec<_>>());
-    let deadline = Some(Instant::now() + SEARCH_TIME);
+    let deadline = Some(Instant::now() + DIFF_TIME_LIMIT);
     let diff = capture_diff_slices_deadline(Algorithm::Myers, &before, &after, deadline);
     let row = |change: similar::Change<&str>| {
         let (class, sign) = match change.tag() {
@@ -52,13 +52,13 @@ fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
         let number = change.new_index().or(change.old_index()).unwrap_or_default() + 1;
         Row { class, sign, number, text: visible(change.value()) }
     };
-    let (mut hunks, mut room) = (Vec::new(), MAX_SHOWN_LINES);
+    let (mut hunks, mut lines_left) = (Vec::new(), MAX_SHOWN_LINES);
     for ops in group_diff_ops(diff, CONTEXT_LINES) {
         let changes = ops.iter().flat_map(|op| op.iter_changes(&before, &after));
-        let hunk: Vec<Row> = changes.take(room).map(row).collect();
-        room -= hunk.len();
+        let hunk: Vec<Row> = changes.take(lines_left).map(row).collect();
+        lines_left -= hunk.len();
         hunks.push(hunk);
-        if room == 0 {
+        if lines_left == 0 {
             break;
         }
     }

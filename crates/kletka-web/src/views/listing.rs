@@ -16,7 +16,7 @@ const MAX_COLOURED_BYTES: usize = 32 << 10;
 #[derive(Template)]
 #[template(path = "parts/listing.html")]
 pub struct Listing<'a> {
-    /// HTML.
+    /// The HTML of each line.
     pub lines: &'a [String],
     /// Each with its line's number, from 1.
     pub remarks: Vec<(u32, String)>,
@@ -35,7 +35,7 @@ pub async fn highlighted(
     language: &str,
     source: String,
 ) -> Result<Vec<String>, Refusal> {
-    let start = shown_start(&source).to_owned();
+    let start = shown_prefix(&source).to_owned();
     let is_cut = start.len() < source.len();
     let syntax = page.archive.syntax_of(language).await?;
     let syntax = syntax.filter(|_| start.len() <= MAX_COLOURED_BYTES);
@@ -47,7 +47,7 @@ pub async fn highlighted(
     Ok(lines)
 }
 
-fn shown_start(source: &str) -> &str {
+fn shown_prefix(source: &str) -> &str {
     let start = &source[..source.floor_char_boundary(MAX_SHOWN_BYTES)];
     let length = start.split_inclusive('\n').take(MAX_SHOWN_LINES).map(str::len).sum();
     &start[..length]

@@ -52,7 +52,7 @@ pub async fn render(
     Ok(ResultView { page, submission, lines, comments, next, may_see_failed_test }.render()?)
 }
 
-/// Whether the input is a field for the Robot, and the answer a walk on it.
+/// Whether this is a Robot problem's: the input is a field, and the answer is a walk on it.
 fn is_on_field(example: &Counterexample) -> bool {
     example.input_picture.is_some()
         && kletka_problem::read_walk(&example.input, &example.expected).is_some()
@@ -92,13 +92,13 @@ impl ResultView<'_> {
             let name = &tests[0].1.group;
             let score = scores.iter().find(|score| score.name == *name);
             // Tests outside the statement's groups must not shift their numbers.
-            let is_outside = match score {
+            let is_outside_groups = match score {
                 Some(score) => scores.len() > 1 && (score.max_score == 0.0 || name == SECRET_GROUP),
                 None => name == UNGROUPED,
             };
             let title = if name == SAMPLE_GROUP {
                 self.page.t("web-examples").with("count", tests.len())
-            } else if is_outside {
+            } else if is_outside_groups {
                 self.page.t("web-other-tests")
             } else {
                 secret_groups += 1;

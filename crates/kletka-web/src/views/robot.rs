@@ -33,7 +33,7 @@ pub fn counterexample<'a>(page: &'a Page, found: &Counterexample) -> [Pane<'a>; 
 
 /// One run of the Robot. `robot-player.js` animates it from `field` and the walk's record.
 pub struct Walked<'a> {
-    /// The text of the field, with nothing left to stretch.
+    /// The field's text, with each stretchable part at the size at which it is drawn.
     pub field: String,
     pub walk: Pane<'a>,
     pub goal: Option<Pane<'a>>,
@@ -50,7 +50,8 @@ pub fn walked<'a>(page: &'a Page, task: &RobotTask, case: &RunCase) -> Option<Wa
     })
 }
 
-/// The model's result on each of the first secret tests, for a teacher to look over. Blocks.
+/// The model solution's result on the first secret tests, as SVG for a teacher to look over.
+/// Blocks the thread.
 pub fn results(locale: Locale, problem: &Problem) -> Vec<String> {
     let Some(task) = &problem.robot else { return Vec::new() };
     let tests = problem.tests.iter().filter(|test| !test.is_sample()).take(MAX_DRAWN_RESULTS);

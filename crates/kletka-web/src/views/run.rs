@@ -33,7 +33,7 @@ impl RunView<'_> {
 
     /// Standard error, and a crash report that went to the output.
     fn remarks(&self, case: &RunCase) -> String {
-        format!("{}{}", case.stderr, &case.output[own_output(case).len()..])
+        format!("{}{}", case.stderr, &case.output[output_without_crash_report(case).len()..])
     }
 
     /// A crash report is in English, so it stays folded where there is advice.
@@ -64,12 +64,12 @@ impl RunView<'_> {
             board.marks.extend(&message.cells);
         }
         let pane = Pane::new(page, page.t("web-actual"));
-        panes.push(pane.text(own_output(case)).picture(actual.as_ref()));
+        panes.push(pane.text(output_without_crash_report(case)).picture(actual.as_ref()));
         panes
     }
 }
 
 /// Free Pascal appends its crash report to the program's output.
-fn own_output(case: &RunCase) -> &str {
+fn output_without_crash_report(case: &RunCase) -> &str {
     if case.verdict == Verdict::RuntimeError { without_report(&case.output) } else { &case.output }
 }

@@ -35,17 +35,17 @@ pub async fn cached(page: &Page, shown: &ProblemPage) -> Result<Arc<str>, Refusa
     }
     let rendering = render_off_thread(page, &shown.problem, |page, problem| {
         let examples = problem.fitting_examples();
-        // An example is also left out when its file cannot be read, and that may pass.
-        let is_whole = examples.left_out == 0;
+        // Cache only complete statements: an example may be left out by a temporary read error.
+        let has_all_examples = examples.left_out == 0;
         let text = kletka_render::statement(problem, page.locale);
         (
             with_examples(page, problem, &text, &|name| picture_link(problem, name), examples),
-            is_whole,
+            has_all_examples,
         )
     });
-    let (html, is_whole) = rendering.await?;
+    let (html, has_all_examples) = rendering.await?;
     let html = html?.into();
-    if shown.is_shared && is_whole {
+    if shown.is_shared && has_all_examples {
         statement_cache::keep(&shown.problem, page.locale, &html);
     }
     Ok(html)
@@ -158,17 +158,17 @@ fn example_view<'a>(
 }
 
 pub fn draw_input(problem: &Problem, input: &str) -> Option<Picture> {
-    problem.drawer.as_ref().map_or_else(|| table_of(input), |drawer| drawer.draw_input(input))
+    problem.drawer.as_ref().map_or_else(|| draw_as_grid(input), |drawer| drawer.draw_input(input))
 }
 
 pub fn draw_output(problem: &Problem, input: &str, output: &str) -> Option<Picture> {
     problem
         .drawer
         .as_ref()
-        .map_or_else(|| table_of(output), |drawer| drawer.draw_output(input, output))
+        .map_or_else(|| draw_as_grid(output), |drawer| drawer.draw_output(input, output))
 }
 
 /// For a problem without a drawer: shows multi-line text as a grid of its words.
-fn table_of(text: &str) -> Option<Picture> {
+fn draw_as_grid(text: &str) -> Option<Picture> {
     Board::of_words(text).filter(|_| text.trim().contains('\n')).map(Picture::from)
 }

@@ -1,5 +1,5 @@
-//! Keeps the statements that were shown last, as HTML. Rendering one is half the work of a problem's
-//! page, and a whole class opens the same few.
+//! Caches the statements that were shown last, as HTML. Rendering one is half the work of a
+//! problem's page, and a whole class opens the same few.
 
 use std::sync::{Arc, LazyLock, Weak};
 
@@ -7,34 +7,34 @@ use hashlink::LruCache;
 use kletka_problem::{Locale, Problem};
 use parking_lot::Mutex;
 
-const KEPT_STATEMENTS: usize = 32;
-const MAX_KEPT_BYTES: usize = 128 << 10;
+const MAX_CACHED_STATEMENTS: usize = 32;
+const MAX_STATEMENT_BYTES: usize = 128 << 10;
 
-/// The address of a loaded problem. An edited problem is loaded anew, and so has another.
+/// A loaded problem's address in memory. An edited problem is loaded anew, at another address.
 type Key = (usize, Locale);
 
-struct Kept {
+struct CachedStatement {
     html: Arc<str>,
     /// Keeps the address from being given to another problem.
     _problem: Weak<Problem>,
 }
 
-static KEPT: LazyLock<Mutex<LruCache<Key, Kept>>> =
-    LazyLock::new(|| Mutex::new(LruCache::new(KEPT_STATEMENTS)));
+static CACHE: LazyLock<Mutex<LruCache<Key, CachedStatement>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(MAX_CACHED_STATEMENTS)));
 
 fn key(problem: &Arc<Problem>, locale: Locale) -> Key {
     (Arc::as_ptr(problem).addr(), locale)
 }
 
 pub fn find(problem: &Arc<Problem>, locale: Locale) -> Option<Arc<str>> {
-    KEPT.lock().get(&key(problem, locale)).map(|kept| kept.html.clone())
+    CACHE.lock().get(&key(problem, locale)).map(|cached| cached.html.clone())
 }
 
 /// `html` must depend on nothing but the problem and the language.
 pub fn keep(problem: &Arc<Problem>, locale: Locale, html: &Arc<str>) {
-    if html.len() <= MAX_KEPT_BYTES {
-        let kept = Kept { html: html.clone(), _problem: Arc::downgrade(problem) };
-        KEPT.lock().insert(key(problem, locale), kept);
+    if html.len() <= MAX_STATEMENT_BYTES {
+        let cached = CachedStatement { html: html.clone(), _problem: Arc::downgrade(problem) };
+        CACHE.lock().insert(key(problem, locale), cached);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The button that leads on: to the next problem or lesson, or back to what is finished.
+//! The "Next" button: to the next problem or lesson, or to a finished course or assignment.
 
 use kletka_archive::courses::Step;
 

@@ -8,16 +8,16 @@ use kletka_kit::Message;
 const TOLERANCE: f64 = 1e-6;
 
 pub struct WrongValue {
-    /// In the output. Empty, and at its end, if the output stops too early.
+    /// The wrong characters' positions. An empty range at the end if the output stops too early.
     pub characters: Range<usize>,
     pub message: Message,
 }
 
 impl WrongValue {
     pub fn first(output: &str, expected: &str) -> Option<Self> {
-        let mut right_words = expected.split_whitespace();
+        let mut expected_words = expected.split_whitespace();
         for word in output.split_whitespace() {
-            let right = right_words.next();
+            let right = expected_words.next();
             if right.is_some_and(|right| is_same(word, right)) {
                 continue;
             }
@@ -27,16 +27,19 @@ impl WrongValue {
                 let message = Message::new("trace-wrong-extra").quoting("actual", word);
                 return Some(Self { characters: start..start + length, message });
             };
-            // A row of a picture is one word, but may be printed cell by cell.
-            let same = word.chars().zip(right.chars()).take_while(|(own, other)| own == other);
-            let same = if length == right.chars().count() { same.count() } else { 0 };
+            // Skip the correct start: a picture's row is one word, but may be printed cell by cell.
+            let common_prefix =
+                word.chars().zip(right.chars()).take_while(|(own, other)| own == other);
+            let common_prefix =
+                if length == right.chars().count() { common_prefix.count() } else { 0 };
             let message = Message::new("trace-wrong-value")
                 .quoting("actual", word)
                 .quoting("expected", right);
-            return Some(Self { characters: start + same..start + length, message });
+            return Some(Self { characters: start + common_prefix..start + length, message });
         }
         let end = output.chars().count();
-        let message = Message::new("trace-wrong-missing").quoting("expected", right_words.next()?);
+        let message =
+            Message::new("trace-wrong-missing").quoting("expected", expected_words.next()?);
         Some(Self { characters: end..end, message })
     }
 }

@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     thread::spawn(move || has_phrase(locale, "cli-compiling"));
     let (problem, started) = thread::scope(|scope| {
         let problem = scope.spawn(|| problem::resolve(&arguments.problem, settings));
-        let started = start(arguments, settings);
+        let started = load_program_and_judge(arguments, settings);
         (problem.join().unwrap_or_else(|panic| resume_unwind(panic)), started)
     });
     let mut problem = problem?;
@@ -50,7 +50,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         problem::prepare(&judge, &mut problem)?;
     }
     let options = Options { all_tests: arguments.all_tests };
-    let mut report = judged(&judge, &problem, &language.id, &program, &options, screen)?;
+    let mut report =
+        judge_with_progress(&judge, &problem, &language.id, &program, &options, screen)?;
     if !arguments.json {
         output::print(&screen.report(&ReportView::new(&report, locale)))?;
     }
@@ -87,7 +88,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::of_verdict(&view.verdict))
 }
 
-fn start(
+fn load_program_and_judge(
     arguments: &Arguments,
     settings: &Settings,
 ) -> Result<(Program, Language, Judge), Failure> {
@@ -101,7 +102,7 @@ fn start(
     Ok((program, language, judge))
 }
 
-fn judged(
+fn judge_with_progress(
     judge: &Judge,
     problem: &Problem,
     language: &str,

@@ -1,4 +1,4 @@
-//! Commands for working on problems, one to a file.
+//! Commands for working on problems, one in each file.
 
 mod check;
 mod completions;

@@ -1,4 +1,4 @@
-//! `kletka run`: one program in the sandbox, on standard input, with no problem.
+//! `kletka run`: runs one program in the sandbox on standard input, outside any problem.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -89,11 +89,13 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
             output::log(&picture(settings.locale, &drawing, screen.width).to_string());
         }
     }
-    let (problem, typed) = (Problem::for_lone_run(), String::from_utf8_lossy(&input));
+    let (problem, input_text) = (Problem::for_lone_run(), String::from_utf8_lossy(&input));
     let advice = match field {
         // Kumir's own messages name the line, and advice would run the program without its field.
         Some(_) => Ok(None),
-        None => judge.advise(&problem, &language.id, &program.source, &typed, failed_verdict(&run)),
+        None => {
+            judge.advise(&problem, &language.id, &program.source, &input_text, failed_verdict(&run))
+        }
     };
     let advice = advice.unwrap_or_else(|error| {
         let notice = Message::new("cli-not-explained").with("reason", error.message());
@@ -135,7 +137,10 @@ fn field_json(field: &str, record: Option<&str>) -> Option<FieldJson> {
 fn json<'a>(run: &'a LoneRun, field: Option<&str>) -> RunJson<'a> {
     let output = run.execution.as_ref().map_or(&[][..], |execution| &execution.output);
     let steps = run.trace.as_ref().map(|trace| {
-        trace.snapshots().map(|now| StepJson { line: now.step.line, variables: now }).collect()
+        trace
+            .snapshots()
+            .map(|snapshot| StepJson { line: snapshot.step.line, variables: snapshot })
+            .collect()
     });
     RunJson {
         verdict: failed_verdict(run).map_or("OK", Verdict::code),
@@ -194,7 +199,7 @@ fn print_steps(trace: &Trace, source: &str, screen: Screen) {
         }
     }
     if trace.truncated {
-        let cut = Message::new("trace-cut").with("count", trace.steps.len());
-        output::log(&screen.sentence("! ", &cut));
+        let truncation_note = Message::new("trace-cut").with("count", trace.steps.len());
+        output::log(&screen.sentence("! ", &truncation_note));
     }
 }

@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         ("", None) => phrase(locale, "cli-no-statement"),
         (text, _) => text.to_owned(),
     };
-    let mut text = head(&problem, screen) + "\n";
+    let mut text = title_and_limits(&problem, screen) + "\n";
     text += &markdown::terminal(&statement, &context, screen.width);
     if let Some(origin) = problem.attribution.get(locale) {
         text += &format!(
@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::Success)
 }
 
-fn head(problem: &Problem, screen: Screen) -> String {
+fn title_and_limits(problem: &Problem, screen: Screen) -> String {
     let title = problem.title.get(screen.locale).unwrap_or(&problem.slug);
     let number = problem.number.map(|number| format!("{number}. ")).unwrap_or_default();
     let limits = match problem.time_rule.inferred {

@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         }
         all.push(findings);
     }
-    let failed: Vec<&str> = all.iter().filter(|it| !it.is_sound()).map(|it| &*it.name).collect();
+    let failed: Vec<&str> = all.iter().filter(|it| !it.has_passed()).map(|it| &*it.name).collect();
     if arguments.json {
         let problems: Vec<Value> = all.iter().map(|findings| findings.json(screen)).collect();
         output::print_json(&json!({ "problems": problems }))?;
@@ -75,16 +75,16 @@ impl Findings {
     fn of(found: Found, judge: &Judge, screen: Screen) -> Result<Self, Failure> {
         let Found { problem, package } = found;
         let can_run = package.as_ref().map_or(problem.fault.is_none(), |package| package.can_run);
-        let of_reading =
+        let reading_diagnostics =
             |package: Package| package.notices_of_decoding().into_iter().chain(package.diagnostics);
-        let diagnostics = package.into_iter().flat_map(of_reading).collect();
+        let diagnostics = package.into_iter().flat_map(reading_diagnostics).collect();
         let name = problem.slug.clone();
         let mut findings = Self { name, diagnostics, groups: Vec::new(), solutions: Vec::new() };
         findings.diagnostics.extend(missing_pictures(&problem, kletka_course::library()));
         findings.diagnostics.extend(problem.fault.clone().map(Diagnostic::error));
         if can_run {
             let Verification { errors, warnings, groups, solutions, .. } =
-                verified(&problem, judge, screen)?;
+                verify_with_progress(&problem, judge, screen)?;
             findings.diagnostics.extend(errors.into_iter().chain(warnings));
             (findings.groups, findings.solutions) = (groups, solutions);
         }
@@ -92,7 +92,7 @@ impl Findings {
         Ok(findings)
     }
 
-    fn is_sound(&self) -> bool {
+    fn has_passed(&self) -> bool {
         !self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
@@ -115,7 +115,7 @@ impl Findings {
     }
 
     fn text(&self, screen: Screen) -> String {
-        let mut text = format!("{}\n", with_status_sign(self.is_sound(), &self.name));
+        let mut text = format!("{}\n", with_status_sign(self.has_passed(), &self.name));
         if !self.solutions.is_empty() {
             text += &indented(&self.table(screen));
         }
@@ -147,7 +147,11 @@ impl Findings {
     }
 }
 
-fn verified(problem: &Problem, judge: &Judge, screen: Screen) -> Result<Verification, Failure> {
+fn verify_with_progress(
+    problem: &Problem,
+    judge: &Judge,
+    screen: Screen,
+) -> Result<Verification, Failure> {
     let bar = screen.progress(&Message::new("cli-verifying").with("name", &problem.slug));
     let result = judge.verify(problem, |progress| show_count(&bar, progress.done, progress.total));
     result.map_err(Failure::of_judge)

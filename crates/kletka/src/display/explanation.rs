@@ -60,18 +60,18 @@ impl Screen {
     /// The input, a right answer and the wrong one, after a blank line.
     pub fn comparison(self, found: &CounterexampleView, pictures: Pictures) -> String {
         let width = self.width.saturating_sub(2);
-        let drawn = |drawing: Option<&Picture>| {
+        let as_drawing = |drawing: Option<&Picture>| {
             let block = picture(self.locale, drawing?, width);
             (block.width() <= width).then_some(block)
         };
-        let written = |text: &str| match text.trim() {
+        let as_text = |text: &str| match text.trim() {
             "" => Block::excerpt(&phrase(self.locale, "cli-nothing"), 1, MAX_EXCERPT_CHARS),
             _ => Block::excerpt(text, MAX_EXCERPT_LINES, MAX_EXCERPT_CHARS.min(width)),
         };
         let titled = |block: Block, title: Message| block.titled(&self.words(&title));
         // The input is written out even if it is drawn, so that it can be copied.
-        let mut inputs = vec![titled(written(&found.input), Message::new("cli-input"))];
-        inputs.extend(drawn(pictures.input).map(|block| block.titled("")));
+        let mut inputs = vec![titled(as_text(&found.input), Message::new("cli-input"))];
+        inputs.extend(as_drawing(pictures.input).map(|block| block.titled("")));
         let is_silent_crash =
             found.verdict != Verdict::WrongAnswer.code() && found.actual.trim().is_empty();
         // Draw a wrong answer only if some cell is marked, or the drawing could hide the mistake.
@@ -86,7 +86,7 @@ impl Screen {
         ];
         let answers = answers.into_iter().take(if is_silent_crash { 1 } else { 2 });
         let answers = answers.map(|(drawing, text, title)| {
-            titled(drawn(drawing).unwrap_or_else(|| written(text)), title)
+            titled(as_drawing(drawing).unwrap_or_else(|| as_text(text)), title)
         });
         let halves = [Block::flow(inputs, width), Block::flow(answers, width)];
         format!("\n{}", indented(&Block::flow(halves, width).to_string()))

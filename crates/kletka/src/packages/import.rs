@@ -127,7 +127,7 @@ fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
     })?;
     let _generated = complete_all(&mut arrivals, settings)?;
     let imported = with_archive(settings, async |archive| {
-        list_course(archive).await?;
+        ensure_built_in_listed(archive).await?;
         archive.import(viewer, &arrivals, update, arguments.teacher.as_deref()).await
     })?;
     drop(bar);
@@ -146,7 +146,7 @@ fn import(arguments: &Arguments, settings: &Settings) -> Outcome {
 }
 
 /// Adds the built-in problems to the catalogue if the site has never been started.
-async fn list_course(archive: &kletka_archive::Archive) -> kletka_archive::Result<()> {
+async fn ensure_built_in_listed(archive: &kletka_archive::Archive) -> kletka_archive::Result<()> {
     match archive.whole_catalogue().await?.is_empty() {
         true => archive.sync_course().await,
         false => Ok(()),
@@ -164,7 +164,7 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
         // The folder holds secret tests, and other users may have access to the data folder.
         let private = Permissions::from_mode(0o700);
         let folder = tempfile::Builder::new().permissions(private).tempdir_in(settings.data()?)?;
-        let named = |fault: &Diagnostic| {
+        let with_slug = |fault: &Diagnostic| {
             Message::new("package-at")
                 .with("place", &package.slug)
                 .with("fault", fault.to_message())
@@ -172,7 +172,9 @@ fn complete_all(arrivals: &mut [Arrival], settings: &Settings) -> Result<Vec<Tem
         match complete(&judge, package, folder.path()).map_err(refusal)? {
             Completion::Completed(whole) => *completed = Some(*whole),
             Completion::Faulty(faults) => {
-                return Err(nothing_imported(faults.iter().filter(|it| it.is_error()).map(named)));
+                return Err(nothing_imported(
+                    faults.iter().filter(|it| it.is_error()).map(with_slug),
+                ));
             }
         }
         folders.push(folder);
@@ -195,7 +197,7 @@ async fn resolve(
     archive: &kletka_archive::Archive,
     names: &[String],
 ) -> kletka_archive::Result<Vec<(String, bool)>> {
-    list_course(archive).await?;
+    ensure_built_in_listed(archive).await?;
     let mut slugs = Vec::new();
     for name in names {
         slugs.push(match archive.find_authored(&Viewer::Operator, name).await? {
@@ -243,7 +245,7 @@ fn publish(names: &[String], force: bool, settings: &Settings) -> Outcome {
     Ok(Status::of(are_all_published))
 }
 
-/// The first answers that the model solution made, for the teacher to look over.
+/// The first answers that the model solution generated, for the teacher to look over.
 fn made_answers(slug: &str, settings: &Settings) -> Result<String, Failure> {
     const SHOWN_ANSWERS: usize = 5;
     let (count, answers) = with_archive(settings, async |archive| {

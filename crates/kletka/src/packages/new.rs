@@ -21,7 +21,7 @@ pub struct Arguments {
 }
 
 /// The files that are the same in every language.
-const FILES: [(&str, &str); 11] = [
+const COMMON_FILES: [(&str, &str); 11] = [
     ("data/sample/1.in", "2 3\n1 2 3\n4 5 6\n"),
     ("data/sample/1.ans", "6\n"),
     ("data/secret/01-one-cell.in", "1 1\n7\n"),
@@ -37,14 +37,14 @@ const FILES: [(&str, &str); 11] = [
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let staging = Staging::new(&arguments.dir)?;
-    let common = FILES.map(|(path, text)| (path.to_owned(), text.to_owned()));
-    for (path, text) in common.into_iter().chain(documents(settings.locale, &staging)) {
+    let common = COMMON_FILES.map(|(path, text)| (path.to_owned(), text.to_owned()));
+    for (path, text) in common.into_iter().chain(localised_files(settings.locale, &staging)) {
         let path = staging.folder().join(path);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         fs::write(path, text)?;
     }
     staging.finish()?;
-    // Without a slash it would be taken for a slug.
+    // The message suggests commands, which would take a path without a slash for a slug.
     let path = arguments.dir.display().to_string();
     let path = if path.contains('/') || path == "." { path } else { format!("./{path}") };
     let done = Message::new("cli-new-done").with("file", path);
@@ -52,8 +52,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     Ok(Status::Success)
 }
 
-fn documents(locale: Locale, staging: &Staging) -> [(String, String); 3] {
-    let (statement, sidecar) = match locale {
+fn localised_files(locale: Locale, staging: &Staging) -> [(String, String); 3] {
+    let (statement, judge_yaml) = match locale {
         Locale::Ru => {
             (include_str!("template/statement.ru.md"), include_str!("template/judge.ru.yaml"))
         }
@@ -64,13 +64,13 @@ fn documents(locale: Locale, staging: &Staging) -> [(String, String); 3] {
     // The staging folder's random name makes the UUID unique.
     let uuid = uuid_from(&format!("{:?} {:?}", staging.folder(), SystemTime::now()));
     let (code, title) = (locale.code(), phrase(locale, "cli-new-title"));
-    let config = format!(
+    let problem_yaml = format!(
         "problem_format_version: 2025-09\nuuid: {uuid}\nname:\n  {code}: {title}\n\
          limits:\n  time_limit: 2\n  memory: 256\n"
     );
     [
-        ("problem.yaml".to_owned(), config),
-        ("judge.yaml".to_owned(), sidecar.to_owned()),
+        ("problem.yaml".to_owned(), problem_yaml),
+        ("judge.yaml".to_owned(), judge_yaml.to_owned()),
         (format!("statement/problem.{code}.md"), statement.to_owned()),
     ]
 }

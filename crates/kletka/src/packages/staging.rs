@@ -11,7 +11,7 @@ use crate::failure::Failure;
 /// Files are written to a temporary folder at the target's location, and are deleted unless
 /// [`Self::finish`] is called.
 pub struct Staging {
-    scratch: TempDir,
+    temporary_folder: TempDir,
     target: PathBuf,
 }
 
@@ -23,18 +23,23 @@ impl Staging {
             let taken = Message::new("cli-folder-taken").with("file", target.display().to_string());
             return Err(Failure::bad_call(taken));
         }
-        let full = path::absolute(target).map_err(|error| Failure::of_file(target, &error))?;
-        let place = if is_empty { &full } else { full.parent().unwrap_or(&full) };
-        let scratch = fs::create_dir_all(place)
+        let absolute_target =
+            path::absolute(target).map_err(|error| Failure::of_file(target, &error))?;
+        let place = if is_empty {
+            &absolute_target
+        } else {
+            absolute_target.parent().unwrap_or(&absolute_target)
+        };
+        let temporary_folder = fs::create_dir_all(place)
             .and_then(|()| tempfile::Builder::new().prefix(".kletka-").tempdir_in(place))
             .map_err(|error| Failure::of_file(place, &error))?;
-        let staging = Self { scratch, target: target.to_owned() };
+        let staging = Self { temporary_folder, target: target.to_owned() };
         fs::create_dir(staging.folder())?;
         Ok(staging)
     }
 
     pub fn folder(&self) -> PathBuf {
-        self.scratch.path().join("package")
+        self.temporary_folder.path().join("package")
     }
 
     pub fn finish(self) -> Result<(), Failure> {

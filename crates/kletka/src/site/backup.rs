@@ -28,20 +28,22 @@ pub enum Command {
 }
 
 pub fn run(command: Command, settings: &Settings) -> Outcome {
-    let said = match command {
+    let messages = match command {
         Command::Backup { file } => back_up(&file, settings)?,
         Command::Restore { file, force, check } => {
             // Check the backup first, because opening the site would create a data folder.
             let backup = Checked::open(&file).map_err(refusal)?;
             if check {
-                vec![describe(Message::new("backup-whole"), &file, &backup.summary())]
+                vec![with_summary(Message::new("backup-whole"), &file, &backup.summary())]
             } else {
                 restore(&file, backup, force, settings)?
             }
         }
     };
     let screen = Screen::new(settings.locale);
-    output::print(&said.iter().map(|message| screen.words(message) + "\n").collect::<String>())?;
+    output::print(
+        &messages.iter().map(|message| screen.words(message) + "\n").collect::<String>(),
+    )?;
     Ok(Status::Success)
 }
 
@@ -53,7 +55,7 @@ fn back_up(file: &Path, settings: &Settings) -> Result<Vec<Message>, Failure> {
         return Err(Failure::bad_call(Message::new("backup-no-site").with("folder", &*folder)));
     }
     let summary = with_archive(settings, async |it| it.back_up(&Viewer::Operator, file).await)?;
-    Ok(vec![describe(Message::new("backup-saved"), file, &summary)])
+    Ok(vec![with_summary(Message::new("backup-saved"), file, &summary)])
 }
 
 fn restore(
@@ -62,31 +64,34 @@ fn restore(
     force: bool,
     settings: &Settings,
 ) -> Result<Vec<Message>, Failure> {
-    let mut said = vec![describe(Message::new("backup-restored"), file, &backup.summary())];
+    let mut messages = vec![with_summary(Message::new("backup-restored"), file, &backup.summary())];
     let config = config(settings)?;
-    let tell_where = |place| {
+    let report_set_aside = |place| {
         let message = match place {
-            SetAside::Folder(path) => about("backup-damaged-is-in-folder", &path),
+            SetAside::Folder(path) => message_with_file("backup-damaged-is-in-folder", &path),
             SetAside::PostgresSchema(name) => {
                 Message::new("backup-damaged-is-in-schema").with("schema", name)
             }
         };
         output::log(&(Screen::new(settings.locale).words(&message) + "\n"));
     };
-    let restoring = backup::restore(&config, kletka_course::library(), backup, force, tell_where);
+    let restoring =
+        backup::restore(&config, kletka_course::library(), backup, force, report_set_aside);
     let restored = runtime("warn")?.block_on(restoring).map_err(refusal)?;
-    said.extend(restored.languages.iter().map(|path| about("backup-language-restored", path)));
+    messages.extend(
+        restored.languages.iter().map(|path| message_with_file("backup-language-restored", path)),
+    );
     if let Some(path) = restored.replaced {
-        said.push(about("backup-replaced-is-kept", &path));
+        messages.push(message_with_file("backup-replaced-is-kept", &path));
     }
-    Ok(said)
+    Ok(messages)
 }
 
-fn about(code: &str, file: &Path) -> Message {
+fn message_with_file(code: &str, file: &Path) -> Message {
     Message::new(code).with("file", &*file.to_string_lossy())
 }
 
-fn describe(message: Message, file: &Path, summary: &Summary) -> Message {
+fn with_summary(message: Message, file: &Path, summary: &Summary) -> Message {
     let contents = Message::new("backup-contents")
         .with("time", summary.made_at.strftime("%Y-%m-%d %H:%M UTC").to_string())
         .with("people", summary.people)

@@ -50,8 +50,9 @@ pub struct Import {
 
 pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings) -> Outcome {
     let bytes = input::bytes(&import.file, class_list::MAX_BYTES as u64, settings.locale)?;
-    let mut list = class_list::read(&bytes, import.pick.as_deref()).map_err(question)?;
-    import.switch_rows(&mut list).map_err(Failure::bad_call)?;
+    let mut list =
+        class_list::read(&bytes, import.pick.as_deref()).map_err(unclear_list_failure)?;
+    import.apply_include_and_exclude(&mut list).map_err(Failure::bad_call)?;
     let (names, mut notes) = (list.names(), left_out_notes(&list));
     notes.append(&mut list.notes);
     let pupils = with_archive(settings, async |it| import.enrol(it, &names, &mut notes).await)?;
@@ -85,7 +86,7 @@ pub fn run(Command::Class(Action::Import(import)): Command, settings: &Settings)
 }
 
 impl Import {
-    fn switch_rows(&self, list: &mut ClassList) -> Result<(), Message> {
+    fn apply_include_and_exclude(&self, list: &mut ClassList) -> Result<(), Message> {
         if let Some(&row) = self.include.iter().find(|row| self.exclude.contains(row)) {
             return Err(Message::new("class-list-cli-in-and-out").with("row", row));
         }
@@ -138,7 +139,7 @@ impl Import {
     }
 }
 
-fn question(Unclear { message, choices }: Unclear) -> Failure {
+fn unclear_list_failure(Unclear { message, choices }: Unclear) -> Failure {
     choices.into_iter().fold(Failure::bad_call(message), |failure, choice| {
         failure.and(
             Message::new("school-cli-pick").with("pick", choice.pick).with("label", choice.label),

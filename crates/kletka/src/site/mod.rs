@@ -74,14 +74,18 @@ pub async fn open(settings: &Settings) -> Result<Archive, Failure> {
 
 /// Also starts the log, at `level` unless `KLETKA_LOG` says otherwise.
 pub fn runtime(level: &str) -> Result<Runtime, Failure> {
-    let chosen = settings::variable("KLETKA_LOG").and_then(|text| text.parse::<Targets>().ok());
-    let usual = || format!("warn,kletka={level}").parse().unwrap_or_default();
+    let chosen_filter =
+        settings::variable("KLETKA_LOG").and_then(|text| text.parse::<Targets>().ok());
+    let default_filter = || format!("warn,kletka={level}").parse().unwrap_or_default();
     let log = tracing_subscriber::fmt::layer()
         .with_writer(anstream::stderr)
         // On a full disk, a line that cannot be written must not end the process.
         .log_internal_errors(false)
         .with_target(false);
     // Fails harmlessly if this command has already started the log.
-    let _ = tracing_subscriber::registry().with(log).with(chosen.unwrap_or_else(usual)).try_init();
+    let _ = tracing_subscriber::registry()
+        .with(log)
+        .with(chosen_filter.unwrap_or_else(default_filter))
+        .try_init();
     Ok(Runtime::new()?)
 }

@@ -72,13 +72,14 @@ fn greeting(
     let screen = Screen::new(settings.locale);
     let say = |id| screen.sentence("", &Message::new(id));
     let link = |ip| format!("http://{}", SocketAddr::new(ip, address.port()));
-    let is_everywhere = address.ip().is_unspecified();
-    let home = link(if is_everywhere { Ipv4Addr::LOCALHOST.into() } else { address.ip() });
+    let listens_on_all_addresses = address.ip().is_unspecified();
+    let home =
+        link(if listens_on_all_addresses { Ipv4Addr::LOCALHOST.into() } else { address.ip() });
     let mut text = format!("{}  {home}\n", say("site-serving"));
     if address.ip().is_loopback() {
         let hint = Message::new("site-only-here").with("port", address.port().to_string());
         text += &screen.sentence("", &hint);
-    } else if is_everywhere {
+    } else if listens_on_all_addresses {
         let table = std::fs::read_to_string("/proc/net/fib_trie").unwrap_or_default();
         for ip in own_addresses(&table) {
             text += &format!("  {}\n", link(ip.into()));

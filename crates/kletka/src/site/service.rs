@@ -14,7 +14,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::output;
 use crate::settings::Settings;
 
-/// More would only share the same cores, and each holds a sandbox.
+/// More workers would only share the same cores, and each holds a sandbox.
 pub const MAX_WORKERS: i64 = 256;
 
 pub fn run(service: impl AsyncFnOnce(Signals) -> Outcome) -> Outcome {

@@ -99,25 +99,29 @@ fn role() -> impl TypedValueParser<Value = Role> {
 
 pub fn run(command: Command, settings: &Settings) -> Outcome {
     let screen = Screen::new(settings.locale);
-    let about = |id, person: &Person| {
+    let message_about = |id, person: &Person| {
         Message::new(id).with("login", &person.login).with("role", person.role.code())
     };
     let text = match command {
-        Command::Add { login, role, name, password: source } => {
-            let password = source.choose(settings)?;
+        Command::Add { login, role, name, password: password_source } => {
+            let password = password_source.choose(settings)?;
             let account = NewAccount { login, name: name.unwrap_or_default(), password };
             let person =
                 with_archive(settings, async |it| it.add_person(OPERATOR, &account, role).await)?;
-            source.report(&about("site-user-added", &person), &account.password, screen)
+            password_source.report(
+                &message_about("site-user-added", &person),
+                &account.password,
+                screen,
+            )
         }
         Command::List { json } => return list(&with_archive(settings, everybody)?, json, screen),
-        Command::Password { login, password: source } => {
-            let password = source.choose(settings)?;
+        Command::Password { login, password: password_source } => {
+            let password = password_source.choose(settings)?;
             let person = with_archive(settings, async |archive| {
                 let person = archive.person_by_login(OPERATOR, &login).await?;
                 archive.set_password(OPERATOR, person.id, &password).await.map(|()| person)
             })?;
-            source.report(&about("site-password-set", &person), &password, screen)
+            password_source.report(&message_about("site-password-set", &person), &password, screen)
         }
         Command::Role { login, role } => {
             let person = with_archive(settings, async |archive| {
@@ -127,7 +131,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
                     .await
                     .map(|()| Person { role, ..person })
             })?;
-            screen.sentence("", &about("site-role-set", &person))
+            screen.sentence("", &message_about("site-role-set", &person))
         }
         Command::Rename { login, new_login, name } => {
             let person = with_archive(settings, async |archive| {
@@ -136,21 +140,24 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
                     (new_login.unwrap_or(person.login), name.unwrap_or(person.name));
                 archive.rename_person(OPERATOR, person.id, &login, &name).await
             })?;
-            screen.sentence("", &about("site-user-renamed", &person).with("name", &person.name))
+            screen.sentence(
+                "",
+                &message_about("site-user-renamed", &person).with("name", &person.name),
+            )
         }
         Command::Block { login } => {
             let person = with_archive(settings, async |archive| {
                 let person = archive.person_by_login(OPERATOR, &login).await?;
                 archive.block_person(OPERATOR, person.id).await.map(|()| person)
             })?;
-            screen.sentence("", &about("site-user-blocked", &person))
+            screen.sentence("", &message_about("site-user-blocked", &person))
         }
         Command::Unblock { login } => {
             let person = with_archive(settings, async |archive| {
                 let person = archive.person_by_login(OPERATOR, &login).await?;
                 archive.unblock_person(OPERATOR, person.id).await.map(|()| person)
             })?;
-            screen.sentence("", &about("site-user-unblocked", &person))
+            screen.sentence("", &message_about("site-user-unblocked", &person))
         }
         Command::Delete { login, force } => {
             let report = with_archive(settings, async |it| delete(it, &login, force).await)?;

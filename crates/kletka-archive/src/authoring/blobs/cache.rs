@@ -21,10 +21,10 @@ use super::{Blobs, Entry};
 use crate::db::{Row, sql};
 use crate::{Error, ErrorKind, Result};
 
-const BLOBS: &str = "blobs";
-const SCRATCH: &str = "scratch";
+const BLOBS_FOLDER: &str = "blobs";
+const SCRATCH_FOLDER: &str = "scratch";
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-const UNUSED_DAYS: u32 = 30;
+const MAX_UNUSED_DAYS: u32 = 30;
 const CHUNKS_PER_QUERY: usize = 4;
 /// How long to retry while the database is unavailable. Giving up on a test's file means judging
 /// the submission again from the start.
@@ -33,7 +33,7 @@ const OUTAGE_RETRY_TIMEOUT: Duration = Duration::from_secs(30);
 const LARGE_COPY_BYTES: u64 = 1 << 20;
 
 /// The large cached files that have passed the hash check, by hash.
-static WHOLE_LARGE_COPIES: LazyLock<Mutex<HashMap<String, FileStamp>>> =
+static VERIFIED_LARGE_COPIES: LazyLock<Mutex<HashMap<String, FileStamp>>> =
     LazyLock::new(Mutex::default);
 
 /// Changes when a file is written to or replaced, and no program can set it back.
@@ -45,23 +45,23 @@ struct FileStamp {
 }
 
 /// Whether the file has the entry's size and hash. Leaves the file position at the start.
-fn is_whole_copy(file: &mut File, entry: &Entry) -> io::Result<bool> {
+fn is_intact_copy(file: &mut File, entry: &Entry) -> io::Result<bool> {
     let metadata = file.metadata()?;
     if metadata.len() != entry.size {
         return Ok(false);
     }
     let changed_at = (metadata.ctime(), metadata.ctime_nsec());
     let stamp = FileStamp { device: metadata.dev(), inode: metadata.ino(), changed_at };
-    let known_copies = || WHOLE_LARGE_COPIES.lock();
-    if known_copies().get(&entry.hash) == Some(&stamp) {
+    let verified_copies = || VERIFIED_LARGE_COPIES.lock();
+    if verified_copies().get(&entry.hash) == Some(&stamp) {
         return Ok(true);
     }
-    let is_whole = copy_and_hash(&mut *file, io::sink())? == *entry;
+    let is_intact = copy_and_hash(&mut *file, io::sink())? == *entry;
     file.rewind()?;
-    if is_whole && entry.size >= LARGE_COPY_BYTES {
-        known_copies().insert(entry.hash.clone(), stamp);
+    if is_intact && entry.size >= LARGE_COPY_BYTES {
+        verified_copies().insert(entry.hash.clone(), stamp);
     }
-    Ok(is_whole)
+    Ok(is_intact)
 }
 
 fn copy_and_hash(mut content: impl Read, mut out: impl Write) -> io::Result<Entry> {
@@ -100,7 +100,7 @@ impl Blobs {
     /// For a download, or for a page that shows only the first lines of each test.
     pub fn open(&self, entry: &Entry) -> Result<File> {
         if let Ok(mut file) = File::open(self.cached(&entry.hash)) {
-            if is_whole_copy(&mut file, entry).unwrap_or(false) {
+            if is_intact_copy(&mut file, entry).unwrap_or(false) {
                 return Ok(file);
             }
             self.report_damage(entry);
@@ -113,30 +113,31 @@ impl Blobs {
     }
 
     fn fetch_copy(&self, entry: &Entry) -> Result<File> {
-        let mut file = self.new_file()?;
+        let mut file = self.new_scratch_file()?;
         self.fetch(&entry.hash, &mut file)?;
-        self.keep(file, &entry.hash)
+        self.move_into_cache(file, &entry.hash)
     }
 
     /// Writes content to the local cache only. It reaches the database when a package that contains
     /// it is stored.
     pub fn stage(&self, content: impl Read) -> Result<Entry> {
-        let mut file = self.new_file()?;
+        let mut file = self.new_scratch_file()?;
         let entry = copy_and_hash(content, &mut file).map_err(disk_failed)?;
-        self.keep(file, &entry.hash)?;
+        self.move_into_cache(file, &entry.hash)?;
         Ok(entry)
     }
 
     pub fn scratch(&self) -> Result<TempDir> {
-        TempDir::new_in(self.folder(SCRATCH)?).map_err(disk_failed)
+        TempDir::new_in(self.ensure_folder(SCRATCH_FOLDER)?).map_err(disk_failed)
     }
 
     /// Deletes cached files that have long been unused, and scratch files left by killed processes.
     pub fn sweep_cache(&self) {
-        for (folder, age) in [(BLOBS, DAY * UNUSED_DAYS), (SCRATCH, DAY)] {
+        for (folder, max_age) in [(BLOBS_FOLDER, DAY * MAX_UNUSED_DAYS), (SCRATCH_FOLDER, DAY)] {
             for entry in fs::read_dir(self.cache.join(folder)).into_iter().flatten().flatten() {
-                let used = entry.metadata().and_then(|it| Ok(it.accessed()?.max(it.modified()?)));
-                if used.is_ok_and(|time| time.elapsed().is_ok_and(|since| since > age)) {
+                let last_used =
+                    entry.metadata().and_then(|it| Ok(it.accessed()?.max(it.modified()?)));
+                if last_used.is_ok_and(|time| time.elapsed().is_ok_and(|since| since > max_age)) {
                     let path = entry.path();
                     let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
                 }
@@ -145,13 +146,13 @@ impl Blobs {
     }
 
     pub(super) fn cached(&self, hash: &str) -> PathBuf {
-        self.cache.join(BLOBS).join(hash)
+        self.cache.join(BLOBS_FOLDER).join(hash)
     }
 
     pub(super) fn fetch(&self, hash: &str, out: &mut impl Write) -> Result<()> {
         let mut hasher = Sha256::new();
-        for first in (0..).step_by(CHUNKS_PER_QUERY) {
-            let chunks = self.wait(self.chunks(hash, first))?;
+        for first_part in (0..).step_by(CHUNKS_PER_QUERY) {
+            let chunks = self.wait(self.chunks(hash, first_part))?;
             for chunk in &chunks {
                 let data: Vec<u8> = chunk.get("data")?;
                 hasher.update(&data);
@@ -167,11 +168,11 @@ impl Blobs {
         Ok(())
     }
 
-    async fn chunks(&self, hash: &str, first: usize) -> Result<Vec<Row>> {
+    async fn chunks(&self, hash: &str, first_part: usize) -> Result<Vec<Row>> {
         let query = "SELECT data FROM blob_chunks WHERE hash = $1 AND part >= $2 AND part < $3 ORDER BY part";
         let start = Instant::now();
         loop {
-            match self.db.all(sql!(query, hash, first, first + CHUNKS_PER_QUERY)).await {
+            match self.db.all(sql!(query, hash, first_part, first_part + CHUNKS_PER_QUERY)).await {
                 Err(error)
                     if error.kind == ErrorKind::Unavailable
                         && start.elapsed() < OUTAGE_RETRY_TIMEOUT =>
@@ -183,22 +184,22 @@ impl Blobs {
         }
     }
 
-    fn folder(&self, name: &str) -> Result<PathBuf> {
+    fn ensure_folder(&self, name: &str) -> Result<PathBuf> {
         let path = self.cache.join(name);
         DirBuilder::new().recursive(true).mode(0o700).create(&path).map_err(disk_failed)?;
         Ok(path)
     }
 
-    fn new_file(&self) -> Result<NamedTempFile> {
-        NamedTempFile::new_in(self.folder(SCRATCH)?).map_err(disk_failed)
+    fn new_scratch_file(&self) -> Result<NamedTempFile> {
+        NamedTempFile::new_in(self.ensure_folder(SCRATCH_FOLDER)?).map_err(disk_failed)
     }
 
-    fn keep(&self, file: NamedTempFile, hash: &str) -> Result<File> {
+    fn move_into_cache(&self, file: NamedTempFile, hash: &str) -> Result<File> {
         file.as_file().sync_data().map_err(disk_failed)?;
         // If the cache folder was just deleted the rename fails, but the open file is still
         // readable.
-        let named = file.persist(self.folder(BLOBS)?.join(hash));
-        let mut file = named.unwrap_or_else(|failed| failed.file.into_file());
+        let renamed = file.persist(self.ensure_folder(BLOBS_FOLDER)?.join(hash));
+        let mut file = renamed.unwrap_or_else(|failed| failed.file.into_file());
         file.rewind().map_err(disk_failed)?;
         Ok(file)
     }

@@ -5,7 +5,8 @@
 //! copied into a local cache when they are first read, and again whenever they are missing or
 //! damaged there.
 //!
-//! The calls of [`Blobs`] block, because the readers of packages and the judge do.
+//! The methods of [`Blobs`] block, because their callers, the package readers and the judge, are
+//! not async.
 
 mod cache;
 mod collect;
@@ -80,20 +81,22 @@ impl Blobs {
     }
 
     pub fn read(&self, slug: &str, manifest: &Manifest) -> Result<Package> {
-        self.read_by(manifest, |files| Package::read_stored(slug, files, &manifest.interpretation))
+        self.read_with(manifest, |files| {
+            Package::read_stored(slug, files, &manifest.interpretation)
+        })
     }
 
     /// What `old` becomes when its files are those of `manifest`.
     pub fn read_edited(&self, old: &Package, manifest: &Manifest) -> Result<Package> {
-        self.read_by(manifest, |files| old.edited(files))
+        self.read_with(manifest, |files| old.edited(files))
     }
 
-    fn read_by(
+    fn read_with(
         &self,
         manifest: &Manifest,
         read: impl FnOnce(Arc<dyn Folder>) -> Package,
     ) -> Result<Package> {
-        let folder = Arc::new(Stored {
+        let folder = Arc::new(StoredFolder {
             blobs: self.clone(),
             paths: manifest.files.keys().cloned().collect(),
             manifest: manifest.clone(),
@@ -106,14 +109,15 @@ impl Blobs {
     }
 }
 
-struct Stored {
+/// A stored package's files, as the package reader sees them.
+struct StoredFolder {
     blobs: Blobs,
     paths: Vec<String>,
     manifest: Manifest,
     failure: OnceLock<Error>,
 }
 
-impl Stored {
+impl StoredFolder {
     fn entry(&self, path: &str) -> io::Result<&Entry> {
         self.manifest.files.get(path).ok_or(io::ErrorKind::NotFound.into())
     }
@@ -128,7 +132,7 @@ impl Stored {
     }
 }
 
-impl Folder for Stored {
+impl Folder for StoredFolder {
     fn paths(&self) -> &[String] {
         &self.paths
     }

@@ -16,8 +16,8 @@ use crate::db::{Lock, Row, Sql, sql};
 use crate::{Error, Result};
 
 const CHUNK_BYTES: usize = 256 << 10;
-const TRANSACTION_BYTES: usize = 1 << 20;
-const TRANSACTION_STATEMENTS: usize = 200;
+const BYTES_PER_TRANSACTION: usize = 1 << 20;
+const STATEMENTS_PER_TRANSACTION: usize = 200;
 
 struct Batch<'a> {
     blobs: &'a Blobs,
@@ -37,11 +37,11 @@ impl Blobs {
         let mut manifest =
             Manifest { interpretation: interpretation.clone(), ..Manifest::default() };
         let mut sizes = HashMap::new();
-        for paths in folder.paths().chunks(TRANSACTION_STATEMENTS) {
-            let hash = |path: &String| {
+        for paths in folder.paths().chunks(STATEMENTS_PER_TRANSACTION) {
+            let hash_of = |path: &String| {
                 folder.digest(path).map(hex::encode).map_err(|it| unreadable(path, &it))
             };
-            let hashes = paths.iter().map(hash).collect::<Result<Vec<_>>>()?;
+            let hashes = paths.iter().map(hash_of).collect::<Result<Vec<_>>>()?;
             sizes.extend(self.touch(&hashes)?);
             for (path, hash) in paths.iter().zip(hashes) {
                 if !sizes.contains_key(&hash) {
@@ -52,16 +52,16 @@ impl Blobs {
             }
         }
         let json = serde_json::to_vec(&manifest)?;
-        let package = hex::encode(Sha256::digest(&json));
-        if self.touch(std::slice::from_ref(&package))?.is_empty() {
-            for file in sizes.keys().collect::<BTreeSet<_>>() {
+        let manifest_hash = hex::encode(Sha256::digest(&json));
+        if self.touch(std::slice::from_ref(&manifest_hash))?.is_empty() {
+            for file_hash in sizes.keys().collect::<BTreeSet<_>>() {
                 let link = "INSERT INTO blob_links VALUES ($1, $2) ON CONFLICT DO NOTHING";
-                batch.add(sql!(link, &package, file), 0)?;
+                batch.add(sql!(link, &manifest_hash, file_hash), 0)?;
             }
-            batch.add_blob("", &package, &json[..])?;
+            batch.add_blob("", &manifest_hash, &json[..])?;
         }
         batch.flush()?;
-        Ok(package)
+        Ok(manifest_hash)
     }
 
     /// Updates the blobs' `touched_at`. Returns the hash and size of each that is already stored.
@@ -96,10 +96,12 @@ impl Blobs {
 }
 
 impl Batch<'_> {
-    fn add(&mut self, statement: Sql, bytes: usize) -> Result<()> {
+    fn add(&mut self, statement: Sql, data_bytes: usize) -> Result<()> {
         self.statements.push(statement);
-        self.bytes += bytes;
-        if self.bytes >= TRANSACTION_BYTES || self.statements.len() >= TRANSACTION_STATEMENTS {
+        self.bytes += data_bytes;
+        if self.bytes >= BYTES_PER_TRANSACTION
+            || self.statements.len() >= STATEMENTS_PER_TRANSACTION
+        {
             self.flush()?;
         }
         Ok(())

@@ -17,7 +17,9 @@ impl OpenedVersion {
     pub fn carry_over(&self, seen: &Self, section: Section, typed: &Fields) -> Fields {
         let shown = seen.fields(section);
         let mut changed = typed.clone();
-        changed.retain(|name, text| shown.get(name) != Some(text) && !self.is_replaced(seen, name));
+        changed.retain(|name, text| {
+            shown.get(name) != Some(text) && !self.removes_changed_file(seen, name)
+        });
         if section != Section::Tests {
             return changed;
         }
@@ -26,33 +28,38 @@ impl OpenedVersion {
         let (old_ids, new_ids) = (seen.test_ids(), self.test_ids());
         set_aside_lost_tests(&mut changed, &whole_form, &new_ids);
         if seen.version.number != self.version.number {
-            let places = Renumbering::new(&old_ids, &new_ids);
+            let renumbering = Renumbering::new(&old_ids, &new_ids);
             if let Some(samples) = changed.get_mut("samples") {
-                *samples = places.samples(samples).unwrap_or_else(|| samples.clone());
+                *samples = renumbering.samples(samples).unwrap_or_else(|| samples.clone());
             }
-            self.carry_groups(&mut changed, &whole_form, &places);
+            self.carry_over_groups(&mut changed, &whole_form, &renumbering);
         }
         changed
     }
 
     /// Whether the field asks to remove a file that has changed since `seen`.
-    fn is_replaced(&self, seen: &Self, field: &str) -> bool {
+    fn removes_changed_file(&self, seen: &Self, field: &str) -> bool {
         let Some(path) = field.strip_prefix("remove:") else { return false };
         self.manifest.files.get(path) != seen.manifest.files.get(path)
     }
 
     /// If any group was changed, carries over the whole table of groups, because the same row may
     /// hold a different group in this version.
-    fn carry_groups(&self, changed: &mut Fields, whole_form: &Fields, places: &Renumbering) {
+    fn carry_over_groups(
+        &self,
+        changed: &mut Fields,
+        whole_form: &Fields,
+        renumbering: &Renumbering,
+    ) {
         if !changed.keys().any(|name| name.starts_with("group_")) {
             return;
         }
-        let own_rows = self.fields(Section::Tests);
-        let count = GroupRow::all_in(whole_form).len().max(GroupRow::all_in(&own_rows).len());
+        let own_fields = self.fields(Section::Tests);
+        let count = GroupRow::all_in(whole_form).len().max(GroupRow::all_in(&own_fields).len());
         for row in (0..count).map(GroupRow::at) {
             let typed = |name: &String| whole_form.get(name).cloned().unwrap_or_default();
             let tests = typed(&row.tests);
-            changed.insert(row.tests, places.ranges(&tests).unwrap_or(tests));
+            changed.insert(row.tests, renumbering.ranges(&tests).unwrap_or(tests));
             for name in [row.name, row.points, row.requires, row.rule] {
                 let text = typed(&name);
                 changed.insert(name, text);
@@ -87,35 +94,36 @@ struct Renumbering {
 impl Renumbering {
     fn new(old_ids: &[String], new_ids: &[String]) -> Self {
         let place_of: HashMap<&String, usize> = old_ids.iter().zip(1..).collect();
-        let kept: BTreeSet<&String> = new_ids.iter().collect();
-        let mut previous = 0;
+        let new_id_set: BTreeSet<&String> = new_ids.iter().collect();
+        let mut last_old_place = 0;
         let old_place = |id: &String| {
             // A new input at the position of a removed one counts as an edit of that test.
-            let is_edited = old_ids.get(previous).is_some_and(|next| !kept.contains(next));
-            let place = place_of.get(id).copied().or(is_edited.then_some(previous + 1));
-            previous = place.unwrap_or(previous);
+            let is_edited =
+                old_ids.get(last_old_place).is_some_and(|next| !new_id_set.contains(next));
+            let place = place_of.get(id).copied().or(is_edited.then_some(last_old_place + 1));
+            last_old_place = place.unwrap_or(last_old_place);
             place
         };
         Self { old_places: new_ids.iter().map(old_place).collect(), old_count: old_ids.len() }
     }
 
-    /// `None` if the text is no number.
+    /// Adjusts a typed count of examples to the later version. `None` if it is not a number.
     fn samples(&self, typed: &str) -> Option<String> {
         let count: usize = typed.trim().parse().ok()?;
         let kept = self.old_places.iter().flatten().filter(|&&place| place <= count).count();
         Some((kept + count.saturating_sub(self.old_count)).to_string())
     }
 
-    /// `None` if the text is no list of ranges.
+    /// Renumbers typed ranges of tests for the later version. `None` if they do not parse.
     fn ranges(&self, typed: &str) -> Option<String> {
         let named = ranges::parse(typed, self.old_count + MAX_ADDED_TESTS)?;
-        let is_open = typed.trim_end().ends_with(['-', '–', '—']);
+        let is_open_ended = typed.trim_end().ends_with(['-', '–', '—']);
         let new_count = self.old_places.len();
-        let is_named = |old: &Option<usize>| old.map_or(is_open, |old| named.contains(&old));
+        let is_named = |old: &Option<usize>| old.map_or(is_open_ended, |old| named.contains(&old));
         let present = (1..).zip(&self.old_places).filter(|(_, old)| is_named(old));
         let added = named.range(self.old_count + 1..).map(|old| old - self.old_count + new_count);
         let places: Vec<usize> = present.map(|(place, _)| place).chain(added).collect();
-        Some(ranges::write(&places, is_open.then_some(new_count + MAX_ADDED_TESTS)))
+        Some(ranges::write(&places, is_open_ended.then_some(new_count + MAX_ADDED_TESTS)))
     }
 }
 
@@ -127,11 +135,11 @@ mod tests {
     fn ranges_and_examples_follow_their_tests() {
         let ids = |letters: &str| letters.chars().map(String::from).collect::<Vec<_>>();
         // `b` is removed, `d` is edited into `x`, and `y` is added.
-        let places = Renumbering::new(&ids("abcde"), &ids("acxey"));
+        let renumbering = Renumbering::new(&ids("abcde"), &ids("acxey"));
         for (typed, carried) in [("2-4", "2-3"), ("1, 5", "1, 4"), ("4-", "3-"), ("5-7", "4, 6-7")]
         {
-            assert_eq!(places.ranges(typed).unwrap(), carried, "{typed}");
+            assert_eq!(renumbering.ranges(typed).unwrap(), carried, "{typed}");
         }
-        assert_eq!(places.samples("3").unwrap(), "2");
+        assert_eq!(renumbering.samples("3").unwrap(), "2");
     }
 }

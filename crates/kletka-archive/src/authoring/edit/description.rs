@@ -10,12 +10,12 @@ use super::{tests, texts};
 use crate::Result;
 use crate::authoring::{Fields, OpenedVersion, settings};
 
-/// A description is proposed while a page is served, so longer tests are left out.
+/// Longer tests are ignored when guessing a description, because a page is waiting for the guess.
 const MAX_STUDIED_TEST_BYTES: usize = 1 << 20;
 
 impl OpenedVersion {
-    /// Only a plain folder can. A package in a format such as Polygon's keeps its jury's tests and
-    /// solutions.
+    /// True only for a plain folder. A package in a format such as Polygon's keeps its jury's tests
+    /// and solutions.
     pub fn can_generate_tests(&self) -> bool {
         self.package.format == Format::Plain
     }
@@ -37,14 +37,15 @@ pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
     let (mut fields, problem) =
         (texts::statement_fields(opened_version), &opened_version.package.problem);
     fields.extend(tests::solution_fields(opened_version));
-    let stated = opened_version.package.settings();
+    let yaml_settings = opened_version.package.settings();
     // A problem that has its tests already gets more only if the teacher asks for them.
-    let generates = match problem.description {
-        Some(_) => stated.get("generate_tests") != Some(&Value::Bool(false)),
+    let generates_tests = match problem.description {
+        Some(_) => yaml_settings.get("generate_tests") != Some(&Value::Bool(false)),
         None => !opened_version.has_own_tests(),
     };
-    fields.insert("generate_tests".to_owned(), if generates { "yes" } else { "no" }.to_owned());
-    fields.insert("description".to_owned(), settings::show(stated.get("input")));
+    fields
+        .insert("generate_tests".to_owned(), if generates_tests { "yes" } else { "no" }.to_owned());
+    fields.insert("description".to_owned(), settings::show(yaml_settings.get("input")));
     fields
 }
 

@@ -90,7 +90,7 @@ pub struct Edit {
 }
 
 impl OpenedVersion {
-    /// What a form shows. Blocks.
+    /// The values that the section's form shows. Blocks.
     pub fn fields(&self, section: Section) -> Fields {
         match section {
             Section::Description => description::fields(self),
@@ -119,8 +119,14 @@ impl OpenedVersion {
 
     /// Groups and examples refer to tests by position. If one side of a merge changed them while
     /// the other changed the tests, the positions may now point to the wrong tests.
-    fn are_places_stale(&self, ours: &Manifest, theirs: &Manifest, merged: &Package) -> bool {
-        let [by_us, by_them] = [ours, theirs].map(|side| differences(&self.manifest, side));
+    fn are_test_positions_stale(
+        &self,
+        ours: &Manifest,
+        theirs: &Manifest,
+        merged: &Package,
+    ) -> bool {
+        let [by_us, by_them] =
+            [ours, theirs].map(|side| differing_top_entries(&self.manifest, side));
         let is_crossed = |one: &BTreeSet<&str>, other: &BTreeSet<&str>| {
             one.contains("tests") && !other.contains("tests") && other.contains(settings::FILE)
         };
@@ -156,27 +162,30 @@ impl OpenedVersion {
     }
 }
 
-/// The top folders and files in which two packages differ.
-fn differences<'a>(a: &'a Manifest, b: &'a Manifest) -> BTreeSet<&'a str> {
+/// The top-level folders and files in which two packages differ.
+fn differing_top_entries<'a>(a: &'a Manifest, b: &'a Manifest) -> BTreeSet<&'a str> {
     let paths =
         a.files.keys().chain(b.files.keys()).filter(|&path| a.files.get(path) != b.files.get(path));
-    paths.map(|path| top(path)).collect()
+    paths.map(|path| top_entry(path)).collect()
 }
 
-fn top(path: &str) -> &str {
+fn top_entry(path: &str) -> &str {
     path.split('/').next().unwrap_or_default()
 }
 
 /// A three-way merge. `None` if both sides changed the same top-level file or folder in different
 /// ways.
 fn merge(base: &Manifest, ours: &Manifest, theirs: &Manifest) -> Option<Manifest> {
-    let (by_us, by_them, between) =
-        (differences(base, ours), differences(base, theirs), differences(ours, theirs));
+    let (by_us, by_them, between) = (
+        differing_top_entries(base, ours),
+        differing_top_entries(base, theirs),
+        differing_top_entries(ours, theirs),
+    );
     if by_us.intersection(&by_them).any(|part| between.contains(part)) {
         return None;
     }
-    let from_us = ours.files.iter().filter(|(path, _)| by_us.contains(top(path)));
-    let from_them = theirs.files.iter().filter(|(path, _)| !by_us.contains(top(path)));
+    let from_us = ours.files.iter().filter(|(path, _)| by_us.contains(top_entry(path)));
+    let from_them = theirs.files.iter().filter(|(path, _)| !by_us.contains(top_entry(path)));
     Some(Manifest {
         files: from_us
             .chain(from_them)
@@ -232,17 +241,18 @@ impl Archive {
         let authored = self.editable(viewer, slug).await?;
         let latest = self.version(&authored, authored.latest).await?;
         let base = self.open_version(viewer, slug, Some(edit.base)).await?;
-        let (subject, seen) = (edit.section.code(), latest.number);
+        let (subject, latest_number) = (edit.section.code(), latest.number);
         let edited = self.with_blobs(move |blobs| {
             let theirs = blobs.manifest(&latest.package)?;
             let ours = base.edited(&edit)?;
-            let merged = merge(&base.manifest, &ours, &theirs).ok_or_else(|| outdated(seen))?;
+            let merged =
+                merge(&base.manifest, &ours, &theirs).ok_or_else(|| outdated(latest_number))?;
             if merged == theirs {
                 return Ok(None);
             }
             let package = blobs.read_edited(&blobs.read(&authored.slug, &theirs)?, &merged)?;
-            if base.are_places_stale(&ours, &theirs, &package) {
-                return Err(outdated(seen));
+            if base.are_test_positions_stale(&ours, &theirs, &package) {
+                return Err(outdated(latest_number));
             }
             if edit.section != Section::Files {
                 base.check_settings(&package)?;
@@ -256,7 +266,7 @@ impl Archive {
         let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
         let version =
             NewVersion { package, completed: None, problem, subject, author: viewer.id() };
-        if authored.latest != seen {
+        if authored.latest != latest_number {
             // After a double click, the first request has already saved the same package.
             return if version.is_latest(&authored, &mut tx).await? {
                 Ok(())
@@ -264,7 +274,7 @@ impl Archive {
                 Err(outdated(authored.latest))
             };
         }
-        version.add(authored.id, seen + 1, &mut tx).await?;
+        version.add(authored.id, latest_number + 1, &mut tx).await?;
         Ok(tx.commit().await?)
     }
 }

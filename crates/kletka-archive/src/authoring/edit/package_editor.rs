@@ -16,7 +16,8 @@ pub(super) struct PackageEditor<'a> {
     pub base: &'a OpenedVersion,
     pub manifest: Manifest,
     edit: &'a Edit,
-    shown: Fields,
+    shown_fields: Fields,
+    /// The keys of `judge.yaml` to set.
     settings: Vec<(&'static str, Value)>,
 }
 
@@ -26,17 +27,17 @@ fn too_large(message: Message) -> Error {
 
 impl<'a> PackageEditor<'a> {
     pub fn new(base: &'a OpenedVersion, edit: &'a Edit) -> Self {
-        let (manifest, shown) = (base.manifest.clone(), base.fields(edit.section));
-        Self { base, manifest, edit, shown, settings: Vec::new() }
+        let (manifest, shown_fields) = (base.manifest.clone(), base.fields(edit.section));
+        Self { base, manifest, edit, shown_fields, settings: Vec::new() }
     }
 
     /// The submitted value, or the value that the form showed if the field was not submitted.
     pub fn field(&self, name: &str) -> &str {
-        self.edit.fields.get(name).or(self.shown.get(name)).map_or("", String::as_str)
+        self.edit.fields.get(name).or(self.shown_fields.get(name)).map_or("", String::as_str)
     }
 
     pub fn is_changed(&self, name: &str) -> bool {
-        self.field(name) != self.shown.get(name).map_or("", String::as_str)
+        self.field(name) != self.shown_fields.get(name).map_or("", String::as_str)
     }
 
     pub fn is_sent(&self, name: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-/// `None` unless every place is from 1 to `count`.
+/// The test numbers that the text names. `None` unless each is from 1 to `count`.
 pub(super) fn parse(text: &str, count: usize) -> Option<BTreeSet<usize>> {
     let text = text.replace(['–', '—'], "-").replace("..", "-");
     let text = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");

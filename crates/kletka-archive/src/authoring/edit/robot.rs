@@ -1,4 +1,5 @@
-//! The form that makes a whole problem for the Robot: its statement, fields and model solution.
+//! The form that makes a whole problem for Kumir's Robot: its statement, its model solution and its
+//! *fields*, the grids that the Robot walks on. Each field is a test, kept in a `.fil` file.
 
 use kletka_kit::Message;
 use kletka_package::{Format, field_files};
@@ -10,7 +11,7 @@ use crate::authoring::blobs::disk_failed;
 use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::{Error, Result};
 
-/// The largest field takes half of this.
+/// Twice the size of the largest possible field's `.fil` file.
 const MAX_FIELD_BYTES: u64 = 1 << 20;
 
 impl OpenedVersion {
@@ -64,7 +65,7 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
     }
     let drawn = editor.field("new_field").to_owned();
     if !drawn.trim().is_empty() {
-        let path = free_path(editor);
+        let path = next_field_path(editor);
         put_field(editor, &path, &path, &drawn)?;
     }
     for file in editor.sent_files("fields") {
@@ -72,7 +73,8 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
             let message = Message::new("package-file-too-large").with("file", &file.name);
             return Err(Error::invalid(message.with("most", MAX_FIELD_BYTES >> 20)));
         }
-        let (path, bytes) = (free_path(editor), std::fs::read(&file.path).map_err(disk_failed)?);
+        let (path, bytes) =
+            (next_field_path(editor), std::fs::read(&file.path).map_err(disk_failed)?);
         put_field(editor, &path, &file.name, &text::decode(&bytes))?;
     }
     editor.remove_marked();
@@ -80,18 +82,18 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
     editor.set_if_changed("samples")
 }
 
-/// `name` is what the teacher knows the field by.
-fn put_field(editor: &mut PackageEditor, path: &str, name: &str, text: &str) -> Result<()> {
+/// Checks a Robot's field and stores it. An error message calls it `shown_name`.
+fn put_field(editor: &mut PackageEditor, path: &str, shown_name: &str, text: &str) -> Result<()> {
     if let Err(reason) = read_field(text) {
         return Err(Error::invalid(
-            Message::new("robot-in-file").with("file", name).with("reason", reason),
+            Message::new("robot-in-file").with("file", shown_name).with("reason", reason),
         ));
     }
     editor.put_text(path, text)
 }
 
-/// Numbered after all the fields that are there, so that the examples stay the same.
-fn free_path(editor: &PackageEditor) -> String {
+/// Numbered after all existing fields, so that the first ones, which are examples, stay the same.
+fn next_field_path(editor: &PackageEditor) -> String {
     let number =
         |path: &String| path.strip_prefix("tests/")?.strip_suffix(".fil")?.parse::<u32>().ok();
     let last = editor.manifest.files.keys().filter_map(number).max().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! The names of the fields in the form of tests.
 //!
-//! A test's fields are named after its input and not its place. Places shift when a test is
+//! A test's fields are named after its input and not its position. Positions shift when a test is
 //! removed, while a browser that goes Back, or a form that comes back after a conflict, fills the
 //! fields in by their names.
 
@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use crate::authoring::Fields;
 
 /// Enough of a SHA-256 to tell one problem's tests apart.
-const ID_DIGITS: usize = 16;
+const ID_HEX_DIGITS: usize = 16;
 
 /// An id for each test, from the hash of its input. Tests with equal inputs are numbered "1 of 2"
 /// and "2 of 2", so that when one is removed, the other does not inherit its id.
@@ -21,8 +21,9 @@ pub(super) fn ids(input_hashes: &[&str]) -> Vec<String> {
         *total += 1;
         numbers.push(*total);
     }
-    let id =
-        |(hash, number): (&&str, usize)| format!("{hash:.ID_DIGITS$}-{number}of{}", totals[hash]);
+    let id = |(hash, number): (&&str, usize)| {
+        format!("{hash:.ID_HEX_DIGITS$}-{number}of{}", totals[hash])
+    };
     input_hashes.iter().zip(numbers).map(id).collect()
 }
 
@@ -41,7 +42,7 @@ impl TestFields {
         }
     }
 
-    /// The test whose input or answer a field holds.
+    /// The id of the test whose input or answer a field holds.
     pub(super) fn id_in(field: &str) -> Option<&str> {
         field.strip_prefix("input_").or_else(|| field.strip_prefix("answer_"))
     }

@@ -20,15 +20,15 @@ use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::text::one_line;
 use crate::{Error, MAX_SOURCE_BYTES, Result};
 
-const TESTS: &str = "tests/";
+const TESTS_FOLDER: &str = "tests/";
 /// Longer files, and those of later tests, are only offered for download.
 const MAX_SHOWN_BYTES: u64 = 2000;
 const MAX_SHOWN_TESTS: usize = 200;
-const SPARE_GROUPS: usize = 2;
+const BLANK_GROUP_ROWS: usize = 2;
 const MAX_GROUP_NAME_CHARS: usize = 30;
 
 pub struct TestRow {
-    /// From 1.
+    /// The test's position, from 1.
     pub place: usize,
     pub fields: TestFields,
     pub is_sample: bool,
@@ -39,33 +39,36 @@ pub struct TestRow {
     pub produced: Option<String>,
 }
 
-struct Pair {
+struct TestFiles {
     input: Entry,
     answer: Option<Entry>,
 }
 
-fn path(place: usize, end: &str) -> String {
-    format!("{TESTS}{place}.{end}")
+fn test_path(place: usize, extension: &str) -> String {
+    format!("{TESTS_FOLDER}{place}.{extension}")
 }
 
-fn ids(pairs: &[Pair]) -> Vec<String> {
+fn ids(pairs: &[TestFiles]) -> Vec<String> {
     test_rows::ids(&pairs.iter().map(|pair| pair.input.hash.as_str()).collect::<Vec<_>>())
 }
 
 impl OpenedVersion {
-    /// `None` if the tests are laid out in another way.
-    fn pairs(&self) -> Option<Vec<Pair>> {
-        let entry = |place, end| self.manifest.files.get(&path(place, end)).cloned();
-        let pair = |place| Some(Pair { input: entry(place, "in")?, answer: entry(place, "ans") });
+    /// Each test's input and answer. `None` unless the tests are `tests/1.in` and so on.
+    fn pairs(&self) -> Option<Vec<TestFiles>> {
+        let entry =
+            |place, extension| self.manifest.files.get(&test_path(place, extension)).cloned();
+        let pair =
+            |place| Some(TestFiles { input: entry(place, "in")?, answer: entry(place, "ans") });
         let pairs: Vec<_> = (1..).map_while(pair).collect();
         let count: usize = pairs.iter().map(|pair| 1 + usize::from(pair.answer.is_some())).sum();
         let mut tests = self.package.problem.tests.iter();
         // The form's groups are lists of tests, so it could not keep a group that has limits.
-        let is_ours = self.package.format == Format::Plain
+        let is_editable = self.package.format == Format::Plain
             && self.groups().values().all(|group| group.get("limits").is_none())
-            && self.files().filter(|(path, _)| path.starts_with(TESTS)).count() == count
-            && tests.all(|test| test.path.as_ref().is_some_and(|path| path.starts_with(TESTS)));
-        is_ours.then_some(pairs)
+            && self.files().filter(|(path, _)| path.starts_with(TESTS_FOLDER)).count() == count
+            && tests
+                .all(|test| test.path.as_ref().is_some_and(|path| path.starts_with(TESTS_FOLDER)));
+        is_editable.then_some(pairs)
     }
 
     pub(super) fn test_ids(&self) -> Vec<String> {
@@ -80,7 +83,7 @@ impl OpenedVersion {
     pub fn test_rows(&self) -> Option<Vec<TestRow>> {
         let samples = self.package.problem.samples().count();
         let produced = |place| {
-            let file = self.completed.as_ref()?.folder.open(&path(place, "ans")).ok()?;
+            let file = self.completed.as_ref()?.folder.open(&test_path(place, "ans")).ok()?;
             let mut start = Vec::new();
             file.take(MAX_SHOWN_BYTES).read_to_end(&mut start).ok()?;
             Some(String::from_utf8_lossy(&start).into_owned())
@@ -118,12 +121,12 @@ pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
     let pairs = opened_version.pairs().unwrap_or_default();
     for ((place, pair), id) in (1..=MAX_SHOWN_TESTS).zip(&pairs).zip(ids(&pairs)) {
         let TestFields { input, answer, .. } = TestFields::of(&id);
-        for (name, end, entry) in
+        for (name, extension, entry) in
             [(input, "in", Some(&pair.input)), (answer, "ans", pair.answer.as_ref())]
         {
             let text = match entry {
                 Some(entry) => (entry.size <= MAX_SHOWN_BYTES)
-                    .then(|| opened_version.text_of(&path(place, end)))
+                    .then(|| opened_version.text_of(&test_path(place, extension)))
                     .flatten(),
                 None => Some(String::new()),
             };
@@ -137,7 +140,7 @@ pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
         fields.extend(keys.map(|(field, key)| (field, settings::show(group.get(key)))));
         fields.extend([(row.name, name), (row.rule, rule.to_owned())]);
     }
-    for row in (opened_version.groups().len()..).take(SPARE_GROUPS).map(GroupRow::at) {
+    for row in (opened_version.groups().len()..).take(BLANK_GROUP_ROWS).map(GroupRow::at) {
         let blank = [row.name, row.points, row.tests, row.requires];
         fields.extend(blank.map(|name| (name, String::new())));
         fields.insert(row.rule, "all".to_owned());
@@ -163,7 +166,7 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
         .base
         .pairs()
         .ok_or_else(|| Error::invalid(Message::new("authoring-foreign-tests")))?;
-    let answer = |editor: &PackageEditor, name: &str| {
+    let stage_answer = |editor: &PackageEditor, name: &str| {
         Some(editor.field(name))
             .filter(|text| !text.trim().is_empty())
             .map(|text| editor.stage_text(text))
@@ -177,27 +180,27 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
         return Err(outdated(editor.base.authored.latest));
     }
     for (id, pair) in ids.iter().zip(&mut pairs) {
-        let TestFields { input, answer: typed, .. } = TestFields::of(id);
+        let TestFields { input, answer: answer_field, .. } = TestFields::of(id);
         if editor.is_changed(&input) {
             pair.input = editor.stage_text(editor.field(&input))?;
         }
-        if editor.is_changed(&typed) {
-            pair.answer = answer(editor, &typed)?;
+        if editor.is_changed(&answer_field) {
+            pair.answer = stage_answer(editor, &answer_field)?;
         }
     }
     for row in NewRow::all() {
         if [&row.input, &row.answer].iter().any(|name| !editor.field(name).trim().is_empty()) {
             let input = editor.stage_text(editor.field(&row.input))?;
-            pairs.push(Pair { input, answer: answer(editor, &row.answer)? });
+            pairs.push(TestFiles { input, answer: stage_answer(editor, &row.answer)? });
         }
     }
     for row in UnplacedRow::all_in(editor.sent_fields()) {
         if editor.is_sent(&row.addition) {
             let input = editor.stage_text(editor.field(&row.input))?;
-            pairs.push(Pair { input, answer: answer(editor, &row.answer)? });
+            pairs.push(TestFiles { input, answer: stage_answer(editor, &row.answer)? });
         }
     }
-    pairs.extend(uploaded(editor)?);
+    pairs.extend(uploaded_tests(editor)?);
 
     let count = pairs.len();
     let is_kept = |place: &usize| {
@@ -211,33 +214,35 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
     editor.set("groups", groups(editor, count, &kept)?);
 
     let drops_answers = editor.is_sent("drop_answers");
-    editor.remove(|path| path.starts_with(TESTS));
+    editor.remove(|path| path.starts_with(TESTS_FOLDER));
     for (place, old) in (1..).zip(kept) {
-        let Pair { input, answer } = &pairs[old - 1];
-        editor.put(&path(place, "in"), input.clone());
+        let TestFiles { input, answer } = &pairs[old - 1];
+        editor.put(&test_path(place, "in"), input.clone());
         if let Some(answer) = answer.clone().filter(|_| !drops_answers) {
-            editor.put(&path(place, "ans"), answer);
+            editor.put(&test_path(place, "ans"), answer);
         }
     }
     edit_solution(editor)
 }
 
-/// The tests in the files that were sent, named in any way that a plain folder's may be.
-fn uploaded(editor: &PackageEditor) -> Result<Vec<Pair>> {
+/// Reads the uploaded tests. Their files may be named in any way that a plain folder allows.
+fn uploaded_tests(editor: &PackageEditor) -> Result<Vec<TestFiles>> {
     let scratch = editor.base.blobs.scratch()?;
     let mut pairs = Vec::new();
-    for place in SentFile::gather(editor.sent_files("tests"), &scratch.path().join("tests"))? {
-        let packages = kletka_package::open(&place).map_err(|fault| match fault.code.as_str() {
-            "package-not-found" => Error::invalid(Message::new("authoring-no-tests-found")),
-            _ => Error::invalid(fault),
-        })?;
+    for source_path in SentFile::gather(editor.sent_files("tests"), &scratch.path().join("tests"))?
+    {
+        let packages =
+            kletka_package::open(&source_path).map_err(|fault| match fault.code.as_str() {
+                "package-not-found" => Error::invalid(Message::new("authoring-no-tests-found")),
+                _ => Error::invalid(fault),
+            })?;
         for package in packages {
             // With a model solution set, a missing answer is allowed and differs from an empty one.
             for test in package.with_settings(&[("solution", "model".into())]).problem.tests {
                 let data = test.load().map_err(Error::invalid)?;
                 let answer =
                     test.pending.is_none().then(|| editor.stage(&data.answer)).transpose()?;
-                pairs.push(Pair { input: editor.stage(&data.input)?, answer });
+                pairs.push(TestFiles { input: editor.stage(&data.input)?, answer });
             }
         }
     }
@@ -259,8 +264,9 @@ fn groups(editor: &PackageEditor, count: usize, kept: &[usize]) -> Result<Value>
         }
         let name = if name.is_empty() { (groups.len() + 1).to_string() } else { name };
         let fault = |message: Message| Error::invalid(message.quoting("group", &name));
-        let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
-        if !is_plain
+        let has_allowed_chars =
+            name.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+        if !has_allowed_chars
             || name.chars().count() > MAX_GROUP_NAME_CHARS
             || ["sample", "secret"].contains(&name.as_str())
             || groups.contains_key(&name)
@@ -316,16 +322,16 @@ pub(super) fn edit_solution(editor: &mut PackageEditor) -> Result<()> {
         }
         None => return Ok(()),
     };
-    let old = editor.base.solution_path();
-    editor.remove(|path| path == old);
+    let old_path = editor.base.solution_path();
+    editor.remove(|path| path == old_path);
     if source.trim().is_empty() {
         editor.set("solution", Value::Null);
         return Ok(());
     }
-    let known = Languages::built_in().get(&language).and_then(|it| it.extensions.first());
+    let extension = Languages::built_in().get(&language).and_then(|it| it.extensions.first());
     let unknown =
         || Error::invalid(Message::new("judge-unknown-language").quoting("language", &language));
-    let path = format!("submissions/accepted/solution.{}", known.ok_or_else(unknown)?);
+    let path = format!("submissions/accepted/solution.{}", extension.ok_or_else(unknown)?);
     editor.put_text(&path, &source)?;
     editor.set("solution", path);
     Ok(())

@@ -1,4 +1,4 @@
-//! The statement and the editorial, with their pictures and the files to download.
+//! The forms of the statement and the editorial, with their pictures and the files to download.
 //!
 //! Once a text is changed, all its languages are written as Markdown, which every format's
 //! reader prefers to the package's own texts.
@@ -12,33 +12,34 @@ use super::package_editor::PackageEditor;
 use crate::authoring::{Fields, OpenedVersion, settings};
 use crate::{Error, Result};
 
-const STATEMENT: &str = "statement/";
-const EDITORIAL: &str = "solution/";
-const ATTACHMENTS: &str = "attachments/";
-const PICTURE_ENDS: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
+const STATEMENT_FOLDER: &str = "statement/";
+const EDITORIAL_FOLDER: &str = "solution/";
+const ATTACHMENTS_FOLDER: &str = "attachments/";
+const PICTURE_EXTENSIONS: [&str; 6] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
 /// Pages hold a picture in memory while they send it.
 const MAX_PICTURE_BYTES: u64 = 8 << 20;
 
 fn is_picture(name: &str) -> bool {
-    PICTURE_ENDS.iter().any(|end| name.to_lowercase().ends_with(end))
+    PICTURE_EXTENSIONS.iter().any(|extension| name.to_lowercase().ends_with(extension))
 }
 
-fn field(name: &str, locale: Locale) -> String {
+fn field_name(name: &str, locale: Locale) -> String {
     format!("{name}_{}", locale.code())
 }
 
-fn add(fields: &mut Fields, name: &str, text: impl Fn(Locale) -> Option<String>) {
-    fields
-        .extend(Locale::ALL.map(|locale| (field(name, locale), text(locale).unwrap_or_default())));
+fn add_localised_fields(fields: &mut Fields, name: &str, text: impl Fn(Locale) -> Option<String>) {
+    fields.extend(
+        Locale::ALL.map(|locale| (field_name(name, locale), text(locale).unwrap_or_default())),
+    );
 }
 
 impl OpenedVersion {
     /// The pictures that a section's texts can show: the name in the text, and the file's path.
     pub fn pictures(&self, section: Section) -> Vec<(&str, &str)> {
         let (own, other) = if section == Section::Editorial {
-            (EDITORIAL, STATEMENT)
+            (EDITORIAL_FOLDER, STATEMENT_FOLDER)
         } else {
-            (STATEMENT, EDITORIAL)
+            (STATEMENT_FOLDER, EDITORIAL_FOLDER)
         };
         let named = self.files().filter_map(|(path, _)| Some((path.strip_prefix(own)?, path)));
         let mut pictures: Vec<_> = named.filter(|(name, _)| is_picture(name)).collect();
@@ -55,50 +56,63 @@ impl OpenedVersion {
 
 pub(super) fn statement_fields(opened_version: &OpenedVersion) -> Fields {
     let (problem, mut fields) = (&opened_version.package.problem, Fields::new());
-    add(&mut fields, "title", |locale| problem.title.exactly(locale).cloned());
-    add(&mut fields, "statement", |locale| problem.statement.exactly(locale).cloned());
+    add_localised_fields(&mut fields, "title", |locale| problem.title.exactly(locale).cloned());
+    add_localised_fields(&mut fields, "statement", |locale| {
+        problem.statement.exactly(locale).cloned()
+    });
     fields
 }
 
 pub(super) fn editorial_fields(opened_version: &OpenedVersion) -> Fields {
     let (editorial, mut fields) = (&opened_version.package.problem.editorial, Fields::new());
-    add(&mut fields, "editorial", |locale| Some(editorial.exactly(locale)?.text.clone()));
-    add(&mut fields, "hints", |locale| Some(editorial.exactly(locale)?.hints.join("\n---\n")));
+    add_localised_fields(&mut fields, "editorial", |locale| {
+        Some(editorial.exactly(locale)?.text.clone())
+    });
+    add_localised_fields(&mut fields, "hints", |locale| {
+        Some(editorial.exactly(locale)?.hints.join("\n---\n"))
+    });
     fields
 }
 
-fn is_changed(editor: &PackageEditor, name: &str) -> bool {
-    Locale::ALL.into_iter().any(|locale| editor.is_changed(&field(name, locale)))
+fn is_changed_in_any_language(editor: &PackageEditor, name: &str) -> bool {
+    Locale::ALL.into_iter().any(|locale| editor.is_changed(&field_name(name, locale)))
 }
 
-fn typed(editor: &PackageEditor, name: &str) -> Localized<String> {
+fn typed_texts(editor: &PackageEditor, name: &str) -> Localized<String> {
     Localized::from_fn(|locale| {
-        Some(editor.field(&field(name, locale)).to_owned()).filter(|it| !it.trim().is_empty())
+        Some(editor.field(&field_name(name, locale)).to_owned()).filter(|it| !it.trim().is_empty())
     })
 }
 
 pub(super) fn edit_statement(editor: &mut PackageEditor) -> Result<()> {
     editor.remove_marked();
     for file in editor.sent_files("attachments") {
-        editor.put_file(&format!("{ATTACHMENTS}{}", file.name.trim_start_matches('.')), file)?;
+        editor.put_file(
+            &format!("{ATTACHMENTS_FOLDER}{}", file.name.trim_start_matches('.')),
+            file,
+        )?;
     }
-    let mut texts = typed(editor, "statement");
-    let is_rewritten =
-        add_pictures(editor, STATEMENT, &mut texts)? || is_changed(editor, "statement");
+    let mut texts = typed_texts(editor, "statement");
+    let is_rewritten = add_pictures(editor, STATEMENT_FOLDER, &mut texts)?
+        || is_changed_in_any_language(editor, "statement");
     if is_rewritten {
-        bring_pictures(editor, Section::Statement, STATEMENT);
-        write(editor, &format!("{STATEMENT}problem"), &texts)?;
+        copy_pictures_into(editor, Section::Statement, STATEMENT_FOLDER);
+        write_texts(editor, &format!("{STATEMENT_FOLDER}problem"), &texts)?;
         for locale in Locale::ALL {
             if let Some(pdf) = editor.base.package.problem.statement_pdf.exactly(locale) {
-                copy(editor, &pdf.path, &format!("{STATEMENT}problem.{}.pdf", locale.code()));
+                copy_if_absent(
+                    editor,
+                    &pdf.path,
+                    &format!("{STATEMENT_FOLDER}problem.{}.pdf", locale.code()),
+                );
             }
         }
     }
     // The title may have come from the text that was just replaced.
-    if is_rewritten || is_changed(editor, "title") {
+    if is_rewritten || is_changed_in_any_language(editor, "title") {
         let mut titles = Map::new();
         for locale in Locale::ALL {
-            let title = settings::parse("title", editor.field(&field("title", locale)))?;
+            let title = settings::parse("title", editor.field(&field_name("title", locale)))?;
             titles.extend((!title.is_null()).then(|| (locale.code().to_owned(), title)));
         }
         if titles.is_empty() {
@@ -120,28 +134,28 @@ pub(super) fn edit_statement(editor: &mut PackageEditor) -> Result<()> {
 
 pub(super) fn edit_editorial(editor: &mut PackageEditor) -> Result<()> {
     editor.remove_marked();
-    let (mut texts, hints) = (typed(editor, "editorial"), typed(editor, "hints"));
-    if add_pictures(editor, EDITORIAL, &mut texts)?
-        || is_changed(editor, "editorial")
-        || is_changed(editor, "hints")
+    let (mut texts, hints) = (typed_texts(editor, "editorial"), typed_texts(editor, "hints"));
+    if add_pictures(editor, EDITORIAL_FOLDER, &mut texts)?
+        || is_changed_in_any_language(editor, "editorial")
+        || is_changed_in_any_language(editor, "hints")
     {
         // Hints are read only beside an editorial, which may be empty.
         let texts = Localized::from_fn(|it| {
             texts.exactly(it).cloned().or(hints.exactly(it).map(|_| String::new()))
         });
-        bring_pictures(editor, Section::Editorial, EDITORIAL);
-        write(editor, &format!("{EDITORIAL}solution"), &texts)?;
-        write(editor, &format!("{EDITORIAL}hints"), &hints)?;
+        copy_pictures_into(editor, Section::Editorial, EDITORIAL_FOLDER);
+        write_texts(editor, &format!("{EDITORIAL_FOLDER}solution"), &texts)?;
+        write_texts(editor, &format!("{EDITORIAL_FOLDER}hints"), &hints)?;
     }
     Ok(())
 }
 
-/// Replaces the files `STEM.LANGUAGE.*`. Texts in further languages stay.
-fn write(editor: &mut PackageEditor, stem: &str, texts: &Localized<String>) -> Result<()> {
+/// Replaces the files `STEM.LANGUAGE.*`. Texts in languages other than Russian and English stay.
+fn write_texts(editor: &mut PackageEditor, stem: &str, texts: &Localized<String>) -> Result<()> {
     editor.remove(|path| {
         let rest = path.strip_prefix(stem).and_then(|rest| rest.rsplit_once('.'));
-        rest.is_some_and(|(language, end)| {
-            ["", ".ru", ".en"].contains(&language) && ["md", "tex", "txt"].contains(&end)
+        rest.is_some_and(|(language, extension)| {
+            ["", ".ru", ".en"].contains(&language) && ["md", "tex", "txt"].contains(&extension)
         })
     });
     for locale in Locale::ALL {
@@ -152,7 +166,7 @@ fn write(editor: &mut PackageEditor, stem: &str, texts: &Localized<String>) -> R
     Ok(())
 }
 
-fn copy(editor: &mut PackageEditor, from: &str, to: &str) {
+fn copy_if_absent(editor: &mut PackageEditor, from: &str, to: &str) {
     if let Some(entry) = editor.manifest.files.get(from).cloned() {
         editor.manifest.files.entry(to.to_owned()).or_insert(entry);
     }
@@ -160,9 +174,9 @@ fn copy(editor: &mut PackageEditor, from: &str, to: &str) {
 
 /// Copies the section's pictures into `directory`, where the edited text is written. In an imported
 /// package they are next to the original text.
-fn bring_pictures(editor: &mut PackageEditor, section: Section, directory: &str) {
+fn copy_pictures_into(editor: &mut PackageEditor, section: Section, directory: &str) {
     for (name, path) in editor.base.pictures(section) {
-        copy(editor, path, &format!("{directory}{name}"));
+        copy_if_absent(editor, path, &format!("{directory}{name}"));
     }
 }
 
@@ -175,14 +189,14 @@ fn add_pictures(
 ) -> Result<bool> {
     let files = editor.sent_files("pictures");
     for file in &files {
-        let is_plain = |letter: char| letter.is_alphanumeric() || ".-_".contains(letter);
-        let name = file.name.trim_start_matches('.').replace(|letter| !is_plain(letter), "-");
+        let is_allowed = |letter: char| letter.is_alphanumeric() || ".-_".contains(letter);
+        let name = file.name.trim_start_matches('.').replace(|letter| !is_allowed(letter), "-");
         if !is_picture(&name) || file.path.metadata().is_ok_and(|it| it.len() > MAX_PICTURE_BYTES) {
             let message = Message::new("authoring-bad-picture").with("file", &file.name);
             return Err(Error::invalid(message.with("most", MAX_PICTURE_BYTES >> 20)));
         }
         // Pages look up a picture by name, so the statement and the editorial cannot share a name.
-        let other = if directory == STATEMENT { EDITORIAL } else { STATEMENT };
+        let other = if directory == STATEMENT_FOLDER { EDITORIAL_FOLDER } else { STATEMENT_FOLDER };
         if editor.manifest.files.contains_key(&format!("{other}{name}")) {
             return Err(Error::invalid(Message::new("authoring-picture-taken").with("file", name)));
         }

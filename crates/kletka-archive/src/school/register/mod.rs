@@ -69,7 +69,7 @@ pub struct RegisterRow {
 }
 
 impl RegisterRow {
-    /// Of the marks that were given.
+    /// The mean of the marks that were given. `None` if there are none.
     pub fn mean(&self) -> Option<f64> {
         let marks: Vec<_> = self.entries.iter().filter_map(|it| it.mark?.number()).collect();
         let sum: f64 = marks.iter().copied().map(f64::from).sum();
@@ -89,7 +89,7 @@ pub struct Register {
     pub is_archived: bool,
     pub term_starts: TermStarts,
     pub period: Period,
-    /// Those that can be chosen: of each school year in which the class has anything.
+    /// The periods to choose from: the terms and the whole of each school year that has any data.
     pub periods: Vec<Period>,
     /// The oldest first.
     pub columns: Vec<Column>,
@@ -105,16 +105,16 @@ impl Register {
     }
 
     pub fn spreadsheet(&self, locale: Locale) -> Spreadsheet {
-        let word = |id: &str| Field::Text(phrase(locale, id));
+        let translated = |id: &str| Field::Text(phrase(locale, id));
         let term = |number| self.term_name(number, locale);
-        let mut header = vec![word("school-number"), word("school-pupil")];
+        let mut header = vec![translated("school-number"), translated("school-pupil")];
         header.extend(self.columns.iter().map(|column| match column {
             Column::Assignment { title, day, .. } => {
                 Field::Text(format!("{} {title}", day.strftime("%d.%m")))
             }
             Column::Term(number) => Field::Text(term(*number)),
         }));
-        header.extend([word("school-mean"), word("school-final-mark")]);
+        header.extend([translated("school-mean"), translated("school-final-mark")]);
         let field = |entry: &Entry| match entry.mark {
             Some(Mark::Number(mark)) if !entry.is_absent => Field::number(Some(mark)),
             None if !entry.is_absent => Field::Empty,

@@ -16,25 +16,26 @@ use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Viewer};
 
 /// Whose register is read.
 #[derive(Clone, Copy)]
-enum Rows {
+enum RowsOf {
     WholeClass,
     /// One pupil, for their teacher.
-    OfPupil(PersonId),
+    Pupil(PersonId),
     /// One pupil, for themselves.
     Own(PersonId),
 }
 
-impl Rows {
-    fn only(self) -> Option<PersonId> {
+impl RowsOf {
+    fn single_pupil(self) -> Option<PersonId> {
         match self {
             Self::WholeClass => None,
-            Self::OfPupil(id) | Self::Own(id) => Some(id),
+            Self::Pupil(id) | Self::Own(id) => Some(id),
         }
     }
 
     /// An SQL condition on a table that has `person_id`.
     fn condition(self) -> String {
-        self.only().map_or_else(|| "TRUE".to_owned(), |id| format!("person_id = {}", bound(id)))
+        self.single_pupil()
+            .map_or_else(|| "TRUE".to_owned(), |id| format!("person_id = {}", bound(id)))
     }
 }
 
@@ -42,15 +43,15 @@ impl Rows {
 /// or if nothing has opened in it yet, the latest in which something has.
 fn periods(
     starts: &TermStarts,
-    days: &[Date],
+    opening_days: &[Date],
     marked_years: impl Iterator<Item = i16>,
     today: Date,
 ) -> (Vec<Period>, Option<Period>) {
-    let latest = days.iter().copied().filter(|&day| day <= today).max();
-    let usual = starts.term_of(latest.unwrap_or(today));
-    let terms = days.iter().filter_map(|&day| starts.term_of(day)).chain(usual);
+    let latest = opening_days.iter().copied().filter(|&day| day <= today).max();
+    let default_period = starts.term_of(latest.unwrap_or(today));
+    let terms = opening_days.iter().filter_map(|&day| starts.term_of(day)).chain(default_period);
     let years: BTreeSet<_> = terms.map(|term| term.key.year).chain(marked_years).collect();
-    (years.into_iter().flat_map(|year| starts.periods(year)).collect(), usual)
+    (years.into_iter().flat_map(|year| starts.periods(year)).collect(), default_period)
 }
 
 impl Archive {
@@ -63,8 +64,9 @@ impl Archive {
         only: Option<PersonId>,
     ) -> Result<Register> {
         self.class(viewer, class).await?;
-        let register =
-            self.read_register(class, period, only.map_or(Rows::WholeClass, Rows::OfPupil)).await?;
+        let register = self
+            .read_register(class, period, only.map_or(RowsOf::WholeClass, RowsOf::Pupil))
+            .await?;
         if period.is_some_and(|key| key != register.period.key) {
             return Err(no_term());
         }
@@ -72,7 +74,7 @@ impl Archive {
     }
 
     /// The viewer's row in each class that they are or were in, the current classes first. A class
-    /// that has no such period shows its usual one.
+    /// that has no such period shows its default one.
     pub async fn own_registers(
         &self,
         viewer: &Viewer,
@@ -85,7 +87,7 @@ impl Archive {
         let mut registers = Vec::new();
         for row in self.db.all(sql!(query, pupil)).await? {
             let class = ClassId(row.get("id")?);
-            registers.push(self.read_register(class, period, Rows::Own(pupil)).await?);
+            registers.push(self.read_register(class, period, RowsOf::Own(pupil)).await?);
         }
         Ok(registers)
     }
@@ -94,31 +96,31 @@ impl Archive {
         &self,
         class: ClassId,
         wanted: Option<PeriodKey>,
-        rows: Rows,
+        rows: RowsOf,
     ) -> Result<Register> {
         let query = sql!("SELECT name, archived, term_starts FROM classes WHERE id = $1", class);
-        let about = self.db.optional(query).await?.ok_or_else(ClassId::missing)?;
-        let term_starts: TermStarts = about.get::<String>("term_starts")?.parse()?;
+        let class_row = self.db.optional(query).await?.ok_or_else(ClassId::missing)?;
+        let term_starts: TermStarts = class_row.get::<String>("term_starts")?.parse()?;
         let zone = self.school_zone().await?.unwrap_or_else(Self::server_zone);
-        let day_of =
+        let opening_day =
             |summary: &Summary| zone.to_datetime(summary.handouts[0].window.opens_at).date();
 
         let mut summaries = self.register_assignments(class, rows).await?;
         let term_marks = self.term_marks(class, rows).await?;
-        let days: Vec<_> = summaries.iter().map(day_of).collect();
+        let opening_days: Vec<_> = summaries.iter().map(opening_day).collect();
         let today = zone.to_datetime(Timestamp::now()).date();
-        let (periods, usual) =
-            periods(&term_starts, &days, term_marks.keys().map(|(key, _)| key.year), today);
+        let (periods, default_period) =
+            periods(&term_starts, &opening_days, term_marks.keys().map(|(key, _)| key.year), today);
         let chosen = periods.iter().find(|period| Some(period.key) == wanted).copied();
-        let period = chosen.or(usual).ok_or_else(no_term)?;
+        let period = chosen.or(default_period).ok_or_else(no_term)?;
 
         let (columns, mut entries): (Vec<Column>, HashMap<PersonId, Vec<Entry>>);
         if period.key.term.is_some() {
-            summaries.retain(|summary| period.has(day_of(summary)));
+            summaries.retain(|summary| period.has(opening_day(summary)));
             let column = |it: &Summary| Column::Assignment {
                 id: it.id,
                 title: it.terms.title.clone(),
-                day: day_of(it),
+                day: opening_day(it),
             };
             columns = summaries.iter().map(column).collect();
             entries = self.assignment_entries(summaries, rows).await?;
@@ -143,8 +145,8 @@ impl Archive {
         let rows = rows.collect();
         Ok(Register {
             class,
-            class_name: about.get("name")?,
-            is_archived: about.flag("archived")?,
+            class_name: class_row.get("name")?,
+            is_archived: class_row.flag("archived")?,
             term_starts,
             period,
             periods,
@@ -154,17 +156,17 @@ impl Archive {
     }
 
     /// The oldest first. A pupil does not learn of those that have not opened.
-    async fn register_assignments(&self, class: ClassId, rows: Rows) -> Result<Vec<Summary>> {
+    async fn register_assignments(&self, class: ClassId, rows: RowsOf) -> Result<Vec<Summary>> {
         let class = bound(class);
         let mut condition = format!("class_id = {class}");
-        if let Some(pupil) = rows.only().map(bound) {
+        if let Some(pupil) = rows.single_pupil().map(bound) {
             condition += &format!(
                 " AND assignment_id IN (SELECT assignment_id FROM participants
                       WHERE person_id = {pupil} AND participants.class_id = {class})"
             );
         }
         let mut summaries = self.summaries(&condition).await?;
-        if matches!(rows, Rows::Own(_)) {
+        if matches!(rows, RowsOf::Own(_)) {
             summaries.retain(|summary| summary.handouts[0].window.has_opened());
         }
         summaries.sort_by_key(|summary| (summary.handouts[0].window.opens_at, summary.id));
@@ -174,16 +176,16 @@ impl Archive {
     async fn assignment_entries(
         &self,
         summaries: Vec<Summary>,
-        rows: Rows,
+        rows: RowsOf,
     ) -> Result<HashMap<PersonId, Vec<Entry>>> {
         let assignments = self.with_problems(summaries).await?;
-        let mut lines = self.blank_lines(&assignments, rows.only()).await?;
+        let mut lines = self.blank_lines(&assignments, rows.single_pupil()).await?;
         let sheets = assignments.into_iter().map(|assignment| Sheet {
             lines: lines.remove(&assignment.id).unwrap_or_default(),
             assignment,
         });
         let mut sheets: Vec<_> = sheets.collect();
-        if !matches!(rows, Rows::Own(_)) {
+        if !matches!(rows, RowsOf::Own(_)) {
             self.tally(&mut sheets, Reader::Teacher).await?;
         }
         let mut entries: HashMap<PersonId, Vec<Entry>> = HashMap::new();
@@ -201,7 +203,7 @@ impl Archive {
         Ok(entries)
     }
 
-    async fn term_marks(&self, class: ClassId, rows: Rows) -> Result<TermMarks> {
+    async fn term_marks(&self, class: ClassId, rows: RowsOf) -> Result<TermMarks> {
         let query =
             format!("SELECT * FROM term_marks WHERE class_id = $1 AND {}", rows.condition());
         let mut marks = TermMarks::new();
@@ -215,11 +217,11 @@ impl Archive {
         Ok(marks)
     }
 
-    /// The current pupils and then the former ones among `with_results`, who are flagged.
+    /// The current pupils, then the former ones among `with_results`. The flag marks the latter.
     async fn register_pupils(
         &self,
         class: ClassId,
-        rows: Rows,
+        rows: RowsOf,
         with_results: &HashSet<PersonId>,
     ) -> Result<Vec<(Person, bool)>> {
         let query = format!(
@@ -233,7 +235,7 @@ impl Archive {
         for row in self.db.all(sql!(query, class)).await? {
             let (pupil, has_left) =
                 (read_person(&row)?, row.get::<Option<i64>>("position")?.is_none());
-            if !has_left || with_results.contains(&pupil.id) || rows.only().is_some() {
+            if !has_left || with_results.contains(&pupil.id) || rows.single_pupil().is_some() {
                 pupils.push((pupil, has_left));
             }
         }
@@ -293,11 +295,11 @@ impl Archive {
 type TermMarks = BTreeMap<(PeriodKey, PersonId), Mark>;
 
 /// Each pupil's marks for the terms of one year.
-fn term_entries(marks: &TermMarks, year: i16, terms: usize) -> HashMap<PersonId, Vec<Entry>> {
+fn term_entries(marks: &TermMarks, year: i16, term_count: usize) -> HashMap<PersonId, Vec<Entry>> {
     let mut entries: HashMap<PersonId, Vec<Entry>> = HashMap::new();
     for (&(key, pupil), &mark) in marks {
         let Some(term) = key.term.filter(|_| key.year == year) else { continue };
-        let row = entries.entry(pupil).or_insert_with(|| vec![Entry::default(); terms]);
+        let row = entries.entry(pupil).or_insert_with(|| vec![Entry::default(); term_count]);
         if let Some(entry) = row.get_mut(usize::from(term) - 1) {
             *entry = Entry { takes_part: true, mark: Some(mark), ..Entry::default() };
         }

@@ -21,20 +21,22 @@ const PAUSE: &str = r#"(?ix-u) \b(
 )"#;
 
 /// The code that may appear between a final pause and the end of the source.
-const CLOSERS: &str = r#"(?ix-u) ^(
+const AFTER_LAST_STATEMENT: &str = r#"(?ix-u) ^(
       \s | [;}.] | end | return \s* 0? | f?close(file)? \s* \(\s*\w+\s*\) | \w+\.close\(\)
     | if \s+ __name__ \s* == [\s"']* : | (main|solve)\(\)
 )*$"#;
 
 /// Where the last statement is, if it is a pause.
 fn closing_pause(code: &Code) -> Option<Range<usize>> {
-    static PATTERNS: LazyLock<[Regex; 2]> =
-        LazyLock::new(|| [PAUSE, CLOSERS].map(|pattern| Regex::new(pattern).expect("it is fixed")));
-    let [pause, closers] = &*PATTERNS;
+    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+        [PAUSE, AFTER_LAST_STATEMENT].map(|pattern| Regex::new(pattern).expect("it is fixed"))
+    });
+    let [pause, after_last_statement] = &*PATTERNS;
     let last = pause.find_iter(code.bare.as_bytes()).last()?.range();
     let before = code.bare[..last.start].trim_end_matches([' ', '\t']);
     let is_statement = before.is_empty() || before.ends_with(['\n', ';', '}']);
-    (is_statement && closers.is_match(&code.bare.as_bytes()[last.end..])).then_some(last)
+    (is_statement && after_last_statement.is_match(&code.bare.as_bytes()[last.end..]))
+        .then_some(last)
 }
 
 fn pause_hint(code: &Code, line: u32) -> Hint {
@@ -51,9 +53,9 @@ fn pause_hint(code: &Code, line: u32) -> Hint {
 pub(super) fn in_compile_error(code: &Code, errors: &[Fault]) -> Option<Hint> {
     let first = errors.first().filter(|error| error.message.code == "explain-undeclared")?;
     let line = code.line_at(closing_pause(code)?.start);
-    let names_it = format!("{:?}", first.message.arguments).to_ascii_lowercase();
+    let quoted_in_error = format!("{:?}", first.message.arguments).to_ascii_lowercase();
     let is_pause =
-        ["key", "getch", "system", "sleep", "delay"].iter().any(|n| names_it.contains(n));
+        ["key", "getch", "system", "sleep", "delay"].iter().any(|n| quoted_in_error.contains(n));
     (first.line == Some(line) && is_pause).then(|| pause_hint(code, line))
 }
 

@@ -18,7 +18,7 @@ const PROBE_COUNTS: [usize; 5] = [2, 10, 20, 40, 80];
 const CERTAIN_PROBES: usize = 20;
 const CERTAIN_FAILURES: usize = 10;
 /// Both programs must fail in the same way on at least this many inputs.
-const SHARED_FAILURES: usize = 3;
+const MIN_SHARED_FAILURES: usize = 3;
 const CACHE_SECTION: &str = "mistakes";
 const MAX_REMEMBERED_INPUTS: usize = 1000;
 const MAX_REMEMBERED_INPUT_BYTES: usize = 1 << 10;
@@ -84,13 +84,13 @@ impl<'a> KnownMistake<'a> {
 
     fn store(&self, runner: &Runner) {
         // Do not cache interrupted runs: they depend on the pupil's program and on the machine.
-        let mut lasting = self.behaviours.clone();
-        lasting.retain(|_, it| {
+        let mut cacheable = self.behaviours.clone();
+        cacheable.retain(|_, it| {
             !matches!(it.verdict, Verdict::TimeLimit | Verdict::OutputLimit | Verdict::JudgeError)
         });
-        lasting.retain(|input, _| input.len() <= MAX_REMEMBERED_INPUT_BYTES);
-        if lasting.len() <= MAX_REMEMBERED_INPUTS
-            && let Ok(json) = serde_json::to_vec(&lasting)
+        cacheable.retain(|input, _| input.len() <= MAX_REMEMBERED_INPUT_BYTES);
+        if cacheable.len() <= MAX_REMEMBERED_INPUTS
+            && let Ok(json) = serde_json::to_vec(&cacheable)
         {
             runner.judge.cache.write(CACHE_SECTION, &self.key, &[&json]);
         }
@@ -101,20 +101,20 @@ impl Explainer<'_> {
     pub(super) fn known_mistake(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         let solutions = self.runner.problem.solutions.iter().filter(|s| s.mistake.is_some());
         let solutions = solutions.filter(|solution| !solution.expected.is_too_slow());
-        let mut models: Vec<KnownMistake> =
+        let mut candidates: Vec<KnownMistake> =
             solutions.map(|solution| KnownMistake::new(&self.runner, solution)).collect();
-        self.keep_matching(&mut models, std::slice::from_ref(failure))?;
+        self.keep_matching(&mut candidates, std::slice::from_ref(failure))?;
         let mut compared = Vec::new();
         for count in PROBE_COUNTS {
-            if models.is_empty() {
+            if candidates.is_empty() {
                 return Ok(None);
             }
             let probes = self.inputs.probes(&mut self.runner, count)?;
             compared = self.runner.attempts(&mut self.pupil, probes)?;
-            self.keep_matching(&mut models, &compared)?;
+            self.keep_matching(&mut candidates, &compared)?;
             let is_certain = count >= CERTAIN_PROBES
-                && models.len() == 1
-                && is_telling(&compared, CERTAIN_FAILURES);
+                && candidates.len() == 1
+                && identifies_one_mistake(&compared, CERTAIN_FAILURES);
             // Also stop if too little budget is left for the next, larger round.
             if is_certain
                 || count > PROBE_COUNTS[0] && self.runner.budget.cpu_time < PROVING.cpu_time / 2
@@ -125,16 +125,16 @@ impl Explainer<'_> {
         // A rare mistake may not show on the probes, so also compare on the search's failures.
         let mut failures = self.pupil.attempts();
         failures.retain(|it| it.failed() && compared.iter().all(|other| other.input != it.input));
-        failures.truncate(SHARED_FAILURES + 1);
-        self.keep_matching(&mut models, &failures)?;
+        failures.truncate(MIN_SHARED_FAILURES + 1);
+        self.keep_matching(&mut candidates, &failures)?;
         compared.extend(failures);
         let mut mistakes: Vec<_> =
-            models.iter().filter_map(|m| m.solution.mistake.as_ref()).collect();
+            candidates.iter().filter_map(|m| m.solution.mistake.as_ref()).collect();
         mistakes.dedup_by(|a, b| a.code == b.code);
         // For the Robot one shared failure is enough: different mistakes rarely leave the same
         // field, whereas they often print the same short answer.
-        let is_enough =
-            self.runner.problem.robot.is_some() || is_telling(&compared, SHARED_FAILURES);
+        let is_enough = self.runner.problem.robot.is_some()
+            || identifies_one_mistake(&compared, MIN_SHARED_FAILURES);
         let ([mistake], true) = (&mistakes[..], is_enough) else {
             return Ok(None);
         };
@@ -147,12 +147,12 @@ impl Explainer<'_> {
 
     fn keep_matching(
         &mut self,
-        models: &mut Vec<KnownMistake>,
+        candidates: &mut Vec<KnownMistake>,
         attempts: &[Arc<Attempt>],
     ) -> Result<(), Halt> {
-        for mut model in std::mem::take(models) {
-            if model.matches(&mut self.runner, attempts)? {
-                models.push(model);
+        for mut candidate in std::mem::take(candidates) {
+            if candidate.matches(&mut self.runner, attempts)? {
+                candidates.push(candidate);
             }
         }
         Ok(())
@@ -161,14 +161,15 @@ impl Explainer<'_> {
 
 /// Whether equal behaviour on these inputs identifies one mistake. Always crashing or always
 /// printing the same output does not, since many different mistakes cause that.
-fn is_telling(attempts: &[Arc<Attempt>], least_failures: usize) -> bool {
+fn identifies_one_mistake(attempts: &[Arc<Attempt>], min_failures: usize) -> bool {
     let failures = || attempts.iter().filter(|attempt| attempt.failed());
     let passes = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Accepted).count();
-    let vary = |verdicts: &[Verdict]| {
+    let outputs_vary = |verdicts: &[Verdict]| {
         let answered = attempts.iter().filter(|attempt| verdicts.contains(&attempt.verdict));
         answered.map(|attempt| attempt.output.trim()).collect::<BTreeSet<_>>().len() > 1
     };
-    failures().count() >= least_failures
-        && (vary(&[Verdict::WrongAnswer])
-            || passes >= SHARED_FAILURES && vary(&[Verdict::WrongAnswer, Verdict::Accepted]))
+    failures().count() >= min_failures
+        && (outputs_vary(&[Verdict::WrongAnswer])
+            || passes >= MIN_SHARED_FAILURES
+                && outputs_vary(&[Verdict::WrongAnswer, Verdict::Accepted]))
 }

@@ -1,4 +1,4 @@
-//! The right values, written out in the wrong way.
+//! Hints for an output that has the right values in the wrong format.
 
 use std::sync::Arc;
 
@@ -22,29 +22,30 @@ enum Slip {
 impl Explainer<'_> {
     pub(super) fn layout(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
         for slip in [Slip::List, Slip::Fraction, Slip::Glued, Slip::Spaced] {
-            if !self.is_only(slip, failure)? {
+            if !self.is_only_mistake(slip, failure)? {
                 continue;
             }
             let evidence = self.evidence(failure)?;
             let wrong = evidence.iter().filter(|attempt| attempt.verdict == Verdict::WrongAnswer);
             let (mut explained, mut others) = (0, 0);
             for attempt in wrong {
-                *if self.is_only(slip, attempt)? { &mut explained } else { &mut others } += 1;
+                *if self.is_only_mistake(slip, attempt)? { &mut explained } else { &mut others } +=
+                    1;
             }
             // Brackets and decimal points are conclusive, but joined digits can match by chance.
             let by_chance =
                 explained <= others || explained == 1 && failure.output.trim().len() < 4;
             if matches!(slip, Slip::List | Slip::Fraction) || !by_chance {
-                return Ok(self.name(slip, &evidence));
+                return Ok(self.hint_for_slip(slip, &evidence));
             }
         }
         Ok(None)
     }
 
     /// Whether the answer is right apart from `slip`.
-    fn is_only(&self, slip: Slip, attempt: &Attempt) -> Result<bool, Halt> {
+    fn is_only_mistake(&self, slip: Slip, attempt: &Attempt) -> Result<bool, Halt> {
         let Attempt { output, expected, .. } = attempt;
-        let same_characters = |text: &str| squeezed(text) == squeezed(expected);
+        let same_characters = |text: &str| without_whitespace(text) == without_whitespace(expected);
         let words = |text: &str| text.split_whitespace().count();
         let by_line =
             |edit: fn(&str) -> String| output.lines().map(edit).collect::<Vec<_>>().join("\n");
@@ -59,7 +60,8 @@ impl Explainer<'_> {
                 same_characters(output) || self.runner.accepts(attempt, &by_line(spread))?
             }
             Slip::Spaced if words(output) > words(expected) => {
-                same_characters(output) || self.runner.accepts(attempt, &by_line(squeezed))?
+                same_characters(output)
+                    || self.runner.accepts(attempt, &by_line(without_whitespace))?
             }
             Slip::Fraction if output.contains('.') && !expected.contains('.') => {
                 let numbers = |text: &str| -> Option<Vec<f64>> {
@@ -71,7 +73,7 @@ impl Explainer<'_> {
         })
     }
 
-    fn name(&self, slip: Slip, evidence: &[Arc<Attempt>]) -> Option<Hint> {
+    fn hint_for_slip(&self, slip: Slip, evidence: &[Arc<Attempt>]) -> Option<Hint> {
         let lines = || evidence.iter().flat_map(|attempt| attempt.expected.lines());
         // Give no hint for fixed-width columns: the statement has its own spacing rule for them.
         if slip != Slip::List && lines().any(|line| line.starts_with(' ') || line.contains("  ")) {
@@ -112,6 +114,6 @@ impl Explainer<'_> {
     }
 }
 
-fn squeezed(text: &str) -> String {
+fn without_whitespace(text: &str) -> String {
     text.split_whitespace().collect()
 }

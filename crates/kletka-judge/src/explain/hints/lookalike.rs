@@ -1,4 +1,4 @@
-//! A Russian letter typed for the Latin one that looks the same.
+//! The hint for a Russian letter typed for the Latin one that looks the same.
 
 use kletka_kit::Message;
 

@@ -14,6 +14,7 @@ mod reflection;
 mod repairs;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use kletka_kit::{Argument, Message};
 
@@ -27,7 +28,7 @@ use crate::faults::{Fault, compiler};
 use crate::{Build, Code, Error, Family, Verdict};
 
 /// The budget for verifying each kind of hint.
-const PROVING: Budget = Budget::new(300, 4);
+const PROVING: Budget = Budget { runs: 300, cpu_time: Duration::from_secs(4) };
 /// A guess about the output is tried on this many inputs besides the counterexample.
 const PROBES: usize = 10;
 
@@ -104,18 +105,20 @@ impl Explainer<'_> {
             if self.occasion == Occasion::Submission {
                 hints.extend(self.prove(|this| this.known_mistake(failure))?);
             }
-            // A statement that has fallen out of its block can give the same answers as the
-            // author's mistake, whose hint would then send the pupil to mend what is right.
+            // A statement left outside its block can give the same answers as one of the author's
+            // wrong solutions, whose hint would then send the pupil to change correct code.
             if !hints.is_empty()
                 && let Some(hint) =
-                    self.prove(|this| this.repair(failure, Repair::follows_indents))?
+                    self.prove(|this| this.repair(failure, Repair::makes_block_match_indents))?
             {
                 hints = vec![hint];
             } else if !hints.is_empty() {
                 // The author chose how much to tell, so no edit is given away. But an author's hint
                 // serves every language, and cannot name Python's `int()`.
                 hints.extend(
-                    self.prove(|this| this.repair(failure, |it| it.code.ends_with("-is-text")))?,
+                    self.prove(|this| {
+                        this.repair(failure, |it| it.hint_code.ends_with("-is-text"))
+                    })?,
                 );
             }
             if failure.verdict == Verdict::WrongAnswer {
@@ -132,16 +135,18 @@ impl Explainer<'_> {
             hints.extend(self.prove(|this| this.repair(failure, |_| true))?);
         } else if hints.iter().any(|hint| matches!(&*hint.code, "fraction-printed" | "no-spaces")) {
             // Those hints describe the output, and have no line.
-            let adds_line = |it: &Repair| matches!(&*it.code, "whole-division" | "space-between");
+            let adds_line =
+                |it: &Repair| matches!(&*it.hint_code, "whole-division" | "space-between");
             hints.extend(self.prove(|this| this.repair(failure, adds_line))?);
         }
         let hangs = matches!(failure.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
-        if hangs && hints.iter().all(Repair::gave) {
+        if hangs && hints.iter().all(Repair::is_repair_hint) {
             hints.push(likely_cause_of_hang(&self.code));
         }
         Ok(hints)
     }
 
+    /// Runs one search for a hint with a fresh budget. `None` if the budget runs out.
     fn prove(
         &mut self,
         hint: impl FnOnce(&mut Self) -> Result<Option<Hint>, Halt>,
@@ -150,7 +155,7 @@ impl Explainer<'_> {
         default_if_out_of_budget(hint(self))
     }
 
-    /// The failing run, followed by the program's runs on the first probe inputs.
+    /// The failing run, followed by the program's runs on [`PROBES`] other small inputs.
     fn evidence(&mut self, failure: &Arc<Attempt>) -> Result<Vec<Arc<Attempt>>, Halt> {
         let probes = self.inputs.probes(&mut self.runner, PROBES)?;
         let mut attempts = self.runner.attempts(&mut self.pupil, probes)?;

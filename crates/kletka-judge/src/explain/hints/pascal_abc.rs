@@ -1,4 +1,4 @@
-//! PascalABC.NET, which many schools teach, sent as Free Pascal.
+//! Hints for a program in PascalABC.NET, which many schools teach, that was sent as Free Pascal.
 
 use kletka_kit::Message;
 use regex::bytes::Regex;

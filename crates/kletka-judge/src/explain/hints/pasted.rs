@@ -1,4 +1,4 @@
-//! An invisible character in a string. Outside strings the judge replaces them by itself.
+//! The hint for an invisible character in a string. Outside strings the judge replaces them itself.
 
 use kletka_kit::Message;
 

@@ -24,18 +24,20 @@ impl Explainer<'_> {
         };
         let mut pieces = pieces(&self.code);
         pieces.retain(|piece| failure.output.contains(piece.text) && is_extra(piece.text, failure));
-        if pieces.len() > MAX_PROMPTS || !pieces.iter().any(Piece::is_wordy) {
+        if pieces.len() > MAX_PROMPTS || !pieces.iter().any(Piece::looks_like_prompt) {
             return Ok(None);
         }
         let evidence = self.evidence(failure)?;
         pieces.retain(|piece| evidence.iter().all(|attempt| is_extra(piece.text, attempt)));
         // A word that is printed only sometimes may be an answer, such as a misplaced `NO`.
-        let ended = || evidence.iter().filter(|attempt| attempt.verdict == Verdict::WrongAnswer);
+        let wrong_answers =
+            || evidence.iter().filter(|attempt| attempt.verdict == Verdict::WrongAnswer);
         let is_always_there = |piece: &&Piece| {
             evidence.iter().all(|attempt| attempt.failed())
-                && ended().all(|attempt| attempt.output.contains(piece.text))
+                && wrong_answers().all(|attempt| attempt.output.contains(piece.text))
         };
-        let Some(first) = pieces.iter().filter(|piece| piece.is_wordy()).find(is_always_there)
+        let Some(first) =
+            pieces.iter().filter(|piece| piece.looks_like_prompt()).find(is_always_there)
         else {
             return Ok(None);
         };
@@ -46,7 +48,7 @@ impl Explainer<'_> {
             return Ok(Some(hint));
         }
         pieces.sort_by_key(|piece| std::cmp::Reverse(piece.text.len()));
-        for attempt in ended() {
+        for attempt in wrong_answers() {
             let remove = |output: String, piece: &Piece| output.replace(piece.text, " ");
             let output = pieces.iter().fold(attempt.output.clone(), remove);
             if holds_answer(&output, &attempt.expected) || self.runner.accepts(attempt, &output)? {
@@ -58,7 +60,7 @@ impl Explainer<'_> {
 }
 
 impl Piece<'_> {
-    fn is_wordy(&self) -> bool {
+    fn looks_like_prompt(&self) -> bool {
         self.text.chars().any(char::is_alphabetic) || self.text.starts_with(['>', '?'])
     }
 }

@@ -1,4 +1,4 @@
-//! The right table, but transposed, mirrored, turned or counted from 0.
+//! Hints for an output that is right, but transposed, mirrored, turned or counted from 0.
 
 use std::sync::Arc;
 
@@ -52,13 +52,13 @@ const DISTORTIONS: [Distortion; 10] = [
 
 impl Explainer<'_> {
     pub(super) fn reflection(&mut self, failure: &Arc<Attempt>) -> Result<Option<Hint>, Halt> {
-        let mut left = self.fitting(DISTORTIONS.iter().collect(), failure)?;
-        if left.is_empty() {
+        let mut candidates = self.fitting(DISTORTIONS.iter().collect(), failure)?;
+        if candidates.is_empty() {
             return Ok(None);
         }
         let evidence = self.evidence(failure)?;
         for attempt in &evidence[1..] {
-            left = self.fitting(left, attempt)?;
+            candidates = self.fitting(candidates, attempt)?;
         }
         let wrong = || evidence.iter().filter(|attempt| attempt.failed());
         let characters =
@@ -68,9 +68,9 @@ impl Explainer<'_> {
         }
         // A single line of two numbers is rarely a cell's coordinates: `0 0` could be two sums.
         let lists_pairs = evidence.iter().any(|attempt| attempt.expected.lines().count() > 1);
-        left.retain(|distortion| lists_pairs || !matches!(distortion.undo, Undo::Pair(_)));
-        Ok(match left[..] {
-            [_, _, ..] if matches!(left[0].undo, Undo::Table(_)) => None,
+        candidates.retain(|distortion| lists_pairs || !matches!(distortion.undo, Undo::Pair(_)));
+        Ok(match candidates[..] {
+            [_, _, ..] if matches!(candidates[0].undo, Undo::Table(_)) => None,
             [first, ..] => Some(Hint::new(first.code, Message::new(first.phrase))),
             [] => None,
         })
@@ -117,15 +117,17 @@ impl Undo {
             })],
             Self::Table(undo) => {
                 let mut readings = Vec::new();
-                readings.extend(words(&lines).map(|table| undo(&table).to_text()));
+                readings.extend(table_of_words(&lines).map(|table| undo(&table).to_text()));
                 for width in 1..=4 {
-                    readings
-                        .extend(columns(&lines, width).map(|table| undo(&table).to_compact_text()));
+                    readings.extend(
+                        table_of_fixed_width(&lines, width)
+                            .map(|table| undo(&table).to_compact_text()),
+                    );
                 }
                 // The first line may give the table's height and width.
                 if let Some((first, rest)) = lines.split_first()
                     && numbers(first).is_some_and(|numbers| numbers.len() == 2)
-                    && let Some(table) = columns(rest, 1).map(|table| undo(&table))
+                    && let Some(table) = table_of_fixed_width(rest, 1).map(|table| undo(&table))
                 {
                     let (height, width) = (table.height(), table.width());
                     readings.push(format!("{height} {width}\n{}", table.to_compact_text()));
@@ -144,12 +146,12 @@ fn numbers(line: &str) -> Option<Vec<i64>> {
     line.split_whitespace().map(|word| word.parse::<i32>().ok().map(i64::from)).collect()
 }
 
-fn words(lines: &[&str]) -> Option<Table> {
+fn table_of_words(lines: &[&str]) -> Option<Table> {
     table(lines.iter().map(|line| line.split_whitespace().map(str::to_owned).collect()).collect())
 }
 
 /// Parses cells of `width` characters with no separator. Cells of width 1 may not be spaces.
-fn columns(lines: &[&str], width: usize) -> Option<Table> {
+fn table_of_fixed_width(lines: &[&str], width: usize) -> Option<Table> {
     let cells = |line: &&str| {
         let line = line.trim_end();
         let fits = line.is_ascii()
@@ -164,8 +166,8 @@ fn columns(lines: &[&str], width: usize) -> Option<Table> {
 
 fn table(rows: Vec<Vec<String>>) -> Option<Table> {
     let width = rows.first()?.len();
-    let is_even = rows.iter().all(|row| row.len() == width);
-    is_even.then(|| Grid::from_cells(rows.len() as i32, width as i32, rows.concat()))
+    let is_rectangular = rows.iter().all(|row| row.len() == width);
+    is_rectangular.then(|| Grid::from_cells(rows.len() as i32, width as i32, rows.concat()))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Tries the guesses of [`crate::advice`], and gives the advice of the one that works.
 
 use super::{PROVING, compiler};
-use crate::advice::{self, Cure, Repair};
+use crate::advice::{self, Repair, Symptom};
 use crate::explain::Explainer;
 use crate::explain::runner::{Attempt, Halt, Runner, default_if_out_of_budget};
 use crate::faults::Fault;
@@ -9,7 +9,7 @@ use crate::{Build, Code, Family, Hint, Line, Verdict};
 
 /// A repair must be right on this many generated inputs, besides the examples.
 const PROBES: usize = 24;
-/// Each costs a compilation.
+/// How many repairs are tried one by one, each at the cost of a compilation.
 const MAX_TRIED_ALONE: usize = 8;
 
 /// The line and advice for a program that does not compile.
@@ -34,8 +34,9 @@ pub(in crate::explain) fn for_compile_error(
             best = Some(repair);
             break;
         }
-        let passed = error.line.unwrap_or(0).max(repair.line) + repair.added_lines(code);
-        if compiler::first_error_line(&mended.log, &code.file).is_some_and(|line| line > passed) {
+        let error_line = error.line.unwrap_or(0).max(repair.line) + repair.added_lines(code);
+        if compiler::first_error_line(&mended.log, &code.file).is_some_and(|line| line > error_line)
+        {
             best = best.or(Some(repair));
         }
     }
@@ -52,35 +53,41 @@ impl Explainer<'_> {
         is_wanted: fn(&Repair) -> bool,
     ) -> Result<Option<Hint>, Halt> {
         let symptom = match failure.verdict {
-            Verdict::RuntimeError => Cure::Error,
-            Verdict::WrongAnswer => Cure::Answer,
-            _ => Cure::Hang,
+            Verdict::RuntimeError => Symptom::Error,
+            Verdict::WrongAnswer => Symptom::Answer,
+            _ => Symptom::Hang,
         };
         let crash =
-            Fault::of_run(&failure.printed(), &self.code).filter(|_| symptom == Cure::Error);
+            Fault::of_run(&failure.printed(), &self.code).filter(|_| symptom == Symptom::Error);
         let mut repairs = self.repairs(crash.as_ref())?;
         repairs.retain(is_wanted);
-        let is_for_symptom = |repair: &Repair| symptom != Cure::Answer && repair.cures == symptom;
+        let is_for_symptom =
+            |repair: &Repair| symptom != Symptom::Answer && repair.cures == symptom;
         repairs.sort_by_key(|repair| (!is_for_symptom(repair), !repair.is_sure));
 
         let mut best = default_if_out_of_budget(self.one_that_makes_it_right(&repairs, failure))?;
         if best.is_none() {
             self.runner.budget = PROVING;
             let fitting = repairs.iter().filter(|repair| is_for_symptom(repair));
-            best = default_if_out_of_budget(self.one_that_cures(fitting, failure, crash.as_ref()))?;
+            best = default_if_out_of_budget(self.one_that_removes_symptom(
+                fitting,
+                failure,
+                crash.as_ref(),
+            ))?;
         }
         // A crash has its own message, and a slip elsewhere would distract from it.
         let is_sure = |repair: &&Repair| {
             repair.is_sure
-                && (symptom != Cure::Error || repair.cures == Cure::Error)
-                && (symptom == Cure::Hang || !needs_hang(repair))
+                && (symptom != Symptom::Error || repair.cures == Symptom::Error)
+                && (symptom == Symptom::Hang || !applies_only_to_hang(repair))
         };
         Ok(best.or(repairs.iter().find(is_sure)).map(|repair| repair.hint(&self.code)))
     }
 
     /// A slip that is plain from the source alone, for a run that has no answer to compare with.
     pub(in crate::explain) fn sure_slip(&mut self) -> Result<Option<Hint>, Halt> {
-        let sure = self.repairs(None)?.into_iter().find(|it| it.is_sure && !needs_hang(it));
+        let sure =
+            self.repairs(None)?.into_iter().find(|it| it.is_sure && !applies_only_to_hang(it));
         Ok(sure.map(|repair| repair.hint(&self.code)))
     }
 
@@ -118,8 +125,8 @@ impl Explainer<'_> {
         Ok(self.first_right(&texts, inputs)?.map(|index| repairs[index]))
     }
 
-    /// The first repair after which the program ends, or crashes only further on.
-    fn one_that_cures<'r>(
+    /// The first repair after which the program ends normally, or else crashes on a later line.
+    fn one_that_removes_symptom<'r>(
         &mut self,
         repairs: impl Iterator<Item = &'r Repair>,
         failure: &Attempt,
@@ -132,11 +139,12 @@ impl Explainer<'_> {
             if matches!(mended.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
                 return Ok(Some(repair));
             }
-            let later = Fault::of_run(&mended.printed(), &self.code).and_then(|fault| fault.line);
-            let passed = crash
+            let new_crash_line =
+                Fault::of_run(&mended.printed(), &self.code).and_then(|fault| fault.line);
+            let crash_line = crash
                 .and_then(|crash| crash.line)
                 .map(|line| line + repair.added_lines(&self.code));
-            if passed.is_some() && later > passed {
+            if crash_line.is_some() && new_crash_line > crash_line {
                 partial = partial.or(Some(repair));
             }
         }
@@ -144,7 +152,7 @@ impl Explainer<'_> {
     }
 }
 
-/// A loop that changes nothing may also be one that is never entered.
-fn needs_hang(repair: &Repair) -> bool {
-    repair.cures == Cure::Hang && repair.text.is_none()
+/// Advice on a loop that changes nothing is right only after a hang: the loop may never be entered.
+fn applies_only_to_hang(repair: &Repair) -> bool {
+    repair.cures == Symptom::Hang && repair.text.is_none()
 }

@@ -11,7 +11,9 @@ use crate::{Code, Family};
 
 const MAX_EDITS: usize = 1200;
 const MAX_VARIABLES: usize = 12;
-const MULTIPLYING: &str = "* / // % div mod **";
+/// How many of the program's own numbers, or of its strings, are tried in place of one another.
+const MAX_LITERALS: usize = 12;
+const MULTIPLICATIVE_OPERATORS: &str = "* / // % div mod **";
 const EXPRESSION_ENDS: &str =
     ") ] , ; : < <= > >= == != <> << do to downto then else end and or && ||";
 const TYPES: &str = "int long double float char bool string auto unsigned short";
@@ -22,24 +24,24 @@ pub(super) struct Edit {
     pub text: String,
 }
 
-/// Some will not compile.
+/// The edited sources, likeliest first. Some will not compile.
 pub(super) fn small_edits(code: &Code) -> Vec<Edit> {
     let mut editor = Editor::new(code);
-    let steps = [
-        Editor::other_sign,
-        Editor::without_step,
-        Editor::next_number,
+    let kinds_of_edit = [
+        Editor::other_operator,
+        Editor::remove_plus_or_minus_one,
+        Editor::adjacent_number,
         Editor::other_variable,
-        Editor::with_step,
-        Editor::other_target,
+        Editor::add_plus_or_minus_one,
+        Editor::other_assigned_variable,
         Editor::other_number,
     ];
-    for step in steps {
+    for edit_at in kinds_of_edit {
         for at in editor.editable.clone() {
-            step(&mut editor, at);
+            edit_at(&mut editor, at);
         }
     }
-    editor.other_texts();
+    editor.other_strings();
     editor.edits
 }
 
@@ -88,7 +90,7 @@ struct Editor<'a> {
     tokens: Vec<Token>,
     /// The indices of the tokens outside imports and other directives.
     editable: Vec<usize>,
-    /// Each with the index of its first token.
+    /// Each variable's name, with the index of the token where it first occurs.
     variables: Vec<(String, usize)>,
     edits: Vec<Edit>,
     seen: HashSet<String>,
@@ -176,7 +178,7 @@ impl<'a> Editor<'a> {
         self.add(self.tokens[at].bytes.clone(), replacement);
     }
 
-    fn other_sign(&mut self, at: usize) {
+    fn other_operator(&mut self, at: usize) {
         let token = self.tokens[at].clone();
         let is_template = token.text == "<" && self.follows(at, "vector pair map set")
             || token.text == ">" && self.follows(at, TYPES);
@@ -197,12 +199,13 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn without_step(&mut self, at: usize) {
+    fn remove_plus_or_minus_one(&mut self, at: usize) {
         if self.is(at, "+ -") && self.is(at + 1, "1") && at > 0 && self.is_operand_end(at - 1) {
             self.add(self.tokens[at].bytes.start..self.tokens[at + 1].bytes.end, "");
         }
     }
 
+    /// The token's value, if it is an integer other than the exit code in a final `return`.
     fn number(&self, at: usize) -> Option<i64> {
         let is_exit_code = self.code.family == Family::Braces
             && self.follows(at, "return")
@@ -214,7 +217,7 @@ impl<'a> Editor<'a> {
         self.replace(at, &if number < 0 { format!("({number})") } else { number.to_string() });
     }
 
-    fn next_number(&mut self, at: usize) {
+    fn adjacent_number(&mut self, at: usize) {
         let Some(number) = self.number(at) else { return };
         self.replace_with_number(at, number + 1);
         self.replace_with_number(at, number - 1);
@@ -227,7 +230,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Assigning to another variable can make up for reading the wrong one, so it is tried later.
-    fn other_target(&mut self, at: usize) {
+    fn other_assigned_variable(&mut self, at: usize) {
         if self.is_variable(at) && !self.is_declaration(at) && self.is_assigned(at) {
             self.replace_with_variables(at);
         }
@@ -246,8 +249,9 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn with_step(&mut self, at: usize) {
-        if !self.is_operand_end(at) || self.tokens[at].is_number() && !self.follows(at, MULTIPLYING)
+    fn add_plus_or_minus_one(&mut self, at: usize) {
+        if !self.is_operand_end(at)
+            || self.tokens[at].is_number() && !self.follows(at, MULTIPLICATIVE_OPERATORS)
         {
             return;
         }
@@ -260,8 +264,9 @@ impl<'a> Editor<'a> {
             } else {
                 self.code.family == Family::Pascal && self.is(at + 1, "=")
             };
-        let is_factor =
-            token.is_word() && (self.follows(at, MULTIPLYING) || self.is(at + 1, MULTIPLYING));
+        let is_factor = token.is_word()
+            && (self.follows(at, MULTIPLICATIVE_OPERATORS)
+                || self.is(at + 1, MULTIPLICATIVE_OPERATORS));
         if self.is_in_input_or_heading(at) {
             return;
         }
@@ -297,7 +302,7 @@ impl<'a> Editor<'a> {
             }
             return;
         };
-        let own = (0..self.tokens.len()).filter_map(|other| self.number(other)).take(MAX_VARIABLES);
+        let own = (0..self.tokens.len()).filter_map(|other| self.number(other)).take(MAX_LITERALS);
         let others: Vec<i64> =
             [0, 1, 2, 10, number * 10, number / 10, -number].into_iter().chain(own).collect();
         for other in others {
@@ -307,9 +312,9 @@ impl<'a> Editor<'a> {
     }
 
     /// One string of the program in place of another, as `YES` for `NO`, or in other letter case.
-    fn other_texts(&mut self) {
+    fn other_strings(&mut self) {
         let code = self.code;
-        let literals = &code.literals[..code.literals.len().min(MAX_VARIABLES)];
+        let literals = &code.literals[..code.literals.len().min(MAX_LITERALS)];
         for literal in literals {
             let text = &code.text[literal.clone()];
             let others = literals.iter().map(|other| code.text[other.clone()].to_owned());

@@ -4,14 +4,16 @@
 
 mod edits;
 
+use std::time::Duration;
+
 use kletka_problem::{Location, Problem};
 
 use super::runner::{Budget, Halt, Runner, default_if_out_of_budget};
-use super::search::SMALL;
+use super::search::{SMALL_INPUT_ROUNDS, SMALL_SEED_SERIES};
 use super::{Explainer, encoding_of};
 use crate::{Error, Judge, Report, Setback, Source, advice};
 
-const LOCATING: Budget = Budget::new(6000, 30);
+const LOCATING: Budget = Budget { runs: 6000, cpu_time: Duration::from_secs(30) };
 
 impl Judge {
     /// `report` must hold its explanation. Without a counterexample there, no line is found.
@@ -45,8 +47,8 @@ impl Explainer<'_> {
     fn line_to_change(&mut self, counterexample: &str) -> Result<Option<u32>, Halt> {
         let mut inputs = vec![counterexample.to_owned()];
         inputs.extend_from_slice(&self.inputs.examples);
-        for (size, count) in SMALL {
-            let cases = self.inputs.round(&mut self.runner, size, 0, count)?;
+        for (size, count) in SMALL_INPUT_ROUNDS {
+            let cases = self.inputs.round(&mut self.runner, size, SMALL_SEED_SERIES, count)?;
             inputs.extend(cases.into_iter().map(|case| case.input));
         }
         let edits = edits::small_edits(&self.code);

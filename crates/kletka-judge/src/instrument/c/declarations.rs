@@ -18,7 +18,7 @@ const EXPRESSION_STARTS: &str = "return delete throw goto new using else case si
     namespace co_return co_yield co_await operator this not and or asm";
 /// A longer list of template arguments is taken for comparisons.
 const MAX_TEMPLATE_TOKENS: usize = 200;
-/// The run-time support has room for this many.
+/// The run-time support handles this many levels of arrays and pointers.
 const MAX_LEVELS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ pub enum Level {
     Pointer,
 }
 
-/// As much of a type as the compiler cannot be asked about.
+/// The parts of a type that the inserted code cannot learn from the compiler.
 #[derive(Clone, Default)]
 pub struct Type {
     /// From the outermost inwards: `int *a[5]` is an array of pointers.
@@ -94,7 +94,7 @@ impl<'a> Reader<'_, 'a> {
         if has("extern friend") {
             return declaration;
         }
-        // `SHOW x;` may be a macro, and must not cost the variable its value.
+        // `SHOW x;` may be a macro call, which must not mark an existing `x` as unset.
         let is_surely_new = has(BUILT_IN_TYPES);
         while at < range.end && declaration.variables.len() < Trace::MAX_VARIABLES {
             let end = self.next_comma(at..range.end);

@@ -102,15 +102,18 @@ fn definition(reader: Reader, range: Range<usize>) -> Definition {
     let (mut is_class, mut has_value, mut is_initialising_members) = (false, false, false);
     let mut at = range.start;
     while at < range.end && !tokens.is(at, ";") {
-        let is_open = signature.is_none() && !has_value;
+        let may_start_signature = signature.is_none() && !has_value;
         match tokens.text(at) {
-            "operator" if is_open => {
+            "operator" if may_start_signature => {
                 let parameters = tokens.find(tokens.skip(at + 1)..range.end, "( ;");
                 signature = Some((at..parameters, parameters));
                 at = parameters;
                 continue;
             }
-            "(" if is_open && at > range.start && !tokens.is_any(at - 1, ATTRIBUTES) => {
+            "(" if may_start_signature
+                && at > range.start
+                && !tokens.is_any(at - 1, ATTRIBUTES) =>
+            {
                 signature = Some((at - 1..at, at));
             }
             "=" | "," if !is_initialising_members => (signature, has_value) = (None, true),
@@ -124,7 +127,7 @@ fn definition(reader: Reader, range: Range<usize>) -> Definition {
                 None if is_class && class_body.is_none() => class_body = Some(at),
                 None => {}
             },
-            _ if is_open && tokens.is_any(at, CLASS_KEYS) && !tokens.is(at, "enum") => {
+            _ if may_start_signature && tokens.is_any(at, CLASS_KEYS) && !tokens.is(at, "enum") => {
                 let after_name = if tokens.is_word(at + 1) { reader.skip(at + 1) } else { at + 1 };
                 is_class = tokens.is_any(after_name, "{ : final")
                     && !(at > range.start && tokens.is(at - 1, "enum"));

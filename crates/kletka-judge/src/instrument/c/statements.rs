@@ -1,4 +1,5 @@
-//! Puts a step before each statement of a C or C++ function, and a watch after each declaration.
+//! Inserts a step call before each statement of a C or C++ function, and a watch call after each
+//! declaration.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -9,11 +10,12 @@ use super::declarations::{Base, Names, Reader, Type, Variable};
 use super::watches::Watches;
 use crate::instrument::tokens::{Insertions, MAX_NESTING, Tokens};
 
+/// The C variable that holds the number of the current function call.
 const CALL: &str = "kletka_this_call";
 const MAIN_NAMES: [&str; 3] = ["main", "_tmain", "wmain"];
 /// A macro may stand for a whole statement, so there need be no `;` before one of these.
 const STATEMENT_STARTS: &str = "if else for while do switch try return case default";
-/// Between a lambda's parameters and its body.
+/// The most tokens between a lambda's parameters and its body.
 const MAX_RETURN_TYPE_TOKENS: usize = 40;
 
 type LoopMacros<'a> = HashMap<&'a str, Option<usize>>;
@@ -24,14 +26,15 @@ pub struct Walker<'t, 'a> {
     pub names: Names<'a>,
     pub watches: Watches,
     loop_macros: LoopMacros<'a>,
-    /// Names for structures that were not defined yet, each with the structure's tag.
+    /// `typedef` names that came before their structure's definition, each with its tag.
     pub early_aliases: Vec<(&'a str, &'a str)>,
     pub insertions: Insertions,
     pub nesting: usize,
-    /// Where the current function's variables begin in `names.locals`. A lambda's follow others.
+    /// Where the current function's variables begin in `names.locals`. A lambda's come after those
+    /// of the function around it.
     first_local: usize,
-    /// The step that `continue` must make, if any.
-    next_turn: Option<String>,
+    /// The step call that ends each iteration of the current loop. `continue` must make it too.
+    iteration_step: Option<String>,
 }
 
 impl<'t, 'a> Walker<'t, 'a> {
@@ -45,7 +48,7 @@ impl<'t, 'a> Walker<'t, 'a> {
             insertions: Insertions::default(),
             nesting: 0,
             first_local: 0,
-            next_turn: None,
+            iteration_step: None,
         }
     }
 
@@ -77,7 +80,7 @@ impl<'t, 'a> Walker<'t, 'a> {
         let name = if MAIN_NAMES.contains(&name) { "main" } else { name };
         let name: String = name.chars().filter(|&c| c != '"' && c != '\\').collect();
         let outer_first = std::mem::replace(&mut self.first_local, self.names.locals.len());
-        let outer_turn = self.next_turn.take();
+        let outer_step = self.iteration_step.take();
         let mut variables = self.reader().parameters(parameters);
         variables.retain(|_| name != "main");
         let watches = self.watch(variables);
@@ -86,7 +89,7 @@ impl<'t, 'a> Walker<'t, 'a> {
         let closing = tokens.skip(body) - 1;
         self.insertions.add(tokens.start(closing), self.step("kletka_step", closing) + "; ");
         self.names.locals.truncate(self.first_local);
-        (self.first_local, self.next_turn) = (outer_first, outer_turn);
+        (self.first_local, self.iteration_step) = (outer_first, outer_step);
         Some(())
     }
 
@@ -185,7 +188,7 @@ impl<'t, 'a> Walker<'t, 'a> {
             self.insertions.add(tokens.start(at), self.step("kletka_step", at) + "; ");
         }
         match tokens.text(at) {
-            "if" => self.conditions(range),
+            "if" => self.if_chain(range),
             "switch" => self.body(tokens.skip(at + 1)..range.end, "", ""),
             "for" | "while" => self.loop_with_header(range),
             name if self.loop_macros.contains_key(name) => self.loop_with_header(range),
@@ -193,8 +196,8 @@ impl<'t, 'a> Walker<'t, 'a> {
         }
     }
 
-    /// Walks a whole chain of `else if` in a loop, since a pupil's may have hundreds of links.
-    fn conditions(&mut self, range: Range<usize>) -> Option<usize> {
+    /// Walks a whole chain of `else if` in a loop, since a pupil may write hundreds of them.
+    fn if_chain(&mut self, range: Range<usize>) -> Option<usize> {
         let (tokens, mut at) = (self.tokens, range.start);
         loop {
             let condition = at + 1 + usize::from(tokens.is(at + 1, "constexpr"));
@@ -229,7 +232,7 @@ impl<'t, 'a> Walker<'t, 'a> {
         Some(next)
     }
 
-    /// The header's line gets a step before the loop, and one after each turn.
+    /// The header's line gets a step before the loop, and one after each iteration.
     fn loop_with_header(&mut self, range: Range<usize>) -> Option<usize> {
         let (tokens, at) = (self.tokens, range.start);
         let (header, outer) = (tokens.inside(at + 1), self.names.locals.len());
@@ -246,10 +249,10 @@ impl<'t, 'a> Walker<'t, 'a> {
         // They are watched only inside the body, when the header may have set them.
         variables.iter_mut().for_each(|variable| variable.is_unset = false);
         let watches = self.watch(variables);
-        let next_turn = self.step("kletka_repeat", at) + "; ";
-        let outer_turn = self.next_turn.replace(next_turn.clone());
-        let next = self.body(tokens.skip(at + 1)..range.end, &watches, &next_turn)?;
-        self.next_turn = outer_turn;
+        let iteration_step = self.step("kletka_repeat", at) + "; ";
+        let outer_step = self.iteration_step.replace(iteration_step.clone());
+        let next = self.body(tokens.skip(at + 1)..range.end, &watches, &iteration_step)?;
+        self.iteration_step = outer_step;
         self.names.locals.truncate(outer);
         Some(next)
     }
@@ -265,17 +268,19 @@ impl<'t, 'a> Walker<'t, 'a> {
 
     fn do_while(&mut self, range: Range<usize>) -> Option<usize> {
         let tokens = self.tokens;
-        let outer_turn = self.next_turn.take();
+        let outer_step = self.iteration_step.take();
         let keyword = self.body(range.start + 1..range.end, "", "")?;
-        self.next_turn = outer_turn;
+        self.iteration_step = outer_step;
         self.insertions.add(tokens.end(keyword + 1), self.step("kletka_repeat", keyword) + ", ");
         Some(tokens.skip(keyword + 1) + 1)
     }
 
     fn simple_statement(&mut self, range: Range<usize>) -> Option<usize> {
         let (tokens, at) = (self.tokens, range.start);
-        if let Some(next_turn) = self.next_turn.as_ref().filter(|_| tokens.is(at, "continue")) {
-            self.insertions.add(tokens.start(at), next_turn);
+        if let Some(iteration_step) =
+            self.iteration_step.as_ref().filter(|_| tokens.is(at, "continue"))
+        {
+            self.insertions.add(tokens.start(at), iteration_step);
         }
         let mut end = tokens.skip(at);
         while end < range.end && !tokens.is(end, ";") && !tokens.is_any(end, STATEMENT_STARTS) {

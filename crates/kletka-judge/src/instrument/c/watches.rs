@@ -6,7 +6,8 @@ use super::declarations::{Base, Level, Variable};
 
 pub struct Watches {
     is_cpp: bool,
-    /// The C structures that have a describer, by the index of their `{`.
+    /// The C structures that have a *describer* (a generated function that writes their fields to
+    /// the trace), by the index of their `{`.
     described: HashSet<usize>,
 }
 

@@ -15,7 +15,7 @@ const ROUTINE_STARTS: &str = "procedure function constructor destructor operator
 const SECTION_STARTS: &str = "var threadvar const type label resourcestring begin asm class";
 const DIRECTIVES: &str = "forward external inline overload assembler far near register cdecl \
     stdcall pascal static virtual override nostackframe";
-/// Of the code that watches the variables of one routine.
+/// The limit on the inserted code that watches the variables of one routine.
 const MAX_WATCH_BYTES: usize = 256 << 10;
 
 pub fn instrument(source: &str) -> Option<String> {
@@ -64,7 +64,7 @@ struct Program<'t, 'a> {
     insertions: Insertions,
     types: Types<'a>,
     nesting: usize,
-    /// Then `Result` in a function may mean that variable.
+    /// If so, `Result` in a function may mean that variable and not the function's result.
     has_variable_named_result: bool,
 }
 
@@ -171,7 +171,8 @@ impl<'a> Program<'_, 'a> {
     fn body(&mut self, begin: usize, first: String) -> Option<usize> {
         self.insertions.add(self.tokens.end(begin), first);
         let insertions = &mut self.insertions;
-        Walker { tokens: self.tokens, insertions, nesting: 0, next_turn: None }.routine_body(begin)
+        Walker { tokens: self.tokens, insertions, nesting: 0, iteration_step: None }
+            .routine_body(begin)
     }
 }
 

@@ -23,7 +23,7 @@ const MAX_CONSTANT_BYTES: usize = 255;
 pub enum Shape<'a> {
     /// The name of a `kletka_kind`.
     Simple(&'static str),
-    /// With an enumeration's names, each followed by a comma.
+    /// An integer or an enumeration. Holds the enumeration's names, each followed by a comma.
     Whole(Rc<str>),
     Set(Rc<Self>),
     /// Also an open array.

@@ -1,4 +1,4 @@
-//! Puts a step before each statement of a Pascal routine.
+//! Inserts a step call before each statement of a Pascal routine.
 
 use crate::instrument::tokens::{Insertions, MAX_NESTING, Tokens};
 
@@ -10,8 +10,8 @@ pub struct Walker<'t, 'a> {
     pub tokens: &'t Tokens<'a>,
     pub insertions: &'t mut Insertions,
     pub nesting: usize,
-    /// The step that `continue` must make, if any.
-    pub next_turn: Option<String>,
+    /// The step call that ends each iteration of the current loop. `continue` must make it too.
+    pub iteration_step: Option<String>,
 }
 
 impl Walker<'_, '_> {
@@ -68,20 +68,22 @@ impl Walker<'_, '_> {
     fn statement_after_step(&mut self, keyword: &str, at: usize) -> Option<usize> {
         let tokens = self.tokens;
         match keyword {
-            "if" => self.conditions(at),
+            "if" => self.if_chain(at),
             "case" => self.case(at),
             "with" => self.body(self.find(at, "do")? + 1, ""),
             "for" | "while" => {
-                let next_turn = self.step("kletka_repeat", at);
-                let outer_turn = self.next_turn.replace(next_turn.clone());
-                let next = self.body(self.find(at, "do")? + 1, &next_turn)?;
-                self.next_turn = outer_turn;
+                let iteration_step = self.step("kletka_repeat", at);
+                let outer_step = self.iteration_step.replace(iteration_step.clone());
+                let next = self.body(self.find(at, "do")? + 1, &iteration_step)?;
+                self.iteration_step = outer_step;
                 Some(next)
             }
             _ => {
                 let end = self.find(at + 1, "; end until except finally else otherwise")?;
-                if let Some(next_turn) = self.next_turn.as_ref().filter(|_| keyword == "continue") {
-                    self.insertions.add(tokens.start(at), format!("{next_turn}; "));
+                if let Some(iteration_step) =
+                    self.iteration_step.as_ref().filter(|_| keyword == "continue")
+                {
+                    self.insertions.add(tokens.start(at), format!("{iteration_step}; "));
                 }
                 Some(end)
             }
@@ -104,8 +106,8 @@ impl Walker<'_, '_> {
         Some(next)
     }
 
-    /// Walks a whole chain of `else if` in a loop, since a pupil's may have hundreds of links.
-    fn conditions(&mut self, mut at: usize) -> Option<usize> {
+    /// Walks a whole chain of `else if` in a loop, since a pupil may write hundreds of them.
+    fn if_chain(&mut self, mut at: usize) -> Option<usize> {
         let (tokens, mut open_blocks) = (self.tokens, 0);
         loop {
             at = self.body(self.find(at, "then")? + 1, "")?;
@@ -135,9 +137,9 @@ impl Walker<'_, '_> {
 
     fn repeat_until(&mut self, at: usize) -> Option<usize> {
         let tokens = self.tokens;
-        let outer_turn = self.next_turn.take();
+        let outer_step = self.iteration_step.take();
         let until = self.list(at + 1)?;
-        self.next_turn = outer_turn;
+        self.iteration_step = outer_step;
         let end = self.find(until + 1, "; end until except finally else otherwise")?;
         let step = self.step("kletka_repeat", until);
         self.insertions.add(tokens.end(until), format!(" {step} and ("));

@@ -17,17 +17,19 @@ const INPUT_WORDS: &str =
 /// If an input has two possible answers, the earlier word wins: `output` may be left from some run.
 const ANSWER_WORDS: &str = "answer* ans a ответ* otvet* otv expected* exp correct* clue ok \
     output* out ou o выход* вывод* vyhod* vihod* vyvod* vivod* result* res rez результат* sol";
+/// Words that are ignored when two paths are compared.
 const FILLER_WORDS: &str = "test tests тест тесты case data данные file files файл файлы txt";
 /// The extensions of files that are never tests.
-const OTHER_FILES: &str = "exe o obj ppu dcu class jar dll pyc h inc bat cmd sh bak log cfg ini \
-    xml yaml json html htm md tex pdf doc docx rtf odt xls xlsx png jpg jpeg gif bmp svg zip rar 7z \
-    desc hint";
+const NON_TEST_EXTENSIONS: &str = "exe o obj ppu dcu class jar dll pyc h inc bat cmd sh bak log \
+    cfg ini xml yaml json html htm md tex pdf doc docx rtf odt xls xlsx png jpg jpeg gif bmp svg \
+    zip rar 7z desc hint";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Side {
     Input,
     /// No word marks the side, and there is no extension.
     Bare,
+    /// No word marks the side, but there is an extension.
     Unknown,
     /// Holds the index of its word in [`ANSWER_WORDS`].
     Answer(usize),
@@ -52,9 +54,12 @@ pub fn pairs<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
     let mut flat = pair_up(numbered);
     // A subfolder with both inputs and answers, such as `tests/`, is read separately.
     let folder_of = |pair: &Pair<'a>| paths::directory_of(pair.input);
-    let is_whole = |pair: &&Pair<'a>| folder_of(pair) == paths::directory_of(&pair.answer);
-    let whole: HashSet<&str> = flat.iter().filter(is_whole).map(folder_of).collect();
-    flat.retain(|pair| folder_of(pair) == directory || !whole.contains(folder_of(pair)));
+    let is_in_one_folder = |pair: &&Pair<'a>| folder_of(pair) == paths::directory_of(&pair.answer);
+    let folders_with_both: HashSet<&str> =
+        flat.iter().filter(is_in_one_folder).map(folder_of).collect();
+    flat.retain(|pair| {
+        folder_of(pair) == directory || !folders_with_both.contains(folder_of(pair))
+    });
     let in_folders = one_in_each_folder(paths, &inner);
     if in_folders.len() > flat.len() { in_folders } else { flat }
 }
@@ -81,7 +86,7 @@ fn one_in_each_folder<'a>(paths: &'a [String], folders: &[&'a str]) -> Vec<Pair<
         answered.push(Pair { name: file_name(folder).to_lowercase(), ..pair });
     }
     let Some(example) = answered.first().cloned() else { return Vec::new() };
-    let is_alike = |path: &str| shape(path) == shape(example.input);
+    let is_alike = |path: &str| name_pattern(path) == name_pattern(example.input);
     let is_lone_problem =
         answered.len() == 1 && !is_named_as_test(paths::directory_of(example.input));
     if is_lone_problem || !answered.iter().all(|pair| is_alike(pair.input)) {
@@ -97,7 +102,7 @@ fn one_in_each_folder<'a>(paths: &'a [String], folders: &[&'a str]) -> Vec<Pair<
 
 fn candidates<'a>(files: &[&'a str], directory: &str) -> Vec<Candidate<'a>> {
     let may_be_test = |path: &&&str| {
-        language_of(path).is_none() && index_in(OTHER_FILES, &extension(path)).is_none()
+        language_of(path).is_none() && index_in(NON_TEST_EXTENSIONS, &extension(path)).is_none()
     };
     let candidate = |&path: &&'a str| {
         let mut rest = words(&path[directory.len()..]);
@@ -127,7 +132,7 @@ fn pair_up(files: Vec<Candidate<'_>>) -> Vec<Pair<'_>> {
     for file in files {
         by_rest.entry(file.rest).or_default().push((file.side, file.path));
     }
-    let (mut pairs, mut left) = (Vec::new(), Vec::new());
+    let (mut pairs, mut without_answer) = (Vec::new(), Vec::new());
     for (rest, mut files) in by_rest {
         files.sort();
         let name = rest.join("-");
@@ -151,13 +156,15 @@ fn pair_up(files: Vec<Candidate<'_>>) -> Vec<Pair<'_>> {
                 let (answer, is_guessed) = (answer.to_owned(), marked.is_none());
                 pairs.push(Pair { name, input, answer, is_answered: true, is_guessed });
             }
-            None => left.push((name, input)),
+            None => without_answer.push((name, input)),
         }
     }
     let examples: HashMap<String, Pair> =
-        pairs.iter().map(|pair| (shape(pair.input), pair.clone())).collect();
-    for (name, path) in left {
-        pairs.extend(examples.get(&shape(path)).map(|example| unanswered(name, path, example)));
+        pairs.iter().map(|pair| (name_pattern(pair.input), pair.clone())).collect();
+    for (name, path) in without_answer {
+        pairs.extend(
+            examples.get(&name_pattern(path)).map(|example| unanswered(name, path, example)),
+        );
     }
     pairs
 }
@@ -197,6 +204,7 @@ fn marks_side(word: &str) -> bool {
     index_in(INPUT_WORDS, word).or_else(|| index_in(ANSWER_WORDS, word)).is_some()
 }
 
+/// The position of `word` in a space-separated list such as [`INPUT_WORDS`].
 fn index_in(known: &str, word: &str) -> Option<usize> {
     known.split(' ').position(|known| match known.strip_suffix('*') {
         Some(start) => word.starts_with(start),
@@ -223,6 +231,6 @@ fn words(path: &str) -> Vec<String> {
 }
 
 /// A path in lower case, with `#` for each number.
-fn shape(path: &str) -> String {
+fn name_pattern(path: &str) -> String {
     runs(&path.to_lowercase()).map(|run| if has_digit(run) { "#" } else { run }).collect()
 }

@@ -20,17 +20,17 @@ pub use groups::leave_points_to_checker;
 pub use pages::statement_of_page;
 pub use pairs::{has_tests, test_root};
 
-use super::sidecar::Sidecar;
+use super::judge_yaml::JudgeYaml;
 use super::{Edition, Format, Reading, mistakes, pascal_dialect, programs};
 use crate::paths::{self, file_name, is_plain_name, stem};
 
 /// Name prefixes of a jury's programs that are not solutions.
-const TOOLS: [&str; 12] = [
+const TOOL_PREFIXES: [&str; 12] = [
     "check", "valid", "interact", "gen", "test", "stress", "run", "ren", "doall", "build",
     "grader", "val.",
 ];
 
-pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> Format {
+pub fn read(reading: &mut Reading, judge_yaml: &JudgeYaml, problem: &mut Problem) -> Format {
     let olymp = statement::read(reading, problem);
     pages::read(reading, problem);
     if problem.kind == Kind::Answer {
@@ -40,7 +40,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
         }
         return Format::Plain;
     }
-    if robot::is_for_robot(reading, sidecar) {
+    if robot::is_for_robot(reading, judge_yaml) {
         read_solutions(reading, problem);
         return Format::Plain;
     }
@@ -49,20 +49,20 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     }
     let folder = reading.folder;
     let pcms = pcms::find(&**folder, "").filter(|_| reading.edition >= Edition::Second);
-    if pcms.is_none() || sidecar.has("groups") {
-        groups::read(reading, sidecar, problem);
+    if pcms.is_none() || judge_yaml.has("groups") {
+        groups::read(reading, judge_yaml, problem);
         note_guessed_answers(reading);
     }
-    sidecar.typed.add_answered_examples(reading, &sidecar.yaml, problem);
+    judge_yaml.inline_tests.add_answered_examples(reading, &judge_yaml.root, problem);
     if problem.native_source.is_some() {
         native::add_tests(problem);
     } else {
-        referees::read(reading, sidecar, problem);
+        referees::read(reading, judge_yaml, problem);
     }
     if reading.has("problem.xml") && pcms.is_none() {
         reading.warn("problem.xml", Message::new("package-foreign-xml"));
     }
-    if reading.has("valuer.cfg") && !sidecar.has("groups") {
+    if reading.has("valuer.cfg") && !judge_yaml.has("groups") {
         reading.refuse("valuer.cfg", "ejudge valuer.cfg");
     }
     read_solutions(reading, problem);
@@ -70,9 +70,9 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     if let Some(olymp) = olymp {
         statement::apply(olymp, problem);
     }
-    read_file_names(reading, problem);
+    read_task_cfg(reading, problem);
     let Some(path) = pcms else { return Format::Plain };
-    pcms::read(reading, path, sidecar, problem);
+    pcms::read(reading, path, judge_yaml, problem);
     if problem.samples().next().is_some() {
         // Sample tests take precedence over the examples written in the statement.
         problem.shown_examples = None;
@@ -92,22 +92,23 @@ fn note_guessed_answers(reading: &mut Reading) {
 /// get an expected verdict. A folder with `ru.md` or `en.md` is laid out for Kletka: there
 /// `solution.*` must be right, and the programs in `wrong/` must fail.
 fn read_solutions(reading: &mut Reading, problem: &mut Problem) {
-    let is_ours = Locale::ALL.into_iter().any(|locale| reading.has(&pages::path(locale)));
-    let wrong = is_ours.then_some("wrong/");
+    let has_kletka_layout = Locale::ALL.into_iter().any(|locale| reading.has(&pages::path(locale)));
+    let wrong = has_kletka_layout.then_some("wrong/");
     for directory in ["main/", "", "solutions/", "sol/", "sols/", "jury/"].into_iter().chain(wrong)
     {
         for path in paths::files(reading.paths, directory) {
             let name = file_name(path).to_ascii_lowercase();
             // `checkpaint_ab.pas` is a solution, not a checker, if the problem is `checkpaint`.
-            let is_own = name.split(['_', '.']).next() == Some(&problem.slug);
+            let is_named_after_problem = name.split(['_', '.']).next() == Some(&problem.slug);
             let is_tool = ["", "jury/"].contains(&directory)
-                && TOOLS
-                    .iter()
-                    .any(|tool| name.starts_with(tool) && !(is_own && problem.slug != *tool));
-            let is_part = matches!(&problem.checker, Checker::Programs(checkers)
+                && TOOL_PREFIXES.iter().any(|tool| {
+                    name.starts_with(tool) && !(is_named_after_problem && problem.slug != *tool)
+                });
+            let is_part_of_checker = matches!(&problem.checker, Checker::Programs(checkers)
                 if checkers.iter().any(|checker| checker.program.file(file_name(path)).is_some()));
-            if language_of(path).is_some() && !is_tool && !is_part {
-                let is_in_editorial = is_ours && directory.is_empty() && stem(path) == "solution";
+            if language_of(path).is_some() && !is_tool && !is_part_of_checker {
+                let is_in_editorial =
+                    has_kletka_layout && directory.is_empty() && stem(path) == "solution";
                 let expected = match directory {
                     _ if is_in_editorial => Expectation::of(&["AC"]),
                     "main/" => Expectation::of(&["AC"]),
@@ -147,7 +148,8 @@ fn guess_file_names(problem: &mut Problem) {
     problem.output_file = name.map(|name| format!("{name}.out"));
 }
 
-fn read_file_names(reading: &mut Reading, problem: &mut Problem) {
+/// Takes the names of the input and output files from `task.cfg`, if it gives them.
+fn read_task_cfg(reading: &mut Reading, problem: &mut Problem) {
     let settings = ["task.cfg", "tests/task.cfg"]
         .iter()
         .find_map(|path| reading.text(path))

@@ -1,4 +1,4 @@
-//! What both ways of pairing files share: their result, and the names of groups' folders.
+//! A test's pair of files and the names of groups' folders, shared by `pairs` and `by_words`.
 
 use crate::paths::file_name;
 

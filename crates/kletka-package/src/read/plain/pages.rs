@@ -7,6 +7,11 @@ use crate::read::{Reading, statement};
 const HINT_HEADINGS: [&str; 4] = ["подсказки", "подсказка", "hints", "hint"];
 const EDITORIAL_HEADINGS: [&str; 5] = ["разбор", "решение", "editorial", "solution", "analysis"];
 
+// The indices of a page's sections.
+const STATEMENT: usize = 0;
+const HINTS: usize = 1;
+const EDITORIAL: usize = 2;
+
 #[derive(Debug, Default, PartialEq)]
 struct Page {
     title: Option<String>,
@@ -47,18 +52,18 @@ impl Page {
     fn parse(text: &str) -> Self {
         let (title, rest) = statement::split_title(text.trim_start());
         let mut page = Self { title: title.map(str::to_owned), ..Self::default() };
-        let (mut section, mut is_code) = (0, false);
+        let (mut section, mut is_code) = (STATEMENT, false);
         let mut sections = [String::new(), String::new(), String::new()];
         for line in rest.lines() {
             is_code ^= line.starts_with("```");
             let heading = line.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
             let is_heading = !is_code && line.trim_start().starts_with('#');
-            // Inside the editorial such a heading is one of its own parts.
-            let opens_section = is_heading && (section != 2 || !line.starts_with("###"));
+            // Inside the editorial, a `###` heading is a subheading and starts no new section.
+            let opens_section = is_heading && (section != EDITORIAL || !line.starts_with("###"));
             if opens_section && HINT_HEADINGS.contains(&heading.as_str()) {
-                section = 1;
+                section = HINTS;
             } else if opens_section && EDITORIAL_HEADINGS.contains(&heading.as_str()) {
-                section = 2;
+                section = EDITORIAL;
             } else {
                 sections[section].extend([line, "\n"]);
             }

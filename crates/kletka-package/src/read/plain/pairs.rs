@@ -19,14 +19,16 @@ const INPUT_ENDS: [&str; 4] = [".in", ".dat", ".tst", ".inp"];
 const ANSWER_ENDS: [&str; 6] = [".out", ".ans", ".a", ".sol", ".ok", ".res"];
 /// For names such as `input1.txt`, `I.1` and `task.in.1`: the input's word, and the words that
 /// replace it in the answer's name.
-const WORDS: [(&str, &[&str]); 3] =
+const INPUT_AND_ANSWER_WORDS: [(&str, &[&str]); 3] =
     [("input", &["output", "answer"]), ("in", &["out", "ans"]), ("i", &["o"])];
 
-/// Whether a directory holds a problem's tests. With `unanswered`, inputs alone are enough.
-pub fn has_tests(paths: &[String], directory: &str, unanswered: bool) -> bool {
+/// Whether a directory holds a problem's tests.
+pub fn has_tests(paths: &[String], directory: &str, allows_missing_answers: bool) -> bool {
     let root = test_root(paths, directory, Edition::NEWEST);
     let is_found = |directory: &str| {
-        pairs(paths, directory, Edition::NEWEST).iter().any(|pair| pair.is_answered || unanswered)
+        pairs(paths, directory, Edition::NEWEST)
+            .iter()
+            .any(|pair| pair.is_answered || allows_missing_answers)
     };
     let inner = paths::directories(paths, root).into_iter();
     is_found(root) || inner.filter(|inner| root != directory || is_group(inner)).any(is_found)
@@ -37,8 +39,8 @@ pub fn test_root<'a>(paths: &'a [String], directory: &'a str, edition: Edition) 
     let mut named = paths::directories(paths, directory);
     named.retain(|inner| is_tests(inner));
     // Skip a `tests/` that holds only the inputs, with `answers/` beside it.
-    let whole = pairs(paths, directory, edition);
-    named.retain(|inner| !whole.iter().any(|pair| pair.input.starts_with(inner)));
+    let own_pairs = pairs(paths, directory, edition);
+    named.retain(|inner| !own_pairs.iter().any(|pair| pair.input.starts_with(inner)));
     let holds_tests = |root: &&str| {
         let mut all = paths::directories(paths, root).into_iter().chain([*root]);
         all.any(|directory| !pairs(paths, directory, edition).is_empty())
@@ -72,7 +74,7 @@ pub fn pairs<'a>(paths: &'a [String], directory: &str, edition: Edition) -> Vec<
 fn by_usual_names<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
     let mut files = paths::files(paths, directory);
     for inner in paths::directories(paths, directory) {
-        if is_side(inner) {
+        if is_input_or_output(inner) {
             files.extend(paths::files(paths, inner));
         }
     }
@@ -96,7 +98,7 @@ fn by_usual_names<'a>(paths: &'a [String], directory: &str) -> Vec<Pair<'a>> {
 }
 
 /// Whether this is an `input/` or an `output/` directory.
-pub fn is_side(directory: &str) -> bool {
+pub fn is_input_or_output(directory: &str) -> bool {
     ["input", "output", "in", "out"].contains(&file_name(directory).to_lowercase().as_str())
 }
 
@@ -118,7 +120,7 @@ fn name_missing_answers_alike(pairs: &mut [Pair]) {
 /// If `file`, given in lower case, is an input: its test's name, and its answer's possible names.
 fn answer_names(file: &str) -> Option<(String, Vec<String>)> {
     if let Some((side, inner)) = file.split_once('/') {
-        let other = WORDS.iter().find(|(word, _)| *word == side)?.1[0];
+        let other = INPUT_AND_ANSWER_WORDS.iter().find(|(word, _)| *word == side)?.1[0];
         let (name, mut answers) =
             answer_names(inner).unwrap_or((paths::stem(inner).to_owned(), Vec::new()));
         answers.push(inner.to_owned());
@@ -139,7 +141,7 @@ fn answer_names(file: &str) -> Option<(String, Vec<String>)> {
     if number.is_empty() || kletka_problem::language_of(file).is_some() {
         return None;
     }
-    WORDS.iter().find_map(|(word, others)| {
+    INPUT_AND_ANSWER_WORDS.iter().find_map(|(word, others)| {
         let is_letter = |c: char| c.is_alphabetic();
         let (at, _) = name.match_indices(word).find(|&(at, _)| {
             let (before, after) = (&name[..at], &name[at + word.len()..]);

@@ -6,29 +6,33 @@ use kletka_kit::Message;
 use kletka_problem::{Checker, Diagnostic, Problem, Stock, language_of};
 
 use crate::paths::{self, file_name, stem};
-use crate::read::sidecar::Sidecar;
+use crate::read::judge_yaml::JudgeYaml;
 use crate::read::{Reading, programs};
 
-const FOLDERS: [&str; 7] = ["", "tests/", "jury/", "check/", "checker/", "files/", "src/"];
+const SEARCHED_FOLDERS: [&str; 7] = ["", "tests/", "jury/", "check/", "checker/", "files/", "src/"];
 /// Enough of a source to tell what it is for.
 const PREFIX_BYTES: u64 = 64 << 10;
+const SHEBANG_BYTES: u64 = 100;
 
-pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
+pub fn read(reading: &mut Reading, judge_yaml: &JudgeYaml, problem: &mut Problem) {
     // Without a checker, compare words. `checker_args` selects the default validator and its flags.
-    problem.checker =
-        if sidecar.has("checker_args") { Checker::Default } else { Checker::Stock(Stock::Words) };
-    if !sidecar.has("checker")
-        && let Some(path) =
-            tool(reading, &["check", "checker"]).or_else(|| other_checker(reading, sidecar))
+    problem.checker = if judge_yaml.has("checker_args") {
+        Checker::Default
+    } else {
+        Checker::Stock(Stock::Words)
+    };
+    if !judge_yaml.has("checker")
+        && let Some(path) = source_named(reading, &["check", "checker"])
+            .or_else(|| guess_checker(reading, judge_yaml))
         && let Some(checker) = programs::testlib_referee(reading, path)
     {
         problem.checker = Checker::Programs(vec![checker]);
     }
-    if !sidecar.has("interactor") {
-        let path = tool(reading, &["interactor", "interact"]);
+    if !judge_yaml.has("interactor") {
+        let path = source_named(reading, &["interactor", "interact"]);
         problem.interactor = path.and_then(|path| programs::testlib_referee(reading, path));
     }
-    if let Some(path) = tool(reading, &["validate", "validator", "val"]) {
+    if let Some(path) = source_named(reading, &["validate", "validator", "val"]) {
         // Only testlib's validators are known to read standard input and exit with 0.
         if language_of(path) == Some("cpp") && programs::testlib_header(reading).is_some() {
             problem.input_validators.extend(programs::testlib_referee(reading, path));
@@ -39,10 +43,10 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
 }
 
 /// Looks for a checker with an unusual name. Missing one would reject right answers.
-fn other_checker<'a>(reading: &mut Reading<'a>, sidecar: &Sidecar) -> Option<&'a str> {
+fn guess_checker<'a>(reading: &mut Reading<'a>, judge_yaml: &JudgeYaml) -> Option<&'a str> {
     let has_other_job = |path: &str| {
         let mut named = ["interactor", "generator", "solution"].into_iter();
-        named.any(|key| sidecar.yaml.get(key).is_some_and(|value| value == path))
+        named.any(|key| judge_yaml.root.get(key).is_some_and(|value| value == path))
     };
     let mut found = sources(reading, |_| true);
     found.retain(|path| {
@@ -50,12 +54,12 @@ fn other_checker<'a>(reading: &mut Reading<'a>, sidecar: &Sidecar) -> Option<&'a
         let source = String::from_utf8_lossy(&source);
         let has = |marks: &[&str]| marks.iter().any(|mark| source.contains(mark));
         let name = stem(path).to_ascii_lowercase();
-        let is_on_testlib = has(&["testlib"]) && has(&["ouf."]) && !has(&["implementation"]);
+        let is_testlib_checker = has(&["testlib"]) && has(&["ouf."]) && !has(&["implementation"]);
         let takes_three_files = has(&["argv[3]", "paramstr(3)", "args[2]"])
             || source.lines().any(unpacks_three_arguments);
         !name.contains("interact")
             && !has_other_job(path)
-            && (is_on_testlib || takes_three_files && is_checker_name(&name))
+            && (is_testlib_checker || takes_three_files && is_checker_name(&name))
     });
     let set_key = Message::new("package-set-key").with("key", "checker");
     let Some(&first) = found.first() else {
@@ -93,7 +97,7 @@ fn is_compiled_checker(path: &str) -> bool {
 }
 
 /// The source with one of these names, in any letter case.
-fn tool<'a>(reading: &Reading<'a>, names: &[&str]) -> Option<&'a str> {
+fn source_named<'a>(reading: &Reading<'a>, names: &[&str]) -> Option<&'a str> {
     sources(reading, |stem| names.contains(&stem)).first().copied()
 }
 
@@ -101,7 +105,8 @@ fn tool<'a>(reading: &Reading<'a>, names: &[&str]) -> Option<&'a str> {
 fn sources<'a>(reading: &Reading<'a>, fits: impl Fn(&str) -> bool) -> Vec<&'a str> {
     let mut directories = vec![""];
     directories.extend(paths::directories(reading.paths, ""));
-    directories.retain(|directory| FOLDERS.contains(&directory.to_ascii_lowercase().as_str()));
+    directories
+        .retain(|directory| SEARCHED_FOLDERS.contains(&directory.to_ascii_lowercase().as_str()));
     let mut files: Vec<_> =
         directories.into_iter().flat_map(|it| paths::files(reading.paths, it)).collect();
     files.retain(|path| {
@@ -109,7 +114,8 @@ fn sources<'a>(reading: &Reading<'a>, fits: impl Fn(&str) -> bool) -> Vec<&'a st
         // ejudge's scripts have no extension. Nor do tests and binaries, so look for a `#!` line.
         let is_script = || {
             (is_checker_name(&name) || ["inter", "val"].iter().any(|it| name.starts_with(it)))
-                && programs::language_of_source(path, &beginning(reading, path, 100)).is_some()
+                && programs::language_of_source(path, &beginning(reading, path, SHEBANG_BYTES))
+                    .is_some()
         };
         fits(&name) && (language_of(path).is_some() || is_script())
     });

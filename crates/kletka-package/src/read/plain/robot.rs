@@ -12,17 +12,17 @@ use sha2::{Digest, Sha256};
 
 use super::pairs;
 use crate::paths::{self, extension, natural_order, stem};
-use crate::read::described::STORED_TESTS;
-use crate::read::sidecar::Sidecar;
+use crate::read::described::STORED_TESTS_FOLDER;
+use crate::read::judge_yaml::JudgeYaml;
 use crate::read::{Edition, Reading, programs, yaml};
 
 const MAX_FIELDS: usize = 100;
 const EXAM_POINTS: f64 = 2.0;
-/// These keys describe tests or programs of other problems.
-const FOREIGN_KEYS: [&str; 6] =
+/// Keys of `judge.yaml` for tests and programs that a Robot problem cannot have.
+const UNSUPPORTED_KEYS: [&str; 6] =
     ["groups", "examples", "extra_tests", "checker", "interactor", "generator"];
 
-/// The fields of the problem in `directory`, those in a folder of examples first. None if it has
+/// The fields of the problem in `directory`, those in a folder of examples first. Empty if it has
 /// ordinary tests: then a `.fil` is only a file that lies beside them.
 pub fn field_files<'a>(paths: &'a [String], directory: &str) -> Vec<&'a str> {
     let mut places = paths::directories(paths, directory);
@@ -47,15 +47,15 @@ fn is_example(path: &str) -> bool {
     pairs::is_samples(paths::directory_of(path))
 }
 
-pub fn is_for_robot(reading: &Reading, sidecar: &Sidecar) -> bool {
-    !sidecar.has("input") && !field_files(reading.paths, "").is_empty()
+pub fn is_for_robot(reading: &Reading, judge_yaml: &JudgeYaml) -> bool {
+    !judge_yaml.has("input") && !field_files(reading.paths, "").is_empty()
 }
 
 /// Call it once the solutions are known.
-pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
-    for key in FOREIGN_KEYS.into_iter().filter(|key| sidecar.has(key)) {
+pub fn read(reading: &mut Reading, judge_yaml: &JudgeYaml, problem: &mut Problem) {
+    for key in UNSUPPORTED_KEYS.into_iter().filter(|key| judge_yaml.has(key)) {
         let fault = Message::new("robot-foreign-key").with("key", key);
-        reading.note(sidecar.yaml.at(key, Diagnostic::error(fault)));
+        reading.note(judge_yaml.root.at(key, Diagnostic::error(fault)));
     }
     let files = field_files(reading.paths, "");
     if files.len() > MAX_FIELDS {
@@ -64,10 +64,11 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
             Message::new("robot-too-many-fields").with("most", MAX_FIELDS),
         );
     }
+    // Each file gives a family of tests: its field and any variations of it.
     let mut families: Vec<(String, _)> = Vec::new();
     let mut file_of_family = HashMap::new();
     for &path in &files {
-        reading.depend_on(path);
+        reading.add_file_to_version(path);
         let is_taken = families.iter().any(|(name, _)| name == stem(path));
         let name = if is_taken {
             format!("{}.{}", stem(path), families.len())
@@ -80,17 +81,18 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) {
             Err(fault) => reading.error(path, fault),
         }
     }
-    let has_exam_points = sidecar.yaml.typed(reading, "exam_points", yaml::flag).unwrap_or(false);
+    let has_exam_points =
+        judge_yaml.root.get_as(reading, "exam_points", yaml::flag).unwrap_or(false);
     let task = Arc::new(RobotTask::new(families, has_exam_points));
     problem.set_robot(task.clone());
     problem.groups = if has_exam_points { exam_groups() } else { Group::pass_or_fail() };
     let Some(model) = model_source(reading, problem) else {
         return reading.error(files[0], Message::new("robot-no-model"));
     };
-    reading.depend_on_setting(&model);
+    reading.add_text_to_version(&model);
 
     let in_examples = files.iter().filter(|path| is_example(path)).count();
-    let stated = sidecar.yaml.number_in(reading, "samples", 0.0, files.len() as f64);
+    let stated = judge_yaml.root.number_in(reading, "samples", 0.0, files.len() as f64);
     let examples = task.drawn().take(stated.map_or(in_examples.max(1), |count| count as usize));
     let examples = examples.map(|(name, input)| (SAMPLE_GROUP, name.to_owned(), input));
     let secret = task.tests().into_iter().map(|(name, input)| (SECRET_GROUP, name, input));
@@ -142,7 +144,8 @@ fn model_source(reading: &mut Reading, problem: &mut Problem) -> Option<String> 
     Some(text::decode(&model.source))
 }
 
-/// A site stores the model's walks, named after what they came from, so none can be outdated.
+/// A test whose answer is the model solution's walk over the field. A site stores each walk under a
+/// hash of the solution and the test, so a stored one is never out of date.
 fn stored_or_pending(
     reading: &Reading,
     name: String,
@@ -152,7 +155,8 @@ fn stored_or_pending(
 ) -> Test {
     let origin =
         Sha256::new().chain_update(Sha256::digest(model)).chain_update(&name).chain_update(&input);
-    let answer_path = format!("{STORED_TESTS}{}.walk", hex::encode(&origin.finalize()[..12]));
+    let answer_path =
+        format!("{STORED_TESTS_FOLDER}{}.walk", hex::encode(&origin.finalize()[..12]));
     let stored = reading.has(&answer_path).then(|| reading.asset("", &answer_path));
     let pending = stored.is_none().then(|| Pending {
         generation: None,

@@ -7,15 +7,15 @@ use bytesize::ByteSize;
 use kletka_problem::{Localized, Problem};
 
 use crate::paths::{self, directory_of, extension, is_plain_name, stem};
-use crate::read::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS};
+use crate::read::judge_yaml::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS};
 use crate::read::{Reading, statement};
 use crate::tex::Olymp;
 
 const FOLDERS: [&str; 3] = ["statement/", "statements/", ""];
 const NAMES: [&str; 4] = ["problem", "statement", "task", "условие"];
 
-/// The `olymp.sty` source is found even if a text in Markdown has replaced it, so that editing a
-/// statement changes no limit.
+/// Returns what the `olymp.sty` source states even if a Markdown statement has replaced it, so that
+/// editing a statement changes no limit.
 pub fn read(reading: &mut Reading, problem: &mut Problem) -> Option<Olymp> {
     let constants = BTreeMap::new();
     let olymp = find_olymp(reading, &problem.slug);

@@ -16,10 +16,10 @@ pub fn read(reading: &mut Reading, testset: Node, mut entries: Vec<Entry>, probl
         entry.test.group = group_name(&entry.test.group);
     }
     let samples = entries.iter().filter(|entry| entry.is_sample);
-    problem.tests = samples.map(|entry| placed(&entry.test, SAMPLE_GROUP, 0.0)).collect();
-    let mut groups = declared(reading, testset, &entries);
+    problem.tests = samples.map(|entry| copy_into_group(&entry.test, SAMPLE_GROUP, 0.0)).collect();
+    let mut groups = groups_with_tests(reading, testset, &entries);
     if groups.iter().all(|group| group.max_score == 0.0) {
-        return without_points(reading, &entries, problem);
+        return read_without_points(reading, &entries, problem);
     }
     // A group that is exactly the examples and earns nothing needs no second run.
     let is_samples = |group: &Group| {
@@ -50,7 +50,7 @@ pub fn read(reading: &mut Reading, testset: Node, mut entries: Vec<Entry>, probl
         let group = groups.remove(at);
         let inside =
             entries.iter().map(|entry| &entry.test).filter(|test| test.group == group.name);
-        problem.tests.extend(inside.map(|test| placed(test, &group.name, test.points)));
+        problem.tests.extend(inside.map(|test| copy_into_group(test, &group.name, test.points)));
         problem.groups.push(group);
     }
 }
@@ -64,7 +64,7 @@ fn group_name(name: &str) -> String {
 }
 
 /// The groups that have tests, in the order of their first tests.
-fn declared(reading: &mut Reading, testset: Node, entries: &[Entry]) -> Vec<Group> {
+fn groups_with_tests(reading: &mut Reading, testset: Node, entries: &[Entry]) -> Vec<Group> {
     let nodes = all(testset, "groups/group");
     let name_of = |node: &Node, key: &str| group_name(node.attribute(key).unwrap_or_default());
     let mut groups: Vec<Group> = Vec::new();
@@ -93,7 +93,7 @@ fn declared(reading: &mut Reading, testset: Node, entries: &[Entry]) -> Vec<Grou
     groups
 }
 
-fn without_points(reading: &mut Reading, entries: &[Entry], problem: &mut Problem) {
+fn read_without_points(reading: &mut Reading, entries: &[Entry], problem: &mut Problem) {
     problem.groups = Group::pass_or_fail();
     let checker_scores = !problem.checker_gives_percent
         && matches!(&problem.checker, Checker::Programs(checkers)
@@ -104,16 +104,16 @@ fn without_points(reading: &mut Reading, entries: &[Entry], problem: &mut Proble
     }
     let points = if checker_scores { f64::INFINITY } else { 0.0 };
     let secret = entries.iter().filter(|entry| checker_scores || !entry.is_sample);
-    problem.tests.extend(secret.map(|entry| placed(&entry.test, SECRET_GROUP, points)));
+    problem.tests.extend(secret.map(|entry| copy_into_group(&entry.test, SECRET_GROUP, points)));
 }
 
-fn placed(test: &Test, group: &str, points: f64) -> Test {
-    let mut placed = test.clone();
-    placed.name = match group {
+fn copy_into_group(test: &Test, group: &str, points: f64) -> Test {
+    let mut copy = test.clone();
+    copy.name = match group {
         SAMPLE_GROUP | SECRET_GROUP => format!("{group}/{}", test.name),
         _ => format!("{SECRET_GROUP}/{group}/{}", test.name),
     };
-    group.clone_into(&mut placed.group);
-    placed.points = points;
-    placed
+    group.clone_into(&mut copy.group);
+    copy.points = points;
+    copy
 }

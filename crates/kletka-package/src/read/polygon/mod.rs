@@ -1,4 +1,4 @@
-//! Polygon's packages, full and standard. Their binaries and scripts are ignored.
+//! Packages from Codeforces' Polygon, full and standard. Their binaries and scripts are ignored.
 
 mod groups;
 mod statement;
@@ -15,7 +15,7 @@ use kletka_problem::{
 };
 use roxmltree::{Document, Node};
 
-use super::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS};
+use super::judge_yaml::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS};
 use super::yaml::bad_value;
 use super::{Reading, programs};
 use crate::paths::{extension, file_name, is_plain_name};
@@ -24,7 +24,7 @@ const CONFIG: &str = "problem.xml";
 /// Polygon states no limit on output, and its tests can be large.
 const OUTPUT_LIMIT: ByteSize = ByteSize::mib(64);
 
-/// Other systems have a `problem.xml` too.
+/// Looks into `problem.xml`, because other systems have a file of that name too.
 pub fn is_package(folder: &dyn Folder, directory: &str) -> bool {
     let path = format!("{directory}{CONFIG}");
     let mut start = Vec::new();
@@ -69,14 +69,14 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
 /// its source mentions them: older versions of testlib reject these arguments. Call it
 /// once the checker is known.
 pub fn pass_group_names_to_checker(problem: &mut Problem) {
-    let asks = |file: &File| {
+    let mentions_group = |file: &File| {
         let source = String::from_utf8_lossy(&file.bytes);
         let is_testlib_itself = source.contains("registerValidation");
         let marks = ["checker.group", "checker.testset", "--group", "--testset"];
         !is_testlib_itself && marks.iter().any(|mark| source.contains(mark))
     };
     if let Checker::Programs(checkers) = &problem.checker
-        && checkers.iter().flat_map(|checker| &checker.program.files).any(asks)
+        && checkers.iter().flat_map(|checker| &checker.program.files).any(mentions_group)
     {
         for test in &mut problem.tests {
             test.checker_args = test.args_of_validator("").to_vec();
@@ -204,7 +204,7 @@ fn program(reading: &mut Reading, node: Node) -> Option<Program> {
         fault_at(reading, node, Message::new("package-missing-key").with("key", "source"));
         return None;
     };
-    let mut program = programs::at(reading, path)?;
+    let mut program = programs::load(reading, path)?;
     if let (Build::Sources { language, .. }, Some(own)) = (&mut program.build, own_language) {
         own.clone_into(language);
     }

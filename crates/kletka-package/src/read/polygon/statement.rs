@@ -22,7 +22,7 @@ const SECTIONS: [(&str, &str); 6] = [
 ];
 
 /// One language's TeX.
-struct Parts {
+struct TexSources {
     path: String,
     statement: String,
     tutorial: Option<String>,
@@ -104,8 +104,8 @@ pub fn read_added(reading: &mut Reading, problem: &mut Problem) {
     }
 }
 
-fn parts(reading: &mut Reading, language: &str, whole: &str) -> Option<Parts> {
-    let path = format!("{}problem-properties.json", directory_of(whole));
+fn parts(reading: &mut Reading, language: &str, tex_path: &str) -> Option<TexSources> {
+    let path = format!("{}problem-properties.json", directory_of(tex_path));
     if let Some(properties) =
         reading.text(&path).and_then(|text| serde_json::from_str::<Value>(&text).ok())
     {
@@ -115,7 +115,7 @@ fn parts(reading: &mut Reading, language: &str, whole: &str) -> Option<Parts> {
         let examples = examples.filter_map(|e| {
             Some(Example { input: field(e, "input")?, output: field(e, "output")? })
         });
-        return Some(assembled(path, examples.collect(), |key| field(&properties, key)));
+        return Some(from_sections(path, examples.collect(), |key| field(&properties, key)));
     }
     let directory = format!("statement-sections/{language}/");
     let path = format!("{directory}legend.tex");
@@ -128,23 +128,23 @@ fn parts(reading: &mut Reading, language: &str, whole: &str) -> Option<Parts> {
             })
         });
         let examples = examples.collect();
-        return Some(assembled(path, examples, |key| {
+        return Some(from_sections(path, examples, |key| {
             reading.text(&format!("{directory}{key}.tex"))
         }));
     }
-    let statement = reading.text(whole)?;
-    let tutorial = reading.text(&format!("{}tutorial.tex", directory_of(whole)));
-    Some(Parts { path: whole.to_owned(), statement, tutorial, examples: Vec::new() })
+    let statement = reading.text(tex_path)?;
+    let tutorial = reading.text(&format!("{}tutorial.tex", directory_of(tex_path)));
+    Some(TexSources { path: tex_path.to_owned(), statement, tutorial, examples: Vec::new() })
 }
 
-fn assembled(
+fn from_sections(
     path: String,
     examples: Vec<Example>,
     mut section: impl FnMut(&str) -> Option<String>,
-) -> Parts {
+) -> TexSources {
     let mut filled = |key: &str| section(key).filter(|text| !text.trim().is_empty());
     let sections = SECTIONS
         .iter()
         .filter_map(|(key, heading)| Some(format!("{heading}\n{}\n\n", filled(key)?)));
-    Parts { path, statement: sections.collect(), tutorial: filled("tutorial"), examples }
+    TexSources { path, statement: sections.collect(), tutorial: filled("tutorial"), examples }
 }

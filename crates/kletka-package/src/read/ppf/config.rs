@@ -1,4 +1,4 @@
-//! `problem.yaml`.
+//! Reads `problem.yaml`, the main settings file of the Problem Package Format.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -10,11 +10,11 @@ use serde_json::Value;
 
 use super::{CONFIG, language_id};
 use crate::folder::below;
-use crate::read::sidecar::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS, localized};
+use crate::read::judge_yaml::{MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS, localized};
 use crate::read::yaml::{self, Yaml};
 use crate::read::{Reading, statement};
 
-pub const OLD_SETTINGS: &str = "testdata.yaml";
+pub const LEGACY_SETTINGS_FILE: &str = "testdata.yaml";
 
 const KEYS: &str = "problem_format_version type name uuid version credits author source \
     source_url license rights_owner embargo_until limits keywords languages allow_file_writing \
@@ -24,7 +24,7 @@ const LIMIT_KEYS: &str = "time_limit time_resolution time_multipliers time_multi
     validation_memory validation_output validation_passes";
 
 /// The time limit for timing the accepted solutions when the real limit has to be inferred.
-const MEASURING_TIME: Duration = Duration::from_secs(30);
+const TIME_LIMIT_WHILE_INFERRING: Duration = Duration::from_secs(30);
 const MAX_CONSTANT_BYTES: usize = 256;
 
 #[derive(Default)]
@@ -64,7 +64,7 @@ impl Config {
         config.grading = yaml.section(reading, "grading");
         config.read_constants(reading, &yaml);
         config.read_limits(reading, &yaml, problem);
-        problem.title = yaml.typed(reading, "name", localized).unwrap_or_default();
+        problem.title = yaml.get_as(reading, "name", localized).unwrap_or_default();
         problem.uuid = yaml.text(reading, "uuid");
         problem.tags = yaml.words(reading, "keywords").unwrap_or_default();
         if let Some(source) = yaml.get("source").and_then(source_name) {
@@ -105,15 +105,19 @@ impl Config {
     /// Some contests are published without `problem.yaml`, so infer its settings from other files.
     fn guess_kind(&mut self, reading: &mut Reading) {
         let paths = reading.paths;
-        let mut says =
+        let mut file_contains =
             |path: &str, word: &str| reading.text(path).is_some_and(|it| it.contains(word));
-        let mut settings = below(paths, "data/").iter().filter(|path| path.ends_with(OLD_SETTINGS));
-        self.is_scoring = settings.any(|path| says(path, "accept_score") || says(path, "range"));
+        let mut settings =
+            below(paths, "data/").iter().filter(|path| path.ends_with(LEGACY_SETTINGS_FILE));
+        self.is_scoring = settings
+            .any(|path| file_contains(path, "accept_score") || file_contains(path, "range"));
         let validator = below(paths, "output_validators/");
         // Skip headers: the usual one defines a function for scores even if nothing calls it.
         let mut sources = validator.iter().filter(|path| language_of(path).is_some());
         self.checker_scores = self.is_scoring
-            && sources.any(|path| says(path, "score.txt") || says(path, "accept_with_score"));
+            && sources.any(|path| {
+                file_contains(path, "score.txt") || file_contains(path, "accept_with_score")
+            });
         self.has_custom_validation = !validator.is_empty();
         self.is_interactive = self.has_custom_validation
             && below(paths, "data/sample/").iter().any(|path| path.ends_with(".interaction"));
@@ -184,7 +188,7 @@ impl Config {
         rule.resolution = seconds("time_resolution").unwrap_or(rule.resolution);
         let stated = seconds("time_limit").or_else(|| time_limit_from_other_files(reading));
         rule.inferred = stated.is_none();
-        problem.limits.cpu_time = stated.unwrap_or(MEASURING_TIME);
+        problem.limits.cpu_time = stated.unwrap_or(TIME_LIMIT_WHILE_INFERRING);
         problem.time_rule = rule;
     }
 

@@ -7,12 +7,12 @@ use kletka_problem::{
 };
 use serde_json::Value;
 
-use super::config::OLD_SETTINGS;
+use super::config::LEGACY_SETTINGS_FILE;
 use super::{Config, names};
 use crate::folder::below;
 use crate::paths::{self, file_name};
+use crate::read::judge_yaml::JudgeYaml;
 use crate::read::reading::Missing;
-use crate::read::sidecar::Sidecar;
 use crate::read::yaml::{self, Yaml};
 use crate::read::{Reading, statement};
 
@@ -56,10 +56,10 @@ struct Walk<'a, 'b> {
 pub fn read(
     reading: &mut Reading,
     config: &Config,
-    sidecar: &Sidecar,
+    judge_yaml: &JudgeYaml,
     problem: &Problem,
 ) -> Directory {
-    let mut walk = Walk { reading, config, problem, has_model: sidecar.has("solution") };
+    let mut walk = Walk { reading, config, problem, has_model: judge_yaml.has("solution") };
     let root = walk.directory("data/", &Inherited::default());
     if problem.kind == Kind::Code && !root.child("secret").is_some_and(Directory::has_tests) {
         let remedy = Message::new("package-run-generators");
@@ -88,7 +88,7 @@ pub fn validator_tests(
 }
 
 impl Walk<'_, '_> {
-    /// Its files decide no verdict, so they are no part of the problem's version.
+    /// A validator test decides no verdict, so its files are left out of the problem's version.
     fn validator_test(&mut self, base: &str, folder: &str) -> ValidatorTest {
         let common = format!("{}{SETTINGS}", paths::directory_of(base));
         let inherited = self.settings(&common, &Inherited::default()).1;
@@ -108,7 +108,7 @@ impl Walk<'_, '_> {
     }
 
     fn directory(&mut self, path: &str, inherited: &Inherited) -> Directory {
-        let files = [SETTINGS, OLD_SETTINGS].map(|file| format!("{path}{file}"));
+        let files = [SETTINGS, LEGACY_SETTINGS_FILE].map(|file| format!("{path}{file}"));
         let file = files.iter().find(|file| self.reading.has(file));
         if self.config.is_legacy && file == Some(&files[0]) {
             self.reading.error(&files[0], Message::new("package-new-settings"));
@@ -148,7 +148,7 @@ impl Walk<'_, '_> {
         let mut test = self.reading.test(name, SAMPLE_GROUP, &input, &answer, missing);
         self.configure(&mut test, base, inherited);
         for file in &test.files {
-            self.reading.depend_on(&file.path);
+            self.reading.add_file_to_version(&file.path);
         }
         test
     }
@@ -184,7 +184,7 @@ impl Walk<'_, '_> {
             _ => yaml::words(value),
         };
         for key in ["output_validator_flags", "output_validator_args"] {
-            own.checker_args = yaml.typed(reading, key, flags).unwrap_or(own.checker_args);
+            own.checker_args = yaml.get_as(reading, key, flags).unwrap_or(own.checker_args);
         }
         let path_of = |name: &str| {
             let paths =
@@ -204,7 +204,7 @@ impl Walk<'_, '_> {
         };
         for key in ["input_validator_flags", "input_validator_args"] {
             own.validator_args =
-                yaml.typed(reading, key, by_validator).unwrap_or(own.validator_args);
+                yaml.get_as(reading, key, by_validator).unwrap_or(own.validator_args);
         }
         (yaml, own)
     }

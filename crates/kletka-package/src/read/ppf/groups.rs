@@ -19,7 +19,7 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
         root.child(SAMPLE_GROUP).map(|samples| samples.tests_in(SAMPLE_GROUP)).unwrap_or_default();
     let parts: Vec<&Directory> = secret.directories().filter(|part| part.has_settings).collect();
     if config.is_scoring {
-        return scored(reading, secret, &parts, problem);
+        return read_scored(reading, secret, &parts, problem);
     }
     for settings in parts.iter().chain([&secret]).map(|directory| &directory.settings) {
         for key in ["max_score", "score_aggregation", "require_pass"] {
@@ -42,19 +42,26 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
     }
 }
 
-fn scored(reading: &mut Reading, secret: &Directory, parts: &[&Directory], problem: &mut Problem) {
+fn read_scored(
+    reading: &mut Reading,
+    secret: &Directory,
+    parts: &[&Directory],
+    problem: &mut Problem,
+) {
     problem.groups = vec![Group::new(SAMPLE_GROUP, 0.0, Rule::default())];
     let total = max_score(reading, &secret.settings).unwrap_or(100.0);
-    let whole = aggregation(reading, &secret.settings).unwrap_or(Combine::Sum);
+    let total_rule = aggregation(reading, &secret.settings).unwrap_or(Combine::Sum);
     if parts.is_empty() {
-        return add_group(reading, secret, total, whole, &[], problem);
+        return add_group(reading, secret, total, total_rule, &[], problem);
     }
-    let plain = secret.directories().filter(|part| !part.has_settings && part.has_tests());
-    let loose = secret.own_tests().map(|test| &test.name).chain(plain.map(|part| &part.name));
+    let without_settings =
+        secret.directories().filter(|part| !part.has_settings && part.has_tests());
+    let loose =
+        secret.own_tests().map(|test| &test.name).chain(without_settings.map(|part| &part.name));
     for name in loose.take(1) {
         reading.error(&format!("data/{name}"), Message::new("package-loose-test"));
     }
-    let common = requirements(reading, &secret.settings, problem);
+    let common_requirements = requirements(reading, &secret.settings, problem);
     for part in parts {
         for nested in part.directories().filter(|inner| inner.settings.get("max_score").is_some()) {
             nested.settings.refuse(reading, "max_score", "nested test groups");
@@ -68,14 +75,14 @@ fn scored(reading: &mut Reading, secret: &Directory, parts: &[&Directory], probl
             reading.error(&format!("data/{}", part.name), Message::new("package-no-tests"));
         }
         let combine = aggregation(reading, &part.settings).unwrap_or(Combine::AllOrNothing);
-        add_group(reading, part, points.unwrap_or(0.0), combine, &common, problem);
+        add_group(reading, part, points.unwrap_or(0.0), combine, &common_requirements, problem);
     }
     let sum = problem.max_score();
-    if whole != Combine::Sum {
+    if total_rule != Combine::Sum {
         let parts = (1..problem.groups.len()).map(Tree::Group).collect();
         let least = problem.groups[1..].iter().map(|group| group.max_score).fold(total, f64::min);
-        let max_score = if whole == Combine::Min { least } else { total };
-        problem.scoring = Some(Tree::Node { rule: Rule::new(whole), max_score, parts });
+        let max_score = if total_rule == Combine::Min { least } else { total };
+        problem.scoring = Some(Tree::Node { rule: Rule::new(total_rule), max_score, parts });
     } else if (sum - total).abs() > 1e-4 {
         let fault = Message::new("package-score-sum").with("found", sum.to_string());
         reading.warn("data/secret", fault.with("expected", total.to_string()));
@@ -87,14 +94,16 @@ fn add_group(
     directory: &Directory,
     max_score: f64,
     combine: Combine,
-    common: &[String],
+    common_requirements: &[String],
     problem: &mut Problem,
 ) {
     let name = directory.group_name();
     let mut tests = directory.tests_in(&name);
     let points = if combine == Combine::Sum { max_score / tests.len() as f64 } else { max_score };
     tests.iter_mut().for_each(|test| test.points = points);
-    let requires = [common.to_vec(), requirements(reading, &directory.settings, problem)].concat();
+    let requires =
+        [common_requirements.to_vec(), requirements(reading, &directory.settings, problem)]
+            .concat();
     problem.groups.push(Group { name, max_score, requires, rule: Rule::new(combine) });
     problem.tests.extend(tests);
 }

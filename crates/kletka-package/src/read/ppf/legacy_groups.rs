@@ -14,6 +14,7 @@ use crate::read::yaml::{self, Yaml};
 /// Each key passes down to the directories that do not set it.
 #[derive(Clone)]
 struct Settings {
+    /// Whether judging stops at the first failure, by `on_reject`.
     stops: bool,
     accept_score: f64,
     reject_score: f64,
@@ -21,7 +22,7 @@ struct Settings {
     allows_negative: bool,
     /// The upper end of `range`.
     most: f64,
-    is_custom: bool,
+    has_custom_grader: bool,
     flags: Vec<String>,
 }
 
@@ -38,7 +39,7 @@ pub fn read(reading: &mut Reading, config: &Config, root: Directory, problem: &m
         reject_score: 0.0,
         allows_negative: false,
         most: f64::INFINITY,
-        is_custom: false,
+        has_custom_grader: false,
         flags: Vec::new(),
     };
     let mut walk = Walk { reading, config, problem };
@@ -58,10 +59,10 @@ impl Walk<'_, '_> {
     /// The directory's tree and its greatest score. `None` if it has no tests.
     fn directory(&mut self, directory: &Directory, inherited: &Settings) -> Option<(Tree, f64)> {
         let settings = inherited
-            .under(self.reading, &directory.settings)
-            .under(self.reading, &self.config.grading);
+            .overridden_by(self.reading, &directory.settings)
+            .overridden_by(self.reading, &self.config.grading);
         let rule = self.rule(&settings, &directory.settings);
-        if settings.allows_negative || settings.is_custom {
+        if settings.allows_negative || settings.has_custom_grader {
             self.problem.score_files = ScoreFiles::Signed;
         }
         if !directory.has_tests() {
@@ -103,11 +104,12 @@ impl Walk<'_, '_> {
                 }
             }
         }
-        if directory.name.is_empty() && !settings.is_custom && settings.has("ignore_sample") {
+        if directory.name.is_empty() && !settings.has_custom_grader && settings.has("ignore_sample")
+        {
             self.ignore_sample(&mut parts, settings.stops);
         }
         let max_score =
-            greatest(&rule, parts.iter().map(|part| part.1).collect()).min(settings.most);
+            greatest_score(&rule, parts.iter().map(|part| part.1).collect()).min(settings.most);
         let parts = parts.into_iter().map(|part| part.0).collect();
         Some((Tree::Node { rule, max_score, parts }, max_score))
     }
@@ -145,7 +147,7 @@ impl Walk<'_, '_> {
             test.points = points;
             test.default_points = self.config.checker_scores.then_some(settings.accept_score);
         }
-        let max_score = greatest(&rule, vec![points; tests.len()]).min(settings.most);
+        let max_score = greatest_score(&rule, vec![points; tests.len()]).min(settings.most);
         self.problem.tests.extend(tests);
         self.problem.groups.push(Group::new(name, max_score, rule));
         (Tree::Group(self.problem.groups.len() - 1), max_score)
@@ -158,7 +160,7 @@ impl Walk<'_, '_> {
             stops: settings.stops,
             failure_points: settings.reject_score,
         };
-        if settings.is_custom {
+        if settings.has_custom_grader {
             if self.problem.grader.is_none() {
                 match programs_in(self.reading, "graders/")[..] {
                     [path] => self.problem.grader = program(self.reading, self.config, path),
@@ -196,7 +198,7 @@ impl Walk<'_, '_> {
     }
 }
 
-fn greatest(rule: &Rule, parts: Vec<f64>) -> f64 {
+fn greatest_score(rule: &Rule, parts: Vec<f64>) -> f64 {
     let count = parts.len().max(1) as f64;
     let parts = parts.into_iter();
     match rule.combine {
@@ -213,10 +215,10 @@ impl Settings {
         self.flags.iter().any(|known| known == flag)
     }
 
-    fn under(&self, reading: &mut Reading, yaml: &Yaml) -> Self {
+    fn overridden_by(&self, reading: &mut Reading, yaml: &Yaml) -> Self {
         let mut score = |key| yaml.number_in(reading, key, -MAX_POINTS, MAX_POINTS);
         let (accept_score, reject_score) = (score("accept_score"), score("reject_score"));
-        let range = yaml.typed(reading, "range", |value| match &yaml::words(value)?[..] {
+        let range = yaml.get_as(reading, "range", |value| match &yaml::words(value)?[..] {
             [least, most] => {
                 let most = most.parse::<f64>().ok().filter(|most| !most.is_nan())?;
                 Some((least.parse().is_ok_and(|least: f64| least < 0.0), most))
@@ -236,7 +238,7 @@ impl Settings {
             reject_score: reject_score.unwrap_or(self.reject_score),
             allows_negative,
             most,
-            is_custom: grading.map_or(self.is_custom, |word| word == "custom"),
+            has_custom_grader: grading.map_or(self.has_custom_grader, |word| word == "custom"),
             flags: yaml.words(reading, "grader_flags").unwrap_or_else(|| self.flags.clone()),
         }
     }

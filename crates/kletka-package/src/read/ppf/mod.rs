@@ -1,4 +1,4 @@
-//! The Problem Package Format: legacy, 2025-09, and the drafts that mix the two.
+//! The Problem Package Format (PPF) of Kattis: legacy, 2025-09, and the drafts that mix the two.
 
 mod config;
 mod data;
@@ -16,7 +16,7 @@ use kletka_problem::{
     language_of,
 };
 
-use super::sidecar::Sidecar;
+use super::judge_yaml::JudgeYaml;
 use super::{Format, Reading, programs, statement};
 use crate::folder::below;
 use crate::paths::{self, extension, file_name};
@@ -34,7 +34,7 @@ pub fn is_package(folder: &dyn kletka_problem::Folder, directory: &str) -> bool 
                 .any(has_any))
 }
 
-pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> Format {
+pub fn read(reading: &mut Reading, judge_yaml: &JudgeYaml, problem: &mut Problem) -> Format {
     let config = Config::read(reading, problem);
     let constants = &config.constants;
     for directory in ["statement/", "problem_statement/"] {
@@ -47,20 +47,21 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
     if !below(reading.paths, "static_validator/").is_empty() {
         reading.refuse("static_validator", "static_validator");
     }
-    if !sidecar.has("checker") {
+    if !judge_yaml.has("checker") {
         read_checker(reading, &config, problem);
     }
     problem.ignores_checker_points =
-        config.is_legacy && !config.checker_scores && !sidecar.has("checker");
+        config.is_legacy && !config.checker_scores && !judge_yaml.has("checker");
     if config.is_scoring && !config.is_legacy && !config.is_draft {
         problem.score_files = ScoreFiles::Strict;
     }
     read_input_validators(reading, &config, problem);
     read_includes(reading, &config, problem);
-    let root = data::read(reading, &config, sidecar, problem);
+    let root = data::read(reading, &config, judge_yaml, problem);
     problem.validator_tests = data::validator_tests(reading, &config, problem);
-    let has_old_settings =
-        below(reading.paths, "data/").iter().any(|path| file_name(path) == config::OLD_SETTINGS);
+    let has_old_settings = below(reading.paths, "data/")
+        .iter()
+        .any(|path| file_name(path) == config::LEGACY_SETTINGS_FILE);
     let is_scored_the_old_way =
         config.is_scoring && (config.is_legacy || (config.is_draft && has_old_settings));
     if is_scored_the_old_way && problem.kind == Kind::Code {
@@ -74,7 +75,7 @@ pub fn read(reading: &mut Reading, sidecar: &Sidecar, problem: &mut Problem) -> 
 }
 
 fn program(reading: &mut Reading, config: &Config, path: &str) -> Option<Program> {
-    let mut program = programs::at(reading, path)?;
+    let mut program = programs::load(reading, path)?;
     program.files.iter_mut().for_each(|file| config.fill_in(file));
     Some(program)
 }
@@ -92,13 +93,13 @@ fn programs_in<'a>(reading: &mut Reading<'a>, directory: &str) -> Vec<&'a str> {
 }
 
 fn read_checker(reading: &mut Reading, config: &Config, problem: &mut Problem) {
-    const ONE: &str = "output_validator/";
+    const SINGLE_VALIDATOR_FOLDER: &str = "output_validator/";
     let mut found = programs_in(reading, "output_validators/");
-    match programs_in(reading, ONE)[..] {
+    match programs_in(reading, SINGLE_VALIDATOR_FOLDER)[..] {
         [] => {}
         // The drafts keep the program one level down.
         [inner] if inner.ends_with('/') => found = vec![inner],
-        _ => found = vec![ONE],
+        _ => found = vec![SINGLE_VALIDATOR_FOLDER],
     }
     let is_needed = config.is_interactive || config.has_custom_validation;
     if found.is_empty() {

@@ -1,4 +1,4 @@
-//! The format allows only some characters in a name, and any other file counts as absent.
+//! The Problem Package Format allows only some characters in a name. Any other file is ignored.
 
 use kletka_kit::Message;
 

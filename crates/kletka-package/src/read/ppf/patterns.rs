@@ -2,7 +2,7 @@
 
 use crate::read::yaml::Yaml;
 
-/// Keeps the matching of a pattern quick.
+/// The most `{a,b}` alternatives that are tried, to keep matching quick.
 const MAX_PATTERN_CHOICES: usize = 256;
 
 const RULE_KEYS: [&str; 9] = [

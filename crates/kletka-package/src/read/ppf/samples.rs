@@ -5,7 +5,8 @@ use kletka_problem::{Example, Problem};
 use super::names;
 use crate::read::Reading;
 
-const SHOWN_INSTEAD: [&str; 4] = [".interaction", ".in.statement", ".ans.statement", ".out"];
+/// The endings of files that a statement shows in place of a sample's `.in` and `.ans`.
+const STATEMENT_ONLY_ENDS: [&str; 4] = [".interaction", ".in.statement", ".ans.statement", ".out"];
 
 pub fn read(reading: &mut Reading, problem: &mut Problem) {
     let files = names::children(reading, "data/sample/");
@@ -13,13 +14,13 @@ pub fn read(reading: &mut Reading, problem: &mut Problem) {
         ends.iter().find_map(|end| path.strip_suffix(end)).map(str::to_owned)
     };
     if problem.interactor.is_none()
-        && !files.iter().any(|path| base(path, &SHOWN_INSTEAD).is_some())
+        && !files.iter().any(|path| base(path, &STATEMENT_ONLY_ENDS).is_some())
     {
         return;
     }
     let mut bases: Vec<String> = files
         .iter()
-        .filter_map(|path| base(path, &SHOWN_INSTEAD).or_else(|| base(path, &[".in"])))
+        .filter_map(|path| base(path, &STATEMENT_ONLY_ENDS).or_else(|| base(path, &[".in"])))
         .collect();
     bases.sort();
     bases.dedup();

@@ -12,19 +12,27 @@ use crate::read::yaml::{self, Yaml};
 use crate::read::{Reading, programs};
 
 const DIRECTORY: &str = "submissions/";
-const RULES: &str = "submissions/submissions.yaml";
+const RULES_FILE: &str = "submissions/submissions.yaml";
 const VERDICTS: [&str; 4] = ["AC", "WA", "TLE", "RTE"];
 
-/// With `by_grader`, a folder's name is the overall verdict, as in the legacy format.
-pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &mut Problem) {
-    let rules = Yaml::read(reading, RULES);
+/// Under the legacy rules a folder's name is the overall verdict.
+pub fn read(
+    reading: &mut Reading,
+    config: &Config,
+    uses_legacy_rules: bool,
+    problem: &mut Problem,
+) {
+    let rules = Yaml::read(reading, RULES_FILE);
     let rules: Vec<(&String, Yaml)> =
         rules.map.keys().map(|key| (key, rules.section(reading, key))).collect();
     for directory in paths::directories(reading.paths, DIRECTORY) {
         let folder = file_name(directory);
-        let meant = standard_folder_name(folder);
-        let default =
-            if by_grader { of_old_folder(meant, config, problem) } else { of_folder(meant) };
+        let standard_name = standard_folder_name(folder);
+        let default = if uses_legacy_rules {
+            expected_by_legacy_folder(standard_name, config, problem)
+        } else {
+            expected_by_folder(standard_name)
+        };
         for path in names::children(reading, directory) {
             if !path.ends_with('/') && language_of(path).is_none() {
                 continue;
@@ -35,20 +43,20 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
             let Some(mut solution) = solution(reading, config, path, entry.as_deref()) else {
                 continue;
             };
-            let expected = of_comment(&solution.source).or_else(|| default.clone());
+            let expected = expected_by_comment(&solution.source).or_else(|| default.clone());
             if expected.is_none() && own.is_empty() {
                 reading.warn(directory, Message::new("package-unknown-folder"));
                 continue;
             }
             solution.expected = expected.unwrap_or_default();
-            if !by_grader {
-                let mut of_folder = solution.expected.clone();
+            if !uses_legacy_rules {
+                let mut folder_expectation = solution.expected.clone();
                 for (_, rule) in own.iter().filter(|(pattern, _)| pattern.as_str() == folder) {
-                    add_requirements(reading, rule, true, problem, &mut of_folder);
+                    add_requirements(reading, rule, true, problem, &mut folder_expectation);
                 }
                 let rules: Vec<&Yaml> = own.iter().map(|(_, rule)| rule).collect();
                 solution.time_bounds =
-                    Some(time_bounds::read(reading, &rules, &of_folder, problem));
+                    Some(time_bounds::read(reading, &rules, &folder_expectation, problem));
             }
             for (pattern, rule) in own {
                 add_requirements(
@@ -62,7 +70,7 @@ pub fn read(reading: &mut Reading, config: &Config, by_grader: bool, problem: &m
                     .text(reading, "language")
                     .map(|code| language_id(&code))
                     .or(solution.language);
-                if rule.typed(reading, "model_solution", yaml::flag) == Some(true) {
+                if rule.get_as(reading, "model_solution", yaml::flag) == Some(true) {
                     problem.model.get_or_insert_with(|| {
                         kletka_problem::Model::Solution(solution.path.clone())
                     });
@@ -106,7 +114,7 @@ fn standard_folder_name(folder: &str) -> &str {
     }
 }
 
-fn of_folder(folder: &str) -> Option<Expectation> {
+fn expected_by_folder(folder: &str) -> Option<Expectation> {
     Some(match folder {
         "accepted" => Expectation::of(&["AC"]),
         "wrong_answer" => Expectation::of(&["WA"]),
@@ -121,7 +129,11 @@ fn of_folder(folder: &str) -> Option<Expectation> {
     })
 }
 
-fn of_old_folder(folder: &str, config: &Config, problem: &Problem) -> Option<Expectation> {
+fn expected_by_legacy_folder(
+    folder: &str,
+    config: &Config,
+    problem: &Problem,
+) -> Option<Expectation> {
     let overall = |verdict| Expectation { overall: words(&[verdict]), ..Expectation::default() };
     // If a checker or a grader awards the points, even the best solution may not get them all.
     let has_known_best = !config.checker_scores && problem.grader.is_none();
@@ -135,12 +147,12 @@ fn of_old_folder(folder: &str, config: &Config, problem: &Problem) -> Option<Exp
         "wrong_answer" => overall("WA"),
         "time_limit_exceeded" => overall("TLE"),
         "run_time_error" => overall("RTE"),
-        _ => return of_folder(folder),
+        _ => return expected_by_folder(folder),
     })
 }
 
 /// Reads DOMjudge's `@EXPECTED_RESULTS@` comment, which lists the verdicts a solution may get.
-fn of_comment(source: &[u8]) -> Option<Expectation> {
+fn expected_by_comment(source: &[u8]) -> Option<Expectation> {
     let source = String::from_utf8_lossy(source);
     let list = source.split_once("@EXPECTED_RESULTS@")?.1.lines().next()?.to_ascii_uppercase();
     let names = [
@@ -220,10 +232,10 @@ fn imply_verdicts(reading: &mut Reading, rule: &Yaml, expected: &mut Expectation
 fn expectation(reading: &mut Reading, rule: &Yaml) -> Expectation {
     let mut verdicts = |key| {
         let known = |list: &Vec<String>| list.iter().all(|word| VERDICTS.contains(&word.as_str()));
-        rule.typed(reading, key, |value| yaml::words(value).filter(known)).unwrap_or_default()
+        rule.get_as(reading, key, |value| yaml::words(value).filter(known)).unwrap_or_default()
     };
     let (permitted, required) = (verdicts("permitted"), verdicts("required"));
-    let score = rule.typed(reading, "score", |value| match value {
+    let score = rule.get_as(reading, "score", |value| match value {
         Value::Array(ends) if ends.len() == 2 => yaml::number(&ends[0]).zip(yaml::number(&ends[1])),
         _ => yaml::number(value).map(|score| (score, score)),
     });

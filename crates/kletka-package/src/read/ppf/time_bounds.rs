@@ -22,7 +22,7 @@ pub enum Usage {
 
 impl Usage {
     pub fn of(reading: &mut Reading, rule: &Yaml) -> Option<Self> {
-        rule.typed(reading, "use_for_time_limit", |value: &Value| match value.as_str() {
+        rule.get_as(reading, "use_for_time_limit", |value: &Value| match value.as_str() {
             Some("lower") => Some(Self::Lower),
             Some("upper") => Some(Self::Upper),
             _ => yaml::flag(value)

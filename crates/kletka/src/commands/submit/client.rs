@@ -21,8 +21,8 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// Sending is tried only a few times, so that a wrong address fails quickly. Polling is tried for
 /// longer, to survive a server restart once the submission is stored.
-const SENDING_TRIES: usize = 3;
-const FOLLOWING_TRIES: usize = 60;
+const SUBMIT_TRIES: usize = 3;
+const POLL_TRIES: usize = 60;
 
 pub struct Client {
     agent: Agent,
@@ -55,10 +55,10 @@ impl Client {
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(Failure::bad_call(Message::new("cli-bad-token")));
         }
-        // Redirects are not followed: the token and the program go only where the user said.
-        // An error only means that it is installed already.
+        // An error only means that the crypto provider is installed already.
         #[expect(deprecated, reason = "it lacks post-quantum keys, but the database driver has it")]
         let _ = rustls::crypto::ring::default_provider().install_default();
+        // Redirects are not followed: the token and the program go only where the user said.
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
         let agent = config.timeout_global(Some(REQUEST_TIMEOUT)).build().new_agent();
         Ok(Self { agent, server, token, locale })
@@ -88,15 +88,16 @@ impl Client {
                 .header("Idempotency-Key", &key)
                 .send_json(&body)
         };
-        self.ask(SENDING_TRIES, send).map(|Created { id }| id)
+        self.request_with_retries(SUBMIT_TRIES, send).map(|Created { id }| id)
     }
 
     pub fn submission(&self, id: &str) -> Result<Submission, Failure> {
         let url = format!("{}/api/v1/submissions/{id}", self.server);
-        let lost = |failure: Failure| {
+        let with_submission_link = |failure: Failure| {
             failure.and(Message::new("cli-submit-is-stored").with("url", self.page(id)))
         };
-        self.ask(FOLLOWING_TRIES, || self.with_headers(self.agent.get(&url)).call()).map_err(lost)
+        self.request_with_retries(POLL_TRIES, || self.with_headers(self.agent.get(&url)).call())
+            .map_err(with_submission_link)
     }
 
     pub fn page(&self, id: &str) -> String {
@@ -109,7 +110,7 @@ impl Client {
             .header(header::ACCEPT_LANGUAGE, self.locale.code())
     }
 
-    fn ask<T: DeserializeOwned>(
+    fn request_with_retries<T: DeserializeOwned>(
         &self,
         tries: usize,
         request: impl Fn() -> Result<Response<Body>, ureq::Error>,

@@ -32,8 +32,8 @@ pub struct Arguments {
 
 /// Polling starts fast, since most verdicts come at once, then slows down so that a whole class
 /// waiting in the queue does not add to the load.
-const FIRST_PAUSE: Duration = Duration::from_millis(50);
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+const FIRST_POLL_PAUSE: Duration = Duration::from_millis(50);
+const MAX_POLL_PAUSE: Duration = Duration::from_secs(1);
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let screen = Screen::new(settings.locale);
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let id = client.submit(&arguments.problem, arguments.language.as_deref(), &program)?;
     output::log(&screen.sentence("", &Message::new("cli-submitted").with("url", client.page(&id))));
 
-    let Some((mut report, is_explaining)) = follow(&client, &id, screen, |_| true)? else {
+    let Some((mut report, is_explaining)) = poll_until(&client, &id, screen, |_| true)? else {
         output::log(&screen.sentence("", &Message::new("school-cli-sealed")));
         if arguments.json {
             output::print_json(&serde_json::json!({"status": "sealed", "verdict": null}))?;
@@ -57,7 +57,8 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         output::print(&screen.report(&report))?;
     }
     if is_explaining
-        && let Some((explained, _)) = follow(&client, &id, screen, |is_explaining| !is_explaining)?
+        && let Some((explained, _)) =
+            poll_until(&client, &id, screen, |is_explaining| !is_explaining)?
     {
         report = explained;
     }
@@ -73,19 +74,20 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
 }
 
 /// Polls until there is a report and `is_enough` returns true. Both the argument of `is_enough` and
-/// the returned flag say whether the explanation is still pending. `None` if an exam seals the result.
-fn follow(
+/// the returned flag say whether the explanation is still pending. `None` if the result is hidden
+/// until an exam ends.
+fn poll_until(
     client: &Client,
     id: &str,
     screen: Screen,
     is_enough: impl Fn(bool) -> bool,
 ) -> Result<Option<(ReportView, bool)>, Failure> {
     let bar = screen.progress(&Message::new("cli-queued"));
-    let mut pause = FIRST_PAUSE;
+    let mut pause = FIRST_POLL_PAUSE;
     loop {
         let Submission { status, report, explanation_status } = client.submission(id)?;
         let is_explaining = explanation_status == "pending";
-        let doing = match (status.as_str(), report) {
+        let activity = match (status.as_str(), report) {
             ("done", Some(report)) if is_enough(is_explaining) => {
                 return Ok(Some((report, is_explaining)));
             }
@@ -94,8 +96,8 @@ fn follow(
             ("queued", _) => Message::new("cli-queued"),
             _ => Message::new("cli-running"),
         };
-        bar.set_message(screen.words(&doing));
+        bar.set_message(screen.words(&activity));
         sleep(pause);
-        pause = LONGEST_PAUSE.min(pause.mul_f32(1.3));
+        pause = MAX_POLL_PAUSE.min(pause.mul_f32(1.3));
     }
 }

@@ -1,4 +1,4 @@
-//! The `problem.xml` of PCMS, which IJE uses too. It gives a folder of tests its limits, file names
+//! The `problem.xml` of the PCMS and IJE judges. It gives a folder of tests its limits, file names
 //! and points. It names only compiled programs, so their sources are found as in any plain folder.
 
 mod testsets;
@@ -12,7 +12,7 @@ use kletka_problem::{Checker, Diagnostic, Folder, Problem, text};
 use roxmltree::{Document, Node};
 
 use crate::paths::{self, file_name, is_plain_name, stem};
-use crate::read::sidecar::{self, MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS, Sidecar};
+use crate::read::judge_yaml::{self, JudgeYaml, MAX_MEMORY_MIB, MAX_SECONDS, MIN_SECONDS};
 use crate::read::yaml::bad_value;
 use crate::read::{Reading, quantity};
 
@@ -48,7 +48,7 @@ fn beginning(folder: &dyn Folder, path: &str, bytes: u64) -> String {
 }
 
 /// Call it once the programs are found. Leaves the tests alone if `judge.yaml` has `groups`.
-pub fn read(reading: &mut Reading, path: &str, sidecar: &Sidecar, problem: &mut Problem) {
+pub fn read(reading: &mut Reading, path: &str, judge_yaml: &JudgeYaml, problem: &mut Problem) {
     let source = reading.text(path).unwrap_or_default();
     let document = match Document::parse(&source) {
         Ok(document) => document,
@@ -60,7 +60,7 @@ pub fn read(reading: &mut Reading, path: &str, sidecar: &Sidecar, problem: &mut 
     let root = document.root_element();
     let mut xml = Xml { reading, path };
     let name = elements(root, "name").find_map(|node| attribute(node, "value"));
-    if let Some(title) = name.and_then(|name| sidecar::localized(&name.into()))
+    if let Some(title) = name.and_then(|name| judge_yaml::localized(&name.into()))
         && problem.title.values().next().is_none()
     {
         problem.title = title;
@@ -73,9 +73,9 @@ pub fn read(reading: &mut Reading, path: &str, sidecar: &Sidecar, problem: &mut 
         return xml.error(script, Message::new("package-missing-key").with("key", "testset"));
     };
     read_limits(&mut xml, main, problem);
-    check_programs(&mut xml, script, sidecar, problem);
-    if !sidecar.has("groups") {
-        testsets::read(&mut xml, &sets, sidecar, problem);
+    check_programs(&mut xml, script, judge_yaml, problem);
+    if !judge_yaml.has("groups") {
+        testsets::read(&mut xml, &sets, judge_yaml, problem);
     }
 }
 
@@ -109,18 +109,18 @@ fn read_limits(xml: &mut Xml, testset: Node, problem: &mut Problem) {
 }
 
 /// Reports the programs that the file names but that will not be run.
-fn check_programs(xml: &mut Xml, script: Node, sidecar: &Sidecar, problem: &mut Problem) {
+fn check_programs(xml: &mut Xml, script: Node, judge_yaml: &JudgeYaml, problem: &mut Problem) {
     let set_key = |key: &str| Message::new("package-set-key").with("key", key);
     if let Some(verifier) = elements(script, "verifier").next()
         && matches!(problem.checker, Checker::Stock(_))
-        && !sidecar.has("checker")
+        && !judge_yaml.has("checker")
     {
         let warning = Diagnostic::warning(Message::new("package-pcms-no-checker"));
         xml.note(verifier, warning.with_remedy(set_key("checker")));
     }
     if let Some(interactor) = elements(script, "interactor").next()
         && problem.interactor.is_none()
-        && !sidecar.has("interactor")
+        && !judge_yaml.has("interactor")
     {
         let fault = Diagnostic::error(Message::new("package-pcms-no-interactor"));
         xml.note(interactor, fault.with_remedy(set_key("interactor")));
@@ -129,7 +129,7 @@ fn check_programs(xml: &mut Xml, script: Node, sidecar: &Sidecar, problem: &mut 
         let binary = elements(evaluator, "binary").find_map(|node| attribute(node, "href"));
         let name = stem(binary.unwrap_or_default());
         problem.solutions.retain(|solution| !stem(&solution.path).eq_ignore_ascii_case(name));
-        if !sidecar.has("groups") {
+        if !judge_yaml.has("groups") {
             let warning = Diagnostic::warning(Message::new("package-pcms-evaluator"));
             xml.note(evaluator, warning.with_remedy(set_key("groups")));
         }

@@ -9,15 +9,15 @@ use roxmltree::Node;
 use super::{Xml, attribute, elements};
 use crate::MAX_PACKAGE_FILES;
 use crate::folder::below;
+use crate::read::judge_yaml::JudgeYaml;
 use crate::read::quantity;
 use crate::read::reading::Missing;
-use crate::read::sidecar::Sidecar;
 
 /// A problem's files, keyed by lower-case path because Windows ignores letter case.
 pub struct Files<'a>(HashMap<String, &'a str>);
 
 #[derive(Clone)]
-struct Entry {
+struct TestEntry {
     name: String,
     input: String,
     answer: String,
@@ -27,7 +27,7 @@ struct Entry {
 /// A group with its tests.
 struct Part {
     group: Group,
-    entries: Vec<Entry>,
+    entries: Vec<TestEntry>,
 }
 
 impl<'a> Files<'a> {
@@ -67,7 +67,7 @@ pub fn is_examples(testset: Node) -> bool {
     attribute(testset, "name").is_some_and(|name| ["preliminary", "samples"].contains(&name))
 }
 
-pub fn read(xml: &mut Xml, testsets: &[Node], sidecar: &Sidecar, problem: &mut Problem) {
+pub fn read(xml: &mut Xml, testsets: &[Node], judge_yaml: &JudgeYaml, problem: &mut Problem) {
     let files = Files::new(xml.reading.paths, "");
     let (mut examples, mut parts) = (Vec::new(), Vec::new());
     for &testset in testsets {
@@ -79,8 +79,8 @@ pub fn read(xml: &mut Xml, testsets: &[Node], sidecar: &Sidecar, problem: &mut P
         }
     }
     let has_points = parts.iter().any(|part| part.group.max_score > 0.0);
-    let all: Vec<Entry> = parts.iter().flat_map(|part| part.entries.clone()).collect();
-    if let Some(count) = sidecar.yaml.number_in(xml.reading, "samples", 0.0, all.len() as f64) {
+    let all: Vec<TestEntry> = parts.iter().flat_map(|part| part.entries.clone()).collect();
+    if let Some(count) = judge_yaml.root.number_in(xml.reading, "samples", 0.0, all.len() as f64) {
         examples = all[..count as usize].to_vec();
     } else if examples.is_empty() && has_points {
         examples = leading_examples(&parts[0]).to_vec();
@@ -92,12 +92,12 @@ pub fn read(xml: &mut Xml, testsets: &[Node], sidecar: &Sidecar, problem: &mut P
     let samples = Group::new(SAMPLE_GROUP, 0.0, Rule::default());
     parts.insert(0, Part { group: samples, entries: examples });
     for part in parts {
-        add(xml, sidecar, part, problem);
+        add(xml, judge_yaml, part, problem);
     }
 }
 
 /// The tests are listed, or counted by `test-count`, or else are all that the folder has.
-fn entries(xml: &mut Xml, files: &Files, testset: Node) -> Vec<Entry> {
+fn entries(xml: &mut Xml, files: &Files, testset: Node) -> Vec<TestEntry> {
     let [input, answer] = ["input-href", "answer-href"].map(|key| {
         if attribute(testset, key).is_none() {
             xml.error(testset, Message::new("package-missing-key").with("key", key));
@@ -106,13 +106,13 @@ fn entries(xml: &mut Xml, files: &Files, testset: Node) -> Vec<Entry> {
     });
     let (Some(input), Some(answer)) = (input, answer) else { return Vec::new() };
     let listed = elements(testset, "test").take(MAX_PACKAGE_FILES);
-    let mut worths: Vec<f64> = listed.map(|test| points(xml, test, "points")).collect();
-    if worths.is_empty() {
+    let mut test_points: Vec<f64> = listed.map(|test| points(xml, test, "points")).collect();
+    if test_points.is_empty() {
         let parse = |text: &str| text.parse().ok().filter(|&count| count <= MAX_PACKAGE_FILES);
         let present = || (1..).take_while(|&it| files.input(testset, it).is_some()).count();
-        worths = vec![0.0; xml.value(testset, "test-count", parse).unwrap_or_else(present)];
+        test_points = vec![0.0; xml.value(testset, "test-count", parse).unwrap_or_else(present)];
     }
-    let entries = (1..).zip(worths).map(|(number, points)| Entry {
+    let entries = (1..).zip(test_points).map(|(number, points)| TestEntry {
         name: format!("{number:02}"),
         input: files.path(&input, number),
         answer: files.path(&answer, number),
@@ -130,8 +130,8 @@ fn points(xml: &mut Xml, node: Node, key: &str) -> f64 {
 }
 
 /// Each `test-group` becomes a group. The tests outside them form one more, scored test by test.
-fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<Entry>, parts: &mut Vec<Part>) {
-    let mut by_group: HashMap<_, Vec<Entry>> = HashMap::new();
+fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<TestEntry>, parts: &mut Vec<Part>) {
+    let mut by_group: HashMap<_, Vec<TestEntry>> = HashMap::new();
     let mut owners = elements(testset, "test").map(|test| test.parent().unwrap_or(testset).id());
     for entry in entries {
         by_group.entry(owners.next().unwrap_or(testset.id())).or_default().push(entry);
@@ -146,7 +146,7 @@ fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<Entry>, parts: &mut Vec
             let name = |place: &str| names.get(place.parse::<usize>().ok()?.checked_sub(1)?);
             places.map(|place| name(place).cloned()).collect::<Option<Vec<_>>>()
         });
-        let is_whole = xml.value(node, "scoring", |text| match text {
+        let is_all_or_nothing = xml.value(node, "scoring", |text| match text {
             "group" => Some(true),
             "sum" => Some(false),
             _ => None,
@@ -157,7 +157,7 @@ fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<Entry>, parts: &mut Vec
             let group = Group { requires, ..Group::new(name, max_score, Rule::new(combine)) };
             parts.push(Part { group, entries });
         };
-        if is_whole == Some(true) || sum == 0.0 {
+        if is_all_or_nothing == Some(true) || sum == 0.0 {
             push(&name, sum + bonus, Combine::AllOrNothing, entries);
         } else {
             push(&name, sum, Combine::Sum, entries.clone());
@@ -167,7 +167,7 @@ fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<Entry>, parts: &mut Vec
         }
         names.push(name);
     }
-    let mut entries: Vec<Entry> = by_group.into_values().flatten().collect();
+    let mut entries: Vec<TestEntry> = by_group.into_values().flatten().collect();
     entries.sort_by_key(|entry| entry.name.parse::<usize>().ok());
     if !entries.is_empty() {
         let name = match parts.len() {
@@ -179,26 +179,27 @@ fn add_groups(xml: &mut Xml, testset: Node, entries: Vec<Entry>, parts: &mut Vec
     }
 }
 
-fn sum_of(entries: &[Entry]) -> f64 {
+fn sum_of(entries: &[TestEntry]) -> f64 {
     entries.iter().map(|entry| entry.points).sum()
 }
 
 /// The tests to treat as examples: juries put those first and give them no points. If later tests
 /// have no points either, points go to blocks of tests, and the examples cannot be told from the
 /// first block.
-fn leading_examples(first: &Part) -> &[Entry] {
+fn leading_examples(first: &Part) -> &[TestEntry] {
     if first.group.max_score == 0.0 {
         return &first.entries;
     }
     let count = first.entries.iter().take_while(|entry| entry.points == 0.0).count();
-    let (unpaid, later) = first.entries.split_at(count);
-    let are_later_paid = later.iter().all(|entry| entry.points > 0.0);
-    if first.group.rule.combine == Combine::Sum && are_later_paid { unpaid } else { &[] }
+    let (without_points, later) = first.entries.split_at(count);
+    let later_have_points = later.iter().all(|entry| entry.points > 0.0);
+    if first.group.rule.combine == Combine::Sum && later_have_points { without_points } else { &[] }
 }
 
 /// Removes the examples from the secret groups, except where they affect a group's score.
-fn leave_out_examples(examples: &[Entry], parts: &mut Vec<Part>) {
-    let is_example = |entry: &Entry| examples.iter().any(|example| example.input == entry.input);
+fn leave_out_examples(examples: &[TestEntry], parts: &mut Vec<Part>) {
+    let is_example =
+        |entry: &TestEntry| examples.iter().any(|example| example.input == entry.input);
     for Part { group, entries } in parts.iter_mut() {
         if group.rule.combine == Combine::Sum || group.requires == [SAMPLE_GROUP] {
             entries.retain(|entry| entry.points > 0.0 || !is_example(entry));
@@ -212,7 +213,12 @@ fn leave_out_examples(examples: &[Entry], parts: &mut Vec<Part>) {
     }
 }
 
-fn add(xml: &mut Xml, sidecar: &Sidecar, Part { group, entries }: Part, problem: &mut Problem) {
+fn add(
+    xml: &mut Xml,
+    judge_yaml: &JudgeYaml,
+    Part { group, entries }: Part,
+    problem: &mut Problem,
+) {
     for entry in entries {
         let name = match group.name.as_str() {
             SAMPLE_GROUP | SECRET_GROUP => format!("{}/{}", group.name, entry.name),
@@ -221,14 +227,14 @@ fn add(xml: &mut Xml, sidecar: &Sidecar, Part { group, entries }: Part, problem:
         let missing = if !xml.reading.has(&entry.input) {
             // The missing input gets an error; do not add another for its answer.
             Missing::EmptyAnswer
-        } else if sidecar.has("solution") {
+        } else if judge_yaml.has("solution") {
             Missing::AnsweredByModel
         } else {
             Missing::Fault
         };
         let mut test = xml.reading.test(name, &group.name, &entry.input, &entry.answer, missing);
-        let is_paid_alone = group.rule.combine == Combine::Sum;
-        test.points = if is_paid_alone { entry.points } else { group.max_score };
+        let pays_each_test = group.rule.combine == Combine::Sum;
+        test.points = if pays_each_test { entry.points } else { group.max_score };
         problem.tests.push(test);
     }
     problem.groups.push(group);

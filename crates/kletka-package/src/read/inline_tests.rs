@@ -13,21 +13,22 @@ use super::yaml::Yaml;
 
 #[derive(Deserialize)]
 #[serde(bound = "T: Deserialize<'de>")]
-pub struct Lists<T = Typed> {
+pub struct Lists<T = InlineTest> {
     #[serde(default = "Vec::new")]
     pub examples: Vec<T>,
     #[serde(default = "Vec::new")]
     pub extra_tests: Vec<T>,
 }
 
-pub enum Typed {
-    /// The model solution gives its answer.
+/// One item of `examples` or `extra_tests`.
+pub enum InlineTest {
+    /// An input alone. The model solution gives its answer.
     Input(String),
     Answered {
         input: String,
         output: String,
     },
-    /// A description, from which a few inputs are generated.
+    /// `{like: …}`: a description of an input, from which a few inputs are generated.
     Like(String),
 }
 
@@ -37,10 +38,14 @@ impl Lists {
         let lists = if items.into_iter().flatten().flatten().any(Value::is_object) {
             yaml.exact(reading)
         } else {
-            // Only a list that is known to hold texts keeps an unquoted `007` as it was written.
+            // Parse the items as `String`, or else an unquoted `007` would be taken for a number.
             yaml.exact::<Lists<String>>(reading).map(|lists| {
-                let typed = |inputs: Vec<String>| inputs.into_iter().map(Typed::Input).collect();
-                Self { examples: typed(lists.examples), extra_tests: typed(lists.extra_tests) }
+                let to_tests =
+                    |inputs: Vec<String>| inputs.into_iter().map(InlineTest::Input).collect();
+                Self {
+                    examples: to_tests(lists.examples),
+                    extra_tests: to_tests(lists.extra_tests),
+                }
             })
         };
         lists.unwrap_or(Self { examples: Vec::new(), extra_tests: Vec::new() })
@@ -49,9 +54,9 @@ impl Lists {
     /// Adds the examples that come with their outputs. They can be shown without running anything.
     pub fn add_answered_examples(&self, reading: &mut Reading, yaml: &Yaml, problem: &mut Problem) {
         for example in &self.examples {
-            let Typed::Answered { input, output } = example else { continue };
+            let InlineTest::Answered { input, output } = example else { continue };
             let [input, answer] = [input, output].map(|text| with_last_newline(text));
-            reading.depend_on_setting(&format!("{input:?} {answer:?}"));
+            reading.add_text_to_version(&format!("{input:?} {answer:?}"));
             let position = problem.samples().count();
             let data = TestData { input: input.into(), answer: answer.into() };
             let name = format!("{SAMPLE_GROUP}/{}", position + 1);
@@ -59,8 +64,11 @@ impl Lists {
             problem.tests.insert(position, test);
         }
         let is_misplaced = [
-            ("examples", self.examples.iter().any(|it| matches!(it, Typed::Like(_)))),
-            ("extra_tests", self.extra_tests.iter().any(|it| matches!(it, Typed::Answered { .. }))),
+            ("examples", self.examples.iter().any(|it| matches!(it, InlineTest::Like(_)))),
+            (
+                "extra_tests",
+                self.extra_tests.iter().any(|it| matches!(it, InlineTest::Answered { .. })),
+            ),
         ];
         for (key, _) in is_misplaced.into_iter().filter(|&(_, is_misplaced)| is_misplaced) {
             reading.note(yaml.at(key, Diagnostic::error(Message::new("package-typed-forms"))));
@@ -80,32 +88,32 @@ struct Mapping {
     like: Option<String>,
 }
 
-impl<'de> Deserialize<'de> for Typed {
+impl<'de> Deserialize<'de> for InlineTest {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(TypedVisitor)
+        deserializer.deserialize_any(InlineTestVisitor)
     }
 }
 
-struct TypedVisitor;
+struct InlineTestVisitor;
 
-impl<'de> de::Visitor<'de> for TypedVisitor {
-    type Value = Typed;
+impl<'de> de::Visitor<'de> for InlineTestVisitor {
+    type Value = InlineTest;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(r#""…", {input: …, output: …} or {like: …}"#)
     }
 
-    fn visit_str<E>(self, input: &str) -> Result<Typed, E> {
-        Ok(Typed::Input(input.to_owned()))
+    fn visit_str<E>(self, input: &str) -> Result<InlineTest, E> {
+        Ok(InlineTest::Input(input.to_owned()))
     }
 
-    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Typed, A::Error> {
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<InlineTest, A::Error> {
         let Mapping { input, output, like } =
             Mapping::deserialize(MapAccessDeserializer::new(map))?;
         match (input, output, like) {
-            (Some(input), None, None) => Ok(Typed::Input(input)),
-            (Some(input), Some(output), None) => Ok(Typed::Answered { input, output }),
-            (None, None, Some(description)) => Ok(Typed::Like(description)),
+            (Some(input), None, None) => Ok(InlineTest::Input(input)),
+            (Some(input), Some(output), None) => Ok(InlineTest::Answered { input, output }),
+            (None, None, Some(description)) => Ok(InlineTest::Like(description)),
             _ => Err(de::Error::invalid_value(de::Unexpected::Map, &self)),
         }
     }

@@ -13,9 +13,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::mistakes::StatedMistake;
-pub use super::sidecar_examples::FILE;
+pub use super::value_examples::FILE;
 use super::yaml::{self, Yaml};
-use super::{Edition, Format, Reading, as_typed, programs, quantity, statement, typed};
+use super::{Edition, Format, Reading, inline_tests, programs, quantity, statement, yaml_repair};
 use crate::paths::is_plain_name;
 
 const KEYS: &str = "kind number rating tags aliases origin title time_limit memory_limit \
@@ -28,9 +28,10 @@ pub const MIN_SECONDS: f64 = 0.01;
 pub const MAX_SECONDS: f64 = 600.0;
 pub const MAX_MEMORY_MIB: f64 = 65536.0;
 
-pub struct Sidecar {
-    pub yaml: Yaml,
-    pub typed: typed::Lists,
+pub struct JudgeYaml {
+    /// The file's top-level mapping.
+    pub root: Yaml,
+    pub inline_tests: inline_tests::Lists,
     exact: Exact,
 }
 
@@ -50,12 +51,12 @@ struct Exact {
     mistakes: BTreeMap<String, StatedMistake>,
 }
 
-impl Sidecar {
+impl JudgeYaml {
     pub fn read(reading: &mut Reading) -> Self {
         let edition = reading.edition;
         let yaml = Yaml::read_with(reading, FILE, |source| mended(source, edition));
         let source = reading.text(FILE).unwrap_or_default();
-        for (line, comment) in as_typed::comments_after_texts(&source) {
+        for (line, comment) in yaml_repair::comments_after_texts(&source) {
             let warning = Message::new("package-comment-in-text").quoting("comment", comment);
             reading.note(Diagnostic::warning(warning).in_file(FILE).at_line(line));
         }
@@ -66,12 +67,12 @@ impl Sidecar {
             let known = Message::new("package-known-keys").with("keys", KEYS.replace(' ', ", "));
             reading.note(yaml.at(key, Diagnostic::error(unknown).with_remedy(known)));
         }
-        let typed = typed::Lists::read(reading, &yaml);
-        Self { exact: yaml.exact(reading).unwrap_or_default(), typed, yaml }
+        let inline_tests = inline_tests::Lists::read(reading, &yaml);
+        Self { exact: yaml.exact(reading).unwrap_or_default(), inline_tests, root: yaml }
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.yaml.get(key).is_some()
+        self.root.get(key).is_some()
     }
 
     pub fn seeds(&self) -> Option<&Seeds> {
@@ -81,7 +82,7 @@ impl Sidecar {
     /// The encoding of the tests, if it is stated.
     pub fn encoding(&self, reading: &mut Reading) -> Option<&'static Encoding> {
         let known = |value: &Value| TestEncoding::named(&yaml::scalar(value)?);
-        self.yaml.typed(reading, "encoding", known)
+        self.root.get_as(reading, "encoding", known)
     }
 
     /// Applies the settings that the format's reader needs, before it runs.
@@ -97,29 +98,29 @@ impl Sidecar {
 
     /// Applies the settings that override the format's own, after its reader has run.
     pub fn apply_last(&self, reading: &mut Reading, format: Format, problem: &mut Problem) {
-        let yaml = &self.yaml;
+        let yaml = &self.root;
         if !self.exact.tags.is_empty() {
             problem.tags.clone_from(&self.exact.tags);
         }
         for (key, field) in [("title", &mut problem.title), ("origin", &mut problem.attribution)] {
-            if let Some(text) = yaml.typed(reading, key, localized) {
+            if let Some(text) = yaml.get_as(reading, key, localized) {
                 *field = text;
             }
         }
-        if let Some(seconds) = yaml.typed(reading, "time_limit", seconds) {
+        if let Some(seconds) = yaml.get_as(reading, "time_limit", seconds) {
             problem.limits.cpu_time = Duration::from_secs_f64(seconds);
             problem.time_rule.inferred = false;
         }
-        if let Some(mib) = yaml.typed(reading, "memory_limit", mebibytes) {
+        if let Some(mib) = yaml.get_as(reading, "memory_limit", mebibytes) {
             problem.limits.memory = ByteSize::mib(mib as u64);
         }
         let files =
             [("input_file", &mut problem.input_file), ("output_file", &mut problem.output_file)];
         for (key, field) in files {
             let name = |value: &Value| yaml::scalar(value).filter(|name| is_plain_name(name));
-            *field = yaml.typed(reading, key, name).or(field.take());
+            *field = yaml.get_as(reading, key, name).or(field.take());
         }
-        problem.explain = yaml.typed(reading, "explain", yaml::flag).unwrap_or(true);
+        problem.explain = yaml.get_as(reading, "explain", yaml::flag).unwrap_or(true);
         for key in ["samples", "groups"].into_iter().filter(|key| self.has(key)) {
             if !matches!(format, Format::Plain | Format::Pcms) {
                 let fault = Message::new("package-plain-key").with("key", key);
@@ -134,7 +135,7 @@ impl Sidecar {
     }
 
     fn apply_programs(&self, reading: &mut Reading, problem: &mut Problem) {
-        let yaml = &self.yaml;
+        let yaml = &self.root;
         let protocol = yaml.choice(reading, "checker_protocol", &["testlib", "ejudge", "kattis"]);
         let protocol = protocol.map(|name| match name {
             "kattis" => Protocol::Kattis,
@@ -157,10 +158,10 @@ impl Sidecar {
         {
             checkers.iter_mut().for_each(|checker| checker.protocol = protocol);
         }
-        if let Some(is_percent) = yaml.typed(reading, "checker_gives_percent", yaml::flag) {
+        if let Some(is_percent) = yaml.get_as(reading, "checker_gives_percent", yaml::flag) {
             problem.checker_gives_percent = is_percent;
         }
-        if let Some(is_needed) = yaml.typed(reading, "needs_all_tests", yaml::flag) {
+        if let Some(is_needed) = yaml.get_as(reading, "needs_all_tests", yaml::flag) {
             problem.needs_all_tests = is_needed;
         }
         if let Some(args) = yaml.words(reading, "checker_args") {
@@ -172,7 +173,7 @@ impl Sidecar {
         }
         if let Some(path) = yaml.text(reading, "generator") {
             problem.generator =
-                programs::at(reading, &path).map(kletka_problem::Generator::Program);
+                programs::load(reading, &path).map(kletka_problem::Generator::Program);
         }
         if let Some(path) = yaml.text(reading, "solution") {
             programs::set_model(reading, &path, problem);
@@ -182,7 +183,7 @@ impl Sidecar {
 
 /// The file's text as it is given to the YAML parser.
 pub fn mended(source: &str, edition: Edition) -> String {
-    if edition >= Edition::Second { as_typed::mend(source) } else { source.to_owned() }
+    if edition >= Edition::Second { yaml_repair::mend(source) } else { source.to_owned() }
 }
 
 fn seconds(value: &Value) -> Option<f64> {

@@ -1,10 +1,10 @@
-//! Repairs common slips in a hand-typed `judge.yaml`, keeping its line numbers.
+//! Repairs common typing errors in `judge.yaml`, keeping its line numbers.
 //!
 //! YAML treats ` #1` in a title as a comment, and between braces it treats the comma of `1,5` as
 //! the end of the value. Both would silently lose data, so they are repaired before parsing.
 //!
-//! Compiling the patterns would add a tenth to a command's start, so each is used only on a line that
-//! may need it.
+//! Compiling the patterns would add a tenth to a command's start-up time, so each is used only on a
+//! line that may need it.
 
 use std::sync::LazyLock;
 

@@ -1,6 +1,6 @@
-//! Chooses the encoding to run a program in (see [`crate::letters`]) when there is no verdict to
-//! decide by: for the Run button and for a package's own solutions. Both encodings are tried on the
-//! inputs that the caller supplies.
+//! Chooses whether a Pascal, C or C++ program runs in UTF-8 or in a one-byte code page (see
+//! [`crate::letters`]), by trying both on some inputs. This is for the Run button and a package's
+//! own solutions; a submission's encoding is decided by its verdict instead.
 
 use kletka_problem::text::{self, Encoding, WINDOWS_1251};
 use kletka_problem::{Problem, Solution};
@@ -35,28 +35,30 @@ impl Probe {
 
 impl Judge {
     /// Compiles for the encoding that passes more of `probes` before its first failure. On a tie,
-    /// uses the likelier encoding.
-    pub(crate) fn compile_for_better_way<Probes: Iterator<Item = Probe>>(
+    /// uses the one that the source seems written for.
+    pub(crate) fn compile_for_better_encoding<Probes: Iterator<Item = Probe>>(
         &self,
         problem: &Problem,
-        ways: &Ways,
+        encodings: &Ways,
         compile: impl Fn(&'static Encoding) -> Result<Compiled, Error>,
         probes: impl Fn() -> Probes,
     ) -> Result<Compiled, Error> {
-        let likelier = ways.compile_either(&compile)?;
+        let likelier = encodings.compile_either(&compile)?;
         let (Some(program), Some(other), None) =
-            (&likelier.program, ways.untried(&likelier), &problem.interactor)
+            (&likelier.program, encodings.untried(&likelier), &problem.interactor)
         else {
             return Ok(likelier);
         };
-        let telling = || probes().filter(|probe| ways.has_russian_constants || !probe.is_ascii());
-        let Some(failed_at) = self.first_failed_probe(problem, program, telling())? else {
+        let distinguishing_probes =
+            || probes().filter(|probe| encodings.has_russian_constants || !probe.is_ascii());
+        let Some(failed_at) = self.first_failed_probe(problem, program, distinguishing_probes())?
+        else {
             return Ok(likelier);
         };
         let other = compile(other)?;
         let Some(program) = &other.program else { return Ok(likelier) };
-        let up_to_that = telling().take(failed_at + 1);
-        let gets_further = self.first_failed_probe(problem, program, up_to_that)?.is_none();
+        let up_to_failure = distinguishing_probes().take(failed_at + 1);
+        let gets_further = self.first_failed_probe(problem, program, up_to_failure)?.is_none();
         Ok(if gets_further { other } else { likelier })
     }
 
@@ -102,11 +104,12 @@ impl Judge {
         if language.recipe.byte_strings.is_none() {
             return compile(text::UTF_8);
         }
-        let tests = &problem.test_encoding;
-        let code_page = tests.code_page().map_err(Error::FileUnavailable)?.unwrap_or(WINDOWS_1251);
-        let ways = Ways::of(language, &text::decode(&solution.source), code_page);
-        if !tests.has_non_ascii().map_err(Error::FileUnavailable)? {
-            return ways.compile_either(compile);
+        let test_encoding = &problem.test_encoding;
+        let code_page =
+            test_encoding.code_page().map_err(Error::FileUnavailable)?.unwrap_or(WINDOWS_1251);
+        let encodings = Ways::of(language, &text::decode(&solution.source), code_page);
+        if !test_encoding.has_non_ascii().map_err(Error::FileUnavailable)? {
+            return encodings.compile_either(compile);
         }
         let key = cache::key([problem.version.as_bytes(), &solution.source]);
         let cached = self.cache.read(CACHE_SECTION, &key).map(|parts| parts.concat());
@@ -114,7 +117,7 @@ impl Judge {
             return compile(encoding);
         }
         let probes = || Probe::of_examples(problem).chain(probes_of_tests(problem));
-        let compiled = self.compile_for_better_way(problem, &ways, compile, probes)?;
+        let compiled = self.compile_for_better_encoding(problem, &encodings, compile, probes)?;
         self.cache.write(CACHE_SECTION, &key, &[compiled.encoding.name().as_bytes()]);
         Ok(compiled)
     }
