@@ -139,6 +139,7 @@ impl Reader {
         self.end_row()?;
         self.tables.push(Table::new(attribute(tag, "name").unwrap_or_default()));
         (self.row_number, self.last_repeated_row) = (0, 0);
+        self.covered_to_row.fill(0);
         Ok(())
     }
 

@@ -243,6 +243,17 @@ fn hidden_sheets_and_far_cells_are_passed_over() {
 }
 
 #[test]
+fn a_later_sheet_of_an_open_document_keeps_its_columns() {
+    let sheet = |rows: usize| {
+        let row = "<table:table-row><table:table-cell>Лев</table:table-cell></table:table-row>";
+        format!("<table:table>{}</table:table>", row.repeat(rows))
+    };
+    let tables = markup::tables(&(sheet(2) + &sheet(3))).unwrap();
+    let rows = &tables.last().unwrap().rows;
+    assert_eq!(rows.iter().map(|row| row.cell(0)).collect::<Vec<_>>(), ["Лев"; 3]);
+}
+
+#[test]
 fn what_is_no_list_is_refused_with_its_cause() {
     let zipped = |name: &str, bytes: &[u8]| {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));

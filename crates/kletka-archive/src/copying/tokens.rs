@@ -29,8 +29,9 @@ const FUNCTIONS: &str = "abs all any append dec enumerate inc input int join len
 const LAYOUT: &str = "begin end then do std const unsigned long short int auto bool ( ) \
     { } ; : , [ ] \\";
 /// A statement that starts with one of these is skipped, as it says nothing about the solution.
-const PREAMBLE: &[&str] =
-    &["#", "import", "from", "using", "uses", "program", "package", "use", "использовать"];
+const PREAMBLE: [&str; 3] = ["#", "import", "использовать"];
+/// So is one that starts with one of these and a second word. Before a sign, they are variables.
+const PREAMBLE_BEFORE_WORD: [&str; 6] = ["from", "using", "uses", "program", "package", "use"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
@@ -157,8 +158,14 @@ fn pieces<'a>(code: &Code<'a>, bare: &'a str) -> Vec<Piece<'a>> {
 
 fn without_preamble<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     let statements = pieces.chunk_by(|a, b| a.line == b.line && a.text != ";");
-    let is_preamble = |first: &Piece| !first.is_literal && PREAMBLE.contains(&first.text);
-    statements.filter(|statement| !is_preamble(&statement[0])).flatten().copied().collect()
+    let is_preamble = |statement: &[Piece]| {
+        let first = statement[0];
+        let has_second_word = statement.get(1).is_some_and(|second| is_word(second.text));
+        let is_listed = PREAMBLE.contains(&first.text)
+            || (has_second_word && PREAMBLE_BEFORE_WORD.contains(&first.text));
+        is_listed && !first.is_literal
+    };
+    statements.filter(|statement| !is_preamble(statement)).flatten().copied().collect()
 }
 
 /// Joins the words of each of Kumir's names, which may have several. Drops the main algorithm's name,
@@ -237,6 +244,17 @@ mod tests {
 
     fn kumir(source: &str) -> Vec<Token> {
         read("kum", source).into_iter().map(|located| located.token).collect()
+    }
+
+    #[test]
+    fn a_variable_may_be_named_as_another_language_begins_its_preamble() {
+        let python =
+            |source: &str| read("py", source).iter().map(|it| it.token).collect::<Vec<_>>();
+        let original = "x = [1]\nx[0] += 2\nx.sort()\n";
+        for name in ["use", "program", "package"] {
+            let disguised = format!("import sys\n{}", original.replace('x', name));
+            assert_eq!(python(&disguised), python(original), "{name}");
+        }
     }
 
     #[test]

@@ -184,7 +184,8 @@ impl Archive {
         Ok(NewComment { submission: id, author, text, line })
     }
 
-    /// Newest first: what teachers wrote to the viewer, and what the viewer's pupils wrote.
+    /// The last of each submission, newest first: what teachers wrote to the viewer, and what the
+    /// viewer's pupils wrote.
     pub async fn unread_comments(&self, viewer: &Viewer) -> Result<Vec<Unread>> {
         let Some(reader) = viewer.id() else { return Ok(Vec::new()) };
         let mut wanted = "(person_id = $1 AND author_id IS DISTINCT FROM $1)".to_owned();
@@ -198,14 +199,15 @@ impl Archive {
             wanted += &format!(" AND {}", readable_work(viewer)?);
         }
         let query = format!(
-            "{SELECT_COMMENTS} WHERE seen = 0 AND ({wanted}) ORDER BY comments.id DESC LIMIT $2"
+            "{SELECT_COMMENTS} WHERE comments.id IN (
+                 SELECT MAX(comments.id) FROM comments JOIN submissions ON submissions.id = submission_id
+                 WHERE seen = 0 AND ({wanted}) GROUP BY submission_id)
+             ORDER BY comments.id DESC LIMIT $2"
         );
-        let mut unread: Vec<Unread> = Vec::new();
+        let mut unread = Vec::new();
         for row in self.db.all(sql!(query, reader, MAX_UNREAD_SHOWN)).await? {
             let submission = SubmissionId(row.get("submission_id")?);
-            if unread.iter().all(|later| later.submission != submission) {
-                unread.push(Unread { submission, comment: Comment::read(&row)? });
-            }
+            unread.push(Unread { submission, comment: Comment::read(&row)? });
         }
         Ok(unread)
     }

@@ -19,7 +19,7 @@ impl Class {
 
 impl Archive {
     /// Archives the class with its assignments and marks, and makes a new one with the same
-    /// accounts, teachers and term dates.
+    /// accounts, teachers, courses and term dates.
     pub async fn move_class_up(
         &self,
         viewer: &Viewer,
@@ -38,6 +38,8 @@ impl Archive {
             "INSERT INTO enrolments (class_id, person_id, position, joined_at, borrowed)
              SELECT $2, person_id, position, {now}, borrowed FROM enrolments
              WHERE class_id = $1 AND left_at IS NULL",
+            "INSERT INTO class_courses (class_id, course, given_at)
+             SELECT $2, course, given_at FROM class_courses WHERE class_id = $1",
             // Moved, not copied: a colleague who is removed later must not keep access to these
             // pupils through the archived class.
             "UPDATE colleagues SET class_id = $2 WHERE class_id = $1",

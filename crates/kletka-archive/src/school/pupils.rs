@@ -157,6 +157,11 @@ impl Archive {
         Lock::Person(id).take(&mut tx).await?;
         let mut destination = None;
         if let Some(to) = to {
+            let others = "SELECT COUNT(*) FROM enrolments
+                          WHERE class_id = $1 AND left_at IS NULL AND person_id <> $2";
+            if sql!(others, to, id).number(&mut tx).await? as usize >= MAX_CLASS_SIZE {
+                return Err(class_is_full());
+            }
             destination = Some((to, Tie::given_by(viewer, id, to, &mut tx).await?));
         }
         let leave = "UPDATE enrolments SET left_at = {now}

@@ -84,13 +84,20 @@ pub(crate) fn limits(source: &str, fields: &[Field]) -> Parsed<Vec<(FieldId, Bou
         while !tokens.is_at_end() {
             let (name, place) = field_name(&mut tokens)?;
             tokens.expect(":", Message::new("description-write-limits"))?;
-            let is_named = |field: &Field| field.name == name && field.bounds().is_some();
-            let Some(id) = fields.iter().position(is_named) else {
+            // Two repeats may each have a field of this name.
+            let is_named = |&id: &FieldId| fields[id].name == name && fields[id].bounds().is_some();
+            let ids: Vec<FieldId> = (0..fields.len()).filter(is_named).collect();
+            if ids.is_empty() {
                 let message = Message::new("description-unknown-name").quoting("name", name);
                 return Err(place.fault(message, Message::new("description-write-limits")));
-            };
-            let visible: Vec<FieldId> = (0..id).collect();
-            limits.push((id, Scope { fields, visible: &visible }.bounds(&mut tokens)?));
+            }
+            let at_bounds = tokens.clone();
+            for id in ids {
+                tokens = at_bounds.clone();
+                // A name in the bounds means the nearest field before this one.
+                let visible: Vec<FieldId> = (0..id).rev().collect();
+                limits.push((id, Scope { fields, visible: &visible }.bounds(&mut tokens)?));
+            }
             tokens.skip(",");
         }
     }

@@ -71,6 +71,7 @@ pub(super) struct Token<'a> {
 }
 
 /// The tokens of a line, and the position of a parser among them.
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     line: &'a str,
     /// The last one is [`Kind::End`].
@@ -227,10 +228,9 @@ fn number(text: &str, place: Place) -> Parsed<(Kind<'_>, usize)> {
         let start = end + 1;
         end = digits_end(start);
         let scale = Decimal::parse(&text[start..end]).and_then(|it| Decimal::whole(10).power(it));
-        value = value.zip(scale).and_then(|(value, scale)| {
-            let whole = value.times(scale)?.floor_units(0)?;
-            Some(Decimal::whole(whole))
-        });
+        let scaled = value.zip(scale).and_then(|(value, scale)| value.times(scale));
+        // Written out, it loses its trailing zeros, so `2.5e3` is a whole number.
+        value = scaled.and_then(|scaled| Decimal::parse(&scaled.to_string()));
     }
     let message = || Message::new("description-bad-number").quoting("found", &text[..end]);
     let fault = || place.fault(message(), Message::new("description-write-number"));

@@ -88,6 +88,24 @@ fn narrower_limits_refuse_more() {
 }
 
 #[test]
+fn a_limit_narrows_every_field_of_its_name() {
+    let repeat = "repeat 1:\n  x: 1..100, y: 1..100\n";
+    let narrowed = parsed(&repeat.repeat(2)).narrowed("x: 1..10, y: 1..x").unwrap();
+    assert!(narrowed.read("1 1\n10 10\n").is_ok());
+    for text in ["11 1\n1 1\n", "1 1\n11 1\n", "9 9\n2 3\n"] {
+        assert!(narrowed.read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_number_with_an_exponent_keeps_its_fraction() {
+    let real = parsed("x: 0..1.25e1");
+    assert!(real.read("12.5\n").is_ok() && real.read("12.6\n").is_err());
+    let whole = parsed("x: 0..2.5e3");
+    assert!(whole.read("2500\n").is_ok() && whole.read("1.5\n").is_err());
+}
+
+#[test]
 fn tables_rows_and_graphs_are_drawn_and_single_numbers_are_not() {
     let draw = |source, text| {
         let description = parsed(source);

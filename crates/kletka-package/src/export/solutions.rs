@@ -1,5 +1,7 @@
 //! `submissions/`: each example solution goes into the folder named after its expected verdict.
 
+use std::collections::HashMap;
+
 use kletka_kit::Message;
 use kletka_problem::{Expectation, Solution};
 use serde_json::{Map, Value, json};
@@ -19,7 +21,8 @@ const FOLDERS: [(&str, &[&str]); 5] = [
 
 impl Job<'_> {
     pub(super) fn solutions(&mut self, is_scoring: bool) -> Result<(), Message> {
-        let (mut rules, mut mistakes, mut names) = (Map::new(), Map::new(), Names::default());
+        let (mut rules, mut mistakes) = (Map::new(), Map::new());
+        let mut names_by_folder: HashMap<&str, Names> = HashMap::new();
         for solution in &self.problem.solutions {
             let folder = match self.is_legacy() {
                 true => self.legacy_folder(solution, is_scoring),
@@ -30,7 +33,8 @@ impl Job<'_> {
                     .push(Message::new("package-export-left-out").with("file", &solution.path));
                 continue;
             };
-            let (name, main) = self.solution(solution, folder, &mut names)?;
+            let (name, main) =
+                self.solution(solution, folder, names_by_folder.entry(folder).or_default())?;
             let mut rule = rule(&solution.expected, folder);
             if self.problem.model_path() == Some(&solution.path) {
                 rule.insert("model_solution".to_owned(), json!(true));
@@ -59,11 +63,8 @@ impl Job<'_> {
                 file = format!("{}.{extension}", stem(&file));
             }
         }
-        let mut fresh = |wanted: &str| {
-            let unique = names.fresh(&format!("{folder}.{wanted}"));
-            format!("{folder}/{}", unique.replacen(&format!("{folder}."), "", 1))
-        };
-        let name = fresh(if solution.companions.is_empty() { &file } else { stem(&file) });
+        let wanted = if solution.companions.is_empty() { &file } else { stem(&file) };
+        let name = format!("{folder}/{}", names.fresh(wanted));
         let main =
             if solution.companions.is_empty() { name.clone() } else { format!("{name}/{file}") };
         let mut source = kletka_problem::text::decode(&solution.source);

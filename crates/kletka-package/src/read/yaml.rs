@@ -187,8 +187,9 @@ pub fn with_keys(source: &str, keys: &[(&str, Value)]) -> String {
     let mut result = String::new();
     let mut is_replaced = false;
     for line in source.lines().filter(|line| line.trim_end() != "...") {
-        if line.starts_with(|c: char| c.is_alphabetic()) {
-            let key = line.split(':').next().unwrap_or_default().trim();
+        // Any other line goes on with the value above it.
+        if line.starts_with(|c: char| c.is_alphanumeric() || "_\"'".contains(c)) {
+            let key = line.split(':').next().unwrap_or_default().trim().trim_matches(['"', '\'']);
             is_replaced = keys.iter().any(|&(known, _)| known == key);
         }
         if !is_replaced {
@@ -208,4 +209,19 @@ pub fn top_level(folder: &dyn kletka_problem::Folder, path: &str) -> Map<String,
 /// Empty if the text is broken.
 pub fn mapping(source: &str) -> Map<String, Value> {
     from_str(source).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn setting_a_key_keeps_the_next_one_however_it_is_written() {
+        let set = |source: &str| with_keys(source, &[("time_limit", 2.into())]);
+        for other in ["\"title\": A", "'title': A", "_note: A", "2d: A"] {
+            let expected = format!("{other}\ntime_limit: 2\n");
+            assert_eq!(set(&format!("time_limit: 1\n{other}\n")), expected);
+        }
+        assert_eq!(set("\"time_limit\": 1\ntags:\n- a\n"), "tags:\n- a\ntime_limit: 2\n");
+    }
 }

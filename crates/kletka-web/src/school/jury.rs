@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::classes::Switch;
 use super::heading::{Heading, Scope};
+use super::standings::is_running;
 use crate::error::{Refusal, Reply};
 use crate::form::{Posted, redirect, typed_text};
 use crate::frame::error_page;
@@ -81,7 +82,10 @@ pub async fn events(page: Page, Path(id): Path<String>) -> Reply {
             let handouts = page.archive.summary(&page.viewer, id).await?.handouts;
             let messages = messages(&page, id).await?;
             let html = Messages { page: &page, id, messages: &messages }.render()?;
-            Ok(Snapshot { html, is_last: handouts.iter().all(|it| it.window.is_over()) })
+            // The standings are slow to compute, so they are asked only when every class has finished.
+            let is_last = handouts.iter().all(|it| it.window.is_over())
+                && !is_running(&*page.archive.ranking(&page.viewer, id).await?);
+            Ok(Snapshot { html, is_last })
         }
     }))
 }

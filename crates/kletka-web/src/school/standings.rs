@@ -37,7 +37,8 @@ pub struct View {
     upsolving: bool,
 }
 
-fn is_running(ranking: &Ranking) -> bool {
+/// True while any class or any pupil with a window of their own still has time.
+pub(super) fn is_running(ranking: &Ranking) -> bool {
     let sheet = &ranking.sheet;
     let windows = sheet.assignment.handouts.iter().map(|handout| handout.window);
     windows.chain(sheet.lines.iter().map(|line| line.window)).any(|window| !window.is_over())

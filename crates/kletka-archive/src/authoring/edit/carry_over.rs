@@ -117,7 +117,7 @@ impl Renumbering {
     /// Renumbers typed ranges of tests for the later version. `None` if they do not parse.
     fn ranges(&self, typed: &str) -> Option<String> {
         let named = ranges::parse(typed, self.old_count + MAX_ADDED_TESTS)?;
-        let is_open_ended = typed.trim_end().ends_with(['-', '–', '—']);
+        let is_open_ended = ranges::is_open_ended(typed);
         let new_count = self.old_places.len();
         let is_named = |old: &Option<usize>| old.map_or(is_open_ended, |old| named.contains(&old));
         let present = (1..).zip(&self.old_places).filter(|(_, old)| is_named(old));

@@ -2,12 +2,23 @@
 
 use std::collections::BTreeSet;
 
+const SEPARATORS: [char; 3] = [',', ';', ' '];
+
+/// The text with each range written as `4-6` or `7-`.
+fn with_plain_dashes(text: &str) -> String {
+    let text = text.replace(['–', '—'], "-").replace("..", "-");
+    text.split('-').map(str::trim).collect::<Vec<_>>().join("-")
+}
+
+/// Whether one of the ranges runs to the last test, whichever that will be.
+pub(super) fn is_open_ended(text: &str) -> bool {
+    with_plain_dashes(text).split(SEPARATORS).any(|range| range.ends_with('-'))
+}
+
 /// The test numbers that the text names. `None` unless each is from 1 to `count`.
 pub(super) fn parse(text: &str, count: usize) -> Option<BTreeSet<usize>> {
-    let text = text.replace(['–', '—'], "-").replace("..", "-");
-    let text = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
     let mut places = BTreeSet::new();
-    for range in text.split([',', ';', ' ']).filter(|range| !range.is_empty()) {
+    for range in with_plain_dashes(text).split(SEPARATORS).filter(|range| !range.is_empty()) {
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let (first, last) =
             (first.parse().ok()?, if last.is_empty() { count } else { last.parse().ok()? });
@@ -30,6 +41,14 @@ pub(super) fn write(places: &[usize], open_end: Option<usize>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_open_end_may_be_typed_in_any_way_that_parses() {
+        for text in ["7-", "7–", "7 — ", "7..", "7-,", "7-; 1"] {
+            assert!(is_open_ended(text) && parse(text, 9).unwrap().contains(&9), "{text}");
+        }
+        assert!(!is_open_ended("7 - 9, 1..2"));
+    }
 
     #[test]
     fn ranges_are_read_as_typed_and_written_one_way() {

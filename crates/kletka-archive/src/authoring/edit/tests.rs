@@ -296,7 +296,7 @@ fn groups(editor: &PackageEditor, count: usize, kept: &[usize]) -> Result<Value>
         let label = Message::new("authoring-field-points-of").with("group", &name);
         let group = json!({
             "points": settings::number(label, &points, 0.0, 1e6, false)?,
-            "tests": ranges::write(&places, tests.ends_with('-').then_some(kept.len())),
+            "tests": ranges::write(&places, ranges::is_open_ended(&tests).then_some(kept.len())),
             "requires": requires,
             "each_test": editor.field(&row.rule) == "each",
         });

@@ -11,6 +11,7 @@ use crate::support::school::{School, extended_to, id, plan, terms, window};
 on_both! {
     only_a_teacher_changes_a_mark_that_was_given,
     a_reviewed_program_counts_once_it_is_credited,
+    many_comments_on_one_program_hide_no_others,
 }
 
 fn only_a_teacher_changes_a_mark_that_was_given(database: &Database) {
@@ -107,4 +108,16 @@ fn a_reviewed_program_counts_once_it_is_credited(database: &Database) {
     site.ok(credit("Good", Some(1)));
     assert_eq!(state(), (Review::Credited, Earned::Mark(3)));
     assert_eq!(site.ok(site.comments(anna, second)).len(), 1);
+}
+
+fn many_comments_on_one_program_hide_no_others(database: &Database) {
+    let site = School::open(database);
+    let School { olga, anna, boris, .. } = &site;
+    let [quiet, busy] = [boris, anna].map(|pupil| site.sent(pupil, "life", "WA", 0));
+    site.ok(site.comment(boris, quiet, "Why?", None));
+    for number in 0..30 {
+        site.ok(site.comment(anna, busy, &format!("Question {number}"), None));
+    }
+    let unread = site.ok(site.unread_comments(olga));
+    assert_eq!(unread.iter().map(|it| it.submission).collect::<Vec<_>>(), [busy, quiet]);
 }

@@ -221,4 +221,10 @@ fn whoever_misses_the_last_seat_gets_no_account(database: &Database) {
     let (vera, gleb) = site.wait(async { tokio::join!(register("vera"), register("gleb")) });
     assert_ne!(vera, gleb);
     assert_eq!(database.count("people WHERE login IN ('vera', 'gleb')"), 1);
+
+    let (other, boris) = (site.ok(site.create_class(olga, "7B")), id(&site.boris));
+    site.ok(site.move_pupil(olga, *class, boris, Some(other)));
+    assert!(site.wait(register("dina")));
+    let back = site.move_pupil(olga, other, boris, Some(*class));
+    assert_eq!(site.refuses(back), "school-class-full");
 }

@@ -139,7 +139,10 @@ fn a_term_is_marked_and_the_class_moves_up(database: &Database) {
     assert_eq!(table(term), [header, "1;anna;3;4;;3,5;4", "2;boris;;н;5;5;н/а"]);
     assert_eq!(table(year)[1..], ["1;anna;4;;;;4;", "2;boris;н/а;;;;;"]);
 
+    let course = "robot".into();
+    site.ok(site.set_class_course(olga, *class, &course, true));
     let next = site.ok(site.move_class_up(olga, *class, "8A"));
+    assert!(site.ok(site.classes_with_course(olga, &course)).contains(&next));
     assert_eq!(
         site.ok(site.archive.pupils(pavel, next)),
         site.ok(site.archive.pupils(olga, *class))

@@ -2,6 +2,7 @@
 
 mod access;
 mod help;
+mod jury;
 mod list_files;
 mod lists;
 mod marks;
