@@ -9,7 +9,7 @@ use kletka_problem::Trace;
 use serde::{Deserialize, Serialize};
 
 use crate::db::{Lock, Transaction, sql};
-use crate::queue::{self, JOB_STATE, NewJob, PLACE, Priority, Subject};
+use crate::queue::{self, IS_RUNNING_COLUMN, NewJob, Priority, QUEUE_PLACE_COLUMN, Subject};
 use crate::secret::hash_parts;
 use crate::{Archive, Error, PersonId, Program, Result, RunId, Status, Viewer};
 
@@ -149,7 +149,7 @@ impl Archive {
     pub async fn run(&self, viewer: &Viewer, id: RunId) -> Result<Run> {
         let query = format!(
             "SELECT outcome, task, runs.problem_id, CAST(LENGTH(input) AS BIGINT) AS input_bytes,
-                 {JOB_STATE}, {PLACE} FROM runs
+                 {IS_RUNNING_COLUMN}, {QUEUE_PLACE_COLUMN} FROM runs
              LEFT JOIN jobs ON run_id = runs.id
              WHERE runs.id = $1 AND runs.person_id = $2"
         );

@@ -120,7 +120,7 @@ impl Judge {
         encoding: &'static Encoding,
     ) -> Result<Compiled, Error> {
         let build = if toolchain.language.has_build(build) { build } else { Build::Plain };
-        let encoding = toolchain.language.way_for(encoding);
+        let encoding = toolchain.language.run_encoding(encoding);
         let compile = |sources: Sources| {
             let Some(sources) = sources.instrumented(&toolchain.language, build) else {
                 return Ok(Compiled::nothing(&toolchain.language.id));
@@ -137,7 +137,7 @@ impl Judge {
             Some(without_invisible) if compiled.program.is_none() => compile(without_invisible)?,
             _ => compiled,
         };
-        Ok(compiled.for_way(encoding))
+        Ok(compiled.with_encoding(encoding))
     }
 
     pub(crate) fn compile_anew(

@@ -5,7 +5,7 @@
 use kletka_problem::text::{self, Encoding, WINDOWS_1251};
 use kletka_problem::{Problem, Solution};
 
-use crate::letters::Ways;
+use crate::letters::EncodingCandidates;
 use crate::{Compiled, Error, Judge, Program, Verdict, cache};
 
 const CACHE_SECTION: &str = "ways";
@@ -39,7 +39,7 @@ impl Judge {
     pub(crate) fn compile_for_better_encoding<Probes: Iterator<Item = Probe>>(
         &self,
         problem: &Problem,
-        encodings: &Ways,
+        encodings: &EncodingCandidates,
         compile: impl Fn(&'static Encoding) -> Result<Compiled, Error>,
         probes: impl Fn() -> Probes,
     ) -> Result<Compiled, Error> {
@@ -107,7 +107,8 @@ impl Judge {
         let test_encoding = &problem.test_encoding;
         let code_page =
             test_encoding.code_page().map_err(Error::FileUnavailable)?.unwrap_or(WINDOWS_1251);
-        let encodings = Ways::of(language, &text::decode(&solution.source), code_page);
+        let encodings =
+            EncodingCandidates::of(language, &text::decode(&solution.source), code_page);
         if !test_encoding.has_non_ascii().map_err(Error::FileUnavailable)? {
             return encodings.compile_either(compile);
         }

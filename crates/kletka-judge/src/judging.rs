@@ -14,7 +14,7 @@ use kletka_problem::{Checker, Conclusion, Kind, Limits, Problem, SAMPLE_GROUP, T
 use parking_lot::Mutex;
 
 use crate::agenda::Agenda;
-use crate::letters::Ways;
+use crate::letters::EncodingCandidates;
 use crate::run::{Launch, milliseconds};
 use crate::score::Tested;
 use crate::{
@@ -54,7 +54,7 @@ impl Judge {
     ) -> Result<Report, Error> {
         on_progress(Progress::Compiling);
         let toolchain = self.toolchain(language)?;
-        let encodings = Ways::of(&toolchain.language, source.text(), WINDOWS_1251);
+        let encodings = EncodingCandidates::of(&toolchain.language, source.text(), WINDOWS_1251);
         let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
         let compiled =
             self.pool.with_slot_starting(&toolchain.view, || encodings.compile_either(compile))?;

@@ -1,7 +1,7 @@
 //! Runs Pascal, C and C++ programs in the text encoding that they were written for.
 //!
 //! A Russian letter takes one byte on a pupil's Windows PC, and two on Linux. A program written for
-//! either is correct, so it can be run in either of two encodings ([`Ways`]). In the one-byte
+//! either is correct, so it can be run in either of two encodings ([`EncodingCandidates`]). In the one-byte
 //! encoding, its string and character constants and its input are converted to a code page, and its
 //! output is converted back. Everything outside a run is UTF-8.
 
@@ -14,7 +14,7 @@ use crate::faults::compiler::first_error_line;
 use crate::{Compiled, Error, Language};
 
 /// The encodings in which one source can be run.
-pub(crate) struct Ways {
+pub(crate) struct EncodingCandidates {
     /// The one that the source seems written for. It is tried first, and wins a tie.
     pub likelier: &'static Encoding,
     /// `None` for a language with Unicode strings, which always runs in UTF-8.
@@ -25,7 +25,7 @@ pub(crate) struct Ways {
     source_name: String,
 }
 
-impl Ways {
+impl EncodingCandidates {
     pub fn of(language: &Language, source: &str, code_page: &'static Encoding) -> Self {
         let source_name = language.recipe.source.clone();
         let Some(rule) = &language.recipe.byte_strings else {
@@ -146,7 +146,11 @@ mod tests {
     use crate::Languages;
 
     fn ways(language: &str, source: &str) -> (&'static Encoding, bool) {
-        let ways = Ways::of(Languages::built_in().get(language).unwrap(), source, WINDOWS_1251);
+        let ways = EncodingCandidates::of(
+            Languages::built_in().get(language).unwrap(),
+            source,
+            WINDOWS_1251,
+        );
         (ways.likelier, ways.has_russian_constants)
     }
 

@@ -65,7 +65,7 @@ pub use describe::propose_description;
 pub use diagnose::{Diagnosis, LanguageStatus};
 pub use error::{Error, Setback};
 pub use explain::drawn_counterexample;
-pub use faults::without_report;
+pub use faults::without_crash_report;
 pub use judge::{Judge, Settings, default_slots};
 pub use judging::{Options, Progress};
 pub use kletka_problem::{

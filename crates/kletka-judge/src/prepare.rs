@@ -103,7 +103,13 @@ impl Judge {
         {
             Some(call) => {
                 let generator = &problem.test_generators[call.generator];
-                self.ask(problem, generator, &call.args, &[], call.from_file.as_deref())?
+                self.run_jury_program(
+                    problem,
+                    generator,
+                    &call.args,
+                    &[],
+                    call.from_file.as_deref(),
+                )?
             }
             None => test.load().map_err(Setback::of_unreadable_file)?.input,
         };

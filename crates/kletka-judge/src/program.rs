@@ -36,7 +36,7 @@ impl Compiled {
 
     /// Sets the encoding. This is a separate step, because a source without Russian constants is
     /// compiled only once for both encodings.
-    pub(crate) fn for_way(self, encoding: &'static Encoding) -> Self {
+    pub(crate) fn with_encoding(self, encoding: &'static Encoding) -> Self {
         let program = self.program.map(|program| Program { encoding, ..program });
         Self { program, encoding, ..self }
     }

@@ -75,7 +75,7 @@ impl Judge {
         scoring: impl FnOnce(&mut RunGrader) -> Result<T, Message>,
     ) -> Result<T, Setback> {
         let mut our_failure = None;
-        let scored = scoring(&mut |grader, arguments, input| match self.ask(
+        let scored = scoring(&mut |grader, arguments, input| match self.run_jury_program(
             problem,
             grader,
             arguments,

@@ -7,7 +7,7 @@ use kletka_problem::without_detail;
 use serde::{Deserialize, Serialize};
 
 use crate::encoding_choice::Probe;
-use crate::letters::Ways;
+use crate::letters::EncodingCandidates;
 use crate::outcome::printable;
 use crate::run::milliseconds;
 use crate::{Build, Compiled, Error, Judge, Program, Setback, Source, Verdict};
@@ -74,7 +74,8 @@ impl Judge {
         source: &Source,
         inputs: &[Vec<u8>],
     ) -> Result<Compiled, Error> {
-        let encodings = Ways::of(self.language(language)?, source.text(), WINDOWS_1251);
+        let encodings =
+            EncodingCandidates::of(self.language(language)?, source.text(), WINDOWS_1251);
         let compile = |encoding| self.compile(problem, language, source, Build::Plain, encoding);
         let mut pupil_probes = Vec::new();
         for input in inputs.iter().filter(|input| encodings.other.is_some() && !input.is_ascii()) {

@@ -92,7 +92,8 @@ impl Judge {
         let size = problem.variant_size.unwrap_or(DEFAULT_GENERATOR_SIZE);
         // The seed fits a 32-bit integer in any language.
         let arguments = [size.to_string(), (seed % (1 << 31)).to_string()];
-        let mut input = text::decode(&self.ask(problem, generator, &arguments, &[], None)?);
+        let mut input =
+            text::decode(&self.run_jury_program(problem, generator, &arguments, &[], None)?);
         if !input.ends_with('\n') {
             input.push('\n');
         }

@@ -237,7 +237,7 @@ pub enum Instruction {
     Return,
     Stop,
     /// `утв`, `дано` or `надо` did not hold.
-    Refuse {
+    FailAssertion {
         keyword: &'static str,
     },
 

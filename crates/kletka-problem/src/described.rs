@@ -20,7 +20,7 @@ pub struct TestPlan {
     /// Each group that is to get tests, with the description narrowed to its limits.
     pub groups: Vec<(String, Description)>,
     /// The inputs written out in `judge.yaml`. Their answers have yet to be computed.
-    pub typed: Vec<TypedInput>,
+    pub typed: Vec<InlineInput>,
     /// Narrower descriptions, each of which gives the last group a few more tests.
     pub shapes: Vec<Description>,
     /// The tests that were chosen earlier. They must hash to [`Problem::tests_sha256`].
@@ -33,7 +33,7 @@ pub struct TestPlan {
 }
 
 #[derive(Clone, Debug)]
-pub struct TypedInput {
+pub struct InlineInput {
     pub label: TestLabel,
     pub input: String,
 }

@@ -34,7 +34,7 @@ mod verdict;
 pub use checker::{Checker, Flags, RefereeRun, Ruling, ScoreFiles, Stock};
 pub use conclusion::Conclusion;
 pub use course::{Course, Library, Summary, Unit};
-pub use described::{TestChoice, TestLabel, TestPlan, TypedInput, draw_words};
+pub use described::{InlineInput, TestChoice, TestLabel, TestPlan, draw_words};
 pub use diagnostic::{Diagnostic, Severity};
 pub use examples::FittingExamples;
 pub use explanation::{Counterexample, Explanation, Hint, Line, Location};
@@ -59,7 +59,7 @@ pub use scoring::{Combine, Outcome, Passes, Rule, RunGrader, Score, Tree, rounde
 pub use seeds::{Seeds, Tolerance};
 pub use solution::{Expectation, Mistake, Scope, Solution, Standing, TimeBounds};
 pub use syntax::{Code, Family, Lexeme, LexemeKind, Syntax};
-pub use test::{Generation, Pending, Test, TestData, ValidatorTest};
+pub use test::{Generation, PendingTestData, Test, TestData, ValidatorTest};
 pub use test_encoding::{Survey, TestEncoding, TestFiles};
 pub use trace::{Change, RobotStep, Snapshot, Step, Trace, Value};
 pub use typed_answer::PartRuling;

@@ -28,7 +28,7 @@ pub struct Test {
     /// Put into the submission's working folder.
     pub files: Vec<Asset>,
     /// What has to be run before this test can be used.
-    pub pending: Option<Pending>,
+    pub pending: Option<PendingTestData>,
     /// Equal for tests on which any program gets the same result, so that one run serves all.
     /// Contests with subtasks repeat each test in every later group.
     pub twin_key: Option<[u8; 32]>,
@@ -61,7 +61,7 @@ pub struct ValidatorTest {
 /// A test whose answer is what the model solution prints. Until it is made, [`Test::load`] gives
 /// an empty answer, and fails if the input has to be generated too.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pending {
+pub struct PendingTestData {
     pub generation: Option<Generation>,
     /// Where to write the input and the answer so that the test is no longer pending.
     pub input_path: String,
@@ -112,7 +112,7 @@ impl Test {
         (self.load)()
     }
 
-    /// Gives a [`Pending`] test its data.
+    /// Gives a [`PendingTestData`] test its data.
     pub fn complete(
         &mut self,
         load: impl Fn() -> Result<TestData, Message> + Send + Sync + 'static,

@@ -109,7 +109,9 @@ impl Archive {
                 item.details.package.as_ref().map(|name| blobs.package(slug, name)).transpose()?;
             let (scratch, is_legacy) = (blobs.scratch()?, format == ExportFormat::Legacy);
             let written = match &package {
-                Some(package) if package.is_whole_in(is_legacy) => package.copy_to(scratch.path()),
+                Some(package) if package.can_export_by_copying(is_legacy) => {
+                    package.copy_to(scratch.path())
+                }
                 _ if problem.needs_preparing() => {
                     return Err(Error::of(ErrorKind::Conflict, "authoring-verify-first"));
                 }

@@ -13,7 +13,7 @@ use kletka_problem::{Kind, Localized, Problem};
 use super::Findings;
 use super::blobs::{Blobs, Manifest};
 use crate::db::{Lock, Row, Sql, Transaction, sql};
-use crate::queue::JOB_STATE;
+use crate::queue::IS_RUNNING_COLUMN;
 use crate::text::fold;
 use crate::{
     Archive, Author, Error, ErrorKind, PersonId, Result, Role, Status, Viewer, kind_code,
@@ -171,7 +171,7 @@ impl Version {
     fn query(authored_id: i64) -> Sql {
         let query = format!(
             "SELECT number, subject, people.name, versions.created_at, findings, package,
-                 completed, goal, {JOB_STATE}
+                 completed, goal, {IS_RUNNING_COLUMN}
              FROM problem_versions AS versions LEFT JOIN people ON people.id = author_id
              LEFT JOIN jobs ON version_id = versions.id WHERE authored_id = $1"
         );

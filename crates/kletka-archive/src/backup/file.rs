@@ -100,13 +100,13 @@ impl<W: Write> Writer<W> {
 }
 
 /// A backup whose checksum is right, and that this release can restore.
-pub struct Checked {
+pub struct VerifiedBackup {
     pub(super) path: PathBuf,
     pub(super) header: Header,
     lines: BufReader<GzDecoder<File>>,
 }
 
-impl Checked {
+impl VerifiedBackup {
     /// Reads the whole file to verify its checksum.
     pub fn open(path: &Path) -> Result<Self> {
         let refused = |code| Error::invalid(about(code, path));

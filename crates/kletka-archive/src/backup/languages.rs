@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::file::Definitions;
 use super::unfinished::UnfinishedFile;
-use super::{Checked, cannot_write};
+use super::{VerifiedBackup, cannot_write};
 use crate::Result;
 
 const FOLDER: &str = "languages";
@@ -49,7 +49,7 @@ fn read_definition(path: &Path) -> io::Result<Vec<u8>> {
 pub struct Staged(Vec<(UnfinishedFile, PathBuf)>);
 
 impl Staged {
-    pub fn new(backup: &Checked, data: &Path) -> Result<Self> {
+    pub fn new(backup: &VerifiedBackup, data: &Path) -> Result<Self> {
         let folder = data.join(FOLDER);
         let mut files = Vec::new();
         for (name, content) in &backup.header.languages {

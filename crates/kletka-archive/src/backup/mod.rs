@@ -25,7 +25,7 @@ use jiff::Timestamp;
 use kletka_kit::Message;
 use tokio::runtime::Handle;
 
-pub use self::file::Checked;
+pub use self::file::VerifiedBackup;
 pub use self::kept::{KeptBackup, Occasion};
 pub use self::restore::{Restored, restore};
 pub use self::set_aside::SetAside;

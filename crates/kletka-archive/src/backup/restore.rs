@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 use super::languages::Staged;
 use super::schema::{self, Kind, Table};
 use super::set_aside::{SetAside, set_aside};
-use super::{Checked, Occasion, on_own_thread, site_is_running};
+use super::{Occasion, VerifiedBackup, on_own_thread, site_is_running};
 use crate::db::migrate::{self, MIGRATIONS};
 use crate::db::{Lock, Sql, Transaction, Value, is_sqlite, sql};
 use crate::{Archive, Config, Error, ErrorKind, Result};
@@ -32,7 +32,7 @@ pub struct Restored {
 pub async fn restore(
     config: &Config,
     library: &'static dyn Library,
-    backup: Checked,
+    backup: VerifiedBackup,
     may_overwrite: bool,
     on_set_aside: impl FnOnce(SetAside),
 ) -> Result<Restored> {
@@ -41,7 +41,7 @@ pub async fn restore(
     match open_and_restore(config, library, backup, may_overwrite).await {
         Err(error) if error.is_damage() && may_overwrite => {
             on_set_aside(set_aside(config, library).await?);
-            open_and_restore(config, library, Checked::open(&path)?, false).await
+            open_and_restore(config, library, VerifiedBackup::open(&path)?, false).await
         }
         Err(error) if error.is_damage() => {
             Err(Error::of(ErrorKind::Conflict, "backup-site-is-damaged"))
@@ -53,7 +53,7 @@ pub async fn restore(
 fn open_and_restore<'a>(
     config: &'a Config,
     library: &'static dyn Library,
-    backup: Checked,
+    backup: VerifiedBackup,
     may_overwrite: bool,
 ) -> BoxFuture<'a, Result<Restored>> {
     Box::pin(async move {
@@ -70,7 +70,11 @@ fn open_and_restore<'a>(
 }
 
 impl Archive {
-    pub(super) async fn restore(&self, backup: Checked, may_overwrite: bool) -> Result<Restored> {
+    pub(super) async fn restore(
+        &self,
+        backup: VerifiedBackup,
+        may_overwrite: bool,
+    ) -> Result<Restored> {
         let has_data = self.has_data().await?;
         if has_data && !may_overwrite {
             return Err(Error::of(ErrorKind::Conflict, "backup-site-has-data"));
@@ -112,7 +116,7 @@ impl Archive {
     }
 }
 
-async fn replace_tables(mut backup: Checked, tx: &mut Transaction) -> Result<()> {
+async fn replace_tables(mut backup: VerifiedBackup, tx: &mut Transaction) -> Result<()> {
     let header = backup.header.clone();
     let tables = schema::tables(header.schema).await?;
     if header.tables.len() != tables.len() || tables.is_empty() {
@@ -203,7 +207,7 @@ async fn drop_foreign_keys(tables: &[Table], tx: &mut Transaction) -> Result<Vec
 async fn load_rows(
     table: &Table,
     row_count: u64,
-    backup: &mut Checked,
+    backup: &mut VerifiedBackup,
     tx: &mut Transaction,
 ) -> Result<()> {
     let insert_prefix =

@@ -42,7 +42,7 @@ async fn a_backup_of_every_earlier_schema_restores_and_is_upgraded() {
         let path = folder.path().join("old.kletka");
         save::save(&mut old, Default::default(), &path, || false).await.unwrap();
 
-        archive.restore(Checked::open(&path).unwrap(), false).await.unwrap();
+        archive.restore(VerifiedBackup::open(&path).unwrap(), false).await.unwrap();
         assert_eq!(logins(&archive).await, ["stays"]);
         let mut connection = archive.db.writer().await.unwrap();
         assert_eq!(migrate::version(&mut connection).await.unwrap(), MIGRATIONS.len());
@@ -56,7 +56,7 @@ async fn a_file_that_is_whole_but_wrong_changes_nothing() {
     archive.db.write(sql!(ADD_PERSON, "here")).await.unwrap();
     let path = folder.path().join("site.kletka");
     archive.back_up(&Viewer::Operator, &path).await.unwrap();
-    let mut header = Checked::open(&path).unwrap().header;
+    let mut header = VerifiedBackup::open(&path).unwrap().header;
     let write = |header: &file::Header, row| {
         let mut writer = Writer::new(fs::File::create(&path).unwrap(), header).unwrap();
         writer.line(&row).unwrap();
@@ -68,20 +68,21 @@ async fn a_file_that_is_whole_but_wrong_changes_nothing() {
     // Rows of `passwords`: too short, with a wrong type, and for a person who does not exist.
     for row in [json!([1]), json!(["1", "hash", 0]), json!([7, "hash", 0])] {
         write(&header, row);
-        assert!(archive.restore(Checked::open(&path).unwrap(), true).await.is_err());
+        assert!(archive.restore(VerifiedBackup::open(&path).unwrap(), true).await.is_err());
         assert_eq!(logins(&archive).await, ["here"]);
     }
     header.tables.iter_mut().for_each(|table| table.rows = 0);
     for name in ["../outside.toml", ".hidden.toml", "script.sh"] {
         header.languages = [(name.to_owned(), String::new())].into();
         Writer::new(fs::File::create(&path).unwrap(), &header).unwrap().finish().unwrap();
-        let refusal = archive.restore(Checked::open(&path).unwrap(), true).await.err().unwrap();
+        let refusal =
+            archive.restore(VerifiedBackup::open(&path).unwrap(), true).await.err().unwrap();
         assert_eq!(refusal.message.code, "backup-damaged");
         assert_eq!(logins(&archive).await, ["here"]);
     }
     header.schema += 1;
     write(&header, json!([]));
-    assert_eq!(Checked::open(&path).err().unwrap().message.code, "backup-newer");
+    assert_eq!(VerifiedBackup::open(&path).err().unwrap().message.code, "backup-newer");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -105,7 +106,7 @@ async fn each_night_gets_one_backup_and_the_last_seven_stay() {
     let expected: Vec<_> = (3..=9).rev().map(|day| format!("2030-01-0{day}T04:00:00")).collect();
     assert_eq!(times, expected);
     assert!(manual.exists() && users_copy.exists());
-    assert_eq!(Checked::open(&kept[0].path).unwrap().summary().people, 1);
+    assert_eq!(VerifiedBackup::open(&kept[0].path).unwrap().summary().people, 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -117,6 +118,6 @@ async fn restoring_the_oldest_kept_backup_does_not_delete_it() {
         let made_at = jiff::Timestamp::from_second(day * 86_400).unwrap();
         kept.push(archive.keep_backup_at(Occasion::Replaced, made_at, None).await.unwrap());
     }
-    archive.restore(Checked::open(&kept[0]).unwrap(), true).await.unwrap();
+    archive.restore(VerifiedBackup::open(&kept[0]).unwrap(), true).await.unwrap();
     assert!(kept[0].exists());
 }

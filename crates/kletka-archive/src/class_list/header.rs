@@ -180,11 +180,11 @@ pub fn is_class_heading(cell: &str) -> bool {
 }
 
 /// A total, or the label beside a teacher's name.
-pub fn is_signature(cell: &str) -> bool {
+pub fn is_footer(cell: &str) -> bool {
     words(cell).iter().any(|word| FOOTER_WORDS.contains(&word.as_str()))
 }
 
 /// A total, the label beside a teacher's name, or a title.
-pub fn is_official(cell: &str) -> bool {
-    is_signature(cell) || words(cell).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
+pub fn is_title_or_footer(cell: &str) -> bool {
+    is_footer(cell) || words(cell).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
 }

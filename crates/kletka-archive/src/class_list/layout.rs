@@ -177,7 +177,8 @@ impl ColumnKind {
 
 fn column_kind(rows: &[Row], column: usize) -> ColumnKind {
     let cells = rows.iter().map(|row| name::bare(row.cell(column)));
-    let cells = cells.filter(|cell| !name::is_placeholder(cell) && !header::is_official(cell));
+    let cells =
+        cells.filter(|cell| !name::is_placeholder(cell) && !header::is_title_or_footer(cell));
     let cells: Vec<String> = cells.collect();
     let names: Vec<&str> =
         cells.iter().map(String::as_str).filter(|it| name::is_name_like(it)).collect();

@@ -57,7 +57,7 @@ fn is_ruled_out(NamedRow { row, name }: &NamedRow, layout: &Layout) -> bool {
     // labels.
     let before = row.cells.iter().take(layout.columns[0]);
     let mut labels = before.filter(|cell| !cell.contains(|c: char| c.is_ascii_digit()));
-    let has_label = labels.any(|cell| cell.ends_with(':') || header::is_signature(cell));
+    let has_label = labels.any(|cell| cell.ends_with(':') || header::is_footer(cell));
     name.is_empty()
         || is_header
         || has_label
@@ -109,7 +109,7 @@ struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     fn of(rows: &[&NamedRow], layout: &'a Layout) -> Self {
         let is_typical =
-            |it: &&&NamedRow| !name::is_sentence(&it.name) && !header::is_official(&it.name);
+            |it: &&&NamedRow| !name::is_sentence(&it.name) && !header::is_title_or_footer(&it.name);
         let typical: Vec<&&NamedRow> = rows.iter().filter(is_typical).collect();
         let capitalised = typical.iter().filter(|it| name::is_capitalised(&it.name)).count();
         let mut details = Vec::new();
@@ -142,11 +142,11 @@ impl<'a> Pattern<'a> {
             return Decision::NotPupil;
         }
         let is_identified = self.is_identified(row);
-        if header::is_official(name) {
+        if header::is_title_or_footer(name) {
             // Some people are called Учитель or Балл.
             let is_person = name::is_in_title_case(name)
-                && !name.split(' ').all(header::is_official)
-                && (is_identified || name::is_patronymic(name) && !header::is_signature(name));
+                && !name.split(' ').all(header::is_title_or_footer)
+                && (is_identified || name::is_patronymic(name) && !header::is_footer(name));
             return if is_person { Decision::Pupil } else { Decision::NotPupil };
         }
         if is_identified {

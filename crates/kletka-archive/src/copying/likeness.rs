@@ -149,7 +149,7 @@ impl Corpus {
     pub fn matches(&self) -> Vec<Match> {
         let closest = |later| {
             let compared = self.candidates(later).into_iter().map(|it| self.compare(it, later));
-            let suspicious = compared.filter(Match::is_telling);
+            let suspicious = compared.filter(Match::is_suspicious);
             suspicious
                 .max_by(|a, b| a.likeness.total_cmp(&b.likeness).then(b.earlier.cmp(&a.earlier)))
         };
@@ -203,7 +203,7 @@ impl Corpus {
 }
 
 impl Match {
-    pub fn is_telling(&self) -> bool {
+    pub fn is_suspicious(&self) -> bool {
         self.likeness >= MIN_LIKENESS && self.evidence >= MIN_EVIDENCE
     }
 }

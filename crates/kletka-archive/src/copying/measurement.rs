@@ -46,7 +46,7 @@ fn measure(&(slug, samples): &(&str, &str)) -> Errors {
             errors.programs += 1;
             errors.pairs += index;
             errors.false_pairs +=
-                (0..index).filter(|&it| honest.compare(it, index).is_telling()).count();
+                (0..index).filter(|&it| honest.compare(it, index).is_suspicious()).count();
             for (effort, missed) in EFFORTS.into_iter().zip(&mut errors.missed) {
                 let copy = disguised(language, source, effort);
                 let matches = corpus(slug, extension, &[&class[..], &[&copy]].concat()).matches();

@@ -15,7 +15,7 @@ use kletka_judge::Languages;
 use kletka_problem::{Localized, Problem, language_of, text};
 
 use self::likeness::{Corpus, Match, Program};
-pub use self::work::{Sent, SolvedProblem};
+pub use self::work::{ProblemToCompare, Sent};
 use crate::{Archive, Result, SubmissionId, Viewer, off_thread};
 
 pub struct CopyingReport {
@@ -35,7 +35,7 @@ pub struct Pair {
     /// The share of the shorter program's uncommon code that also appears in the other.
     pub percent: u8,
     /// Whether the programs are similar enough, and share enough code, to be reported.
-    pub is_telling: bool,
+    pub is_suspicious: bool,
 }
 
 pub struct SideBySide {
@@ -58,7 +58,7 @@ impl Pair {
             earlier: group[found.earlier].0.clone(),
             later: group[found.later].0.clone(),
             percent: (found.likeness * 100.0).round() as u8,
-            is_telling: found.is_telling(),
+            is_suspicious: found.is_suspicious(),
         }
     }
 }
@@ -112,7 +112,7 @@ impl Archive {
                 });
                 let mut pair = Pair::new(&corpus.compare(earlier, later), &group);
                 if corpus.are_grouped(earlier, later) {
-                    (pair.percent, pair.is_telling) = (100, true);
+                    (pair.percent, pair.is_suspicious) = (100, true);
                 }
                 Some(SideBySide { slug: slug.clone(), title: problem.title.clone(), pair, sides })
             })

@@ -24,7 +24,7 @@ pub struct Sent {
     pub earlier_attempts: usize,
 }
 
-pub struct SolvedProblem {
+pub struct ProblemToCompare {
     pub slug: String,
     pub title: Localized<String>,
     pub pupils: usize,
@@ -33,7 +33,7 @@ pub struct SolvedProblem {
 impl Archive {
     /// The problems for which two or more of the viewer's pupils have sent programs, the most
     /// recently attempted first.
-    pub async fn problems_to_compare(&self, viewer: &Viewer) -> Result<Vec<SolvedProblem>> {
+    pub async fn problems_to_compare(&self, viewer: &Viewer) -> Result<Vec<ProblemToCompare>> {
         let query = format!(
             "SELECT problem_id, COUNT(DISTINCT person_id) AS pupils FROM submissions
              WHERE language IS NOT NULL AND {}
@@ -48,7 +48,7 @@ impl Archive {
         for row in &rows {
             if let Some(found) = details.get(&row.get("problem_id")?) {
                 let (slug, title) = (found.slug.clone(), found.card.title.clone());
-                problems.push(SolvedProblem { slug, title, pupils: row.count("pupils")? });
+                problems.push(ProblemToCompare { slug, title, pupils: row.count("pupils")? });
             }
         }
         Ok(problems)

@@ -101,7 +101,7 @@ impl Archive {
     }
 
     /// Every teacher's course, the newest first.
-    pub(super) async fn all_own_courses(&self, viewer: &Viewer) -> Result<Vec<Listed>> {
+    pub(super) async fn all_teachers_courses(&self, viewer: &Viewer) -> Result<Vec<Listed>> {
         viewer.require(Role::Teacher)?;
         let mut courses = Vec::new();
         for row in

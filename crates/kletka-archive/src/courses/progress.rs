@@ -32,7 +32,7 @@ pub struct UnitProgress {
 impl Archive {
     /// For staff: every teacher's course, the newest first.
     pub async fn teachers_courses(&self, viewer: &Viewer) -> Result<Vec<CourseProgress>> {
-        self.progress(viewer, &self.all_own_courses(viewer).await?).await
+        self.progress(viewer, &self.all_teachers_courses(viewer).await?).await
     }
 
     pub async fn built_in_progress(&self, viewer: &Viewer) -> Result<Vec<CourseProgress>> {

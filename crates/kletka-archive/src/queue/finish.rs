@@ -21,7 +21,7 @@ pub(crate) enum JobResult {
     Previewed(SubmissionId, Report),
     Verified(Conclusion),
     /// The id of a row of `variants`, and the variant or why there is none.
-    Drawn(i64, std::result::Result<Variant, Message>),
+    VariantMade(i64, std::result::Result<Variant, Message>),
     Nothing,
 }
 
@@ -58,7 +58,7 @@ impl Archive {
                 let goal = deleted.get::<String>("goal")?.parse()?;
                 conclusion.clone().write(goal, false, &mut tx).await?;
             }
-            JobResult::Drawn(id, made) => variants::store(*id, made, &mut tx).await?,
+            JobResult::VariantMade(id, made) => variants::store(*id, made, &mut tx).await?,
             JobResult::Nothing => {}
         }
         tx.commit().await?;

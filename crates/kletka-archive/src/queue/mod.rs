@@ -37,9 +37,10 @@ const MAX_UNFINISHED: i64 = 50;
 const RETRY_AFTER_WHEN_FULL: Duration = Duration::from_secs(10);
 
 /// An SQL column for a query that joins `jobs`: whether the job is running.
-pub(crate) const JOB_STATE: &str = "CASE WHEN lease_until > {now} THEN 1 ELSE 0 END AS running";
+pub(crate) const IS_RUNNING_COLUMN: &str =
+    "CASE WHEN lease_until > {now} THEN 1 ELSE 0 END AS running";
 /// An SQL column for a query that joins `jobs`: the job's place in the queue, from 1.
-pub(crate) const PLACE: &str = "(
+pub(crate) const QUEUE_PLACE_COLUMN: &str = "(
     SELECT COUNT(*) FROM jobs AS ahead WHERE ahead.lease_until <= {now}
     AND (ahead.priority, ahead.turn, ahead.id) <= (jobs.priority, jobs.turn, jobs.id)) AS place";
 

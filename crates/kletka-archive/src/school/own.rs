@@ -61,7 +61,7 @@ impl Archive {
     pub async fn own_sheet(&self, viewer: &Viewer, id: AssignmentId) -> Result<Sheet> {
         let assignment = self.with_its_problems(self.summary(viewer, id).await?).await?;
         let pupil = viewer.require_person()?.id;
-        let mut sheet = self.one_line(assignment, pupil, Reader::Owner).await?;
+        let mut sheet = self.sheet_with_one_line(assignment, pupil, Reader::Owner).await?;
         withhold_problems(&mut sheet);
         Ok(sheet)
     }

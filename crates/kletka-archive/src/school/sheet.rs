@@ -167,10 +167,10 @@ impl Archive {
         id: AssignmentId,
         pupil: PersonId,
     ) -> Result<Sheet> {
-        self.one_line(self.assignment(viewer, id).await?, pupil, Reader::Teacher).await
+        self.sheet_with_one_line(self.assignment(viewer, id).await?, pupil, Reader::Teacher).await
     }
 
-    pub(super) async fn one_line(
+    pub(super) async fn sheet_with_one_line(
         &self,
         assignment: Assignment,
         pupil: PersonId,

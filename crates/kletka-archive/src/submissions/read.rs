@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{ExplanationStatus, Status};
 use crate::db::{Row, sql};
-use crate::queue::{JOB_STATE, PLACE, Progress};
+use crate::queue::{IS_RUNNING_COLUMN, Progress, QUEUE_PLACE_COLUMN};
 use crate::school::{Allowed, readable_work};
 use crate::{
     Archive, Error, ErrorKind, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer,
@@ -180,7 +180,7 @@ impl Archive {
     ) -> Result<Row> {
         let readable = readable_work(viewer)?;
         let query = format!(
-            "SELECT {ENTRY_COLUMNS}, {JOB_STATE}, {columns} FROM {ENTRY_TABLES}
+            "SELECT {ENTRY_COLUMNS}, {IS_RUNNING_COLUMN}, {columns} FROM {ENTRY_TABLES}
              JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
              WHERE submissions.id = $1 AND {readable}"
         );
@@ -197,7 +197,7 @@ impl Archive {
 
     pub async fn submission(&self, viewer: &Viewer, id: SubmissionId) -> Result<Submission> {
         let columns = format!(
-            "submissions.problem_id, report, progress, {PLACE}, {IS_UNSETTLED}, {IS_LOCATING}"
+            "submissions.problem_id, report, progress, {QUEUE_PLACE_COLUMN}, {IS_UNSETTLED}, {IS_LOCATING}"
         );
         let row = self.submission_row(viewer, id, &columns).await?;
         let mut entry = read_entry(&row)?;
@@ -268,7 +268,7 @@ impl Archive {
     ) -> Result<SubmissionList> {
         let readable = readable_work(viewer)?;
         let mut select = sql!(format!(
-            "SELECT {ENTRY_COLUMNS}, {JOB_STATE} FROM {ENTRY_TABLES} WHERE {readable}"
+            "SELECT {ENTRY_COLUMNS}, {IS_RUNNING_COLUMN} FROM {ENTRY_TABLES} WHERE {readable}"
         ));
         if query.everyone {
             viewer.require(Role::Teacher)?;

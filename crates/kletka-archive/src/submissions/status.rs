@@ -23,7 +23,7 @@ impl Status {
         }
     }
 
-    /// `row` has the columns `task` and [`crate::queue::JOB_STATE`] of the job that gives the
+    /// `row` has the columns `task` and [`crate::queue::IS_RUNNING_COLUMN`] of the job that gives the
     /// verdict. `task` is null if there is no such job.
     pub(crate) fn read(row: &Row) -> Result<Self> {
         Ok(match row.get::<Option<String>>("task")? {

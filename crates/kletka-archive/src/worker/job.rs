@@ -21,7 +21,7 @@ const STORE_TIMEOUT_ON_STOP: Duration = Duration::from_secs(15);
 
 /// How one attempt at a job ended.
 pub(super) enum End {
-    Found(JobResult),
+    Finished(JobResult),
     /// Failed, with what to store if this was the last try.
     Failed(JobResult),
     /// Nothing is wrong with the job: it is for later, or for another worker.
@@ -57,7 +57,7 @@ impl Worker {
             return self
                 .result_on_failure(job, Message::new("archive-judge-lost"))
                 .await
-                .map(End::Found);
+                .map(End::Finished);
         }
         let error = match self.try_job(job, stop.clone()).await {
             Err(error) if error.kind != ErrorKind::Unavailable => error,
@@ -82,7 +82,7 @@ impl Worker {
                 End::Failed(_) if job.failures + 1 < MAX_FAILURES => {
                     self.archive.release(job, true).await
                 }
-                End::Failed(job_result) | End::Found(job_result) => {
+                End::Failed(job_result) | End::Finished(job_result) => {
                     self.archive.finish(job, job_result).await
                 }
             };
@@ -113,7 +113,7 @@ impl Worker {
             Task::Program(task) => self.try_program(job, task, stop).await,
             Task::Verify { version_id } => tokio::select! {
                 verified = self.archive.verify_version(*version_id, self.judging.clone()) => {
-                    Ok(End::Found(verified?.map_or(JobResult::Nothing, JobResult::Verified)))
+                    Ok(End::Finished(verified?.map_or(JobResult::Nothing, JobResult::Verified)))
                 }
                 // It could take minutes more, so a stopping worker does not wait for it.
                 () = self.archive.stopped() => Ok(End::PutBack),

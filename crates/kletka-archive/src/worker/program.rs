@@ -31,7 +31,7 @@ impl Worker {
     ) -> Result<End> {
         let problem = self.problem_of(task).await?;
         let Some(row) = self.read_subject(task.subject).await? else {
-            return Ok(End::Found(JobResult::Nothing));
+            return Ok(End::Finished(JobResult::Nothing));
         };
         let problem = match (task.subject, problem.kind) {
             (Subject::Variant(id), _) => return self.make_variant(id, problem, &row).await,
@@ -53,17 +53,17 @@ impl Worker {
             Subject::Judge(id) => self.judge(job, id, attempt).await?,
             Subject::Preview(id) => {
                 let report = blocking(move || judging.judge(&attempt, &mut |_| ())).await?;
-                End::Found(JobResult::Previewed(id, report))
+                End::Finished(JobResult::Previewed(id, report))
             }
             Subject::Explain(id) | Subject::Locate(id) => {
                 let Some(mut report) = row.json::<Report>("report")? else {
-                    return Ok(End::Found(JobResult::Nothing));
+                    return Ok(End::Finished(JobResult::Nothing));
                 };
                 // The problem has changed since the verdict, so a new run could contradict it.
                 let is_stale = report.problem_version != attempt.problem.version;
                 let is_location = task.subject == Subject::Locate(id);
                 if is_stale && !is_location {
-                    return Ok(End::Found(JobResult::Nothing));
+                    return Ok(End::Finished(JobResult::Nothing));
                 }
                 let explained = blocking(move || {
                     if is_location {
@@ -77,13 +77,13 @@ impl Worker {
                     }
                     Ok(report)
                 });
-                End::Found(JobResult::Explained(id, explained.await?))
+                End::Finished(JobResult::Explained(id, explained.await?))
             }
             Subject::Run(id) => {
                 if let Some(test_name) = row.get::<Option<String>>("test_name")? {
                     let outcome =
                         blocking(move || failed_test::run(&*judging, attempt, &test_name));
-                    return Ok(End::Found(JobResult::Ran(id, outcome.await?)));
+                    return Ok(End::Finished(JobResult::Ran(id, outcome.await?)));
                 }
                 let input = row.get::<Option<Vec<u8>>>("input")?;
                 let is_traced = row.flag("is_traced")?;
@@ -119,9 +119,9 @@ impl Worker {
                     }
                     Ok(outcome)
                 });
-                End::Found(JobResult::Ran(id, outcome.await?))
+                End::Finished(JobResult::Ran(id, outcome.await?))
             }
-            Subject::Variant(_) => End::Found(JobResult::Nothing),
+            Subject::Variant(_) => End::Finished(JobResult::Nothing),
         })
     }
 
@@ -193,7 +193,7 @@ impl Worker {
             }
             verdict => {
                 let explain = explains && verdict != Verdict::Accepted;
-                End::Found(JobResult::Verdict { id, report, explain })
+                End::Finished(JobResult::Verdict { id, report, explain })
             }
         })
     }
@@ -219,7 +219,7 @@ impl Worker {
                 JobResult::Ran(id, outcome)
             }
             Subject::Preview(id) => JobResult::Previewed(id, bare_report(verdict, None)),
-            Subject::Variant(id) => JobResult::Drawn(id, Err(note)),
+            Subject::Variant(id) => JobResult::VariantMade(id, Err(note)),
             Subject::Explain(_) | Subject::Locate(_) => JobResult::Nothing,
         }
     }

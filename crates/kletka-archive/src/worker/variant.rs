@@ -27,7 +27,7 @@ impl Worker {
     ) -> Result<End> {
         if row.get::<String>("problem_version")? != problem.version {
             let outdated = Message::new("answers-outdated");
-            return Ok(End::Found(JobResult::Drawn(id, Err(outdated))));
+            return Ok(End::Finished(JobResult::VariantMade(id, Err(outdated))));
         }
         let (judging, seed) = (self.judging.clone(), row.get::<i64>("seed")?.cast_unsigned());
         let made = blocking(move || {
@@ -40,7 +40,7 @@ impl Worker {
             }
             made.map(Ok).or_else(|setback| setback.refusal().map(Err)).map_err(judge_failure)
         });
-        Ok(End::Found(JobResult::Drawn(id, made.await?)))
+        Ok(End::Finished(JobResult::VariantMade(id, made.await?)))
     }
 
     /// Judges an answer by what the current solution prints for the input that the pupil had. If
@@ -62,7 +62,7 @@ impl Worker {
                 None => bare_report(Verdict::JudgeError, Some(&problem)),
             })
         });
-        Ok(End::Found(JobResult::Previewed(id, report.await?)))
+        Ok(End::Finished(JobResult::Previewed(id, report.await?)))
     }
 
     /// The problem with the data files that a trial run needs. `row` is from `runs`.

@@ -239,7 +239,7 @@ impl<'a> Explainer<'a> {
     fn counterexample(&self, failure: &Attempt) -> Counterexample {
         let Attempt { input, expected, output, verdict, .. } = failure;
         let crashed = *verdict == Verdict::RuntimeError && self.code.family == Family::Pascal;
-        let output = if crashed { faults::without_report(output) } else { output };
+        let output = if crashed { faults::without_crash_report(output) } else { output };
         let message = failure.message.clone().unwrap_or_else(|| Message::new("explain-wrong"));
         drawn_counterexample(self.runner.problem, *verdict, input, expected, output, message)
     }

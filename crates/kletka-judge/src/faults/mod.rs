@@ -14,7 +14,7 @@ use kletka_kit::Message;
 use crate::{Code, Family, Line};
 
 pub(crate) use pascal::INDEX_OR_OVERFLOW;
-pub use pascal::without_report;
+pub use pascal::without_crash_report;
 
 /// A compiler's or a program's own words are quoted up to this many characters.
 const MAX_DETAIL_CHARS: usize = 200;

@@ -45,7 +45,7 @@ pub(super) fn fault(printed: &str, code: &Code) -> Option<Fault> {
 }
 
 /// Removes the crash report that Free Pascal may append to the program's output.
-pub fn without_report(output: &str) -> &str {
+pub fn without_crash_report(output: &str) -> &str {
     &output[..start_of_report(output).unwrap_or(output.len())]
 }
 

@@ -70,7 +70,8 @@ impl Judge {
             problem::Build::Scripts => (self.toolchain_for_scripts(source)?, &[][..]),
         };
         // Which compiler a build script calls is not known, so such a program gets UTF-8.
-        let encoding = if names.is_empty() { UTF_8 } else { toolchain.language.way_for(encoding) };
+        let encoding =
+            if names.is_empty() { UTF_8 } else { toolchain.language.run_encoding(encoding) };
         // This runs for every test, so compute the key from the raw bytes, without decoding them.
         let setting = format!("{} {} {names:?}", env!("CARGO_PKG_VERSION"), toolchain.fingerprint);
         let files = source.files.iter().flat_map(|file| [file.name.as_bytes(), &file.bytes]);
@@ -86,7 +87,7 @@ impl Judge {
             }
             self.load_or_compile(&toolchain, &sources, source.build == problem::Build::Scripts)
         })?;
-        Ok(compiled.for_way(encoding))
+        Ok(compiled.with_encoding(encoding))
     }
 
     fn load_or_compile(

@@ -24,7 +24,7 @@ const MAX_QUOTED_BYTES: usize = 1000;
 
 impl Judge {
     /// Runs a grader or generator. Returns its standard output, or the file `from_file` if given.
-    pub(crate) fn ask(
+    pub(crate) fn run_jury_program(
         &self,
         problem: &Problem,
         source: &problem::Program,

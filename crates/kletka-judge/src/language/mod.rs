@@ -81,7 +81,7 @@ impl Language {
     }
 
     /// `encoding` if the language's strings consist of bytes. Any other language is run in UTF-8.
-    pub(crate) fn way_for(&self, encoding: &'static Encoding) -> &'static Encoding {
+    pub(crate) fn run_encoding(&self, encoding: &'static Encoding) -> &'static Encoding {
         if self.recipe.byte_strings.is_some() { encoding } else { UTF_8 }
     }
 
@@ -173,7 +173,7 @@ impl Languages {
 
     /// The id of the language that the sender meant. Forms default to Python, so if that is
     /// `chosen` and `source` is plainly in another language, returns that one. Otherwise `chosen`.
-    pub fn meant<'a>(&'a self, chosen: &'a str, source: &str) -> &'a str {
+    pub fn correct_default_choice<'a>(&'a self, chosen: &'a str, source: &str) -> &'a str {
         let default = self.get(chosen).filter(|language| language.id == "python");
         default.and_then(|it| self.other_that_fits(it, source)).map_or(chosen, |other| &other.id)
     }

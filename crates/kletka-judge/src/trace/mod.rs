@@ -12,7 +12,7 @@ use kletka_kumir::robot::WALK_FILE;
 use kletka_problem::text::{self, Encoding, UTF_8, WINDOWS_1251};
 use kletka_problem::{Limits, Problem, Step, Trace};
 
-use crate::letters::Ways;
+use crate::letters::EncodingCandidates;
 use crate::outcome::printable;
 use crate::run::Launch;
 use crate::try_out::{MAX_SHOWN_BYTES, like_a_test};
@@ -44,7 +44,7 @@ impl Judge {
     /// it among the recent programs, and reports any error.
     pub fn prepare_trace(&self, problem: &Problem, language: &str, source: &Source) {
         if let Ok(known) = self.language(language) {
-            let likelier = Ways::of(known, source.text(), WINDOWS_1251).likelier;
+            let likelier = EncodingCandidates::of(known, source.text(), WINDOWS_1251).likelier;
             let _ = self.compile(problem, language, source, Build::Traced, likelier);
         }
     }

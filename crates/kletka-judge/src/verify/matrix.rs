@@ -15,7 +15,7 @@ use crate::score::Tested;
 use crate::{Check, Error, Judge, Program, Verdict, test_data};
 
 /// An example solution and its results so far.
-pub struct Entrant<'a> {
+pub struct SolutionRuns<'a> {
     pub solution: &'a Solution,
     pub program: Result<Program, Message>,
     /// Whether compiling failed only because this machine lacks the language.
@@ -35,14 +35,14 @@ enum Cell {
 
 pub struct Matrix<'a> {
     pub problem: &'a Problem,
-    pub entrants: &'a [&'a Entrant<'a>],
+    pub entrants: &'a [&'a SolutionRuns<'a>],
     /// Whether to also check the tests' own inputs and answers.
     pub inspects: bool,
     /// Whether the checker works.
     pub checks: bool,
 }
 
-impl Entrant<'_> {
+impl SolutionRuns<'_> {
     /// One result for each test, as if they had been run in order; `None` if none was run.
     pub fn results(&self, problem: &Problem) -> Option<Vec<Tested>> {
         let mut cells = self.results.lock().clone();
@@ -137,7 +137,7 @@ impl Judge {
         &self,
         problem: &Problem,
         solutions: impl Iterator<Item = &'a Solution>,
-    ) -> Result<Vec<Entrant<'a>>, Error> {
+    ) -> Result<Vec<SolutionRuns<'a>>, Error> {
         // A package with an inferred time limit was made with tools that run Python under PyPy.
         let enter =
             |&solution: &&'a Solution| self.enter(problem, solution, problem.time_rule.inferred);
@@ -150,7 +150,7 @@ impl Judge {
         problem: &Problem,
         solution: &'a Solution,
         prefers_pypy: bool,
-    ) -> Result<Entrant<'a>, Error> {
+    ) -> Result<SolutionRuns<'a>, Error> {
         let compile_as = |language: &str| {
             let language = Some(language.to_owned());
             self.compile_solution(problem, &Solution { language, ..solution.clone() })
@@ -173,7 +173,7 @@ impl Judge {
                 Err(setback) => Err(setback.refusal()?),
             },
         };
-        Ok(Entrant {
+        Ok(SolutionRuns {
             solution,
             lacks_language,
             program,
@@ -200,7 +200,7 @@ impl Judge {
             let data = Data::default();
             columns().map(move |entrant| (index, data.clone(), entrant))
         });
-        let work = |(index, data, entrant): (usize, Data, Option<&Entrant>)| {
+        let work = |(index, data, entrant): (usize, Data, Option<&SolutionRuns>)| {
             let test = &problem.tests[index];
             let data = || data.get_or_init(|| test_data::load(test));
             let Some(entrant) = entrant else {

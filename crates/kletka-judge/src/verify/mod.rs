@@ -17,7 +17,7 @@ use kletka_kit::Message;
 use kletka_problem::{Checker, Diagnostic, Generator, Kind, Locale, Problem};
 use serde::Serialize;
 
-use self::matrix::{Entrant, Matrix};
+use self::matrix::{Matrix, SolutionRuns};
 use self::solutions::Finding;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Verdict, parallel};
@@ -216,7 +216,11 @@ impl Judge {
         Ok(self.infer_time_limit(problem, entrants).into_iter().collect())
     }
 
-    fn infer_time_limit(&self, problem: &mut Problem, measured: &[&Entrant]) -> Option<Diagnostic> {
+    fn infer_time_limit(
+        &self,
+        problem: &mut Problem,
+        measured: &[&SolutionRuns],
+    ) -> Option<Diagnostic> {
         let Some(slowest) = measured.iter().filter_map(|it| it.slowest_needed_run()).max() else {
             let fault = Diagnostic::error(Message::new("judge-cannot-infer-limit"));
             return Some(fault.with_remedy(Message::new("judge-state-limit")));

@@ -4,7 +4,7 @@
 use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Outcome, Problem};
 
-use super::matrix::{Entrant, Matrix};
+use super::matrix::{Matrix, SolutionRuns};
 use super::solutions::Finding;
 use crate::run::milliseconds;
 use crate::{Error, Judge, Verdict};
@@ -15,7 +15,7 @@ impl Judge {
     pub(super) fn with_second_try(
         &self,
         problem: &Problem,
-        entrant: &Entrant,
+        entrant: &SolutionRuns,
         first: Finding,
     ) -> Result<Finding, Error> {
         let Ok(program) = &entrant.program else { return Ok(first) };

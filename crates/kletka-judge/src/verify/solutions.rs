@@ -5,7 +5,7 @@ use std::time::Duration;
 use kletka_kit::Message;
 use kletka_problem::{Conclusion, Diagnostic, Problem, Score, Solution};
 
-use super::matrix::Entrant;
+use super::matrix::SolutionRuns;
 use super::{GroupResult, SolutionResult};
 use crate::run::milliseconds;
 use crate::score::{Tested, first_failure};
@@ -21,7 +21,7 @@ impl Judge {
     pub(super) fn finding(
         &self,
         problem: &Problem,
-        entrant: &Entrant,
+        entrant: &SolutionRuns,
         groups: &[String],
     ) -> Result<Finding, Error> {
         let solution = entrant.solution;

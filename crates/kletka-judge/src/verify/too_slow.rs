@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use kletka_kit::Message;
 use kletka_problem::{Limits, Problem};
 
-use super::matrix::Entrant;
+use super::matrix::SolutionRuns;
 use crate::run::milliseconds;
 use crate::{Error, Judge, Program, Setback, Verdict, test_data};
 
@@ -14,7 +14,7 @@ impl Judge {
     pub(super) fn not_slow_enough(
         &self,
         problem: &Problem,
-        entrant: &Entrant,
+        entrant: &SolutionRuns,
     ) -> Result<Option<Message>, Error> {
         let (Some(bounds), Ok(program), Some(results)) =
             (&entrant.solution.time_bounds, &entrant.program, entrant.results(problem))

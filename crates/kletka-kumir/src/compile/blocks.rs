@@ -49,7 +49,7 @@ impl<'a> Unit<'a> {
             self.at(statement.line, |unit| unit.statement(&mut series, statement));
         }
         self.report_unclosed(series.open);
-        self.emitter.land(series.exits);
+        self.emitter.patch_jumps_to_here(series.exits);
     }
 
     fn report_unclosed(&mut self, blocks: Vec<Block>) {
@@ -119,7 +119,7 @@ impl<'a> Unit<'a> {
             "все" => {
                 let block = take(self.innermost(series, keyword, &["если", "выбор"])?);
                 series.open.pop();
-                self.emitter.land([block.to_next_branch, block.to_end].concat());
+                self.emitter.patch_jumps_to_here([block.to_next_branch, block.to_end].concat());
             }
             "кц" | "кц_при" => {
                 let block = take(self.innermost(series, keyword, &["нц"])?);
@@ -167,7 +167,7 @@ impl<'a> Unit<'a> {
             block.to_end.push(self.emitter.jump());
         }
         block.last_keyword = keyword;
-        self.emitter.land(take(&mut block.to_next_branch));
+        self.emitter.patch_jumps_to_here(take(&mut block.to_next_branch));
         if keyword == "при" {
             let [condition @ .., Token::Fixed(":")] = rest.0 else {
                 fail!("после «при» пишут условие и двоеточие");
@@ -255,7 +255,7 @@ impl<'a> Unit<'a> {
         } else {
             self.emitter.emit(Instruction::Jump { target });
         }
-        self.emitter.land(block.to_end);
+        self.emitter.patch_jumps_to_here(block.to_end);
         Ok(())
     }
 }

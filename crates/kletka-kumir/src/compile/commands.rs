@@ -28,8 +28,8 @@ impl<'a> Unit<'a> {
             let condition = self.parser(&mut cursor).typed(Type::Truth, "условие")?;
             self.step();
             let holds = self.emitter.jump_if(&condition, true);
-            self.emitter.emit(Instruction::Refuse { keyword });
-            self.emitter.land(holds);
+            self.emitter.emit(Instruction::FailAssertion { keyword });
+            self.emitter.patch_jumps_to_here(holds);
             if !cursor.skip(",") {
                 break;
             }

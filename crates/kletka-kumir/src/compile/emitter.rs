@@ -63,7 +63,7 @@ impl Emitter {
     }
 
     /// Makes the jumps lead to the next instruction.
-    pub fn land(&mut self, jumps: Jumps) {
+    pub fn patch_jumps_to_here(&mut self, jumps: Jumps) {
         let here = self.here();
         for jump in jumps {
             self.program.instructions[jump].aim_at(here);
@@ -137,9 +137,9 @@ impl Emitter {
                 let [yes, no] = [true, false].map(|truth| self.new_global(Value::Truth(truth)));
                 self.emit(Instruction::Copy { to, from: yes });
                 let to_end = self.jump();
-                self.land(if_false);
+                self.patch_jumps_to_here(if_false);
                 self.emit(Instruction::Copy { to, from: no });
-                return self.land(vec![to_end]);
+                return self.patch_jumps_to_here(vec![to_end]);
             }
         };
         self.emit(instruction);
@@ -157,7 +157,7 @@ impl Emitter {
                 if short_circuit_value == wanted {
                     jumps.append(&mut short_circuit_jumps);
                 }
-                self.land(short_circuit_jumps);
+                self.patch_jumps_to_here(short_circuit_jumps);
                 jumps
             }
             Node::Compare(ref comparisons) => {
@@ -174,7 +174,7 @@ impl Emitter {
                     }));
                 }
                 if wanted {
-                    self.land(jumps.drain(..comparisons.len() - 1).collect());
+                    self.patch_jumps_to_here(jumps.drain(..comparisons.len() - 1).collect());
                 }
                 jumps
             }

@@ -310,7 +310,7 @@ impl Machine<'_> {
                     .try_for_each(|at| reader.read(kind).map(|it| table.set(at, &it)));
             }
             Write { file, value } => return self.write(file, value),
-            Refuse { keyword } => fail!("условие после «{keyword}» не выполняется"),
+            FailAssertion { keyword } => fail!("условие после «{keyword}» не выполняется"),
             _ => unreachable!("the main loop runs {instruction:?}"),
         };
         memory.set(to, value);

@@ -23,7 +23,7 @@ const OVERRIDING_KEYS: [&str; 7] = [
 impl Package {
     /// Whether copying is enough for an export: the package is already in the wanted format (legacy
     /// if `is_legacy`, otherwise 2025-09) and is judged the same without its `judge.yaml`.
-    pub fn is_whole_in(&self, is_legacy: bool) -> bool {
+    pub fn can_export_by_copying(&self, is_legacy: bool) -> bool {
         let [config, judge_yaml] =
             ["problem.yaml", "judge.yaml"].map(|path| top_level(&*self.folder, path));
         let is_in_format = match is_legacy {

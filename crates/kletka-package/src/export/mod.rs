@@ -61,7 +61,9 @@ impl Export<'_> {
         if self.problem.kind == Kind::Answer {
             return Err(Message::new("package-export-answer"));
         }
-        if let Some(package) = self.package.filter(|package| package.is_whole_in(self.is_legacy)) {
+        if let Some(package) =
+            self.package.filter(|package| package.can_export_by_copying(self.is_legacy))
+        {
             return package.copy_to(directory);
         }
         let (config, judge_yaml) = Default::default();

@@ -6,8 +6,8 @@
 use kletka_input::Description;
 use kletka_kit::Message;
 use kletka_problem::{
-    Checker, Diagnostic, Kind, Problem, SAMPLE_GROUP, Stock, TestChoice, TestLabel, TestPlan,
-    TypedInput, text,
+    Checker, Diagnostic, InlineInput, Kind, Problem, SAMPLE_GROUP, Stock, TestChoice, TestLabel,
+    TestPlan, text,
 };
 use sha2::{Digest, Sha256};
 
@@ -115,7 +115,7 @@ fn plan_or_load_tests(
     for (group, description) in &groups {
         [group, description.source()].into_iter().for_each(&mut add);
     }
-    for TypedInput { label, input } in &inputs {
+    for InlineInput { label, input } in &inputs {
         [&label.full_name(), input].into_iter().for_each(|part| add(part));
     }
     let key = hex::encode(hasher.finalize());
@@ -187,7 +187,7 @@ fn inline_inputs(
     judge_yaml: &JudgeYaml,
     description: &Description,
     problem: &Problem,
-) -> Vec<TypedInput> {
+) -> Vec<InlineInput> {
     let last_group = problem.groups.last().map_or(SAMPLE_GROUP, |group| &group.name);
     let lists = [
         ("examples", SAMPLE_GROUP, &judge_yaml.inline_tests.examples),
@@ -211,7 +211,7 @@ fn inline_inputs(
                 name: format!("typed-{number}"),
                 is_generated: false,
             };
-            found.push(TypedInput { label, input });
+            found.push(InlineInput { label, input });
         }
     }
     found

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 use kletka_problem::{
-    Asset, Diagnostic, Folder, Generation, Pending, Test, TestData, TestEncoding, text, unreadable,
+    Asset, Diagnostic, Folder, Generation, PendingTestData, Test, TestData, TestEncoding, text,
+    unreadable,
 };
 use sha2::{Digest, Sha256};
 
@@ -158,7 +159,7 @@ impl<'a> Reading<'a> {
         missing: Missing,
     ) -> Test {
         let pending = |generation| {
-            Some(Pending {
+            Some(PendingTestData {
                 generation,
                 input_path: input.to_owned(),
                 answer_path: answer.to_owned(),

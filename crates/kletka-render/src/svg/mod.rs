@@ -41,7 +41,7 @@ impl Zoom {
 
     /// A common zoom for pictures shown side by side. Tiny ones are enlarged to be seen
     /// across a room.
-    pub fn to_show<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Self {
+    pub fn common_to<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Self {
         let drawings = pictures.into_iter().flat_map(|picture| &picture.boards).map(Drawing::of);
         let side = drawings.map(|drawing| drawing.width.max(drawing.height)).max().unwrap_or(1);
         Self((100 * TARGET_SIDE_PX / side).clamp(100, MAX_ZOOM_PERCENT))

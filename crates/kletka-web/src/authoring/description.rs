@@ -68,7 +68,8 @@ impl Preview {
 
     /// Has a worker run the solution, which need not be saved, on each sample.
     pub async fn answer(&mut self, page: &Page, language: &str, source: &str) {
-        let language = Some(Languages::built_in().meant(language, source).to_owned());
+        let language =
+            Some(Languages::built_in().correct_default_choice(language, source).to_owned());
         let program = Program { language, filename: None, source: source.into() };
         for sample in &mut self.samples {
             let (program, input) = (program.clone(), Some(sample.input.clone()));

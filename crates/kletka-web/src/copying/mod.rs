@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::{Path, Query};
-use kletka_archive::copying::{CopyingReport, Pair, Sent, SideBySide, SolvedProblem};
+use kletka_archive::copying::{CopyingReport, Pair, ProblemToCompare, Sent, SideBySide};
 use serde::Deserialize;
 
 use crate::error::Reply;
@@ -24,7 +24,7 @@ struct Chosen {
 #[template(path = "copying/report.html")]
 struct ReportPage<'a> {
     page: &'a Page,
-    problems: Vec<SolvedProblem>,
+    problems: Vec<ProblemToCompare>,
     report: Option<CopyingReport>,
 }
 

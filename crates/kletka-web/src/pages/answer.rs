@@ -47,7 +47,7 @@ pub fn render(
 
 /// A hash of the viewer's variant. The form sends it back, so that an answer is never checked
 /// against a variant that the page did not show.
-pub fn variant_mark(shown: &ProblemPage) -> String {
+pub fn variant_hash(shown: &ProblemPage) -> String {
     let mut hasher = DefaultHasher::new();
     shown.ready_variant().map(|variant| &variant.input).hash(&mut hasher);
     hasher.finish().to_string()
@@ -86,7 +86,7 @@ impl AnswerView<'_> {
         let variant = self.shown.ready_variant().filter(|_| self.shown.shows_variant_apart)?;
         let pane = Pane::new(self.page, self.page.t("web-variant"));
         Some(match self.shown.problem.draw_variant(&variant.input) {
-            Some(picture) => pane.zoomed(Some(&picture), Zoom::to_show([&picture])),
+            Some(picture) => pane.zoomed(Some(&picture), Zoom::common_to([&picture])),
             None => pane.text(&variant.input),
         })
     }

@@ -40,7 +40,7 @@ impl Overview<'_> {
             board("9 2 3\n8 0 4\n7 6 5", Message::new("web-actual"), &wrong),
         ];
         let picture = Picture::from(boards.into_iter().flatten().collect::<Vec<_>>());
-        svg::zoomed(self.page.locale, &picture, Zoom::to_show([&picture]))
+        svg::zoomed(self.page.locale, &picture, Zoom::common_to([&picture]))
     }
 }
 

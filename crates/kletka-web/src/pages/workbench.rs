@@ -12,7 +12,7 @@ use kletka_kit::Message;
 use kletka_problem::Kind;
 use serde::Deserialize;
 
-use super::answer::variant_mark;
+use super::answer::variant_hash;
 use super::login::{self, Unsent};
 use super::problem::{self, WorkbenchState};
 use crate::error::{Refusal, Reply};
@@ -49,7 +49,7 @@ pub(super) struct WorkbenchForm {
     input: Option<String>,
     base: Option<DraftBase>,
     tab: String,
-    /// The [`variant_mark`] of the page.
+    /// The [`variant_hash`] of the page.
     variant: Option<String>,
     file: Option<(String, Vec<u8>)>,
 }
@@ -206,7 +206,7 @@ async fn submit(page: &Page, shown: &ProblemPage, sent: &WorkbenchForm) -> Resul
     let (slug, kind) = (&shown.entry.slug, shown.entry.kind);
     let work = match kind {
         Kind::Code => Work::Program(sent.program(page).await?),
-        Kind::Answer if sent.variant.as_ref().is_some_and(|it| *it != variant_mark(shown)) => {
+        Kind::Answer if sent.variant.as_ref().is_some_and(|it| *it != variant_hash(shown)) => {
             return Err(Refusal::new(StatusCode::CONFLICT, Message::new("answers-other-variant")));
         }
         Kind::Answer => Work::Answer(sent.text.clone()),

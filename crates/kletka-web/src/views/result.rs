@@ -138,7 +138,7 @@ impl ResultView<'_> {
             (page.t("web-expected"), &example.expected, example.expected_picture.as_ref()),
             (page.t("web-actual"), &example.actual, example.actual_picture.as_ref()),
         ];
-        let zoom = Zoom::to_show(sides.iter().filter_map(|side| side.2));
+        let zoom = Zoom::common_to(sides.iter().filter_map(|side| side.2));
         sides.map(|(title, text, picture)| Pane::new(page, title).text(text).zoomed(picture, zoom))
     }
 

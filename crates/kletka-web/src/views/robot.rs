@@ -27,7 +27,7 @@ pub fn counterexample<'a>(page: &'a Page, found: &Counterexample) -> [Pane<'a>; 
         ("robot-goal", &found.expected_picture),
         ("robot-walk", &found.actual_picture),
     ];
-    let zoom = Zoom::to_show(sides.iter().filter_map(|side| side.1.as_ref()));
+    let zoom = Zoom::common_to(sides.iter().filter_map(|side| side.1.as_ref()));
     sides.map(|(title, picture)| Pane::new(page, page.t(title)).zoomed(picture.as_ref(), zoom))
 }
 

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use kletka_archive::{RunCase, RunOutcome};
-use kletka_judge::{Verdict, without_report};
+use kletka_judge::{Verdict, without_crash_report};
 use kletka_problem::{Kind, Problem};
 
 use super::pane::{Pane, visible};
@@ -71,5 +71,9 @@ impl RunView<'_> {
 
 /// Free Pascal appends its crash report to the program's output.
 fn output_without_crash_report(case: &RunCase) -> &str {
-    if case.verdict == Verdict::RuntimeError { without_report(&case.output) } else { &case.output }
+    if case.verdict == Verdict::RuntimeError {
+        without_crash_report(&case.output)
+    } else {
+        &case.output
+    }
 }

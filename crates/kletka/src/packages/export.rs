@@ -61,7 +61,9 @@ fn write(
     staging: &Staging,
     settings: &Settings,
 ) -> Result<Vec<Message>, Failure> {
-    if let Some(package) = package.as_ref().filter(|package| package.is_whole_in(is_legacy)) {
+    if let Some(package) =
+        package.as_ref().filter(|package| package.can_export_by_copying(is_legacy))
+    {
         return package.copy_to(&staging.folder()).map_err(Failure::bad_call);
     }
     let generated = tempfile::tempdir()?;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use kletka_archive::Viewer;
-use kletka_archive::backup::{self, Checked, SetAside, Summary};
+use kletka_archive::backup::{self, SetAside, Summary, VerifiedBackup};
 use kletka_kit::Message;
 
 use super::{config, refusal, runtime, with_archive};
@@ -32,7 +32,7 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
         Command::Backup { file } => back_up(&file, settings)?,
         Command::Restore { file, force, check } => {
             // Check the backup first, because opening the site would create a data folder.
-            let backup = Checked::open(&file).map_err(refusal)?;
+            let backup = VerifiedBackup::open(&file).map_err(refusal)?;
             if check {
                 vec![with_summary(Message::new("backup-whole"), &file, &backup.summary())]
             } else {
@@ -60,7 +60,7 @@ fn back_up(file: &Path, settings: &Settings) -> Result<Vec<Message>, Failure> {
 
 fn restore(
     file: &Path,
-    backup: Checked,
+    backup: VerifiedBackup,
     force: bool,
     settings: &Settings,
 ) -> Result<Vec<Message>, Failure> {

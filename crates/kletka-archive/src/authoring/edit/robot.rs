@@ -24,7 +24,7 @@ impl OpenedVersion {
     }
 
     /// The path of each `.fil` file, with the name of its text area.
-    pub fn robot_fields(&self) -> Vec<(&str, String)> {
+    pub fn robot_field_files(&self) -> Vec<(&str, String)> {
         let paths = field_files(self.package.folder.paths(), "");
         paths.into_iter().map(|path| (path, format!("field:{path}"))).collect()
     }
@@ -38,7 +38,7 @@ pub(super) fn fields(opened_version: &OpenedVersion) -> Fields {
         fields.insert("solution".to_owned(), text::decode(&model.source));
     }
     fields.insert("solution_language".to_owned(), ROBOT_LANGUAGE.to_owned());
-    for (path, name) in opened_version.robot_fields() {
+    for (path, name) in opened_version.robot_field_files() {
         fields.extend(opened_version.text_of(path).map(|text| (name, text)));
     }
     let has_exam_points = problem.robot.as_ref().is_some_and(|task| task.has_exam_points);
@@ -57,7 +57,7 @@ pub(super) fn edit(editor: &mut PackageEditor) -> Result<()> {
     }
     texts::edit_statement(editor)?;
     tests::edit_solution(editor)?;
-    for (path, name) in base.robot_fields() {
+    for (path, name) in base.robot_field_files() {
         if editor.is_changed(&name) && !editor.is_sent(&format!("remove:{path}")) {
             let text = editor.field(&name).to_owned();
             put_field(editor, path, path, &text)?;

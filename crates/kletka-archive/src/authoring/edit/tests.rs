@@ -318,7 +318,10 @@ pub(super) fn edit_solution(editor: &mut PackageEditor) -> Result<()> {
         }
         None if editor.is_changed("solution") || editor.is_changed("solution_language") => {
             let (chosen, source) = (editor.field("solution_language"), editor.field("solution"));
-            (Languages::built_in().meant(chosen, source).to_owned(), source.to_owned())
+            (
+                Languages::built_in().correct_default_choice(chosen, source).to_owned(),
+                source.to_owned(),
+            )
         }
         None => return Ok(()),
     };

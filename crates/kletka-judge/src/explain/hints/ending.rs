@@ -7,7 +7,7 @@ use kletka_kit::Message;
 use regex::bytes::Regex;
 
 use super::{Attempt, Code, Explainer, Family, Fault, Halt, Hint, Line, Verdict};
-use crate::explain::faults::without_report;
+use crate::explain::faults::without_crash_report;
 
 /// Statements that wait for a key or for ever, in code without comments and strings.
 const PAUSE: &str = r#"(?ix-u) \b(
@@ -89,7 +89,8 @@ impl Explainer<'_> {
         };
         let is_bare =
             self.code.bare_line(line.number).is_some_and(|text| text.trim().starts_with("input"));
-        let is_pause = is_bare && self.runner.accepts(failure, without_report(&failure.output))?;
+        let is_pause =
+            is_bare && self.runner.accepts(failure, without_crash_report(&failure.output))?;
         Ok(is_pause.then(|| pause_hint(&self.code, line.number)))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use kletka_kit::Message;
 use kletka_problem::{
-    BuiltInRobotModel, Combine, Diagnostic, Group, Model, Pending, Problem, ROBOT_LANGUAGE,
+    BuiltInRobotModel, Combine, Diagnostic, Group, Model, PendingTestData, Problem, ROBOT_LANGUAGE,
     RobotTask, Rule, SAMPLE_GROUP, SECRET_GROUP, Solver, Test, TestData, read_field, text,
 };
 use sha2::{Digest, Sha256};
@@ -158,7 +158,7 @@ fn stored_or_pending(
     let answer_path =
         format!("{STORED_TESTS_FOLDER}{}.walk", hex::encode(&origin.finalize()[..12]));
     let stored = reading.has(&answer_path).then(|| reading.asset("", &answer_path));
-    let pending = stored.is_none().then(|| Pending {
+    let pending = stored.is_none().then(|| PendingTestData {
         generation: None,
         input_path: String::new(),
         answer_path,
