@@ -117,7 +117,9 @@ impl Task for Cows {
     }
 
     fn figure(name: &str) -> Option<Picture> {
-        (name == "example").then_some(())?;
+        if name != "example" {
+            return None;
+        }
         let herd = Self::parse("8\n0 1\n1 0\n1 1\n1 2\n2 1\n2 2\n3 1\n3 2\n").ok()?;
         let after = |count: usize| {
             Some(board(&herd, count)?.captioned(Message::new("cows-arrived").with("count", count)))
@@ -131,7 +133,9 @@ fn board(herd: &[Point], arrived: usize) -> Option<Board> {
     let (rows, cols) = (herd.iter().map(|cow| cow.row), herd.iter().map(|cow| cow.col));
     let first = Point::new(rows.clone().min()?, cols.clone().min()?);
     let size = Point::new(rows.max()? + 1, cols.max()? + 1) - first;
-    (size.row.max(size.col) <= MAX_DRAWN_SIDE).then_some(())?;
+    if size.row.max(size.col) > MAX_DRAWN_SIDE {
+        return None;
+    }
     let herd = &herd[..arrived];
     let mut tiles = Grid::filled(size.row, size.col, Tile::default());
     for (number, &cow) in (1..).zip(herd) {

@@ -78,7 +78,9 @@ impl Task for Enlarge {
     }
 
     fn figure(name: &str) -> Option<Picture> {
-        (name == "blocks").then_some(())?;
+        if name != "blocks" {
+            return None;
+        }
         let order = Self::parse("3 2\n110\n010\n011\n").ok()?;
         let grown = Board::of_characters(&Self::solve(&order))?.tiles;
         let outlined = Grid::from_fn(grown.height(), grown.width(), |at| {

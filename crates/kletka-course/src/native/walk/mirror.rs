@@ -45,7 +45,9 @@ impl Task for Mirror {
     }
 
     fn figure(name: &str) -> Option<Picture> {
-        (name == "steps").then_some(())?;
+        if name != "steps" {
+            return None;
+        }
         let pixels = Self::parse("4\n1 1 1 0\n1 0 0 0\n1 1 0 0\n1 0 0 0\n").ok()?;
         let steps = [
             (Board::of_table(&pixels), "mirror-original"),

@@ -100,7 +100,9 @@ impl Task for Saddle {
     }
 
     fn figure(name: &str) -> Option<Picture> {
-        (name == "cross").then_some(())?;
+        if name != "cross" {
+            return None;
+        }
         let table = Self::parse("3 4\n8 1 2 9\n7 6 5 8\n3 9 4 2\n").ok()?;
         let saddle = *saddles(&table).first()?;
         let tiles = Grid::from_fn(table.height(), table.width(), |at| {

@@ -44,7 +44,9 @@ impl Task for Transpose {
     }
 
     fn figure(name: &str) -> Option<Picture> {
-        (name == "rows").then_some(())?;
+        if name != "rows" {
+            return None;
+        }
         let table = Self::parse("2 4\n1 2 3 4\n5 6 7 8\n").ok()?;
         let paints = [Paint::Blue, Paint::Yellow];
         let tiles = Grid::from_fn(table.height(), table.width(), |at| {
