@@ -41,7 +41,7 @@ impl Config {
     }
 
     /// Refuses if the site is on PostgreSQL and no URL is given: the SQLite file is out of date.
-    pub fn check_not_moved(&self) -> Result<()> {
+    pub fn check_not_moved_to_postgres(&self) -> Result<()> {
         let mark = self.data.join(POSTGRES_MARKER_FILE);
         if self.database.is_none() && mark.exists() {
             let message = Message::new("archive-on-postgresql");
@@ -77,7 +77,7 @@ impl Archive {
         library: &'static dyn Library,
     ) -> BoxFuture<'a, Result<Self>> {
         Box::pin(async move {
-            config.check_not_moved()?;
+            config.check_not_moved_to_postgres()?;
             loss::refuse_if_file_is_gone(config)?;
             let opening = async {
                 let archive = Self::connect(config, library).await?;
@@ -124,7 +124,7 @@ impl Archive {
     }
 
     /// If this is PostgreSQL, makes the data folder refuse to be opened without a URL from now on.
-    pub fn mark_if_on_postgres(&self) -> Result<()> {
+    pub fn note_move_if_on_postgres(&self) -> Result<()> {
         if self.db.postgres_url.is_some() {
             private_file(&self.data.join(POSTGRES_MARKER_FILE))
                 .map_err(|cause| bad_folder(&self.data, &cause))?;

@@ -27,14 +27,34 @@ pub(crate) struct Signals {
     changed: watch::Sender<()>,
     stopping: watch::Sender<bool>,
     listening: OnceLock<()>,
-    /// How many changes this process has made.
-    changes_made: AtomicU64,
-    /// How many of them the other processes were notified of. Locked while a notification is sent.
-    changes_announced: Mutex<u64>,
+    announcer: Announcer,
     /// Pages with boards, standings or the jury's news. Thousands may stay open for hours.
     onlookers: Audience,
     /// Those who wait for a result of their own. Onlookers must not delay them.
     awaiting_results: Audience,
+}
+
+/// Tells other processes of this one's changes. Each notification wakes every listener, so all
+/// changes made while one is being sent are announced together by the next.
+#[derive(Default)]
+struct Announcer {
+    changes_made: AtomicU64,
+    /// Locked while a notification is sent.
+    changes_announced: Mutex<u64>,
+}
+
+impl Announcer {
+    /// Returns once a notification that began after this call has been sent, by `send` or by
+    /// another caller.
+    async fn announce(&self, send: impl Future) {
+        let this_change = self.changes_made.fetch_add(1, Ordering::SeqCst) + 1;
+        let mut announced = self.changes_announced.lock().await;
+        if *announced < this_change {
+            let latest = self.changes_made.load(Ordering::SeqCst);
+            send.await;
+            *announced = latest;
+        }
+    }
 }
 
 /// Subscriptions whose database reads are rate-limited together. Each holds a clone, so the
@@ -115,22 +135,10 @@ impl Archive {
     pub(crate) async fn notify_of_change(&self) {
         self.signals.changed.send_replace(());
         if self.db.postgres_url.is_some() {
+            let send = self.db.write(sql!(format!("NOTIFY {CHANNEL}")));
             // A dead connection must not hold up replies. By the timeout, every listener has polled
             // anyway.
-            let _ = timeout(POSTGRES_POLL, self.announce_change()).await;
-        }
-    }
-
-    /// Each notification wakes every listener, so all changes made while one is being sent are
-    /// announced together by the next.
-    async fn announce_change(&self) {
-        let Signals { changes_made, changes_announced, .. } = &*self.signals;
-        let this_change = changes_made.fetch_add(1, Ordering::SeqCst) + 1;
-        let mut announced = changes_announced.lock().await;
-        if *announced < this_change {
-            let latest = changes_made.load(Ordering::SeqCst);
-            let _ = self.db.write(sql!(format!("NOTIFY {CHANNEL}"))).await;
-            *announced = latest;
+            let _ = timeout(POSTGRES_POLL, self.signals.announcer.announce(send)).await;
         }
     }
 
@@ -154,5 +162,51 @@ impl Archive {
             () = self.stopped() => {}
             () = keep_listening => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::future::pending;
+
+    use futures_util::FutureExt;
+    use tokio::sync::oneshot;
+
+    use super::*;
+
+    #[test]
+    fn changes_made_during_a_notification_share_the_next() {
+        let (announcer, sent) = (Announcer::default(), RefCell::new(Vec::new()));
+        let (finish_first, first_is_sent) = oneshot::channel::<()>();
+        let note = async |name| sent.borrow_mut().push(name);
+        let mut calls = [
+            announcer.announce(first_is_sent.then(|_| note("first"))).boxed_local(),
+            announcer.announce(note("second")).boxed_local(),
+            announcer.announce(note("third")).boxed_local(),
+        ];
+        assert!(calls.iter_mut().all(|call| call.now_or_never().is_none()));
+        drop(finish_first);
+        assert!(calls.iter_mut().all(|call| call.now_or_never().is_some()));
+        assert_eq!(*sent.borrow(), ["first", "second"]);
+    }
+
+    #[test]
+    fn a_notification_that_timed_out_does_not_count_as_sent() {
+        let (announcer, sent) = (Announcer::default(), RefCell::new(Vec::new()));
+        let note = async |name| sent.borrow_mut().push(name);
+        let (finish_first, first_is_sent) = oneshot::channel::<()>();
+        let mut first = announcer.announce(first_is_sent).boxed_local();
+        let mut stuck = announcer.announce(pending::<()>()).boxed_local();
+        let mut last = announcer.announce(note("last")).boxed_local();
+        for call in [&mut first, &mut stuck, &mut last] {
+            assert!(call.now_or_never().is_none());
+        }
+        drop(finish_first);
+        assert!(first.now_or_never().is_some());
+        // It starts to send for itself and for `last`, and is then dropped.
+        assert!(stuck.now_or_never().is_none());
+        assert!(last.now_or_never().is_some());
+        assert_eq!(*sent.borrow(), ["last"]);
     }
 }

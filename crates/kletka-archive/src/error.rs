@@ -54,7 +54,7 @@ impl Error {
         Self { kind: ErrorKind::TooMany, message, retry_after: Some(Duration::from_secs(seconds)) }
     }
 
-    pub(crate) fn is_damage(&self) -> bool {
+    pub(crate) fn is_database_corrupt(&self) -> bool {
         self.message.code == DATABASE_DAMAGED
     }
 
@@ -94,7 +94,7 @@ pub(crate) fn is_disk_full(error: &sqlx::Error) -> bool {
     code.is_some_and(|code| outage_message_code(&code) == Some(DISK_FULL))
 }
 
-pub(crate) fn is_damage(error: &sqlx::Error) -> bool {
+pub(crate) fn is_database_corrupt(error: &sqlx::Error) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());
     code.is_some_and(|code| outage_message_code(&code) == Some(DATABASE_DAMAGED))
 }

@@ -15,6 +15,6 @@ pub(crate) fn one_line(text: &str) -> String {
 }
 
 /// A pattern that matches anything containing `text`, for `LIKE … ESCAPE '!'`.
-pub(crate) fn containing(text: &str) -> String {
+pub(crate) fn like_pattern(text: &str) -> String {
     format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
 }

@@ -4,8 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use kletka_kit::Message;
 use kletka_problem::{
-    CheckError, Checker, Model, Problem, Referee, SAMPLE_GROUP, Test, TestData, with_detail,
-    without_detail,
+    CheckError, Checker, Model, Problem, Referee, SAMPLE_GROUP, Test, TestData, with_staff_detail,
+    without_staff_detail,
 };
 
 use crate::{Error, Failure, Judge, Setback, Verdict};
@@ -57,7 +57,7 @@ impl Judge {
         output: &[u8],
     ) -> Result<Check, Error> {
         let check = self.check_for_staff(problem, input, answer, output)?;
-        Ok(Check { message: check.message.map(without_detail), ..check })
+        Ok(Check { message: check.message.map(without_staff_detail), ..check })
     }
 
     /// Like [`Self::check`], but keeps the checker's comments that only staff may see.
@@ -74,7 +74,7 @@ impl Judge {
         self.check_test(problem, &test_for_custom_input(problem), input, answer, output)
     }
 
-    /// A refusal says what is wrong with the input.
+    /// If the input is invalid, returns [`Setback::Refused`] with the reason.
     pub fn validate(&self, problem: &Problem, input: &[u8]) -> Result<(), Setback> {
         if let Some(format) = &problem.input_format {
             let checked = catch_panic(|| format.validate(&String::from_utf8_lossy(input)));
@@ -87,7 +87,8 @@ impl Judge {
         Ok(())
     }
 
-    /// Computes a correct answer. A refusal says why there is none, such as an invalid input.
+    /// Computes a correct answer. If there is none, as for an invalid input, returns
+    /// [`Setback::Refused`] with the reason.
     pub fn solve(&self, problem: &Problem, input: &[u8]) -> Result<Vec<u8>, Setback> {
         if let Some(Model::Native(solver)) = &problem.model {
             let answer = catch_panic(|| solver.solve(&String::from_utf8_lossy(input)));
@@ -115,6 +116,7 @@ impl Judge {
         Ok(match catch_panic(|| problem.compare(test, input, answer, output)) {
             Ok(Some(Ok(()))) => Check::ACCEPTED,
             Ok(Some(Err(CheckError::WrongOutput(message)))) => {
+                // A Robot problem gives half of a test's points for a nearly right field.
                 let is_nearly_right = problem.robot.as_ref().is_some_and(|task| {
                     let [input, answer, output] =
                         [input, answer, output].map(String::from_utf8_lossy);
@@ -164,6 +166,6 @@ pub(crate) fn catch_panic<T>(code: impl FnOnce() -> T) -> Result<T, Message> {
     catch_unwind(AssertUnwindSafe(code)).map_err(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
-        with_detail(Message::new("judge-problem-panicked"), text.unwrap_or_default())
+        with_staff_detail(Message::new("judge-problem-panicked"), text.unwrap_or_default())
     })
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use kletka_kit::Message;
 use kletka_problem::text::{UTF_8, WINDOWS_1251};
-use kletka_problem::with_detail;
+use kletka_problem::with_staff_detail;
 use kletka_problem::{Checker, Conclusion, Kind, Limits, Problem, SAMPLE_GROUP, Test, TestData};
 use parking_lot::Mutex;
 
@@ -125,7 +125,7 @@ impl Judge {
             Err(setback) => {
                 return fault(
                     report,
-                    with_detail(Message::new("judge-not-ready"), setback.refusal()?),
+                    with_staff_detail(Message::new("judge-not-ready"), setback.refusal()?),
                 );
             }
         };

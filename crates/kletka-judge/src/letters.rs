@@ -1,9 +1,9 @@
 //! Runs Pascal, C and C++ programs in the text encoding that they were written for.
 //!
 //! A Russian letter takes one byte on a pupil's Windows PC, and two on Linux. A program written for
-//! either is correct, so it can be run in either of two encodings ([`EncodingCandidates`]). In the one-byte
-//! encoding, its string and character constants and its input are converted to a code page, and its
-//! output is converted back. Everything outside a run is UTF-8.
+//! either is correct, so it can be run in either of two encodings ([`EncodingCandidates`]). In the
+//! one-byte encoding, its string and character constants and its input are converted to a code
+//! page, and its output is converted back. Everything outside a run is UTF-8.
 
 use std::borrow::Cow;
 

@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 use kletka_problem::Problem;
 use kletka_problem::text::{self, WINDOWS_1251};
-use kletka_problem::without_detail;
+use kletka_problem::without_staff_detail;
 use serde::{Deserialize, Serialize};
 
 use crate::encoding_choice::Probe;
@@ -105,7 +105,7 @@ impl Judge {
             }
             None if has_reference(problem) => match self.solve(problem, input) {
                 Ok(answer) => Ok(answer),
-                Err(setback) => Err(without_detail(setback.refusal()?)),
+                Err(setback) => Err(without_staff_detail(setback.refusal()?)),
             },
             None => Err(Message::new("judge-not-compared")),
         };
@@ -126,7 +126,7 @@ impl Judge {
                     }
                     None => self.check(problem, input, answer, &run.output)?,
                 };
-                (Some(check.verdict), check.message.map(without_detail))
+                (Some(check.verdict), check.message.map(without_staff_detail))
             }
             (None, Err(why)) => (None, Some(why.clone())),
         };

@@ -50,7 +50,7 @@ pub use parts::{
 };
 pub use placeholders::with_placeholder_names;
 pub use program::{Asset, Build, File, Include, Program, Protocol, Referee, language_of};
-pub use report::{GroupScore, Report, TestResult, with_detail, without_detail};
+pub use report::{GroupScore, Report, TestResult, with_staff_detail, without_staff_detail};
 pub use robot::{
     BuiltInRobotModel, ROBOT_LANGUAGE, RobotTask, draw_small_field, draw_walk, read_field,
     read_walk,

@@ -53,7 +53,7 @@ impl TestResult {
     #[must_use]
     pub fn for_pupil(self, index: usize) -> Self {
         if !self.secret {
-            return Self { message: self.message.map(without_detail), ..self };
+            return Self { message: self.message.map(without_staff_detail), ..self };
         }
         Self { name: format!("secret/{}", index + 1), message: None, ..self }
     }
@@ -63,24 +63,24 @@ impl Report {
     #[must_use]
     pub fn for_pupil(self) -> Self {
         let tests = self.tests.into_iter().enumerate().map(|(index, test)| test.for_pupil(index));
-        let notes = self.notes.into_iter().map(without_detail);
+        let notes = self.notes.into_iter().map(without_staff_detail);
         Self { tests: tests.collect(), notes: notes.collect(), ..self }
     }
 }
 
 /// Adds what only staff may read: a checker's log can quote its source or the answer.
-pub fn with_detail(fault: Message, detail: impl Into<Argument>) -> Message {
+pub fn with_staff_detail(fault: Message, detail: impl Into<Argument>) -> Message {
     match detail.into() {
         Argument::Text(text) if text.is_empty() => fault,
         detail => Message::new(WITH_DETAIL_CODE).with("fault", fault).with("detail", detail),
     }
 }
 
-/// Takes away what [`with_detail`] added.
-pub fn without_detail(message: Message) -> Message {
+/// Takes away what [`with_staff_detail`] added.
+pub fn without_staff_detail(message: Message) -> Message {
     match message.arguments.get("fault") {
         Some(Argument::Message(fault)) if message.code == WITH_DETAIL_CODE => {
-            without_detail(Message::clone(fault))
+            without_staff_detail(Message::clone(fault))
         }
         _ => message,
     }

@@ -112,7 +112,7 @@ impl Test {
         (self.load)()
     }
 
-    /// Gives a [`PendingTestData`] test its data.
+    /// Gives a test its data, and clears [`Self::pending`].
     pub fn complete(
         &mut self,
         load: impl Fn() -> Result<TestData, Message> + Send + Sync + 'static,

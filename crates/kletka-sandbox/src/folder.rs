@@ -10,7 +10,7 @@ use rustix::io::Errno;
 
 use crate::error::During;
 
-/// Deeper nesting of folders is reported as exceeding the limit on files.
+/// [`Folder::walk`] stops below this depth, which its callers report as too many files.
 const MAX_DEPTH: usize = 24;
 
 pub struct Folder(pub OwnedFd);
@@ -65,6 +65,7 @@ impl Folder {
     pub fn open(&self, name: impl rustix::path::Arg) -> io::Result<fs::File> {
         let flags = OFlags::RDONLY | OFlags::NOFOLLOW | OFlags::NONBLOCK | OFlags::CLOEXEC;
         let file = rustix::fs::openat(self, name, flags, Mode::empty())?;
+        // `NONBLOCK` was needed only so that opening a FIFO cannot hang.
         rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
         Ok(file.into())
     }
@@ -115,7 +116,10 @@ impl Folder {
                 let is_whole = match self.enter(&name) {
                     Ok(_) if path.matches('/').count() >= MAX_DEPTH => false,
                     Ok(inner) => inner.walk_below(&format!("{path}/"), visit)?,
-                    Err(error) => error != Errno::ACCESS,
+                    Err(Errno::ACCESS) => false,
+                    // The running program has just removed or replaced it.
+                    Err(Errno::NOENT | Errno::NOTDIR | Errno::LOOP) => true,
+                    Err(error) => return Err(error.into()),
                 };
                 if !is_whole {
                     return Ok(false);
@@ -127,7 +131,7 @@ impl Folder {
 
     /// Deletes everything in the folder. Instead of recursing, it moves nested folders up into this
     /// one and repeats, so that deep nesting cannot exhaust the stack or the file descriptors.
-    pub fn empty(&self) -> io::Result<()> {
+    pub fn clear(&self) -> io::Result<()> {
         loop {
             let mut has_moved_any = false;
             for name in self.remove_files()? {

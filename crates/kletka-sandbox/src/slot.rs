@@ -77,7 +77,7 @@ impl Slot {
     /// Replaces the files in the [`SHELF`] folder. Runs can read and execute them, but cannot
     /// change them.
     pub fn stock(&mut self, files: &[File]) -> Result<(), Error> {
-        self.shelf.empty()?;
+        self.shelf.clear()?;
         for file in files {
             self.shelf.create(&file.name, &file.content, 0o755)?;
         }
@@ -116,7 +116,7 @@ impl Slot {
             return Err(Error::Stale);
         }
         let outcome = self.run_in_empty_folder(run, pipes);
-        let tidied = self.work.empty().during("emptying the working folder");
+        let tidied = self.work.clear().during("emptying the working folder");
         let outcome = outcome?;
         tidied?;
         Ok(outcome)

@@ -41,11 +41,12 @@ impl Refusal {
 
     /// Sets this refusal's status and `Retry-After` on a page that already shows its message, such
     /// as a rejected form.
-    pub fn with_page(&self, mut page: Response) -> Response {
+    pub fn apply_to(&self, mut page: Response) -> Response {
         *page.status_mut() = self.status;
         if let Some(wait) = self.retry_after {
-            let seconds = HeaderValue::from(wait.as_secs().max(1));
-            page.headers_mut().insert(header::RETRY_AFTER, seconds);
+            // Rounded up, or a client that obeys would come back too early.
+            let seconds = wait.as_secs_f64().ceil().max(1.0) as u64;
+            page.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from(seconds));
         }
         page
     }
@@ -89,5 +90,20 @@ impl From<tokio::task::JoinError> for Refusal {
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wait_is_rounded_up_to_whole_seconds() {
+        for (milliseconds, seconds) in [(0, "1"), (1900, "2"), (2000, "2")] {
+            let retry_after = Some(Duration::from_millis(milliseconds));
+            let refusal = Refusal { retry_after, ..Refusal::of(StatusCode::TOO_MANY_REQUESTS) };
+            let page = refusal.apply_to(Response::default());
+            assert_eq!(page.headers()[header::RETRY_AFTER], seconds);
+        }
     }
 }

@@ -106,7 +106,7 @@ pub fn html(template: &impl Template) -> Reply {
 pub fn form_html(template: &impl Template, refusal: Option<&Refusal>) -> Reply {
     let page = html(template)?;
     Ok(match refusal {
-        Some(refusal) => refusal.with_page(page),
+        Some(refusal) => refusal.apply_to(page),
         None => page,
     })
 }

@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::output;
 
 /// The name that stands for standard input.
-pub const STANDARD: &str = "-";
+pub const STDIN_PATH: &str = "-";
 
 /// The course's largest test takes 18 MB when it is saved as UTF-16.
 const MAX_TEXT_BYTES: u64 = 64 << 20;
@@ -49,11 +49,11 @@ pub fn invalid(path: &Path, reason: Message) -> Failure {
 }
 
 fn name(path: &Path) -> String {
-    if path == Path::new(STANDARD) { "stdin".to_owned() } else { path.display().to_string() }
+    if path == Path::new(STDIN_PATH) { "stdin".to_owned() } else { path.display().to_string() }
 }
 
 fn open(path: &Path, locale: Locale) -> io::Result<File> {
-    if path != Path::new(STANDARD) {
+    if path != Path::new(STDIN_PATH) {
         return File::open(path);
     }
     if io::stdin().is_terminal() {

@@ -9,7 +9,7 @@ use crate::db::{Row, sql};
 use crate::{Archive, PersonId, Result, Viewer};
 
 /// The columns of `passwords` that [`StoredPassword::read`] needs.
-pub(super) const PASSWORD: &str = "passwords.hash, lock_outs_lifted";
+pub(super) const PASSWORD_COLUMNS: &str = "passwords.hash, lock_outs_lifted";
 
 /// Both fields are part of the key under which wrong passwords are counted. So a new password or a
 /// lifted lock-out resets the count on every server, whichever process stored the change.
@@ -38,7 +38,7 @@ impl StoredPassword {
 impl Archive {
     /// Whether `typed` is the right password. Refuses without checking if `origin` has used up its
     /// allowance.
-    pub(super) async fn check_guess(
+    pub(super) async fn verify_password(
         &self,
         typed: &str,
         stored: &StoredPassword,
@@ -61,9 +61,9 @@ impl Archive {
         Ok(is_right)
     }
 
-    /// Imitates [`Self::check_guess`] for a login that does not exist, with the same delay and the
+    /// Imitates [`Self::verify_password`] for a login that does not exist, with the same delay and the
     /// same limit, so that a guess does not reveal which logins exist.
-    pub(super) async fn check_guess_for_unknown_login(
+    pub(super) async fn verify_password_of_unknown_login(
         &self,
         typed: &str,
         folded_login: &str,

@@ -2,7 +2,7 @@
 
 use kletka_kit::Message;
 
-use super::guesses::{Origin, PASSWORD, StoredPassword};
+use super::guesses::{Origin, PASSWORD_COLUMNS, StoredPassword};
 use super::issue::CredentialRequest;
 use crate::db::{Lock, Transaction, sql};
 use crate::secret::{fingerprint, random_bytes};
@@ -36,7 +36,7 @@ pub(crate) fn password_from(secret: [u8; 32]) -> String {
     PATTERN.chars().zip(secret).map(pick_char).collect()
 }
 
-pub(crate) fn check_password(password: &str) -> Result<()> {
+pub(crate) fn check_password_length(password: &str) -> Result<()> {
     let refusal = match password.chars().count() {
         MIN_PASSWORD_CHARS..=MAX_PASSWORD_CHARS => return Ok(()),
         ..MIN_PASSWORD_CHARS => {
@@ -70,9 +70,9 @@ impl Archive {
         new: &str,
     ) -> Result<()> {
         let id = viewer.require_person()?.id;
-        check_password(new)?;
+        check_password_length(new)?;
         let stored = self.stored_password(id).await?;
-        let is_current = |password| self.check_guess(password, &stored, Origin::Profile);
+        let is_current = |password| self.verify_password(password, &stored, Origin::Profile);
         // On a double click, the second request finds the new password already stored.
         if !is_current(old).await? && !is_current(new).await? {
             return Err(Error::invalid(Message::new("archive-wrong-old-password")));
@@ -80,7 +80,8 @@ impl Archive {
         self.store_password(id, new, Some(session_token)).await
     }
 
-    /// Gives a new generated password, and ends the person's sessions and API tokens.
+    /// Gives a new generated password, and ends the person's sessions and API tokens. Sending the
+    /// same `form` again returns the same password.
     pub async fn reset_password(
         &self,
         viewer: &Viewer,
@@ -95,7 +96,7 @@ impl Archive {
     /// Ends the person's sessions.
     pub async fn set_password(&self, viewer: &Viewer, id: PersonId, password: &str) -> Result<()> {
         self.person(viewer, id).await?;
-        check_password(password)?;
+        check_password_length(password)?;
         self.store_password(id, password, None).await
     }
 
@@ -112,7 +113,8 @@ impl Archive {
     }
 
     async fn stored_password(&self, id: PersonId) -> Result<StoredPassword> {
-        let query = sql!(format!("SELECT {PASSWORD} FROM passwords WHERE person_id = $1"), id);
+        let query =
+            sql!(format!("SELECT {PASSWORD_COLUMNS} FROM passwords WHERE person_id = $1"), id);
         StoredPassword::read(&self.db.optional(query).await?.ok_or_else(PersonId::missing)?)
     }
 

@@ -3,9 +3,9 @@
 use kletka_kit::Message;
 
 use super::issue::CredentialRequest;
-use super::passwords::{already_issued, check_password, password_from};
+use super::passwords::{already_issued, check_password_length, password_from};
 use crate::db::{Lock, Row, Transaction, sql};
-use crate::text::{containing, fold, one_line};
+use crate::text::{fold, like_pattern, one_line};
 use crate::{
     Archive, Error, ErrorKind, FormKey, NewPassword, Page, Person, PersonId, Result, Role, Viewer,
     page, ratings,
@@ -15,7 +15,7 @@ const MAX_LOGIN_CHARS: usize = 40;
 const MAX_NAME_CHARS: usize = 100;
 const PEOPLE_PER_PAGE: usize = 50;
 
-pub(crate) const PERSON: &str =
+pub(crate) const PERSON_COLUMNS: &str =
     "people.id, login, people.name, role, people.blocked, language, people.created_at";
 
 #[derive(Clone, Default)]
@@ -99,7 +99,7 @@ impl PreparedAccount {
             format!(
                 "INSERT INTO people (login, login_folded, name, name_folded, role, created_at)
                  VALUES ($1, $2, $3, $4, $5, {{now}})
-                 ON CONFLICT (login_folded) DO NOTHING RETURNING {PERSON}"
+                 ON CONFLICT (login_folded) DO NOTHING RETURNING {PERSON_COLUMNS}"
             ),
             &self.login,
             fold(&self.login),
@@ -119,7 +119,7 @@ impl PreparedAccount {
 impl Archive {
     pub(crate) async fn prepare(&self, account: &NewAccount) -> Result<PreparedAccount> {
         let (login, name) = checked_names(&account.login, &account.name)?;
-        check_password(&account.password)?;
+        check_password_length(&account.password)?;
         Ok(PreparedAccount { login, name, hash: self.guards.hasher.hash(&account.password).await? })
     }
 
@@ -137,7 +137,8 @@ impl Archive {
         Ok(person)
     }
 
-    /// Like [`Self::add_person`], with a password that the site makes up.
+    /// Like [`Self::add_person`], with a password that the site makes up. Sending the same `form`
+    /// again returns the same account and password.
     pub async fn issue_account(
         &self,
         viewer: &Viewer,
@@ -189,7 +190,7 @@ impl Archive {
         let update = "UPDATE people SET login = $2, login_folded = $3, name = $4, name_folded = $5
                       WHERE id = $1";
         sql!(update, id, &login, fold(&login), &name, fold(&name)).run(&mut tx).await?;
-        crate::school::note_change(&mut tx).await?;
+        crate::school::invalidate_standings(&mut tx).await?;
         tx.commit().await?;
         Ok(Person { login, name, ..before })
     }
@@ -197,13 +198,14 @@ impl Archive {
     /// In the order of names. `page` counts from 1.
     pub async fn people(&self, viewer: &Viewer, search: &str, page: usize) -> Result<Page<Person>> {
         viewer.require(Role::Admin)?;
-        let pattern = containing(&fold(search).chars().take(MAX_NAME_CHARS).collect::<String>());
+        let pattern = like_pattern(&fold(search).chars().take(MAX_NAME_CHARS).collect::<String>());
         let from =
             "FROM people WHERE name_folded LIKE $1 ESCAPE '!' OR login_folded LIKE $1 ESCAPE '!'";
         let count = sql!(format!("SELECT COUNT(*) AS total {from}"), &pattern);
         let total = self.db.one(count).await?.count("total")?;
         let offset = page::offset(page, PEOPLE_PER_PAGE, total);
-        let query = format!("SELECT {PERSON} {from} ORDER BY name_folded, id LIMIT $2 OFFSET $3");
+        let query =
+            format!("SELECT {PERSON_COLUMNS} {from} ORDER BY name_folded, id LIMIT $2 OFFSET $3");
         let rows = self.db.all(sql!(query, pattern, PEOPLE_PER_PAGE, offset)).await?;
         let people = rows.iter().map(read_person).collect::<Result<_>>()?;
         Ok(Page::new(people, offset, PEOPLE_PER_PAGE, total))
@@ -211,14 +213,16 @@ impl Archive {
 
     pub async fn person(&self, viewer: &Viewer, id: PersonId) -> Result<Person> {
         viewer.require(Role::Admin)?;
-        let query = sql!(format!("SELECT {PERSON} FROM people WHERE id = $1"), id);
+        let query = sql!(format!("SELECT {PERSON_COLUMNS} FROM people WHERE id = $1"), id);
         read_person(&self.db.optional(query).await?.ok_or_else(PersonId::missing)?)
     }
 
     pub async fn person_by_login(&self, viewer: &Viewer, login: &str) -> Result<Person> {
         viewer.require(Role::Admin)?;
-        let query =
-            sql!(format!("SELECT {PERSON} FROM people WHERE login_folded = $1"), fold(login));
+        let query = sql!(
+            format!("SELECT {PERSON_COLUMNS} FROM people WHERE login_folded = $1"),
+            fold(login)
+        );
         let row = self.db.optional(query).await?.ok_or_else(|| {
             Error::new(
                 ErrorKind::NotFound,

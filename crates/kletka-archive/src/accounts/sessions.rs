@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use super::guesses::{Origin, PASSWORD, StoredPassword};
-use super::people::{PERSON, read_person};
+use jiff::tz::TimeZone;
+
+use super::guesses::{Origin, PASSWORD_COLUMNS, StoredPassword};
+use super::people::{PERSON_COLUMNS, read_person};
 use crate::db::{Lock, sql};
 use crate::error::DISK_FULL;
+use crate::school::read_zone;
 use crate::secret::{fingerprint, random_token};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Viewer};
@@ -37,17 +40,17 @@ impl Archive {
     ) -> Result<Session> {
         let login = fold(login);
         let query = format!(
-            "SELECT {PERSON}, {PASSWORD} FROM people JOIN passwords ON person_id = id
+            "SELECT {PERSON_COLUMNS}, {PASSWORD_COLUMNS} FROM people JOIN passwords ON person_id = id
              WHERE login_folded = $1"
         );
         let Some(row) = self.db.optional(sql!(query, &login)).await? else {
-            self.check_guess_for_unknown_login(password, &login).await?;
+            self.verify_password_of_unknown_login(password, &login).await?;
             return Err(wrong_password());
         };
         let (person, stored) = (read_person(&row)?, StoredPassword::read(&row)?);
         let device = self.known_device(person.id, device_cookie).await?;
         let origin = device.map_or(Origin::UnknownBrowser, Origin::KnownBrowser);
-        if !self.check_guess(password, &stored, origin).await? {
+        if !self.verify_password(password, &stored, origin).await? {
             return Err(wrong_password());
         }
         if person.is_blocked {
@@ -119,17 +122,26 @@ impl Archive {
 
     /// Returns the session's owner, or a guest if the session is unknown or has ended.
     pub async fn session_viewer(&self, session_token: &str) -> Result<Viewer> {
+        Ok(self.session_viewer_and_zone(session_token).await?.0)
+    }
+
+    /// [`Self::session_viewer`] and [`Self::school_zone`]. Every page needs both, so they usually
+    /// take one query.
+    pub async fn session_viewer_and_zone(
+        &self,
+        session_token: &str,
+    ) -> Result<(Viewer, Option<TimeZone>)> {
         let hash = fingerprint(session_token);
         if self.unsaved_sessions.has_ended(&hash) {
-            return Ok(Viewer::Guest);
+            return Ok((Viewer::Guest, self.school_zone().await?));
         }
         let query = format!(
-            "SELECT {PERSON} FROM sessions JOIN people ON id = person_id
-             WHERE hash = $1 AND expires_at > {{now}}"
+            "SELECT {PERSON_COLUMNS}, (SELECT time_zone FROM school) AS time_zone
+             FROM sessions JOIN people ON id = person_id WHERE hash = $1 AND expires_at > {{now}}"
         );
         match self.db.optional(sql!(query, &hash)).await? {
-            Some(row) => read_person(&row).map(Viewer::Person),
-            None => self.viewer_of_unsaved_session(&hash).await,
+            Some(row) => Ok((Viewer::Person(read_person(&row)?), read_zone(&row)?)),
+            None => Ok((self.viewer_of_unsaved_session(&hash).await?, self.school_zone().await?)),
         }
     }
 
@@ -140,7 +152,7 @@ impl Archive {
             return Ok(Viewer::Guest);
         };
         let query = format!(
-            "SELECT {PERSON}, {PASSWORD} FROM people JOIN passwords ON person_id = id
+            "SELECT {PERSON_COLUMNS}, {PASSWORD_COLUMNS} FROM people JOIN passwords ON person_id = id
              WHERE id = $1 AND blocked = 0"
         );
         match self.db.optional(sql!(query, id)).await? {

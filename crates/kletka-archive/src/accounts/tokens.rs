@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use kletka_kit::Message;
 
 use super::issue::CredentialRequest;
-use super::people::{PERSON, read_person};
+use super::people::{PERSON_COLUMNS, read_person};
 use super::sessions::blocked;
 use crate::db::{Lock, sql};
 use crate::secret::{fingerprint, token_from};
@@ -97,7 +97,7 @@ impl Archive {
     pub async fn token_viewer(&self, token: &str) -> Result<Viewer> {
         let hash = fingerprint(token);
         let query = format!(
-            "SELECT {PERSON}, used_at FROM tokens JOIN people ON people.id = person_id
+            "SELECT {PERSON_COLUMNS}, used_at FROM tokens JOIN people ON people.id = person_id
              WHERE hash = $1"
         );
         let row = self.db.optional(sql!(query, &hash)).await?;

@@ -33,12 +33,14 @@ async fn delete_unused(problem_id: i64, tx: &mut Transaction) -> Result<()> {
 }
 
 impl Archive {
-    /// Only a draft, or a hidden problem that has no submission and is in no assignment.
+    /// Deletes a problem that was never published, or a hidden one that has no submission and is in
+    /// no assignment.
     pub async fn delete_problem(&self, viewer: &Viewer, slug: &str) -> Result<()> {
-        let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
+        let (mut tx, authored) = self.begin_editing(viewer, slug).await?;
         if authored.is_published() {
             return Err(Error::of(ErrorKind::Conflict, "authoring-cannot-delete"));
         }
+        // A built-in problem has no package.
         let query = "SELECT id FROM problems WHERE slug = $1 AND package IS NOT NULL";
         if let Some(row) = sql!(query, &authored.slug).optional(&mut tx).await? {
             delete_unused(row.get("id")?, &mut tx).await?;

@@ -20,7 +20,9 @@ use crate::{Archive, Error, ErrorKind, Result, Role, Viewer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportFormat {
+    /// The current edition of the Problem Package Format.
     Current,
+    /// Its legacy edition.
     Legacy,
     /// The latest version's own files, for a problem of any kind.
     Source,
@@ -50,8 +52,9 @@ pub struct Download {
     pub file: File,
 }
 
-/// Writes a complete problem into an empty directory, and returns notes for the user. Without a
-/// judge, example solutions are classified by the verdicts that their package declares.
+/// Writes a problem into an empty directory, and returns notes for the user. Its tests must have
+/// been generated. Without a judge, example solutions are classified by the verdicts that their
+/// package declares.
 pub fn write_export<'a>(
     problem: &Problem,
     package: Option<&Package>,

@@ -9,10 +9,11 @@ use kletka_render::markdown::{self, Context};
 /// One error per missing picture. They block publishing but not judging, which is why the package
 /// reader does not report them.
 pub fn missing_pictures(problem: &Problem, library: &dyn Library) -> Vec<Diagnostic> {
-    let images =
+    let picture_url =
         |name: &str| problem.pictures.iter().any(|it| it.name == name).then(|| name.to_owned());
+    // Pictures that built-in code draws are not missing, so the renderer is told of that code.
     let context = Context::new(Locale::En).drawer(problem.drawer.as_deref());
-    let context = context.library(library).images(&images);
+    let context = context.library(library).images(&picture_url);
     let missing = |text: &String| markdown::missing_pictures(text, &context);
     let in_statement: BTreeSet<_> = problem.statement.values().flat_map(missing).collect();
     let editorial_texts =

@@ -1,6 +1,6 @@
 //! Rejudges a whole problem in two steps. First every submission is judged without changing its
 //! result, and the teacher previews the differences. Applying then stores those same reports, so
-//! the outcome always matches the preview.
+//! nothing changes that the preview did not show.
 
 use kletka_judge::{Report, Verdict};
 use kletka_problem::{Kind, Problem};
@@ -8,9 +8,9 @@ use kletka_problem::{Kind, Problem};
 use crate::catalogue::Item;
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::queue::{JobKind, NewJob, Priority, Subject};
-use crate::school::readable_work;
+use crate::school::may_read_submission_sql;
 use crate::submissions::answer::judge_answer;
-use crate::submissions::bare_report;
+use crate::submissions::report_without_tests;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, SubmissionId, Viewer, standings};
 
 /// Reports applied in one transaction: few, so that new submissions are not held up.
@@ -20,8 +20,8 @@ const SCORE_TOLERANCE: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct Preview {
-    /// The id of this preview's last row, which tells it from a later preview.
-    pub mark: i64,
+    /// Tells this preview from a later one.
+    pub last_row_id: i64,
     pub total: usize,
     pub pending: usize,
     /// Submissions that could not be judged; they keep their results.
@@ -69,12 +69,13 @@ impl Preview {
 }
 
 impl Archive {
-    async fn rejudgeable(&self, viewer: &Viewer, slug: &str) -> Result<Item> {
+    async fn item_for_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<Item> {
         viewer.require(Role::Teacher)?;
         let item = self.item(viewer, slug).await?;
         match self.find_authored(viewer, &item.details.slug).await? {
             Some(authored) => authored.require_editor()?,
-            // A built-in answer problem gave each pupil a variant, which may have changed since.
+            // A built-in answer problem makes a question for each pupil. Its generator may have
+            // changed since, so old answers cannot be checked again.
             None if item.kind == Kind::Answer => {
                 return Err(Error::of(ErrorKind::Conflict, "archive-no-answer-rejudge"));
             }
@@ -87,7 +88,7 @@ impl Archive {
     /// Returns how many submissions the preview covers.
     pub async fn start_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<u64> {
         self.cancel_rejudge(viewer, slug).await?;
-        let item = self.rejudgeable(viewer, slug).await?;
+        let item = self.item_for_rejudge(viewer, slug).await?;
         let problem = self.load(&item).await?;
         if item.kind == Kind::Answer && !problem.has_variants() {
             return self.preview_answers(&item, &problem).await;
@@ -136,7 +137,7 @@ impl Archive {
             let (id, typed): (i64, Vec<u8>) = (row.get("id")?, row.get("source")?);
             // An answer to a variant says nothing about a problem that no longer has variants.
             let report = match row.get::<Option<i64>>("variant_id")? {
-                Some(_) => bare_report(Verdict::JudgeError, Some(problem)),
+                Some(_) => report_without_tests(Verdict::JudgeError, Some(problem)),
                 None => judge_answer(problem, None, &typed),
             };
             let (version, json) = (&item.details.version, serde_json::to_vec(&report)?);
@@ -161,7 +162,7 @@ impl Archive {
     }
 
     pub async fn cancel_rejudge(&self, viewer: &Viewer, slug: &str) -> Result<()> {
-        let item = self.rejudgeable(viewer, slug).await?;
+        let item = self.item_for_rejudge(viewer, slug).await?;
         let mut tx = self.db.begin(Lock::Results).await?;
         let delete_jobs = "DELETE FROM jobs WHERE problem_id = $1 AND task = $2";
         sql!(delete_jobs, item.id, JobKind::Preview).run(&mut tx).await?;
@@ -171,20 +172,20 @@ impl Archive {
 
     /// `None` if no rejudge has been started, or there was nothing to judge.
     pub async fn rejudge_preview(&self, viewer: &Viewer, slug: &str) -> Result<Option<Preview>> {
-        let item = self.rejudgeable(viewer, slug).await?;
+        let item = self.item_for_rejudge(viewer, slug).await?;
         let query = format!(
             "SELECT preview.id, submission_id, problem_version, preview.verdict AS new_verdict, preview.score AS new_score,
                  submissions.verdict, submissions.score, submissions.max_score,
                  CASE WHEN {} THEN people.name END AS name
              FROM rejudge_previews AS preview JOIN submissions ON submissions.id = submission_id
              JOIN people ON people.id = person_id WHERE preview.problem_id = $1 ORDER BY preview.id",
-            readable_work(viewer)?,
+            may_read_submission_sql(viewer)?,
         );
         let rows = self.db.all(sql!(query, item.id)).await?;
         let Some(last) = rows.last() else { return Ok(None) };
         let new_max_score = self.previewed_max_score(&item).await?;
         let mut preview = Preview {
-            mark: last.get("id")?,
+            last_row_id: last.get("id")?,
             total: rows.len(),
             pending: 0,
             failed: 0,
@@ -222,10 +223,12 @@ impl Archive {
         Ok(row.json::<Report>("report")?.map_or(0.0, |report| report.max_score))
     }
 
-    /// `last_row_id` is the [`Preview::mark`] of the preview that the viewer saw.
+    /// `last_row_id` is that of the preview that the viewer saw.
     pub async fn apply_rejudge(&self, viewer: &Viewer, slug: &str, last_row_id: i64) -> Result<()> {
         let preview = self.rejudge_preview(viewer, slug).await?;
-        if !preview.is_some_and(|preview| preview.mark == last_row_id && preview.can_be_applied()) {
+        if !preview
+            .is_some_and(|preview| preview.last_row_id == last_row_id && preview.can_be_applied())
+        {
             return Err(Error::of(ErrorKind::Conflict, "authoring-rejudge-outdated"));
         }
         let item = self.item(viewer, slug).await?;
@@ -239,8 +242,8 @@ impl Archive {
                 .all(&mut tx)
                 .await?;
             for row in &rows {
-                // Skip reports of another version, made if the problem was changed and then
-                // reverted.
+                // If the problem was edited and reverted during the preview, some reports are for
+                // the edited version. Their submissions keep their results.
                 let is_applicable = |it: &Report| {
                     it.verdict != Verdict::JudgeError && it.problem_version == problem.version
                 };
@@ -269,7 +272,7 @@ async fn store_previewed_report(
     wants_explanation: bool,
     tx: &mut Transaction,
 ) -> Result<()> {
-    // Cancel any explanation in progress: it would write the old report back.
+    // Cancel the submission's jobs, such as an explanation: they would overwrite this report.
     sql!("DELETE FROM jobs WHERE submission_id = $1", id).run(tx).await?;
     standings::record(id, report, tx).await?;
     if let Some(language) = report

@@ -264,7 +264,7 @@ impl Archive {
     }
 
     /// Begins a transaction in which nobody else changes the problem.
-    pub(super) async fn lock_authored(
+    pub(super) async fn begin_editing(
         &self,
         viewer: &Viewer,
         slug: &str,
@@ -323,7 +323,7 @@ impl Archive {
     pub async fn restore_version(&self, viewer: &Viewer, slug: &str, number: i64) -> Result<()> {
         let OpenedVersion { version, package, .. } =
             self.open_version(viewer, slug, Some(number)).await?;
-        let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
+        let (mut tx, authored) = self.begin_editing(viewer, slug).await?;
         let copy = NewVersion {
             package: &version.package,
             completed: version.completed.as_deref(),
@@ -339,7 +339,7 @@ impl Archive {
     pub async fn set_owner(&self, viewer: &Viewer, slug: &str, login: &str) -> Result<()> {
         self.editable(viewer, slug).await?;
         let owner = if login.trim().is_empty() { None } else { Some(self.teacher(login).await?.0) };
-        let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
+        let (mut tx, authored) = self.begin_editing(viewer, slug).await?;
         sql!("UPDATE authored_problems SET owner_id = $2 WHERE id = $1", authored.id, owner)
             .run(&mut tx)
             .await?;

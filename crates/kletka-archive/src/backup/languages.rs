@@ -46,9 +46,9 @@ fn read_definition(path: &Path) -> io::Result<Vec<u8>> {
 
 /// A backup's definitions that are missing or different on this machine, already written to
 /// temporary files but not yet in place.
-pub struct Staged(Vec<(UnfinishedFile, PathBuf)>);
+pub struct StagedLanguages(Vec<(UnfinishedFile, PathBuf)>);
 
-impl Staged {
+impl StagedLanguages {
     pub fn new(backup: &VerifiedBackup, data: &Path) -> Result<Self> {
         let folder = data.join(FOLDER);
         let mut files = Vec::new();

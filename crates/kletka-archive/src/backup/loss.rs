@@ -29,7 +29,7 @@ pub(crate) fn refuse_if_file_is_gone(config: &Config) -> Result<()> {
 
 /// Adds recovery advice to an error about a damaged database. Other errors are unchanged.
 pub(crate) fn with_advice(error: Error, config: &Config) -> Error {
-    if !error.is_damage() {
+    if !error.is_database_corrupt() {
         return error;
     }
     restore_advice("backup-database-damaged", &config.data).unwrap_or_else(|| {
@@ -59,7 +59,7 @@ impl Archive {
         };
         match self.has_data().await {
             Ok(false) => Err(refusal),
-            Err(error) if error.is_damage() => Err(error),
+            Err(error) if error.is_database_corrupt() => Err(error),
             // A worker's database role may not read `people`. Other faults show at the next query.
             _ => Ok(()),
         }
@@ -73,7 +73,7 @@ impl Archive {
         };
         self.check_integrity()
             .await
-            .map_err(|error| if error.is_damage() { refusal } else { error })
+            .map_err(|error| if error.is_database_corrupt() { refusal } else { error })
     }
 
     /// Works on a database of any version, so it can come before the migrations.

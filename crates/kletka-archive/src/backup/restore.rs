@@ -1,4 +1,5 @@
-//! Replaces a site with a backup. If anything fails, an undamaged site is left unchanged.
+//! Replaces a site with a backup. The tables are replaced in one transaction, so a failure loses
+//! nothing.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -8,7 +9,7 @@ use futures_util::future::BoxFuture;
 use kletka_problem::Library;
 use serde_json::Value as Json;
 
-use super::languages::Staged;
+use super::languages::StagedLanguages;
 use super::schema::{self, Kind, Table};
 use super::set_aside::{SetAside, set_aside};
 use super::{Occasion, VerifiedBackup, on_own_thread, site_is_running};
@@ -36,14 +37,14 @@ pub async fn restore(
     may_overwrite: bool,
     on_set_aside: impl FnOnce(SetAside),
 ) -> Result<Restored> {
-    config.check_not_moved()?;
+    config.check_not_moved_to_postgres()?;
     let path = backup.path.clone();
     match open_and_restore(config, library, backup, may_overwrite).await {
-        Err(error) if error.is_damage() && may_overwrite => {
+        Err(error) if error.is_database_corrupt() && may_overwrite => {
             on_set_aside(set_aside(config, library).await?);
             open_and_restore(config, library, VerifiedBackup::open(&path)?, false).await
         }
-        Err(error) if error.is_damage() => {
+        Err(error) if error.is_database_corrupt() => {
             Err(Error::of(ErrorKind::Conflict, "backup-site-is-damaged"))
         }
         result => result,
@@ -60,7 +61,6 @@ fn open_and_restore<'a>(
         let archive = Archive::connect(config, library).await?;
         let restoring = async {
             archive.check_integrity().await?;
-            migrate::migrate(&archive.db).await?;
             archive.restore(backup, may_overwrite).await
         };
         let result = restoring.await;
@@ -75,12 +75,15 @@ impl Archive {
         backup: VerifiedBackup,
         may_overwrite: bool,
     ) -> Result<Restored> {
-        let has_data = self.has_data().await?;
+        let schema_version = migrate::version(&mut *self.db.reader().await?).await?;
+        let has_data = schema_version > 0 && self.has_data().await?;
         if has_data && !may_overwrite {
             return Err(Error::of(ErrorKind::Conflict, "backup-site-has-data"));
         }
         self.lock_for_restore().await?;
-        let languages = Staged::new(&backup, &self.data)?;
+        // Only now, so that an earlier release can still open a site that was not replaced.
+        migrate::migrate(&self.db).await?;
+        let languages = StagedLanguages::new(&backup, &self.data)?;
         let replaced = match has_data {
             true => Some(
                 self.keep_backup_at(Occasion::Replaced, jiff::Timestamp::now(), Some(&backup.path))
@@ -95,7 +98,7 @@ impl Archive {
             Ok(tx.commit().await?)
         })
         .await?;
-        self.mark_if_on_postgres()?;
+        self.note_move_if_on_postgres()?;
         Ok(Restored { replaced, languages: languages.put_in_place()? })
     }
 
@@ -220,6 +223,7 @@ async fn load_rows(
         }
         let mut placeholders = Vec::new();
         for (cell, column) in row.into_iter().zip(&table.columns) {
+            // `Value::Real` cannot hold a null.
             if cell.is_null() && column.kind == Kind::Real {
                 placeholders.push("NULL".to_owned());
                 continue;

@@ -9,7 +9,7 @@ use super::order;
 use super::selection::{Selected, Selection};
 use super::topics::{is_topic, topic_of};
 use super::{Band, Difficulty, Item, MAX_PAGE_SIZE, Menu, ProblemQuery, Sort, Start};
-use crate::ratings::{Levels, SETTLED_OBSERVATIONS};
+use crate::ratings::{Levels, MIN_OBSERVATIONS_FOR_FINAL_RATING};
 use crate::standings::Standings;
 use crate::text::fold;
 use crate::{Archive, Error, Page, Result, Standing, Viewer};
@@ -63,7 +63,8 @@ impl Contents {
             tags: card.tags.clone(),
             unit: card.place.as_ref().map(|place| place.unit.clone()),
             rating: item.rating,
-            provisional: item.rating.is_some() && item.observations < SETTLED_OBSERVATIONS,
+            provisional: item.rating.is_some()
+                && item.observations < MIN_OBSERVATIONS_FOR_FINAL_RATING,
             difficulty: self.difficulty(item),
             accepted: item.accepted,
             rejected: item.rejected,

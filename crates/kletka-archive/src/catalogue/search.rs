@@ -9,7 +9,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 
 use super::topics::topic_of;
 use crate::db::sql;
-use crate::text::{containing, fold};
+use crate::text::{fold, like_pattern};
 use crate::{Archive, Error, Result, off_thread};
 
 const MAX_SEARCH_CHARS: usize = 200;
@@ -88,9 +88,9 @@ impl Archive {
         let query = sql!(
             "SELECT problem_id, CASE WHEN folded LIKE $1 ESCAPE '!' THEN $2 ELSE folded END AS words
              FROM problem_texts WHERE folded LIKE $3 ESCAPE '!'",
-            containing(term.word),
+            like_pattern(term.word),
             term.word,
-            containing(&term.prefix),
+            like_pattern(&term.prefix),
         );
         let mut ids = HashSet::new();
         for row in self.db.all(query).await? {

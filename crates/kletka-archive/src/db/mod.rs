@@ -28,7 +28,7 @@ use sqlx::{Any, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor};
 
 pub(crate) use sql::{Row, Sql, Value, bound, id_list, is_sqlite, sql};
 
-use crate::error::{is_damage, is_disk_full};
+use crate::error::{is_database_corrupt, is_disk_full};
 use crate::{Error, ErrorKind, PersonId, Result, off_thread};
 
 pub(crate) type Transaction = sqlx::Transaction<'static, Any>;
@@ -69,15 +69,18 @@ impl Lock {
         if is_sqlite(transaction) {
             return Ok(());
         }
-        let key = match self {
+        sql!("SELECT pg_advisory_xact_lock($1)", self.key()).run(transaction).await.map(drop)
+    }
+
+    fn key(self) -> i64 {
+        match self {
             Self::Schema => -1,
             Self::People => -2,
             Self::Results => -3,
             Self::Blobs => -4,
             Self::Courses => -5,
             Self::Person(id) => id.0,
-        };
-        sql!("SELECT pg_advisory_xact_lock($1)", key).run(transaction).await.map(drop)
+        }
     }
 }
 
@@ -120,7 +123,7 @@ impl Db {
         let options = options(&format!("sqlite://{}", escaped.collect::<String>()))?;
         let connect_error = |cause: sqlx::Error| match is_disk_full(&cause) {
             true => failed(Message::new("archive-needs-room").into()),
-            false if is_damage(&cause) => cause.into(),
+            false if is_database_corrupt(&cause) => cause.into(),
             false => failed(cause.to_string().into()),
         };
         let mut first = options.connect().await.map_err(connect_error)?;
@@ -149,13 +152,14 @@ impl Db {
 
     pub fn begin(&self, lock: Lock) -> BoxFuture<'_, Result<Transaction>> {
         Box::pin(async move {
-            let statement = if self.postgres_url.is_some() { "BEGIN" } else { "BEGIN IMMEDIATE" };
+            let statements = AssertSqlSafe(match self.postgres_url {
+                // Sent together, they take one round trip.
+                Some(_) => format!("BEGIN; SELECT pg_advisory_xact_lock({})", lock.key()),
+                None => "BEGIN IMMEDIATE".to_owned(),
+            });
             // Begin in a separate task, so that a cancelled request cannot leave `BEGIN` half done.
             let writers = self.writers.clone();
-            let mut transaction =
-                tokio::spawn(async move { writers.begin_with(statement).await }).await??;
-            lock.take(&mut transaction).await?;
-            Ok(transaction)
+            Ok(tokio::spawn(async move { writers.begin_with(statements).await }).await??)
         })
     }
 

@@ -144,9 +144,9 @@ impl Sql {
 
     /// Moves each id that [`bound`] has marked from the text to the values.
     fn with_ids_as_values(mut self) -> Self {
-        let mut parts = self.text.split(BOUND_ID_PREFIX);
-        let mut text = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
+        let Some((start, marked)) = self.text.split_once(BOUND_ID_PREFIX) else { return self };
+        let mut text = start.to_owned();
+        for part in marked.split(BOUND_ID_PREFIX) {
             let (id, rest) = part.split_once('}').expect("`bound` closes its brace");
             self.values.push(id.parse::<i64>().expect("ids are integers").into());
             let _ = write!(text, "${}{rest}", self.values.len());

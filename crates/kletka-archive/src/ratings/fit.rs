@@ -35,7 +35,7 @@ pub(super) struct Fit {
 }
 
 /// How far a level must be above a rating for this chance of solving.
-pub(super) fn lead_for(chance: f64) -> f64 {
+pub(super) fn rating_gap_for_chance(chance: f64) -> f64 {
     POINTS_PER_LOGIT * (chance / (1.0 - chance)).ln()
 }
 

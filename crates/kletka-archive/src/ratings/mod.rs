@@ -14,15 +14,15 @@ use crate::db::{Lock, Transaction, sql};
 use crate::{Archive, Result, Viewer, kind_code, off_thread, parse_kind};
 use fit::Observation;
 
-/// With fewer pupils, a problem without a given rating stays unrated.
+/// With fewer pupils, a problem that came without a rating stays unrated.
 const MIN_OBSERVATIONS_FOR_RATING: usize = 5;
 /// With fewer pupils, a rating is provisional.
-pub(crate) const SETTLED_OBSERVATIONS: usize = 20;
+pub(crate) const MIN_OBSERVATIONS_FOR_FINAL_RATING: usize = 20;
 /// With fewer problems of a kind tried, a pupil has no level in it.
 const MIN_OBSERVATIONS_FOR_LEVEL: usize = 3;
 /// The chance of solving at which a problem suits a pupil best.
 const SUITABLE_CHANCE: f64 = 0.65;
-/// Standings are read for this many ids of people at a time, to bound memory.
+/// Pupils' results on problems are read in ranges of this many person ids, to bound memory.
 const PEOPLE_PER_READ: i64 = 200;
 /// Changes written in one transaction: few, so that new submissions are not held up.
 const WRITES_PER_TRANSACTION: usize = 200;
@@ -63,7 +63,7 @@ struct RatedProblem {
 
 /// The input of the fit for one kind of problem. Each kind has its own rating scale.
 #[derive(Default)]
-struct Scale {
+struct FitInput {
     problems: Vec<RatedProblem>,
     pupils: Vec<i64>,
     observations: Vec<Observation>,
@@ -75,7 +75,7 @@ enum Change {
     Level { person_id: i64, kind: Kind, level: Option<u32> },
 }
 
-impl Scale {
+impl FitInput {
     fn changes(mut self, kind: Kind) -> Vec<Change> {
         let given: Vec<_> = self.problems.iter().map(|problem| problem.given).collect();
         let fit = fit::fit(self.pupils.len(), &given, &self.observations);
@@ -151,8 +151,8 @@ impl Archive {
             levels.levels[parse_kind(&row.get::<String>("kind")?)? as usize] =
                 row.rating("rating")?;
         }
-        let lead = fit::lead_for(SUITABLE_CHANCE).round() as i64;
-        levels.suitable = levels.levels.map(|level| level.map(|level| i64::from(level) - lead));
+        let gap = fit::rating_gap_for_chance(SUITABLE_CHANCE).round() as i64;
+        levels.suitable = levels.levels.map(|level| level.map(|level| i64::from(level) - gap));
         Ok(levels)
     }
 
@@ -165,8 +165,8 @@ impl Archive {
         }
         let mut changes = Vec::new();
         for kind in [Kind::Code, Kind::Answer] {
-            let scale = self.read_scale(kind).await?;
-            changes.extend(off_thread(move || scale.changes(kind)).await?);
+            let input = self.read_fit_input(kind).await?;
+            changes.extend(off_thread(move || input.changes(kind)).await?);
         }
         for batch in changes.chunks(WRITES_PER_TRANSACTION) {
             let mut tx = self.db.begin(Lock::Results).await?;
@@ -176,19 +176,20 @@ impl Archive {
             }
             tx.commit().await?;
         }
-        // If another server wrote a newer fit meanwhile, this makes the ratings stale again.
+        // This fit may have overwritten a newer one of another server. Storing the older revision
+        // then makes the next call fit again.
         self.db
             .write(sql!("UPDATE site SET fitted_revision = $1", results_revision))
             .await
             .map(drop)
     }
 
-    async fn read_scale(&self, kind: Kind) -> Result<Scale> {
-        let mut scale = Scale::default();
+    async fn read_fit_input(&self, kind: Kind) -> Result<FitInput> {
+        let mut input = FitInput::default();
         let query = "SELECT id, given_rating, rating, observations FROM problems WHERE kind = $1 ORDER BY id";
         for row in self.db.all(sql!(query, kind_code(kind))).await? {
             let stored = (row.rating("rating")?, row.count("observations")?);
-            scale.problems.push(RatedProblem {
+            input.problems.push(RatedProblem {
                 id: row.get("id")?,
                 given: row.rating("given_rating")?,
                 stored,
@@ -196,7 +197,7 @@ impl Archive {
         }
         let query = "SELECT person_id, rating FROM levels WHERE kind = $1";
         for row in self.db.all(sql!(query, kind_code(kind))).await? {
-            scale.stored_levels.insert(row.get("person_id")?, row.rating("rating")?.unwrap_or(0));
+            input.stored_levels.insert(row.get("person_id")?, row.rating("rating")?.unwrap_or(0));
         }
         let last_person = self.db.number(sql!("SELECT COALESCE(MAX(id), 0) FROM people")).await?;
         for first in (0..=last_person).step_by(PEOPLE_PER_READ as usize) {
@@ -214,21 +215,21 @@ impl Archive {
                 let (person_id, problem_id): (i64, i64) =
                     (row.get("person_id")?, row.get("problem_id")?);
                 // A problem that was added a moment ago waits for the next fit.
-                let Ok(problem) = scale.problems.binary_search_by_key(&problem_id, |it| it.id)
+                let Ok(problem) = input.problems.binary_search_by_key(&problem_id, |it| it.id)
                 else {
                     continue;
                 };
-                if scale.pupils.last() != Some(&person_id) {
-                    scale.pupils.push(person_id);
+                if input.pupils.last() != Some(&person_id) {
+                    input.pupils.push(person_id);
                 }
-                let (pupil, problem) = (scale.pupils.len() as u32 - 1, problem as u32);
-                scale.observations.push(Observation {
+                let (pupil, problem) = (input.pupils.len() as u32 - 1, problem as u32);
+                input.observations.push(Observation {
                     pupil,
                     problem,
                     solved: row.flag("outcome")?,
                 });
             }
         }
-        Ok(scale)
+        Ok(input)
     }
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use sha2::{Digest, Sha256};
 
-use super::fit::{Observation, fit, lead_for};
+use super::fit::{Observation, fit, rating_gap_for_chance};
 
 const PUPILS: usize = 84;
 const PROBLEMS: usize = 100;
@@ -95,7 +95,7 @@ fn the_fit_ranks_problems_far_better_than_the_share_of_failures() {
 
 #[test]
 fn odds_of_ten_are_four_hundred_points() {
-    assert!((lead_for(10.0 / 11.0) - 400.0).abs() < 1e-9);
+    assert!((rating_gap_for_chance(10.0 / 11.0) - 400.0).abs() < 1e-9);
     // So many observations outweigh the priors.
     let seen = |index| Observation { pupil: 0, problem: 0, solved: index % 11 != 0 };
     let result = fit(1, &[Some(1200)], &(0..11_000).map(seen).collect::<Vec<_>>());

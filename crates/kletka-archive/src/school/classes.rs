@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use kletka_kit::Message;
 
 use super::participants::has_result;
-use super::{ClassId, checked_name, note_change, own_classes};
-use crate::accounts::people::{PERSON, read_person};
+use super::{ClassId, checked_name, invalidate_standings, own_classes};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::db::{Lock, Row, Sql, Transaction, sql};
 use crate::text::fold;
 use crate::{Archive, Error, ErrorKind, Person, PersonId, Result, Role, Viewer};
@@ -168,8 +168,9 @@ impl Archive {
     /// The teachers and administrators, any of whom can be given a class.
     pub async fn teachers(&self, viewer: &Viewer) -> Result<Vec<Person>> {
         viewer.require(Role::Teacher)?;
-        let query =
-            format!("SELECT {PERSON} FROM people WHERE role <> 'pupil' ORDER BY name_folded");
+        let query = format!(
+            "SELECT {PERSON_COLUMNS} FROM people WHERE role <> 'pupil' ORDER BY name_folded"
+        );
         self.db.all(sql!(query)).await?.iter().map(read_person).collect()
     }
 
@@ -187,7 +188,7 @@ impl Archive {
         let mut tx = self.db.begin(Lock::People).await?;
         update.run(&mut tx).await?;
         check_unique(id, &mut tx).await?;
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 
@@ -210,7 +211,7 @@ impl Archive {
         )
         .run(&mut tx)
         .await?;
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 }

@@ -2,7 +2,7 @@
 //! in charge can, except choose colleagues, start a new year, and delete the class or its pupils.
 
 use super::ClassId;
-use crate::accounts::people::{PERSON, read_person};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::db::sql;
 use crate::{Archive, Person, PersonId, Result, Viewer};
 
@@ -11,7 +11,7 @@ impl Archive {
     pub async fn colleagues(&self, viewer: &Viewer, class: ClassId) -> Result<Vec<Person>> {
         let in_charge = self.class(viewer, class).await?.teacher;
         let query = format!(
-            "SELECT {PERSON} FROM colleagues JOIN people ON people.id = person_id
+            "SELECT {PERSON_COLUMNS} FROM colleagues JOIN people ON people.id = person_id
              WHERE class_id = $1 AND people.id <> $2 ORDER BY name_folded, people.id"
         );
         let rows = self.db.all(sql!(query, class, in_charge.map_or(0, |id| id.0))).await?;

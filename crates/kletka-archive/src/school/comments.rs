@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use kletka_kit::Message;
 
 use super::scope::{ALL_CLASSES, work_of_classes};
-use super::{AssignmentId, Review, readable_work, work_of_own_classes};
+use super::{AssignmentId, Review, may_read_submission_sql, work_of_own_classes};
 use crate::db::{Lock, Row, Transaction, sql};
 use crate::{Archive, Error, ErrorKind, PersonId, Result, SubmissionEntry, SubmissionId, Viewer};
 
@@ -92,7 +92,7 @@ impl NewComment<'_> {
 impl Archive {
     /// Oldest first.
     pub async fn comments(&self, viewer: &Viewer, id: SubmissionId) -> Result<Vec<Comment>> {
-        let readable = readable_work(viewer)?;
+        let readable = may_read_submission_sql(viewer)?;
         let query = format!(
             "{SELECT_COMMENTS} WHERE submission_id = $1 AND {readable} ORDER BY comments.id"
         );
@@ -196,7 +196,7 @@ impl Archive {
                 work_of_own_classes(viewer)?,
             );
         } else {
-            wanted += &format!(" AND {}", readable_work(viewer)?);
+            wanted += &format!(" AND {}", may_read_submission_sql(viewer)?);
         }
         let query = format!(
             "{SELECT_COMMENTS} WHERE comments.id IN (

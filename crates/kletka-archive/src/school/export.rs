@@ -7,7 +7,7 @@ use kletka_render::phrase;
 
 use super::spreadsheet::Field;
 use super::{ClassId, Earned, Sheet, Spreadsheet};
-use crate::accounts::people::{PERSON, read_person};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::db::sql;
 use crate::{Archive, Result, Viewer};
 
@@ -78,7 +78,7 @@ impl Archive {
         let titles = assignments.iter().map(|summary| Field::text(&summary.terms.title));
         let mut rows = vec![headings.into_iter().chain(titles).collect()];
         let query = format!(
-            "SELECT {PERSON} FROM people
+            "SELECT {PERSON_COLUMNS} FROM people
              WHERE id IN (SELECT person_id FROM marks WHERE class_id = $1) AND id NOT IN (
                  SELECT person_id FROM enrolments WHERE class_id = $1 AND left_at IS NULL)
              ORDER BY name_folded, id"

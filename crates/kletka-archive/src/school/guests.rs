@@ -5,7 +5,8 @@ use kletka_kit::Message;
 use kletka_problem::Locale;
 
 use super::{
-    AssignmentId, ClassId, Invitation, MAX_NAME_CHARS, checked_name, note_change, parse_grade,
+    AssignmentId, ClassId, Invitation, MAX_NAME_CHARS, checked_name, invalidate_standings,
+    parse_grade,
 };
 use crate::db::{Lock, id_list, sql};
 use crate::text::fold;
@@ -56,8 +57,8 @@ impl Archive {
                 let teacher = viewer.id().map(|id| id.0);
                 let class =
                     ClassId(sql!(create, teacher, &name, fold(&name)).number(&mut tx).await?);
-                // Only a teacher of all its classes may edit an assignment, so those who can now
-                // become colleagues in the new class.
+                // Only a teacher of all its classes may edit an assignment, so each such teacher
+                // becomes a colleague in the new class.
                 let add_colleagues = format!(
                     "INSERT INTO colleagues SELECT $1, person_id FROM (
                          SELECT id AS class_id, teacher_id AS person_id FROM classes
@@ -91,7 +92,7 @@ impl Archive {
                       WHERE class_id = $1 AND person_id = $2 AND grade IS NULL";
         let mut tx = self.db.begin(Lock::People).await?;
         sql!(update, class, pupil, Some(guest.grade), &guest.school_name).run(&mut tx).await?;
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use kletka_kit::Message;
 
 use super::participants::knows_problems;
-use super::{AssignmentId, JuryMessageId, Summary, checked_text, note_change};
+use super::{AssignmentId, JuryMessageId, Summary, checked_text, invalidate_standings};
 use crate::db::{Lock, Row, Sql, bound, sql};
 use crate::text::one_line;
 use crate::{Archive, Error, ErrorKind, PersonId, Result, Role, Viewer};
@@ -200,7 +200,7 @@ impl Archive {
     async fn change_standings(&self, update: Sql) -> Result<()> {
         let mut tx = self.db.begin(Lock::People).await?;
         update.run(&mut tx).await?;
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         tx.commit().await?;
         self.notify_of_change().await;
         Ok(())

@@ -7,7 +7,7 @@ use kletka_judge::{Hint, Verdict};
 use kletka_kit::Message;
 use serde::Deserialize;
 
-use super::{Sheet, readable_work};
+use super::{Sheet, may_read_submission_sql};
 use crate::db::{Row, id_list, sql};
 use crate::{Archive, PersonId, Result, SubmissionId, Viewer, off_thread};
 
@@ -92,7 +92,7 @@ impl Archive {
         let query = format!(
             "SELECT id FROM submissions WHERE person_id = $1 AND verdict NOT IN ('AC', 'JE') AND {}
              ORDER BY id DESC LIMIT $2",
-            readable_work(viewer)?,
+            may_read_submission_sql(viewer)?,
         );
         let rows = self.db.all(sql!(query, pupil, REPORTS_PER_READ)).await?;
         let ids = rows.iter().map(|row| row.get("id").map(SubmissionId));

@@ -71,6 +71,7 @@ pub use sheet::{Line, Sheet};
 pub use spreadsheet::Spreadsheet;
 pub use tally::{Cell, Review};
 pub use thresholds::{Earned, GivenMark, MARKS, Thresholds};
+pub(crate) use time::read_zone;
 pub use time::{OwnWindow, Window, YEARS};
 
 pub use crate::ids::{AssignmentId, ClassId, JuryMessageId};
@@ -80,7 +81,7 @@ pub(crate) use freeze::flag_if_frozen;
 pub(crate) use joining::join;
 pub(crate) use participants::timed_assignments;
 pub(crate) use ranking_cache::RankingCache;
-pub(crate) use scope::{own_classes, readable_work, work_of_own_classes};
+pub(crate) use scope::{may_read_submission_sql, own_classes, work_of_own_classes};
 
 use kletka_kit::Message;
 
@@ -115,6 +116,6 @@ fn checked_text(typed: &str, max_chars: usize) -> Result<&str> {
 
 /// Makes every process compute its standings anew. Call it in each transaction that changes what
 /// they show, other than by a submission or a verdict.
-pub(crate) async fn note_change(tx: &mut Transaction) -> Result<()> {
+pub(crate) async fn invalidate_standings(tx: &mut Transaction) -> Result<()> {
     sql!("UPDATE school SET revision = revision + 1").run(tx).await.map(drop)
 }

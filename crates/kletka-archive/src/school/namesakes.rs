@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol, roster};
+use super::pupils::{MAX_CLASS_SIZE, class_is_full, enrol};
 use super::tie::Tie;
 use super::{ClassId, own_classes};
 use crate::db::{Lock, id_list, sql};
@@ -112,9 +112,6 @@ impl Archive {
         for &id in ids {
             let tie = Tie::given_by(viewer, id, class, &mut tx).await?;
             enrol(class, id, tie, &mut tx).await?;
-        }
-        if roster(class, &mut tx).await?.len() > MAX_CLASS_SIZE {
-            return Err(class_is_full());
         }
         Ok(tx.commit().await?)
     }

@@ -1,7 +1,7 @@
 //! Moves a class up to the next grade at the start of a school year.
 
 use super::classes::{check_unique, grade_in};
-use super::{Class, ClassId, checked_name, note_change};
+use super::{Class, ClassId, checked_name, invalidate_standings};
 use crate::db::{Lock, sql};
 use crate::text::fold;
 use crate::{Archive, Result, Viewer};
@@ -46,7 +46,7 @@ impl Archive {
         ] {
             sql!(statement, old, new).run(&mut tx).await?;
         }
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         tx.commit().await?;
         Ok(new)
     }

@@ -6,8 +6,8 @@
 //! participant has "departed" when none of their current classes has the assignment.
 
 use super::time::{LAST_MINUTE_MS, is_in_time};
-use super::{AssignmentId, ClassId, note_change};
-use crate::accounts::people::{PERSON, read_person};
+use super::{AssignmentId, ClassId, invalidate_standings};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::db::{Lock, Transaction, bound, id_list, sql};
 use crate::{Archive, Person, PersonId, Result, Role, Viewer};
 
@@ -155,8 +155,8 @@ pub(super) async fn update(affected: Affected, tx: &mut Transaction) -> Result<(
               AND (joined_at <= given_at OR {})) AS offers",
         is_in_time("joined_at", "due_at"),
     );
-    // A pupil who has seen a test is not transferred. Otherwise they could read it with one class,
-    // then join another by its code and sit it there.
+    // A pupil whose test has opened is not transferred while they are still in that class.
+    // Otherwise they could read it there, then join another class by its code and sit it again.
     let has_seen_test = "(participants.opens_at <= {now}
         AND EXISTS (SELECT 1 FROM assignments
             WHERE assignments.id = participants.assignment_id AND format <> 'homework')
@@ -214,7 +214,7 @@ pub(super) async fn copy_windows(condition: &str, tx: &mut Transaction) -> Resul
              AND started_at IS NOT NULL AND {condition}"
     );
     sql!(run_clocks).run(tx).await?;
-    note_change(tx).await
+    invalidate_standings(tx).await
 }
 
 /// Removes a pupil who is leaving a class from the assignments that they have not begun: those that
@@ -242,7 +242,7 @@ impl Archive {
         let classes = self.own_classes_with(viewer, id).await?;
         let shown = classes.into_iter().filter(|&own| class.is_none_or(|class| class == own));
         let query = format!(
-            "SELECT {PERSON} FROM people
+            "SELECT {PERSON_COLUMNS} FROM people
              WHERE id IN (SELECT person_id FROM enrolments WHERE left_at IS NULL AND class_id IN ({}))
                  AND id NOT IN (SELECT person_id FROM participants WHERE assignment_id = $1)
              ORDER BY name_folded, id",
@@ -269,7 +269,7 @@ impl Archive {
         );
         let mut tx = self.db.begin(Lock::People).await?;
         sql!(insert, id, pupil).run(&mut tx).await?;
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         tx.commit().await?;
         // This refuses a pupil who is in none of the teacher's classes.
         self.sheet_of_pupil(viewer, id, pupil).await.map(drop)

@@ -8,8 +8,8 @@ use sqlx::AnyConnection;
 use super::participants::{self, Affected, has_result};
 use super::scope::led_classes;
 use super::tie::{Tie, has_own_class};
-use super::{ClassId, checked_name, note_change, own_classes};
-use crate::accounts::people::{PERSON, read_person};
+use super::{ClassId, checked_name, invalidate_standings, own_classes};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::accounts::removal::erase;
 use crate::db::{Lock, Transaction, sql};
 use crate::text::fold;
@@ -24,14 +24,14 @@ pub(super) fn class_is_full() -> Error {
 /// In register order.
 pub(super) async fn roster(class: ClassId, connection: &mut AnyConnection) -> Result<Vec<Person>> {
     let query = format!(
-        "SELECT {PERSON} FROM enrolments JOIN people ON people.id = person_id
+        "SELECT {PERSON_COLUMNS} FROM enrolments JOIN people ON people.id = person_id
          WHERE class_id = $1 AND left_at IS NULL ORDER BY position, people.id"
     );
     sql!(query, class).all(connection).await?.iter().map(read_person).collect()
 }
 
 /// Adds a pupil at the end of the register, and gives them the class's assignments that are not
-/// over. The transaction must hold [`Lock::People`].
+/// over. Refuses if the class is full. The transaction must hold [`Lock::People`].
 pub(super) async fn enrol(
     class: ClassId,
     pupil: PersonId,
@@ -44,6 +44,10 @@ pub(super) async fn enrol(
         ON CONFLICT (class_id, person_id) WHERE left_at IS NULL
         DO UPDATE SET borrowed = $3 WHERE enrolments.borrowed = 1";
     sql!(insert, class, pupil, tie == Tie::Borrowed).run(tx).await?;
+    let size = "SELECT COUNT(*) FROM enrolments WHERE class_id = $1 AND left_at IS NULL";
+    if sql!(size, class).number(tx).await? as usize > MAX_CLASS_SIZE {
+        return Err(class_is_full());
+    }
     participants::update(Affected::Pupil(pupil), tx).await
 }
 
@@ -57,7 +61,7 @@ impl Archive {
     /// The pupils of all the viewer's classes, in register order.
     pub async fn pupils_by_class(&self, viewer: &Viewer) -> Result<HashMap<ClassId, Vec<Person>>> {
         let query = format!(
-            "SELECT {PERSON}, class_id FROM enrolments JOIN people ON people.id = person_id
+            "SELECT {PERSON_COLUMNS}, class_id FROM enrolments JOIN people ON people.id = person_id
              WHERE left_at IS NULL AND class_id IN ({}) ORDER BY position, people.id",
             own_classes(viewer)?,
         );
@@ -132,7 +136,7 @@ impl Archive {
         let update = "UPDATE people SET name = $2, name_folded = $3 WHERE id = $1";
         let mut tx = self.db.begin(Lock::People).await?;
         sql!(update, id, &name, fold(&name)).run(&mut tx).await?;
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         Ok(tx.commit().await?)
     }
 
@@ -157,11 +161,6 @@ impl Archive {
         Lock::Person(id).take(&mut tx).await?;
         let mut destination = None;
         if let Some(to) = to {
-            let others = "SELECT COUNT(*) FROM enrolments
-                          WHERE class_id = $1 AND left_at IS NULL AND person_id <> $2";
-            if sql!(others, to, id).number(&mut tx).await? as usize >= MAX_CLASS_SIZE {
-                return Err(class_is_full());
-            }
             destination = Some((to, Tie::given_by(viewer, id, to, &mut tx).await?));
         }
         let leave = "UPDATE enrolments SET left_at = {now}

@@ -5,7 +5,7 @@ use kletka_judge::Verdict;
 use super::comments::NewComment;
 use super::participants::is_sent_while_taking_part;
 use super::rules::given_problems;
-use super::{AssignmentId, Review, note_change, own_classes};
+use super::{AssignmentId, Review, invalidate_standings, own_classes};
 use crate::db::{Lock, sql};
 use crate::{Archive, Error, ErrorKind, Result, Role, SubmissionEntry, SubmissionId, Viewer};
 
@@ -83,7 +83,7 @@ impl Archive {
         if let Some(comment) = comment {
             comment.store(&mut tx).await?;
         }
-        note_change(&mut tx).await?;
+        invalidate_standings(&mut tx).await?;
         tx.commit().await?;
         self.notify_of_change().await;
         Ok(())

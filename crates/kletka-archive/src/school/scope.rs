@@ -60,7 +60,7 @@ pub(crate) fn work_of_own_classes(viewer: &Viewer) -> Result<String> {
 /// A condition on `submissions`: those that the viewer may read. A teacher keeps access to any
 /// program that they have commented on, so that they can read the pupil's reply. During a test, a
 /// pupil cannot read what they sent to its problems before it.
-pub(crate) fn readable_work(viewer: &Viewer) -> Result<String> {
+pub(crate) fn may_read_submission_sql(viewer: &Viewer) -> Result<String> {
     if viewer.is_admin() {
         return Ok("TRUE".to_owned());
     }

@@ -9,7 +9,7 @@ use super::classes::grade_in;
 use super::{
     Assignment, AssignmentId, Cell, ClassId, Earned, GivenMark, Handout, OwnWindow, Window,
 };
-use crate::accounts::people::{PERSON, read_person};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::db::{Row, bound, id_list, sql};
 use crate::{Archive, Person, PersonId, Result, Viewer};
 
@@ -210,7 +210,7 @@ impl Archive {
             }
         };
         let query = format!(
-            "SELECT {PERSON}, participants.assignment_id, participants.class_id, opens_at, due_at,
+            "SELECT {PERSON_COLUMNS}, participants.assignment_id, participants.class_id, opens_at, due_at,
                  own_opens_at, extended_until, started_at, absent, grade, school_name,
                  disqualification, departed_at, position, mark, earned, reason
              FROM participants JOIN people ON people.id = participants.person_id

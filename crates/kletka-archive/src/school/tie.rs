@@ -19,7 +19,8 @@ pub(super) enum Tie {
 
 impl Tie {
     /// The tie that a pupil gets when the viewer adds them to the class `to`. It is [`Self::Own`]
-    /// only if they have that tie to a class which is led by the viewer, or by the teacher of `to`.
+    /// only if the viewer is an administrator, or the pupil has that tie to one of the viewer's
+    /// classes which is led by the viewer or by the teacher of `to`.
     pub(super) async fn given_by(
         viewer: &Viewer,
         pupil: PersonId,

@@ -69,11 +69,15 @@ pub struct OwnWindow {
     pub due_at: Option<Timestamp>,
 }
 
+/// From the column `time_zone` of the table `school`.
+pub(crate) fn read_zone(row: &Row) -> Result<Option<TimeZone>> {
+    Ok(row.get::<Option<String>>("time_zone")?.and_then(|name| TimeZone::get(&name).ok()))
+}
+
 impl Archive {
     /// `None` until somebody has chosen it.
     pub async fn school_zone(&self) -> Result<Option<TimeZone>> {
-        let row = self.db.one(sql!("SELECT time_zone FROM school")).await?;
-        Ok(row.get::<Option<String>>("time_zone")?.and_then(|name| TimeZone::get(&name).ok()))
+        read_zone(&self.db.one(sql!("SELECT time_zone FROM school")).await?)
     }
 
     /// The zone that stands in for the school's until that is chosen.

@@ -6,7 +6,7 @@ use kletka_judge::{GroupScore, Report, TestResult, Verdict};
 use kletka_kit::Message;
 use kletka_problem::{CheckError, PartRuling, Problem, SECRET_GROUP, Variant, rounded, text};
 
-use super::bare_report;
+use super::report_without_tests;
 use crate::db::{Transaction, sql};
 use crate::{Error, PersonId, Result};
 
@@ -34,7 +34,10 @@ pub(crate) fn judge_answer(problem: &Problem, variant: Option<&Variant>, typed: 
     let rulings = match problem.check_typed(variant, &text::decode(typed)) {
         Ok(rulings) => rulings,
         Err(why) => {
-            return Report { notes: vec![why], ..bare_report(Verdict::JudgeError, Some(problem)) };
+            return Report {
+                notes: vec![why],
+                ..report_without_tests(Verdict::JudgeError, Some(problem))
+            };
         }
     };
     let max_score = Some(problem.max_score()).filter(|&it| it > 0.0).unwrap_or(DEFAULT_POINTS);
@@ -42,7 +45,7 @@ pub(crate) fn judge_answer(problem: &Problem, variant: Option<&Variant>, typed: 
         true => problem.groups.iter().map(|it| (it.name.as_str(), it.max_score)).collect(),
         false => vec![(SECRET_GROUP, max_score)],
     };
-    let mut report = Report { max_score, ..bare_report(Verdict::Accepted, Some(problem)) };
+    let mut report = Report { max_score, ..report_without_tests(Verdict::Accepted, Some(problem)) };
     for (ruling, (group, points)) in rulings.into_iter().zip(parts) {
         let (verdict, message) = match ruling {
             PartRuling::Right => (Verdict::Accepted, None),

@@ -21,7 +21,7 @@ pub use submit::{NewSubmission, Work};
 pub const MAX_SOURCE_BYTES: usize = Source::MAX_BYTES;
 
 /// A report with no points and no tests, for a verdict reached without running any.
-pub(crate) fn bare_report(verdict: Verdict, problem: Option<&Problem>) -> Report {
+pub(crate) fn report_without_tests(verdict: Verdict, problem: Option<&Problem>) -> Report {
     Report {
         verdict,
         score: 0.0,

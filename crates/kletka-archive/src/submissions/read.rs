@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::{ExplanationStatus, Status};
 use crate::db::{Row, sql};
 use crate::queue::{IS_RUNNING_COLUMN, Progress, QUEUE_PLACE_COLUMN};
-use crate::school::{Allowed, readable_work};
+use crate::school::{Allowed, may_read_submission_sql};
 use crate::{
     Archive, Error, ErrorKind, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer,
 };
@@ -178,7 +178,7 @@ impl Archive {
         id: SubmissionId,
         columns: &str,
     ) -> Result<Row> {
-        let readable = readable_work(viewer)?;
+        let readable = may_read_submission_sql(viewer)?;
         let query = format!(
             "SELECT {ENTRY_COLUMNS}, {IS_RUNNING_COLUMN}, {columns} FROM {ENTRY_TABLES}
              JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
@@ -266,7 +266,7 @@ impl Archive {
         viewer: &Viewer,
         query: &SubmissionQuery,
     ) -> Result<SubmissionList> {
-        let readable = readable_work(viewer)?;
+        let readable = may_read_submission_sql(viewer)?;
         let mut select = sql!(format!(
             "SELECT {ENTRY_COLUMNS}, {IS_RUNNING_COLUMN} FROM {ENTRY_TABLES} WHERE {readable}"
         ));

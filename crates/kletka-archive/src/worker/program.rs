@@ -16,7 +16,7 @@ use super::job::{End, blocking};
 use super::{Attempt, Worker, failed_test};
 use crate::db::{Row, sql};
 use crate::queue::{Job, JobResult, ProgramTask, Progress, Subject};
-use crate::submissions::bare_report;
+use crate::submissions::report_without_tests;
 use crate::{Result, RunOutcome, SubmissionId};
 
 /// Progress is saved no more often than this, since each save writes to the disk.
@@ -203,7 +203,8 @@ impl Worker {
         let (verdict, notes) = (Verdict::JudgeError, vec![note.clone()]);
         match task.subject {
             Subject::Judge(id) => {
-                let bare = bare_report(verdict, self.problem_of(task).await.ok().as_deref());
+                let bare =
+                    report_without_tests(verdict, self.problem_of(task).await.ok().as_deref());
                 let report = Report { language: Some(task.language.clone()), notes, ..bare };
                 JobResult::Verdict { id, report, explain: false }
             }
@@ -218,7 +219,7 @@ impl Worker {
                 };
                 JobResult::Ran(id, outcome)
             }
-            Subject::Preview(id) => JobResult::Previewed(id, bare_report(verdict, None)),
+            Subject::Preview(id) => JobResult::Previewed(id, report_without_tests(verdict, None)),
             Subject::Variant(id) => JobResult::VariantMade(id, Err(note)),
             Subject::Explain(_) | Subject::Locate(_) => JobResult::Nothing,
         }

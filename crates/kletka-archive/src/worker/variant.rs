@@ -11,7 +11,7 @@ use super::{Worker, judge_failure};
 use crate::db::Row;
 use crate::queue::JobResult;
 use crate::submissions::answer::judge_answer;
-use crate::submissions::bare_report;
+use crate::submissions::report_without_tests;
 use crate::{Error, ErrorKind, Result, SubmissionId};
 
 /// A solution that fails on a rare input must not leave one pupil without a variant for good.
@@ -59,7 +59,7 @@ impl Worker {
             let variant = Setback::none_if_refused(variant.transpose()).map_err(judge_failure)?;
             Ok(match variant.flatten() {
                 Some(variant) => judge_answer(&problem, Some(&variant), &typed),
-                None => bare_report(Verdict::JudgeError, Some(&problem)),
+                None => report_without_tests(Verdict::JudgeError, Some(&problem)),
             })
         });
         Ok(End::Finished(JobResult::Previewed(id, report.await?)))

@@ -161,7 +161,7 @@ impl ObservedField {
         Some((written(low), written(rounded_up(high))))
     }
 
-    /// A class such as `[a-z]`. Over a third of an alphabet is taken to stand for all of it.
+    /// A class such as `[a-z]`. Well over a third of an alphabet is taken to stand for all of it.
     pub fn alphabet(&self) -> String {
         let mut left = self.characters.clone();
         let mut class = String::new();

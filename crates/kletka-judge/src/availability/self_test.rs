@@ -34,11 +34,11 @@ impl Judge {
         let recipe = &language.recipe;
         let mut cause = None;
         let locate = recipe.locate.as_deref();
-        let ways_to_start = |candidate: &PathBuf| match recipe.embedded {
+        let executable_paths = |candidate: &PathBuf| match recipe.embedded {
             true => vec![candidate.clone()],
-            false => find::ways_to_start(candidate, locate),
+            false => find::executable_paths(candidate, locate),
         };
-        for tool in candidates.iter().flat_map(ways_to_start) {
+        for tool in candidates.iter().flat_map(executable_paths) {
             match self.test_tool(language, &tool) {
                 Ok(found) => return Ok(found),
                 Err(setback) => {
@@ -72,17 +72,20 @@ impl Judge {
             let found = Found { tool: tool.to_owned(), stamp, version: String::new(), preferred };
             Arc::new(Toolchain::new(language, found, self.cache.headers_dir()))
         };
-        let wanted = &language.recipe.preferred;
-        let mut toolchain = with_flags(wanted);
+        let optional_flags = &language.recipe.preferred;
+        let mut toolchain = with_flags(optional_flags);
         let version = fail_test_if_cannot_start(self.version(&toolchain))?;
         if let Err(setback) = fail_test_if_cannot_start(self.run_addition_test(&toolchain)) {
             let detail = setback.refusal()?;
             // Retry with fewer preferred flags. Usually just one fails, such as one for a missing
             // linker.
-            let without = |index| [&wanted[..index], &wanted[index + 1..]].concat();
-            let mut flag_subsets: Vec<_> = (0..wanted.len()).rev().map(without).collect();
-            flag_subsets
-                .extend((0..wanted.len().saturating_sub(1)).rev().map(|n| wanted[..n].to_vec()));
+            let without = |index| [&optional_flags[..index], &optional_flags[index + 1..]].concat();
+            let mut flag_subsets: Vec<_> = (0..optional_flags.len()).rev().map(without).collect();
+            flag_subsets.extend(
+                (0..optional_flags.len().saturating_sub(1))
+                    .rev()
+                    .map(|n| optional_flags[..n].to_vec()),
+            );
             let mut flag_subsets = flag_subsets.iter().map(|preferred| with_flags(preferred));
             toolchain = loop {
                 let Some(next) = flag_subsets.next() else { return Err(Setback::Refused(detail)) };
@@ -101,7 +104,8 @@ impl Judge {
     fn version(&self, toolchain: &Toolchain) -> TestStep<String> {
         let mut command = vec![toolchain.found.tool.display().to_string()];
         command.extend_from_slice(&toolchain.recipe().version);
-        let outcome = self.run_tool(toolchain, &command, &[], &|_| false)?;
+        let keep_no_files = &|_: &str| false;
+        let outcome = self.run_tool(toolchain, &command, &[], keep_no_files)?;
         let said = printable(&[outcome.stdout, outcome.stderr].concat(), MAX_DETAIL_BYTES);
         let mut numbers = said.split(|c: char| !c.is_ascii_digit() && c != '.');
         let version = numbers.find(|it| it.starts_with(|c: char| c.is_ascii_digit()));

@@ -29,7 +29,7 @@ pub(super) const SMALL_SEED_SERIES: u64 = 0;
 const LARGE_SEED_SERIES: u64 = 1;
 const SMALL_AGAIN_SEED_SERIES: u64 = 2;
 const SHRINKING_SEED_SERIES: u64 = 3;
-/// How many inputs of each smaller size are tried, where a generator's draws cannot be edited.
+/// How many inputs of each size are tried, where a generator's draws cannot be edited.
 const SHRINKING_INPUTS_PER_SIZE: usize = 8;
 
 const SEARCHING: Budget = Budget { runs: 1000, cpu_time: Duration::from_secs(6) };

@@ -32,7 +32,7 @@ type Variant = (usize, Subject);
 
 impl Explainer<'_> {
     /// The index of the first of `texts` that is right on the first of `inputs`, and wrong on none.
-    pub(super) fn first_right(
+    pub(super) fn first_right_program(
         &mut self,
         texts: &[&str],
         mut inputs: Vec<String>,

@@ -1,11 +1,11 @@
-//! Compiles a package's checkers, validators and generators. They are cached on disk, since
-//! compiling a testlib checker takes longer than running all the tests.
+//! Compiles the jury's programs. They are cached on disk, since compiling a testlib checker takes
+//! longer than running all the tests.
 
 use std::sync::Arc;
 
 use kletka_kit::Message;
 use kletka_problem::text::{Encoding, UTF_8, WINDOWS_1251};
-use kletka_problem::with_detail;
+use kletka_problem::with_staff_detail;
 use kletka_problem::{self as problem, Problem};
 use kletka_sandbox::{File, Limits};
 
@@ -129,10 +129,11 @@ pub(crate) fn usable(path: &str, compiled: Result<Compiled, Error>) -> Result<Pr
     compiled.program.ok_or_else(|| {
         let fault = Message::new("judge-does-not-compile").with("path", path);
         Setback::Refused(match compiled.notes.into_iter().next() {
-            Some(note) => with_detail(fault, note),
-            None => {
-                with_detail(fault, printable(compiled.log.trim().as_bytes(), MAX_QUOTED_LOG_BYTES))
-            }
+            Some(note) => with_staff_detail(fault, note),
+            None => with_staff_detail(
+                fault,
+                printable(compiled.log.trim().as_bytes(), MAX_QUOTED_LOG_BYTES),
+            ),
         })
     })
 }

@@ -1,7 +1,7 @@
 //! Calls a checker by its protocol and reads its ruling. An interactor is read the same way.
 
 use kletka_kit::Message;
-use kletka_problem::with_detail;
+use kletka_problem::with_staff_detail;
 use kletka_problem::{Limits, Problem, Protocol, Referee, RefereeRun, Ruling, Test, text};
 use kletka_sandbox::{Ending, File, Outcome};
 
@@ -157,7 +157,7 @@ impl Reply {
             true => default_message,
             false => Message::new("judge-checker-says").with("said", self.for_pupil),
         };
-        let message = Some(with_detail(message, self.for_staff));
+        let message = Some(with_staff_detail(message, self.for_staff));
         Check { verdict: Verdict::WrongAnswer, message, points, ..accepted }
     }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use kletka_kit::Message;
-use kletka_problem::with_detail;
+use kletka_problem::with_staff_detail;
 use kletka_problem::{self as problem, Limits, Problem, Protocol, Referee, Test, TestData, text};
 use kletka_sandbox::{Ending, Outcome};
 
@@ -139,7 +139,7 @@ fn failure_message(
 pub(crate) fn failed(path: &str, reason: Option<Message>, stderr: &[u8]) -> Message {
     let reason = reason.unwrap_or_else(|| Message::new("judge-output-rejected"));
     let fault = Message::new("judge-jury-failed").with("path", path).with("reason", reason);
-    with_detail(fault, last_lines(stderr))
+    with_staff_detail(fault, last_lines(stderr))
 }
 
 /// The beginning of a checker's comment, in whichever encoding it came.

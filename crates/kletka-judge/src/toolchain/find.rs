@@ -39,7 +39,7 @@ pub fn missing_compiler(recipe: &Recipe) -> Option<&Path> {
 ///
 /// A link's own name matters when it leads to a wrapper that serves several tools, as ALT Linux's
 /// `g++` leads to `gcc_wrapper`. The sandbox may not show the link, so the real file comes first.
-pub fn ways_to_start(candidate: &Path, locate: Option<&[String]>) -> Vec<PathBuf> {
+pub fn executable_paths(candidate: &Path, locate: Option<&[String]>) -> Vec<PathBuf> {
     let real = resolve(candidate, locate);
     let folder = candidate.parent().and_then(|folder| folder.canonicalize().ok());
     let link = folder.zip(candidate.file_name()).map(|(folder, name)| folder.join(name));

@@ -35,7 +35,7 @@ enum Cell {
 
 pub struct Matrix<'a> {
     pub problem: &'a Problem,
-    pub entrants: &'a [&'a SolutionRuns<'a>],
+    pub solution_runs: &'a [&'a SolutionRuns<'a>],
     /// Whether to also check the tests' own inputs and answers.
     pub inspects: bool,
     /// Whether the checker works.
@@ -133,19 +133,20 @@ impl SolutionRuns<'_> {
 
 impl Judge {
     /// Compiles the solutions.
-    pub(super) fn entrants<'a>(
+    pub(super) fn compile_solutions<'a>(
         &self,
         problem: &Problem,
         solutions: impl Iterator<Item = &'a Solution>,
     ) -> Result<Vec<SolutionRuns<'a>>, Error> {
         // A package with an inferred time limit was made with tools that run Python under PyPy.
-        let enter =
-            |&solution: &&'a Solution| self.enter(problem, solution, problem.time_rule.inferred);
-        parallel::map(self.slots(), &solutions.collect::<Vec<_>>(), enter).into_iter().collect()
+        let start = |&solution: &&'a Solution| {
+            self.start_runs(problem, solution, problem.time_rule.inferred)
+        };
+        parallel::map(self.slots(), &solutions.collect::<Vec<_>>(), start).into_iter().collect()
     }
 
     /// Compiles one solution. Python falls back to CPython if PyPy is missing or cannot compile it.
-    pub(super) fn enter<'a>(
+    pub(super) fn start_runs<'a>(
         &self,
         problem: &Problem,
         solution: &'a Solution,
@@ -192,28 +193,28 @@ impl Judge {
         let problem = matrix.problem;
         let columns = || {
             let inspection = matrix.inspects.then_some(None);
-            inspection.into_iter().chain(matrix.entrants.iter().copied().map(Some))
+            inspection.into_iter().chain(matrix.solution_runs.iter().copied().map(Some))
         };
         // A test's data is shared by its jobs, and freed with the last of them.
         let tests = problem.tests.iter().enumerate().filter(|(_, test)| test.pending.is_none());
         let jobs = tests.flat_map(|(index, _)| {
             let data = Data::default();
-            columns().map(move |entrant| (index, data.clone(), entrant))
+            columns().map(move |runs| (index, data.clone(), runs))
         });
-        let work = |(index, data, entrant): (usize, Data, Option<&SolutionRuns>)| {
+        let work = |(index, data, runs): (usize, Data, Option<&SolutionRuns>)| {
             let test = &problem.tests[index];
             let data = || data.get_or_init(|| test_data::load(test));
-            let Some(entrant) = entrant else {
+            let Some(runs) = runs else {
                 return self.inspect(problem, index, data(), matrix.checks).map(Some);
             };
             // Until the time limit is known, only the runs that it is inferred from are made.
-            let is_due = !problem.time_rule.inferred || entrant.solution.must_finish(index);
-            let should_run = is_due && matches!(entrant.results.lock()[index], Cell::NotRun);
-            let (true, Ok(program)) = (should_run, &entrant.program) else { return Ok(None) };
-            if let Some(tested) = entrant.known_result(test) {
-                entrant.record(problem, index, tested);
+            let is_due = !problem.time_rule.inferred || runs.solution.must_finish(index);
+            let should_run = is_due && matches!(runs.results.lock()[index], Cell::NotRun);
+            let (true, Ok(program)) = (should_run, &runs.program) else { return Ok(None) };
+            if let Some(tested) = runs.known_result(test) {
+                runs.record(problem, index, tested);
             } else if let Ok(data) = data() {
-                entrant.record(problem, index, self.run_test(problem, program, test, data)?);
+                runs.record(problem, index, self.run_test(problem, program, test, data)?);
             }
             Ok(None)
         };

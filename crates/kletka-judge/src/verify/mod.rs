@@ -18,7 +18,7 @@ use kletka_problem::{Checker, Diagnostic, Generator, Kind, Locale, Problem};
 use serde::Serialize;
 
 use self::matrix::{Matrix, SolutionRuns};
-use self::solutions::Finding;
+use self::solutions::SolutionReview;
 use crate::jury::build::usable;
 use crate::{Error, Judge, Verdict, parallel};
 
@@ -124,21 +124,25 @@ impl Judge {
         }
 
         let solutions = problem.solutions.clone();
-        let entrants = self.entrants(&problem, solutions.iter())?;
+        let solution_runs = self.compile_solutions(&problem, solutions.iter())?;
         // An inferred limit comes from some of the runs, so the others have to wait for it.
         let is_inferred = problem.time_rule.inferred;
-        let runnable = || entrants.iter().filter(|_| can_judge);
+        let runnable = || solution_runs.iter().filter(|_| can_judge);
         let first_pass: Vec<_> =
             runnable().filter(|it| !is_inferred || it.solution.sets_time_limit()).collect();
-        let matrix =
-            Matrix { problem: &problem, entrants: &first_pass, inspects: true, checks: can_check };
+        let matrix = Matrix {
+            problem: &problem,
+            solution_runs: &first_pass,
+            inspects: true,
+            checks: can_check,
+        };
         verification.note(inspection::faults(&problem, self.run_matrix(&matrix, on_step)?));
         if is_inferred && can_judge {
             verification.note(self.infer_time_limit(&mut problem, &first_pass));
             let second_pass: Vec<_> = runnable().filter(|it| it.has_open_tests()).collect();
             let matrix = Matrix {
                 problem: &problem,
-                entrants: &second_pass,
+                solution_runs: &second_pass,
                 inspects: false,
                 checks: can_check,
             };
@@ -149,12 +153,13 @@ impl Judge {
         let has_tests = |name: &String| problem.tests.iter().any(|test| test.group == *name);
         let groups = problem.groups.iter().map(|group| group.name.clone());
         verification.groups = groups.filter(has_tests).collect();
-        for entrant in &entrants {
-            let finding = self.finding(&problem, entrant, &verification.groups)?;
-            let Finding { row, mut faults } = self.with_second_try(&problem, entrant, finding)?;
+        for runs in &solution_runs {
+            let review = self.review_solution(&problem, runs, &verification.groups)?;
+            let SolutionReview { row, mut faults } =
+                self.with_second_try(&problem, runs, review)?;
             // A stated limit was chosen on another machine, so a narrow miss is only a warning.
             let severity = if is_inferred { Diagnostic::error } else { Diagnostic::warning };
-            faults.extend(self.not_slow_enough(&problem, entrant)?.map(severity));
+            faults.extend(self.not_slow_enough(&problem, runs)?.map(severity));
             verification.note(faults.into_iter().map(|fault| fault.in_file(&row.path)));
             verification.solutions.push(row);
         }
@@ -210,10 +215,13 @@ impl Judge {
     ) -> Result<Vec<Diagnostic>, Error> {
         let solutions = problem.solutions.clone();
         let measured = solutions.iter().filter(|solution| solution.sets_time_limit());
-        let entrants = self.entrants(problem, measured)?;
-        let entrants: &Vec<_> = &entrants.iter().collect();
-        self.run_matrix(&Matrix { problem, entrants, inspects: false, checks: true }, &mut || ())?;
-        Ok(self.infer_time_limit(problem, entrants).into_iter().collect())
+        let solution_runs = self.compile_solutions(problem, measured)?;
+        let solution_runs: &Vec<_> = &solution_runs.iter().collect();
+        self.run_matrix(
+            &Matrix { problem, solution_runs, inspects: false, checks: true },
+            &mut || (),
+        )?;
+        Ok(self.infer_time_limit(problem, solution_runs).into_iter().collect())
     }
 
     fn infer_time_limit(

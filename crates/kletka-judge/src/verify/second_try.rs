@@ -5,7 +5,7 @@ use kletka_kit::Message;
 use kletka_problem::{Diagnostic, Outcome, Problem};
 
 use super::matrix::{Matrix, SolutionRuns};
-use super::solutions::Finding;
+use super::solutions::SolutionReview;
 use crate::run::milliseconds;
 use crate::{Error, Judge, Verdict};
 
@@ -15,18 +15,18 @@ impl Judge {
     pub(super) fn with_second_try(
         &self,
         problem: &Problem,
-        entrant: &SolutionRuns,
-        first: Finding,
-    ) -> Result<Finding, Error> {
-        let Ok(program) = &entrant.program else { return Ok(first) };
+        runs: &SolutionRuns,
+        first: SolutionReview,
+    ) -> Result<SolutionReview, Error> {
+        let Ok(program) = &runs.program else { return Ok(first) };
         if first.row.as_expected || problem.is_built_in() {
             return Ok(first);
         }
         let groups: Vec<String> = first.row.groups.iter().map(|it| it.name.clone()).collect();
         // Other tools have no output limit, so such a run times out or is rejected by the checker.
         for outcome in [Outcome::TimeLimit, Outcome::WrongAnswer] {
-            if entrant.count_output_limit_as(outcome) {
-                let mut second = self.finding(problem, entrant, &groups)?;
+            if runs.count_output_limit_as(outcome) {
+                let mut second = self.review_solution(problem, runs, &groups)?;
                 if second.row.as_expected {
                     second.faults.push(Diagnostic::warning(Message::new("package-floods")));
                     return Ok(second);
@@ -36,10 +36,10 @@ impl Judge {
         if first.row.groups.iter().all(|it| it.verdict != Verdict::TimeLimit) {
             return Ok(first);
         }
-        let expected = &entrant.solution.expected;
+        let expected = &runs.solution.expected;
         // The legacy format leaves a margin in which a wrong solution may get either verdict.
         let has_margin = !expected.overall.is_empty() && !expected.is_accepted();
-        let recompiled = self.enter(problem, entrant.solution, true)?;
+        let recompiled = self.start_runs(problem, runs.solution, true)?;
         let switched_to_pypy =
             recompiled.program.as_ref().is_ok_and(|it| it.language().id != program.language().id);
         let mut lenient = problem.clone();
@@ -52,10 +52,14 @@ impl Judge {
         } else {
             return Ok(first);
         };
-        let matrix =
-            Matrix { problem: &lenient, entrants: &[&recompiled], inspects: false, checks: true };
+        let matrix = Matrix {
+            problem: &lenient,
+            solution_runs: &[&recompiled],
+            inspects: false,
+            checks: true,
+        };
         self.run_matrix(&matrix, &mut || ())?;
-        let mut second = self.finding(&lenient, &recompiled, &groups)?;
+        let mut second = self.review_solution(&lenient, &recompiled, &groups)?;
         second.faults.push(Diagnostic::warning(warning));
         Ok(if second.row.as_expected { second } else { first })
     }

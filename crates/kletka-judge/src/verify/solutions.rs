@@ -12,23 +12,23 @@ use crate::score::{Tested, first_failure};
 use crate::{Error, Judge, TestResult, Verdict};
 
 /// A solution's row in the table, and what is wrong with it.
-pub struct Finding {
+pub struct SolutionReview {
     pub row: SolutionResult,
     pub faults: Vec<Diagnostic>,
 }
 
 impl Judge {
-    pub(super) fn finding(
+    pub(super) fn review_solution(
         &self,
         problem: &Problem,
-        entrant: &SolutionRuns,
+        runs: &SolutionRuns,
         groups: &[String],
-    ) -> Result<Finding, Error> {
-        let solution = entrant.solution;
-        let tests = entrant.results(problem).unwrap_or_default();
+    ) -> Result<SolutionReview, Error> {
+        let solution = runs.solution;
+        let tests = runs.results(problem).unwrap_or_default();
         let mut row = row(solution, &tests, groups);
-        let faults = match &entrant.program {
-            Err(why) if entrant.lacks_language => vec![Diagnostic::warning(why.clone())],
+        let faults = match &runs.program {
+            Err(why) if runs.lacks_language => vec![Diagnostic::warning(why.clone())],
             Err(why) => {
                 row.verdict = Verdict::CompileError;
                 vec![Diagnostic::error(why.clone())]
@@ -50,7 +50,7 @@ impl Judge {
                 }
             },
         };
-        Ok(Finding { row, faults })
+        Ok(SolutionReview { row, faults })
     }
 }
 
@@ -89,8 +89,8 @@ fn row(solution: &Solution, tests: &[Tested], groups: &[String]) -> SolutionResu
 }
 
 fn add_scores(row: &mut SolutionResult, conclusion: &Conclusion) {
-    // Where points are open-ended, a right solution may fall short of the greatest score. That is
-    // a warning of its own, and must not keep the problem from being published.
+    // A solution that passed every test stays accepted even below the greatest score. That gets a
+    // warning of its own, and must not keep the problem from being published.
     if row.verdict != Verdict::Accepted {
         row.verdict = conclusion.verdict;
     }
@@ -118,18 +118,23 @@ fn unmet_expectations(
     }
     let add_test = Message::new("judge-verify-add-test");
     // If only the overall verdict is specified, point to the test that caused that verdict.
-    let decisive = tests.iter().filter(|tested| {
+    let tests_to_blame = tests.iter().filter(|tested| {
         solution.expected.overall.is_empty()
             || score.verdict == "AC"
             || tested.outcome.verdict() == Some(&score.verdict)
     });
-    let remedy = first_with(first_failure(decisive.map(|tested| tested.result.verdict)));
+    let remedy = first_with(first_failure(tests_to_blame.map(|tested| tested.result.verdict)));
     let remedy = remedy.unwrap_or_else(|| add_test.clone());
     let outcomes: Vec<_> = tests.iter().map(|tested| tested.outcome).collect();
-    // Packages count a partly scored test as accepted, but it satisfies "any failure".
-    let is_met = solution.expected.is_any_failure() && !results(tests).all(passes);
-    let unmet = solution.expected.unmet(problem, &outcomes, score).into_iter().filter(|_| !is_met);
-    // Only warn if a test is incomplete: the solution may be meant to fail on that very test.
+    // A solution that only has to fail somewhere does so by getting part of a test's points,
+    // although the package format calls that test accepted.
+    let fails_as_expected = solution.expected.is_any_failure() && !results(tests).all(passes);
+    let unmet = solution
+        .expected
+        .unmet(problem, &outcomes, score)
+        .into_iter()
+        .filter(|_| !fails_as_expected);
+    // Only warn if a test lacks a file: the solution may be meant to fail on that very test.
     let is_unsure =
         !solution.expected.is_accepted() && problem.tests.iter().any(|test| test.is_incomplete);
     let fault = if is_unsure { Diagnostic::warning } else { Diagnostic::error };

@@ -14,10 +14,10 @@ impl Judge {
     pub(super) fn not_slow_enough(
         &self,
         problem: &Problem,
-        entrant: &SolutionRuns,
+        runs: &SolutionRuns,
     ) -> Result<Option<Message>, Error> {
         let (Some(bounds), Ok(program), Some(results)) =
-            (&entrant.solution.time_bounds, &entrant.program, entrant.results(problem))
+            (&runs.solution.time_bounds, &runs.program, runs.results(problem))
         else {
             return Ok(None);
         };

@@ -6,7 +6,7 @@ use kletka_problem::{
 };
 use serde_json::{Map, Value, json};
 
-use super::{Job, number};
+use super::{Exporter, number};
 use crate::paths::file_name;
 use crate::writer::Names;
 
@@ -28,7 +28,7 @@ impl Part<'_> {
     }
 }
 
-impl<'a> Job<'a> {
+impl<'a> Exporter<'a> {
     /// Writes `data/`. `extra_args` go before each test's own checker arguments. Returns whether
     /// the exported problem is scored, as opposed to pass-fail.
     pub(super) fn data(&mut self, extra_args: &[String]) -> Result<bool, Message> {
@@ -74,7 +74,7 @@ impl<'a> Job<'a> {
         let counts_samples =
             problem.groups.iter().any(|g| g.name == SAMPLE_GROUP && g.max_score > 0.0);
         if counts_samples || !problem.scoring.iter().all(is_sum) {
-            return Err(self.refusal("package-what-grading"));
+            return Err(self.cannot_express("package-what-grading"));
         }
         let mut parts = Vec::new();
         for group in problem.groups.iter().filter(|group| group.name != SAMPLE_GROUP) {
@@ -90,10 +90,10 @@ impl<'a> Job<'a> {
             match group.rule.combine {
                 _ if tests.is_empty() => {}
                 _ if tests.iter().any(|test| test.points.is_infinite()) => {
-                    return Err(self.refusal("package-what-checker-points"));
+                    return Err(self.cannot_express("package-what-checker-points"));
                 }
                 _ if group.rule.failure_points != 0.0 => {
-                    return Err(self.refusal("package-what-grading"));
+                    return Err(self.cannot_express("package-what-grading"));
                 }
                 Combine::AllOrNothing | Combine::Min => {
                     parts.push(part(&tests, false, group.max_score))
@@ -104,7 +104,7 @@ impl<'a> Job<'a> {
                         parts.push(part(run, points > 0.0, points));
                     }
                 }
-                _ => return Err(self.refusal("package-what-grading")),
+                _ => return Err(self.cannot_express("package-what-grading")),
             }
         }
         Ok(parts)
@@ -124,7 +124,7 @@ impl<'a> Job<'a> {
             let required: Vec<&Part> =
                 parts.iter().filter(|other| needed(&other.group.name)).collect();
             if required.iter().any(|other| aggregation(other) != "pass-fail") {
-                return Err(self.refusal("package-what-dependency"));
+                return Err(self.cannot_express("package-what-dependency"));
             }
             let samples = needed(&SAMPLE_GROUP.to_owned()).then_some(SAMPLE_GROUP);
             let paths: Vec<&str> =
@@ -153,7 +153,7 @@ impl<'a> Job<'a> {
         extra_args: &[String],
     ) -> Result<(), Message> {
         if may_give_partial_points(self.problem) {
-            return Err(self.refusal("package-what-checker-points"));
+            return Err(self.cannot_express("package-what-checker-points"));
         }
         self.set("grading", json!({ "show_test_data_groups": true }));
         let required: Vec<Vec<&str>> =
@@ -275,7 +275,7 @@ impl<'a> Job<'a> {
                     || !test.files.is_empty()
                     || test.checker_args != first.checker_args
                 {
-                    return Err(self.refusal("package-what-test-settings"));
+                    return Err(self.cannot_express("package-what-test-settings"));
                 }
                 continue;
             }

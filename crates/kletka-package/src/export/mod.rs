@@ -44,7 +44,7 @@ pub struct Export<'a> {
 }
 
 /// The state of an export in progress.
-struct Job<'a> {
+struct Exporter<'a> {
     export: &'a Export<'a>,
     problem: &'a Problem,
     writer: Writer,
@@ -69,7 +69,7 @@ impl Export<'_> {
         let (config, judge_yaml) = Default::default();
         let (writer, notes) = (Writer::new(directory), notes_on(self.problem, self.is_legacy));
         let mut job =
-            Job { export: self, problem: self.problem, writer, config, judge_yaml, notes };
+            Exporter { export: self, problem: self.problem, writer, config, judge_yaml, notes };
         job.set_metadata_and_limits()?;
         job.copy_credits();
         let checker_args = job.programs()?;
@@ -86,13 +86,13 @@ impl Export<'_> {
     }
 }
 
-impl Job<'_> {
+impl Exporter<'_> {
     fn is_legacy(&self) -> bool {
         self.export.is_legacy
     }
 
     /// The error that the format cannot express a feature. `what` is the message code naming it.
-    fn refusal(&self, what: &str) -> Message {
+    fn cannot_express(&self, what: &str) -> Message {
         let format = if self.is_legacy() { Format::Legacy } else { Format::Current };
         Message::new("package-export-cannot")
             .with("format", format.code())

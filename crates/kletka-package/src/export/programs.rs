@@ -1,9 +1,10 @@
-//! Checkers, interactors and validators, as programs that follow the format's protocol.
+//! Exports checkers, interactors and validators as programs of Kattis's Problem Package Format,
+//! which exit with 42 to accept and 43 to reject.
 
 use kletka_kit::Message;
 use kletka_problem::{Build, Checker, Program, Protocol, Referee, Stock};
 
-use super::{Job, language_code};
+use super::{Exporter, language_code};
 use crate::paths::{file_name, stem};
 use crate::writer::Names;
 
@@ -11,9 +12,12 @@ const RUST_MAIN: &str = include_str!("templates/main.rs.txt");
 const RUST_BUILD: &str = "#!/bin/sh\nexec rustc --edition 2024 -C opt-level=1 -o run validate.rs\n";
 const COMPARE_SCRIPT: &str = include_str!("templates/compare.py");
 const RUN_SCRIPT_TEMPLATE: &str = include_str!("templates/run.sh");
+/// The exit codes that mean a wrong answer, as patterns of the shell's `case`.
+const EJUDGE_WRONG_CODES: &str = "4 | 5";
+const TESTLIB_WRONG_CODES: &str = "1 | 2 | 4 | 5 | 8";
 const SCRIPT_START: &str = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
 
-impl Job<'_> {
+impl Exporter<'_> {
     /// Writes the programs. Returns the arguments that the checker needs on every test.
     pub(super) fn programs(&mut self) -> Result<Vec<String>, Message> {
         let problem = self.problem;
@@ -21,7 +25,7 @@ impl Job<'_> {
         for include in &problem.includes {
             let language = match include.language.as_deref() {
                 None if self.is_legacy() => {
-                    return Err(self.refusal("package-what-default-include"));
+                    return Err(self.cannot_express("package-what-default-include"));
                 }
                 language => language_code(language.unwrap_or("default")),
             };
@@ -82,7 +86,7 @@ impl Job<'_> {
             _ if checkers.len() > 1
                 || referees.iter().any(|it| it.protocol == Protocol::Kattis) =>
             {
-                Err(self.refusal("package-what-checkers"))
+                Err(self.cannot_express("package-what-checkers"))
             }
             _ => self.testlib_adapter(directory, checkers.first()),
         }
@@ -101,7 +105,7 @@ impl Job<'_> {
             .is_some_and(|it| it.protocol == Protocol::Ejudge);
         let is_percent = problem.checker_gives_percent;
         let mut run = RUN_SCRIPT_TEMPLATE
-            .replace("@WRONG@", if is_ejudge { "4 | 5" } else { "1 | 2 | 4 | 5 | 8" })
+            .replace("@WRONG@", if is_ejudge { EJUDGE_WRONG_CODES } else { TESTLIB_WRONG_CODES })
             .replace("@SCALE@", if is_percent { "100" } else { "1" })
             .replace("@SCORE@", if is_percent { "score_multiplier.txt" } else { "score.txt" });
         let mut build = String::new();
@@ -121,6 +125,7 @@ impl Job<'_> {
         }
         let stock = match problem.checker {
             Checker::Stock(stock) => Some(stock),
+            // Both compare words without regard to case.
             Checker::Default => Some(Stock::YesNo),
             _ => None,
         };
@@ -135,6 +140,7 @@ impl Job<'_> {
         for (index, command) in commands.iter().enumerate() {
             let is_checker = checker.is_some() && index + 1 == commands.len();
             let flags = if is_checker && passes_group_names { " \"$@\"" } else { "" };
+            // The template's function `rule` turns the exit code into a verdict.
             run += &format!(
                 "{command} \"$input\" \"$output\" \"$answer\"{flags} 2> \"$log\"\nrule $?\n"
             );
@@ -182,7 +188,7 @@ impl Job<'_> {
         let code = self.problem.native_source.unwrap_or_default();
         let task =
             code.split_once("impl Task for ").and_then(|(_, rest)| rest.split_whitespace().next());
-        let task = task.ok_or_else(|| self.refusal("package-what-checkers"))?;
+        let task = task.ok_or_else(|| self.cannot_express("package-what-checkers"))?;
         let kit = kletka_kit::source::with_task(code);
         let source = format!("{kit}type Problem = problem::{task};\n\n{RUST_MAIN}");
         self.writer.file(&format!("{directory}/validate.rs"), source)?;
@@ -249,7 +255,7 @@ impl Job<'_> {
                     ),
                     "python" | "pypy" => ("true".to_owned(), format!("python3 {here}/{all}")),
                     "javascript" => ("true".to_owned(), format!("node {here}/{all}")),
-                    _ => return Err(self.refusal("package-what-checkers")),
+                    _ => return Err(self.cannot_express("package-what-checkers")),
                 }
             }
         };

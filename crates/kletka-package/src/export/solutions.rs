@@ -6,7 +6,7 @@ use kletka_kit::Message;
 use kletka_problem::{Expectation, Solution};
 use serde_json::{Map, Value, json};
 
-use super::{Job, number};
+use super::{Exporter, number};
 use crate::paths::{file_name, stem};
 use crate::writer::Names;
 
@@ -19,7 +19,7 @@ const FOLDERS: [(&str, &[&str]); 5] = [
     ("rejected", &["WA", "TLE", "RTE"]),
 ];
 
-impl Job<'_> {
+impl Exporter<'_> {
     pub(super) fn solutions(&mut self, is_scoring: bool) -> Result<(), Message> {
         let (mut rules, mut mistakes) = (Map::new(), Map::new());
         let mut names_by_folder: HashMap<&str, Names> = HashMap::new();

@@ -3,7 +3,7 @@
 use kletka_kit::Message;
 use kletka_problem::{Locale, Problem};
 
-use super::{Job, png, tex};
+use super::{Exporter, png, tex};
 use crate::writer::Names;
 
 const FIGURE_LINK_START: &str = "](figure:";
@@ -21,7 +21,7 @@ pub fn locales(problem: &Problem) -> Vec<Locale> {
     }
 }
 
-impl Job<'_> {
+impl Exporter<'_> {
     pub(super) fn statement(&mut self) -> Result<(), Message> {
         let problem = self.problem;
         let directory = if self.is_legacy() { "problem_statement" } else { "statement" };

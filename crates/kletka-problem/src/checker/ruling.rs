@@ -69,13 +69,13 @@ pub(super) fn is_enough(points: f64, worth: f64) -> bool {
 /// `33.33`, `33.333333` or `33.3333320618`, but `9.99` does not count as 10.
 pub(super) fn is_rounding_of(points: f64, worth: f64) -> bool {
     let error = (points - worth).abs();
-    let is_rounded_to = |decimals| {
+    let is_rounded_or_cut_to = |decimals| {
         let scale = 10_f64.powi(decimals);
         let has_no_more_digits = ((points * scale).round() - points * scale).abs() < 1e-6;
         has_no_more_digits && error * scale < 0.999
     };
     worth.is_finite()
-        && (error <= worth * 1e-6 || (error <= worth * 0.01 && (1..=6).any(is_rounded_to)))
+        && (error <= worth * 1e-6 || (error <= worth * 0.01 && (1..=6).any(is_rounded_or_cut_to)))
 }
 
 /// The number that `text` starts with.

@@ -23,7 +23,7 @@ const CAPTION_LINE_PX: usize = 18;
 /// A generous width for a character of a caption, since the font is not known.
 const CAPTION_CHAR_PX: usize = 8;
 const MIN_CAPTION_CHARS: usize = 16;
-/// Small boards are enlarged until the longest side among them is this long.
+/// Small boards are enlarged towards this longest side, up to [`MAX_ZOOM_PERCENT`].
 const TARGET_SIDE_PX: usize = 220;
 const MAX_ZOOM_PERCENT: usize = 175;
 

@@ -91,7 +91,7 @@ fn start_launcher(channel: &mut Channel, setup: &Setup) -> io::Result<()> {
     let _ = fs::write(format!("/proc/{}/oom_score_adj", launcher.as_raw_nonzero()), "1000");
     ready_writer.write_all(&[1])?;
     rustix::io::retry_on_intr(|| rustix::process::waitpid(Some(launcher), WaitOptions::empty()))?;
-    scratch.map_or(Ok(()), |scratch| open_folder(scratch.path())?.empty())
+    scratch.map_or(Ok(()), |scratch| open_folder(scratch.path())?.clear())
 }
 
 /// Creates a private temporary folder with the subfolders `work` and `shelf`.

@@ -43,7 +43,7 @@ pub async fn explain(request: Request, next: Next) -> Response {
         status: status.as_u16(),
         detail: kletka_render::say(locale, &refusal.message),
     };
-    let mut explained = refusal.with_page(Json(failure).into_response());
+    let mut explained = refusal.apply_to(Json(failure).into_response());
     let headers = explained.headers_mut();
     headers.insert(header::CONTENT_TYPE, HeaderValue::from_static(MEDIA_TYPE));
     if status == StatusCode::UNAUTHORIZED {

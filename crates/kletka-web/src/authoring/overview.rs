@@ -29,7 +29,7 @@ struct Overview<'a> {
     diagnostics: Vec<Diagnostic>,
     findings: Option<&'a Findings>,
     made_answers: Vec<MadeAnswer>,
-    /// For a Robot problem: each field after the model solution has run on it, as HTML.
+    /// For a Robot problem: the first secret fields after the model solution has run, as HTML.
     robot_results: Vec<String>,
     /// The package reads without errors.
     is_readable: bool,

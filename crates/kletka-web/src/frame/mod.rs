@@ -64,8 +64,7 @@ async fn frame(State(archive): State<Archive>, mut request: Request, next: Next)
     {
         admitted = Err(Refusal::new(StatusCode::FORBIDDEN, reason));
     } else if let Some(token) = page.session.as_deref().filter(|_| is_personal) {
-        let found =
-            tokio::try_join!(page.archive.session_viewer(token), page.archive.school_zone());
+        let found = page.archive.session_viewer_and_zone(token).await;
         admitted = found.map(|found| (page.viewer, page.zone) = found).map_err(Refusal::from);
     }
     let response = match admitted {

@@ -85,7 +85,8 @@ async fn finish(page: &Page, ids: &Ids, outcome: Result<(), Refusal>) -> Reply {
     }
 }
 
-/// A pupil's own opening time and deadline. An empty field means the same as the class's.
+/// A pupil's own opening time and deadline. An empty opening time means the class's. An empty
+/// deadline gives them as much time as the class has.
 #[derive(Deserialize)]
 pub struct Times {
     #[serde(default)]

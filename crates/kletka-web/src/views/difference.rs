@@ -7,7 +7,7 @@ use kletka_archive::off_thread;
 use similar::{Algorithm, ChangeTag, capture_diff_slices_deadline, group_diff_ops};
 
 use super::listing::MAX_SHOWN_LINES;
-use super::pane::visible;
+use super::pane::without_control_chars;
 use crate::error::Refusal;
 use crate::page::Page;
 
@@ -50,7 +50,7 @@ fn hunks(before: &str, after: &str) -> Vec<Vec<Row>> {
             ChangeTag::Insert => ("good", "+"),
         };
         let number = change.new_index().or(change.old_index()).unwrap_or_default() + 1;
-        Row { class, sign, number, text: visible(change.value()) }
+        Row { class, sign, number, text: without_control_chars(change.value()) }
     };
     let (mut hunks, mut lines_left) = (Vec::new(), MAX_SHOWN_LINES);
     for ops in group_diff_ops(diff, CONTEXT_LINES) {

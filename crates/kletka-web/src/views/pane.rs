@@ -22,7 +22,7 @@ impl<'a> Pane<'a> {
     }
 
     pub fn text(self, text: &str) -> Self {
-        Self { text: Some(visible(text)), ..self }
+        Self { text: Some(without_control_chars(text)), ..self }
     }
 
     pub fn picture(self, picture: Option<&Picture>) -> Self {
@@ -38,7 +38,7 @@ impl<'a> Pane<'a> {
 }
 
 /// Replaces control characters with U+FFFD, because a browser would hide them.
-pub fn visible(text: &str) -> String {
+pub fn without_control_chars(text: &str) -> String {
     let shown = |c: char| if c.is_control() && c != '\n' && c != '\t' { '\u{fffd}' } else { c };
     text.replace("\r\n", "\n").chars().map(shown).collect()
 }

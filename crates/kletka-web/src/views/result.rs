@@ -8,7 +8,7 @@ use kletka_problem::{SAMPLE_GROUP, SECRET_GROUP, UNGROUPED};
 use kletka_render::svg::Zoom;
 
 use super::listing::Listing;
-use super::pane::{Pane, visible};
+use super::pane::{Pane, without_control_chars};
 use super::step::StepLink;
 use crate::error::Refusal;
 use crate::page::Page;

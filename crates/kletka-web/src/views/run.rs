@@ -5,7 +5,7 @@ use kletka_archive::{RunCase, RunOutcome};
 use kletka_judge::{Verdict, without_crash_report};
 use kletka_problem::{Kind, Problem};
 
-use super::pane::{Pane, visible};
+use super::pane::{Pane, without_control_chars};
 use super::statement::{draw_input, draw_output};
 use crate::page::Page;
 

@@ -7,7 +7,7 @@ use kletka_problem::{Trace, text};
 use serde_json::json;
 
 use super::listing::{Listing, highlighted};
-use super::pane::visible;
+use super::pane::without_control_chars;
 use super::wrong_value::WrongValue;
 use crate::error::Refusal;
 use crate::page::Page;
@@ -46,9 +46,11 @@ pub async fn render(
     let case = &outcome.cases[index];
     let language = program.language.as_deref().unwrap_or_default();
     let lines = highlighted(page, language, text::decode(&program.source)).await?;
-    let (input, output) = (visible(&trace.input), visible(&trace.output));
+    let (input, output) =
+        (without_control_chars(&trace.input), without_control_chars(&trace.output));
     let expected = case.expected.as_ref().filter(|_| case.verdict == Verdict::WrongAnswer);
-    let wrong = expected.and_then(|expected| WrongValue::first(&output, expected));
+    let wrong =
+        expected.and_then(|expected| WrongValue::first(&output, &without_control_chars(expected)));
     let characters = wrong.as_ref().map(|wrong| &wrong.characters);
     let json = json!({"steps": trace.steps, "input": input, "output": output, "wrong": characters});
     let json = json.to_string().replace('<', "\\u003c");

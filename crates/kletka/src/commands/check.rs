@@ -24,7 +24,7 @@ const MAX_SHOWN_BYTES: usize = 2048;
 
 pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
     let locale = settings.locale;
-    if [&arguments.input, &arguments.output] == [Path::new(input::STANDARD); 2] {
+    if [&arguments.input, &arguments.output] == [Path::new(input::STDIN_PATH); 2] {
         return Err(Failure::bad_call(Message::new("cli-both-standard")));
     }
     let mut problem = problem::resolve(&arguments.problem, settings)?;

@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         arguments.field.as_ref().map(|path| input::text(path, settings.locale)).transpose()?;
     let field = field.as_deref();
     field.map(read_field).transpose().map_err(Failure::bad_call)?;
-    let mut input = input::text(Path::new(input::STANDARD), settings.locale)?.into_bytes();
+    let mut input = input::text(Path::new(input::STDIN_PATH), settings.locale)?.into_bytes();
     text::end_last_line(&mut input);
     let first_language = Some(language.clone());
     let judge =

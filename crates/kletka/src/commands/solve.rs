@@ -10,7 +10,7 @@ use crate::{input, output, problem};
 #[derive(clap::Args)]
 pub struct Arguments {
     problem: String,
-    #[arg(default_value = input::STANDARD)]
+    #[arg(default_value = input::STDIN_PATH)]
     input: PathBuf,
 }
 

@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments, settings: &Settings) -> Outcome {
         let listener = listen(&arguments.listen).await?;
         let archive = open(settings).await?;
         archive.refuse_if_damaged().await.map_err(refusal)?;
-        archive.mark_if_on_postgres().map_err(refusal)?;
+        archive.note_move_if_on_postgres().map_err(refusal)?;
         archive.sync_course().await.map_err(refusal)?;
         let worker = match arguments.workers.map(usize::from) {
             Some(0) => None,

@@ -29,7 +29,7 @@ pub enum Command {
         #[arg(long)]
         name: Option<String>,
         #[command(flatten)]
-        password: NewPassword,
+        password: PasswordSource,
     },
     List {
         #[arg(long)]
@@ -38,7 +38,7 @@ pub enum Command {
     Password {
         login: String,
         #[command(flatten)]
-        password: NewPassword,
+        password: PasswordSource,
     },
     Role {
         login: String,
@@ -72,17 +72,17 @@ pub enum Command {
 
 // A password is never an argument, which every user of the computer could read.
 #[derive(clap::Args)]
-pub struct NewPassword {
+pub struct PasswordSource {
     #[arg(long)]
     password_stdin: bool,
 }
 
-impl NewPassword {
+impl PasswordSource {
     fn choose(&self, settings: &Settings) -> Result<String, Failure> {
         if !self.password_stdin {
             return Ok(generate_password());
         }
-        let text = input::text(Path::new(input::STANDARD), settings.locale)?;
+        let text = input::text(Path::new(input::STDIN_PATH), settings.locale)?;
         Ok(text.lines().next().unwrap_or_default().to_owned())
     }
 

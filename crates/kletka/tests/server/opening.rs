@@ -89,7 +89,7 @@ fn a_data_folder_that_exists_keeps_its_mode_and_all_in_it_is_private(database: &
     let site = Store::open(database);
     site.hire(Puppet::default());
     site.ok(site.keep_backup(OPERATOR, Occasion::Manual));
-    site.mark_if_on_postgres().unwrap();
+    site.note_move_if_on_postgres().unwrap();
 
     assert_eq!(mode(&data), 0o755);
     assert!(data.join("backups").exists() && data.join("workers").exists());

@@ -58,6 +58,17 @@ fn a_site_of_the_first_release_opens_and_works(database: &Database) {
     assert_eq!(site.entry(&olga, "perimeter").rejected, 1);
 }
 
+#[test]
+fn a_refused_restore_does_not_upgrade_the_site() {
+    let database = &Database::sqlite();
+    put_in_place("format-3", database);
+    let restore = ["restore", &format!("{FIXTURES}/format-14.kletka")];
+    database.kletka.run(&restore).exits(2).complains("nothing was changed");
+    assert_eq!(database.count("migrations"), 3);
+    database.kletka.run(&[restore[0], restore[1], "--force"]).succeeds();
+    assert_eq!(database.count("assignments"), 2);
+}
+
 fn a_site_of_the_second_release_opens_and_works(database: &Database) {
     put_in_place("format-14", database);
     let site = Store::open(database);

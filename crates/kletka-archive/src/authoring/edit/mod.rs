@@ -263,7 +263,7 @@ impl Archive {
         });
         let Some((package, problem)) = &edited.await? else { return Ok(()) };
 
-        let (mut tx, authored) = self.lock_authored(viewer, slug).await?;
+        let (mut tx, authored) = self.begin_editing(viewer, slug).await?;
         let version =
             NewVersion { package, completed: None, problem, subject, author: viewer.id() };
         if authored.latest != latest_number {

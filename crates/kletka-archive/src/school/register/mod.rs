@@ -89,7 +89,8 @@ pub struct Register {
     pub is_archived: bool,
     pub term_starts: TermStarts,
     pub period: Period,
-    /// The periods to choose from: the terms and the whole of each school year that has any data.
+    /// The periods to choose from: the terms and the whole of each school year that has assignments
+    /// or marks, and of the default period's year.
     pub periods: Vec<Period>,
     /// The oldest first.
     pub columns: Vec<Column>,

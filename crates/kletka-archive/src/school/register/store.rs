@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use kletka_kit::Message;
 
 use super::{Column, Entry, Mark, Register, RegisterRow};
-use crate::accounts::people::{PERSON, read_person};
+use crate::accounts::people::{PERSON_COLUMNS, read_person};
 use crate::db::{Lock, bound, id_list, sql};
 use crate::school::calendar::no_term;
 use crate::school::sheet::Reader;
@@ -225,7 +225,7 @@ impl Archive {
         with_results: &HashSet<PersonId>,
     ) -> Result<Vec<(Person, bool)>> {
         let query = format!(
-            "SELECT {PERSON}, position FROM people
+            "SELECT {PERSON_COLUMNS}, position FROM people
              LEFT JOIN enrolments ON person_id = people.id AND class_id = $1 AND left_at IS NULL
              WHERE people.id IN (SELECT person_id FROM enrolments WHERE class_id = $1 AND {})
              ORDER BY position NULLS LAST, name_folded, people.id",

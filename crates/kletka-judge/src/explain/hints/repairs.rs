@@ -34,8 +34,9 @@ pub(in crate::explain) fn for_compile_error(
             best = Some(repair);
             break;
         }
-        let error_line = error.line.unwrap_or(0).max(repair.line) + repair.added_lines(code);
-        if compiler::first_error_line(&mended.log, &code.file).is_some_and(|line| line > error_line)
+        let line_to_pass = error.line.unwrap_or(0).max(repair.line) + repair.added_lines(code);
+        if compiler::first_error_line(&mended.log, &code.file)
+            .is_some_and(|line| line > line_to_pass)
         {
             best = best.or(Some(repair));
         }
@@ -122,7 +123,7 @@ impl Explainer<'_> {
         let mut inputs = vec![failure.input.clone()];
         inputs.extend_from_slice(&self.inputs.examples);
         inputs.extend_from_slice(self.inputs.probes(&mut self.runner, PROBES)?);
-        Ok(self.first_right(&texts, inputs)?.map(|index| repairs[index]))
+        Ok(self.first_right_program(&texts, inputs)?.map(|index| repairs[index]))
     }
 
     /// The first repair after which the program ends normally, or else crashes on a later line.

@@ -13,10 +13,11 @@ use super::search::{SMALL_INPUT_ROUNDS, SMALL_SEED_SERIES};
 use super::{Explainer, encoding_of};
 use crate::{Error, Judge, Report, Setback, Source, advice};
 
-const LOCATING: Budget = Budget { runs: 6000, cpu_time: Duration::from_secs(30) };
+const LOCATE_BUDGET: Budget = Budget { runs: 6000, cpu_time: Duration::from_secs(30) };
 
 impl Judge {
-    /// `report` must hold its explanation. Without a counterexample there, no line is found.
+    /// `report` is one that [`Self::explain`] has worked on. If it has no counterexample, no line is
+    /// found.
     ///
     /// `should_stop` is called between runs, as in [`Self::explain`].
     pub fn locate(
@@ -35,7 +36,7 @@ impl Judge {
             return Ok(Location::default());
         };
         let mut runner = Runner::new(self, &problem, encoding_of(report), should_stop);
-        runner.budget = LOCATING;
+        runner.budget = LOCATE_BUDGET;
         let line = Explainer::of_report(runner, language, source, report).and_then(|explainer| {
             explainer.map_or(Ok(None), |mut it| it.line_to_change(&counterexample.input))
         });
@@ -53,6 +54,6 @@ impl Explainer<'_> {
         }
         let edits = edits::small_edits(&self.code);
         let texts: Vec<&str> = edits.iter().map(|edit| edit.text.as_str()).collect();
-        Ok(self.first_right(&texts, inputs)?.map(|index| edits[index].line))
+        Ok(self.first_right_program(&texts, inputs)?.map(|index| edits[index].line))
     }
 }
