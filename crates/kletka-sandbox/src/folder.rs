@@ -1,4 +1,5 @@
-//! File operations in a folder that untrusted programs write to. None follows a symbolic link.
+//! File operations in a folder that untrusted programs write to. None follows a symbolic link,
+//! provided that names have no `/`. Only [`Folder::create`] is safe with a longer path.
 
 use std::ffi::{CStr, CString};
 use std::fs;

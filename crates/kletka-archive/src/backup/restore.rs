@@ -84,6 +84,7 @@ impl Archive {
         // Only now, so that an earlier release can still open a site that was not replaced.
         migrate::migrate(&self.db).await?;
         let languages = StagedLanguages::new(&backup, &self.data)?;
+        // Making a backup deletes old ones, but must spare the one that is being restored.
         let replaced = match has_data {
             true => Some(
                 self.keep_backup_at(Occasion::Replaced, jiff::Timestamp::now(), Some(&backup.path))

@@ -34,6 +34,7 @@ impl Judge {
         let recipe = &language.recipe;
         let mut cause = None;
         let locate = recipe.locate.as_deref();
+        // An embedded tool is a part of Kletka, so there is nothing to look for.
         let executable_paths = |candidate: &PathBuf| match recipe.embedded {
             true => vec![candidate.clone()],
             false => find::executable_paths(candidate, locate),

@@ -117,7 +117,8 @@ fn unmet_expectations(
         return vec![Diagnostic::error(why)];
     }
     let add_test = Message::new("judge-verify-add-test");
-    // If only the overall verdict is specified, point to the test that caused that verdict.
+    // The remedy names the first failed test. If the author expects an overall verdict and the
+    // solution failed, it is the first test that has the overall verdict which the solution got.
     let tests_to_blame = tests.iter().filter(|tested| {
         solution.expected.overall.is_empty()
             || score.verdict == "AC"

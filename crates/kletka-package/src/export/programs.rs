@@ -59,6 +59,7 @@ impl Exporter<'_> {
     fn default_flags(&self) -> Option<String> {
         let has_own_check =
             self.problem.native_source.is_some_and(|code| code.contains("fn check("));
+        // A Robot problem's checker is Kletka's own code, which `rust_validator` refuses to export.
         Some(match self.problem.checker {
             _ if self.problem.interactor.is_some() || self.problem.robot.is_some() => return None,
             Checker::Default | Checker::Stock(Stock::YesNo) => String::new(),

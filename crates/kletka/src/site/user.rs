@@ -165,7 +165,8 @@ pub fn run(command: Command, settings: &Settings) -> Outcome {
         }
         Command::Token { login, name } => with_archive(settings, async |archive| {
             let owner = Viewer::Person(archive.person_by_login(OPERATOR, &login).await?);
-            Ok(archive.create_token(&owner, &name.unwrap_or_default(), None).await? + "\n")
+            let no_web_form = None;
+            Ok(archive.create_token(&owner, &name.unwrap_or_default(), no_web_form).await? + "\n")
         })?,
     };
     output::print(&text)?;
