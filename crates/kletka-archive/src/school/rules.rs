@@ -2,16 +2,12 @@
 //! lets them open its hidden problems. The archive's methods that return help apply these rules
 //! themselves, so that no page can forget to.
 
-use std::collections::HashMap;
-
 use kletka_judge::{Explanation, Report, Verdict};
 use kletka_kit::Message;
 
-use super::own_classes;
-use super::participants::{is_open_to, is_restricted, is_sent_while_taking_part, knows_problems};
-use super::time::is_in_time;
-use crate::db::{Row, bound, id_list, sql};
-use crate::{Archive, PersonId, Result, RunOutcome, SubmissionId, Viewer};
+use super::participants::{is_open_to, is_restricted, knows_problems};
+use crate::db::{Row, bound, sql};
+use crate::{Archive, PersonId, Result, RunOutcome, Viewer};
 
 /// SQL to follow `FROM`: the problems that have been given to the pupil, with a row for each
 /// assignment. It ends in a `WHERE` clause, which the caller can extend with `AND`.
@@ -131,48 +127,6 @@ impl Archive {
             is_restricted(),
         );
         Allowed::read(&self.db.one(sql!(query)).await?)
-    }
-
-    /// Those of the submissions that were late for every assignment that has their problem, each
-    /// with the title of the one that was due last. Archived classes are left out, and so are other
-    /// teachers' classes.
-    pub(crate) async fn missed_deadlines(
-        &self,
-        viewer: &Viewer,
-        ids: &[SubmissionId],
-    ) -> Result<HashMap<SubmissionId, String>> {
-        if ids.is_empty() {
-            return Ok(HashMap::new());
-        }
-        let own_classes_only = match viewer.is_staff() {
-            true => format!("AND classes.id IN ({})", own_classes(viewer)?),
-            false => String::new(),
-        };
-        let query = format!(
-            "SELECT submissions.id, title, CAST(CASE WHEN {} THEN 0 ELSE 1 END AS BIGINT) AS is_late
-             FROM submissions JOIN participants ON participants.person_id = submissions.person_id
-             JOIN assignment_problems AS given ON given.assignment_id = participants.assignment_id
-                 AND given.problem_id = submissions.problem_id
-             JOIN assignments ON assignments.id = participants.assignment_id
-             JOIN classes ON classes.id = participants.class_id
-             WHERE submissions.id IN ({}) AND archived = 0 {own_classes_only} AND {}
-                 AND participants.opens_at <= submissions.created_at
-             ORDER BY participants.due_at NULLS LAST",
-            is_in_time("submissions.created_at", "participants.due_at"),
-            id_list(ids),
-            is_sent_while_taking_part(),
-        );
-        let mut missed = HashMap::new();
-        // The last row of a submission has the latest deadline, so it decides.
-        for row in self.db.all(sql!(query)).await? {
-            let id = SubmissionId(row.get("id")?);
-            if row.flag("is_late")? {
-                missed.insert(id, row.get("title")?);
-            } else {
-                missed.remove(&id);
-            }
-        }
-        Ok(missed)
     }
 
     /// The id of the timed assignment in which the viewer is working on this problem now. Of several

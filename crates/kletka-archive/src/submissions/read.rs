@@ -9,13 +9,11 @@ use serde::Deserialize;
 use super::{ExplanationStatus, Status};
 use crate::db::{Row, sql};
 use crate::queue::{IS_RUNNING_COLUMN, Progress, QUEUE_PLACE_COLUMN};
-use crate::school::{Allowed, may_read_submission_sql};
+use crate::school::{Allowed, may_read_submission_sql, missed_assignment_sql};
 use crate::{
     Archive, Error, ErrorKind, MAX_PAGE_SIZE, PersonId, Result, Role, SubmissionId, Viewer,
 };
 
-const ENTRY_COLUMNS: &str = "submissions.id, submissions.person_id, login, name, slug, card,
-    submissions.language, submissions.created_at, verdict, score, max_score, sealed, task";
 const ENTRY_TABLES: &str = "submissions
     JOIN people ON people.id = submissions.person_id
     JOIN problems ON problems.id = submissions.problem_id
@@ -122,6 +120,16 @@ pub struct SubmissionList {
     pub older: Option<SubmissionId>,
 }
 
+/// The columns of [`ENTRY_TABLES`] that [`read_entry`] reads.
+fn entry_columns(viewer: &Viewer) -> Result<String> {
+    Ok(format!(
+        "submissions.id, submissions.person_id, login, name, slug, card, submissions.language,
+         submissions.created_at, verdict, score, max_score, sealed, task, {IS_RUNNING_COLUMN},
+         {} AS late_for",
+        missed_assignment_sql(viewer)?
+    ))
+}
+
 fn read_entry(row: &Row) -> Result<SubmissionEntry> {
     #[derive(Deserialize)]
     struct Titled {
@@ -144,26 +152,22 @@ fn read_entry(row: &Row) -> Result<SubmissionEntry> {
         verdict: row.verdict()?.filter(|_| is_done),
         score: row.get::<Option<f64>>("score")?.filter(|_| is_done),
         max_score: row.get::<Option<f64>>("max_score")?.filter(|_| is_done),
-        late_for: None,
+        late_for: row.get("late_for")?,
         is_stored_as_sealed: row.flag("sealed")?,
     })
 }
 
 impl Archive {
-    /// Marks the late entries, and hides the results of those sent in a running exam. Returns the
-    /// ids of the latter.
-    async fn apply_assignments(
+    /// Hides the results of the entries that were sent in a running exam, and returns their ids.
+    async fn seal_exam_entries(
         &self,
         viewer: &Viewer,
         entries: &mut [SubmissionEntry],
     ) -> Result<Vec<SubmissionId>> {
-        let ids: Vec<_> = entries.iter().map(|entry| entry.id).collect();
-        let mut late = self.missed_deadlines(viewer, &ids).await?;
         let of_exams = entries.iter().filter(|entry| entry.is_stored_as_sealed);
         let of_exams: Vec<_> = of_exams.map(|entry| entry.id).collect();
         let sealed = self.sealed_for(viewer, &of_exams).await?;
         for entry in entries {
-            entry.late_for = late.remove(&entry.id);
             if sealed.contains(&entry.id) {
                 entry.seal();
             }
@@ -179,8 +183,9 @@ impl Archive {
         columns: &str,
     ) -> Result<Row> {
         let readable = may_read_submission_sql(viewer)?;
+        let entry = entry_columns(viewer)?;
         let query = format!(
-            "SELECT {ENTRY_COLUMNS}, {IS_RUNNING_COLUMN}, {columns} FROM {ENTRY_TABLES}
+            "SELECT {entry}, {columns} FROM {ENTRY_TABLES}
              JOIN submission_bodies ON submission_bodies.submission_id = submissions.id
              WHERE submissions.id = $1 AND {readable}"
         );
@@ -201,7 +206,7 @@ impl Archive {
         );
         let row = self.submission_row(viewer, id, &columns).await?;
         let mut entry = read_entry(&row)?;
-        let sealed = self.apply_assignments(viewer, std::slice::from_mut(&mut entry)).await?;
+        let sealed = self.seal_exam_entries(viewer, std::slice::from_mut(&mut entry)).await?;
         let mut report = row.json::<Report>("report")?.filter(|_| entry.status == Status::Done);
         let progress = row
             .json::<Progress>("progress")?
@@ -267,9 +272,8 @@ impl Archive {
         query: &SubmissionQuery,
     ) -> Result<SubmissionList> {
         let readable = may_read_submission_sql(viewer)?;
-        let mut select = sql!(format!(
-            "SELECT {ENTRY_COLUMNS}, {IS_RUNNING_COLUMN} FROM {ENTRY_TABLES} WHERE {readable}"
-        ));
+        let entry = entry_columns(viewer)?;
+        let mut select = sql!(format!("SELECT {entry} FROM {ENTRY_TABLES} WHERE {readable}"));
         if query.everyone {
             viewer.require(Role::Teacher)?;
         } else {
@@ -292,7 +296,7 @@ impl Archive {
             .await?;
         let mut items: Vec<_> =
             rows.iter().take(query.limit).map(read_entry).collect::<Result<_>>()?;
-        self.apply_assignments(viewer, &mut items).await?;
+        self.seal_exam_entries(viewer, &mut items).await?;
         let older = items.last().filter(|_| rows.len() > items.len()).map(|entry| entry.id);
         Ok(SubmissionList { items, older })
     }

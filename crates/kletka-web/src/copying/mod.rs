@@ -29,11 +29,18 @@ struct ReportPage<'a> {
 }
 
 async fn report(page: Page, Query(Chosen { problem }): Query<Chosen>) -> Reply {
-    let problems = page.archive.problems_to_compare(&page.viewer).await?;
-    let latest = problems.first().map(|latest| latest.slug.clone());
-    let report = match Some(problem).filter(|slug| !slug.is_empty()).or(latest) {
-        Some(slug) => Some(page.archive.copying_report(&page.viewer, &slug).await?),
-        None => None,
+    let listing = page.archive.problems_to_compare(&page.viewer);
+    let report_on =
+        async |slug: String| page.archive.copying_report(&page.viewer, &slug).await.map(Some);
+    let (problems, report) = if problem.is_empty() {
+        let problems = listing.await?;
+        let report = match problems.first() {
+            Some(latest) => report_on(latest.slug.clone()).await?,
+            None => None,
+        };
+        (problems, report)
+    } else {
+        tokio::try_join!(listing, report_on(problem))?
     };
     html(&ReportPage { page: &page, problems, report })
 }

@@ -1,7 +1,7 @@
 //! What an assignment opens and closes, and its standings.
 
 use kletka_archive::school::{Allowed, Cause, Format, Terms};
-use kletka_archive::{ExplanationStatus, Viewer};
+use kletka_archive::{ExplanationStatus, SubmissionQuery, Viewer};
 use kletka_judge::Verdict;
 
 use crate::support::school::{School, extended_to, id, plan, terms, window};
@@ -11,6 +11,7 @@ on_both! {
     help_is_withheld_from_the_opening_to_each_pupils_deadline,
     a_hidden_problem_opens_with_its_assignment,
     each_class_is_ranked_by_its_own_clock,
+    work_is_late_for_the_assignment_that_was_due_last,
 }
 
 fn help_is_withheld_from_the_opening_to_each_pupils_deadline(database: &Database) {
@@ -113,4 +114,30 @@ fn each_class_is_ranked_by_its_own_clock(database: &Database) {
     let found: Vec<_> =
         mistakes.iter().map(|it| (it.problem, &it.cause, it.pupils.len())).collect();
     assert_eq!(found, [(1, &Cause::Verdict(Verdict::TimeLimit), 2)]);
+}
+
+fn work_is_late_for_the_assignment_that_was_due_last(database: &Database) {
+    let site = School::open(database);
+    let School { olga, pavel, anna, class, .. } = &site;
+    let club = site.ok(site.create_class(pavel, "Club"));
+    site.enrol(pavel, club, &[anna]);
+    let give = |teacher, class, title: &str, window| {
+        let terms = Terms { title: title.into(), ..terms() };
+        site.ok(site.give_assignment(teacher, &plan(terms, &[(class, window)])));
+    };
+    give(pavel, club, "Second", window(-10, 20));
+    give(olga, *class, "First", window(-10, 10));
+    give(olga, *class, "Not yet open", window(60, 90));
+    for (problem, minutes) in [("life", 5), ("life", 15), ("life", 25), ("rotate", 25)] {
+        site.sent(anna, problem, "WA", minutes);
+    }
+    let missed = |viewer: &Viewer| -> Vec<String> {
+        let query = SubmissionQuery { everyone: viewer.is_staff(), ..SubmissionQuery::default() };
+        let oldest_first = site.ok(site.submissions(viewer, &query)).items.into_iter().rev();
+        oldest_first.map(|entry| entry.late_for.unwrap_or_default()).collect()
+    };
+    assert_eq!(missed(anna), ["", "", "Second", ""]);
+    assert_eq!(missed(olga), ["", "First", "First", ""]);
+    site.ok(site.archive_class(pavel, club, true));
+    assert_eq!(missed(anna), ["", "First", "First", ""]);
 }
